@@ -1,0 +1,58 @@
+import type { Matrix } from '../numeric/matrix';
+import type { Outcome, OutcomeKind } from '../numeric/outcome';
+import type { Random } from '../numeric/random';
+
+/** A `null` setting is left to the learner: worked out from the data, or tuned on inner folds. */
+export type SettingValue = number | string | null;
+export type Settings = Record<string, SettingValue>;
+
+/** How a setting is shown in the form and checked in a recipe. */
+export type Field = { label: string } & ({ min: number; max: number; whole?: true } | { options: string[] });
+
+/** The arguments of every fit. Weights are positive and average 1. Columns may be none, constant or repeated. */
+export type Fit<S, Result> = (
+  matrix: Matrix,
+  outcome: Outcome,
+  weights: Float64Array,
+  settings: S,
+  random: Random,
+) => Result;
+
+/** Settings chosen on inner folds. The folds and the choice belong to `tune`, so no learner makes its own. */
+export interface Tuning<S, Model> {
+  /** The settings to try, simplest first, since the first of a tie wins. One candidate means no tuning. */
+  candidates: Fit<S, S[]>;
+  /** How many inner folds to choose on. */
+  innerFolds(settings: S): number;
+  /** One model for each candidate, where they can share work (a penalty path, rounds of boosting). */
+  fitAll?: Fit<S[], Model[]>;
+}
+
+/** A method. Its model is plain data (objects, arrays, typed arrays), so it can be sent and saved. */
+export interface Learner<S extends Settings = Settings, Model = unknown> {
+  label: string;
+  /** One plain sentence for someone who knows no statistics. */
+  summary: string;
+  /** Rank among the methods, 0 being the easiest to explain. Ties in accuracy go to the lowest. */
+  opacity: number;
+  /** Rough seconds for one tuned fit: orders the tasks, and estimates the time left. */
+  cost(rowCount: number, columnCount: number, kind: OutcomeKind): number;
+  /** Whether the model is made of students' rows, which a file meant for sharing may not hold. */
+  holdsRows: boolean;
+  /** What `predict` gives for a risk, before calibration. */
+  riskScale: 'probability' | 'log-odds' | 'probit' | 'margin';
+  fields: Record<keyof S, Field>;
+  defaults(kind: OutcomeKind): S;
+  /** Awaited once before the first fit or prediction. */
+  load?(): Promise<void>;
+  tuning?: Tuning<S, Model>;
+  /** With `tuning`, the settings are one of its candidates. */
+  fit: Fit<S, Model>;
+  predict(model: Model, matrix: Matrix): Float64Array;
+  /** Predictions for the training rows from fits that left each out (out-of-bag, leave-one-out). */
+  fitWithHeldOut?: Fit<S, { model: Model; heldOut: Float64Array }>;
+  /** The model's own interval for a new mark, such as BART's posterior one. */
+  interval?(model: Model, matrix: Matrix, level: number): { lower: Float64Array; upper: Float64Array };
+  /** What the fit itself settled (components kept, k, an approximation used), by label, for the user to see. */
+  describe?(model: Model): Settings;
+}

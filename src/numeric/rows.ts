@@ -1,0 +1,33 @@
+/** Row numbers. Folds, resamples and subsets are all lists of these. */
+export type Rows = Int32Array;
+
+export function allRows(count: number): Rows {
+  const rows = new Int32Array(count);
+  for (let row = 0; row < count; row++) rows[row] = row;
+  return rows;
+}
+
+export function rowsWhere(count: number, keep: (row: number) => boolean): Rows {
+  const rows = new Int32Array(count);
+  let kept = 0;
+  for (let row = 0; row < count; row++) if (keep(row)) rows[kept++] = row;
+  return rows.slice(0, kept);
+}
+
+/** The values at the given rows. */
+export function pick(values: ArrayLike<number>, rows: Rows): Float64Array {
+  const picked = new Float64Array(rows.length);
+  for (let i = 0; i < rows.length; i++) picked[i] = values[rows[i]];
+  return picked;
+}
+
+/** The reverse of `pick`: writes each value to its row of the target. */
+export function place(values: ArrayLike<number>, rows: Rows, target: Float64Array): Float64Array {
+  for (let i = 0; i < rows.length; i++) target[rows[i]] = values[i];
+  return target;
+}
+
+/** NaN stands for "no value" throughout the numerical code. */
+export const blanks = (count: number): Float64Array => new Float64Array(count).fill(NaN);
+
+export const ones = (count: number): Float64Array => new Float64Array(count).fill(1);

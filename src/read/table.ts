@@ -1,0 +1,65 @@
+/** What a platform's layout knows about a column. Columns of an unknown layout have none. */
+export type Meaning =
+  /** Any key that names a student: a number, username or login. */
+  | 'id'
+  | 'email'
+  | 'name'
+  | 'first-name'
+  | 'last-name'
+  /** The course total, proposed as the outcome. */
+  | 'outcome'
+  /** The mark for one piece of work. */
+  | 'mark'
+  /** Known before teaching: section, department, cohort. */
+  | 'background'
+  /** Never a predictor: other totals, last access, cumulative counts, stamps, feedback. */
+  | 'never'
+  | 'time'
+  | 'resource'
+  | 'count'
+  | 'item'
+  | 'score'
+  | 'due'
+  | 'weight';
+
+/**
+ * Text cells, dictionary-coded: row `r` holds `values[codes[r]]`, and `values[0]` is always the blank.
+ * Numbers and dates are read from `values`, once for each distinct text.
+ */
+export interface Column {
+  /** Trimmed, and distinct within its table. */
+  name: string;
+  values: string[];
+  codes: Uint32Array;
+  meaning?: Meaning;
+  /** The points possible, where the export gives them. */
+  maximum?: number;
+  /** For a mark: the column of the same table that says when each was handed in. */
+  datedBy?: string;
+  /** For a mark: its name as the platform's activity log would give it. */
+  item?: string;
+}
+
+export type Role = 'students' | 'activity' | 'marks';
+
+/** Rows that went no further, and why, in words that finish "Left out because they are…". */
+export interface LeftOut {
+  reason: string;
+  count: number;
+  examples?: string[];
+}
+
+export interface Table {
+  /** The file's name; for a file inside an archive, "archive.zip/file.csv". */
+  file: string;
+  /** Set for a workbook that has several sheets with data. */
+  sheet?: string;
+  /** The platform's export that was recognised, such as "Moodle log". */
+  layout?: { label: string; role: Role };
+  /** Rows kept. With the counts in `leftOut`, this adds up to the rows read below the header. */
+  rowCount: number;
+  columns: Column[];
+  leftOut: LeftOut[];
+  /** What the user should know about this export, in whole sentences. */
+  notes: string[];
+}

@@ -1,0 +1,120 @@
+import type { Outcome } from '../numeric/outcome';
+
+/** One value for each student; NaN is a blank. */
+export interface Values {
+  /** Numbers as they are; a date as days since 1970; a category as positions in `levels`. */
+  values: Float64Array;
+  /** Set for a category, ordered by name. */
+  levels?: string[];
+}
+
+/** Why a column is, or is not, offered to the learners. */
+export type Use =
+  | 'predictor'
+  /** Audited, and kept from the learners. */
+  | 'protected'
+  /** A mark with no stage. */
+  | 'undated'
+  /** Left out by the user, or by what the export's layout says of it. */
+  | 'ignored'
+  /** Sets folds, cohorts or the day of leaving. */
+  | 'design';
+
+/** A column of the student tables. Names, ids, e-mail and IP addresses are never variables. */
+export interface Variable extends Values {
+  /** Distinct within the roster, and as the recipe spells it. */
+  name: string;
+  /** The name to show. */
+  label: string;
+  type: 'number' | 'category' | 'date';
+  group: 'background' | 'marks';
+  use: Use;
+  /** Whether the audit covers it. It may be a predictor too. */
+  isProtected: boolean;
+  /** The first stage at which it was known, marking delay included; Infinity if none was given. */
+  knownFrom: number;
+}
+
+/**
+ * Counts of what students did: one entry for each student, day and resource, sorted in that order.
+ * Student `s` owns the entries from `start[s]` up to `start[s + 1]`.
+ */
+export interface Activity {
+  /** Ordered by name. */
+  resources: string[];
+  start: Uint32Array;
+  /** Days from the start of the student's term, which is day 0. A weekly count sits on its week's last day. */
+  day: Int16Array;
+  resource: Uint32Array;
+  count: Float32Array;
+  /** 1 where the entry fell on a Sunday, or came from a table of Sunday counts. */
+  sunday: Uint8Array;
+  /** False where any counts came by the week, so that days within a week mean nothing. */
+  byDay: boolean;
+}
+
+/** A piece of work in a table of dated marks. Days count from the start of term. */
+export interface Item {
+  name: string;
+  /** The class it was set for, as in `DatedMarks.classOf`. */
+  classIndex: number;
+  /** NaN where unknown. */
+  dueDay: number;
+  weight: number;
+}
+
+/** One entry for each student and item, laid out by student as in `Activity`. */
+export interface DatedMarks {
+  items: Item[];
+  /** For each student, the class (course run) whose items they were set. */
+  classOf: Int32Array;
+  start: Uint32Array;
+  item: Uint32Array;
+  /** NaN where work was handed in but has no mark. */
+  score: Float64Array;
+  /** The day it was handed in. */
+  day: Float64Array;
+  /** Days from handing in until the mark is known. */
+  markingDelay: number;
+}
+
+export interface Term {
+  name: string;
+  /** The first day of week 1, as YYYY-MM-DD, where the files have dates. */
+  start?: string;
+  /** For a running term, the number of days that its files cover; Infinity for a finished one. */
+  daysCovered: number;
+}
+
+/** A point at which predictions are made. It knows the days below `endDay`. */
+export interface Stage {
+  number: number;
+  /** "Before teaching", "Week 5", "Semester 1". */
+  name: string;
+  endDay: number;
+}
+
+/** One row for each student in each term. Every list runs parallel to `ids`. */
+export interface Roster {
+  /** As the platform writes them; the parts of a compound key joined by "|". */
+  ids: string[];
+  /** For showing and for mail merges only. */
+  identity: { name: string; kind: 'id' | 'email' | 'name'; values: string[] }[];
+  /** The same number for every row of one person, numbered in the order of their ids. */
+  person: Int32Array;
+  terms: Term[];
+  /** Positions in `terms`. */
+  term: Int32Array;
+  /** NaN for a student with no outcome. */
+  outcome: Outcome;
+  /** The lowest and highest mark possible, where the export or the user gives them. */
+  scale?: [number, number];
+  /** The day each student left; NaN if they did not. */
+  leftDay: Float64Array;
+  /** Ordered by name. */
+  variables: Variable[];
+  activity?: Activity;
+  marks?: DatedMarks;
+  /** The stages to study, earliest first. */
+  stages: Stage[];
+}

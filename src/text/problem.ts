@@ -1,0 +1,11 @@
+/** Something the user can put right. Its message names the cause and says what to do. */
+export class Problem extends Error {
+  // The name survives the trip from a worker; the class does not.
+  override name = 'Problem';
+}
+
+/** What to tell the user about anything thrown. */
+export function messageOf(cause: unknown): string {
+  if (!(cause instanceof Error)) return String(cause);
+  return cause.name === 'Problem' ? cause.message : `Something unexpected went wrong: ${cause.message}`;
+}
