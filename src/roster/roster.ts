@@ -33,6 +33,8 @@ export interface Variable extends Values {
   isProtected: boolean;
   /** The first stage at which it was known, marking delay included; Infinity if none was given. */
   knownFrom: number;
+  /** For a mark with hand-in dates: a student's value is blank at any stage that ends on or before their day. */
+  knownDay?: Float64Array;
 }
 
 /**

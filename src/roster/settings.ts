@@ -7,36 +7,61 @@ const date = v.pipe(v.string(), v.isoDate());
 /** A recipe may write a level such as 1 with or without quotes. */
 const levels = v.array(v.pipe(v.union([v.string(), v.number()]), v.transform(String)));
 
+/** Like `v.record`, which would drop columns called `constructor` or `__proto__`. */
+const byColumn = <Value extends v.GenericSchema>(
+  value: Value,
+): v.GenericSchema<Record<string, unknown>, Record<string, v.InferOutput<Value>>> =>
+  v.pipe(
+    v.custom<Record<string, unknown>>(
+      (input) => typeof input === 'object' && input !== null && !Array.isArray(input),
+      'Expected an object with a key for each column',
+    ),
+    v.transform((input) => new Map(Object.entries(input))),
+    v.map(name, value),
+    v.transform((entries) => Object.fromEntries(entries)),
+  );
+
 const table = v.strictObject({
   file: name,
   sheet: v.optional(name),
   role: v.optional(v.picklist(['students', 'activity', 'marks'])),
+  /** An empty list keys the table by row number. */
   id: v.optional(names),
   time: v.optional(name),
-  resource: v.optional(name),
-  count: v.optional(name),
+  dateOrder: v.optional(v.picklist(['day-first', 'month-first', 'year-first'])),
+  /** Null says that the table has no such column, so that none is proposed. */
+  resource: v.nullish(name),
+  count: v.nullish(name),
   week: v.optional(v.pipe(stage, v.minValue(1))),
-  days: v.optional(v.picklist(['weekday', 'sunday'])),
+  days: v.optional(v.picklist(['weekday', 'sunday', 'all'])),
   item: v.optional(name),
   score: v.optional(name),
-  details: v.optional(name),
-  due: v.optional(name),
-  weight: v.optional(name),
+  details: v.nullish(name),
+  due: v.nullish(name),
+  weight: v.nullish(name),
+});
+
+const term = v.strictObject({
+  name,
+  tables: v.array(table),
+  start: v.optional(date),
+  end: v.optional(date),
+  /** The last day that a running term's files cover: a date, a day of term, or true to have it proposed. */
+  asOf: v.optional(v.union([date, v.number(), v.literal(true)])),
 });
 
 /** The keys of a recipe that decide the roster. What is left out is proposed from the files. */
 export const dataEntries = {
   tables: v.optional(v.array(table)),
-  terms: v.optional(
-    v.array(
-      v.strictObject({ name, tables: v.array(table), start: v.optional(date), asOf: v.optional(date) }),
-    ),
-  ),
-  where: v.optional(v.record(name, levels)),
+  terms: v.optional(v.array(term)),
+  /** A resource, mark or column of a later term → its name in an earlier one. Its own name keeps it apart. */
+  sameAs: v.optional(byColumn(name)),
+  where: v.optional(byColumn(levels)),
   outcome: v.optional(
     v.strictObject({
       column: name,
       passMark: v.optional(v.number()),
+      scale: v.optional(v.strictTuple([v.number(), v.number()])),
       atRisk: v.optional(levels),
       notAtRisk: v.optional(levels),
       /** What happened to those at risk, as in "students who dropped out". */
@@ -44,9 +69,15 @@ export const dataEntries = {
     }),
   ),
   start: v.optional(date),
-  stages: v.optional(v.array(v.union([stage, v.strictObject({ name, endDay: v.number() })]))),
-  knownFrom: v.optional(v.record(name, stage)),
-  leftAt: v.optional(name),
+  end: v.optional(date),
+  stages: v.optional(
+    v.array(v.union([stage, v.strictObject({ name, endDay: v.number(), number: v.optional(stage) })])),
+  ),
+  knownFrom: v.optional(byColumn(stage)),
+  /** Days from handing work in until its mark is known. */
+  markingDelay: v.optional(stage),
+  /** Null says that no column holds the day of leaving. */
+  leftAt: v.nullish(name),
   ignore: v.optional(names),
   categories: v.optional(names),
   protected: v.optional(names),
@@ -62,6 +93,18 @@ export const dataEntries = {
 };
 
 export type DataDraft = v.InferOutput<v.StrictObjectSchema<typeof dataEntries, undefined>>;
+export type TableDraft = v.InferOutput<typeof table>;
+export type TermDraft = v.InferOutput<typeof term>;
+export type OutcomeSettings = NonNullable<DataDraft['outcome']>;
+export type Validation = NonNullable<DataDraft['validation']>;
 
 /** A draft after the proposals have filled it in. */
 export type DataSettings = DataDraft & Required<Pick<DataDraft, 'outcome' | 'stages' | 'validation'>>;
+
+/** Decisions about named students. A project file holds them; a recipe never does. */
+export interface ByHand {
+  /** Someone in `file`, as the ledger calls them, is the student with this id; null for nobody on the roster. */
+  matches: { file: string; who: string; student: string | null }[];
+  /** Ids of students to leave out. */
+  excluded: string[];
+}
