@@ -1,0 +1,155 @@
+import { Design } from '../../numeric/design';
+import { predictLinear, unscaled, type LinearModel } from '../../numeric/linear-model';
+import type { Matrix } from '../../numeric/matrix';
+import { Newton } from '../../numeric/newton';
+import type { Outcome } from '../../numeric/outcome';
+import { multiply } from '../../numeric/products';
+import { fitScaling, standardOutcome, type Scaled } from '../../numeric/scaling';
+import { extent } from '../../numeric/summary';
+import type { Learner } from '../learner';
+import { elasticNet } from './elastic-net';
+import { ridgePath, TOLERANCE } from './ridge';
+
+export type { LinearModel };
+
+export type LinearSettings = {
+  penalty: 'lasso' | 'ridge' | 'elastic-net';
+  /** The lasso's share of an elastic net. */
+  lassoShare: number;
+  /** glmnet's lambda, in standard deviations of the outcome where that is a mark. */
+  strength: number | null;
+  pathLength: number | null;
+  scaled: Scaled;
+  innerFolds: number;
+};
+
+const PATH_LENGTHS = { lasso: 100, 'elastic-net': 100, ridge: 20 };
+/** In columns for each row. The best ridge is near (1 − R²)/R² of these, so the path spans R² of .002 to .995. */
+const RIDGE_SPAN = [500, 0.005];
+/** glmnet's threshold for a sweep of coordinate descent, as a share of the null deviance. */
+const SWEEP_TOLERANCE = 1e-7;
+/** Once this little of the deviance is left, weaker penalties keep the same model, as in glmnet. */
+const SATURATED = 0.001;
+
+const lassoShareOf = (settings: LinearSettings): number =>
+  ({ lasso: 1, ridge: 0, 'elastic-net': settings.lassoShare })[settings.penalty];
+
+function geometricPath(first: number, last: number, length: number): number[] {
+  return Array.from({ length }, (_, i) => first * (last / first) ** (i / Math.max(1, length - 1)));
+}
+
+/** The weakest lasso that keeps no column, and the unit in which strengths are stated. */
+function lassoLimit(
+  design: Design,
+  outcome: Outcome,
+  weights: Float64Array,
+): { limit: number; unit: number } {
+  const { values, spread } = standardOutcome(outcome.values, weights);
+  const [low, high] = extent(design.dots(multiply(values, weights)));
+  const steepest = Math.max(0, -low, high) / design.rowCount;
+  return outcome.kind === 'mark' ? { limit: steepest, unit: spread } : { limit: steepest * spread, unit: 1 };
+}
+
+function strengthsToTry(
+  matrix: Matrix,
+  outcome: Outcome,
+  weights: Float64Array,
+  settings: LinearSettings,
+): number[] {
+  const { rowCount, columns } = matrix;
+  const length = settings.pathLength ?? PATH_LENGTHS[settings.penalty];
+  if (!columns.length) return [1];
+  if (settings.penalty === 'ridge') {
+    return geometricPath(RIDGE_SPAN[0], RIDGE_SPAN[1], length).map(
+      (share) => (share * columns.length) / rowCount,
+    );
+  }
+  const design = new Design(matrix, fitScaling(columns, weights, settings.scaled));
+  const first = lassoLimit(design, outcome, weights).limit / lassoShareOf(settings);
+  return first ? geometricPath(first, first * (rowCount < columns.length ? 1e-2 : 1e-4), length) : [1];
+}
+
+/** One model for each candidate. They differ only in strength, and the strongest comes first. */
+function fitPath(
+  matrix: Matrix,
+  outcome: Outcome,
+  weights: Float64Array,
+  candidates: LinearSettings[],
+): LinearModel[] {
+  const { rowCount, columns } = matrix;
+  const strengths = candidates.map(({ strength }) => strength!);
+  const scaling = fitScaling(columns, weights, candidates[0].scaled);
+  const share = lassoShareOf(candidates[0]);
+  if (!share)
+    return ridgePath(
+      matrix,
+      outcome,
+      weights,
+      scaling,
+      strengths.map((strength) => strength * rowCount),
+    );
+
+  const design = new Design(matrix, scaling);
+  const newton = new Newton(design, outcome, weights);
+  const nullDeviance = newton.deviance;
+  const { limit, unit } = lassoLimit(design, outcome, weights);
+  const penalty = elasticNet(
+    columns.length,
+    SWEEP_TOLERANCE * nullDeviance * (outcome.kind === 'mark' ? 1 : 0.1),
+  );
+  const solve = (strength: number): LinearModel =>
+    newton.solve(
+      penalty(strength * share * unit * rowCount, strength * (1 - share) * rowCount),
+      TOLERANCE * rowCount,
+    );
+  let model = newton.model;
+  if (!limit) return strengths.map(() => unscaled(model, design.scaling));
+  // Coming down to the first strength in steps is quicker than starting cold.
+  for (let strength = (0.7 * limit) / share; strength > strengths[0]; strength *= 0.7) solve(strength);
+  return strengths.map((strength, i) => {
+    if (!i || newton.deviance > SATURATED * nullDeviance) model = solve(strength);
+    return unscaled(model, design.scaling);
+  });
+}
+
+export const linear: Learner<LinearSettings, LinearModel> = {
+  label: 'Linear model',
+  summary:
+    'It adds up a weight for each thing known about a student, holding the weights back so as not to chase noise.',
+  opacity: 1,
+  cost: (rowCount, columnCount, kind) =>
+    0.002 +
+    rowCount *
+      columnCount *
+      (kind === 'mark' ? 600 + 2 * columnCount : 400 + 8 * Math.min(rowCount, columnCount)) *
+      1e-9,
+  holdsRows: false,
+  riskScale: 'log-odds',
+  fields: {
+    penalty: { label: 'Penalty', options: ['lasso', 'ridge', 'elastic-net'] },
+    lassoShare: { label: 'Lasso’s share of an elastic net (alpha)', min: 0.001, max: 1 },
+    strength: { label: 'Strength of the penalty (lambda)', min: 1e-8, max: 1e6 },
+    pathLength: { label: 'Strengths to try', min: 2, max: 500, whole: true },
+    scaled: { label: 'Columns to standardise', options: ['all', 'numbers', 'none'] },
+    innerFolds: { label: 'Inner folds', min: 2, max: 20, whole: true },
+  },
+  defaults: (kind) => ({
+    penalty: kind === 'mark' ? 'lasso' : 'ridge',
+    lassoShare: 0.5,
+    strength: null,
+    pathLength: null,
+    scaled: kind === 'mark' ? 'all' : 'numbers',
+    innerFolds: 5,
+  }),
+  tuning: {
+    candidates: (matrix, outcome, weights, settings) =>
+      settings.strength === null
+        ? strengthsToTry(matrix, outcome, weights, settings).map((strength) => ({ ...settings, strength }))
+        : [settings],
+    innerFolds: (settings) => settings.innerFolds,
+    fitAll: fitPath,
+  },
+  fit: (matrix, outcome, weights, settings) => fitPath(matrix, outcome, weights, [settings])[0],
+  predict: predictLinear,
+  describe: ({ coefficients }) => ({ 'Columns used': coefficients.filter(Boolean).length }),
+};
