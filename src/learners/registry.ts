@@ -1,8 +1,10 @@
 import type { Learner } from './learner';
+import { linear } from './linear';
 import { mean } from './mean';
 
 const registry = {
   mean,
+  linear,
 };
 
 export type LearnerName = keyof typeof registry;
