@@ -1,0 +1,103 @@
+import type { Snapshot } from '../roster/as-of';
+import type { Activity } from '../roster/roster';
+import { derivedFeature, type Feature } from './frame';
+import { resourceFeatures, weekOf } from './resources';
+
+const HABITS = {
+  total: 'Overall activity',
+  sundays: 'Activity on Sundays',
+  lastWeek: 'Activity in the latest week',
+  beforeTeaching: 'Activity before teaching',
+  activeDays: 'Days with any activity',
+  activeWeeks: 'Weeks with any activity',
+  breadth: 'Different resources opened',
+  regularity: 'Regularity from week to week',
+  idleDays: 'Days since last active',
+  longestGap: 'Longest spell away',
+  trend: 'Trend in activity',
+  earliness: 'How early resources were first opened',
+};
+type Habit = keyof typeof HABITS;
+
+/** Opening a resource long before teaching counts as opening it this many days before. */
+const LEAD_DAYS = 7;
+
+/** From 1, for a resource opened before teaching, down to 0 for one not yet opened. */
+const earliness = (day: number, endDay: number): number =>
+  (endDay - Math.max(day, -LEAD_DAYS)) / (endDay + LEAD_DAYS);
+
+/** The habits that rest on a student's count for each week, week 0 being the time before teaching. */
+function weeklyHabits(weekly: Float64Array): Partial<Record<Habit, number>> {
+  const weeks = weekly.length - 1;
+  let [total, active, countLogCount, slope, spread] = [0, 0, 0, 0, 0];
+  for (let week = 1; week <= weeks; week++) {
+    const count = weekly[week];
+    const fromMiddle = week - (weeks + 1) / 2;
+    spread += fromMiddle ** 2;
+    if (count <= 0) continue;
+    total += count;
+    active++;
+    countLogCount += count * Math.log(count);
+    slope += fromMiddle * Math.log1p(count);
+  }
+  return {
+    total: Math.log1p(total + weekly[0]),
+    beforeTeaching: Math.log1p(weekly[0]),
+    lastWeek: Math.log1p(weekly[weeks]),
+    activeWeeks: active,
+    // The entropy of the weekly counts, as a share of its greatest.
+    regularity: active > 1 ? (Math.log(total) - countLogCount / total) / Math.log(weeks) : 0,
+    trend: spread ? slope / spread : 0,
+  };
+}
+
+/** How each student uses the course as a whole. None of these rests on a resource's name. */
+export function habits({ size, endDay }: Snapshot, activity: Activity): Feature[] {
+  const keys = (Object.keys(HABITS) as Habit[]).filter((key) => activity.byDay || key !== 'activeDays');
+  const columns = keys.map(() => new Float64Array(size));
+  const weekly = new Float64Array(weekOf(endDay - 1) + 1);
+  const lastOpenedBy = new Int32Array(activity.resources.length).fill(-1);
+  for (let student = 0; student < size; student++) {
+    weekly.fill(0);
+    let [sundays, activeDays, breadth, early, longestGap] = [0, 0, 0, 0, 0];
+    let lastDay = -Infinity;
+    for (let entry = activity.start[student]; entry < activity.start[student + 1]; entry++) {
+      const day = activity.day[entry];
+      weekly[weekOf(day)] += activity.count[entry];
+      sundays += activity.sunday[entry] * activity.count[entry];
+      if (day !== lastDay) {
+        activeDays++;
+        longestGap = Math.max(longestGap, day - Math.max(lastDay, -1));
+        lastDay = day;
+      }
+      if (lastOpenedBy[activity.resource[entry]] !== student) {
+        lastOpenedBy[activity.resource[entry]] = student;
+        breadth++;
+        early += earliness(day, endDay);
+      }
+    }
+    const idleDays = endDay - Math.max(lastDay, -LEAD_DAYS);
+    const found = Object.assign(weeklyHabits(weekly), {
+      sundays: Math.log1p(sundays),
+      activeDays,
+      breadth,
+      idleDays,
+      longestGap: Math.max(longestGap, endDay - Math.max(lastDay, -1)),
+      earliness: early,
+    });
+    keys.forEach((key, i) => (columns[i][student] = found[key]!));
+  }
+  return keys.map((key, i) => derivedFeature('activity', key, HABITS[key], columns[i]));
+}
+
+/** For each resource, the logarithm of its count and how early it was first opened. */
+export function resourceUse(snapshot: Snapshot, activity: Activity): Feature[] {
+  const parts = ['log count', 'earliness'];
+  const features = resourceFeatures(snapshot, activity, parts, ([count, early], student, entry) => {
+    if (!count[student]) early[student] = earliness(activity.day[entry], snapshot.endDay);
+    count[student] += activity.count[entry];
+  });
+  return features.map((feature, i) =>
+    i % parts.length ? feature : { ...feature, values: feature.values.map(Math.log1p) },
+  );
+}

@@ -1,0 +1,102 @@
+import type { Matrix } from '../numeric/matrix';
+import { pick, type Rows } from '../numeric/rows';
+import { clamp } from '../numeric/summary';
+import { byName } from '../text/format';
+import type { Feature, Frame, Source } from './frame';
+
+type Rule =
+  /** The number itself, a blank taking the training mean. */
+  | { kind: 'number' }
+  | { kind: 'blank' }
+  | { kind: 'level'; level: string }
+  /** Any level but these: one that was rare in training, or that training never saw. */
+  | { kind: 'other'; kept: string[] };
+
+/** How one column of a matrix is made. Its training mean stands in where a frame lacks the feature. */
+export type EncodedColumn = Rule & { feature: string; source: Source; mean: number };
+
+const MOST_LEVELS = 100;
+
+/** Fewer training rows than this make a level rare, and a feature's blanks not worth a column. */
+const fewestRows = (rowCount: number): number => clamp(Math.round(rowCount / 100), 3, 20);
+
+function numberColumns({ name, source, values }: Feature, rows: Rows): EncodedColumn[] {
+  let [known, total, low, high] = [0, 0, Infinity, -Infinity];
+  for (let i = 0; i < rows.length; i++) {
+    const value = values[rows[i]];
+    if (Number.isNaN(value)) continue;
+    known++;
+    total += value;
+    if (value < low) low = value;
+    if (value > high) high = value;
+  }
+  const columns: EncodedColumn[] = [];
+  if (high > low) columns.push({ kind: 'number', feature: name, source, mean: total / known });
+  // A resource is blank for whole terms, which says nothing about a student.
+  if (!source.resource && known && rows.length - known >= fewestRows(rows.length)) {
+    columns.push({ kind: 'blank', feature: name, source, mean: 1 - known / rows.length });
+  }
+  return columns;
+}
+
+function levelColumns({ name, source, values }: Feature, levels: string[], rows: Rows): EncodedColumn[] {
+  const counts = new Float64Array(levels.length);
+  let blank = 0;
+  for (let i = 0; i < rows.length; i++) {
+    if (Number.isNaN(values[rows[i]])) blank++;
+    else counts[values[rows[i]]]++;
+  }
+  const common = levels
+    .map((level, code) => ({ level, count: counts[code] }))
+    .filter(({ count }) => count >= fewestRows(rows.length))
+    .sort((a, b) => b.count - a.count)
+    .slice(0, MOST_LEVELS)
+    .sort((a, b) => byName(a.level, b.level));
+  const rare = common.reduce((left, { count }) => left - count, rows.length - blank);
+  const column = (rule: Rule, count: number): EncodedColumn => ({
+    ...rule,
+    feature: name,
+    source,
+    mean: count / rows.length,
+  });
+  const columns = [
+    ...common.map(({ level, count }) => column({ kind: 'level', level }, count)),
+    column({ kind: 'other', kept: common.map(({ level }) => level) }, rare),
+    column({ kind: 'blank' }, blank),
+  ].filter(({ mean }) => mean > 0);
+  // Of two columns, the second says all that the first does.
+  return columns.length > 2 ? columns : columns.slice(1);
+}
+
+/** Learns from the training rows how to turn features into numbers. What never varies there is dropped. */
+export function fitEncoding(frame: Frame, rows: Rows): EncodedColumn[] {
+  return frame.features.flatMap((feature) =>
+    feature.levels ? levelColumns(feature, feature.levels, rows) : numberColumns(feature, rows),
+  );
+}
+
+function encodeColumn(column: EncodedColumn, feature: Feature | undefined, rows: Rows): Float64Array {
+  if (!feature) return new Float64Array(rows.length).fill(column.mean);
+  const values = pick(feature.values, rows);
+  if (column.kind === 'number') {
+    for (let i = 0; i < values.length; i++) if (Number.isNaN(values[i])) values[i] = column.mean;
+    return values;
+  }
+  const kept = new Set(column.kind === 'other' ? column.kept : []);
+  const isOn = Uint8Array.from(feature.levels ?? [], (level) =>
+    Number(column.kind === 'level' ? level === column.level : !kept.has(level)),
+  );
+  for (let i = 0; i < values.length; i++) {
+    if (column.kind === 'blank') values[i] = Number(Number.isNaN(values[i]));
+    else values[i] = Number.isNaN(values[i]) ? 0 : isOn[values[i]];
+  }
+  return values;
+}
+
+export function encode(columns: EncodedColumn[], frame: Frame, rows: Rows): Matrix {
+  const features = new Map(frame.features.map((feature) => [feature.name, feature]));
+  return {
+    rowCount: rows.length,
+    columns: columns.map((column) => encodeColumn(column, features.get(column.feature), rows)),
+  };
+}

@@ -1,0 +1,31 @@
+import type { Values } from '../roster/roster';
+
+export type Group = 'background' | 'marks' | 'activity';
+
+/** What a user thinks of as one variable. Importance and contributions are added up over its features. */
+export interface Source {
+  /** A student table's column by its name in the recipe; anything worked out here by a prefixed key. */
+  name: string;
+  label: string;
+  group: Group;
+  /** Set where it describes one resource of the course, and so rests on that resource's name. */
+  resource?: string;
+}
+
+export interface Feature extends Values {
+  /** Distinct within a frame, and the same for the same thing in any term. */
+  name: string;
+  source: Source;
+}
+
+/** Every student's predictors at one stage, before blanks are filled and categories encoded. */
+export interface Frame {
+  rowCount: number;
+  features: Feature[];
+}
+
+/** A feature that is its own source. */
+export function derivedFeature(group: Group, key: string, label: string, values: Float64Array): Feature {
+  const name = `${group}/${key}`;
+  return { name, values, source: { name, label, group } };
+}
