@@ -1,0 +1,59 @@
+import type { Random } from '../numeric/random';
+import { indexOfLeast } from '../numeric/summary';
+
+const RESAMPLES = 40;
+/** Students are resampled in at most this many blocks, so that a resample costs the same at any size. */
+const MOST_BLOCKS = 200;
+const MOST_STEPS = 200;
+
+/** Minimises w'Gw over weights that are positive and add up to 1, moving weight between two at a time. */
+function leastErrorWeights(products: Float64Array, count: number): Float64Array {
+  const weights = new Float64Array(count);
+  const first = indexOfLeast(weights.map((_, k) => products[k * count + k]));
+  weights[first] = 1;
+  const slope = products.slice(first * count, (first + 1) * count);
+  for (let step = 0; step < MOST_STEPS; step++) {
+    const to = indexOfLeast(slope);
+    let from = to;
+    for (let k = 0; k < count; k++) if (weights[k] > 0 && slope[k] > slope[from]) from = k;
+    const curvature =
+      products[to * count + to] + products[from * count + from] - 2 * products[to * count + from];
+    const moved = Math.min(weights[from], (slope[from] - slope[to]) / curvature);
+    if (!(moved > 1e-4)) break;
+    weights[to] += moved;
+    weights[from] -= moved;
+    for (let k = 0; k < count; k++)
+      slope[k] += moved * (products[to * count + k] - products[from * count + k]);
+  }
+  return weights;
+}
+
+/**
+ * Weights for a blend of held-out predictions: stacking (Breiman 1996), averaged over Bayesian bootstrap
+ * resamples. On few students the resamples disagree and the weight spreads out; on many it settles on the best.
+ */
+export function blendWeights(heldOut: Float64Array[], actual: Float64Array, random: Random): Float64Array {
+  const count = heldOut.length;
+  const blocks = Array.from(
+    { length: Math.min(MOST_BLOCKS, actual.length) },
+    () => new Float64Array(count ** 2),
+  );
+  actual.forEach((value, row) => {
+    const block = blocks[row % blocks.length];
+    for (let a = 0; a < count; a++) {
+      for (let b = 0; b < count; b++)
+        block[a * count + b] += (heldOut[a][row] - value) * (heldOut[b][row] - value);
+    }
+  });
+  const average = new Float64Array(count);
+  const products = new Float64Array(count ** 2);
+  for (let resample = 0; resample < RESAMPLES; resample++) {
+    products.fill(0);
+    for (const block of blocks) {
+      const share = -Math.log(random.uniform());
+      for (let i = 0; i < products.length; i++) products[i] += share * block[i];
+    }
+    leastErrorWeights(products, count).forEach((weight, k) => (average[k] += weight / RESAMPLES));
+  }
+  return average;
+}
