@@ -1,0 +1,31 @@
+import type { Evidence } from './conduct';
+import type { Study } from './runner';
+
+/** Gives its keys of the results file, or none where the recipe does not ask for them. */
+export type ResultsPart = (study: Study, evidence: Evidence, signal?: AbortSignal) => Promise<object>;
+
+const runsPart: ResultsPart = async ({ recipe }, { runs, failures }) => ({
+  runs: runs
+    .filter(({ spec }) => recipe.methods.includes(spec.method))
+    .map(({ spec: { method, stage, featureSet }, seconds, predictions, lower, upper }) => ({
+      method,
+      stage: stage.number,
+      featureSet,
+      seconds,
+      predictions,
+      lower,
+      upper,
+    })),
+  failures: failures.map(({ spec: { method, stage, featureSet }, message }) => ({
+    method,
+    stage: stage.number,
+    featureSet,
+    message,
+  })),
+});
+
+const parts: ResultsPart[] = [runsPart];
+
+/** Runs the analyses that the recipe names, and gathers them with the runs. */
+export const collectResults: ResultsPart = async (...given) =>
+  Object.assign({}, ...(await Promise.all(parts.map((part) => part(...given)))));

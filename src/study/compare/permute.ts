@@ -1,0 +1,57 @@
+import type { Source } from '../../features/frame';
+import { prepare } from '../../features/prepare';
+import { pickRows } from '../../numeric/matrix';
+import { Random } from '../../numeric/random';
+import { allRows, pick } from '../../numeric/rows';
+import { clamp } from '../../numeric/summary';
+import type { Roster } from '../../roster/roster';
+import { fitPredictor } from '../fit/fit';
+import type { FoldTask } from '../fit/fold';
+import { predict } from '../fit/predictor';
+import { outerSplits, splitAt } from '../fit/splits';
+
+/** How much each tested student's loss rose when one source's values were swapped with other students'. */
+export interface PermutedFold {
+  students: number;
+  sources: { source: Source; rise: Float64Array }[];
+}
+
+/** Over all folds. More would cost time and barely narrow the intervals. */
+export const MOST_PERMUTED_STUDENTS = 3000;
+const MOST_REPEATS = 5;
+
+/** Held-out permutation importance (Breiman 2001). The columns of one source move together. */
+export async function permuteFold(roster: Roster, { spec, split }: FoldTask): Promise<PermutedFold> {
+  const random = new Random(spec.seed, 'importance', split);
+  const { train, test } = splitAt(roster, spec, spec.stage, split);
+  const most = Math.ceil(MOST_PERMUTED_STUDENTS / outerSplits(roster, spec).length);
+  const rows = random.shuffle(test).slice(0, most);
+  const count = rows.length;
+  if (count < 2) return { students: 0, sources: [] };
+
+  const { frame, predictor } = await fitPredictor(roster, spec, split, train);
+  // The repeats are stacked, so that each source takes one prediction.
+  const repeats = clamp(Math.floor(most / count), 1, Math.min(MOST_REPEATS, count - 1));
+  const own = allRows(count * repeats).map((row) => row % count);
+  // The rows are in random order, so a shift is a random swap in which nobody keeps their own value.
+  const other = own.map((student, row) => (student + 1 + Math.floor(row / count)) % count);
+  const matrix = prepare(predictor.preparation, frame, rows);
+  const stacked = pickRows(matrix, own);
+  const actual = pick(roster.outcome.values, rows);
+  const power = roster.outcome.kind === 'mark' ? 1 : 2;
+  const loss = (predicted: number, student: number): number => Math.abs(predicted - actual[student]) ** power;
+  const before = predict(predictor, matrix).map(loss);
+
+  const { columns } = predictor.preparation;
+  const sources = [...new Map(columns.map(({ source }) => [source.name, source])).values()].map((source) => {
+    const swapped = stacked.columns.map((column, j) =>
+      columns[j].source.name === source.name ? pick(matrix.columns[j], other) : column,
+    );
+    const rise = new Float64Array(count);
+    predict(predictor, { ...stacked, columns: swapped }).forEach((predicted, row) => {
+      rise[own[row]] += (loss(predicted, own[row]) - before[own[row]]) / repeats;
+    });
+    return { source, rise };
+  });
+  return { students: count, sources };
+}

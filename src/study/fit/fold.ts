@@ -1,0 +1,52 @@
+import type { ErrorSpread } from '../../evaluate/conformal';
+import { prepare } from '../../features/prepare';
+import type { Settings } from '../../learners/learner';
+import { learners } from '../../learners/registry';
+import type { Rows } from '../../numeric/rows';
+import type { Roster } from '../../roster/roster';
+import { fitPredictor, type RunSpec } from './fit';
+import { predictWithInterval, type Predictions, type Predictor } from './predictor';
+import { splitAt, type SplitName } from './splits';
+
+export interface FoldTask {
+  spec: RunSpec;
+  split: SplitName;
+}
+
+/** One split's predictions, which run parallel to `rows`. */
+export interface Fold extends Predictions {
+  split: SplitName;
+  rows: Rows;
+  /** Parallel to the split's training rows (`splitAt`). Blends, intervals and remedies all use this one set. */
+  heldOut?: Float32Array;
+  errors?: ErrorSpread;
+  /** What the fit chose for itself, by label; for a blend, each member's share. */
+  chosen: Settings;
+  seconds: number;
+}
+
+function choicesOf({ members }: Predictor, spec: RunSpec): Settings {
+  if (spec.method === 'auto') return Object.fromEntries(members.map(({ label, share }) => [label, share]));
+  const [{ settings, model }] = members;
+  const { fields, describe } = learners[spec.method];
+  const tuned = Object.keys(fields).filter((key) => spec.settings[key] === null && settings[key] !== null);
+  return {
+    ...Object.fromEntries(tuned.map((key) => [fields[key].label, settings[key]])),
+    ...describe?.(model),
+  };
+}
+
+export async function fitFold(roster: Roster, { spec, split }: FoldTask): Promise<Fold> {
+  const started = performance.now();
+  const { train, test } = splitAt(roster, spec, spec.stage, split);
+  const { frame, predictor, heldOut } = await fitPredictor(roster, spec, split, train);
+  return {
+    ...predictWithInterval(predictor, prepare(predictor.preparation, frame, test), roster.scale),
+    split,
+    rows: test,
+    heldOut: heldOut && new Float32Array(heldOut),
+    errors: predictor.errors,
+    chosen: choicesOf(predictor, spec),
+    seconds: (performance.now() - started) / 1000,
+  };
+}

@@ -1,0 +1,105 @@
+import { assignFolds, splitsOfFolds, type Split } from '../../evaluate/folds';
+import { Random } from '../../numeric/random';
+import { pick, rowsWhere } from '../../numeric/rows';
+import { isPresent } from '../../roster/as-of';
+import type { Roster, Stage } from '../../roster/roster';
+import type { DataSettings } from '../../roster/settings';
+import { counted, listed, quoted } from '../../text/format';
+import { Problem } from '../../text/problem';
+
+export interface Design {
+  seed: number;
+  validation: DataSettings['validation'];
+}
+
+/** A held-out fold by its number, or the fit on everyone with an outcome, which scores those with none. */
+export type SplitName = number | 'all';
+
+const DEFAULT_FOLDS = 10;
+
+export const hasOutcome = (roster: Roster, row: number): boolean => !Number.isNaN(roster.outcome.values[row]);
+
+/** Rows with the same number are never split between training and testing by a random fold. */
+export const foldGroups = (roster: Roster): Int32Array => roster.person;
+
+/** Each student's value in a design column, as text; undefined for a blank. */
+function designColumn(roster: Roster, name: string): (string | undefined)[] {
+  const variable = roster.variables.find((each) => each.name === name);
+  if (!variable) throw new Problem(`There is no column ${quoted(name)} to test by. Choose another.`);
+  return Array.from(variable.values, (value) =>
+    Number.isNaN(value) ? undefined : (variable.levels?.[value] ?? String(value)),
+  );
+}
+
+function cohortSplit(roster: Roster, column: string, test: string[]): Split {
+  const cohorts = designColumn(roster, column);
+  const tested = new Set(test.map((cohort) => cohort.toLowerCase()));
+  const rows = (isTested: boolean): Int32Array =>
+    rowsWhere(
+      cohorts.length,
+      (row) => hasOutcome(roster, row) && tested.has(cohorts[row]?.toLowerCase() ?? '') === isTested,
+    );
+  const split = { train: rows(false), test: rows(true) };
+  if (split.train.length && split.test.length) return split;
+  const where = `${quoted(column)} ${split.test.length ? 'other than' : 'of'} ${listed(test.map(quoted))}`;
+  throw new Problem(`No student with an outcome has a ${where}. Choose other cohorts to test on.`);
+}
+
+function givenFolds(roster: Roster, column: string): Int32Array {
+  const cells = designColumn(roster, column);
+  const lacking = cells.filter((cell, row) => cell === undefined && hasOutcome(roster, row)).length;
+  if (lacking) {
+    throw new Problem(
+      `${quoted(column)} is blank for ${counted(lacking, 'student')} with an outcome. ` +
+        'Give every student a fold, or use random folds.',
+    );
+  }
+  const numbers = new Map([...new Set(cells)].sort().map((cell, fold) => [cell, fold]));
+  return Int32Array.from(cells, (cell, row) => (hasOutcome(roster, row) ? numbers.get(cell)! : -1));
+}
+
+function randomFolds(roster: Roster, count: number, seed: number): Int32Array {
+  const { kind, values } = roster.outcome;
+  const rows = rowsWhere(values.length, (row) => hasOutcome(roster, row));
+  const strata = kind === 'risk' ? pick(values, rows) : undefined;
+  const dealt = assignFolds(pick(foldGroups(roster), rows), count, new Random(seed, 'folds'), strata);
+  const folds = new Int32Array(values.length).fill(-1);
+  rows.forEach((row, i) => (folds[row] = dealt[i]));
+  return folds;
+}
+
+function makeSplits(roster: Roster, { seed, validation }: Design): Split[] {
+  const { cohortColumn, test = [], foldColumn, folds = DEFAULT_FOLDS } = validation;
+  if (cohortColumn) return [cohortSplit(roster, cohortColumn, test)];
+  const splits = splitsOfFolds(
+    foldColumn ? givenFolds(roster, foldColumn) : randomFolds(roster, folds, seed),
+  );
+  if (splits.length > 1) return splits;
+  throw new Problem(
+    'Every student is in the same fold, so none is left to train on. Use at least two folds.',
+  );
+}
+
+const latest = new WeakMap<Roster, { key: string; splits: Split[] }>();
+
+/** The held-out splits of the students with an outcome. Every method and stage shares them. */
+export function outerSplits(roster: Roster, { seed, validation }: Design): Split[] {
+  const key = JSON.stringify([seed, validation]);
+  if (latest.get(roster)?.key !== key)
+    latest.set(roster, { key, splits: makeSplits(roster, { seed, validation }) });
+  return latest.get(roster)!.splits;
+}
+
+/** The rows of one split who are still there at the stage. */
+export function splitAt(roster: Roster, design: Design, stage: Stage, name: SplitName): Split {
+  const size = roster.ids.length;
+  const { train, test } =
+    name === 'all'
+      ? {
+          train: rowsWhere(size, (row) => hasOutcome(roster, row)),
+          test: rowsWhere(size, (row) => !hasOutcome(roster, row)),
+        }
+      : outerSplits(roster, design)[name];
+  const present = (row: number): boolean => isPresent(roster, stage, row);
+  return { train: train.filter(present), test: test.filter(present) };
+}

@@ -1,0 +1,41 @@
+import { meanSquaredError } from '../../evaluate/errors';
+import { assignFolds, splitsOfFolds, type Split } from '../../evaluate/folds';
+import { averagePrecision } from '../../evaluate/ranking';
+import type { Training } from '../../learners/tune';
+import type { Matrix } from '../../numeric/matrix';
+import type { Outcome } from '../../numeric/outcome';
+import type { Random } from '../../numeric/random';
+import { ones } from '../../numeric/rows';
+import { mean } from '../../numeric/summary';
+
+/** Gives the two classes equal weight in all. */
+export function balancedWeights({ kind, values }: Outcome): Float64Array {
+  const rate = mean(values);
+  if (kind === 'mark' || rate === 0 || rate === 1) return ones(values.length);
+  return values.map((atRisk) => 0.5 / (atRisk ? rate : 1 - rate));
+}
+
+/** Training rows with equal weights. Inner folds are stratified, and keep each group together. */
+export function trainingOf(
+  matrix: Matrix,
+  outcome: Outcome,
+  groups: ArrayLike<number>,
+  random: Random,
+): Training {
+  const made = new Map<number, Split[]>();
+  return {
+    matrix,
+    outcome,
+    weights: ones(matrix.rowCount),
+    innerSplits(count) {
+      if (!made.has(count)) {
+        made.set(count, splitsOfFolds(assignFolds(groups, count, random.branch(count), outcome.values)));
+      }
+      return made.get(count)!;
+    },
+    loss: (predictions) =>
+      outcome.kind === 'mark'
+        ? meanSquaredError(predictions, outcome.values).value
+        : -averagePrecision(predictions, outcome.values).value,
+  };
+}

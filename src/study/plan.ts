@@ -1,0 +1,58 @@
+import type { FeatureSetName } from '../features/sets';
+import { learners } from '../learners/registry';
+import type { Roster, Stage } from '../roster/roster';
+import { autoCost } from './fit/auto';
+import type { RunSpec } from './fit/fit';
+import { BASELINE, type Method } from './methods';
+import { settingsOf } from './recipe/resolve';
+import type { Study } from './runner';
+
+type Planned = Pick<Study, 'roster' | 'recipe'>;
+
+function setsFor({ roster, recipe }: Planned, method: Method): FeatureSetName[] {
+  if (!roster.activity || method === BASELINE) return ['no-activity'];
+  return method === 'auto' ? ['behaviour'] : recipe.featureSets;
+}
+
+/** The fit of a method at a stage under the recipe, on its first feature set unless another is given. */
+export function specOf(
+  study: Planned,
+  method: Method,
+  stage: Stage,
+  featureSet = setsFor(study, method)[0],
+): RunSpec {
+  const { roster, recipe } = study;
+  return {
+    method,
+    stage,
+    featureSet,
+    seed: recipe.seed,
+    validation: recipe.validation,
+    settings: method === 'auto' ? {} : settingsOf(method, recipe, roster),
+    balanceClasses: roster.outcome.kind === 'risk' && recipe.classWeights === 'balanced',
+    wantsHeldOut: method === 'auto',
+  };
+}
+
+/** Rough seconds for one fold. */
+export function costOf(roster: Roster, { method, stage, featureSet }: RunSpec): number {
+  const lastDay = Math.max(1, roster.stages.at(-1)!.endDay);
+  const opened = ((roster.activity?.resources.length ?? 0) * Math.max(0, stage.endDay)) / lastDay;
+  const perResource = { weekly: stage.endDay / 14, cumulative: 2, behaviour: 2 }[featureSet as string] ?? 0;
+  const columns = roster.variables.reduce(
+    (count, { use, levels }) => count + (use === 'predictor' ? Math.min(30, levels?.length ?? 1) : 0),
+    10 + opened * perResource,
+  );
+  const cost = method === 'auto' ? autoCost : learners[method].cost;
+  return roster.ids.length * columns * 1e-8 + cost(roster.ids.length, columns, roster.outcome.kind);
+}
+
+/** Every run of the study, cheap methods first. The baseline is always among them. */
+export function planStudy(study: Planned): RunSpec[] {
+  const { roster, recipe } = study;
+  const curves = [...new Set<Method>([BASELINE, ...recipe.methods])].flatMap((method) =>
+    setsFor(study, method).map((set) => roster.stages.map((stage) => specOf(study, method, stage, set))),
+  );
+  const cost = (curve: RunSpec[]): number => costOf(roster, curve.at(-1)!);
+  return curves.sort((a, b) => cost(a) - cost(b)).flat();
+}

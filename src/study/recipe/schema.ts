@@ -1,0 +1,51 @@
+import * as v from 'valibot';
+import { featureSets, type FeatureSetName } from '../../features/sets';
+import type { Field, Settings, SettingValue } from '../../learners/learner';
+import { learners, type LearnerName } from '../../learners/registry';
+import { dataEntries } from '../../roster/settings';
+import { methodNames } from '../methods';
+
+export const RECIPE_VERSION = 1;
+export const MOST_WORKERS = 32;
+
+function fieldSchema(field: Field): v.GenericSchema<SettingValue> {
+  if ('options' in field) return v.nullable(v.picklist(field.options));
+  const inRange = v.pipe(v.number(), v.minValue(field.min), v.maxValue(field.max));
+  return v.nullable(field.whole ? v.pipe(inRange, v.integer()) : inRange);
+}
+
+function optionalEntries<T>(
+  from: Record<string, T>,
+  schemaOf: (value: T) => v.GenericSchema,
+): v.GenericSchema {
+  const entries = Object.entries(from).map(([key, value]) => [key, v.optional(schemaOf(value))]);
+  return v.strictObject(Object.fromEntries(entries));
+}
+
+const methodSettings = optionalEntries(learners, ({ fields }) =>
+  optionalEntries(fields, fieldSchema),
+) as v.GenericSchema<Partial<Record<LearnerName, Settings>>>;
+
+const whole = v.pipe(v.number(), v.integer());
+const someOf = <T extends string>(options: T[]): v.GenericSchema<T[]> =>
+  v.pipe(v.array(v.picklist(options)), v.minLength(1));
+
+export const recipeSchema = v.strictObject({
+  earlymark: v.literal(RECIPE_VERSION),
+  seed: v.optional(whole),
+  workers: v.optional(v.pipe(whole, v.minValue(1), v.maxValue(MOST_WORKERS))),
+  ...dataEntries,
+  featureSets: v.optional(someOf(Object.keys(featureSets) as FeatureSetName[])),
+  methods: v.optional(someOf(methodNames)),
+  settings: v.optional(methodSettings),
+  classWeights: v.optional(v.picklist(['balanced', 'none'])),
+  bestStage: v.optional(
+    v.strictObject({
+      gainShare: v.optional(v.pipe(v.number(), v.minValue(0), v.maxValue(1))),
+      last: v.optional(v.pipe(whole, v.minValue(0))),
+    }),
+  ),
+});
+
+/** The settings that a user has chosen, in the forms or in a file. The rest are proposed. */
+export type Draft = v.InferOutput<typeof recipeSchema>;

@@ -1,0 +1,104 @@
+import type { Roster } from '../src/roster/roster';
+import type { JobName, JobOptions, RunJob } from '../src/study/runner';
+import { Bridge } from './bridge';
+import type { StudyService } from './study.worker';
+
+interface Task extends JobOptions {
+  roster: Roster;
+  name: JobName;
+  input: unknown;
+  resolve(result: never): void;
+  reject(reason: unknown): void;
+}
+
+interface Hand {
+  bridge: Bridge<StudyService>;
+  roster?: Roster;
+  tasks: Set<Task>;
+}
+
+/** A worker is given short tasks ahead of time, so that it does not sit idle while the page draws. */
+const SECONDS_AHEAD = 0.12;
+const MOST_AHEAD = 24;
+const UNKNOWN_SECONDS = 0.02;
+
+function secondsHeld({ tasks }: Hand): number {
+  let seconds = 0;
+  for (const { cost = UNKNOWN_SECONDS } of tasks) seconds += Math.max(cost, SECONDS_AHEAD / MOST_AHEAD);
+  return seconds;
+}
+
+export class WorkerPool {
+  private hands: Hand[] = [];
+  private readonly queues = { urgent: [] as Task[], bulk: [] as Task[] };
+
+  constructor(
+    private readonly Start: new () => Worker,
+    private size: number,
+  ) {}
+
+  /** Starts the workers, so that they are ready before the first job. */
+  resize(size: number): void {
+    this.size = size;
+    this.dispatch();
+  }
+
+  runnerFor(roster: Roster): RunJob {
+    return (name, input, options = {}) =>
+      new Promise((resolve, reject) => {
+        this.queues[options.cost === undefined ? 'urgent' : 'bulk'].push({
+          ...options,
+          roster,
+          name,
+          input,
+          resolve,
+          reject,
+        });
+        this.dispatch();
+      });
+  }
+
+  /** Ends every worker that is busy with nothing but aborted tasks. */
+  dropAborted(): void {
+    for (const { bridge, tasks } of this.hands) {
+      if (tasks.size && [...tasks].every(({ signal }) => signal?.aborted)) bridge.end();
+    }
+    this.dispatch();
+  }
+
+  private nextTask(): Task | undefined {
+    for (;;) {
+      const task = this.queues.urgent.shift() ?? this.queues.bulk.shift();
+      if (!task?.signal?.aborted) return task;
+      task.reject(task.signal.reason);
+    }
+  }
+
+  private dispatch(): void {
+    for (const { bridge, tasks } of this.hands.slice(this.size)) if (!tasks.size) bridge.end();
+    this.hands = this.hands.filter(({ bridge }) => !bridge.ended);
+    while (this.hands.length < this.size)
+      this.hands.push({ bridge: new Bridge(this.Start), tasks: new Set() });
+    for (;;) {
+      const hand = this.hands.slice(0, this.size).reduce((a, b) => (secondsHeld(b) < secondsHeld(a) ? b : a));
+      const task = secondsHeld(hand) < SECONDS_AHEAD && this.nextTask();
+      if (!task) return;
+      void this.perform(hand, task);
+    }
+  }
+
+  private async perform(hand: Hand, task: Task): Promise<void> {
+    const newRoster = hand.roster === task.roster ? undefined : task.roster;
+    hand.roster = task.roster;
+    hand.tasks.add(task);
+    try {
+      task.resolve(
+        (await hand.bridge.call((service) => service.run(task.name, task.input, newRoster))) as never,
+      );
+    } catch (cause) {
+      task.reject(cause);
+    }
+    hand.tasks.delete(task);
+    this.dispatch();
+  }
+}

@@ -1,0 +1,18 @@
+import { expose } from 'comlink';
+import type { Roster } from '../src/roster/roster';
+import { jobs } from '../src/study/jobs';
+import type { JobName } from '../src/study/runner';
+
+let roster: Roster;
+
+const service = {
+  /** A roster comes with the first job that needs it, and serves those that follow. */
+  run(name: JobName, input: unknown, newRoster?: Roster): unknown {
+    roster = newRoster ?? roster;
+    return jobs[name](roster, input as never);
+  },
+};
+
+export type StudyService = typeof service;
+
+expose(service);
