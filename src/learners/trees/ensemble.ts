@@ -1,0 +1,100 @@
+import type { Matrix } from '../../numeric/matrix';
+
+export const LEAF = -1;
+
+/** The nodes of many trees, one entry of each array for a node. A right child follows its left sibling. */
+export interface Nodes {
+  /** The column that a node splits on, or `LEAF`. */
+  column: Int32Array;
+  left: Int32Array;
+  /** A leaf's value, or a split's threshold: rows above it go right. */
+  value: Float64Array;
+  /** The weight of the training rows that reached the node. */
+  cover: Float32Array;
+}
+
+/** The form of every tree model. It predicts base + (the sum of its trees) / divisor. */
+export interface Ensemble extends Nodes {
+  base: number;
+  divisor: number;
+  roots: Int32Array;
+}
+
+export function leafReached(nodes: Nodes, root: number, columns: Float64Array[], row: number): number {
+  const { column, left, value } = nodes;
+  let node = root;
+  for (let split = column[node]; split !== LEAF; split = column[node]) {
+    node = left[node] + Number(columns[split][row] > value[node]);
+  }
+  return node;
+}
+
+export function predictEnsemble(model: Ensemble, { rowCount, columns }: Matrix): Float64Array {
+  const { roots, value, base, divisor } = model;
+  const totals = new Float64Array(rowCount);
+  for (let tree = 0; tree < roots.length; tree++) {
+    for (let row = 0; row < rowCount; row++)
+      totals[row] += value[leafReached(model, roots[tree], columns, row)];
+  }
+  for (let row = 0; row < rowCount; row++) totals[row] = base + totals[row] / divisor;
+  return totals;
+}
+
+function enlarged<Values extends Int32Array | Float32Array | Float64Array>(
+  old: Values,
+  room: Values,
+): Values {
+  room.set(old);
+  return room;
+}
+
+/** Nodes under construction. Its arrays are replaced as it grows, so do not hold them across `add`. */
+export class NodeStore implements Nodes {
+  column = new Int32Array(256);
+  left = new Int32Array(256);
+  value = new Float64Array(256);
+  cover = new Float32Array(256);
+  private readonly roots: number[] = [];
+  private length = 0;
+
+  addRoot(): number {
+    this.roots.push(this.length);
+    return this.add(1);
+  }
+
+  /** Makes a node a split, and gives its left child. */
+  split(node: number, column: number, threshold: number): number {
+    const left = this.add(2);
+    this.column[node] = column;
+    this.left[node] = left;
+    this.value[node] = threshold;
+    return left;
+  }
+
+  /** A copy of the trees so far. */
+  toEnsemble(base: number, divisor: number): Ensemble {
+    return {
+      base,
+      divisor,
+      roots: Int32Array.from(this.roots),
+      column: this.column.slice(0, this.length),
+      left: this.left.slice(0, this.length),
+      value: this.value.slice(0, this.length),
+      cover: this.cover.slice(0, this.length),
+    };
+  }
+
+  private add(count: number): number {
+    const first = this.length;
+    this.length += count;
+    if (this.length > this.column.length) {
+      const room = 2 * this.column.length;
+      this.column = enlarged(this.column, new Int32Array(room));
+      this.left = enlarged(this.left, new Int32Array(room));
+      this.value = enlarged(this.value, new Float64Array(room));
+      this.cover = enlarged(this.cover, new Float32Array(room));
+    }
+    for (let node = first; node < this.length; node++) this.column[node] = LEAF;
+    return first;
+  }
+}

@@ -1,0 +1,115 @@
+import type { Matrix } from '../../numeric/matrix';
+import type { Outcome, OutcomeKind } from '../../numeric/outcome';
+import type { Random } from '../../numeric/random';
+import { sum, weightedMean } from '../../numeric/summary';
+import type { Learner } from '../learner';
+import { averagingRules, centreOf, GREATEST_DEPTH, setTarget } from './averaging';
+import { leafReached, predictEnsemble, type Ensemble } from './ensemble';
+import { Grower, type GrowthRules } from './grow';
+
+type ForestSettings = {
+  trees: number;
+  /** Left open, a third of the columns for a mark and their square root for a risk. */
+  columnShare: number | null;
+  leafSize: number | null;
+  splitSize: number;
+  /** Left open, there is no limit. */
+  depth: number | null;
+  splitRule: string;
+};
+
+const LEAF_SIZES = [5, 1];
+
+function columnsTried(columnCount: number, share: number | null, kind: OutcomeKind): number {
+  const usual = kind === 'mark' ? columnCount / 3 : Math.sqrt(columnCount);
+  return Math.max(1, Math.floor(share === null ? usual : share * columnCount + 1e-9));
+}
+
+function rulesOf(columnCount: number, kind: OutcomeKind, settings: ForestSettings): GrowthRules {
+  return {
+    ...averagingRules(columnCount, settings.depth ?? GREATEST_DEPTH, settings.leafSize ?? 1),
+    stopWeight: settings.splitSize > 2 ? settings.splitSize - 1 : 0,
+    columnsPerSplit: columnsTried(columnCount, settings.columnShare, kind),
+    randomThresholds: settings.splitRule === 'random',
+  };
+}
+
+/** Breiman (2001). `onLeftOut` hears each tree's prediction for each row outside its bootstrap sample. */
+function growForest(
+  matrix: Matrix,
+  outcome: Outcome,
+  weights: Float64Array,
+  settings: ForestSettings,
+  random: Random,
+  onLeftOut?: (row: number, prediction: number) => void,
+): Ensemble {
+  const { rowCount, columns } = matrix;
+  const grower = new Grower(matrix, rulesOf(columns.length, outcome.kind, settings), random);
+  const { nodes, rows } = grower;
+  const centre = centreOf(outcome, weights);
+  const copies = new Int32Array(rowCount);
+  for (let tree = 0; tree < settings.trees; tree++) {
+    copies.fill(0);
+    for (let draw = 0; draw < rowCount; draw++) copies[random.integer(rowCount)]++;
+    let size = 0;
+    for (let row = 0; row < rowCount; row++) {
+      setTarget(grower, row, outcome.values[row] - centre, copies[row] * weights[row]);
+      rows[size] = row;
+      size += -copies[row] >>> 31;
+    }
+    const root = grower.grow(size);
+    if (!onLeftOut) continue;
+    for (let row = 0; row < rowCount; row++) {
+      if (!copies[row]) onLeftOut(row, centre + nodes.value[leafReached(nodes, root, columns, row)]);
+    }
+  }
+  return nodes.toEnsemble(centre, settings.trees);
+}
+
+export const forest: Learner<ForestSettings, Ensemble> = {
+  label: 'Random forest',
+  summary: 'Averages many decision trees, each grown on a different random sample of the students.',
+  opacity: 6,
+  cost: (rowCount, columnCount, kind) =>
+    rowCount *
+    Math.log2(rowCount + 1) *
+    (kind === 'mark' ? 1e-6 + 1e-7 * columnCount : 2e-6 * Math.sqrt(columnCount)),
+  holdsRows: false,
+  riskScale: 'probability',
+  fields: {
+    trees: { label: 'Trees', min: 1, max: 5000, whole: true },
+    columnShare: { label: 'Share of columns tried at each split', min: 0.001, max: 1 },
+    leafSize: { label: 'Fewest students in a leaf', min: 1, max: 10_000, whole: true },
+    splitSize: { label: 'Fewest students in a group that is split', min: 2, max: 10_000, whole: true },
+    depth: { label: 'Greatest depth', min: 1, max: GREATEST_DEPTH, whole: true },
+    splitRule: { label: 'Threshold of each split', options: ['best', 'random'] },
+  },
+  defaults: (kind) =>
+    kind === 'mark'
+      ? { trees: 100, columnShare: null, leafSize: 1, splitSize: 6, depth: null, splitRule: 'best' }
+      : { trees: 300, columnShare: null, leafSize: null, splitSize: 2, depth: 12, splitRule: 'best' },
+  tuning: {
+    candidates: (_matrix, _outcome, _weights, given) =>
+      given.leafSize === null ? LEAF_SIZES.map((leafSize) => ({ ...given, leafSize })) : [given],
+    innerFolds: () => 3,
+  },
+  fit: growForest,
+  fitWithHeldOut(matrix, outcome, weights, settings, random) {
+    const totals = new Float64Array(matrix.rowCount);
+    const votes = new Int32Array(matrix.rowCount);
+    const model = growForest(matrix, outcome, weights, settings, random, (row, prediction) => {
+      totals[row] += prediction;
+      votes[row]++;
+    });
+    const average = weightedMean(outcome.values, weights);
+    const totalWeight = sum(weights);
+    // With very few trees a row can be in every sample. It then gets the average of the other rows.
+    const averageWithout = (row: number): number =>
+      (average * totalWeight - weights[row] * outcome.values[row]) / (totalWeight - weights[row] || 1);
+    return {
+      model,
+      heldOut: totals.map((total, row) => (votes[row] ? total / votes[row] : averageWithout(row))),
+    };
+  },
+  predict: predictEnsemble,
+};

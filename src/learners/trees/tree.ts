@@ -1,0 +1,43 @@
+import type { Learner } from '../learner';
+import { averagingRules, centreOf, GREATEST_DEPTH, setTarget } from './averaging';
+import { predictEnsemble, type Ensemble } from './ensemble';
+import { Grower } from './grow';
+
+type TreeSettings = { depth: number | null; leafSize: number | null };
+
+const DEPTHS = [2, 3, 5, 8];
+const LEAF_SIZES = [20, 5];
+
+export const tree: Learner<TreeSettings, Ensemble> = {
+  label: 'Decision tree',
+  summary:
+    'Sorts students into groups by a few yes/no questions, and gives each student their group’s average.',
+  opacity: 2,
+  cost: (rowCount, columnCount) => 1e-3 + 2e-7 * rowCount * columnCount,
+  holdsRows: false,
+  riskScale: 'probability',
+  fields: {
+    depth: { label: 'Greatest depth', min: 1, max: GREATEST_DEPTH, whole: true },
+    leafSize: { label: 'Fewest students in a leaf', min: 1, max: 10_000, whole: true },
+  },
+  defaults: () => ({ depth: null, leafSize: null }),
+  tuning: {
+    candidates({ rowCount }, _outcome, _weights, given) {
+      // A small class could not fill leaves of the usual sizes.
+      const sizes = new Set(LEAF_SIZES.map((size) => Math.min(size, Math.ceil(rowCount / 8))));
+      return (given.depth === null ? DEPTHS : [given.depth]).flatMap((depth) =>
+        (given.leafSize === null ? [...sizes] : [given.leafSize]).map((leafSize) => ({ depth, leafSize })),
+      );
+    },
+    innerFolds: () => 3,
+  },
+  fit(matrix, outcome, weights, { depth, leafSize }, random) {
+    const rules = averagingRules(matrix.columns.length, depth ?? GREATEST_DEPTH, leafSize ?? 1);
+    const grower = new Grower(matrix, rules, random);
+    const centre = centreOf(outcome, weights);
+    outcome.values.forEach((value, row) => setTarget(grower, row, value - centre, weights[row]));
+    grower.grow(matrix.rowCount);
+    return grower.nodes.toEnsemble(centre, 1);
+  },
+  predict: predictEnsemble,
+};
