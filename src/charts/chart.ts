@@ -1,0 +1,71 @@
+import type { Config, TopLevelSpec } from 'vega-lite';
+import { cellWithInterval, type DataTable, type Row } from '../text/table';
+import { categories, colours } from './palette';
+
+type Without<Spec, Key extends string> = Spec extends unknown ? Omit<Spec, Key> : never;
+
+/**
+ * A Vega-Lite spec over a table's rows. The table is also the chart's text alternative, and its columns are
+ * the tooltip of every mark that draws those rows. A layer with data of its own has no tooltip.
+ */
+export interface Chart extends DataTable {
+  /** With no `data`. A single or layered view fills the width unless it gives its own. */
+  spec: Without<TopLevelSpec, 'data'>;
+  /** How to read it. */
+  caption?: string;
+}
+
+export type Scheme = 'light' | 'dark';
+
+export const ROWS = 'rows';
+
+const SCHEMES = {
+  light: { ground: '#ffffff', ink: '#1b232b', quiet: '#55616d', line: '#e4e8ec' },
+  dark: { ground: '#1a2128', ink: '#e6ebef', quiet: '#a5b1bc', line: '#2e3842' },
+};
+
+function theme(scheme: Scheme): Config {
+  const { ground, ink, quiet, line } = SCHEMES[scheme];
+  const guide = { labelColor: quiet, titleColor: quiet, labelFontSize: 12, titleFontSize: 12, titleFontWeight: 400 } as const;
+  return {
+    font: 'system-ui, sans-serif',
+    background: ground,
+    // The table is the alternative; a label on each mark would bury it.
+    aria: false,
+    view: { stroke: null, continuousHeight: 260, step: 22 },
+    mark: { color: colours.accent, tooltip: { expr: 'datum.tooltip' } },
+    text: { color: ink, fontSize: 12 },
+    rule: { color: colours.neutral },
+    range: { category: categories },
+    axis: { ...guide, gridColor: line, domainColor: colours.neutral, tickColor: colours.neutral, labelLimit: 260, titlePadding: 8 },
+    axisQuantitative: { tickCount: 6 },
+    legend: { ...guide, orient: 'top', labelLimit: 240 },
+    header: { ...guide, labelColor: ink },
+    title: { color: ink, fontSize: 13 },
+  };
+}
+
+/** Copies, because Vega writes to the rows it is given. Blanks become null, which Vega-Lite passes over. */
+export function chartRows({ rows, columns }: DataTable): object[] {
+  const tooltip = (row: Row): object =>
+    Object.fromEntries(columns.map((column) => [`${column.label}:`, cellWithInterval(row, column)]));
+  return rows.map((row) => ({
+    ...Object.fromEntries(Object.entries(row).map(([key, cell]) => [key, Number.isNaN(cell) ? null : cell])),
+    tooltip: tooltip(row),
+  }));
+}
+
+const COMPOSED = ['facet', 'hconcat', 'vconcat', 'concat', 'repeat'];
+
+export function fullSpec(chart: Chart, scheme: Scheme, width: number): TopLevelSpec {
+  const { spec } = chart;
+  const channels = 'encoding' in spec ? (spec.encoding ?? {}) : {};
+  const isComposed = COMPOSED.some((key) => key in spec) || ['row', 'column', 'facet'].some((key) => key in channels);
+  return {
+    ...(isComposed || 'width' in spec ? {} : { width, autosize: { type: 'fit-x', contains: 'padding' } }),
+    ...spec,
+    config: { ...theme(scheme), ...spec.config },
+    data: { name: ROWS },
+    datasets: { [ROWS]: chartRows(chart) },
+  } as TopLevelSpec;
+}

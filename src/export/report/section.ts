@@ -1,0 +1,28 @@
+import type { Chart } from '../../charts/chart';
+import type { Evidence } from '../../study/conduct';
+import type { Study } from '../../study/runner';
+import type { TermName } from '../../text/glossary';
+import type { DataTable } from '../../text/table';
+
+/** A paragraph, a bulleted list, a chart or a table. None may hold a student's row. */
+export type Block = string | { items: string[] } | { chart: Chart } | { table: DataTable };
+
+export interface Section {
+  title: string;
+  blocks: Block[];
+  /** The terms that it uses, for the report's glossary. */
+  terms?: TermName[];
+}
+
+export interface ReportRequest {
+  study: Study;
+  evidence: Evidence;
+  /** One page for decision makers, or the technical model card. */
+  form: 'summary' | 'technical';
+  /** Counts of students from 1 up to this are hidden, with whatever would let them be worked out. */
+  minimumCount: number;
+  signal?: AbortSignal;
+}
+
+/** Gives a step's sections, or none where it has nothing to say in this form. */
+export type SectionSource = (request: ReportRequest) => Promise<Section[]>;

@@ -1,0 +1,4 @@
+import type { SectionSource } from './section';
+
+/** In the order in which they are printed. */
+export const sectionSources: SectionSource[] = [];

@@ -1,0 +1,88 @@
+<script lang="ts">
+  import { MediaQuery } from 'svelte/reactivity';
+  import type { Chart } from '../../charts/chart';
+  import { messageOf } from '../../text/problem';
+  import { fileStem, saveFile } from '../save-file';
+  import { Drawing } from './drawing';
+  import TableView from './TableView.svelte';
+
+  const { chart }: { chart: Chart } = $props();
+
+  const NARROWEST = 320;
+  const dark = new MediaQuery('prefers-color-scheme: dark');
+  let drawing = $state.raw<Drawing>();
+  let width = $state(0);
+  let showsTable = $state(false);
+  let failure = $state('');
+
+  function attach(target: HTMLElement): () => void {
+    const own = (drawing = new Drawing(target));
+    return () => own.end();
+  }
+
+  $effect(() => {
+    if (!width) return;
+    drawing?.draw(chart, dark.current ? 'dark' : 'light', Math.max(NARROWEST, width - 1)).then(
+      () => (failure = ''),
+      (cause) => (failure = messageOf(cause)),
+    );
+  });
+
+  async function savePng(): Promise<void> {
+    const name = `${fileStem(chart.title)}.png`;
+    (await drawing?.view?.toCanvas(2))?.toBlob((picture) => picture && saveFile(name, picture));
+  }
+
+  async function saveSvg(): Promise<void> {
+    const text = await drawing?.view?.toSVG();
+    if (text) saveFile(`${fileStem(chart.title)}.svg`, new Blob([text], { type: 'image/svg+xml' }));
+  }
+</script>
+
+<figure>
+  <figcaption>
+    <strong>{chart.title}</strong>
+    <span>
+      <button class="link" aria-expanded={showsTable} aria-label="Table of {chart.title}" onclick={() => (showsTable = !showsTable)}>Table</button>
+      <button class="link" aria-label="PNG of {chart.title}" onclick={savePng}>PNG</button>
+      <button class="link" aria-label="SVG of {chart.title}" onclick={saveSvg}>SVG</button>
+    </span>
+  </figcaption>
+  <div class="scroll" role="img" aria-label="Chart: {chart.title}" bind:clientWidth={width}>
+    <div class="chart" {@attach attach}></div>
+  </div>
+  {#if failure}<p class="notice warning" role="status">This chart could not be drawn. {failure}</p>{/if}
+  {#if chart.caption}<p class="quiet">{chart.caption}</p>{/if}
+  {#if showsTable || failure}<TableView table={chart} untitled />{/if}
+</figure>
+
+<style>
+  figure {
+    display: flex;
+    flex-direction: column;
+    gap: 0.35rem;
+    min-width: 0;
+  }
+
+  figcaption {
+    display: flex;
+    align-items: baseline;
+    justify-content: space-between;
+    gap: 0.5rem;
+  }
+
+  figcaption span {
+    flex: none;
+  }
+
+  strong {
+    font-weight: 600;
+    overflow-wrap: anywhere;
+  }
+
+  .chart {
+    display: block;
+    min-height: 4rem;
+    line-height: 0;
+  }
+</style>

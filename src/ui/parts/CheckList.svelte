@@ -1,0 +1,41 @@
+<script lang="ts" generics="Value">
+  interface Props {
+    label: string;
+    chosen: readonly Value[];
+    options: { value: Value; label: string; hint?: string }[];
+    /** Whether the last one ticked must stay so. */
+    required?: boolean;
+    /** Called with the values in the order of the options. */
+    onchange(chosen: Value[]): void;
+  }
+
+  const { label, chosen, options, required = false, onchange }: Props = $props();
+
+  function set(changed: Value, isOn: boolean): void {
+    onchange(options.map(({ value }) => value).filter((value) => (value === changed ? isOn : chosen.includes(value))));
+  }
+</script>
+
+<fieldset>
+  <legend>{label}</legend>
+  <div class="row">
+    {#each options as { value, label, hint }, i (i)}
+      {@const checked = chosen.includes(value)}
+      <label class="check" title={hint}>
+        <input
+          type="checkbox"
+          {checked}
+          disabled={required && checked && chosen.length === 1}
+          onchange={({ currentTarget }) => set(value, currentTarget.checked)}
+        />
+        {label}
+      </label>
+    {/each}
+  </div>
+</fieldset>
+
+<style>
+  .row {
+    row-gap: 0.1rem;
+  }
+</style>

@@ -1,0 +1,57 @@
+<script lang="ts" generics="Value">
+  import type { Snippet } from 'svelte';
+  import type { Analysis } from '../state/analysis.svelte';
+
+  interface Props {
+    of: Analysis<Value>;
+    /** What is being done: "Resampling". */
+    doing?: string;
+    children: Snippet<[Value]>;
+  }
+
+  const { of, doing = 'Working', children }: Props = $props();
+</script>
+
+<div class="pending" aria-busy={of.isPending}>
+  {#if of.failure}
+    <p class="notice warning" role="status">
+      {of.failure}
+      <button class="link" onclick={() => of.retry()}>Try again</button>
+    </p>
+  {:else if of.latest !== undefined}
+    <div class="stack" class:outdated={of.isPending}>{@render children(of.latest)}</div>
+  {/if}
+  {#if of.isPending}
+    <p class="working quiet" class:over={of.latest !== undefined} role="status">
+      {doing}…
+      <button class="link" onclick={() => of.stop()}>Stop</button>
+    </p>
+  {/if}
+</div>
+
+<style>
+  .pending {
+    position: relative;
+    min-width: 0;
+  }
+
+  .working {
+    animation: appear 0.1s 0.25s backwards;
+  }
+
+  .over {
+    position: absolute;
+    top: 0;
+    right: 0;
+    padding-left: 0.6rem;
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+    background: var(--surface);
+  }
+
+  @keyframes appear {
+    from {
+      visibility: hidden;
+    }
+  }
+</style>

@@ -1,0 +1,81 @@
+<script lang="ts">
+  import { tableAsCsv } from '../../export/csv';
+  import { whole } from '../../text/format';
+  import { cellText, intervalText, type DataTable } from '../../text/table';
+  import { fileStem, saveFile } from '../save-file';
+
+  const { table, untitled = false }: { table: DataTable; untitled?: boolean } = $props();
+
+  const ROWS_AT_A_TIME = 100;
+  let shown = $state(ROWS_AT_A_TIME);
+</script>
+
+<div class="table">
+  <div class="heading">
+    <strong>{untitled ? '' : table.title}</strong>
+    <button class="link" aria-label="CSV of {table.title}" onclick={() => saveFile(`${fileStem(table.title)}.csv`, tableAsCsv(table))}>CSV</button>
+  </div>
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (what scrolls must be reachable by keyboard) -->
+  <div class="scroll" role="group" aria-label={table.title} tabindex="0">
+    <table>
+      <caption class="unseen">{table.title}</caption>
+      <thead>
+        <tr>
+          {#each table.columns as column (column.key)}
+            <th scope="col" class:number={column.digits !== undefined}>{column.label}</th>
+          {/each}
+        </tr>
+      </thead>
+      <tbody>
+        {#each table.rows.slice(0, shown) as row, i (i)}
+          <tr class:marked={row.marked}>
+            {#each table.columns as column (column.key)}
+              {@const interval = intervalText(row, column)}
+              <td class:number={column.digits !== undefined}>
+                {cellText(row, column)}
+                {#if interval}<span class="quiet">({interval})</span>{/if}
+              </td>
+            {/each}
+          </tr>
+        {:else}
+          <tr><td class="quiet" colspan={table.columns.length}>Nothing to show.</td></tr>
+        {/each}
+      </tbody>
+    </table>
+  </div>
+  {#if table.rows.length > shown}
+    <button class="link" onclick={() => (shown += ROWS_AT_A_TIME)}>
+      Show more ({whole(shown)} of {whole(table.rows.length)} shown)
+    </button>
+  {/if}
+</div>
+
+<style>
+  .table {
+    min-width: 0;
+  }
+
+  .heading {
+    display: flex;
+    align-items: baseline;
+    justify-content: space-between;
+  }
+
+  strong {
+    font-weight: 600;
+  }
+
+  .scroll {
+    max-height: 34rem;
+  }
+
+  table {
+    width: 100%;
+  }
+
+  thead {
+    position: sticky;
+    top: 0;
+    background: var(--surface);
+  }
+</style>

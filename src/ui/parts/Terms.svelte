@@ -1,0 +1,39 @@
+<script lang="ts">
+  import { glossary, type TermName } from '../../text/glossary';
+
+  const { names }: { names: TermName[] } = $props();
+
+  let open = $state<TermName>();
+</script>
+
+<div>
+  <p class="quiet">
+    What is:
+    {#each names as name (name)}
+      <button class="link" aria-expanded={open === name} onclick={() => (open = open === name ? undefined : name)}>
+        {glossary[name][0]}
+      </button>
+    {/each}
+  </p>
+  <div aria-live="polite">
+    {#if open && names.includes(open)}
+      <p class="notice"><dfn>{glossary[open][0]}.</dfn> {glossary[open][1]}</p>
+    {/if}
+  </div>
+</div>
+
+<style>
+  p {
+    max-width: none;
+  }
+
+  button {
+    text-decoration: underline dotted;
+    text-underline-offset: 0.2em;
+  }
+
+  dfn {
+    font-style: normal;
+    font-weight: 600;
+  }
+</style>

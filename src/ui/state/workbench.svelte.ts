@@ -1,0 +1,112 @@
+import { LRUCache } from 'lru-cache';
+import type { LoadedFile, Refusal } from '../../../workers/data.worker';
+import type { ByHand } from '../../roster/settings';
+import { cachedJobs, jobCache, type JobCache } from '../../study/cache';
+import { planStudy } from '../../study/plan';
+import { dataPart, resolveRecipe } from '../../study/recipe/resolve';
+import { RECIPE_VERSION, type Draft } from '../../study/recipe/schema';
+import type { Study } from '../../study/runner';
+import { DataSource, type LoadedData } from './data-source.svelte';
+import { defaultWorkers, pool } from './pool';
+import { StudyRun } from './study-run.svelte';
+import { Undoable } from './undoable.svelte';
+
+/** All that the user has given. Everything else on the page is worked out from it. */
+export interface Inputs {
+  files: LoadedFile[];
+  draft: Draft;
+  byHand: ByHand;
+}
+
+export const NO_INPUTS: Inputs = { files: [], draft: { earlymark: RECIPE_VERSION }, byHand: { matches: [], excluded: [] } };
+
+/** The fits of this many rosters are kept, so that undoing a change to the data refits nothing. */
+const ROSTERS_REMEMBERED = 2;
+
+class Workbench {
+  readonly history = new Undoable(NO_INPUTS);
+  readonly source = new DataSource((refusals) => this.dropRefused(refusals));
+  step = $state('Data');
+  /** Why files or actions were turned down, since the last drop. */
+  refusals = $state.raw<string[]>([]);
+  lastRun = $state.raw<StudyRun>();
+  private readonly caches = new LRUCache<string, JobCache>({ max: ROSTERS_REMEMBERED });
+
+  get inputs(): Inputs {
+    return this.history.value;
+  }
+
+  get draft(): Draft {
+    return this.inputs.draft;
+  }
+
+  get data(): LoadedData | undefined {
+    return this.source.data;
+  }
+
+  readonly study: Study | undefined = $derived.by(() => {
+    if (!this.data?.roster || !this.data.settings) return undefined;
+    const { roster, settings, rosterKey } = this.data;
+    const cache = this.caches.get(rosterKey) ?? jobCache(roster.ids.length);
+    this.caches.set(rosterKey, cache);
+    const run = pool.runnerFor(roster);
+    return { roster, recipe: resolveRecipe(this.draft, settings, roster), run, cached: cachedJobs(run, cache) };
+  });
+
+  private readonly planKey = $derived(this.study && JSON.stringify([this.data!.rosterKey, planStudy(this.study)]));
+
+  /** The last run, unless a setting that its fits depend on has changed since. */
+  readonly run: StudyRun | undefined = $derived(this.lastRun?.key === this.planKey ? this.lastRun : undefined);
+
+  readonly isFinished: boolean = $derived(this.run?.status === 'finished' && !this.source.busy);
+
+  /** Sets keys of the recipe; undefined hands one back to be proposed. For `gesture`, see `Undoable.set`. */
+  edit(changes: Partial<Draft>, gesture?: string): void {
+    void this.change({ draft: { ...this.draft, ...changes } }, gesture);
+  }
+
+  /** Settles once the roster is up to date. */
+  change(changes: Partial<Inputs>, gesture?: string): Promise<void> {
+    this.history.set({ ...this.inputs, ...changes }, gesture);
+    return this.refresh();
+  }
+
+  undo(): void {
+    this.history.move(-1);
+    void this.refresh();
+  }
+
+  redo(): void {
+    this.history.move(1);
+    void this.refresh();
+  }
+
+  async refresh(): Promise<void> {
+    const { files, draft, byHand } = this.inputs;
+    pool.resize(draft.workers ?? defaultWorkers);
+    await this.source.load({ files, draft: dataPart(draft), byHand });
+    if (!this.run) this.lastRun?.cancel();
+  }
+
+  /** Runs the study once the roster is ready, if there is one. */
+  async start(): Promise<void> {
+    await this.refresh();
+    if (!this.study || this.run?.status === 'running') return;
+    this.lastRun = new StudyRun(this.study, this.planKey!);
+    if (this.step === 'Data') this.step = 'Models';
+    await this.lastRun.conduct();
+  }
+
+  cancel(): void {
+    this.source.cancel();
+    this.lastRun?.cancel();
+  }
+
+  private dropRefused(refusals: Refusal[]): void {
+    this.refusals = [...this.refusals, ...refusals.map(({ message }) => message)];
+    const files = this.inputs.files.filter(({ id }) => !refusals.some((refusal) => refusal.id === id));
+    void this.change({ files }, 'files');
+  }
+}
+
+export const workbench = new Workbench();

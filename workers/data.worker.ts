@@ -1,0 +1,52 @@
+import { expose } from 'comlink';
+import { readTables } from '../src/read/file';
+import type { Table } from '../src/read/table';
+import { prepareData } from '../src/roster/prepare';
+import type { PreparedData } from '../src/roster/prepared';
+import type { ByHand, DataDraft } from '../src/roster/settings';
+import { messageOf } from '../src/text/problem';
+
+/** The number tells a file from a later one of the same name. */
+export interface LoadedFile {
+  id: number;
+  file: File;
+}
+
+export interface DataRequest {
+  files: LoadedFile[];
+  draft: DataDraft;
+  byHand: ByHand;
+}
+
+export interface Refusal {
+  id: number;
+  message: string;
+}
+
+type OnProgress = (file: string, share: number) => void;
+
+const tablesById = new Map<number, Table[]>();
+
+const service = {
+  /** Reads the files not yet read and forgets those no longer wanted. One that cannot be read spoils no other. */
+  async read(files: LoadedFile[], onProgress: OnProgress): Promise<Refusal[]> {
+    for (const id of tablesById.keys()) if (!files.some((each) => each.id === id)) tablesById.delete(id);
+    const refusals: Refusal[] = [];
+    for (const { id, file } of files.filter((each) => !tablesById.has(each.id))) {
+      try {
+        tablesById.set(id, await readTables(file, (share) => onProgress(file.name, share)));
+      } catch (cause) {
+        refusals.push({ id, message: messageOf(cause) });
+      }
+    }
+    return refusals;
+  },
+
+  prepare({ files, draft, byHand }: DataRequest): PreparedData {
+    return prepareData(draft, files.flatMap(({ id }) => tablesById.get(id) ?? []), byHand);
+  },
+};
+
+export type DataService = typeof service;
+
+expose(service);
