@@ -1,0 +1,161 @@
+// What headers and values mean in English, Spanish, Portuguese, French, German, Italian, Catalan and Dutch.
+// Every pattern is for text that has been through `plain`.
+import { plain } from './spelling';
+
+type Test = (text: string) => boolean;
+
+const matching = (pattern: string): Test => {
+  const expression = new RegExp(pattern, 'u');
+  return (text) => expression.test(plain(text));
+};
+/** A list is split at spaces; "_" stands for an optional space, and "*" for the rest of a word. */
+const choice = (list: string): string =>
+  `(?:${list.trim().replace(/\s+/g, '|').replaceAll('_', ' ?').replaceAll('*', '\\p{L}*')})`;
+const hasAny = (list: string): Test => matching(`(?:^| )${choice(list)}(?: |$)`);
+const isAny = (list: string): Test => matching(`^${choice(list)}$`);
+const madeOf = (list: string): Test => matching(`^(?:${choice(list)}(?: |$))+$`);
+
+const PERSON = `student learner user pupil participant applicant candidate person estudiante alumn[oae] alun[oa]
+  usuari[oa]? utilizador etudiante? eleve utilisateur studente utente studierender? schuler nutzer gebruiker`;
+const NUMBER = `id ids no nr num number numero nummer code codigo key identifier identifiant identificador hash`;
+const FILLER = `de del do da du d l dell of sis anon* internal global org defined unique`;
+const STUDENT_ID = `user_name user_id student_id login sid uid uuid guid emplid pidm net_id matricul* matrikel*
+  studentnummer dni nif nia niu cpf ssn ine mssv roll_no`;
+const NAME = `name nom nombre nome naam`;
+const FULL = `full display sortable preferred complet[oa]? vollstandiger volledige`;
+
+export const namesPerson = hasAny(`${PERSON} ${STUDENT_ID}`);
+export const isOnlyIdWords = madeOf(`${PERSON} ${NUMBER} ${FILLER} ${STUDENT_ID} row ref`);
+export const hasIdWord = hasAny(`id identifier ref ${STUDENT_ID}`);
+export const isBareId = isAny(`id no nr row ref key index`);
+export const isFirstName = hasAny(`first_names? given_names? forenames? prenom vorname voornaam`);
+export const isLastName = hasAny(
+  `last_name surname family_name apellidos? sobrenome apelido nom_de_famille nachname cognome cognoms achternaam`,
+);
+export const isName = (text: string): boolean => hasName(text) && isOnlyNameWords(text);
+const hasName = hasAny(NAME);
+const isOnlyNameWords = madeOf(`${NAME} ${FULL} ${PERSON} ${FILLER} s`);
+export const isContact = hasAny(
+  `phone mobile_number telephone telefon[oe]? ip street middle_name initials nickname passport`,
+);
+
+export const isClass = hasAny(
+  `course module presentation cohort term year semester session class subject curso cours kurs corso disciplina`,
+);
+export const isCohort = hasAny(
+  `cohort* coorte kohorte presentation intake term strm year semester session period* promotion ano anno annee
+   curso_academico jahr* studienjahr jaar`,
+);
+export const isFold = isAny(`(?:cv_)?folds?(?:_(?:id|no|number))?`);
+
+export const isTime = hasAny(
+  `time* date* day days when created submitted accessed fecha hora dia data heure jour zeit* datum tag tijd`,
+);
+export const isWeek = isAny(`(?:week|wk|semaine|semana|woche|settimana|setmana)(?:_(?:no|nr|number|num))?`);
+export const isDue = hasAny(`due deadline echeance limite vencimiento prazo frist scadenza`);
+export const isWeight = hasAny(`weight* peso poids ponderation coefficient gewicht*`);
+export const isResource = hasAny(
+  `resource* context* page content site material url object activity item recurso* ressource* risorsa kontext`,
+);
+export const isCount = hasAny(`count clicks? views hits visits n freq* clics? visitas anzahl`);
+export const isItem = hasAny(
+  `item assessment assignment quiz test task exam activity tarea devoir epreuve evaluation aufgabe prova`,
+);
+export const isScore = hasAny(
+  `scores? marks? grades? points results? gpa notes? notas? calificacion puntuacion punkte bewertung voto cijfer`,
+);
+export const isTotal = hasAny(`final* total* overall gesamt* endnote eindcijfer`);
+export const isCoursework = hasAny(
+  `quiz* exam examen exams midterm mid_term assignments? homework hw coursework labs? essay tma cma parcial partiel
+   devoir tarea cuestionario klausur prova esame tentamen`,
+);
+export const isEarlier = hasAny(
+  `prior previous prev past entry entrance admissions? high_school hs secondary sat act ucas placement pre baseline
+   incoming anterior acceso ingreso ingresso bac abitur`,
+);
+export const isLastSeen = hasAny(
+  `last_(?:access*|login|log_in|seen|activ*|download*|visit*|attend*) ultimo_acc?ess?o dernier_acces letzter_zugriff`,
+);
+export const isLeaving = hasAny(
+  `unregist* deregist* unenrol* withdr* left leav* drop_out drop dropped exit baja abandon* desistencia exmatrik*`,
+);
+export const isOutcome = hasAny(
+  `target outcome label drop_out dropped withdr* retained retention graduated passed pass failed fail result
+   resultado resultat ergebnis esito abandon* desercion evasao abbruch attrition churn completed success`,
+);
+/** Headers under which "yes" is the good news. */
+export const isGoodNews = hasAny(
+  `retained retention graduat* pass* enrol* complet* success* persist* returned matriculated aprobado reussi* bestanden`,
+);
+
+export const isProtected = hasAny(
+  `gender sex genero sexo sexe genre geschlecht sesso genere geslacht age edad idade alter eta edat leeftijd
+   birth* dob nacimiento nascimento naissance geburt* nascita geboorte* ethni* etni* race raza raca
+   na[tcz]ionali* citizen* staatsangehorigkeit international origin migra* indigenous caste
+   disab* discapacidad deficiencia handicap behinderung special_needs religi* marital estado_civil familienstand
+   sexual* pregnan* imd depriv* socio* income pell first_gen* free_school_meals veteran`,
+);
+export const isCode = hasAny(
+  `code id type status mode category group section course programm?e? major degree faculty department school campus
+   region district state country county zip post_code occupation qualification na[tcz]ionali* ethni* race religion
+   gender sex language codigo tipo estado curso carrera grupo filiere groupe studiengang`,
+);
+export const isQuantity = hasAny(
+  `age grade score mark gpa count number num total credits? units clicks days hours years rate order rank size amount
+   attempts income distance points percent*`,
+);
+export const isBackground = (text: string): boolean =>
+  isProtected(text) || isEarlier(text) || (isStanding(text) && !isScore(text) && !isCoursework(text));
+const isStanding = hasAny(
+  `year cohort section campus major programm?e? degree faculty department school region country zip post_code
+   occupation qualification scholarship distance repeat* (?:part|full)_time commut* employ* mother father parent*
+   (?:module|course|student|entry)_(?:type|code) ano annee jahr grupo groupe`,
+);
+
+export const isYes = isAny(`1 y yes true t si sim oui ja`);
+export const isNo = isAny(`0 n no false f nao non nein nee`);
+export const isDroppedOut = hasAny(
+  `drop_out dropped withdr* left discontinued abandon* desert* desist* evadido baja abbruch abgebrochen`,
+);
+export const isFailed = hasAny(
+  `fail* not_pass* unsuccessful suspenso reprobado reprovado echec ajourne nicht_bestanden bocciato gezakt`,
+);
+export const isNotEnrolled = hasAny(`not_(?:enrol*|retained|complet*|graduat*) did_not declined no_show`);
+export const isSuccess = hasAny(
+  `pass* graduat* graduad[oa] distinction merit complet* retained success* aprobado aprovado admis reussi* diplome
+   bestanden promosso geslaagd`,
+);
+export const isContinuing = hasAny(`enrol* continu* persist* active returned matriculad[oa]`);
+
+const handedIn = hasAny(
+  `submitted soumise? remise? envoyee? enviad[oa] entregad[oa] submetid[oa] abgegeben eingereicht inviat[oa]
+   consegnat[oa] ingestuurd ingeleverd trames[a]? lliurat`,
+);
+const lookedAt = hasAny(`view* consult* vist[oa]? visualiz* visualitz* angezeigt bekeken not`);
+export const isHandIn = (text: string): boolean => handedIn(text) && !lookedAt(text);
+export const isParticipation = hasAny(`participat*`);
+export const isSunday = hasAny(`sundays? dimanche domingo sonntag domenica zondag`);
+export const isWeekday = hasAny(`week_days?`);
+
+const ORDINALS = ['first|primer[oa]?|primeiro|premier|erstes', 'second[oe]?|segund[oa]|deuxieme|zweites'];
+
+function numberBeside(unit: string): (text: string) => number | undefined {
+  const word = choice(unit);
+  const expression = new RegExp(
+    `(?:^| )(?:(\\d{1,2})(?:st|nd|rd|th|er|eme|e|o|a) ${word}|${word} (\\d{1,3})|(\\d{1,2}) ${word})(?: |$)`,
+    'u',
+  );
+  return (text) => {
+    const digits = ORDINALS.reduce(
+      (words, ordinal, i) => words.replace(new RegExp(`\\b(?:${ordinal})\\b`), `${i + 1}th`),
+      plain(text),
+    );
+    const found = expression.exec(digits);
+    return found ? Number(found[1] ?? found[2] ?? found[3]) : undefined;
+  };
+}
+
+export const semesterIn = numberBeside('sem semest* term cuatrimestre');
+export const yearIn = numberBeside('year yr ano annee');
+export const weekIn = numberBeside('weeks? wk week_days? sundays? semaine semana woche settimana');
+export const dayIn = numberBeside('days?');
