@@ -16,6 +16,8 @@ export type Meaning =
   | 'never'
   | 'time'
   | 'resource'
+  /** What was done to the resource: viewed, submitted. */
+  | 'event'
   | 'count'
   | 'item'
   | 'score'
@@ -32,6 +34,8 @@ export interface Column {
   values: string[];
   codes: Uint32Array;
   meaning?: Meaning;
+  /** What the rest of its table uses, for numbers such as 1,234 that could be read either way. */
+  decimalMark?: '.' | ',';
   /** The points possible, where the export gives them. */
   maximum?: number;
   /** For a mark: the column of the same table that says when each was handed in. */
@@ -55,7 +59,14 @@ export interface Table {
   /** Set for a workbook that has several sheets with data. */
   sheet?: string;
   /** The platform's export that was recognised, such as "Moodle log". */
-  layout?: { label: string; role: Role };
+  layout?: {
+    label: string;
+    role: Role;
+    /** Downloads of it overlap, so a row that an earlier file already had counts once. */
+    overlaps?: boolean;
+    /** It only links one kind of id to another, and never says who is in the class. */
+    isBridge?: boolean;
+  };
   /** Rows kept. With the counts in `leftOut`, this adds up to the rows read below the header. */
   rowCount: number;
   columns: Column[];

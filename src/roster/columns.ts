@@ -1,8 +1,8 @@
 import type { Column, Table } from '../read/table';
 import { listed, quoted } from '../text/format';
 import { Problem } from '../text/problem';
-import { cached } from './cache';
-import { tidy } from './spelling';
+import { cached } from '../read/cache';
+import { tidy } from '../text/spelling';
 
 /** The thing with this name, or failing that with this name in another case or spacing. */
 export const named = <Thing extends { name: string }>(things: Thing[], name: string): Thing | undefined =>
@@ -33,7 +33,7 @@ export const distinctCount = cached(
 
 export const filledCount = (column: Column): number => column.codes.length - tally(column)[0];
 
-export const textAt = (column: Column, row: number): string => column.values[column.codes[row]];
+
 
 /** Rows that agree on some columns, numbered as they first appear. */
 export interface Groups {

@@ -1,12 +1,12 @@
 import type { Table } from '../read/table';
-import { cached } from './cache';
+import { cached } from '../read/cache';
 import { append, best, groupRows } from './columns';
 import type { Groups } from './columns';
 import { keyCount, keysOf } from './keys';
 import type { Key, KeyKind } from './keys';
 import { pairUp } from './pair-up';
 import type { Unmatched } from './prepared';
-import { loose, nearlySame, tidy, wordsOf } from './spelling';
+import { loose, nearlySame, tidy, wordsOf } from '../text/spelling';
 import { namingOf } from './students';
 import type { Naming, RowsOfStudents, Students } from './students';
 

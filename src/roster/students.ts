@@ -1,11 +1,11 @@
 import type { Column, Table } from '../read/table';
 import { byName, listed } from '../text/format';
-import { cached } from './cache';
+import { cached } from '../read/cache';
 import { holdsNumbers, numbersOf } from './cells';
 import { append, namesOf, textAt } from './columns';
 import { identityOf, isCompound, isRowNumber, keysOf, keyText, personPart } from './keys';
 import type { Key, KeyKind } from './keys';
-import { tidy } from './spelling';
+import { tidy } from '../text/spelling';
 
 /** One way of naming a list of people. */
 export interface Naming {

@@ -1,0 +1,64 @@
+import Papa from 'papaparse';
+import { indexOfLeast } from '../numeric/summary';
+import { whole } from '../text/format';
+import { TableBuilder } from './builder';
+import { limits, refusal } from './limits';
+import type { Table } from './table';
+
+const SEPARATORS = ['\t', ';', ',', '|'];
+const SAMPLE_CHARACTERS = 100_000;
+const SAMPLE_ROWS = 100;
+
+type Newline = '\n' | '\r';
+
+/** How many of the first rows a separator cuts into the commonest number of cells, if that is above one. */
+function evenRows(sample: string, delimiter: string, newline: Newline): number {
+  const { data, errors } = Papa.parse<string[]>(sample, { delimiter, newline, preview: SAMPLE_ROWS });
+  const tally = new Map<number, number>();
+  for (const { length } of data) if (length > 1) tally.set(length, (tally.get(length) ?? 0) + 1);
+  const rows = data.filter((row) => row.join('').trim()).length;
+  const split = data.filter(({ length }) => length > 1).length;
+  return split < rows / 3 ? 0 : split + Math.max(0, ...tally.values()) - errors.length;
+}
+
+/** Papa Parse's own guess reads ten rows, and is misled by a title and by decimal commas. */
+function dialectOf(text: string): { delimiter: string; newline: Newline } {
+  const sample = text.slice(0, SAMPLE_CHARACTERS);
+  // The carriage return of a Windows line end is trimmed from the cell.
+  const newline = sample.split('\r').length > 2 * sample.split('\n').length ? '\r' : '\n';
+  const scores = SEPARATORS.map((delimiter) => evenRows(sample, delimiter, newline));
+  // Moodle offers colons, which otherwise belong to times.
+  const fallback = Math.max(...scores) <= 0 && /^[^\r\n]*\p{L}"?:"?\p{L}/u.test(sample) ? ':' : undefined;
+  const best = Math.max(...scores) > 0 ? SEPARATORS[indexOfLeast(scores.map((score) => -score))] : '\t';
+  return { delimiter: fallback ?? best, newline };
+}
+
+export async function readDelimited(
+  file: string,
+  chunks: AsyncIterable<[text: string, share: number]>,
+  onProgress?: (share: number) => void,
+): Promise<Table | undefined> {
+  const builder = new TableBuilder(file);
+  let dialect: ReturnType<typeof dialectOf> | undefined;
+  let [rest, line] = ['', 0];
+  let lastRows: string[][] = [];
+  for await (const [chunk, share] of chunks) {
+    const text = rest + chunk;
+    dialect ??= dialectOf(text);
+    const { data, errors, meta }: Papa.ParseResult<string[]> = new Papa.Parser(dialect).parse(text, 0, share < 1);
+    const error = errors.find(({ row }) => row! < data.length);
+    rest = text.slice(meta.cursor);
+    if (error || rest.length > limits.rowCharacters) {
+      const row = whole(line + (error?.row ?? data.length) + 1);
+      throw refusal(file, `has a quotation mark in row ${row} that is never closed, so it is damaged or cut short. Export it again.`);
+    }
+    for (const row of data) builder.add(row);
+    line += data.length;
+    lastRows = [...lastRows, ...data.slice(-20)].slice(-20);
+    onProgress?.(share);
+  }
+  const [last, ...before] = lastRows.reverse();
+  const isCut = before.length > 2 && last.length > 1 && before.every(({ length }) => length === before[0].length && length > last.length);
+  if (isCut && last.at(-1)!.trim()) throw refusal(file, `ends in the middle of row ${whole(line)}, so it was cut short. Export it again.`);
+  return builder.finish();
+}

@@ -1,0 +1,64 @@
+import { messageOf } from '../text/problem';
+import { gunzipped, unzipped, zipEntries } from './archive';
+import { readDelimited } from './delimited';
+import { checkSize, limits, refusal } from './limits';
+import type { Table } from './table';
+import { textChunks } from './text';
+import { readWorkbook } from './workbook';
+
+type OnProgress = (share: number) => void;
+
+const NOT_A_TABLE = 'Add CSV files, workbooks, or a zip of them.';
+const WORKBOOK_PART = /^(xl\/workbook\.|content\.xml$)/;
+
+async function wholeFile(file: File): Promise<Uint8Array> {
+  checkSize(file.name, file.size, limits.packedBytes);
+  return new Uint8Array(await file.arrayBuffer());
+}
+
+async function readZip(file: File, depth: number, onProgress?: OnProgress): Promise<Table[]> {
+  const bytes = await wholeFile(file);
+  const entries = zipEntries(file.name, bytes);
+  if (entries.some(({ name }) => WORKBOOK_PART.test(name))) return readWorkbook(file.name, bytes);
+  if (entries.some(({ name }) => name === '[Content_Types].xml')) throw refusal(file.name, `is a document, not a table. ${NOT_A_TABLE}`);
+  const [tables, refused]: [Table[], unknown[]] = [[], []];
+  for (const inner of unzipped(file.name, bytes, entries)) {
+    await readTables(inner, onProgress, depth + 1).then((found) => tables.push(...found), (cause) => refused.push(cause));
+  }
+  if (!tables.length && refused.length) throw refused[0];
+  tables[0]?.notes.push(...refused.map((cause) => `Passed over in the archive: ${messageOf(cause)}`));
+  return tables;
+}
+
+async function readText(file: File, onProgress?: OnProgress): Promise<Table[]> {
+  checkSize(file.name, file.size, limits.textBytes);
+  try {
+    const { value: [start] = [''] } = await textChunks(file.slice(0, 4096)).next().catch(() => ({ value: undefined }));
+    if (/^\s*(%PDF|\{\\rtf)|[^\t-\uFFFF]/.test(start)) throw new RangeError();
+    if (/^\s*<(!doctype|\?xml|html|table|meta|head|body|style|div|!--)/i.test(start)) {
+      checkSize(file.name, file.size, limits.packedBytes);
+      let markup = '';
+      for await (const [text] of textChunks(file)) markup += text;
+      return readWorkbook(file.name, markup);
+    }
+    const table = await readDelimited(file.name, textChunks(file), onProgress);
+    return table ? [table] : [];
+  } catch (cause) {
+    // These are what TextDecoder throws for bytes that are no text.
+    if (!(cause instanceof RangeError || cause instanceof TypeError)) throw cause;
+    throw refusal(file.name, `is not a table, or is in an encoding that cannot be read. ${NOT_A_TABLE} “CSV UTF-8” always works.`);
+  }
+}
+
+/** The tables in a file. Its first bytes say what it is, because an extension can mislead. */
+export async function readTables(file: File, onProgress?: OnProgress, depth = 0): Promise<Table[]> {
+  if (depth > limits.nesting) throw refusal(file.name, `is packed more than ${limits.nesting} archives deep. Unpack it first.`);
+  const start = String.fromCharCode(...new Uint8Array(await file.slice(0, 4).arrayBuffer()));
+  if (start.startsWith('\x1f\x8b')) return readTables(await gunzipped(file), onProgress, depth + 1);
+  let tables: Table[];
+  if (start === 'PK\x03\x04') tables = await readZip(file, depth, onProgress);
+  else if (start === '\xd0\xcf\x11\xe0') tables = readWorkbook(file.name, await wholeFile(file));
+  else tables = await readText(file, onProgress);
+  if (!tables.length) throw refusal(file.name, 'is empty, or has no rows below its header. Export it again.');
+  return tables;
+}

@@ -1,0 +1,43 @@
+import { plain } from '../../text/spelling';
+import { isTotal } from '../../text/words';
+import { readNumbers } from '../numbers';
+import type { Column, Meaning } from '../table';
+import type { Layout } from './layout';
+import { asPercentage, described, has, hasNumbers, meaningOf, noted, where, without } from './shaping';
+
+/** "Quiz 1 [Total Pts: up to 10 Score] |51772". The closing number is the sign in any language. */
+const ITEM = /^(.*?)\s*(?:\[([^[\]]*)\])?\s*\|\s*\d+$/;
+const COURSE_TOTALS = [/^overall grade$/, /^(weighted total|total ponderad[oa])$/, /^(total|gesamt|totaal)$/];
+const BY_POSITION: Meaning[] = ['last-name', 'first-name', 'id', 'id'];
+
+function about(column: Column): { item: string; detail: string; points: number } {
+  const [, item = column.name, detail = ''] = ITEM.exec(column.name) ?? [];
+  const written = /\d[\d.,]*/.exec(detail)?.[0] ?? '';
+  return { item, detail, points: readNumbers({ ...column, values: [written] }).numbers[0] };
+}
+
+export const blackboard: Layout = {
+  about: { label: 'Blackboard gradebook', role: 'students' },
+  recognises: (head) => head.names.some((name) => ITEM.test(name)) || has(head, /^overall grade/, /^username$/),
+  shape(read) {
+    const isItem = ({ name }: Column, position: number): boolean => ITEM.test(name) || (position > 5 && !/^child course/i.test(name));
+    const items = read.columns.filter((column, position) => isItem(column, position) || /^overall grade/i.test(column.name));
+    const outcome = COURSE_TOTALS.flatMap((total) => items.filter((each) => total.test(plain(about(each).item)))).find(hasNumbers);
+    const table = described(read, (column, position) => {
+      if (!items.includes(column)) return { meaning: meaningOf(column.name, [[/^child course/, 'background'], [/access|avail/, 'never']]) ?? BY_POSITION[position] ?? 'never' };
+      const { item, detail, points } = about(column);
+      const isPercentage = /percent|porcent|prozent/i.test(detail) || readNumbers(column).isPercentage;
+      if (column === outcome) {
+        return isPercentage || !(points > 0) ? { meaning: 'outcome', maximum: isPercentage ? 100 : undefined } : asPercentage(column, () => points);
+      }
+      const isCalculated = /up to|hasta|bis zu/i.test(detail) || (isTotal(item) && !/final/i.test(item));
+      if (isCalculated || /\b(letter|text)$/i.test(detail)) return { meaning: 'never' };
+      return { meaning: 'mark', item, maximum: isPercentage ? 100 : points || undefined };
+    });
+    const username = table.columns.find(({ meaning }) => meaning === 'id');
+    return noted(
+      without(table, 'preview accounts', where(username, /_previewuser$/i), username),
+      'Blackboard may leave out students whose enrolment was removed. If any dropped out, add them from your student system.',
+    );
+  },
+};

@@ -1,0 +1,104 @@
+import { plain } from '../../text/spelling';
+import { looksLikeDate } from '../dates';
+import { rewritten } from '../dictionary';
+import type { Column, Meaning, Table } from '../table';
+import type { Head, Layout, Narrow } from './layout';
+import { described, mostly, where, without } from './shaping';
+
+/** The report's columns in their order, each with its header in the languages known. */
+const HEADERS = {
+  time: /^(time|hora|data e hora|heure|zeit|data ora|tijd)$/,
+  actor: /full name|^(nom|nome|nombre) complet|^vollstandiger name|^volledige naam/,
+  affected: /affected|afectad|afetad|concerne|betroffen|coinvolto|afectat|^over gebruiker/,
+  context: /context|kontext|contesto/,
+  component: /^(componente?|composant|komponente)$/,
+  event: /^(event name|nom(bre|e)? (de l |do |del )?(evento|evenement|esdeveniment)|ereignisname|evento|gebeurtenisnaam)$/,
+  description: /^(descri|beschr)/,
+  origin: /^(origin|origen|origem|origine|herkunft|oorsprong)$/,
+  address: /\bip\b/,
+};
+type Part = keyof typeof HEADERS;
+const PARTS = Object.keys(HEADERS) as Part[];
+
+const ACTOR = "The user with id '";
+const ORIGIN = /^(web|ws|cli|restore)$/;
+
+/** Each part's position or −1: by header or, in an unknown language, by where the times and origins lie. */
+function positionsIn(head: Head): Record<Part, number> | undefined {
+  const { words, cells } = head;
+  let found = PARTS.map((part) => words.findIndex((word) => HEADERS[part].test(word)));
+  const [time, actor, , context, , event, description] = found;
+  if (Math.min(time, context, event) < 0 || Math.max(actor, description) < 0) {
+    const first = [0, 1].find((j) => cells(j).length && cells(j).every(looksLikeDate));
+    if (first === undefined) return undefined;
+    const isLike = mostly(cells(first + 7), ORIGIN) || cells(first + 6).some((cell) => cell.startsWith(ACTOR));
+    if (!isLike) return undefined;
+    found = PARTS.map((_, i) => (first + i < words.length ? first + i : -1));
+  }
+  return Object.fromEntries(PARTS.map((part, i) => [part, found[i]])) as Record<Part, number>;
+}
+
+/** Descriptions stay English in every language, so they tell what was done to a student in an unknown one. */
+const DONE_TO_TEXT = /^' (updated the grade|deleted the grade|enrolled|unenrolled|(un)?assigned the role|(added|removed) the user)/;
+const DONE_TO = '!';
+
+const actorId: Narrow = (text) => {
+  if (!text.startsWith(ACTOR)) return '';
+  const end = text.indexOf("'", ACTOR.length);
+  if (text.charAt(end + 2) !== 'v' && DONE_TO_TEXT.test(text.slice(end, end + 24))) return DONE_TO;
+  return text.slice(ACTOR.length, end);
+};
+
+const DONE_TO_EVENT = new RegExp(
+  [
+    '^(user graded|grade deleted|user (un)?enrolled|role (un)?assigned|group member (added|removed)|the submission has been graded)',
+    '^(utilisateur (evalue|(des)?inscrit)|note supprimee|role (attribue|retire)|membre (ajoute|retire))',
+    '^((usuario|utilizador|usuari) (calificado|avaliado|recebeu nota|qualificat|(des)?matriculado|inscrito|dado de baja)|rol (des)?asignado|papel atribuido|(miembro|membro) d\\w+ (un )?grupo)',
+    '^(nutzer( in)? (bewertet|in kurs eingeschrieben)|rolle zugewiesen|gruppenmitglied|utente (valutato|iscritto)|gebruiker (beoordeeld|aangemeld in))',
+  ].join('|'),
+);
+const LOGGED_IN_AS = / (?:as|como|als|en tant que|come|com a) (.+)$/;
+const PERSON_CONTEXT = /^(user|usuario|utilizador|usuari|utilisateur|nutzer in|utente|gebruiker)$/;
+
+/** A profile page is named after its owner, and a name must never become a predictor. */
+function withoutPeople(context: Column, names: Set<string>): Column {
+  return rewritten(context, (text) => {
+    const [, type = '', name] = /^(.*?)\s*:\s*(.*)$/s.exec(text) ?? [];
+    return PERSON_CONTEXT.test(plain(type)) || (names.has(name) && /\p{L}/u.test(name)) ? `${type}: a profile` : text;
+  });
+}
+
+function shape(read: Table, head: Head): Table {
+  const at = positionsIn(head)!;
+  const meanings: Partial<Record<Part, Meaning>> = { time: 'time', actor: 'name', context: 'resource', event: 'event', description: 'id' };
+  const names = new Set(read.columns[at.actor]?.values);
+  let table = read;
+  const leaveOut = (reason: string, ...tests: [Part, Parameters<typeof where>[1]][]): void => {
+    const checks = tests.map(([part, test]) => where(table.columns[at[part]], test));
+    table = without(table, reason, (row) => checks.some((check) => check(row)));
+  };
+  leaveOut('restored or run by the system', ['origin', /^(cli|restore)$/i]);
+  leaveOut('marking or enrolment, which is done to a student', ['description', (text) => text === DONE_TO], ['event', (text) => DONE_TO_EVENT.test(plain(text))]);
+  const isSomeoneElse = (name: string): boolean => {
+    const target = LOGGED_IN_AS.exec(name);
+    return !!target && (names.has(target[1]) || names.has(name.slice(0, target.index)));
+  };
+  leaveOut('staff logged in as someone else', ['actor', isSomeoneElse]);
+  return described(table, (column, position) => {
+    const part = PARTS.find((each) => at[each] === position);
+    const meaning = (part && meanings[part]) ?? 'never';
+    if (part === 'actor') return { ...rewritten(column, (name) => (name === '-' ? '' : name)), meaning };
+    if (part === 'description') return { ...rewritten(column, (id) => (Number(id) > 0 ? id : '')), meaning };
+    return part === 'context' ? { ...withoutPeople(column, names), meaning } : { meaning };
+  });
+}
+
+export const moodleLog: Layout = {
+  about: { label: 'Moodle log', role: 'activity', overlaps: true },
+  recognises: (head) => positionsIn(head) !== undefined,
+  narrow(head) {
+    const { description, address } = positionsIn(head)!;
+    return new Map([[description, actorId], [address, () => '']]);
+  },
+  shape,
+};

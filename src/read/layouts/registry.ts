@@ -1,0 +1,28 @@
+import { blackboard } from './blackboard';
+import { brightspaceAccess, brightspaceGrades, brightspaceUsers } from './brightspace';
+import { canvasAccess, canvasAnalytics } from './canvas-activity';
+import { canvasGrades } from './canvas-grades';
+import { classroom } from './classroom';
+import { gradescope } from './gradescope';
+import type { Layout } from './layout';
+import { moodleCompletion } from './moodle-completion';
+import { moodleGrades } from './moodle-grades';
+import { moodleLog } from './moodle-log';
+import { openEdx } from './open-edx';
+
+/** The first that recognises a table shapes it. */
+export const layouts: Layout[] = [
+  moodleLog,
+  canvasGrades,
+  canvasAnalytics,
+  canvasAccess,
+  blackboard,
+  brightspaceGrades,
+  brightspaceAccess,
+  brightspaceUsers,
+  gradescope,
+  openEdx,
+  classroom,
+  moodleGrades,
+  moodleCompletion,
+];

@@ -1,0 +1,23 @@
+import { quoted, whole } from '../text/format';
+import { Problem } from '../text/problem';
+
+const MEGABYTE = 2 ** 20;
+
+export const limits = {
+  textBytes: 4000 * MEGABYTE,
+  /** A workbook or archive is held in memory whole. */
+  packedBytes: 200 * MEGABYTE,
+  unpackedBytes: 1500 * MEGABYTE,
+  nesting: 2,
+  filesInArchive: 500,
+  rows: 15_000_000,
+  columns: 5000,
+  rowCharacters: 4 * MEGABYTE,
+};
+
+export const refusal = (file: string, cause: string): Problem => new Problem(`${quoted(file)} ${cause}`);
+
+export function checkSize(file: string, bytes: number, most: number, state = 'is'): void {
+  if (bytes <= most) return;
+  throw refusal(file, `${state} over the limit of ${whole(most / MEGABYTE)} MB. Export it as several smaller CSV files.`);
+}

@@ -1,0 +1,53 @@
+import { read, SSF, type CellObject, type WorkBook } from '@e965/xlsx';
+import { TableBuilder } from './builder';
+import { isoDate } from './dates';
+import { refusal } from './limits';
+import type { Table } from './table';
+
+const DAY_OF_1970 = { from1900: 25_569, from1904: 24_107 };
+
+/** A number as a decimal that no reader could take for thousands. */
+const unambiguous = (value: number): string => String(value).replace(/^-?\d{1,3}\.\d{3}$/, '$&0');
+
+function cellReader(epoch: number): (cell: CellObject | undefined) => string {
+  const isDate = new Map<unknown, boolean>();
+  return (cell) => {
+    if (cell?.v === undefined || cell.t === 'e') return '';
+    const { v: value, z: format } = cell;
+    if (typeof value !== 'number') return String(value);
+    if (typeof format !== 'string') return unambiguous(value);
+    if (!isDate.has(format)) isDate.set(format, SSF.is_date(format));
+    if (isDate.get(format) && value >= 1 && value < 100_000) return isoDate(Math.floor(value + 1e-8) - epoch);
+    if (/^00+$/.test(format)) return String(value).padStart(format.length, '0');
+    return /%(?!")/.test(format) ? `${unambiguous(Number((100 * value).toPrecision(14)))}%` : unambiguous(value);
+  };
+}
+
+function open(file: string, content: Uint8Array | string): WorkBook {
+  try {
+    const type = typeof content === 'string' ? 'string' : 'array';
+    return read(content, { type, dense: true, raw: true, cellNF: true, cellText: false, cellHTML: false, cellFormula: false });
+  } catch (cause) {
+    throw refusal(
+      file,
+      /password|encrypt/i.test(String(cause))
+        ? 'is protected by a password. Save a copy without one.'
+        : 'is damaged or cut short, or is not a workbook. Export it again.',
+    );
+  }
+}
+
+/** One table for each sheet with data, from xlsx, xls or ods bytes, or from HTML or XML text. */
+export function readWorkbook(file: string, content: Uint8Array | string): Table[] {
+  const { SheetNames, Sheets, Workbook } = open(file, content);
+  const textOf = cellReader(Workbook?.WBProps?.date1904 ? DAY_OF_1970.from1904 : DAY_OF_1970.from1900);
+  const tables = SheetNames.flatMap((sheet) => {
+    const builder = new TableBuilder(file);
+    const rows: (CellObject[] | undefined)[] = Sheets[sheet]?.['!data'] ?? [];
+    const width = rows.reduce((most, row) => Math.max(most, row?.length ?? 0), 0);
+    for (const row of rows) if (row) builder.add(Array.from({ length: width }, (_, j) => textOf(row[j])));
+    const table = builder.finish();
+    return table ? [{ ...table, sheet }] : [];
+  });
+  return tables.length === 1 ? [{ ...tables[0], sheet: undefined }] : tables;
+}
