@@ -1,7 +1,8 @@
 import type { Column, Table } from '../read/table';
 import { cached } from '../read/cache';
 import { holdsDates, holdsNumbers, holdsWholeNumbers } from './cells';
-import { best, columnOf, distinctCount, filledCount, groupRows, textAt } from './columns';
+import { textAt } from '../read/dictionary';
+import { best, columnOf, distinctCount, filledCount, groupRows } from './columns';
 import * as words from '../text/words';
 
 export type KeyKind = 'id' | 'email' | 'name';

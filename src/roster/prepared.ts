@@ -59,6 +59,7 @@ export interface ColumnReport {
   /** These are set once the outcome is known. */
   use?: Use | 'outcome';
   type?: Variable['type'];
+  knownFrom?: number;
   group?: Variable['group'];
   /** The stage that the files suggest, and on what grounds. */
   proposed?: { stage: number; from: string };

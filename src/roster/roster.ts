@@ -104,6 +104,14 @@ export interface Roster {
   identity: { name: string; kind: 'id' | 'email' | 'name'; values: string[] }[];
   /** The same number for every row of one person, numbered in the order of their ids. */
   person: Int32Array;
+  /** The same number for rows that no random fold may part: one person's, and near-copies. */
+  foldGroup: Int32Array;
+  /** How many students have a record that is a copy or near-copy of another person's. */
+  twins: number;
+  /** The variable that says which year or run a student belongs to, and its levels from the earliest. */
+  cohorts?: { column: string; names: string[]; of: Int32Array };
+  /** Of the latest term's activity, the share that is on resources known from earlier terms. */
+  matchedShare: number;
   terms: Term[];
   /** Positions in `terms`. */
   term: Int32Array;

@@ -5,10 +5,10 @@ const names = v.array(name);
 const stage = v.pipe(v.number(), v.integer(), v.minValue(0));
 const date = v.pipe(v.string(), v.isoDate());
 /** A recipe may write a level such as 1 with or without quotes. */
-const levels = v.array(v.pipe(v.union([v.string(), v.number()]), v.transform(String)));
+export const levels = v.array(v.pipe(v.union([v.string(), v.number()]), v.transform(String)));
 
 /** Like `v.record`, which would drop columns called `constructor` or `__proto__`. */
-const byColumn = <Value extends v.GenericSchema>(
+export const byColumn = <Value extends v.GenericSchema>(
   value: Value,
 ): v.GenericSchema<Record<string, unknown>, Record<string, v.InferOutput<Value>>> =>
   v.pipe(
@@ -50,6 +50,17 @@ const term = v.strictObject({
   asOf: v.optional(v.union([date, v.number(), v.literal(true)])),
 });
 
+export const DERIVATIONS = ['difference', 'ratio', 'days-between', 'within-days', 'interaction', 'bands', 'level-map', 'first-filled'] as const;
+
+const derivation = v.strictObject({
+  name,
+  kind: v.picklist(DERIVATIONS),
+  of: v.pipe(names, v.minLength(1)),
+  days: v.optional(v.number()),
+  cuts: v.optional(v.array(v.number())),
+  map: v.optional(byColumn(name)),
+});
+
 /** The keys of a recipe that decide the roster. What is left out is proposed from the files. */
 export const dataEntries = {
   tables: v.optional(v.array(table)),
@@ -80,6 +91,15 @@ export const dataEntries = {
   leftAt: v.nullish(name),
   ignore: v.optional(names),
   categories: v.optional(names),
+  /** Column → the name to show. */
+  labels: v.optional(byColumn(name)),
+  /** Column → level → the name to show. Levels given one name are merged. */
+  levelLabels: v.optional(byColumn(byColumn(name))),
+  derived: v.optional(v.array(derivation)),
+  /** Column → the cohorts in which it could not have happened, so that its values there are blanks. */
+  unobserved: v.optional(byColumn(levels)),
+  /** Cohorts whose outcomes are hidden until one final test. */
+  locked: v.optional(levels),
   protected: v.optional(names),
   predictWithProtected: v.optional(v.boolean()),
   validation: v.optional(
@@ -94,6 +114,7 @@ export const dataEntries = {
 
 export type DataDraft = v.InferOutput<v.StrictObjectSchema<typeof dataEntries, undefined>>;
 export type TableDraft = v.InferOutput<typeof table>;
+export type Derivation = v.InferOutput<typeof derivation>;
 export type TermDraft = v.InferOutput<typeof term>;
 export type OutcomeSettings = NonNullable<DataDraft['outcome']>;
 export type Validation = NonNullable<DataDraft['validation']>;
@@ -107,4 +128,15 @@ export interface ByHand {
   matches: { file: string; who: string; student: string | null }[];
   /** Ids of students to leave out. */
   excluded: string[];
+}
+
+/** The value for a user's text, which may be `constructor` or `__proto__`. */
+export function own<Value>(record: Record<string, Value> | undefined, key: string): Value | undefined {
+  return record && Object.hasOwn(record, key) ? record[key] : undefined;
+}
+
+/** What a saved model knew of its own roster, so that a new term is read in the same way. */
+export interface TrainedOn {
+  resources: string[];
+  variables: { name: string; type: 'number' | 'category' | 'date' }[];
 }

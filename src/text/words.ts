@@ -51,6 +51,7 @@ export const isFold = isAny(`(?:cv_)?folds?(?:_(?:id|no|number))?`);
 export const isTime = hasAny(
   `time* date* day days when created submitted accessed fecha hora dia data heure jour zeit* datum tag tijd`,
 );
+export const isDuration = hasAny(`spent duration minutes seconds hours total`);
 export const isWeek = isAny(`(?:week|wk|semaine|semana|woche|settimana|setmana)(?:_(?:no|nr|number|num))?`);
 export const isDue = hasAny(`due deadline echeance limite vencimiento prazo frist scadenza`);
 export const isWeight = hasAny(`weight* peso poids ponderation coefficient gewicht*`);
@@ -133,7 +134,7 @@ const handedIn = hasAny(
 );
 const lookedAt = hasAny(`view* consult* vist[oa]? visualiz* visualitz* angezeigt bekeken not`);
 export const isHandIn = (text: string): boolean => handedIn(text) && !lookedAt(text);
-export const isParticipation = hasAny(`participat*`);
+
 export const isSunday = hasAny(`sundays? dimanche domingo sonntag domenica zondag`);
 export const isWeekday = hasAny(`week_days?`);
 

@@ -1,0 +1,154 @@
+import { cached } from '../read/cache';
+import { dateText, dayOf, isoDate, weekdayOf } from '../read/dates';
+import type { Column } from '../read/table';
+import { readTimes, type Times } from '../read/times';
+import { extent } from '../numeric/summary';
+import { quoted } from '../text/format';
+import { Problem } from '../text/problem';
+import { isWeek } from '../text/words';
+import { append, columnOf, titleOf } from './columns';
+import { studentOfPerson, type Join } from './join';
+import type { TermReport } from './prepared';
+import type { TermDraft } from './settings';
+import type { Desk, JoinedTerm, Source } from './term';
+
+/** A term's place in the calendar. The start is NaN where its files have no dates. */
+export interface Calendar {
+  startDay: number;
+  /** Days of term with teaching or marks in them. */
+  length: number;
+  daysCovered: number;
+}
+
+/** A source's times. Throws where only the user can say how to read them. */
+export function timesOf({ table, settings }: Source, startDay: number, desk?: Desk): Times {
+  const column = columnOf(table, settings.time!);
+  const times = readTimes(column, settings.dateOrder, startDay);
+  const where = `${quoted(column.name)} in ${quoted(titleOf(table))}`;
+  const stop = (question: Parameters<Desk['ask']>[0]): never => {
+    desk?.ask(question);
+    throw new Problem(question.text);
+  };
+  if (times.doubt) {
+    stop({ kind: 'date-order', file: table.file, sheet: table.sheet, text: `${where} has dates such as ${quoted(times.doubt)}, and none shows whether the day or the month comes first. Say which.` });
+  }
+  if (times.lacksYear && Number.isNaN(startDay)) {
+    stop({ kind: 'start', term: desk?.term ?? 0, text: `The dates of ${where} have no year. Give the first day of term.` });
+  }
+  if (times.days.every(Number.isNaN)) {
+    throw new Problem(`${where} holds no date that can be read, such as ${quoted(column.values[1] ?? '')}. Choose another column, or another order of day and month.`);
+  }
+  return times;
+}
+
+/** For each distinct text of a column of times, its day of term. A week's number stands for its last day. */
+export function daysOfTerm({ days, isRelative }: Times, column: Column, startDay: number): Float64Array {
+  return days.map((day) => (isRelative ? (isWeek(column.name) ? 7 * day - 1 : day) : day - startDay));
+}
+
+type Day = { day: number; events: number; students: Set<number> };
+
+const dailyUse = cached((join: Join, times: Times, { codes }: Column): Day[] => {
+  const studentOf = studentOfPerson(join);
+  const byDay = new Map<number, Day>();
+  const ofText = Array.from(times.days, (day) => byDay.get(day) ?? byDay.set(day, { day, events: 0, students: new Set() }).get(day)!);
+  for (let row = 0; row < codes.length; row++) {
+    const student = studentOf[join.people.ofRow[row]];
+    if (student < 0) continue;
+    const tally = ofText[codes[row]];
+    tally.events++;
+    // A sample of a large roster shows the same shape.
+    if (student < MOST_COUNTED) tally.students.add(student);
+  }
+  return [...byDay.values()].filter(({ day, events }) => events && !Number.isNaN(day));
+}, 1);
+
+const MOST_COUNTED = 5000;
+/** A week of teaching has at least this share of the busiest week's student-days. */
+const BUSY_SHARE = 0.25;
+const LONGEST_BREAK_WEEKS = 4;
+
+/** Runs of busy weeks, each as its first Monday and last Sunday, the one with most activity first. */
+function busySpells(days: Day[]): { first: number; last: number; size: number }[] {
+  const weeks = new Map<number, number>();
+  for (const { day, students } of days) weeks.set(day - weekdayOf(day), (weeks.get(day - weekdayOf(day)) ?? 0) + students.size);
+  const peak = Math.max(...weeks.values());
+  const spells: { first: number; last: number; size: number }[] = [];
+  for (const [monday, size] of [...weeks].sort(([a], [b]) => a - b)) {
+    if (size < BUSY_SHARE * peak) continue;
+    const spell = spells.at(-1);
+    if (spell && monday - spell.last <= 7 * LONGEST_BREAK_WEEKS + 1) Object.assign(spell, { last: monday + 6, size: spell.size + size });
+    else spells.push({ first: monday, last: monday + 6, size });
+  }
+  return spells.sort((a, b) => b.size - a.size);
+}
+
+/** Whether people who are not on the roster made most of the events, and made them at another time. */
+function holdsOtherCohorts({ join, table, settings }: Source, { days }: Times, first: number, last: number): boolean {
+  const { codes } = columnOf(table, settings.time!);
+  const outside = new Set<number>();
+  join.people.ofRow.forEach((person, row) => {
+    if (!join.studentsOf[person] && (days[codes[row]] < first - 90 || days[codes[row]] > last + 90)) outside.add(person);
+  });
+  return outside.size > Math.max(15, join.studentsOf.filter(Boolean).length / 3);
+}
+
+const NEAR_START_DAYS = 120;
+
+/** Settles a term's dates: as given, or from when its students were at work. */
+export function calendarOf(term: JoinedTerm, draft: TermDraft, report: TermReport, desk: Desk): Calendar {
+  const given = dayOf(draft.start ?? '');
+  const timed = [...term.logs, ...term.marks]
+    .filter(({ settings }) => settings.time)
+    .map((source) => {
+      const [times, column] = [timesOf(source, given, desk), columnOf(source.table, source.settings.time!)];
+      source.settings.dateOrder ??= times.order;
+      return { source, times, column, days: dailyUse(source.join, times, column) };
+    });
+  const dated = timed.filter(({ times, days }) => !times.isRelative && days.length);
+  const byDay = new Map<number, Day[]>();
+  for (const { source, days } of dated) {
+    for (const each of days) append(byDay, each.day, each);
+    source.report.found += `, ${extent(days.map(({ day }) => day)).map(dateText).join(' to ')}`;
+  }
+  const days = [...byDay]
+    .sort(([a], [b]) => a - b)
+    .map(([day, all]): Day => ({ day, events: all.reduce((total, { events }) => total + events, 0), students: new Set(all.flatMap(({ students }) => [...students])) }));
+  report.days = days.map(({ day, events, students }) => ({ date: isoDate(day), events, students: students.size }));
+
+  const spells = days.length ? busySpells(days) : [];
+  const [firstDay, lastDay] = [days[0]?.day, days.at(-1)?.day ?? NaN];
+  const spell = spells.find(({ last }) => last >= given) ?? spells[0];
+  // Marks arrive weeks after teaching starts, so they say nothing of its first day.
+  const hasLog = dated.some(({ source }) => source.settings.role === 'activity');
+  if (days.length && !hasLog && !draft.start) {
+    const text = 'The marks are dated, but no activity shows when teaching began. Give the first day of term.';
+    desk.ask({ kind: 'start', term: desk.term, text });
+    throw new Problem(text);
+  }
+  const startDay = draft.start ? given : (spell?.first ?? NaN);
+  if (days.length && !days.some(({ day }) => day >= startDay && day < startDay + NEAR_START_DAYS)) {
+    throw new Problem(`Week 1 is set to start on ${dateText(startDay)}, but the students’ records run from ${dateText(firstDay)} to ${dateText(lastDay)}. Move the start of term.`);
+  }
+  const endDay = draft.end ? dayOf(draft.end) : Math.max(startDay, Math.min(lastDay, spell?.last >= startDay ? spell.last : lastDay));
+  if (endDay < startDay) throw new Problem(`The term ends on ${dateText(endDay)}, before it starts. Move its end.`);
+  for (const { source, times } of dated) {
+    const hasSpells = spells.length > 1 && spells[1].size > spells[0].size / 3;
+    if (hasSpells || holdsOtherCohorts(source, times, startDay, endDay)) {
+      source.report.notes.push('This file seems to hold more than one cohort or term. Only students on the roster count; check that the term’s dates are theirs.');
+    }
+  }
+
+  const lastRelative = Math.max(
+    ...term.logs.map(({ settings }) => 7 * (settings.week ?? 0) - 1),
+    ...timed.filter(({ times }) => times.isRelative).map(({ times, column }) => extent(daysOfTerm(times, column, 0))[1]),
+    -1,
+  );
+  const lastKnown = Math.max(lastRelative, days.length ? lastDay - startDay : -1);
+  const { asOf } = draft;
+  const covered = asOf === true ? lastKnown : typeof asOf === 'string' ? dayOf(asOf) - startDay : (asOf ?? Infinity);
+  if (Number.isNaN(covered)) throw new Problem(`${quoted(draft.name)} runs up to a date, but has no start. Give its first day.`);
+  const date = (day: number): string | undefined => (Number.isNaN(day) ? undefined : isoDate(day));
+  report.settings = { ...draft, tables: term.settings, start: date(startDay), end: date(endDay), asOf: asOf === true ? (date(startDay + covered) ?? covered) : asOf };
+  return { startDay, length: Math.max(lastRelative + 1, endDay - startDay + 1 || 0), daysCovered: covered + 1 };
+}
