@@ -1,7 +1,11 @@
 import { expose } from 'comlink';
+import { tensorFlow } from '../src/learners/neural/products';
+import { startTensorFlow } from '../src/learners/neural/tensorflow';
 import type { Roster } from '../src/roster/roster';
 import { jobs } from '../src/study/jobs';
 import type { JobName } from '../src/study/runner';
+
+tensorFlow.start = startTensorFlow;
 
 let roster: Roster;
 

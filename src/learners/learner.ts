@@ -51,8 +51,8 @@ export interface Learner<S extends Settings = Settings, Model = unknown> {
   predict(model: Model, matrix: Matrix): Float64Array;
   /** Predictions for the training rows from fits that left each out (out-of-bag, leave-one-out). */
   fitWithHeldOut?: Fit<S, { model: Model; heldOut: Float64Array }>;
-  /** The model's own interval for a new mark, such as BART's posterior one. */
-  interval?(model: Model, matrix: Matrix, level: number): { lower: Float64Array; upper: Float64Array };
+  /** Half the width of the model's own interval for a new mark, such as BART's posterior one. */
+  margins?(model: Model, matrix: Matrix, level: number): Float64Array;
   /** What the fit itself settled (components kept, k, an approximation used), by label, for the user to see. */
   describe?(model: Model): Settings;
 }

@@ -1,4 +1,10 @@
+import { bart } from './bart';
+import { knn } from './knn';
 import type { Learner } from './learner';
+import { mars } from './mars';
+import { neural } from './neural';
+import { pcr } from './pcr';
+import { svm } from './svm';
 import { linear } from './linear';
 import { mean } from './mean';
 import { boosting } from './trees/boosting';
@@ -11,6 +17,12 @@ const registry = {
   tree,
   forest,
   boosting,
+  bart,
+  pcr,
+  svm,
+  neural,
+  mars,
+  knn,
 };
 
 export type LearnerName = keyof typeof registry;

@@ -1,5 +1,6 @@
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
+import { allRows, type Rows } from './rows';
 
 /** A 32-bit hash of a text: FNV-1a, with MurmurHash3's finaliser so that like names land far apart. */
 export function hashText(text: string): number {
@@ -52,6 +53,30 @@ export class Random {
       this.spareNormal = y * scale;
       return x * scale;
     }
+  }
+
+  /** Gamma with unit scale and a shape of at least 1 (Marsaglia and Tsang, 2000). */
+  gamma(shape: number): number {
+    const d = shape - 1 / 3;
+    for (;;) {
+      const x = this.normal();
+      const v = (1 + x / Math.sqrt(9 * d)) ** 3;
+      if (v > 0 && Math.log(this.uniform()) < (x * x) / 2 + d * (1 - v + Math.log(v))) return d * v;
+    }
+  }
+
+  /** Standard normal, given that it is above the bound (Robert 1995). */
+  normalAbove(bound: number): number {
+    const rate = (bound + Math.sqrt(bound * bound + 4)) / 2;
+    for (;;) {
+      const x = bound < 0 ? this.normal() : bound - Math.log(this.uniform()) / rate;
+      if (bound < 0 ? x > bound : this.uniform() < Math.exp(-((x - rate) ** 2) / 2)) return x;
+    }
+  }
+
+  /** At most `most` of the rows below `count`, in rising order. */
+  sample(count: number, most: number): Rows {
+    return count <= most ? allRows(count) : this.shuffle(allRows(count)).slice(0, most).sort();
   }
 
   /** Shuffles in place. */

@@ -6,7 +6,7 @@ const CHUNK_BYTES = 2 ** 19;
 const SAMPLE_BYTES = 2 ** 14;
 
 function decoderFor(bytes: Uint8Array): TextDecoder {
-  const label = detect(bytes, { includeEncodings: ENCODINGS }).encoding?.toLowerCase() ?? 'no text';
+  const label = detect(bytes, { detectEncodings: ENCODINGS }).encoding?.toLowerCase() ?? 'no text';
   const ordered = label === 'utf-16' && bytes[0] === 0xfe ? 'utf-16be' : label;
   return new TextDecoder(ordered.replace('-sig', '').replace(/-([lb]e)$/, '$1'), { fatal: true });
 }

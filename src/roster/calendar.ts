@@ -2,7 +2,8 @@ import { cached } from '../read/cache';
 import { dateText, dayOf, isoDate, weekdayOf } from '../read/dates';
 import type { Column } from '../read/table';
 import { readTimes, type Times } from '../read/times';
-import { extent } from '../numeric/summary';
+import { byRow } from './cells';
+import { extent, quantile } from '../numeric/summary';
 import { quoted } from '../text/format';
 import { Problem } from '../text/problem';
 import { isWeek } from '../text/words';
@@ -66,6 +67,7 @@ const dailyUse = cached((join: Join, times: Times, { codes }: Column): Day[] => 
 const MOST_COUNTED = 5000;
 /** A week of teaching has at least this share of the busiest week's student-days. */
 const BUSY_SHARE = 0.25;
+const EDGE_SHARE = 0.12;
 const LONGEST_BREAK_WEEKS = 4;
 
 /** Runs of busy weeks, each as its first Monday and last Sunday, the one with most activity first. */
@@ -79,6 +81,12 @@ function busySpells(days: Day[]): { first: number; last: number; size: number }[
     const spell = spells.at(-1);
     if (spell && monday - spell.last <= 7 * LONGEST_BREAK_WEEKS + 1) Object.assign(spell, { last: monday + 6, size: spell.size + size });
     else spells.push({ first: monday, last: monday + 6, size });
+  }
+  // A term often opens and closes with a quiet week.
+  const isEdge = (monday: number): boolean => (weeks.get(monday) ?? 0) >= EDGE_SHARE * peak;
+  for (const spell of spells) {
+    if (isEdge(spell.first - 7) && weeks.get(spell.first - 7)! >= weeks.get(spell.first)! / 4) spell.first -= 7;
+    if (isEdge(spell.last + 1)) spell.last += 7;
   }
   return spells.sort((a, b) => b.size - a.size);
 }
@@ -139,9 +147,12 @@ export function calendarOf(term: JoinedTerm, draft: TermDraft, report: TermRepor
     }
   }
 
+  // In a finished term, a few stragglers do not make it longer.
+  const lastOf = ({ times, column }: (typeof timed)[0]): number =>
+    quantile(byRow(column, daysOfTerm(times, column, 0)).filter(Number.isFinite), draft.asOf === undefined ? 0.999 : 1);
   const lastRelative = Math.max(
     ...term.logs.map(({ settings }) => 7 * (settings.week ?? 0) - 1),
-    ...timed.filter(({ times }) => times.isRelative).map(({ times, column }) => extent(daysOfTerm(times, column, 0))[1]),
+    ...timed.filter(({ times }) => times.isRelative).map(lastOf),
     -1,
   );
   const lastKnown = Math.max(lastRelative, days.length ? lastDay - startDay : -1);

@@ -98,7 +98,9 @@ export function proposeValidation(columns: RosterColumn[], outcome: Outcome, coh
 
 /** Each stage costs a study of its own, so a long term or a large roster gets fewer. */
 export function proposeStages(termDays: number, known: number[], students: number): number[] {
-  const weeks = Math.max(Math.round(termDays / 7), termDays ? 1 : 0);
+  const all = Math.max(Math.round(termDays / 7), termDays ? 1 : 0);
+  // The second half of a long course is too late to act in.
+  const weeks = Math.min(all, Math.max(16, Math.ceil(all / 2)));
   if (!weeks) return [...new Set([0, ...known])].sort((a, b) => a - b);
   const step = Math.ceil(weeks / (students > 20_000 ? 4 : students > 3000 ? 8 : 16));
   return Array.from({ length: Math.floor(weeks / step) + 1 }, (_, i) => i * step);

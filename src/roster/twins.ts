@@ -1,9 +1,11 @@
 import { allRows } from '../numeric/rows';
+import { cached } from '../read/cache';
 import { hashText } from '../numeric/random';
 import type { Activity, DatedMarks, Variable } from './roster';
 
-/** The share of two records' information that they must have in common. */
-const LIKENESS = 0.8;
+/** The share of two records' facts that they must have in common, and of those facts weighted by rarity. */
+const LIKENESS = 0.82;
+const RARE_LIKENESS = 0.5;
 const BANDS = 8;
 const HASHES_IN_BAND = 3;
 /** Each student is compared with this many before them in a bucket. */
@@ -39,14 +41,9 @@ function factsOf(size: number, variables: Variable[], activity?: Activity, marks
   });
 }
 
-/**
- * Groups people whose records are copies or near-copies. Facts are weighted by their rarity, so that an empty
- * or ordinary record matches nobody. Pairs to compare come from MinHash (Broder 1997). No outcome is read.
- * @returns A number for each row, the same for one person and for twins, and how many rows have a twin.
- */
-export function groupTwins(person: Int32Array, variables: Variable[], activity?: Activity, marks?: DatedMarks): { groups: Int32Array; twins: number } {
-  const size = person.length;
-  const facts = factsOf(size, variables, activity, marks);
+/** Facts are weighted by rarity, so that an empty or ordinary record matches nobody. Pairs to compare come from MinHash (Broder 1997). */
+function findTwins(facts: Int32Array[], onTwins: (a: number, b: number) => void): void {
+  const size = facts.length;
   const holders = new Int32Array(2 ** TABLE_BITS);
   for (const own of facts) for (let i = 0; i < own.length; i++) holders[own[i] >>> (32 - TABLE_BITS)]++;
   const logs = Float64Array.from({ length: size + 1 }, (_, count) => Math.log(size / count));
@@ -56,22 +53,19 @@ export function groupTwins(person: Int32Array, variables: Variable[], activity?:
   const telling = 3 * Math.log(size) + 20;
 
   function areTwins(a: number, b: number): boolean {
-    if (Math.min(totals[a], totals[b]) < LIKENESS * Math.max(totals[a], totals[b])) return false;
-    let shared = 0;
+    let [count, shared] = [0, 0];
     for (let i = 0, j = 0; i < facts[a].length && j < facts[b].length; ) {
-      if (facts[a][i] === facts[b][j]) shared += rarity(facts[a][i]);
+      if (facts[a][i] === facts[b][j]) {
+        count++;
+        shared += rarity(facts[a][i]);
+      }
       if (facts[a][i] <= facts[b][j]) i++;
       else j++;
     }
-    return shared >= telling && shared >= LIKENESS * (totals[a] + totals[b] - shared);
+    const isAlike = count >= LIKENESS * (facts[a].length + facts[b].length - count);
+    return isAlike && shared >= telling && shared >= RARE_LIKENESS * (totals[a] + totals[b] - shared);
   }
 
-  const leader = allRows(size);
-  const find = (of: number): number => {
-    while (leader[of] !== of) of = leader[of] = leader[leader[of]];
-    return of;
-  };
-  const hasTwin = new Uint8Array(size);
   for (let band = 0; band < BANDS; band++) {
     const buckets = new Map<number, number[]>();
     for (let row = 0; row < size; row++) {
@@ -84,14 +78,35 @@ export function groupTwins(person: Int32Array, variables: Variable[], activity?:
         signature = mix(signature, least);
       }
       const earlier = buckets.get(signature) ?? [];
-      for (const other of earlier) {
-        const [a, b] = [find(person[row]), find(person[other])];
-        if (person[row] === person[other] || (a === b && hasTwin[row]) || !areTwins(row, other)) continue;
-        leader[Math.max(a, b)] = Math.min(a, b);
-        hasTwin[row] = hasTwin[other] = 1;
-      }
+      for (const other of earlier) if (areTwins(row, other)) onTwins(row, other);
       buckets.set(signature, [row, ...earlier].slice(0, NEIGHBOURS));
     }
   }
+}
+
+const inActivity = cached((activity: Activity): [number, number][] => {
+  const pairs: [number, number][] = [];
+  findTwins(factsOf(activity.start.length - 1, [], activity), (a, b) => pairs.push([a, b]));
+  return pairs;
+});
+
+/**
+ * Groups people whose activity, or whose other records, are copies or near-copies. No outcome is read.
+ * @returns A number for each row, the same for one person and for twins, and how many rows have a twin.
+ */
+export function groupTwins(person: Int32Array, variables: Variable[], activity?: Activity, marks?: DatedMarks): { groups: Int32Array; twins: number } {
+  const leader = allRows(person.length);
+  const find = (of: number): number => {
+    while (leader[of] !== of) of = leader[of] = leader[leader[of]];
+    return of;
+  };
+  const hasTwin = new Uint8Array(person.length);
+  const join = (row: number, other: number): void => {
+    const [a, b] = [find(person[row]), find(person[other])];
+    leader[Math.max(a, b)] = Math.min(a, b);
+    if (person[row] !== person[other]) hasTwin[row] = hasTwin[other] = 1;
+  };
+  findTwins(factsOf(person.length, variables, undefined, marks), join);
+  for (const [a, b] of activity ? inActivity(activity) : []) join(a, b);
   return { groups: person.map(find), twins: hasTwin.reduce((a, b) => a + b, 0) };
 }

@@ -78,12 +78,9 @@ export function predictWithInterval(
   const predictions = predict(predictor, matrix);
   if (predictor.calibration) return { predictions };
   const { errors, members } = predictor;
-  const bounds = errors
-    ? {
-        lower: predictions.map((mark) => mark - errors.margin),
-        upper: predictions.map((mark) => mark + errors.margin),
-      }
-    : learners[members[0].method].interval?.(members[0].model, seenBy(members[0], matrix), INTERVAL_LEVEL);
-  const inScale = (mark: number): number => clamp(mark, ...scale);
-  return { predictions, lower: bounds?.lower.map(inScale), upper: bounds?.upper.map(inScale) };
+  const margins = errors
+    ? predictions.map(() => errors.margin)
+    : learners[members[0].method].margins?.(members[0].model, seenBy(members[0], matrix), INTERVAL_LEVEL);
+  const end = (side: number): Float64Array | undefined => margins?.map((margin, row) => clamp(predictions[row] + side * margin, ...scale));
+  return { predictions, lower: end(-1), upper: end(1) };
 }

@@ -1,0 +1,112 @@
+import type { Matrix } from '../../numeric/matrix';
+import { extent } from '../../numeric/summary';
+import type { NodeStore } from '../trees/ensemble';
+
+/** As in dbarts, cut points are spread evenly over each column's range. */
+export const CUTS = 100;
+/** Node slots for each tree. The prior makes a tree of this size all but impossible. */
+export const SLOTS = 64;
+export const NONE = -1;
+
+/**
+ * The sampler's trees. Each keeps its rows sorted by leaf. A node is a slot number; siblings take an even
+ * slot and the next, and a tree's root takes its first.
+ */
+export class ForestState {
+  /** For each column that varies: its position in the matrix, and each row's interval between cut points. */
+  readonly columns: { position: number; low: number; step: number; codes: Uint8Array }[];
+  readonly rows: Int32Array;
+  readonly left: Int32Array;
+  readonly parent: Int32Array;
+  readonly depth: Int32Array;
+  readonly column: Int32Array;
+  readonly cut: Int32Array;
+  readonly start: Int32Array;
+  readonly end: Int32Array;
+  readonly weight: Float64Array;
+  readonly value: Float64Array;
+  /** The sum of a leaf's kept values since its tree last changed shape. */
+  readonly kept: Float64Array;
+  /** Each tree's leaves, from its first slot on. */
+  readonly leaves: Int32Array;
+  readonly leafCount: Int32Array;
+
+  constructor({ rowCount, columns }: Matrix, trees: number, totalWeight: number) {
+    this.columns = columns.flatMap((values, position) => {
+      const [low, high] = extent(values);
+      const step = (high - low) / (CUTS + 1);
+      if (!step) return [];
+      const codes = new Uint8Array(rowCount);
+      for (let row = 0; row < rowCount; row++) codes[row] = Math.max(0, Math.min(CUTS, Math.ceil((values[row] - low) / step) - 1));
+      return [{ position, low, step, codes }];
+    });
+    const whole = (): Int32Array => new Int32Array(trees * SLOTS);
+    [this.left, this.parent] = [whole().fill(NONE), whole().fill(NONE)];
+    [this.depth, this.column, this.cut, this.start, this.end, this.leaves] = [whole(), whole(), whole(), whole(), whole(), whole()];
+    [this.weight, this.value, this.kept] = [0, 1, 2].map(() => new Float64Array(trees * SLOTS));
+    this.leafCount = new Int32Array(trees).fill(1);
+    this.rows = new Int32Array(trees * rowCount);
+    for (let tree = 0; tree < trees; tree++) {
+      const root = (this.leaves[tree * SLOTS] = tree * SLOTS);
+      this.start[root] = tree * rowCount;
+      this.end[root] = (tree + 1) * rowCount;
+      this.weight[root] = totalWeight;
+      for (let row = 0; row < rowCount; row++) this.rows[tree * rowCount + row] = row;
+    }
+  }
+
+  /** Splits a leaf. Both children take its value, so that no residual changes. Gives the left one. */
+  split(tree: number, node: number, column: number, cut: number, rightWeight: number): number {
+    const { rows, leaves } = this;
+    const { codes } = this.columns[column];
+    let middle = this.start[node];
+    for (let i = middle; i < this.end[node]; i++) {
+      const row = rows[i];
+      rows[i] = rows[middle];
+      rows[middle] = row;
+      middle += (codes[row] - cut - 1) >>> 31;
+    }
+    let left = tree * SLOTS + 2;
+    while (this.parent[left] !== NONE) left += 2;
+    for (let child = left; child <= left + 1; child++) {
+      this.parent[child] = node;
+      this.left[child] = NONE;
+      this.depth[child] = this.depth[node] + 1;
+      this.value[child] = this.value[node];
+    }
+    this.start[left] = this.start[node];
+    this.end[left] = this.start[left + 1] = middle;
+    this.end[left + 1] = this.end[node];
+    this.weight[left] = this.weight[node] - rightWeight;
+    this.weight[left + 1] = rightWeight;
+    this.left[node] = left;
+    this.column[node] = column;
+    this.cut[node] = cut;
+    leaves[leaves.indexOf(node, tree * SLOTS)] = left;
+    leaves[tree * SLOTS + this.leafCount[tree]++] = left + 1;
+    return left;
+  }
+
+  /** Makes a leaf of a node whose children are leaves. */
+  join(tree: number, node: number): void {
+    const { leaves } = this;
+    const left = this.left[node];
+    leaves[leaves.indexOf(left, tree * SLOTS)] = node;
+    leaves[leaves.indexOf(left + 1, tree * SLOTS)] = leaves[tree * SLOTS + --this.leafCount[tree]];
+    this.left[node] = this.parent[left] = NONE;
+  }
+
+  /** Copies a tree into a store, with the given values at its leaves. */
+  write(node: number, values: Float64Array, store: NodeStore, at = store.addRoot()): void {
+    store.cover[at] = this.weight[node];
+    const left = this.left[node];
+    if (left === NONE) {
+      store.value[at] = values[node];
+      return;
+    }
+    const { position, low, step } = this.columns[this.column[node]];
+    const child = store.split(at, position, low + step * (this.cut[node] + 1));
+    this.write(left, values, store, child);
+    this.write(left + 1, values, store, child + 1);
+  }
+}

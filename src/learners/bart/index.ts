@@ -1,0 +1,99 @@
+import chiSquareQuantile from '@stdlib/stats-base-dists-chisquare-quantile';
+import normalQuantile from '@stdlib/stats-base-dists-normal-quantile';
+import type { Matrix } from '../../numeric/matrix';
+import { regress } from '../../numeric/regression';
+import { ones } from '../../numeric/rows';
+import { extent, mean, standardDeviation, sum } from '../../numeric/summary';
+import type { Fit, Learner } from '../learner';
+import { NodeStore, predictEnsemble, type Ensemble } from '../trees/ensemble';
+import { SLOTS } from './forest-state';
+import { Sampler } from './sampler';
+
+type BartSettings = { trees: number; burnIn: number; draws: number; alpha: number; beta: number; k: number; nu: number; q: number };
+
+/** The posterior mean, with a few whole draws for its intervals. */
+interface BartModel extends Ensemble {
+  draws: Ensemble;
+  treesInDraw: number;
+  noiseVariance: number;
+}
+
+const DRAWS_FOR_INTERVALS = 50;
+const MOST_REGRESSED = 300;
+
+/** The noise that a linear model leaves, or the outcome's own where there are too many columns for one. */
+function roughVariance(matrix: Matrix, values: Float64Array): number {
+  const { rowCount, columns } = matrix;
+  if (columns.length >= Math.min(rowCount - 1, MOST_REGRESSED)) return standardDeviation(values) ** 2;
+  const { deviance, rank } = regress(matrix, { kind: 'mark', values });
+  return deviance / (rowCount - rank);
+}
+
+const fit: Fit<BartSettings, BartModel> = (matrix, { kind, values }, given, settings, random) => {
+  const { trees, burnIn, draws, k, nu, q } = settings;
+  const { rowCount } = matrix;
+  const isMark = kind === 'mark';
+  // The probit's hidden variable has unit variance, which leaves no place for weights.
+  const weights = isMark ? given : ones(rowCount);
+  const [low, high] = extent(values);
+  const base = isMark ? (low + high) / 2 : normalQuantile((sum(values) + 0.5) / (rowCount + 1), 0, 1);
+  const halfRange = isMark ? (high - low) / 2 || 1e-9 : 3;
+  const sampler = new Sampler(matrix, weights, { ...settings, leafVariance: (halfRange / k) ** 2 / trees }, random);
+  const rough = isMark ? Math.max(roughVariance(matrix, values), 1e-6 * halfRange ** 2) : 1;
+  const priorSquares = rough * chiSquareQuantile(1 - q, nu);
+  const { residuals } = sampler;
+  const targets = values.map((value) => (isMark ? value : base));
+  residuals.set(targets.map((target, row) => weights[row] * (target - base)));
+  sampler.variance = rough;
+
+  const [whole, variances] = [new NodeStore(), [] as number[]];
+  const every = Math.ceil(draws / DRAWS_FOR_INTERVALS);
+  for (let draw = -burnIn; draw < draws; draw++) {
+    // Albert and Chib (1993): a hidden normal variable is above zero for those at risk.
+    for (let row = 0; !isMark && row < rowCount; row++) {
+      const [fitted, side] = [targets[row] - residuals[row], 2 * values[row] - 1];
+      targets[row] = fitted + (residuals[row] = side * random.normalAbove(-side * fitted));
+    }
+    sampler.isKeeping = draw >= 0;
+    sampler.sweep();
+    if (!isMark) continue;
+    let squares = priorSquares;
+    for (let row = 0; row < rowCount; row++) squares += residuals[row] ** 2 / weights[row];
+    sampler.variance = squares / (2 * random.gamma((nu + rowCount) / 2));
+    if (draw < 0 || draw % every) continue;
+    variances.push(sampler.variance);
+    for (let tree = 0; tree < trees; tree++) sampler.state.write(tree * SLOTS, sampler.state.value, whole);
+  }
+  for (let tree = 0; tree < trees; tree++) sampler.flush(tree);
+  return { ...sampler.store.toEnsemble(base, draws), draws: whole.toEnsemble(base, 1), treesInDraw: trees, noiseVariance: isMark ? mean(variances) : 1 };
+};
+
+export const bart: Learner<BartSettings, BartModel> = {
+  label: 'Bayesian trees (BART)',
+  summary: 'Adds up many small trees, and averages over all the sets of trees that the data find believable.',
+  opacity: 8,
+  cost: (rowCount, _columnCount, kind) => (0.03 + 3e-4 * rowCount) * (kind === 'mark' ? 1 : 4),
+  holdsRows: false,
+  riskScale: 'probit',
+  fields: {
+    trees: { label: 'Trees', min: 1, max: 1000, whole: true },
+    burnIn: { label: 'Draws of burn-in', min: 0, max: 20_000, whole: true },
+    draws: { label: 'Draws kept', min: 2, max: 20_000, whole: true },
+    alpha: { label: 'Chance that a root splits (alpha)', min: 0.01, max: 0.99 },
+    beta: { label: 'Penalty on depth (beta)', min: 0, max: 10 },
+    k: { label: 'Shrinkage of leaves (k)', min: 0.1, max: 20 },
+    nu: { label: 'Degrees of freedom of the noise (nu)', min: 1, max: 100 },
+    q: { label: 'Quantile of the noise (q)', min: 0.01, max: 0.999 },
+  },
+  defaults: () => ({ trees: 100, burnIn: 400, draws: 1000, alpha: 0.95, beta: 2, k: 2, nu: 3, q: 0.9 }),
+  fit,
+  predict: predictEnsemble,
+  margins({ draws, treesInDraw, noiseVariance }, matrix, level) {
+    const drawn = Array.from({ length: draws.roots.length / treesInDraw }, (_, draw) =>
+      predictEnsemble({ ...draws, roots: draws.roots.subarray(draw * treesInDraw, (draw + 1) * treesInDraw) }, matrix),
+    );
+    const z = normalQuantile((1 + level) / 2, 0, 1);
+    return drawn[0].map((_, row) => z * Math.sqrt(noiseVariance + standardDeviation(drawn.map((each) => each[row])) ** 2));
+
+  },
+};

@@ -1,0 +1,201 @@
+import type { Matrix } from '../../numeric/matrix';
+import type { Random } from '../../numeric/random';
+import { sum } from '../../numeric/summary';
+import { NodeStore } from '../trees/ensemble';
+import { CUTS, ForestState, NONE, SLOTS } from './forest-state';
+
+/** The chance of proposing to grow a tree, and again to prune it. Otherwise a rule is changed. */
+const GROW = 0.3;
+
+export interface Prior {
+  trees: number;
+  alpha: number;
+  beta: number;
+  leafVariance: number;
+}
+
+/**
+ * The back-fitting sampler of Chipman, George and McCulloch (2010), with grow, prune and change moves. A
+ * tree's largest leaf is never visited: its sum is the total less the others', and its change goes into
+ * an offset that every row shares.
+ */
+export class Sampler {
+  readonly state: ForestState;
+  /** Every kept tree. Consecutive draws of one shape are stored once, with their leaves summed. */
+  readonly store = new NodeStore();
+  /** Weight × residual, lacking weight × `offset`. */
+  readonly residuals: Float64Array;
+  variance = 1.5;
+  isKeeping = false;
+  private offset = 0.5;
+  private total = 0.5;
+  /** For each leaf: the weighted sum of what the other trees leave unexplained. */
+  private readonly sums: Float64Array;
+  /** By depth: the prior odds of splitting a leaf. */
+  private readonly splitOdds: Float64Array;
+  private readonly twigs = new Int32Array(SLOTS);
+  private readonly hasKept: Uint8Array;
+  private rightSum = 0.5;
+  private rightWeight = 0.5;
+
+  constructor(
+    matrix: Matrix,
+    private readonly weights: Float64Array,
+    private readonly prior: Prior,
+    private readonly random: Random,
+  ) {
+    this.state = new ForestState(matrix, prior.trees, sum(weights));
+    this.residuals = new Float64Array(matrix.rowCount);
+    this.sums = new Float64Array(prior.trees * SLOTS);
+    this.hasKept = new Uint8Array(prior.trees);
+    const chance = (depth: number): number => prior.alpha / (1 + depth) ** prior.beta;
+    this.splitOdds = new Float64Array(SLOTS).map((_, depth) => (chance(depth) * (1 - chance(depth + 1)) ** 2) / (1 - chance(depth)));
+  }
+
+  /** Redraws every tree once. Before and after, `residuals` is whole. */
+  sweep(): void {
+    const { residuals, weights } = this;
+    this.total = sum(residuals);
+    this.offset = 0;
+    for (let tree = 0; tree < this.prior.trees; tree++) {
+      this.sumLeaves(tree);
+      if (this.state.columns.length) this.propose(tree);
+      this.drawLeaves(tree);
+    }
+    for (let row = 0; row < residuals.length; row++) residuals[row] += weights[row] * this.offset;
+  }
+
+  flush(tree: number): void {
+    if (!this.hasKept[tree]) return;
+    this.state.write(tree * SLOTS, this.state.kept, this.store);
+    const { kept, leaves, leafCount } = this.state;
+    for (let k = 0; k < leafCount[tree]; k++) kept[leaves[tree * SLOTS + k]] = 0;
+    this.hasKept[tree] = 0;
+  }
+
+  /** Puts the largest leaf first. */
+  private orderLeaves(tree: number): void {
+    const { leaves, leafCount, weight } = this.state;
+    const first = tree * SLOTS;
+    for (let at = first + 1; at < first + leafCount[tree]; at++) {
+      const leaf = leaves[at];
+      if (weight[leaf] <= weight[leaves[first]]) continue;
+      leaves[at] = leaves[first];
+      leaves[first] = leaf;
+    }
+  }
+
+  private sumLeaves(tree: number): void {
+    const { leaves, leafCount, rows, start, end, weight, value } = this.state;
+    const { residuals, sums } = this;
+    const first = tree * SLOTS;
+    let rest = this.total;
+    for (let at = first + leafCount[tree] - 1; at > first; at--) {
+      const leaf = leaves[at];
+      let own = weight[leaf] * this.offset;
+      for (let i = start[leaf], last = end[leaf]; i < last; i++) own += residuals[rows[i]];
+      rest -= own;
+      sums[leaf] = own + weight[leaf] * value[leaf];
+    }
+    sums[leaves[first]] = rest + weight[leaves[first]] * value[leaves[first]];
+  }
+
+  private shift(leaf: number, by: number): void {
+    const { rows, start, end } = this.state;
+    const { residuals, weights } = this;
+    for (let i = start[leaf], last = end[leaf]; i < last; i++) residuals[rows[i]] += weights[rows[i]] * by;
+  }
+
+  private drawLeaves(tree: number): void {
+    const { leaves, leafCount, weight, value, kept } = this.state;
+    const shrinkage = this.variance / this.prior.leafVariance;
+    let shared = 0;
+    for (let k = 0; k < leafCount[tree]; k++) {
+      const leaf = leaves[tree * SLOTS + k];
+      const precision = weight[leaf] + shrinkage;
+      const drawn = this.sums[leaf] / precision + Math.sqrt(this.variance / precision) * this.random.normal();
+      const fall = value[leaf] - drawn;
+      if (k) this.shift(leaf, fall - shared);
+      else this.offset += shared = fall;
+      this.total += weight[leaf] * fall;
+      value[leaf] = drawn;
+      if (this.isKeeping) kept[leaf] += drawn;
+    }
+    if (this.isKeeping) this.hasKept[tree] = 1;
+  }
+
+  /** Adds to `rightSum` and `rightWeight` the rows of a leaf that a rule sends right. */
+  private addRight(leaf: number, column: number, cut: number): void {
+    const { rows, start, end, value } = this.state;
+    const { residuals, weights } = this;
+    const { codes } = this.state.columns[column];
+    let total = 0, weight = 0; // prettier-ignore
+    for (let i = start[leaf], last = end[leaf]; i < last; i++) {
+      const row = rows[i];
+      const goesRight = (cut - codes[row]) >>> 31;
+      total += goesRight * residuals[row];
+      weight += goesRight * weights[row];
+    }
+    this.rightSum += total + weight * (this.offset + value[leaf]);
+    this.rightWeight += weight;
+  }
+
+  /** Whether to accept going from one split of a node to another. A weight of zero stands for no split. */
+  private accepts(odds: number, total: number, weight: number, fromSum: number, fromWeight: number, toSum: number, toWeight: number): boolean {
+    const shrinkage = this.variance / this.prior.leafVariance;
+    const a = toWeight + shrinkage, b = weight - toWeight + shrinkage, c = fromWeight + shrinkage, d = weight - fromWeight + shrinkage; // prettier-ignore
+    const gain = (toSum * toSum) / a + (total - toSum) ** 2 / b - (fromSum * fromSum) / c - (total - fromSum) ** 2 / d;
+    return this.random.uniform() < odds * Math.sqrt((c * d) / (a * b)) * Math.exp(gain / (2 * this.variance));
+  }
+
+  private propose(tree: number): void {
+    const { state, sums, random, twigs } = this;
+    const { leaves, left, parent, weight, value, depth } = state;
+    const count = state.leafCount[tree];
+    // A twig is a node whose children are both leaves.
+    let twigCount = 0;
+    for (let k = 0; count > 1 && k < count; k++) {
+      const leaf = leaves[tree * SLOTS + k];
+      if (!(leaf & 1) && left[leaf + 1] === NONE) twigs[twigCount++] = parent[leaf];
+    }
+    const move = count > 1 ? random.uniform() : 0;
+    const isGrowing = move < GROW;
+    const isPruning = !isGrowing && move < 2 * GROW;
+    if (isGrowing && 2 * count + 2 > SLOTS) return;
+    const node = isGrowing ? leaves[tree * SLOTS + random.integer(count)] : twigs[random.integer(twigCount)];
+    const child = left[node];
+    const total = isGrowing ? sums[node] : sums[child] + sums[child + 1];
+    let column = 0, cut = 0, odds = 1; // prettier-ignore
+    this.rightSum = this.rightWeight = 0;
+    if (isPruning) odds = ((count > 2 ? 1 : 1 / GROW) * twigCount) / ((count - 1) * this.splitOdds[depth[node]]);
+    else {
+      const rule = random.integer(state.columns.length * CUTS);
+      column = (rule / CUTS) | 0;
+      cut = rule % CUTS;
+      this.addRight(isGrowing ? node : child, column, cut);
+      if (!isGrowing) this.addRight(child + 1, column, cut);
+      if (this.rightWeight === 0 || this.rightWeight > weight[node] - 1e-9) return;
+    }
+    if (isGrowing) {
+      const twigsAfter = twigCount + (count > 1 && left[node ^ 1] === NONE ? 0 : 1);
+      odds = ((count > 1 ? 1 : GROW) * count * this.splitOdds[depth[node]]) / twigsAfter;
+    }
+    if (!this.accepts(odds, total, weight[node], isGrowing ? 0 : sums[child + 1], isGrowing ? 0 : weight[child + 1], this.rightSum, this.rightWeight)) return;
+
+    this.flush(tree);
+    if (!isGrowing) {
+      const smaller = weight[child] < weight[child + 1] ? child : child + 1;
+      value[node] = value[smaller ^ 1];
+      this.shift(smaller, value[smaller] - value[node]);
+      this.total += weight[smaller] * (value[smaller] - value[node]);
+      state.join(tree, node);
+      sums[node] = total;
+    }
+    if (!isPruning) {
+      const made = state.split(tree, node, column, cut, this.rightWeight);
+      sums[made] = total - this.rightSum;
+      sums[made + 1] = this.rightSum;
+    }
+    this.orderLeaves(tree);
+  }
+}

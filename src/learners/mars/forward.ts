@@ -1,0 +1,172 @@
+import type { Matrix } from '../../numeric/matrix';
+import { addCombination, dot, dots, multiply, type Vectors } from '../../numeric/products';
+import { rowsWhere, type Rows } from '../../numeric/rows';
+import { binColumn, MOST_BINS, type BinnedColumn } from '../trees/bins';
+import { generalisedError, hingeValues, type Hinge, type Term } from './terms';
+
+/** The pass ends when a step explains less than this share more, or less than this is left. */
+const THRESHOLD = 0.001;
+const DEPENDENT = 1e-8;
+/** Friedman's chance of a run of noise being taken for a bend, which spaces the knots. */
+const ALPHA = 0.05;
+
+export interface Basis {
+  terms: Term[];
+  /** Each term's values, times the root of each row's weight. */
+  columns: Vectors;
+}
+
+/**
+ * The pairs of hinges that one term could make with one column. With l the term times the column and h the
+ * term times a hinge, it keeps the inner products of l, h and the outcome, less their parts in the basis.
+ */
+interface Pairing {
+  column: number;
+  knotBins: number[];
+  ll: number;
+  ly: number;
+  size: number;
+  /** For each knot in turn: hh, hl, hy, and hh before any part was taken out. */
+  knots: Float64Array;
+}
+
+interface Parent {
+  term: number;
+  rows: Rows;
+  pairings: Pairing[];
+  /** How many of the orthonormal columns have been taken out. */
+  seen: number;
+}
+
+const sums = new Float64Array(2 * MOST_BINS + 2);
+
+/** Fills `sums` with Σv and Σv·x over the rows in each bin and above. `values` runs parallel to `rows`. */
+function sumFromTop(x: Float64Array, { bins, lows }: BinnedColumn, rows: Rows, values: Float64Array): void {
+  const count = lows.length, low = lows[0]; // prettier-ignore
+  for (let at = 0; at < 2 * count + 2; at++) sums[at] = 0;
+  for (let i = 0; i < rows.length; i++) {
+    const row = rows[i], at = 2 * bins[row]; // prettier-ignore
+    sums[at] += values[i];
+    sums[at + 1] += values[i] * (x[row] - low);
+  }
+  for (let at = 2 * count - 3; at >= 0; at--) sums[at] += sums[at + 2];
+}
+
+const onHinge = ({ highs, lows }: BinnedColumn, bin: number): number => sums[2 * bin + 3] - (highs[bin] - lows[0]) * sums[2 * bin + 2];
+
+export interface ForwardRules {
+  degree: number;
+  mostTerms: number;
+  /** The fewest rows between knots, and from a knot to either end. Null for Friedman's formulas. */
+  span: number | null;
+}
+
+/**
+ * Friedman's forward pass (1991). Each candidate's inner products are kept and brought up to date with the
+ * new basis columns alone, so a step costs one pass over the rows however many terms there are.
+ */
+export function forwardPass({ rowCount, columns }: Matrix, outcome: Float64Array, roots: Float64Array, rules: ForwardRules): Basis {
+  const binned = columns.map(binColumn);
+  const basis: Basis = { terms: [], columns: [] };
+  const [units, alongUnits, parents]: [Vectors, number[], Parent[]] = [[], [], []];
+  const weighted = multiply(outcome, roots);
+  const scratch = new Float64Array(rowCount);
+  const gathered = (rows: Rows, value: (row: number) => number): Float64Array => {
+    for (let i = 0; i < rows.length; i++) scratch[i] = value(rows[i]);
+    return scratch;
+  };
+
+  function pairingOf(values: Float64Array, rows: Rows, column: number, depth: number): Pairing {
+    const [x, bins] = [columns[column], binned[column]];
+    const low = bins.lows[0];
+    const between = rules.span ?? Math.max(1, Math.floor(-Math.log2(-Math.log(1 - ALPHA) / (columns.length * rows.length)) / 2.5));
+    const edge = rules.span ?? Math.floor(3 - Math.log2(ALPHA / columns.length)) * (depth ? 2 : 1);
+    const moments = new Float64Array(6 * bins.lows.length + 6);
+    for (let i = 0; i < rows.length; i++) {
+      const row = rows[i], at = 6 * bins.bins[row], b = values[row], z = x[row] - low; // prettier-ignore
+      moments[at]++;
+      moments[at + 1] += b * b;
+      moments[at + 2] += b * b * z;
+      moments[at + 3] += b * b * z * z;
+      moments[at + 4] += b * weighted[row];
+      moments[at + 5] += b * weighted[row] * z;
+    }
+    for (let at = moments.length - 7; at >= 0; at--) moments[at] += moments[at + 6];
+    const [knotBins, knots]: number[][] = [[], []];
+    for (let bin = bins.lows.length - 2, last = -Infinity; bin > 0; bin--) {
+      const at = 6 * bin + 6, above = moments[at], t = bins.highs[bin] - low; // prettier-ignore
+      if (above < edge || above - last < between || rows.length - above < edge || moments[at - 6] === above) continue;
+      last = above;
+      const hh = moments[at + 3] - 2 * t * moments[at + 2] + t * t * moments[at + 1];
+      knotBins.push(bin);
+      knots.push(hh, moments[at + 3] - t * moments[at + 2], moments[at + 5] - t * moments[at + 4], hh);
+    }
+    return { column, knotBins, knots: new Float64Array(knots), ll: moments[3], ly: moments[5], size: moments[3] };
+  }
+
+  function add(term: Term, values: Float64Array): void {
+    const unit = values.slice();
+    addCombination(unit, units, dots(units, unit).map((along) => -along));
+    const left = dot(unit, unit);
+    if (!(left > DEPENDENT * dot(values, values))) return;
+    units.push(unit.map((value) => value / Math.sqrt(left)));
+    alongUnits.push(dot(units.at(-1)!, weighted));
+    basis.columns.push(values);
+    if (basis.terms.push(term) && term.length >= rules.degree) return;
+    const rows = rowsWhere(rowCount, (row) => values[row] !== 0);
+    const free = [...columns.keys()].filter((j) => binned[j].lows.length > 1 && !term.some(({ column }) => column === j));
+    parents.push({ term: basis.terms.length - 1, rows, seen: 0, pairings: free.map((j) => pairingOf(values, rows, j, term.length)) });
+  }
+
+  function catchUp(parent: Parent): void {
+    const { rows, pairings } = parent;
+    for (const values = basis.columns[parent.term]; parent.seen < units.length; parent.seen++) {
+      const [unit, uy] = [units[parent.seen], alongUnits[parent.seen]];
+      const products = gathered(rows, (row) => unit[row] * values[row]);
+      for (const pairing of pairings) {
+        const { column, knotBins, knots } = pairing;
+        sumFromTop(columns[column], binned[column], rows, products);
+        const ul = sums[1];
+        pairing.ll -= ul * ul;
+        pairing.ly -= ul * uy;
+        for (let k = 0; k < knotBins.length; k++) {
+          const uh = onHinge(binned[column], knotBins[k]);
+          knots[4 * k] -= uh * uh;
+          knots[4 * k + 1] -= uh * ul;
+          knots[4 * k + 2] -= uh * uy;
+        }
+      }
+    }
+  }
+
+  add([], roots);
+  const total = dot(weighted, weighted) - alongUnits[0] ** 2;
+  for (let steps = 1; total > 1e-12 * alongUnits[0] ** 2 && 2 * steps + 1 <= rules.mostTerms; steps++) {
+    let best = { gain: THRESHOLD * total, term: -1, column: 0, bin: -1 };
+    for (const parent of parents) {
+      catchUp(parent);
+      for (const { column, knotBins, knots, ll, ly, size } of parent.pairings) {
+        const inverse = ll > DEPENDENT * size ? 1 / ll : 0;
+        const straight = ly * ly * inverse;
+        if (straight > best.gain) best = { gain: straight, term: parent.term, column, bin: -1 };
+        for (let k = 0; k < knotBins.length; k++) {
+          const hl = knots[4 * k + 1], hh = knots[4 * k] - hl * hl * inverse, hy = knots[4 * k + 2] - hl * ly * inverse; // prettier-ignore
+          if (hh > 1e3 * DEPENDENT * knots[4 * k + 3] && hy * hy > (best.gain - straight) * hh) {
+            best = { gain: straight + (hy * hy) / hh, term: parent.term, column, bin: knotBins[k] };
+          }
+        }
+      }
+    }
+    if (best.term < 0) break;
+    const { term, column, bin } = best;
+    const knot = bin < 0 ? binned[column].lows[0] : binned[column].highs[bin];
+    for (const side of bin < 0 ? ([0] as const) : ([1, -1] as const)) {
+      const hinge: Hinge = { column, knot, side };
+      add([...basis.terms[term], hinge], multiply(basis.columns[term], hingeValues(hinge, columns)));
+    }
+    const left = total - alongUnits.reduce((explained, along, k) => explained + (k && along * along), 0);
+    const error = (squares: number, count: number): number => generalisedError(squares, count, rowCount, rules.degree);
+    if (left < THRESHOLD * total || error(left, units.length) > 11 * error(total, 1)) break;
+  }
+  return basis;
+}

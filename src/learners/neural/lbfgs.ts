@@ -1,0 +1,56 @@
+import { addScaled, dot } from '../../numeric/products';
+
+const MEMORY = 5;
+/** The products are in single precision, so smaller gains than this share of the loss are rounding. */
+const TOLERANCE = 1e-6;
+const SUFFICIENT_FALL = 1e-4;
+const MOST_BACKTRACKS = 20;
+
+export interface Evaluation {
+  loss: number;
+  gradient: Float64Array;
+}
+
+/**
+ * Limited-memory BFGS (Liu and Nocedal, 1989). It yields each point and is sent its evaluation, so that
+ * several searches can have theirs worked out in one product. The gradient's array may be reused.
+ */
+export function* minimise(start: Float64Array, iterations: number): Generator<Float64Array, Float64Array, Evaluation> {
+  const zeros = (): Float64Array => new Float64Array(start.length);
+  let [point, trial] = [start, zeros()];
+  const first = yield point;
+  let { loss } = first;
+  const [gradient, direction] = [first.gradient.slice(), zeros()];
+  const past: { step: Float64Array; change: Float64Array; curvature: number; along: number }[] = [];
+  let scale = 1 / (Math.sqrt(dot(gradient, gradient)) || 1);
+  for (let iteration = 0, slow = 0; iteration < iterations && slow < 2; iteration++) {
+    direction.set(gradient);
+    for (let k = past.length - 1; k >= 0; k--) addScaled(direction, -(past[k].along = dot(past[k].step, direction) / past[k].curvature), past[k].change);
+    for (let i = 0; i < direction.length; i++) direction[i] *= scale;
+    for (const { step, change, curvature, along } of past) addScaled(direction, along - dot(change, direction) / curvature, step);
+
+    const slope = dot(gradient, direction);
+    let next: Evaluation;
+    for (let length = 1, backtracks = 0; ; length *= 0.3) {
+      for (let i = 0; i < trial.length; i++) trial[i] = point[i] - length * direction[i];
+      next = yield trial;
+      if (next.loss <= loss - SUFFICIENT_FALL * length * slope) break;
+      if (++backtracks === MOST_BACKTRACKS) return point;
+    }
+    const { step, change } = past.length === MEMORY ? past.shift()! : { step: zeros(), change: zeros() };
+    for (let i = 0; i < step.length; i++) {
+      step[i] = trial[i] - point[i];
+      change[i] = next.gradient[i] - gradient[i];
+    }
+    const curvature = dot(step, change);
+    if (curvature > 0) {
+      past.push({ step, change, curvature, along: 0 });
+      scale = curvature / dot(change, change);
+    }
+    slow = loss - next.loss <= TOLERANCE * loss ? slow + 1 : 0;
+    loss = next.loss;
+    gradient.set(next.gradient);
+    [point, trial] = [trial, point];
+  }
+  return point;
+}
