@@ -7,11 +7,10 @@ import { entriesOf, everyFile, unpacked } from './files';
 import { openReport } from './ledger';
 import type { DatedTerm } from './merge';
 import type { Findings, PreparedData, TermReport } from './prepared';
-import type { ByHand, DataDraft, TermDraft, TrainedOn } from './settings';
+import { ONLY_TERM, type ByHand, type DataDraft, type TermDraft, type TrainedOn } from './settings';
 import { joinTerm, type Desk } from './term';
 
 export const NOTHING_BY_HAND: ByHand = { matches: [], excluded: [] };
-export const ONLY_TERM = 'Finished term';
 
 function termsOf(draft: DataDraft, tables: Table[]): TermDraft[] {
   if (!draft.terms) return [{ name: ONLY_TERM, tables: draft.tables ?? everyFile(tables), start: draft.start, end: draft.end }];

@@ -140,3 +140,6 @@ export interface TrainedOn {
   resources: string[];
   variables: { name: string; type: 'number' | 'category' | 'date' }[];
 }
+
+/** What a recipe's one term is called once another joins it. */
+export const ONLY_TERM = 'Finished term';

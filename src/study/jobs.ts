@@ -1,4 +1,5 @@
 import type { Roster } from '../roster/roster';
+import { activityDays } from './compare/activity-days';
 import { riskCurves } from './compare/curves';
 import { permuteFold } from './compare/permute';
 import { compareRuns } from './compare/scores';
@@ -12,6 +13,7 @@ export const jobs = {
   fitFold,
   compareRuns,
   riskCurves,
+  activityDays,
   permuteFold,
   writeResults,
 } satisfies Record<string, (roster: Roster, input: never) => unknown>;

@@ -9,9 +9,12 @@ import type { Study } from './runner';
 
 type Planned = Pick<Study, 'roster' | 'recipe'>;
 
+/** Where under half of the latest term's activity is on known resources, their names are no use. */
+export const autoSetFor = ({ matchedShare }: Roster): FeatureSetName => (matchedShare < 0.5 ? 'habits' : 'behaviour');
+
 function setsFor({ roster, recipe }: Planned, method: Method): FeatureSetName[] {
   if (!roster.activity || method === BASELINE) return ['no-activity'];
-  return method === 'auto' ? ['behaviour'] : recipe.featureSets;
+  return method === 'auto' ? [autoSetFor(roster)] : recipe.featureSets;
 }
 
 /** The fit of a method at a stage under the recipe, on its first feature set unless another is given. */
@@ -55,4 +58,12 @@ export function planStudy(study: Planned): RunSpec[] {
   );
   const cost = (curve: RunSpec[]): number => costOf(roster, curve.at(-1)!);
   return curves.sort((a, b) => cost(a) - cost(b)).flat();
+}
+
+const MOST_FOLDS_GUESSED = 10;
+
+/** Rough seconds of work in a study, before its folds are known. */
+export function secondsFor(study: Planned): number {
+  const { cohortColumn, folds = MOST_FOLDS_GUESSED } = study.recipe.validation;
+  return planStudy(study).reduce((total, spec) => total + costOf(study.roster, spec), 0) * (cohortColumn ? 2 : folds + 1);
 }

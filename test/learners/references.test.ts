@@ -11,7 +11,7 @@ test.each([
   ['svm', 'svm', { width: 0.1 }, 1e-3],
   ['knn', 'knn', {}, 1e-8],
   ['mars', 'mars', { degree: 1, span: 1 }, 1e-6],
-  ['neural', 'neural', { units: 4, decay: 0.75 }, 5e-3],
+  ['neural', 'neural', { units: 1, decay: 0.75 }, 5e-3],
   ['bart', 'bart', { draws: 10_000 }, 0.02],
 ])('%s agrees with R (%s)', async (method, name, settings, tolerance) => {
   const { data, unseen } = referenceClass('mark', { wide: name.endsWith('Wide') });

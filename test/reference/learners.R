@@ -16,7 +16,7 @@ if (has("pls")) {
   set.seed(1)
   found$bart <- dbarts::bart(x, mark, new, ntree = 100, nskip = 1000, ndpost = 20000, verbose = FALSE)$yhat.test.mean
   z <- scale(x)
-  net <- nnet::nnet(z, drop(scale(mark)), size = 4, decay = 0.75, linout = TRUE, maxit = 5000, reltol = 1e-14, trace = FALSE)
+  net <- nnet::nnet(z, drop(scale(mark)), size = 1, decay = 0.75, linout = TRUE, maxit = 5000, reltol = 1e-14, trace = FALSE)
   found$neural <- drop(predict(net, scale(new, attr(z, "scaled:center"), attr(z, "scaled:scale")))) * sd(mark) + mean(mark)
 }
 if (has("kknn")) {

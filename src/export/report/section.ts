@@ -1,11 +1,8 @@
-import type { Chart } from '../../charts/chart';
+import type { Block } from '../../charts/block';
 import type { Evidence } from '../../study/conduct';
 import type { Study } from '../../study/runner';
 import type { TermName } from '../../text/glossary';
-import type { DataTable } from '../../text/table';
 
-/** A paragraph, a bulleted list, a chart or a table. None may hold a student's row. */
-export type Block = string | { items: string[] } | { chart: Chart } | { table: DataTable };
 
 export interface Section {
   title: string;

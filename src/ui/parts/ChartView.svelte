@@ -2,11 +2,12 @@
   import { MediaQuery } from 'svelte/reactivity';
   import type { Chart } from '../../charts/chart';
   import { messageOf } from '../../text/problem';
+  import type { Row } from '../../text/table';
   import { fileStem, saveFile } from '../save-file';
   import { Drawing } from './drawing';
   import TableView from './TableView.svelte';
 
-  const { chart }: { chart: Chart } = $props();
+  const { chart, onpick }: { chart: Chart; onpick?(row: Row): void } = $props();
 
   const NARROWEST = 320;
   const dark = new MediaQuery('prefers-color-scheme: dark');
@@ -16,7 +17,7 @@
   let failure = $state('');
 
   function attach(target: HTMLElement): () => void {
-    const own = (drawing = new Drawing(target));
+    const own = (drawing = new Drawing(target, (row) => onpick?.(row)));
     return () => own.end();
   }
 

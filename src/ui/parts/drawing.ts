@@ -1,6 +1,7 @@
 import type { View } from 'vega';
 import embed from 'vega-embed';
 import { chartRows, fullSpec, ROWS, type Chart, type Scheme } from '../../charts/chart';
+import type { Row } from '../../text/table';
 
 let queue: Promise<unknown> = Promise.resolve();
 
@@ -18,7 +19,10 @@ export class Drawing {
   private drawn = { spec: '', rows: '' };
   private release?: () => void;
 
-  constructor(private readonly target: HTMLElement) {}
+  constructor(
+    private readonly target: HTMLElement,
+    private readonly onPick: (row: Row) => void,
+  ) {}
 
   draw(...wanted: [Chart, Scheme, number]): Promise<void> {
     this.wanted = wanted;
@@ -41,6 +45,7 @@ export class Drawing {
       renderer: chart.rows.length > 1500 ? 'canvas' : 'svg',
       tooltip: { theme: scheme },
     });
+    view.addEventListener('click', (_, item) => item?.datum?.tooltip && this.onPick(item.datum));
     [this.view, this.release] = [view, finalize];
     if (!this.wanted) finalize();
   }

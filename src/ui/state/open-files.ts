@@ -1,34 +1,66 @@
 import type { LoadedFile } from '../../../workers/data.worker';
+import type { Sample } from '../../samples/sample';
+import type { TermDraft } from '../../roster/settings';
 import { parseRecipe } from '../../study/recipe/parse';
 import type { Draft } from '../../study/recipe/schema';
 import { listed, quoted } from '../../text/format';
 import { messageOf, Problem } from '../../text/problem';
-import { workbench } from './workbench.svelte';
+import { draftTerms, withTerms } from './terms';
+import { NO_INPUTS, workbench, type Inputs } from './workbench.svelte';
 
 let filesSeen = 0;
 
-export const numbered = (files: File[]): LoadedFile[] => files.map((file) => ({ id: filesSeen++, file }));
+const numbered = (files: File[]): LoadedFile[] => files.map((file) => ({ id: filesSeen++, file }));
 
-const isRecipe = ({ name }: File): boolean => /\.json$/i.test(name);
+const isSaved = ({ name }: File): boolean => /\.(json|earlymark)$/i.test(name);
 
-async function readRecipe(recipes: File[]): Promise<Draft> {
-  if (recipes.length === 1) return parseRecipe(await recipes[0].text(), recipes[0].name);
-  throw new Problem(`${listed(recipes.map(({ name }) => quoted(name)))} are all recipes. Add one at a time.`);
+/** What a saved file replaces. */
+async function openSaved(files: File[]): Promise<Partial<Inputs>> {
+  if (files.length > 1) throw new Problem(`${listed(files.map(({ name }) => quoted(name)))} each hold settings. Add one at a time.`);
+  return { draft: parseRecipe(await files[0].text(), files[0].name) };
 }
 
-/** Adds data files, a later one replacing its namesake. A recipe among them replaces the settings, and runs. */
+/** Names new files in the last term, unless the settings leave every file to be found. */
+function withFiles(added: File[]): Draft {
+  const { draft, inputs } = workbench;
+  if (!draft.tables && !draft.terms) return draft;
+  const terms = draftTerms();
+  const isNamed = ({ name }: File): boolean =>
+    inputs.files.some(({ file }) => file.name === name) || terms.some(({ tables }) => tables.some(({ file, details }) => file === name || details === name));
+  const tables = added.filter((file) => !isNamed(file)).map(({ name }) => ({ file: name }));
+  return withTerms(terms.with(-1, { ...terms.at(-1)!, tables: [...terms.at(-1)!.tables, ...tables] }));
+}
+
+/** Adds data files, a later one replacing its namesake. A saved file among them replaces the settings, and runs. */
 export async function openFiles(dropped: File[]): Promise<void> {
   workbench.refusals = [];
-  const recipes = dropped.filter(isRecipe);
-  const added = dropped.filter((file) => !isRecipe(file));
-  let draft: Draft | undefined;
-  try {
-    if (recipes.length) draft = await readRecipe(recipes);
-  } catch (cause) {
-    workbench.refusals = [messageOf(cause)];
-  }
-  const kept = workbench.inputs.files.filter(({ file }) => !added.some(({ name }) => name === file.name));
   workbench.step = 'Data';
-  await workbench.change({ files: [...kept, ...numbered(added)], draft: draft ?? workbench.draft });
-  if (draft) await workbench.start();
+  const added = dropped.filter((file) => !isSaved(file));
+  let saved: Partial<Inputs> | undefined;
+  try {
+    if (added.length < dropped.length) saved = await openSaved(dropped.filter(isSaved));
+  } catch (cause) {
+    workbench.refusals = [{ message: messageOf(cause), stops: true }];
+  }
+  const kept = (saved?.files ?? workbench.inputs.files).filter(({ file }) => !added.some(({ name }) => name === file.name));
+  await workbench.change({ draft: withFiles(added), ...saved, files: [...kept, ...numbered(added)] });
+  if (saved) await workbench.start();
+}
+
+/** Adds a term. Platforms reuse file names from term to term, so a file that clashes is renamed. */
+export async function openTerm(dropped: File[], isRunning: boolean): Promise<void> {
+  workbench.refusals = [];
+  const { files } = workbench.inputs;
+  const terms = draftTerms();
+  const wanted = isRunning ? 'This term' : `Term ${terms.length + 1}`;
+  const name = terms.some((term) => term.name === wanted) ? `${wanted} (${terms.length + 1})` : wanted;
+  const added = dropped.map((file) => (files.some((each) => each.file.name === file.name) ? new File([file], `${name}, ${file.name}`) : file));
+  const term: TermDraft = { name, tables: added.map((file) => ({ file: file.name })), asOf: isRunning || undefined };
+  await workbench.change({ files: [...files, ...numbered(added)], draft: withTerms([...terms, term]) });
+}
+
+export async function openSample(sample: Sample): Promise<void> {
+  workbench.refusals = [];
+  await workbench.change({ ...NO_INPUTS, files: numbered(sample.files()), draft: { ...NO_INPUTS.draft, ...sample.draft }, sample });
+  await workbench.start();
 }

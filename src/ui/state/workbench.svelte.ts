@@ -1,6 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import type { LoadedFile, Refusal } from '../../../workers/data.worker';
 import type { ByHand } from '../../roster/settings';
+import type { Sample } from '../../samples/sample';
 import { cachedJobs, jobCache, type JobCache } from '../../study/cache';
 import { planStudy } from '../../study/plan';
 import { dataPart, resolveRecipe } from '../../study/recipe/resolve';
@@ -16,9 +17,12 @@ export interface Inputs {
   files: LoadedFile[];
   draft: Draft;
   byHand: ByHand;
+  /** A saved model, which scores the files in place of a study of them. */
+  model?: never;
+  sample?: Sample;
 }
 
-export const NO_INPUTS: Inputs = { files: [], draft: { earlymark: RECIPE_VERSION }, byHand: { matches: [], excluded: [] } };
+export const NO_INPUTS: Inputs = { files: [], draft: { earlymark: RECIPE_VERSION }, byHand: { matches: [], excluded: [] }, model: undefined, sample: undefined };
 
 /** The fits of this many rosters are kept, so that undoing a change to the data refits nothing. */
 const ROSTERS_REMEMBERED = 2;
@@ -28,7 +32,9 @@ class Workbench {
   readonly source = new DataSource((refusals) => this.dropRefused(refusals));
   step = $state('Data');
   /** Why files or actions were turned down, since the last drop. */
-  refusals = $state.raw<string[]>([]);
+  refusals = $state.raw<{ message: string; stops: boolean }[]>([]);
+  /** The name of a download that is being made. */
+  making = $state('');
   lastRun = $state.raw<StudyRun>();
   private readonly caches = new LRUCache<string, JobCache>({ max: ROSTERS_REMEMBERED });
 
@@ -59,6 +65,13 @@ class Workbench {
   readonly run: StudyRun | undefined = $derived(this.lastRun?.key === this.planKey ? this.lastRun : undefined);
 
   readonly isFinished: boolean = $derived(this.run?.status === 'finished' && !this.source.busy);
+
+  /** The inputs as they were last saved or opened. */
+  saved = $state.raw(NO_INPUTS);
+
+  get hasUnsavedWork(): boolean {
+    return this.inputs !== this.saved && this.inputs.files.length > 0 && !this.inputs.sample;
+  }
 
   /** Sets keys of the recipe; undefined hands one back to be proposed. For `gesture`, see `Undoable.set`. */
   edit(changes: Partial<Draft>, gesture?: string): void {
@@ -103,7 +116,7 @@ class Workbench {
   }
 
   private dropRefused(refusals: Refusal[]): void {
-    this.refusals = [...this.refusals, ...refusals.map(({ message }) => message)];
+    this.refusals = [...this.refusals, ...refusals.map(({ message }) => ({ message, stops: false }))];
     const files = this.inputs.files.filter(({ id }) => !refusals.some((refusal) => refusal.id === id));
     void this.change({ files }, 'files');
   }

@@ -1,0 +1,29 @@
+import Papa from 'papaparse';
+import type { Draft } from '../study/recipe/schema';
+
+/** Simulated data that opens with one click, and a short path through it for a workshop. */
+export interface Sample {
+  name: string;
+  summary: string;
+  files(): File[];
+  draft: Partial<Draft>;
+  tour: { step: string; text: string }[];
+}
+
+export type Cells = (string | number)[];
+
+const ROWS_IN_PART = 20_000;
+
+export function csvOf(name: string, rows: Iterable<Cells>): File {
+  const parts: Blob[] = [];
+  let waiting: Cells[] = [];
+  const flush = (): void => {
+    parts.push(new Blob([Papa.unparse(waiting), '\r\n']));
+    waiting = [];
+  };
+  for (const row of rows) if (waiting.push(row) === ROWS_IN_PART) flush();
+  flush();
+  return new File(parts, name);
+}
+
+export const rounded = (value: number, digits = 1): number => Number(value.toFixed(digits));

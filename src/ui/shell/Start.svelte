@@ -1,0 +1,76 @@
+<script lang="ts">
+  import { samples } from '../../samples';
+  import { guides } from '../../text/guides';
+  import Disclosure from '../parts/Disclosure.svelte';
+  import FileButton from '../parts/FileButton.svelte';
+  import { openFiles, openSample } from '../state/open-files';
+  import About from './About.svelte';
+  import Messages from './Messages.svelte';
+</script>
+
+<div class="start stack">
+  <h2>Find the students who need help, while there is still time</h2>
+  <div class="zone">
+    <p class="answer">Drop your exports here</p>
+    <p class="quiet">An activity log and a gradebook, or a table of student records. CSV, Excel or zip, just as they came. A saved recipe, model or project opens here too.</p>
+    <FileButton label="Choose files" primary onfiles={openFiles} />
+  </div>
+  <Messages />
+  <p>Nothing can leave this computer: the page tells your browser to refuse every connection, and works with the network off.</p>
+  <h3>Or try a sample</h3>
+  <div class="samples">
+    {#each samples as sample (sample.name)}
+      <button onclick={() => openSample(sample)}><strong>{sample.name}</strong> <span class="quiet">{sample.summary}</span></button>
+    {/each}
+  </div>
+  <Disclosure summary="Where to get the exports">
+    {#each guides as { platform, steps } (platform)}
+      <div>
+        <h3>{platform}</h3>
+        <ul>
+          {#each steps as step (step)}<li>{step}</li>{/each}
+        </ul>
+      </div>
+    {/each}
+  </Disclosure>
+  <About />
+</div>
+
+<style>
+  .start {
+    width: min(50rem, 100%);
+    margin: 0.5rem auto;
+  }
+
+  h2 {
+    font-size: 1.5rem;
+  }
+
+  p {
+    max-width: none;
+  }
+
+  .zone {
+    display: grid;
+    justify-items: center;
+    gap: 0.6rem;
+    padding: 2rem;
+    border: 2px dashed var(--edge);
+    border-radius: var(--radius);
+    background: var(--surface);
+    text-align: center;
+  }
+
+  .samples {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(20rem, 100%), 1fr));
+    gap: 0.6rem;
+  }
+
+  .samples button {
+    display: grid;
+    align-content: start;
+    padding-block: 0.6rem;
+    text-align: left;
+  }
+</style>

@@ -1,0 +1,83 @@
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { chromium } from 'playwright-core';
+
+export const PAGE = pathToFileURL(resolve('dist/index.html')).href;
+
+export function launch(args = []) {
+  const executablePath = process.env.CHROMIUM ?? execFileSync('which', ['chromium']).toString().trim();
+  return chromium.launch({ executablePath, args });
+}
+
+/** Writes File objects to a new folder, and gives their paths. */
+export async function onDisk(files, folder = mkdtempSync(join(tmpdir(), 'earlymark-'))) {
+  for (const file of files) writeFileSync(join(folder, file.name), new Uint8Array(await file.arrayBuffer()));
+  return files.map(({ name }) => join(folder, name));
+}
+
+export const recipeFile = (recipe) => new File([JSON.stringify({ earlymark: 1, ...recipe })], 'study.recipe.json');
+
+/** Opens the built page offline, with the few things that a user does to it. */
+export async function visit(browser, { address = PAGE, ...options } = {}) {
+  const context = await browser.newContext({ offline: address.startsWith('file:'), viewport: { width: 1280, height: 720 }, ...options });
+  const page = await context.newPage();
+  page.setDefaultTimeout(90_000);
+  const folder = mkdtempSync(join(tmpdir(), 'earlymark-'));
+  const [errors, requests] = [[], []];
+  page.on('pageerror', (error) => errors.push(error.message));
+  page.on('console', (message) => ['error', 'warning'].includes(message.type()) && errors.push(message.text()));
+  context.on('request', (request) => request.url() !== address && !/^(blob|data):/.test(request.url()) && requests.push(request.url()));
+  await page.goto(address);
+  const button = (name) => page.getByRole('button', { name, exact: typeof name === 'string' }).first();
+  const user = {
+    page,
+    errors,
+    requests,
+    button,
+    press: (name) => button(name).click(),
+    async drop(files) {
+      await page.locator('input[type=file]').first().setInputFiles(typeof files[0] === 'string' ? files : await onDisk(files, folder));
+    },
+    async choose(name, files) {
+      const [chooser] = await Promise.all([page.waitForEvent('filechooser'), user.press(name)]);
+      await chooser.setFiles(await onDisk(files, folder));
+    },
+    async type(label, text) {
+      await page.getByLabel(label, { exact: true }).fill(String(text));
+      await page.keyboard.press('Tab');
+    },
+    select: (label, option) => page.getByLabel(label, { exact: true }).selectOption({ label: option }),
+    open: (summary) => page.locator('summary', { hasText: summary }).first().click(),
+    sees: (text) => page.getByText(text).first().waitFor(),
+    finished: () => page.getByRole('button', { name: 'Download results', disabled: false }).waitFor({ timeout: 1_800_000 }),
+    /** Waits until no analysis is pending and every chart is drawn. */
+    settled: () =>
+      page.waitForFunction(
+        () => new Promise((resolve) => setTimeout(() => resolve(!document.querySelector('[aria-busy=true], progress, .chart:not(:has(svg, canvas))')), 60)),
+        null,
+        { timeout: 600_000 },
+      ),
+    async step(name) {
+      await page.getByRole('navigation').getByRole('button', { name }).click();
+      await user.settled();
+    },
+    async tab(name) {
+      await page.getByRole('tab', { name, exact: true }).click();
+      await user.settled();
+    },
+    answer: () => page.locator('main .answer').first().innerText(),
+    async download(name) {
+      const [file] = await Promise.all([page.waitForEvent('download', { timeout: 600_000 }), user.press(name)]);
+      return new File([readFileSync(await file.path())], file.suggestedFilename());
+    },
+    results: async () => JSON.parse(await (await user.download('Download results')).text()),
+    async leave() {
+      await context.close();
+      rmSync(folder, { recursive: true });
+    },
+  };
+  return user;
+}
