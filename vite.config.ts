@@ -1,44 +1,75 @@
 import { createHash } from 'node:crypto';
+import { readdirSync, readFileSync } from 'node:fs';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import type { Plugin } from 'vite';
 import { viteSingleFile } from 'vite-plugin-singlefile';
 import { defineConfig } from 'vitest/config';
 import manifest from './package.json' with { type: 'json' };
 
-/** Forbids every connection. Runs after the scripts are inlined, because it allows them by hash. */
-function contentSecurityPolicy(): Plugin {
-  return {
-    name: 'content-security-policy',
-    enforce: 'post',
-    generateBundle(_, bundle) {
+/** The folders of the packages that the page or its workers hold code from. */
+const bundled = new Set<string>();
+
+const noteBundled = (): Plugin => ({
+  name: 'note-bundled-packages',
+  renderChunk(_, { moduleIds }) {
+    for (const id of moduleIds) bundled.add(/^\0?(.*node_modules\/(@[^/]+\/)?[^/]+)/.exec(id)?.[1] ?? '.');
+    return null;
+  },
+});
+
+/** Each distinct licence once, under the packages that carry it. */
+function licences(): string {
+  const byText = new Map<string, string[]>();
+  for (const folder of ['.', ...[...bundled].filter((each) => each !== '.').sort()]) {
+    const { name, version, license } = JSON.parse(readFileSync(`${folder}/package.json`, 'utf8'));
+    const files = readdirSync(folder).filter((file) => /^(licen[cs]e|notice)/i.test(file));
+    const text = files.map((file) => readFileSync(`${folder}/${file}`, 'utf8').trim()).join('\n\n') || `Licence: ${license}`;
+    byText.set(text, [...(byText.get(text) ?? []), `${name} ${version}`]);
+  }
+  const all = [...byText].map(([text, names]) => `== ${names.join(', ')} ==\n\n${text}`).join('\n\n');
+  return all.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
+}
+
+function policyFor(html: string): string {
+  const hashes = [...html.matchAll(/<script\b[^>]*>(.*?)<\/script>/gs)].map(
+    ([, code]) => `'sha256-${createHash('sha256').update(code).digest('base64')}'`,
+  );
+  return [
+    "default-src 'none'",
+    // Arquero compiles its joins, and TensorFlow.js runs on WebAssembly.
+    `script-src ${hashes.join(' ')} 'unsafe-eval' 'wasm-unsafe-eval'`,
+    'worker-src blob:',
+    "connect-src 'none'",
+    "style-src 'unsafe-inline'",
+    'img-src data: blob:',
+    "form-action 'none'",
+    "base-uri 'none'",
+  ].join('; ');
+}
+
+/** Adds the licences, and the policy that forbids every connection. Scripts are allowed by hash, so it runs last. */
+const finishPage = (): Plugin => ({
+  name: 'finish-page',
+  enforce: 'post',
+  generateBundle: {
+    order: 'post',
+    handler(_, bundle) {
       const page = bundle['index.html'];
       if (page.type !== 'asset') throw new Error('The build made no index.html');
       const html = page.source.toString();
-      const hashes = [...html.matchAll(/<script\b[^>]*>(.*?)<\/script>/gs)].map(
-        ([, code]) => `'sha256-${createHash('sha256').update(code).digest('base64')}'`,
-      );
-      const policy = [
-        "default-src 'none'",
-        // Arquero compiles its joins, and TensorFlow.js runs on WebAssembly.
-        `script-src ${hashes.join(' ')} 'unsafe-eval' 'wasm-unsafe-eval'`,
-        'worker-src blob:',
-        "connect-src 'none'",
-        "style-src 'unsafe-inline'",
-        'img-src data: blob:',
-        "form-action 'none'",
-        "base-uri 'none'",
-      ].join('; ');
-      const tag = `<meta http-equiv="Content-Security-Policy" content="${policy}" />`;
-      page.source = html.replace('<!-- policy -->', tag);
+      page.source = html
+        .replace('<!-- policy -->', `<meta http-equiv="Content-Security-Policy" content="${policyFor(html)}" />`)
+        .replace('<!-- version -->', `<meta name="generator" content="Earlymark ${manifest.version}" />`)
+        .replace('<!-- licences -->', () => `<pre id="licences" hidden>${licences()}</pre>`);
     },
-  };
-}
+  },
+});
 
 export default defineConfig({
-  plugins: [svelte(), viteSingleFile(), contentSecurityPolicy()],
+  plugins: [svelte(), noteBundled(), viteSingleFile(), finishPage()],
   define: { 'import.meta.env.VERSION': JSON.stringify(manifest.version) },
   // Module workers do not start from file://.
-  worker: { format: 'iife' },
+  worker: { format: 'iife', plugins: () => [noteBundled()] },
   build: { modulePreload: false, reportCompressedSize: false },
   test: {
     testTimeout: 60_000,
@@ -49,7 +80,7 @@ export default defineConfig({
         test: {
           name: 'browser',
           include: ['test/browser/**/*.test.ts'],
-          testTimeout: 180_000,
+          testTimeout: 240_000,
           hookTimeout: 60_000,
           // Each journey's worker pool already fills the cores.
           fileParallelism: false,

@@ -34,7 +34,7 @@
 <svelte:window {ondragover} {ondrop} ondragleave={() => (isDragging = false)} {onbeforeunload} />
 
 <Header {hasBegun} />
-<div class="body" class:dragging={isDragging}>
+<div class={['body', { dragging: isDragging }]}>
   {#if hasBegun}
     <nav aria-label="Steps">
       {#each ['Data', ...steps.map(({ name }) => name)] as name (name)}
@@ -56,7 +56,7 @@
           {:else if step.needs === 'results' && workbench.run?.status !== 'finished'}
             <p class="answer">{workbench.run?.status === 'running' ? 'This step opens when the study has finished.' : 'Run the study to fill in this step.'}</p>
           {:else}
-            <div class="stack" class:outdated={workbench.source.busy}>
+            <div class={['stack', { outdated: workbench.source.busy }]}>
               <step.component {study} evidence={workbench.run?.evidence ?? NO_EVIDENCE} />
             </div>
           {/if}

@@ -47,7 +47,7 @@
     <SelectField label="Column to test by" value={validation[test]} options={optionsOf(namesOf(grouping))} onchange={(column) => setTest(test, column)} />
   {/if}
   {#if validation.cohortColumn}
-    {@const cohorts = named(data.columns, validation.cohortColumn)?.levels.map(({ level }) => level) ?? []}
+    {const cohorts = $derived(named(data.columns, validation.cohortColumn)?.levels.map(({ level }) => level) ?? [])}
     <CheckList label="Cohorts to test on" required chosen={validation.test ?? []} options={optionsOf(cohorts)} onchange={(chosen) => workbench.edit({ validation: { ...validation, test: chosen } })} />
   {/if}
 </div>

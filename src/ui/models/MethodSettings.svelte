@@ -43,7 +43,7 @@
     <p>{learners[method].summary}</p>
     <div class="row">
       {#each Object.entries(learners[method].fields) as [key, field] (key)}
-        {@const value = recipe.settings[method]?.[key]}
+        {const value = $derived(recipe.settings[method]?.[key])}
         {#if 'options' in field}
           <SelectField label={field.label} value={value as string} options={optionsOf(field.options)} onchange={(chosen) => set(method, key, chosen)} />
         {:else}

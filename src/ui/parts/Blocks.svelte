@@ -9,7 +9,7 @@
 
 {#each blocks as block, i (i)}
   {#if typeof block === 'string'}
-    <p class:answer={leads && !i}>{block}</p>
+    <p class={{ answer: leads && !i }}>{block}</p>
   {:else if 'items' in block}
     <ul>
       {#each block.items as item, j (j)}<li>{item}</li>{/each}

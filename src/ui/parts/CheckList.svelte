@@ -20,7 +20,7 @@
   <legend>{label}</legend>
   <div class="row">
     {#each options as { value, label, hint }, i (i)}
-      {@const checked = chosen.includes(value)}
+      {const checked = $derived(chosen.includes(value))}
       <label class="check" title={hint}>
         <input
           type="checkbox"

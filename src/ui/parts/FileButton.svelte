@@ -12,4 +12,4 @@
 </script>
 
 <input bind:this={input} type="file" multiple hidden onchange={take} />
-<button class:primary onclick={() => input.click()}>{label}</button>
+<button class={{ primary }} onclick={() => input.click()}>{label}</button>

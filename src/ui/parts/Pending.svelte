@@ -19,10 +19,10 @@
       <button class="link" onclick={() => of.retry()}>Try again</button>
     </p>
   {:else if of.latest !== undefined}
-    <div class="stack" class:outdated={of.isPending}>{@render children(of.latest)}</div>
+    <div class={['stack', { outdated: of.isPending }]}>{@render children(of.latest)}</div>
   {/if}
   {#if of.isPending}
-    <p class="working quiet" class:over={of.latest !== undefined} role="status">
+    <p class={['working quiet', { over: of.latest !== undefined }]} role="status">
       {doing}…
       <button class="link" onclick={() => of.stop()}>Stop</button>
     </p>

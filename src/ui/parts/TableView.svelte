@@ -22,16 +22,16 @@
       <thead>
         <tr>
           {#each table.columns as column (column.key)}
-            <th scope="col" class:number={column.digits !== undefined}>{column.label}</th>
+            <th scope="col" class={{ number: column.digits !== undefined }}>{column.label}</th>
           {/each}
         </tr>
       </thead>
       <tbody>
         {#each table.rows.slice(0, shown) as row, i (i)}
-          <tr class:marked={row.marked}>
+          <tr class={{ marked: row.marked }}>
             {#each table.columns as column (column.key)}
-              {@const interval = intervalText(row, column)}
-              <td class:number={column.digits !== undefined}>
+              {const interval = $derived(intervalText(row, column))}
+              <td class={{ number: column.digits !== undefined }}>
                 {cellText(row, column)}
                 {#if interval}<span class="quiet">({interval})</span>{/if}
               </td>

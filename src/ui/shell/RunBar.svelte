@@ -32,8 +32,8 @@
   {/if}
   <!-- One button, so that the keyboard's focus stays where it was. -->
   {#if busy?.share !== undefined || isRunning || run?.status !== 'finished'}
-    {@const cancels = busy?.share !== undefined || isRunning}
-    <button class:primary={!cancels} disabled={!cancels && !study && !busy} onclick={() => (cancels ? workbench.cancel() : workbench.start())}>{cancels ? 'Cancel' : 'Run'}</button>
+    {const cancels = $derived(busy?.share !== undefined || isRunning)}
+    <button class={{ primary: !cancels }} disabled={!cancels && !study && !busy} onclick={() => (cancels ? workbench.cancel() : workbench.start())}>{cancels ? 'Cancel' : 'Run'}</button>
   {/if}
 </div>
 
