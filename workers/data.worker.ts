@@ -4,6 +4,10 @@ import type { Table } from '../src/read/table';
 import { prepareData } from '../src/roster/prepare';
 import type { PreparedData } from '../src/roster/prepared';
 import type { ByHand, DataDraft } from '../src/roster/settings';
+import type { SavedModel } from '../src/study/fit/saved';
+import { withModel } from '../src/study/with-model';
+import { fingerprint, projectFile, readProject } from '../src/export/saved/project';
+import { workbookFile } from '../src/export/workbook';
 import { messageOf } from '../src/text/problem';
 
 /** The number tells a file from a later one of the same name. */
@@ -16,6 +20,7 @@ export interface DataRequest {
   files: LoadedFile[];
   draft: DataDraft;
   byHand: ByHand;
+  model?: SavedModel;
 }
 
 export interface Refusal {
@@ -42,9 +47,14 @@ const service = {
     return refusals;
   },
 
-  prepare({ files, draft, byHand }: DataRequest): PreparedData {
-    return prepareData(draft, files.flatMap(({ id }) => tablesById.get(id) ?? []), byHand);
+  prepare({ files, draft, byHand, model }: DataRequest): PreparedData {
+    return withModel(prepareData(draft, files.flatMap(({ id }) => tablesById.get(id) ?? []), byHand, model?.trainedOn), model);
   },
+
+  fingerprint,
+  projectFile,
+  readProject,
+  workbookFile,
 };
 
 export type DataService = typeof service;

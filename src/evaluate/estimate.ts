@@ -41,9 +41,18 @@ export function estimateOf(
 }
 
 /** Wilson's score interval for a share, which holds for small counts and for shares near 0 or 1. */
-export function shareEstimate(hits: number, count: number): Estimate {
-  const z = 1.959964;
+export function shareEstimate(hits: number, count: number, z = 1.959964): Estimate {
   const centre = (hits + z ** 2 / 2) / (count + z ** 2);
   const margin = (z * Math.sqrt((hits * (count - hits)) / count + z ** 2 / 4)) / (count + z ** 2);
   return { estimate: hits / count, lower: Math.max(0, centre - margin), upper: Math.min(1, centre + margin) };
+}
+
+/** The difference of two independent shares, from their score intervals (Newcombe 1998). */
+export function shareDifference(a: Estimate, b: Estimate): Estimate {
+  const estimate = a.estimate - b.estimate;
+  return {
+    estimate,
+    lower: estimate - Math.hypot(a.estimate - a.lower, b.upper - b.estimate),
+    upper: estimate + Math.hypot(a.upper - a.estimate, b.estimate - b.lower),
+  };
 }

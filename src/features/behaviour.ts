@@ -19,6 +19,8 @@ const HABITS = {
 };
 type Habit = keyof typeof HABITS;
 
+const COUNTS: Habit[] = ['total', 'sundays', 'lastWeek', 'beforeTeaching'];
+
 /** Opening a resource long before teaching counts as opening it this many days before. */
 const LEAD_DAYS = 7;
 
@@ -87,7 +89,7 @@ export function habits({ size, endDay }: Snapshot, activity: Activity): Feature[
     });
     keys.forEach((key, i) => (columns[i][student] = found[key]!));
   }
-  return keys.map((key, i) => derivedFeature('activity', key, HABITS[key], columns[i]));
+  return keys.map((key, i) => ({ ...derivedFeature('activity', key, HABITS[key], columns[i]), isLogarithm: COUNTS.includes(key) }));
 }
 
 /** For each resource, the logarithm of its count and how early it was first opened. */
@@ -98,6 +100,6 @@ export function resourceUse(snapshot: Snapshot, activity: Activity): Feature[] {
     count[student] += activity.count[entry];
   });
   return features.map((feature, i) =>
-    i % parts.length ? feature : { ...feature, values: feature.values.map(Math.log1p) },
+    i % parts.length ? feature : { ...feature, values: feature.values.map(Math.log1p), isLogarithm: true },
   );
 }

@@ -6,7 +6,7 @@ import type { Feature, Frame, Source } from './frame';
 
 type Rule =
   /** The number itself, a blank taking the training mean. */
-  | { kind: 'number' }
+  | { kind: 'number'; spread: number }
   | { kind: 'blank' }
   | { kind: 'level'; level: string }
   /** Any level but these: one that was rare in training, or that training never saw. */
@@ -21,17 +21,19 @@ const MOST_LEVELS = 100;
 const fewestRows = (rowCount: number): number => clamp(Math.round(rowCount / 100), 3, 20);
 
 function numberColumns({ name, source, values }: Feature, rows: Rows): EncodedColumn[] {
-  let [known, total, low, high] = [0, 0, Infinity, -Infinity];
+  let known = 0, total = 0, squares = 0, low = Infinity, high = -Infinity; // prettier-ignore
   for (let i = 0; i < rows.length; i++) {
     const value = values[rows[i]];
     if (Number.isNaN(value)) continue;
     known++;
     total += value;
+    squares += value * value;
     if (value < low) low = value;
     if (value > high) high = value;
   }
   const columns: EncodedColumn[] = [];
-  if (high > low) columns.push({ kind: 'number', feature: name, source, mean: total / known });
+  const [mean, spread] = [total / known, Math.sqrt(Math.max(0, squares / known - (total / known) ** 2))];
+  if (high > low) columns.push({ kind: 'number', feature: name, source, mean, spread });
   // A resource is blank for whole terms, which says nothing about a student.
   if (!source.resource && known && rows.length - known >= fewestRows(rows.length)) {
     columns.push({ kind: 'blank', feature: name, source, mean: 1 - known / rows.length });

@@ -16,6 +16,8 @@ export interface Feature extends Values {
   /** Distinct within a frame, and the same for the same thing in any term. */
   name: string;
   source: Source;
+  /** Whether it is the logarithm of one more than a count. */
+  isLogarithm?: boolean;
 }
 
 /** Every student's predictors at one stage, before blanks are filled and categories encoded. */

@@ -7,10 +7,12 @@ import type { Frame } from './frame';
 export interface Preparation {
   /** One for each column of the matrix. */
   columns: EncodedColumn[];
+  /** Sources left out, as leaks or by selection. */
+  leftOut: string[];
 }
 
 export function fitPreparation(frame: Frame, rows: Rows): Preparation {
-  return { columns: fitEncoding(frame, rows) };
+  return { columns: fitEncoding(frame, rows), leftOut: [] };
 }
 
 export function prepare(preparation: Preparation, frame: Frame, rows: Rows): Matrix {

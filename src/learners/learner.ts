@@ -41,6 +41,8 @@ export interface Learner<S extends Settings = Settings, Model = unknown> {
   holdsRows: boolean;
   /** What `predict` gives for a risk, before calibration. */
   riskScale: 'probability' | 'log-odds' | 'probit' | 'margin';
+  /** Set where the model is a `LinearModel` or an `Ensemble`, whose contributions can be worked out exactly. */
+  form?: 'linear' | 'trees';
   fields: Record<keyof S, Field>;
   defaults(kind: OutcomeKind): S;
   /** Awaited once before the first fit or prediction. */

@@ -46,6 +46,7 @@ export const pcr: Learner<PcrSettings, PcrModel> = {
   cost: (rowCount, columnCount, kind) => 3e-4 + rowCount * columnCount * Math.min(rowCount, columnCount) * (kind === 'mark' ? 2e-9 : 4e-8),
   holdsRows: false,
   riskScale: 'log-odds',
+  form: 'linear',
   fields: {
     explained: { label: 'Share of the variance to explain', min: 0.01, max: 1 },
     leastShare: { label: 'Stop at a component that explains less than', min: 0, max: 1 },

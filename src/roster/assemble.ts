@@ -120,6 +120,13 @@ export function assemble(terms: DatedTerm[], draft: DataDraft, byHand: ByHand, f
   const persons = terms.flatMap(({ students }, t) => students.ids.map((id, i) => students.persons[i] ?? `${t}/${id.padStart(8)}`));
   const person = Int32Array.from(categoryOf(Array.from(rows, (row) => persons[row])).values);
   const copied = groupTwins(person, variables.filter(({ use }) => use !== 'design' && use !== 'ignored'), records.activity, records.marks);
+  const studied = stagesOf(stages, bySemester || !!trainedOn?.bySemester, termDays > 0 || outcome.kind === 'mark');
+  // A running term with no dates has reached the last stage for which it has any result.
+  const reached = (t: number): number => {
+    if (terms[t].daysCovered > 0 || terms[t].length) return terms[t].daysCovered;
+    const filled = variables.filter(({ use, values }) => use === 'predictor' && values.some((value, row) => term[row] === t && value));
+    return studied.findLast(({ number }) => filled.some(({ knownFrom }) => knownFrom >= number))?.endDay ?? 0;
+  };
   const roster: Roster = {
     ...records,
     ids: Array.from(rows, (row, kept) => (terms.length > 1 ? `${terms[term[kept]].name}|${everyone[row]}` : everyone[row])),
@@ -128,13 +135,13 @@ export function assemble(terms: DatedTerm[], draft: DataDraft, byHand: ByHand, f
     foldGroup: validation.folds ? copied.groups : person,
     twins: copied.twins,
     cohorts,
-    terms: findings.terms.map(({ settings: { name, start } }, t) => ({ name, start, daysCovered: terms[t].daysCovered })),
+    terms: findings.terms.map(({ settings: { name, start } }, t) => ({ name, start, daysCovered: reached(t) })),
     term,
     outcome,
     scale: outcomeSettings.scale,
     leftDay: leftDays(leftAt, startDays, notes),
     variables: variables.sort((a, b) => byName(a.name, b.name)),
-    stages: stagesOf(stages, bySemester, termDays > 0 || outcome.kind === 'mark'),
+    stages: studied,
   };
   return { roster, settings: { ...draft, ...settled.settings, outcome: outcomeSettings, stages, validation, leftAt: leftAt?.name ?? null } };
 }

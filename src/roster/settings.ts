@@ -138,6 +138,7 @@ export function own<Value>(record: Record<string, Value> | undefined, key: strin
 /** What a saved model knew of its own roster, so that a new term is read in the same way. */
 export interface TrainedOn {
   resources: string[];
+  bySemester: boolean;
   variables: { name: string; type: 'number' | 'category' | 'date' }[];
 }
 

@@ -1,4 +1,5 @@
 import type { Evidence } from './conduct';
+import { decisionsPart } from './decision/audits';
 import type { Study } from './runner';
 
 /** Gives its keys of the results file, or none where the recipe does not ask for them. */
@@ -24,7 +25,7 @@ const runsPart: ResultsPart = async ({ recipe }, { runs, failures }) => ({
   })),
 });
 
-const parts: ResultsPart[] = [runsPart];
+const parts: ResultsPart[] = [runsPart, decisionsPart];
 
 /** Runs the analyses that the recipe names, and gathers them with the runs. */
 export const collectResults: ResultsPart = async (...given) =>

@@ -1,11 +1,14 @@
 import { sum } from '../numeric/summary';
 import { messageOf } from '../text/problem';
 import { compare, type StageComparison } from './compare/compare';
+import { testedRows } from './compare/scores';
 import type { RunSpec } from './fit/fit';
 import { BASELINE } from './methods';
 import { costOf, planStudy } from './plan';
 import type { Study } from './runner';
 import { fitRun, splitsOfRun, type Run } from './runs';
+
+const FEWEST_TO_SCORE = 3;
 
 export interface Failure {
   spec: RunSpec;
@@ -51,7 +54,7 @@ export async function conductStudy(
   async function compareStage(position: number): Promise<void> {
     const ofStage = runs.filter(({ spec }) => spec.stage === roster.stages[position]);
     const baseline = ofStage.find(({ spec }) => spec.method === BASELINE);
-    if (!baseline) return;
+    if (!baseline || testedRows(roster, baseline.predictions).length < FEWEST_TO_SCORE) return;
     const comparison = await compare(study, [baseline, ...ofStage.filter((run) => run !== baseline)], signal);
     // Comparisons of one stage can end out of order.
     if (comparison.scores.length > (comparisons[position]?.scores.length ?? 0))

@@ -3,7 +3,13 @@ import { activityDays } from './compare/activity-days';
 import { riskCurves } from './compare/curves';
 import { permuteFold } from './compare/permute';
 import { compareRuns } from './compare/scores';
-import { fitFold } from './fit/fold';
+import { auditLists } from './decision/audits';
+import { orderStudents } from './decision/lists';
+import { fitRule, remedyFold } from './decision/remedy';
+import { fitFold, fitModel } from './fit/fold';
+import { differences } from './students/differences';
+import { explainRows } from './students/explain';
+import { profileStudent } from './students/profile';
 import { outerSplits, type Design } from './fit/splits';
 import { writeResults } from './results';
 
@@ -15,5 +21,13 @@ export const jobs = {
   riskCurves,
   activityDays,
   permuteFold,
+  fitModel,
+  orderStudents,
+  fitRule,
+  remedyFold,
+  auditLists,
+  explainRows,
+  differences,
+  profileStudent,
   writeResults,
 } satisfies Record<string, (roster: Roster, input: never) => unknown>;

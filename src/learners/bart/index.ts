@@ -75,6 +75,7 @@ export const bart: Learner<BartSettings, BartModel> = {
   cost: (rowCount, _columnCount, kind) => (0.03 + 3e-4 * rowCount) * (kind === 'mark' ? 1 : 4),
   holdsRows: false,
   riskScale: 'probit',
+  form: 'trees',
   fields: {
     trees: { label: 'Trees', min: 1, max: 1000, whole: true },
     burnIn: { label: 'Draws of burn-in', min: 0, max: 20_000, whole: true },

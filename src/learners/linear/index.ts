@@ -125,6 +125,7 @@ export const linear: Learner<LinearSettings, LinearModel> = {
       1e-9,
   holdsRows: false,
   riskScale: 'log-odds',
+  form: 'linear',
   fields: {
     penalty: { label: 'Penalty', options: ['lasso', 'ridge', 'elastic-net'] },
     lassoShare: { label: 'Lasso’s share of an elastic net (alpha)', min: 0.001, max: 1 },

@@ -148,6 +148,7 @@ export const boosting: Learner<BoostingSettings, Ensemble> = {
     kind === 'mark' ? 5e-4 + 1e-7 * rowCount * columnCount : 0.03 + rowCount * (1e-4 + 3e-6 * columnCount),
   holdsRows: false,
   riskScale: 'log-odds',
+  form: 'trees',
   fields: {
     rounds: { label: 'Rounds', min: 1, max: 10_000, whole: true },
     rate: { label: 'Learning rate', min: 0.001, max: 1 },

@@ -16,6 +16,7 @@ type ForestSettings = {
   /** Left open, there is no limit. */
   depth: number | null;
   splitRule: string;
+  sampling: string;
 };
 
 const LEAF_SIZES = [5, 1];
@@ -48,9 +49,13 @@ function growForest(
   const { nodes, rows } = grower;
   const centre = centreOf(outcome, weights);
   const copies = new Int32Array(rowCount);
+  const repeats = Number(settings.sampling === 'bootstrap');
   for (let tree = 0; tree < settings.trees; tree++) {
     copies.fill(0);
-    for (let draw = 0; draw < rowCount; draw++) copies[random.integer(rowCount)]++;
+    for (let draw = 0; draw < rowCount; draw++) {
+      const row = random.integer(rowCount);
+      copies[row] = 1 + repeats * copies[row];
+    }
     let size = 0;
     for (let row = 0; row < rowCount; row++) {
       setTarget(grower, row, outcome.values[row] - centre, copies[row] * weights[row]);
@@ -76,6 +81,7 @@ export const forest: Learner<ForestSettings, Ensemble> = {
     (kind === 'mark' ? 1e-6 + 1e-7 * columnCount : 2e-6 * Math.sqrt(columnCount)),
   holdsRows: false,
   riskScale: 'probability',
+  form: 'trees',
   fields: {
     trees: { label: 'Trees', min: 1, max: 5000, whole: true },
     columnShare: { label: 'Share of columns tried at each split', min: 0.001, max: 1 },
@@ -83,11 +89,12 @@ export const forest: Learner<ForestSettings, Ensemble> = {
     splitSize: { label: 'Fewest students in a group that is split', min: 2, max: 10_000, whole: true },
     depth: { label: 'Greatest depth', min: 1, max: GREATEST_DEPTH, whole: true },
     splitRule: { label: 'Threshold of each split', options: ['best', 'random'] },
+    sampling: { label: 'Students drawn for each tree', options: ['bootstrap', 'distinct'] },
   },
   defaults: (kind) =>
     kind === 'mark'
-      ? { trees: 100, columnShare: null, leafSize: 1, splitSize: 6, depth: null, splitRule: 'best' }
-      : { trees: 300, columnShare: null, leafSize: null, splitSize: 2, depth: 12, splitRule: 'best' },
+      ? { trees: 100, columnShare: null, leafSize: 1, splitSize: 6, depth: null, splitRule: 'best', sampling: 'bootstrap' }
+      : { trees: 300, columnShare: null, leafSize: null, splitSize: 2, depth: 12, splitRule: 'best', sampling: 'bootstrap' },
   tuning: {
     candidates: (_matrix, _outcome, _weights, given) =>
       given.leafSize === null ? LEAF_SIZES.map((leafSize) => ({ ...given, leafSize })) : [given],

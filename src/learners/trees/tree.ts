@@ -16,6 +16,7 @@ export const tree: Learner<TreeSettings, Ensemble> = {
   cost: (rowCount, columnCount) => 1e-3 + 2e-7 * rowCount * columnCount,
   holdsRows: false,
   riskScale: 'probability',
+  form: 'trees',
   fields: {
     depth: { label: 'Greatest depth', min: 1, max: GREATEST_DEPTH, whole: true },
     leafSize: { label: 'Fewest students in a leaf', min: 1, max: 10_000, whole: true },

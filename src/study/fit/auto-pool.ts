@@ -25,7 +25,7 @@ export function autoPool(kind: OutcomeKind, rowCount: number): Candidate[] {
   const regression = (label: string, sees: Candidate['sees']): Candidate => ({ label, method: 'linear', sees, settings: ridge });
   const withHabits = regression('Regression', summaries);
   // A leaf of several students is no student's row.
-  const trees = { splitRule: 'random', columnShare: 0.33, leafSize: 3, splitSize: 2, depth: null, trees: 100 };
+  const trees = { splitRule: 'random', sampling: 'distinct', columnShare: 0.33, leafSize: 3, splitSize: 2, depth: null, trees: 100 };
   if (rowCount <= LARGE) {
     return [
       withHabits,

@@ -16,6 +16,7 @@ import type { Method } from '../methods';
 import { fitAuto } from './auto';
 import { frameAt } from './frames';
 import { finish, type Blend, type Predictor } from './predictor';
+import { savedPredictor } from './saved';
 import { foldGroups, type Design, type SplitName } from './splits';
 import { balancedWeights, trainingOf } from './training';
 
@@ -97,6 +98,10 @@ export async function fitPredictor(
   train: Rows,
 ): Promise<Fitted> {
   const { method, stage, featureSet } = spec;
+  if (roster.saved) {
+    const predictor = savedPredictor(roster, spec);
+    return { predictor, frame: frameAt(roster, stage, predictor.featureSet) };
+  }
   const { frame, preparation, training } = prepareRows(roster, spec, split, train);
   const random = new Random(spec.seed, method, stage.number, featureSet, split);
   const { heldOut: raw, ...blend } =

@@ -22,6 +22,8 @@ export interface Fold extends Predictions {
   errors?: ErrorSpread;
   /** What the fit chose for itself, by label; for a blend, each member's share. */
   chosen: Settings;
+  /** The sources that the fit left out, as leaks or by selection. */
+  leftOut: string[];
   seconds: number;
 }
 
@@ -47,6 +49,12 @@ export async function fitFold(roster: Roster, { spec, split }: FoldTask): Promis
     heldOut: heldOut && new Float32Array(heldOut),
     errors: predictor.errors,
     chosen: choicesOf(predictor, spec),
+    leftOut: predictor.preparation.leftOut,
     seconds: (performance.now() - started) / 1000,
   };
+}
+
+/** A fold's predictor is too large to keep for every run, so it is fitted again where it is needed. */
+export async function fitModel(roster: Roster, { spec, split }: FoldTask): Promise<Predictor> {
+  return (await fitPredictor(roster, spec, split, splitAt(roster, spec, spec.stage, split).train)).predictor;
 }

@@ -70,6 +70,7 @@ function randomFolds(roster: Roster, count: number, seed: number): Int32Array {
 
 function makeSplits(roster: Roster, { seed, validation }: Design): Split[] {
   const { cohortColumn, test = [], foldColumn, folds = DEFAULT_FOLDS } = validation;
+  if (roster.saved) return [{ train: new Int32Array(), test: rowsWhere(roster.ids.length, (row) => hasOutcome(roster, row)) }];
   if (cohortColumn) return [cohortSplit(roster, cohortColumn, test)];
   const splits = splitsOfFolds(
     foldColumn ? givenFolds(roster, foldColumn) : randomFolds(roster, folds, seed),

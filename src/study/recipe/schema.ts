@@ -2,7 +2,8 @@ import * as v from 'valibot';
 import { featureSets, type FeatureSetName } from '../../features/sets';
 import type { Field, Settings, SettingValue } from '../../learners/learner';
 import { learners, type LearnerName } from '../../learners/registry';
-import { dataEntries } from '../../roster/settings';
+import { decisionEntries } from '../../decide/settings';
+import { byColumn, dataEntries } from '../../roster/settings';
 import { methodNames } from '../methods';
 
 export const RECIPE_VERSION = 1;
@@ -39,6 +40,11 @@ export const recipeSchema = v.strictObject({
   methods: v.optional(someOf(methodNames)),
   settings: v.optional(methodSettings),
   classWeights: v.optional(v.picklist(['balanced', 'none'])),
+  decision: v.optional(v.strictObject({ method: v.optional(v.picklist(methodNames)), ...decisionEntries })),
+  /** A variable → how notes word it, and what they suggest. */
+  notes: v.optional(byColumn(v.strictObject({ wording: v.optional(v.string()), action: v.optional(v.string()) }))),
+  /** The report hides counts of students below this. */
+  minimumCount: v.optional(v.pipe(whole, v.minValue(1))),
   bestStage: v.optional(
     v.strictObject({
       gainShare: v.optional(v.pipe(v.number(), v.minValue(0), v.maxValue(1))),

@@ -1,0 +1,30 @@
+import * as v from 'valibot';
+import { byColumn } from '../roster/settings';
+
+export const REMEDIES = ['none', 'group-cutoffs', 'reduction'] as const;
+export type Remedy = (typeof REMEDIES)[number];
+
+/** Equal recall, or equal recall and equal false-positive rates. */
+export type Aim = 'recall' | 'odds';
+
+const amount = v.pipe(v.number(), v.minValue(0), v.maxValue(1e12));
+
+export const decisionEntries = {
+  stage: v.optional(v.pipe(v.number(), v.integer(), v.minValue(0))),
+  cutoff: v.optional(v.picklist(['capacity', 'value'])),
+  capacity: v.optional(amount),
+  /** Left out, a capacity up to 1 is a share and a larger one is a number of students. */
+  capacityIn: v.optional(v.picklist(['share', 'students'])),
+  benefit: v.optional(amount),
+  successRate: v.optional(v.pipe(amount, v.maxValue(1))),
+  contactCost: v.optional(amount),
+  currency: v.optional(v.pipe(v.string(), v.maxLength(8))),
+  /** Null says that no column is to be equalised. */
+  equalise: v.nullish(v.string()),
+  remedy: v.optional(v.picklist(REMEDIES)),
+  aim: v.optional(v.picklist(['recall', 'odds'])),
+  /** A protected column of numbers → where its bands begin. */
+  bands: v.optional(byColumn(v.array(v.number()))),
+};
+
+export type ListSettings = Required<v.InferOutput<v.ObjectSchema<typeof decisionEntries, undefined>>>;
