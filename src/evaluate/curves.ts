@@ -1,9 +1,11 @@
 import { allRows } from '../numeric/rows';
+import { sum } from '../numeric/summary';
 import { shareEstimate, type Estimate } from './estimate';
 import { rank } from './ranking';
 
 export interface CurvePoint {
   flagged: number;
+  caught: number;
   recall: number;
   precision: number;
   falsePositiveRate: number;
@@ -20,7 +22,7 @@ export function curvePoints(risks: Float64Array, actual: Float64Array): CurvePoi
     // The empty list has no precision of its own, so the curve starts level.
     const precision = step ? caught[step] / count : caught[1] / flagged[1];
     const falsePositiveRate = (count - caught[step]) / negatives;
-    return [{ flagged: count, recall: caught[step] / positives, precision, falsePositiveRate }];
+    return [{ flagged: count, caught: caught[step], recall: caught[step] / positives, precision, falsePositiveRate }];
   });
 }
 
@@ -32,20 +34,33 @@ export interface CalibrationBin {
 
 const FEWEST_IN_BIN = 20;
 
-/** The mean risk and the observed rate in up to `most` bins of like size. Equal risks share a bin. */
-export function calibrationBins(risks: Float64Array, actual: Float64Array, most = 10): CalibrationBin[] {
+/** The mean risk and the observed rate in up to `most` bins of like size. Equal risks share a bin. Each bin has `fewest` of each outcome. */
+export function calibrationBins(risks: Float64Array, actual: Float64Array, most = 10, fewest = 0): CalibrationBin[] {
   const order = allRows(risks.length).sort((a, b) => risks[a] - risks[b]);
   const size = Math.max(FEWEST_IN_BIN, Math.floor(order.length / most));
   const bins: CalibrationBin[] = [];
-  let [students, total, hits] = [0, 0, 0];
+  let [students, total, hits, hitsLeft] = [0, 0, 0, sum(actual)];
   order.forEach((row, place) => {
     students++;
     total += risks[row];
     hits += actual[row];
+    hitsLeft -= actual[row];
     const left = order.length - place - 1;
+    if (Math.min(hits, students - hits) < fewest || (left && Math.min(hitsLeft, left - hitsLeft) < fewest)) return;
     if (left && (students < size || left < size || risks[order[place + 1]] === risks[row])) return;
     bins.push({ predicted: total / students, observed: shareEstimate(hits, students), students });
     [students, total, hits] = [0, 0, 0];
   });
   return bins;
+}
+
+/**
+ * Of running counts down a list, those far enough apart that no count below `fewest` can be read from the
+ * steps between them. The first and last are always kept.
+ */
+export function coarsened<Point extends { flagged: number; caught: number }>(points: Point[], fewest: number): Point[] {
+  const isApart = (a: Point, b: Point): boolean => [b.caught - a.caught, b.flagged - b.caught - (a.flagged - a.caught)].every((count) => count >= fewest);
+  const kept = [points[0]];
+  for (const point of points.slice(1, -1)) if (isApart(kept.at(-1)!, point) && isApart(point, points.at(-1)!)) kept.push(point);
+  return [...kept, points.at(-1)!];
 }

@@ -1,5 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import type { JobOptions, JobOutput, RunJob } from './runner';
+import type { JobInput, JobName, JobOptions, JobOutput, RunJob } from './runner';
 
 interface Entry {
   result: Promise<unknown>;
@@ -17,6 +17,11 @@ const MOST_STUDENT_RESULTS = 40_000_000;
 
 export const jobCache = (students: number): JobCache =>
   new LRUCache({ max: Math.min(MOST_RESULTS, Math.ceil(MOST_STUDENT_RESULTS / (students + 1))) });
+
+/** Enters a result that was worked out before, such as one from a project file. */
+export function remember<Name extends JobName>(cache: JobCache, name: Name, input: JobInput<Name>, result: JobOutput<Name>): void {
+  cache.set(JSON.stringify([name, input]), { result: Promise.resolve(result), wanted: new AbortController(), waiting: 0, done: true });
+}
 
 /**
  * A job is a pure function of the roster and its input, so its input is all the key that it needs.

@@ -1,7 +1,11 @@
 import type { Component } from 'svelte';
 import type { Evidence } from '../study/conduct';
 import type { Study } from '../study/runner';
+import DecisionStep from './decision/DecisionStep.svelte';
+import FairnessStep from './fairness/FairnessStep.svelte';
 import ModelsStep from './models/ModelsStep.svelte';
+import ReportStep from './report/ReportStep.svelte';
+import StudentsStep from './students/StudentsStep.svelte';
 
 export interface StepProps {
   study: Study;
@@ -16,4 +20,9 @@ export interface Step {
 }
 
 /** The steps after Data, in the side bar's order. */
-export const steps: Step[] = [{ name: 'Models', component: ModelsStep, needs: 'roster' }];
+export const steps: Step[] = [{ name: 'Models', component: ModelsStep, needs: 'roster' },
+  { name: 'Decision', component: DecisionStep, needs: 'results' },
+  { name: 'Fairness', component: FairnessStep, needs: 'results' },
+  { name: 'Students', component: StudentsStep, needs: 'results' },
+  { name: 'Report', component: ReportStep, needs: 'roster' },
+];

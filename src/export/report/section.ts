@@ -1,4 +1,5 @@
 import type { Block } from '../../charts/block';
+import type { FileReport } from '../../roster/prepared';
 import type { Evidence } from '../../study/conduct';
 import type { Study } from '../../study/runner';
 import type { TermName } from '../../text/glossary';
@@ -7,6 +8,8 @@ import type { TermName } from '../../text/glossary';
 export interface Section {
   title: string;
   blocks: Block[];
+  /** Printed after the blocks, as it is. */
+  code?: string;
   /** The terms that it uses, for the report's glossary. */
   terms?: TermName[];
 }
@@ -16,9 +19,12 @@ export interface ReportRequest {
   evidence: Evidence;
   /** One page for decision makers, or the technical model card. */
   form: 'summary' | 'technical';
-  /** Counts of students from 1 up to this are hidden, with whatever would let them be worked out. */
+  /** Counts of students below this are hidden, with whatever would let them be worked out. */
   minimumCount: number;
-  signal?: AbortSignal;
+  files: FileReport[];
+  fingerprints: { name: string; digest: string }[];
+  /** How many variations of the study have been run on these data. */
+  variations: number;
 }
 
 /** Gives a step's sections, or none where it has nothing to say in this form. */

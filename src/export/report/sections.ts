@@ -1,4 +1,7 @@
+import { decisionSections } from './decision';
+import { modelSections } from './models';
+import { closingSections, openingSections } from './record';
 import type { SectionSource } from './section';
 
 /** In the order in which they are printed. */
-export const sectionSources: SectionSource[] = [];
+export const sectionSources: SectionSource[] = [openingSections, modelSections, decisionSections, closingSections];

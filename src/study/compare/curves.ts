@@ -1,4 +1,4 @@
-import { calibrationBins, curvePoints, type CalibrationBin, type CurvePoint } from '../../evaluate/curves';
+import { calibrationBins, coarsened, curvePoints, type CalibrationBin, type CurvePoint } from '../../evaluate/curves';
 import { pick } from '../../numeric/rows';
 import type { Roster } from '../../roster/roster';
 import { testedRows } from './scores';
@@ -8,8 +8,9 @@ export interface RiskCurves {
   calibration: CalibrationBin[];
 }
 
-export function riskCurves(roster: Roster, predictions: Float64Array): RiskCurves {
+export function riskCurves(roster: Roster, { predictions, fewest = 0 }: { predictions: Float64Array; fewest?: number }): RiskCurves {
   const rows = testedRows(roster, predictions);
   const tested = [pick(predictions, rows), pick(roster.outcome.values, rows)] as const;
-  return { points: curvePoints(...tested), calibration: calibrationBins(...tested) };
+  const points = coarsened(curvePoints(...tested), fewest);
+  return { points: points.with(0, { ...points[0], precision: points[1].precision }), calibration: calibrationBins(...tested, 10, fewest) };
 }

@@ -1,4 +1,5 @@
 import { metricsFor } from '../../evaluate/metrics';
+import { Random } from '../../numeric/random';
 import type { Rows } from '../../numeric/rows';
 import type { Stage } from '../../roster/roster';
 import { beatsBaseline } from '../compare/best-stage';
@@ -49,4 +50,12 @@ export function runsByStage(study: Study, settings: DecisionSettings, signal?: A
 
 export function nameOf({ roster: { identity, ids } }: Pick<Study, 'roster'>, row: number): string {
   return identity.find(({ kind, values }) => kind === 'name' && values[row])?.values[row] ?? ids[row];
+}
+
+const MOST_IN_OVERVIEW = 500;
+
+/** The students behind the overview of reasons: all who have a prediction, or a seeded sample whose size is stated. */
+export function overviewRows({ recipe }: Study, { tested, waiting }: ContactList): number[] {
+  const rows = [...waiting, ...tested].sort((a, b) => a - b);
+  return new Random(recipe.seed, 'overview').shuffle(rows).slice(0, MOST_IN_OVERVIEW);
 }

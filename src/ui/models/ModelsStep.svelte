@@ -10,6 +10,7 @@
   import { workbench } from '../state/workbench.svelte';
   import type { StepProps } from '../steps';
   import MethodSettings from './MethodSettings.svelte';
+  import SideBySide from './SideBySide.svelte';
   import StageDetail from './StageDetail.svelte';
 
   const { study, evidence }: StepProps = $props();
@@ -24,8 +25,10 @@
   }
 </script>
 
-{#if isFinished}
-  <p class="answer">{bestStageAnswer(study, comparisons)}</p>
+{#if isFinished && !comparisons.length}
+  <p class="answer">These students have no outcomes yet. When they do, add the final results and untick “Still running” in the Data step, to see how the predictions held up.</p>
+{:else if isFinished}
+  <p class="answer">{study.roster.saved ? 'How the saved model held up. ' : ''}{bestStageAnswer(study, comparisons)}</p>
 {:else if !workbench.run}
   <p class="answer">Press Run to learn how well, and how early, the outcome can be predicted.</p>
 {/if}
@@ -36,7 +39,10 @@
     <Terms names={study.roster.outcome.kind === 'mark' ? ['mae', 'rmse', 'r2', 'baseline', 'heldOut', 'interval', 'tied'] : ['roc', 'pr', 'brier', 'calibration', 'baseline', 'heldOut', 'interval', 'tied']} />
     <Disclosure summary="Results for every method and stage"><TableView table={scoresTable(study, comparisons)} /></Disclosure>
   {/if}
-  {#if study.recipe.methods.length < methodNames.length}<button onclick={compareAll}>Compare all methods</button>{/if}
-  <Disclosure summary="Methods and their settings"><MethodSettings {study} /></Disclosure>
+  {#if !study.roster.saved}
+    {#if study.recipe.methods.length < methodNames.length}<button onclick={compareAll}>Compare all methods</button>{/if}
+    <Disclosure summary="Methods and their settings"><MethodSettings {study} /></Disclosure>
+  {/if}
+  {#if workbench.log.runs.length > 1}<Disclosure summary="Compare two runs"><SideBySide /></Disclosure>{/if}
 </section>
 {#if isFinished && comparisons.length}<StageDetail {study} {evidence} />{/if}

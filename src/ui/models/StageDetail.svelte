@@ -35,10 +35,10 @@
   const curves = new Analysis((signal) => {
     if (roster.outcome.kind === 'mark') return undefined;
     const shown = runs.filter(({ spec }) => spec.method !== BASELINE || runs.length === 1);
-    return Promise.all(shown.map(async ({ spec, predictions }) => ({ ...spec, ...(await study.run('riskCurves', predictions, { signal })) })));
+    return Promise.all(shown.map(async ({ spec, predictions }) => ({ ...spec, ...(await study.run('riskCurves', { predictions }, { signal })) })));
   });
   const importance = new Analysis((signal) => (tab === 'What mattered' ? importanceOf(study, run.spec, signal) : undefined));
-  const gain = new Analysis((signal) => (roster.activity && run.spec.featureSet !== 'no-activity' ? activityGain(study, run.spec, signal) : undefined));
+  const gain = new Analysis((signal) => (roster.activity && !roster.saved && run.spec.featureSet !== 'no-activity' ? activityGain(study, run.spec, signal) : undefined));
   const days = new Analysis((signal) => (tab === 'Activity' ? study.cached('activityDays', undefined, { signal }) : undefined));
 </script>
 

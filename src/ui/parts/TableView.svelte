@@ -31,7 +31,7 @@
           <tr class={{ marked: row.marked }}>
             {#each table.columns as column (column.key)}
               {const interval = $derived(intervalText(row, column))}
-              <td class={{ number: column.digits !== undefined }}>
+              <td class={{ number: column.digits !== undefined, short: cellText(row, column).length < 18 }}>
                 {cellText(row, column)}
                 {#if interval}<span class="quiet">({interval})</span>{/if}
               </td>
@@ -71,6 +71,10 @@
 
   table {
     width: 100%;
+  }
+
+  .short {
+    white-space: nowrap;
   }
 
   thead {

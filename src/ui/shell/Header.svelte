@@ -1,6 +1,6 @@
 <script lang="ts">
   import FileButton from '../parts/FileButton.svelte';
-  import { downloadResults } from '../state/downloads';
+  import { downloadList, downloadResults, saveProject } from '../state/downloads';
   import { openFiles } from '../state/open-files';
   import { NO_INPUTS, workbench } from '../state/workbench.svelte';
 
@@ -11,6 +11,7 @@
   <h1>Earlymark</h1>
   {#if hasBegun}
     <FileButton label="Add files" onfiles={openFiles} />
+    <button onclick={saveProject}>Save project</button>
     <button onclick={() => workbench.change(NO_INPUTS)}>Start again</button>
   {/if}
   {#if hasBegun || workbench.history.canUndo || workbench.history.canRedo}
@@ -19,6 +20,7 @@
   {/if}
   {#if hasBegun}
     <button disabled={!workbench.isFinished} onclick={downloadResults}>Download results</button>
+    <button disabled={!workbench.isFinished} onclick={downloadList}>Download student list</button>
   {/if}
 </header>
 

@@ -3,6 +3,8 @@ import { Bridge } from '../../../workers/bridge';
 import type { DataRequest, DataService, Refusal } from '../../../workers/data.worker';
 import DataWorker from '../../../workers/data.worker?worker&inline';
 import type { PreparedData } from '../../roster/prepared';
+import { cached } from '../../read/cache';
+import { byName } from '../../text/format';
 import { messageOf } from '../../text/problem';
 
 export interface LoadedData extends PreparedData {
@@ -10,7 +12,15 @@ export interface LoadedData extends PreparedData {
   rosterKey: string;
 }
 
-const keyOf = ({ files, ...settings }: DataRequest): string => JSON.stringify([files.map(({ id }) => id), settings]);
+let modelsSeen = 0;
+const numberOf = cached<object, [], number>(() => ++modelsSeen);
+
+const keyOf = ({ files, model, ...settings }: DataRequest): string =>
+  JSON.stringify([files.map(({ id }) => id), model && numberOf(model), settings], inKeyOrder);
+
+/** Settings are the same whatever order their keys were set in. */
+const inKeyOrder = (_: string, value: unknown): unknown =>
+  value && typeof value === 'object' && !Array.isArray(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => byName(a, b))) : value;
 
 /** The pass mark and the outcome's name change no fit. */
 function rosterKeyOf(request: DataRequest, { settings }: PreparedData): string {
@@ -40,12 +50,17 @@ export class DataSource {
     return this.working;
   }
 
+  /** Other work on files, which would freeze the page. */
+  call: Bridge<DataService>['call'] = (request) => {
+    if (this.bridge.ended) this.bridge = new Bridge(DataWorker);
+    return this.bridge.call(request);
+  };
+
   cancel(): void {
     if (this.busy) this.bridge.end();
   }
 
   private async catchUp(): Promise<void> {
-    if (this.bridge.ended) this.bridge = new Bridge(DataWorker);
     try {
       for (let request; request !== this.wanted; ) {
         request = this.wanted!;
@@ -66,12 +81,12 @@ export class DataSource {
       if (isReading) this.busy = { doing: `Reading ${file}`, share };
     };
     let isReading = true;
-    const refusals = await this.bridge.call((service) => service.read(request.files, proxy(onProgress))).finally(() => (isReading = false));
+    const refusals = await this.call((service) => service.read(request.files, proxy(onProgress))).finally(() => (isReading = false));
     if (refusals.length) this.onRefused(refusals);
     if (request !== this.wanted || !request.files.length) return undefined;
 
     this.busy = { doing: 'Joining the files' };
-    const prepared = await this.bridge.call((service) => service.prepare(request));
+    const prepared = await this.call((service) => service.prepare(request));
     const rosterKey = rosterKeyOf(request, prepared);
     // The workers already hold the roster that they were last sent.
     const kept = rosterKey === this.data?.rosterKey && prepared.roster && this.data.roster;

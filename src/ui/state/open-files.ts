@@ -1,4 +1,8 @@
 import type { LoadedFile } from '../../../workers/data.worker';
+import { claimsToBeModel } from '../../export/saved/codec';
+import { readModel } from '../../export/saved/model';
+import type { Project } from '../../export/saved/project';
+import { checkSize } from '../../read/limits';
 import type { Sample } from '../../samples/sample';
 import type { TermDraft } from '../../roster/settings';
 import { parseRecipe } from '../../study/recipe/parse';
@@ -14,10 +18,26 @@ const numbered = (files: File[]): LoadedFile[] => files.map((file) => ({ id: fil
 
 const isSaved = ({ name }: File): boolean => /\.(json|earlymark)$/i.test(name);
 
-/** What a saved file replaces. */
-async function openSaved(files: File[]): Promise<Partial<Inputs>> {
-  if (files.length > 1) throw new Problem(`${listed(files.map(({ name }) => quoted(name)))} each hold settings. Add one at a time.`);
-  return { draft: parseRecipe(await files[0].text(), files[0].name) };
+const RUNNING_TERM = 'This term';
+const MOST_SETTINGS_BYTES = 400 * 2 ** 20;
+
+/** What a saved file replaces, and the results that it holds. */
+async function openSaved([file, ...more]: File[], added: File[]): Promise<Partial<Inputs> & { runs?: Project['runs'] }> {
+  if (more.length) throw new Problem(`${listed([file, ...more].map(({ name }) => quoted(name)))} each hold settings. Add one at a time.`);
+  if (/\.earlymark$/i.test(file.name)) {
+    const { files: data, tried, ...project } = await workbench.source.call((service) => service.readProject(file));
+    const files = numbered(data);
+    workbench.log.resume(tried, files);
+    return { ...NO_INPUTS, ...project, files };
+  }
+  checkSize(file.name, file.size, MOST_SETTINGS_BYTES);
+  const text = await file.text();
+  if (!claimsToBeModel(text)) return { draft: parseRecipe(text, file.name), model: undefined, sample: undefined };
+  const model = readModel(text, file.name);
+  // Files that are already open are scored only if no study has been run on them.
+  const files = added.length || workbench.run ? [] : workbench.inputs.files;
+  const tables = [...files.map(({ file }) => file), ...added].map(({ name }) => ({ file: name }));
+  return { ...NO_INPUTS, model, files, draft: { ...model.recipe, terms: [{ name: RUNNING_TERM, tables, asOf: true }] } };
 }
 
 /** Names new files in the last term, unless the settings leave every file to be found. */
@@ -36,15 +56,17 @@ export async function openFiles(dropped: File[]): Promise<void> {
   workbench.refusals = [];
   workbench.step = 'Data';
   const added = dropped.filter((file) => !isSaved(file));
-  let saved: Partial<Inputs> | undefined;
+  let saved: Awaited<ReturnType<typeof openSaved>> | undefined;
   try {
-    if (added.length < dropped.length) saved = await openSaved(dropped.filter(isSaved));
+    if (added.length < dropped.length) saved = await openSaved(dropped.filter(isSaved), added);
   } catch (cause) {
     workbench.refusals = [{ message: messageOf(cause), stops: true }];
   }
   const kept = (saved?.files ?? workbench.inputs.files).filter(({ file }) => !added.some(({ name }) => name === file.name));
-  await workbench.change({ draft: withFiles(added), ...saved, files: [...kept, ...numbered(added)] });
-  if (saved) await workbench.start();
+  const { runs, ...replaced } = saved ?? {};
+  await workbench.change({ draft: withFiles(added), ...replaced, files: [...kept, ...numbered(added)] });
+  if (runs) workbench.saved = workbench.inputs;
+  if (saved || workbench.inputs.model) await workbench.start(added.length ? [] : runs);
 }
 
 /** Adds a term. Platforms reuse file names from term to term, so a file that clashes is renamed. */
@@ -52,7 +74,7 @@ export async function openTerm(dropped: File[], isRunning: boolean): Promise<voi
   workbench.refusals = [];
   const { files } = workbench.inputs;
   const terms = draftTerms();
-  const wanted = isRunning ? 'This term' : `Term ${terms.length + 1}`;
+  const wanted = isRunning ? RUNNING_TERM : `Term ${terms.length + 1}`;
   const name = terms.some((term) => term.name === wanted) ? `${wanted} (${terms.length + 1})` : wanted;
   const added = dropped.map((file) => (files.some((each) => each.file.name === file.name) ? new File([file], `${name}, ${file.name}`) : file));
   const term: TermDraft = { name, tables: added.map((file) => ({ file: file.name })), asOf: isRunning || undefined };

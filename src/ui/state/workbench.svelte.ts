@@ -2,10 +2,13 @@ import { LRUCache } from 'lru-cache';
 import type { LoadedFile, Refusal } from '../../../workers/data.worker';
 import type { ByHand } from '../../roster/settings';
 import type { Sample } from '../../samples/sample';
-import { cachedJobs, jobCache, type JobCache } from '../../study/cache';
+import { cachedJobs, jobCache, remember, type JobCache } from '../../study/cache';
 import { planStudy } from '../../study/plan';
 import { dataPart, resolveRecipe } from '../../study/recipe/resolve';
 import { RECIPE_VERSION, type Draft } from '../../study/recipe/schema';
+import type { Project } from '../../export/saved/project';
+import type { SavedModel } from '../../study/fit/saved';
+import { RunLog } from './run-log.svelte';
 import type { Study } from '../../study/runner';
 import { DataSource, type LoadedData } from './data-source.svelte';
 import { defaultWorkers, pool } from './pool';
@@ -18,11 +21,13 @@ export interface Inputs {
   draft: Draft;
   byHand: ByHand;
   /** A saved model, which scores the files in place of a study of them. */
-  model?: never;
+  model?: SavedModel;
+  /** A student's id, and the user's own note on them. */
+  notes: [string, string][];
   sample?: Sample;
 }
 
-export const NO_INPUTS: Inputs = { files: [], draft: { earlymark: RECIPE_VERSION }, byHand: { matches: [], excluded: [] }, model: undefined, sample: undefined };
+export const NO_INPUTS: Inputs = { files: [], draft: { earlymark: RECIPE_VERSION }, byHand: { matches: [], excluded: [] }, notes: [], model: undefined, sample: undefined };
 
 /** The fits of this many rosters are kept, so that undoing a change to the data refits nothing. */
 const ROSTERS_REMEMBERED = 2;
@@ -30,6 +35,7 @@ const ROSTERS_REMEMBERED = 2;
 class Workbench {
   readonly history = new Undoable(NO_INPUTS);
   readonly source = new DataSource((refusals) => this.dropRefused(refusals));
+  readonly log = new RunLog();
   step = $state('Data');
   /** Why files or actions were turned down, since the last drop. */
   refusals = $state.raw<{ message: string; stops: boolean }[]>([]);
@@ -95,19 +101,27 @@ class Workbench {
   }
 
   async refresh(): Promise<void> {
-    const { files, draft, byHand } = this.inputs;
+    const { files, draft, byHand, model } = this.inputs;
     pool.resize(draft.workers ?? defaultWorkers);
-    await this.source.load({ files, draft: dataPart(draft), byHand });
+    await this.source.load({ files, draft: dataPart(draft), byHand, model });
     if (!this.run) this.lastRun?.cancel();
   }
 
-  /** Runs the study once the roster is ready, if there is one. */
-  async start(): Promise<void> {
+  /** Changes part of the decision. It refits no model. */
+  decide(changes: NonNullable<Draft['decision']>, gesture?: string): void {
+    this.edit({ decision: { ...this.draft.decision, ...changes } }, gesture);
+  }
+
+  /** Runs the study once the roster is ready, if there is one. Fits that are `known` are not made again. */
+  async start(known: Project['runs'] = []): Promise<void> {
     await this.refresh();
     if (!this.study || this.run?.status === 'running') return;
-    this.lastRun = new StudyRun(this.study, this.planKey!);
-    if (this.step === 'Data') this.step = 'Models';
-    await this.lastRun.conduct();
+    const cache = this.caches.get(this.data!.rosterKey)!;
+    for (const { spec, folds } of known) for (const fold of folds) remember(cache, 'fitFold', { spec, split: fold.split }, fold);
+    const [run, { files, model }] = [(this.lastRun = new StudyRun(this.study, this.planKey!)), this.inputs];
+    if (this.step === 'Data') this.step = model ? 'Students' : 'Models';
+    await run.conduct();
+    if (run.status === 'finished') this.log.enter(run, files);
   }
 
   cancel(): void {

@@ -1,0 +1,102 @@
+import { breakEven, valueOf } from '../decide/list';
+import type { Remedy } from '../decide/settings';
+import { coarsened } from '../evaluate/curves';
+import { shareEstimate } from '../evaluate/estimate';
+import type { ContactList } from '../study/decision/lists';
+import type { Study } from '../study/runner';
+import { counted, decimal, percent, whole } from '../text/format';
+import type { DataTable, Row } from '../text/table';
+import type { Chart } from './chart';
+import { axisOf, guide, layered, seriesOf } from './forms';
+import { withInterval } from './models/answer';
+import { atStage, outcomeWords } from './models/words';
+import { colours } from './palette';
+import { isSmall } from './small-counts';
+
+export const REMEDY_NAMES: Record<Remedy, string> = { none: 'No remedy', 'group-cutoffs': 'A cutoff for each group', reduction: 'Retrained for fairness' };
+
+export const money = (amount: number, currency: string): string =>
+  `${amount <= -0.5 ? '−' : ''}${currency}${/\p{L}$/u.test(currency) ? ' ' : ''}${whole(Math.abs(amount))}`;
+
+export function countsOf({ tested, caught, sizes }: ContactList): Record<'students' | 'atRisk' | 'flagged' | 'caught' | 'missed' | 'needless' | 'byChance', number> {
+  const [students, atRisk, flagged] = [tested.length, caught[tested.length], sizes.tested];
+  const found = caught[flagged];
+  return { students, atRisk, flagged, caught: found, missed: atRisk - found, needless: flagged - found, byChance: (atRisk * flagged) / students };
+}
+
+export function hasSmallCounts(list: ContactList, minimum: number): boolean {
+  const { students, atRisk, caught, missed, needless } = countsOf(list);
+  return isSmall(minimum, caught, missed, needless, students - atRisk - needless);
+}
+
+export function waitingSentence({ waiting, sizes }: ContactList, minimum = 0): string {
+  if (!waiting.length || isSmall(minimum, sizes.waiting, waiting.length - sizes.waiting)) return '';
+  return `Of the ${counted(waiting.length, 'student')} with no outcome yet, ${whole(sizes.waiting)} ${sizes.waiting === 1 ? 'is' : 'are'} on the list.`;
+}
+
+export function decisionAnswer(study: Study, list: ContactList, minimum = 0): string {
+  const { students, atRisk, flagged, caught, byChance } = countsOf(list);
+  if (!students) return waitingSentence(list, minimum) || 'The list is too short to describe without singling students out.';
+  if (!atRisk) return `None of the ${counted(students, 'tested student')} ${outcomeWords(study)}, so a list has nobody to find.`;
+  if (!flagged) return `The list is empty, so it reaches nobody.${list.settings.cutoff === 'value' ? ' At these prices, no contact is expected to pay for itself.' : ''}`;
+  if (hasSmallCounts(list, minimum)) return `What the list caught and missed is hidden, because some of the counts are under ${minimum}.`;
+  const isChance = shareEstimate(caught, flagged).lower <= atRisk / students && flagged < students;
+  return (
+    `Contacting ${whole(flagged)} of ${counted(students, 'student')} ${atStage(list.run.spec.stage)} reaches ${whole(caught)} of the ${whole(atRisk)} who ${outcomeWords(study)}. ` +
+    `A list of that size drawn at random would reach about ${whole(byChance)}${isChance ? ', so this list cannot be told from chance' : ''}.`
+  );
+}
+
+export function countsTable(list: ContactList): DataTable {
+  const { students, atRisk, flagged, caught, byChance } = countsOf(list);
+  const { currency } = list.settings;
+  const share = (hits: number, count: number): string => (count ? withInterval(shareEstimate(hits, count), percent) : '–');
+  const both = (what: string, show: (found: number) => string, own = show(caught)): Row => ({ what, own, random: show(byChance) });
+  const value = (found: number): number => valueOf(found, flagged, list.settings);
+  return {
+    title: 'The list, on held-out students',
+    columns: [{ key: 'what', label: 'Result' }, { key: 'own', label: 'This list', digits: 0 }, { key: 'random', label: 'A random list of the same size', digits: 0 }],
+    rows: [
+      both('Caught', whole),
+      both('Missed', (found) => whole(atRisk - found)),
+      both('Contacted without need', (found) => whole(flagged - found)),
+      both('Share of those at risk who are caught (recall)', (found) => percent(found / atRisk), share(caught, atRisk)),
+      both('Share of the list who are at risk (precision)', (found) => percent(found / flagged), share(caught, flagged)),
+      both('Value for these students', (found) => money(value(found), currency)),
+      both('Value for 1,000 students', (found) => money((1000 * value(found)) / students, currency)),
+    ],
+  };
+}
+
+const POINTS = 60;
+const COSTS = { 'Half the cost': 0.5, 'Your cost': 1, 'Twice the cost': 2 };
+
+/** The chosen size is one of the rows, so that moving it redraws without compiling the chart again. */
+export function valueChart(list: ContactList, minimum = 0): Chart {
+  const { settings, tested, caught, sizes } = list;
+  const lengths = new Set(Array.from({ length: POINTS + 1 }, (_, k) => Math.round((k * tested.length) / POINTS)));
+  const points = coarsened([...(minimum ? lengths : lengths.add(sizes.tested))].sort((a, b) => a - b).map((flagged) => ({ flagged, caught: caught[flagged] })), minimum);
+  const table: DataTable = {
+    title: 'Value against the size of the list',
+    columns: [{ key: 'cost', label: 'Cost of a contact' }, { key: 'flagged', label: 'Students contacted', digits: 0 }, { key: 'value', label: `Value${settings.currency && ` (${settings.currency})`}`, digits: 0 }],
+    rows: Object.entries(COSTS).flatMap(([cost, times]) =>
+      points.map(({ flagged, caught }) => ({ cost, flagged, value: valueOf(caught, flagged, { ...settings, contactCost: times * settings.contactCost }), marked: !minimum && flagged === sizes.tested })),
+    ),
+  };
+  const encoding = { x: axisOf(table, 'flagged', { scale: { nice: false } }), y: axisOf(table, 'value') };
+  const { color, shape } = seriesOf(table, 'cost');
+  const chosen = { transform: [{ filter: { field: 'marked', equal: true } }] };
+  const least = breakEven(settings);
+  return layered(
+    table,
+    [
+      { mark: 'line', encoding: { ...encoding, color } },
+      { ...chosen, mark: { type: 'rule', color: colours.neutral }, encoding: { x: encoding.x } },
+      { ...chosen, mark: { type: 'point', filled: true, size: 90, opacity: 1 }, encoding: { ...encoding, color, shape } },
+    ],
+    {
+      under: guide('y', 0),
+      caption: `Value is caught × success rate × benefit − contacted × cost; the cheapest contact gives the top line. ${least < 1 ? `A contact pays for itself above a risk of ${decimal(100 * least, 0)}%.` : 'At these prices no contact pays for itself.'}`,
+    },
+  );
+}

@@ -1,0 +1,75 @@
+import { parse, View } from 'vega';
+import { compile } from 'vega-lite';
+import type { Block } from '../../charts/block';
+import { fullSpec, type Chart } from '../../charts/chart';
+import { glossary } from '../../text/glossary';
+import { cellWithInterval, type DataTable } from '../../text/table';
+import type { ReportRequest, Section } from './section';
+import { sectionSources } from './sections';
+
+const CHART_WIDTH = 660;
+const TITLES = { summary: 'Early warning: a summary for decision makers', technical: 'Early warning: model card' };
+
+const STYLE = `
+@page { margin: 14mm; }
+body { max-width: 46rem; margin: 2rem auto; padding: 0 1rem; font: 10pt/1.4 system-ui, sans-serif; color: #1b232b; background: #fff; }
+h1 { margin: 0; font-size: 1.6em; color: #0a639c; }
+h2 { margin: 1.1em 0 0.3em; font-size: 1.2em; border-bottom: 1px solid #d9dee3; break-after: avoid; }
+p, ul { margin: 0.4em 0; }
+figure { margin: 0.8em 0; break-inside: avoid; }
+svg { display: block; max-width: 100%; height: auto; }
+figcaption, caption { font-weight: 600; text-align: left; break-after: avoid; }
+table { width: 100%; margin: 0.8em 0; border-collapse: collapse; font-size: 0.85em; font-variant-numeric: tabular-nums; }
+th, td { padding: 0.2em 0.5em; border-bottom: 1px solid #d9dee3; text-align: left; overflow-wrap: break-word; }
+tr { break-inside: avoid; }
+.number { text-align: right; }
+.quiet { color: #55616d; font-size: 0.9em; }
+pre { columns: 2; font-size: 0.7em; white-space: pre-wrap; overflow-wrap: anywhere; }
+@media print { body { max-width: none; margin: 0; padding: 0; } }`;
+
+const escaped = (text: string): string => text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
+const tag = (name: string, text: string, attributes = ''): string => `<${name}${attributes}>${escaped(text)}</${name}>`;
+
+function tableHtml({ title, columns, rows }: DataTable): string {
+  const line = (name: string, text: (column: (typeof columns)[0]) => string): string =>
+    `<tr>${columns.map((column) => tag(name, text(column), column.digits === undefined ? '' : ' class="number"')).join('')}</tr>`;
+  const body = rows.map((row) => line('td', (column) => cellWithInterval(row, column)));
+  return `<table>${tag('caption', title)}<thead>${line('th', ({ label }) => label)}</thead><tbody>${body.join('')}</tbody></table>`;
+}
+
+/** The drawing alone goes in: the SVG carries none of the chart's data. */
+async function chartHtml(chart: Chart): Promise<string> {
+  // So that the page does not freeze over a run of charts.
+  await new Promise((resume) => setTimeout(resume));
+  const view = new View(parse(compile(fullSpec(chart, 'light', CHART_WIDTH)).spec), { renderer: 'none' });
+  const drawing = await view.toSVG();
+  view.finalize();
+  return `<figure>${tag('figcaption', chart.title)}<div role="img" aria-label="${escaped(chart.title)}">${drawing}</div>${tag('p', chart.caption ?? '', ' class="quiet"')}</figure>`;
+}
+
+async function blockHtml(block: Block): Promise<string> {
+  if (typeof block === 'string') return tag('p', block);
+  if ('items' in block) return `<ul>${block.items.map((item) => tag('li', item)).join('')}</ul>`;
+  return 'chart' in block ? chartHtml(block.chart) : tableHtml(block.table);
+}
+
+function withGlossary(sections: Section[]): Section[] {
+  const items = [...new Set(sections.flatMap(({ terms = [] }) => terms))].map((name) => glossary[name].join('. ')).sort();
+  return items.length ? sections.toSpliced(-1, 0, { title: 'Glossary', blocks: [{ items }] }) : sections;
+}
+
+/** One HTML file with no script, no link and no outside resource. */
+export async function reportHtml(request: ReportRequest): Promise<string> {
+  const sections = withGlossary((await Promise.all(sectionSources.map((source) => source(request)))).flat());
+  const parts: string[] = [];
+  for (const { title, blocks, code } of sections.filter((section) => section.blocks.length)) {
+    parts.push(tag('h2', title));
+    for (const block of blocks) parts.push(await blockHtml(block));
+    if (code) parts.push(tag('pre', code));
+  }
+  const made = `Made by Earlymark ${import.meta.env.VERSION} on ${new Date().toLocaleDateString('en-GB', { dateStyle: 'long' })}. It holds no student’s record.`;
+  return `<!doctype html><html lang="en-GB"><head><meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<meta name="viewport" content="width=device-width, initial-scale=1">${tag('title', TITLES[request.form])}<style>${STYLE}</style></head>
+<body><main>${tag('h1', TITLES[request.form])}${tag('p', made, ' class="quiet"')}${parts.join('\n')}</main></body></html>`;
+}

@@ -1,0 +1,52 @@
+<script lang="ts">
+  import { countsTable, decisionAnswer, REMEDY_NAMES, valueChart, waitingSentence } from '../../charts/decision';
+  import { contactList } from '../../study/decision/lists';
+  import { decisionSettings } from '../../study/decision/settings';
+  import { aboutMethod } from '../../study/methods';
+  import ChartView from '../parts/ChartView.svelte';
+  import NumberField from '../parts/NumberField.svelte';
+  import { stageOptions } from '../parts/options';
+  import Pending from '../parts/Pending.svelte';
+  import SelectField from '../parts/SelectField.svelte';
+  import TableView from '../parts/TableView.svelte';
+  import Terms from '../parts/Terms.svelte';
+  import TextField from '../parts/TextField.svelte';
+  import { Analysis } from '../state/analysis.svelte';
+  import { workbench } from '../state/workbench.svelte';
+  import type { StepProps } from '../steps';
+  import Capacity from './Capacity.svelte';
+
+  const { study, evidence }: StepProps = $props();
+
+  const settings = $derived(decisionSettings(study, evidence));
+  const list = new Analysis((signal) => contactList(study, settings, undefined, signal));
+</script>
+
+<Pending of={list} doing={settings.remedy === 'none' ? 'Ranking the students' : 'Refitting the remedy'}>
+  {#snippet children(found)}
+    <p class="answer">{decisionAnswer(study, found)}</p>
+    <p class="quiet">
+      {found.tested.length ? waitingSentence(found) : ''}
+      {found.remedy === 'none' ? '' : `The list uses the remedy “${REMEDY_NAMES[found.remedy]}”.`}
+    </p>
+  {/snippet}
+</Pending>
+<section class="card">
+  <Capacity {settings} students={Math.max(list.latest?.tested.length ?? 1, list.latest?.waiting.length ?? 1)} />
+  <div class="row">
+    <SelectField label="Act at" value={settings.stage} options={stageOptions(study.roster.stages)} onchange={(stage) => workbench.decide({ stage })} />
+    <SelectField label="Method" value={settings.method} options={[...new Set([settings.method, ...study.recipe.methods])].map((value) => ({ value, label: aboutMethod(value).label }))} onchange={(method) => workbench.decide({ method })} />
+    <NumberField label="Benefit of one success" value={settings.benefit} min={0} max={1e12} onchange={(benefit) => workbench.decide({ benefit })} />
+    <NumberField label="Contacts that succeed (%)" value={Number((100 * settings.successRate).toFixed(4))} min={0} max={100} onchange={(rate) => workbench.decide({ successRate: rate && rate / 100 })} />
+    <NumberField label="Cost of a contact" value={settings.contactCost} min={0} max={1e12} onchange={(contactCost) => workbench.decide({ contactCost })} />
+    <TextField label="Currency" value={settings.currency} placeholder="€, $, CHF" onchange={(text) => workbench.decide({ currency: text?.slice(0, 8) })} />
+  </div>
+  {#if study.recipe.decision?.benefit === undefined}<p class="quiet">The prices are only a starting point. Enter your own.</p>{/if}
+</section>
+{#if list.latest?.tested.length}
+  <section class={['card', { outdated: list.isPending }]}>
+    <ChartView chart={valueChart(list.latest)} />
+    <TableView table={countsTable(list.latest)} />
+    <Terms names={['capacity', 'recall', 'precision', 'heldOut']} />
+  </section>
+{/if}

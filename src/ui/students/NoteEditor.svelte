@@ -1,0 +1,28 @@
+<script lang="ts">
+  import { checkNote } from '../../explain/note-checker';
+  import type { Study } from '../../study/runner';
+  import type { Explanation } from '../../study/students/explain';
+  import { noteFacts, noteFor } from '../../study/students/notes';
+  import Disclosure from '../parts/Disclosure.svelte';
+  import { workbench } from '../state/workbench.svelte';
+
+  const { study, explanation }: { study: Study; explanation: Explanation } = $props();
+
+  const id = $derived(study.roster.ids[explanation.row]);
+  const edited = $derived(workbench.inputs.notes.find(([each]) => each === id)?.[1]);
+  const note = $derived(noteFor(study, explanation, edited));
+  const broken = $derived(edited ? checkNote(edited, noteFacts(study, explanation)) : []);
+
+  function keep(text: string): void {
+    const others = workbench.inputs.notes.filter(([each]) => each !== id);
+    void workbench.change({ notes: text.trim() ? [...others, [id, text.trim()]] : others });
+  }
+</script>
+
+<p class="notice" data-note>{note || 'No note can be written that passes the checks.'}</p>
+{#if broken.length}
+  <p class="notice warning" role="status">Your note is kept, but is neither shown nor exported. {broken.join(' ')}</p>
+{/if}
+<Disclosure summary="Edit this note">
+  <label class="field"><span>Note for the tutor (empty it to go back to the written one)</span><textarea rows="3" value={edited ?? note} onchange={({ currentTarget }) => keep(currentTarget.value)}></textarea></label>
+</Disclosure>

@@ -1,0 +1,38 @@
+<script lang="ts">
+  import { effectColumn, NOT_CAUSES } from '../../charts/students/reasons';
+  import { contributionsChart, predictionByStage, profileBlocks } from '../../charts/students/student';
+  import type { Study } from '../../study/runner';
+  import { explain } from '../../study/students/explain';
+  import { runsByStage, type Listing } from '../../study/students/listing';
+  import Blocks from '../parts/Blocks.svelte';
+  import ChartView from '../parts/ChartView.svelte';
+  import Pending from '../parts/Pending.svelte';
+  import { Analysis } from '../state/analysis.svelte';
+  import NoteEditor from './NoteEditor.svelte';
+
+  const { study, listing, row, name }: { study: Study; listing: Listing; row: number; name: string } = $props();
+
+  const { spec } = $derived(listing.run);
+  const explanation = new Analysis((signal) => explain(study, listing.run, [row], undefined, signal));
+  const runs = new Analysis((signal) => runsByStage(study, listing.settings, signal));
+  const profile = new Analysis((signal) => study.cached('profileStudent', { row, stage: spec.stage }, { signal }));
+</script>
+
+<h3 id="student-heading" tabindex="-1">{name}: {listing.flagged[row] ? 'on the list' : 'not on the list'}</h3>
+<Pending of={explanation} doing="Explaining">
+  {#snippet children([found])}
+    <NoteEditor {study} explanation={found} />
+    {#if found.reasons.length}
+      <ChartView chart={contributionsChart(found, effectColumn(study, spec.method))} />
+      <p class="quiet">{NOT_CAUSES}</p>
+    {/if}
+  {/snippet}
+</Pending>
+<div class="columns">
+  <Pending of={runs}>
+    {#snippet children(found)}<ChartView chart={predictionByStage(study, found, row)} />{/snippet}
+  </Pending>
+  <Pending of={profile}>
+    {#snippet children(found)}<Blocks blocks={profileBlocks(found)} />{/snippet}
+  </Pending>
+</div>
