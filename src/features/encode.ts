@@ -95,10 +95,11 @@ function encodeColumn(column: EncodedColumn, feature: Feature | undefined, rows:
   return values;
 }
 
-export function encode(columns: EncodedColumn[], frame: Frame, rows: Rows): Matrix {
-  const features = new Map(frame.features.map((feature) => [feature.name, feature]));
+/** Where blanks have been filled, `original` says where they were. */
+export function encode(columns: EncodedColumn[], frame: Frame, rows: Rows, original = frame): Matrix {
+  const [features, unfilled] = [frame, original].map((each) => new Map(each.features.map((feature) => [feature.name, feature])));
   return {
     rowCount: rows.length,
-    columns: columns.map((column) => encodeColumn(column, features.get(column.feature), rows)),
+    columns: columns.map((column) => encodeColumn(column, (column.kind === 'blank' ? unfilled : features).get(column.feature), rows)),
   };
 }

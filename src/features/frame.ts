@@ -10,6 +10,8 @@ export interface Source {
   group: Group;
   /** Set where it describes one resource of the course, and so rests on that resource's name. */
   resource?: string;
+  /** Set where it is a column of the student tables. */
+  isColumn?: true;
 }
 
 export interface Feature extends Values {

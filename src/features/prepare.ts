@@ -1,20 +1,63 @@
+import type { Training } from '../learners/tune';
 import type { Matrix } from '../numeric/matrix';
-import type { Rows } from '../numeric/rows';
+import type { Outcome } from '../numeric/outcome';
+import { Random } from '../numeric/random';
+import { pick, type Rows } from '../numeric/rows';
+import { leakSign, type LeakSign } from '../variables/leaks';
+import { select, type Selected } from '../variables/select';
+import type { VariableSettings } from '../variables/settings';
 import { encode, fitEncoding, type EncodedColumn } from './encode';
-import type { Frame } from './frame';
+import { fill, fillSettingsOf, fitFilling, type Filling } from './fill';
+import type { Feature, Frame } from './frame';
 
 /** Every step between a frame and a matrix, as fitted on training rows. Plain data. */
 export interface Preparation {
+  fillings: Filling[];
   /** One for each column of the matrix. */
   columns: EncodedColumn[];
   /** Sources left out, as leaks or by selection. */
   leftOut: string[];
 }
 
-export function fitPreparation(frame: Frame, rows: Rows): Preparation {
-  return { columns: fitEncoding(frame, rows), leftOut: [] };
+export function prepare({ fillings, columns }: Pick<Preparation, 'fillings' | 'columns'>, frame: Frame, rows: Rows): Matrix {
+  return encode(columns, fillings.length ? fill(fillings, frame, rows) : frame, rows, frame);
 }
 
-export function prepare(preparation: Preparation, frame: Frame, rows: Rows): Matrix {
-  return encode(preparation.columns, frame, rows);
+/** The student tables' columns that give the outcome away on these rows, but for those that the user vouches for. */
+export function leaksIn(frame: Frame, rows: Rows, outcome: Outcome, { knownInTime }: VariableSettings): Map<string, LeakSign> {
+  const judged = frame.features.filter(({ source, name }) => source.isColumn && !knownInTime?.includes(name));
+  return new Map(judged.flatMap(({ name, values, levels }) => [leakSign({ levels, values: pick(values, rows) }, outcome) ?? []].flat().map((sign) => [name, sign])));
+}
+
+/** The rows with no blank in any column whose blanks exclude the record. */
+export function completeRows({ features }: Frame, rows: Rows, settings: VariableSettings): Rows {
+  const strict = features.filter(({ source, name }) => source.isColumn && fillSettingsOf(settings, name).missing === 'exclude');
+  return strict.length ? rows.filter((row) => strict.every(({ values }) => !Number.isNaN(values[row]))) : rows;
+}
+
+export const withoutFeatures = (frame: Frame, isLeftOut: (feature: Feature) => boolean): Frame => ({ ...frame, features: frame.features.filter((each) => !isLeftOut(each)) });
+
+export function fitSteps(frame: Frame, rows: Rows, settings: VariableSettings, seed: number): Preparation {
+  const columns = fitEncoding(frame, rows);
+  const fromTables = columns.filter(({ source }) => source.isColumn);
+  const fillings = frame.features.flatMap((feature) => {
+    const own = fillSettingsOf(settings, feature.name);
+    // Encoding already puts a number's blanks at its mean.
+    const isDone = !feature.levels && !own.within && (own.missing ?? 'mean') === 'mean';
+    return (feature.source.isColumn && !isDone && fitFilling(feature, frame, rows, fromTables, own, seed)) || [];
+  });
+  return { fillings, columns, leftOut: [] };
+}
+
+/** Chooses among the student tables' columns. What is worked out from activity or dated marks always stays. */
+export function selectColumns({ columns }: Preparation, training: Training, { selection = 'none', forceIn }: VariableSettings, seed: number, wantsPath = false): Selected & { names: string[] } {
+  const offered = [...columns.keys()].filter((j) => columns[j].source.isColumn);
+  const names = [...new Set(offered.map((j) => columns[j].feature))];
+  const choice = {
+    matrix: { ...training.matrix, columns: offered.map((j) => training.matrix.columns[j]) },
+    outcome: training.outcome,
+    variables: names.map((name) => [...offered.keys()].filter((k) => columns[offered[k]].feature === name)),
+    forced: [...names.keys()].filter((variable) => forceIn?.includes(names[variable])),
+  };
+  return { ...select(choice, selection, training, new Random(seed, 'selection'), wantsPath), names };
 }

@@ -48,7 +48,7 @@ export function buildFrame(snapshot: Snapshot, set: FeatureSetName): Frame {
         name,
         values,
         levels,
-        source: { name, label, group },
+        source: { name, label, group, isColumn: true as const },
       })),
       ...(marks ? coursework(snapshot, marks) : []),
       ...(activity ? fromActivity.flatMap((build) => build(snapshot, activity)) : []),

@@ -1,5 +1,6 @@
 import type { Evidence } from './conduct';
 import { decisionsPart } from './decision/audits';
+import { variablesPart } from './variables/guards';
 import type { Study } from './runner';
 
 /** Gives its keys of the results file, or none where the recipe does not ask for them. */
@@ -25,7 +26,7 @@ const runsPart: ResultsPart = async ({ recipe }, { runs, failures }) => ({
   })),
 });
 
-const parts: ResultsPart[] = [runsPart, decisionsPart];
+const parts: ResultsPart[] = [runsPart, decisionsPart, variablesPart];
 
 /** Runs the analyses that the recipe names, and gathers them with the runs. */
 export const collectResults: ResultsPart = async (...given) =>

@@ -1,5 +1,6 @@
 import { sum } from '../numeric/summary';
-import { messageOf } from '../text/problem';
+import { messageOf, Problem } from '../text/problem';
+import { unknownColumns } from './variables/guards';
 import { compare, type StageComparison } from './compare/compare';
 import { testedRows } from './compare/scores';
 import type { RunSpec } from './fit/fit';
@@ -34,6 +35,8 @@ export async function conductStudy(
   { signal, onProgress, onEvidence }: Watcher = {},
 ): Promise<Evidence> {
   const { roster } = study;
+  const unknown = unknownColumns(study);
+  if (unknown) throw new Problem(unknown);
   const plan = planStudy(study);
   const splitCounts = await Promise.all(
     plan.map(async (spec) => (await splitsOfRun(study, spec, signal)).length),

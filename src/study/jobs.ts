@@ -12,6 +12,12 @@ import { explainRows } from './students/explain';
 import { profileStudent } from './students/profile';
 import { outerSplits, type Design } from './fit/splits';
 import { writeResults } from './results';
+import { blanks, filledTable, hiddenError } from './variables/gaps';
+import { findings, selectOnEveryone } from './variables/guards';
+import { outcomeByProtected, relation, screen } from './variables/look';
+import { structure } from './variables/structure';
+import { fitApart } from './variables/trials';
+import { backTest, drift } from './variables/years';
 
 /** What a worker can be asked to do. Each job is a pure function of the roster and one plain input. */
 export const jobs = {
@@ -29,5 +35,17 @@ export const jobs = {
   explainRows,
   differences,
   profileStudent,
+  findings,
+  screen,
+  relation,
+  outcomeByProtected,
+  structure,
+  selectOnEveryone,
+  blanks,
+  hiddenError,
+  filledTable,
+  fitApart,
+  backTest,
+  drift,
   writeResults,
 } satisfies Record<string, (roster: Roster, input: never) => unknown>;

@@ -55,11 +55,12 @@ export async function visit(browser, { address = PAGE, ...options } = {}) {
     finished: () => page.getByRole('button', { name: 'Download results', disabled: false }).waitFor({ timeout: 1_800_000 }),
     /** Waits until no analysis is pending and every chart is drawn. */
     settled: () =>
-      page.waitForFunction(
-        () => new Promise((resolve) => setTimeout(() => resolve(!document.querySelector('[aria-busy=true], progress, .chart:not(:has(svg, canvas))')), 60)),
-        null,
-        { timeout: 600_000 },
-      ),
+      page.evaluate(async () => {
+        for (let calm = 0; calm < 3; ) {
+          await new Promise((resume) => setTimeout(resume, 15));
+          calm = document.querySelector('[aria-busy=true], progress, figure:not(:has(svg, canvas, .warning))') ? 0 : calm + 1;
+        }
+      }),
     async step(name) {
       await page.getByRole('navigation').getByRole('button', { name }).click();
       await user.settled();

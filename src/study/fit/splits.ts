@@ -6,6 +6,8 @@ import type { Roster, Stage } from '../../roster/roster';
 import type { DataSettings } from '../../roster/settings';
 import { counted, listed, quoted } from '../../text/format';
 import { Problem } from '../../text/problem';
+import type { VariableSettings } from '../../variables/settings';
+import { inWindow } from './cohorts';
 
 export interface Design {
   seed: number;
@@ -92,7 +94,7 @@ export function outerSplits(roster: Roster, { seed, validation }: Design): Split
 }
 
 /** The rows of one split who are still there at the stage. */
-export function splitAt(roster: Roster, design: Design, stage: Stage, name: SplitName): Split {
+export function splitAt(roster: Roster, design: Design & { variables: VariableSettings }, stage: Stage, name: SplitName): Split {
   const size = roster.ids.length;
   const { train, test } =
     name === 'all'
@@ -102,5 +104,5 @@ export function splitAt(roster: Roster, design: Design, stage: Stage, name: Spli
         }
       : outerSplits(roster, design)[name];
   const present = (row: number): boolean => isPresent(roster, stage, row);
-  return { train: train.filter(present), test: test.filter(present) };
+  return { train: inWindow(roster, train, design.variables).filter(present), test: test.filter(present) };
 }

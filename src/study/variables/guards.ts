@@ -1,0 +1,66 @@
+import { leaksIn, selectColumns } from '../../features/prepare';
+import { pick } from '../../numeric/rows';
+import { append } from '../../roster/columns';
+import type { Roster } from '../../roster/roster';
+import { listed, quoted } from '../../text/format';
+import type { Selected } from '../../variables/select';
+import type { ResultsPart } from '../collect';
+import type { RunSpec } from '../fit/fit';
+import { frameAt } from '../fit/frames';
+import { encodeRows, type PreparedRows } from '../fit/rows';
+import { splitAt } from '../fit/splits';
+import { specOf } from '../plan';
+import type { Study } from '../runner';
+
+export interface Finding {
+  kind: 'leak' | 'twins';
+  columns: string[];
+  text: string;
+}
+
+/** The plain model on which the Variables step tries things out: quick, and of the student tables' columns. */
+export const trialSpec = (study: Study, stage = study.roster.stages.at(-1)!): RunSpec => specOf(study, 'linear', stage, 'no-activity');
+
+export const encodeEveryone = (roster: Roster, spec: RunSpec): PreparedRows => encodeRows(roster, spec, 'all', splitAt(roster, spec, spec.stage, 'all').train);
+
+/** Judged on every student with an outcome. Each fit judges again, on its own training rows. */
+export function findings(roster: Roster, spec: RunSpec): Finding[] {
+  if (roster.saved) return [];
+  const signs = new Map<string, string[]>();
+  // A column may give the outcome away only among those still there, or only before anyone has left.
+  for (const stage of roster.stages.filter((each, i) => !i || roster.variables.some(({ knownFrom }) => knownFrom > roster.stages[i - 1].number && knownFrom <= each.number) || each === roster.stages.at(-1))) {
+    const { train } = splitAt(roster, spec, stage, 'all');
+    const outcome = { ...roster.outcome, values: pick(roster.outcome.values, train) };
+    for (const [name, sign] of leaksIn(frameAt(roster, stage, 'no-activity'), train, outcome, spec.variables)) append(signs, name, sign);
+  }
+  const leaks = [...signs].map(([name, [sign]]): Finding => ({
+    kind: 'leak',
+    columns: [name],
+    text: `${quoted(name)} all but gives the outcome away, by ${sign === 'blanks' ? 'where it is blank' : 'its values'}. It is left out until you say that it was known in time.`,
+  }));
+  const kept = spec.validation.folds ? 'They are kept in one fold.' : 'Your own folds or cohorts are used as they are, so check that no copy is on both sides.';
+  const twins: Finding = { kind: 'twins', columns: [], text: `Some students’ records are copies or near-copies of each other, which would flatter a random split. ${kept}` };
+  return [...leaks, ...(roster.twins ? [twins] : [])];
+}
+
+export const findingsOf = (study: Study, signal?: AbortSignal): Promise<Finding[]> => study.cached('findings', trialSpec(study), { signal });
+
+export function selectOnEveryone(roster: Roster, spec: RunSpec): Selected & { names: string[] } {
+  const { preparation, training } = encodeEveryone(roster, spec);
+  return selectColumns(preparation, training, spec.variables, spec.seed, true);
+}
+
+export const variablesPart: ResultsPart = async (study, _evidence, signal) => {
+  const found = { findings: await findingsOf(study, signal) };
+  if (!study.recipe.variables?.selection || study.roster.saved) return found;
+  const { names, kept } = await study.cached('selectOnEveryone', trialSpec(study), { signal });
+  return { ...found, selected: kept.map((variable) => names[variable]) };
+};
+
+/** Names the settings' columns that the roster lacks. */
+export function unknownColumns({ roster, recipe: { variables = {}, decision } }: Pick<Study, 'roster' | 'recipe'>): string | undefined {
+  const fills = [variables, ...Object.values(variables.columns ?? {})];
+  const named = [variables.forceIn, variables.knownInTime, Object.keys(variables.columns ?? {}), fills.flatMap(({ within }) => within ?? []), Object.keys(decision?.bands ?? {})];
+  const unknown = named.flat().filter((name) => name && !roster.variables.some((each) => each.name === name));
+  return unknown.length && !roster.saved ? `The settings name ${listed(unknown.map((name) => quoted(name!)))}, which the student tables do not have. Check the spelling, or remove the setting.` : undefined;
+}

@@ -1,0 +1,46 @@
+import { sortedQuantile } from '../numeric/summary';
+import type { Values } from '../roster/roster';
+
+/** A column in a few cells: its levels, or runs of its numbers. Blanks are cell 0. */
+export interface Cells {
+  of: Int32Array;
+  count: number;
+  /** Whether each cell is one value, rather than a run. */
+  isExact: boolean;
+}
+
+const SAMPLE = 2000;
+
+/** Cut points that part numbers into about equal runs. A value at a cut is in the run above it. */
+export function quantileCuts(values: Float64Array, runs: number): { cuts: number[]; isExact: boolean } {
+  const known = values.filter((value) => !Number.isNaN(value));
+  const every = Math.ceil(known.length / SAMPLE);
+  const sorted = (every > 1 ? known.filter((_, i) => i % every === 0) : known).sort();
+  const distinct = sorted.filter((value, i) => value !== sorted[i - 1]);
+  if (distinct.length <= runs) return { cuts: Array.from(distinct.subarray(1)), isExact: true };
+  const cuts = Array.from({ length: runs - 1 }, (_, k) => sortedQuantile(sorted, (k + 1) / runs)).map((at) => distinct.find((value) => value > at) ?? distinct.at(-1)!);
+  return { cuts: [...new Set(cuts)], isExact: false };
+}
+
+export function cellsOf({ values, levels }: Values, runs: number): Cells {
+  const { cuts, isExact } = levels ? { cuts: [], isExact: true } : quantileCuts(values, runs);
+  const of = new Int32Array(values.length);
+  for (let row = 0; row < values.length; row++) {
+    const value = values[row];
+    if (Number.isNaN(value)) continue;
+    let cell = levels ? value + 1 : 1;
+    for (let k = 0; k < cuts.length; k++) cell += Number(value >= cuts[k]);
+    of[row] = cell;
+  }
+  return { of, count: 1 + (levels?.length ?? cuts.length + 1), isExact };
+}
+
+/** The number of rows in each cell, and the sum of their outcomes. */
+export function cellTotals({ of, count }: Pick<Cells, 'of' | 'count'>, outcomes: Float64Array): { sizes: Float64Array; totals: Float64Array } {
+  const [sizes, totals] = [new Float64Array(count), new Float64Array(count)];
+  for (let row = 0; row < of.length; row++) {
+    sizes[of[row]]++;
+    totals[of[row]] += outcomes[row];
+  }
+  return { sizes, totals };
+}
