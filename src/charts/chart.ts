@@ -19,7 +19,7 @@ export type Scheme = 'light' | 'dark';
 
 export const ROWS = 'rows';
 
-const SCHEMES = {
+export const SCHEMES = {
   light: { ground: '#ffffff', ink: '#1b232b', quiet: '#55616d', line: '#e4e8ec' },
   dark: { ground: '#1a2128', ink: '#e6ebef', quiet: '#a5b1bc', line: '#2e3842' },
 };

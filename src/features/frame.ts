@@ -26,6 +26,8 @@ export interface Feature extends Values {
 export interface Frame {
   rowCount: number;
   features: Feature[];
+  /** What clusters are fitted on. They are not predictors themselves. */
+  counts?: Feature[];
 }
 
 /** A feature that is its own source. */

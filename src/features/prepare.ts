@@ -6,12 +6,14 @@ import { pick, type Rows } from '../numeric/rows';
 import { leakSign, type LeakSign } from '../variables/leaks';
 import { select, type Selected } from '../variables/select';
 import type { VariableSettings } from '../variables/settings';
+import { fitClustering, withMemberships, type Clustering } from './clusters';
 import { encode, fitEncoding, type EncodedColumn } from './encode';
 import { fill, fillSettingsOf, fitFilling, type Filling } from './fill';
 import type { Feature, Frame } from './frame';
 
 /** Every step between a frame and a matrix, as fitted on training rows. Plain data. */
 export interface Preparation {
+  clustering?: Clustering;
   fillings: Filling[];
   /** One for each column of the matrix. */
   columns: EncodedColumn[];
@@ -19,7 +21,8 @@ export interface Preparation {
   leftOut: string[];
 }
 
-export function prepare({ fillings, columns }: Pick<Preparation, 'fillings' | 'columns'>, frame: Frame, rows: Rows): Matrix {
+export function prepare({ clustering, fillings, columns }: Preparation, given: Frame, rows: Rows): Matrix {
+  const frame = clustering ? withMemberships(clustering, given, rows) : given;
   return encode(columns, fillings.length ? fill(fillings, frame, rows) : frame, rows, frame);
 }
 
@@ -38,7 +41,8 @@ export function completeRows({ features }: Frame, rows: Rows, settings: Variable
 export const withoutFeatures = (frame: Frame, isLeftOut: (feature: Feature) => boolean): Frame => ({ ...frame, features: frame.features.filter((each) => !isLeftOut(each)) });
 
 export function fitSteps(frame: Frame, rows: Rows, settings: VariableSettings, seed: number): Preparation {
-  const columns = fitEncoding(frame, rows);
+  const clustering = frame.counts && fitClustering(frame, rows, new Random(seed, 'clusters'));
+  const columns = fitEncoding(clustering ? withMemberships(clustering, frame, rows) : frame, rows);
   const fromTables = columns.filter(({ source }) => source.isColumn);
   const fillings = frame.features.flatMap((feature) => {
     const own = fillSettingsOf(settings, feature.name);
@@ -46,7 +50,7 @@ export function fitSteps(frame: Frame, rows: Rows, settings: VariableSettings, s
     const isDone = !feature.levels && !own.within && (own.missing ?? 'mean') === 'mean';
     return (feature.source.isColumn && !isDone && fitFilling(feature, frame, rows, fromTables, own, seed)) || [];
   });
-  return { fillings, columns, leftOut: [] };
+  return { clustering, fillings, columns, leftOut: [] };
 }
 
 /** Chooses among the student tables' columns. What is worked out from activity or dated marks always stays. */

@@ -1,7 +1,7 @@
 import type { Snapshot } from '../roster/as-of';
 import type { Activity } from '../roster/roster';
 import { habits, resourceUse } from './behaviour';
-import { cumulativeCounts, weeklyCounts } from './counts';
+import { cumulativeCounts, detailedCounts, weeklyCounts } from './counts';
 import { coursework } from './coursework';
 import type { Feature, Frame } from './frame';
 
@@ -24,6 +24,11 @@ export const featureSets = {
     summary: 'The running total for each resource, Sundays apart.',
     fromActivity: [cumulativeCounts],
   },
+  clusters: {
+    label: 'Clusters',
+    summary: 'Running totals, with each student’s membership of the engagement clusters.',
+    fromActivity: [cumulativeCounts],
+  },
   behaviour: {
     label: 'Behaviour',
     summary: 'How much, how regularly, how recently and how early students worked.',
@@ -43,6 +48,7 @@ export function buildFrame(snapshot: Snapshot, set: FeatureSetName): Frame {
   const { fromActivity }: FeatureSet = featureSets[set];
   return {
     rowCount: size,
+    counts: set === 'clusters' && activity ? detailedCounts(snapshot, activity) : undefined,
     features: [
       ...variables.map(({ name, label, group, values, levels }) => ({
         name,

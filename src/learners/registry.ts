@@ -2,6 +2,7 @@ import { bart } from './bart';
 import { knn } from './knn';
 import type { Learner } from './learner';
 import { mars } from './mars';
+import { naiveBayes } from './naive-bayes';
 import { neural } from './neural';
 import { pcr } from './pcr';
 import { svm } from './svm';
@@ -23,6 +24,7 @@ const registry = {
   neural,
   mars,
   knn,
+  'naive-bayes': naiveBayes,
 };
 
 export type LearnerName = keyof typeof registry;

@@ -1,6 +1,7 @@
 import type { Evidence } from './conduct';
 import { decisionsPart } from './decision/audits';
 import { variablesPart } from './variables/guards';
+import { networkPart } from './patterns/network';
 import type { Study } from './runner';
 
 /** Gives its keys of the results file, or none where the recipe does not ask for them. */
@@ -26,7 +27,7 @@ const runsPart: ResultsPart = async ({ recipe }, { runs, failures }) => ({
   })),
 });
 
-const parts: ResultsPart[] = [runsPart, decisionsPart, variablesPart];
+const parts: ResultsPart[] = [runsPart, decisionsPart, variablesPart, networkPart];
 
 /** Runs the analyses that the recipe names, and gathers them with the runs. */
 export const collectResults: ResultsPart = async (...given) =>

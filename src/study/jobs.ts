@@ -11,6 +11,9 @@ import { differences } from './students/differences';
 import { explainRows } from './students/explain';
 import { profileStudent } from './students/profile';
 import { outerSplits, type Design } from './fit/splits';
+import { findClusters } from './patterns/clusters';
+import { resampleArcs, scoreRivals, testNetwork } from './patterns/compare';
+import { believe, fitNetwork, histogram } from './patterns/network';
 import { writeResults } from './results';
 import { blanks, filledTable, hiddenError } from './variables/gaps';
 import { findings, selectOnEveryone } from './variables/guards';
@@ -47,5 +50,12 @@ export const jobs = {
   fitApart,
   backTest,
   drift,
+  fitNetwork,
+  believe,
+  histogram,
+  testNetwork,
+  scoreRivals,
+  resampleArcs,
+  findClusters,
   writeResults,
 } satisfies Record<string, (roster: Roster, input: never) => unknown>;

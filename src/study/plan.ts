@@ -42,7 +42,7 @@ export function specOf(
 export function costOf(roster: Roster, { method, stage, featureSet }: RunSpec): number {
   const lastDay = Math.max(1, roster.stages.at(-1)!.endDay);
   const opened = ((roster.activity?.resources.length ?? 0) * Math.max(0, stage.endDay)) / lastDay;
-  const perResource = { weekly: stage.endDay / 14, cumulative: 2, behaviour: 2 }[featureSet as string] ?? 0;
+  const perResource = { weekly: stage.endDay / 14, cumulative: 2, clusters: 2, behaviour: 2 }[featureSet as string] ?? 0;
   const columns = roster.variables.reduce(
     (count, { use, levels }) => count + (use === 'predictor' ? Math.min(30, levels?.length ?? 1) : 0),
     10 + opened * perResource,

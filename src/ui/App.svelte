@@ -12,7 +12,8 @@
 
   const NO_EVIDENCE = { runs: [], comparisons: [], failures: [] };
   const hasBegun = $derived(workbench.inputs.files.length > 0 || !!workbench.inputs.model);
-  const step = $derived(steps.find(({ name }) => name === workbench.step));
+  const open = $derived(steps.filter(({ fits }) => !fits || !workbench.inputs.model));
+  const step = $derived(open.find(({ name }) => name === workbench.step));
   const study = $derived(workbench.study);
   let isDragging = $state(false);
 
@@ -37,7 +38,7 @@
 <div class={['body', { dragging: isDragging }]}>
   {#if hasBegun}
     <nav aria-label="Steps">
-      {#each ['Data', ...steps.map(({ name }) => name)] as name (name)}
+      {#each ['Data', ...open.map(({ name }) => name)] as name (name)}
         <button aria-current={name === workbench.step ? 'step' : undefined} onclick={() => (workbench.step = name)}>{name}</button>
       {/each}
     </nav>
@@ -52,7 +53,7 @@
           {#if !step}
             <DataStep />
           {:else if !study}
-            <p class="answer">The files are not ready to study. Go to the Data step to see what they need.</p>
+            <p class="answer">The files are not ready to study. Undo the last change, or go to the Data step to see what they need.</p>
           {:else if step.needs === 'results' && workbench.run?.status !== 'finished'}
             <p class="answer">{workbench.run?.status === 'running' ? 'This step opens when the study has finished.' : 'Run the study to fill in this step.'}</p>
           {:else}

@@ -7,7 +7,7 @@ import { dot } from '../numeric/products';
 import { allRows, pick, rowsWhere } from '../numeric/rows';
 import { mean, sum } from '../numeric/summary';
 import type { Values } from '../roster/roster';
-import { cellsOf, cellTotals, type Cells } from './cells';
+import { cellsOf, cellTotals, type Cells } from '../numeric/cells';
 
 export interface Test {
   test: 'Chi-square' | 'Fisher’s exact' | 'Welch’s t' | 'Analysis of variance' | 'Correlation';

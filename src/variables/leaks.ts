@@ -3,7 +3,7 @@ import type { Outcome } from '../numeric/outcome';
 import { allRows } from '../numeric/rows';
 import { clamp, mean, sum } from '../numeric/summary';
 import type { Values } from '../roster/roster';
-import { cellsOf, cellTotals, type Cells } from './cells';
+import { cellsOf, cellTotals, type Cells } from '../numeric/cells';
 
 export type LeakSign = 'values' | 'blanks';
 

@@ -1,4 +1,5 @@
 import { linear, type LinearSettings } from '../learners/linear';
+import { learners } from '../learners/registry';
 import { tune, type Training } from '../learners/tune';
 import { predictLinear, type LinearModel } from '../numeric/linear-model';
 import { pickRows, type Matrix } from '../numeric/matrix';
@@ -23,7 +24,7 @@ const effectSize = (matrix: Matrix, columns: number[], coefficients: Float64Arra
 
 function byLasso({ matrix, outcome, variables, forced }: Choice, training: Training, random: Random, wantsPath: boolean): Selected {
   const given: LinearSettings = { ...linear.defaults(outcome.kind), penalty: 'lasso', scaled: 'all', pathLength: 30 };
-  const { model, settings } = tune(linear, { ...training, matrix }, given, random, false);
+  const { model, settings } = tune(learners.linear, { ...training, matrix }, given, random, false);
   const sizesOf = ({ coefficients }: LinearModel): number[] => variables.map((columns) => effectSize(matrix, columns, pick(coefficients, Int32Array.from(columns))));
   const kept = sizesOf(model as LinearModel).flatMap((size, variable) => (size > 0 || forced.includes(variable) ? [variable] : []));
   if (!wantsPath) return { kept };

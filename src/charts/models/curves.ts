@@ -30,7 +30,7 @@ function markStages({ roster }: Study): number[] {
 
 export const stageAxis = ({ roster: { stages } }: Study): object => ({
   scale: { nice: false, zero: false, padding: 14 },
-  axis: { values: stages.map(({ number }) => number), tickCount: stages.at(-1)!.number + 1, format: 'd', grid: false },
+  axis: { values: stages.map(({ number }) => number), tickCount: 2 * stages.at(-1)!.number + 2, format: '.0f', grid: false },
 });
 
 export function curveByStage(study: Study, comparisons: StageComparison[]): Chart {

@@ -1,18 +1,12 @@
 import { ledgerTable } from '../../charts/data';
 import { outcomeWords } from '../../charts/models/words';
 import { HIDDEN, isSmall } from '../../charts/small-counts';
-import type { Use } from '../../roster/roster';
+import { USES } from '../../charts/variables/dictionary';
 import type { Study } from '../../study/runner';
 import { counted, listed, quoted } from '../../text/format';
 import { recipeText, resolvedRecipe } from '../saved/recipe';
 import type { SectionSource } from './section';
 
-export const WHY_LEFT_OUT: Record<Exclude<Use, 'predictor'>, string> = {
-  protected: 'Protected: audited, and not a predictor',
-  undated: 'A result with no stage from which it was known',
-  ignored: 'Left out by the user, or a total or stamp that holds the outcome',
-  design: 'Sets the folds, the cohorts or the day of leaving',
-};
 
 function validationSentence({ recipe: { validation }, roster }: Study): string {
   if (roster.saved) return 'A saved model scored these students. Nothing was fitted on them.';
@@ -30,7 +24,7 @@ export const openingSections: SectionSource = async ({ study, form, files, minim
     const isHidden = isSmall(minimumCount, file.joined, ...file.leftOut.map(({ count }) => count));
     return ledgerTable([file]).rows.map((row, i) => (isHidden && i && (i === 1 || isSmall(minimumCount, Number(row.rows))) ? { ...row, rows: HIDDEN } : row));
   });
-  const unused = roster.variables.flatMap(({ label, use }) => (use === 'predictor' ? [] : [{ label, why: WHY_LEFT_OUT[use] }]));
+  const unused = roster.variables.flatMap(({ label, use }) => (use === 'predictor' ? [] : [{ label, why: USES[use] }]));
   return [
     { title: 'Purpose', blocks: [`This model predicts ${what}, so that staff can offer help early. It is not fit for grading, for penalties, or for refusing anyone a place.`] },
     {

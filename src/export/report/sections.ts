@@ -2,7 +2,8 @@ import { decisionSections } from './decision';
 import { modelSections } from './models';
 import { closingSections, openingSections } from './record';
 import { variableSections } from './variables';
+import { patternSections } from './patterns';
 import type { SectionSource } from './section';
 
 /** In the order in which they are printed. */
-export const sectionSources: SectionSource[] = [openingSections, variableSections, modelSections, decisionSections, closingSections];
+export const sectionSources: SectionSource[] = [openingSections, variableSections, modelSections, decisionSections, patternSections, closingSections];

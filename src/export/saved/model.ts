@@ -18,6 +18,9 @@ import { damaged, pack, unpack } from './codec';
 export function whyNotShareable(study: Study, evidence: Evidence): string | undefined {
   const { label, holdsRows } = aboutMethod(decisionSettings(study, evidence).method);
   if (holdsRows) return `“${label}” is made of students’ own rows, so it cannot be saved as a model. Use the automatic blend, or save a project file.`;
+  if (decisionSpec(study, decisionSettings(study, evidence)).featureSet === 'clusters') {
+    return 'The centre of a very small cluster is a student’s own activity, so a model on clusters cannot be saved. Use the automatic blend, or save a project file.';
+  }
   const { variables = {} } = study.recipe;
   const hasDonors = [variables, ...Object.values(variables.columns ?? {})].some(({ missing }) => missing === 'pmm');
   return hasDonors ? 'Predictive mean matching keeps students’ own values as donors, so it cannot be saved in a model. Fill blanks by regression, or save a project file.' : undefined;

@@ -4,6 +4,7 @@ import type { Field, Settings, SettingValue } from '../../learners/learner';
 import { learners, type LearnerName } from '../../learners/registry';
 import { decisionEntries } from '../../decide/settings';
 import { byColumn, dataEntries } from '../../roster/settings';
+import { networkSchema } from '../../networks/settings';
 import { variableSchema } from '../../variables/settings';
 import { methodNames } from '../methods';
 
@@ -43,6 +44,7 @@ export const recipeSchema = v.strictObject({
   classWeights: v.optional(v.picklist(['balanced', 'none'])),
   decision: v.optional(v.strictObject({ method: v.optional(v.picklist(methodNames)), ...decisionEntries })),
   variables: v.optional(variableSchema),
+  network: v.optional(networkSchema),
   /** A variable → how notes word it, and what they suggest. */
   notes: v.optional(byColumn(v.strictObject({ wording: v.optional(v.string()), action: v.optional(v.string()) }))),
   /** The report hides counts of students below this. */

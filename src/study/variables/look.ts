@@ -10,7 +10,7 @@ import { extent, mean, standardDeviation, sum } from '../../numeric/summary';
 import { named } from '../../roster/columns';
 import type { Roster, Variable } from '../../roster/roster';
 import { adjusted, testAgainst } from '../../variables/association';
-import { cellsOf } from '../../variables/cells';
+import { cellsOf } from '../../numeric/cells';
 import { hasOutcome } from '../fit/splits';
 
 export const settledRows = (roster: Roster): Rows => rowsWhere(roster.ids.length, (row) => hasOutcome(roster, row));

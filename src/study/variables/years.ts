@@ -6,7 +6,7 @@ import { indexOfLeast, mean, standardDeviation, sum } from '../../numeric/summar
 import { isPresent } from '../../roster/as-of';
 import type { Roster } from '../../roster/roster';
 import { correlationOf } from '../../variables/association';
-import { cellsOf, cellTotals } from '../../variables/cells';
+import { cellsOf, cellTotals } from '../../numeric/cells';
 import { inWindow } from '../fit/cohorts';
 import type { RunSpec } from '../fit/fit';
 import { hasOutcome } from '../fit/splits';

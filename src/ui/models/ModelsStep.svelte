@@ -5,6 +5,9 @@
   import { methodNames } from '../../study/methods';
   import ChartView from '../parts/ChartView.svelte';
   import Disclosure from '../parts/Disclosure.svelte';
+  import { findingsOf } from '../../study/variables/guards';
+  import Findings from '../parts/Findings.svelte';
+  import { Analysis } from '../state/analysis.svelte';
   import TableView from '../parts/TableView.svelte';
   import Terms from '../parts/Terms.svelte';
   import { workbench } from '../state/workbench.svelte';
@@ -18,6 +21,8 @@
   const { comparisons, failures } = $derived(evidence);
   const isFinished = $derived(workbench.run?.status === 'finished');
   const messages = $derived(new Set(failures.map(({ spec, message }) => `${seriesName(study, spec)}, ${spec.stage.name.toLowerCase()}: ${message}`)));
+
+  const findings = new Analysis((signal) => (isFinished ? findingsOf(study, signal) : undefined));
 
   function compareAll(): void {
     workbench.edit({ methods: methodNames });
@@ -33,6 +38,7 @@
   <p class="answer">Press Run to learn how well, and how early, the outcome can be predicted.</p>
 {/if}
 {#each [...messages].slice(0, 5) as message (message)}<p class="notice warning" role="status">{message}</p>{/each}
+<Findings findings={findings.current ?? []} />
 <section class="card">
   {#if comparisons.length}
     <ChartView chart={curveByStage(study, comparisons)} />

@@ -112,6 +112,10 @@ class Workbench {
     this.edit({ decision: { ...this.draft.decision, ...changes } }, gesture);
   }
 
+  vary(changes: NonNullable<Draft['variables']>): void {
+    this.edit({ variables: { ...this.draft.variables, ...changes } });
+  }
+
   /** Runs the study once the roster is ready, if there is one. Fits that are `known` are not made again. */
   async start(known: Project['runs'] = []): Promise<void> {
     await this.refresh();

@@ -6,6 +6,9 @@
   import { runsByStage, type Listing } from '../../study/students/listing';
   import Blocks from '../parts/Blocks.svelte';
   import ChartView from '../parts/ChartView.svelte';
+  import { clusterOfStudent } from '../../charts/patterns/clusters';
+  import { clustersAt } from '../../study/patterns/clusters';
+  import Found from '../parts/Found.svelte';
   import Pending from '../parts/Pending.svelte';
   import { Analysis } from '../state/analysis.svelte';
   import NoteEditor from './NoteEditor.svelte';
@@ -28,6 +31,7 @@
     {/if}
   {/snippet}
 </Pending>
+{#if study.roster.activity}<Found doing="Clustering" by={(signal) => clustersAt(study, spec.stage, signal)} show={(found) => clusterOfStudent(found, row)} />{/if}
 <div class="columns">
   <Pending of={runs}>
     {#snippet children(found)}<ChartView chart={predictionByStage(study, found, row)} />{/snippet}

@@ -1,5 +1,4 @@
-import { sortedQuantile } from '../numeric/summary';
-import type { Values } from '../roster/roster';
+import { sortedQuantile } from './summary';
 
 /** A column in a few cells: its levels, or runs of its numbers. Blanks are cell 0. */
 export interface Cells {
@@ -22,7 +21,7 @@ export function quantileCuts(values: Float64Array, runs: number): { cuts: number
   return { cuts: [...new Set(cuts)], isExact: false };
 }
 
-export function cellsOf({ values, levels }: Values, runs: number): Cells {
+export function cellsOf({ values, levels }: { values: Float64Array; levels?: string[] }, runs: number): Cells {
   const { cuts, isExact } = levels ? { cuts: [], isExact: true } : quantileCuts(values, runs);
   const of = new Int32Array(values.length);
   for (let row = 0; row < values.length; row++) {

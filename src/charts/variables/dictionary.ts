@@ -1,0 +1,36 @@
+import { extent } from '../../numeric/summary';
+import { dateText } from '../../read/dates';
+import type { Use, Variable } from '../../roster/roster';
+import { counted, listed } from '../../text/format';
+import type { DataTable } from '../../text/table';
+
+export const USES: Record<Use, string> = {
+  predictor: 'Predictor',
+  protected: 'Protected: audited only',
+  undated: 'Unused: a result with no stage',
+  ignored: 'Left out: by you, or as a total or stamp',
+  design: 'Sets the folds, cohorts or day of leaving',
+};
+
+export const TYPES = { number: 'Number', category: 'Category', date: 'Date' };
+
+export function rangeOf({ values, levels, type }: Variable): string {
+  if (levels) return levels.length > 4 ? counted(levels.length, 'level') : listed(levels);
+  const ends = extent(values).filter(Number.isFinite);
+  return ends.map((end) => (type === 'date' ? dateText(end) : String(Number(end.toPrecision(5))))).join(' to ');
+}
+
+export function dictionaryTable(variables: Variable[], leaks: string[]): DataTable {
+  return {
+    title: 'Data dictionary',
+    columns: [{ key: 'label', label: 'Variable' }, { key: 'type', label: 'Type' }, { key: 'range', label: 'Values' }, { key: 'blank', label: 'Blank', digits: 0, percent: true }, { key: 'stage', label: 'Known from', digits: 0 }, { key: 'use', label: 'Use' }],
+    rows: variables.map((variable) => ({
+      label: variable.label,
+      type: TYPES[variable.type],
+      range: rangeOf(variable),
+      blank: variable.values.reduce((count, value) => count + Number(Number.isNaN(value)), 0) / variable.values.length,
+      stage: variable.knownFrom,
+      use: leaks.includes(variable.name) ? 'Left out: a leak' : variable.isProtected && variable.use === 'predictor' ? 'Predictor, and audited' : USES[variable.use],
+    })),
+  };
+}

@@ -1,0 +1,46 @@
+import * as v from 'valibot';
+import { byColumn } from '../roster/settings';
+
+export const SEARCHES = {
+  naive: 'Naive Bayes',
+  tan: 'Tree-augmented naive Bayes',
+  k2: 'K2',
+  'hill-climbing': 'Hill climbing',
+  tabu: 'Tabu search',
+  pc: 'PC',
+  latent: 'Latent classes',
+};
+export const SCORES = { bic: 'BIC', bdeu: 'BDeu', k2: 'K2' };
+export const BINNINGS = { frequency: 'Equal frequency', width: 'Equal width', 'k-means': 'K-means', mdl: 'Supervised (MDL)' };
+
+export type Search = keyof typeof SEARCHES;
+export type ScoreName = keyof typeof SCORES;
+export type Binning = keyof typeof BINNINGS;
+
+export const MOST_VARIABLES = 80;
+export const MOST_LEVELS = 20;
+
+const keyOf = <Key extends string>(labels: Record<Key, string>): v.GenericSchema<Key> => v.picklist(Object.keys(labels) as Key[]);
+const between = (low: number, high: number): v.GenericSchema<number> => v.pipe(v.number(), v.integer(), v.minValue(low), v.maxValue(high));
+const arcs = v.optional(v.array(v.strictTuple([v.string(), v.string()])));
+
+export const networkSchema = v.strictObject({
+  search: v.optional(keyOf(SEARCHES)),
+  score: v.optional(keyOf(SCORES)),
+  maxParents: v.optional(between(1, 10)),
+  constraints: v.optional(v.picklist(['default', 'none'])),
+  stage: v.optional(between(0, 10_000)),
+  variables: v.optional(v.pipe(v.array(v.string()), v.maxLength(MOST_VARIABLES - 1))),
+  /** For K2: parents come before their children. */
+  order: v.optional(v.array(v.string())),
+  require: arcs,
+  forbid: arcs,
+  /** For latent classes. Null lets BIC pick. */
+  classes: v.nullish(between(2, 10)),
+  binning: v.optional(keyOf(BINNINGS)),
+  bins: v.optional(between(2, MOST_LEVELS)),
+  /** Variable → the user's own cut points, and names for the runs between them. */
+  cuts: v.optional(byColumn(v.strictObject({ at: v.pipe(v.array(v.number()), v.maxLength(MOST_LEVELS - 1)), labels: v.optional(v.array(v.string())) }))),
+});
+
+export type NetworkSettings = v.InferOutput<typeof networkSchema>;

@@ -1,0 +1,55 @@
+<script lang="ts">
+  import { BOX } from '../../charts/patterns/graph-layout';
+  import { colours } from '../../charts/palette';
+  import type { Node } from '../../study/patterns/nodes';
+  import { percent } from '../../text/format';
+
+  interface Props {
+    node: Node;
+    box: { x: number; y: number; height: number };
+    now?: Float64Array;
+    priors?: Float64Array;
+    observed: number;
+    isOutcome: boolean;
+    ink: { ground: string; ink: string; line: string };
+    onpick(level: number): void;
+    onopen(): void;
+  }
+
+  const { node, box, now, priors, observed, isOutcome, ink, onpick, onopen }: Props = $props();
+
+  const BAR = { x: 150, width: 58 };
+  const cut = (text: string, most: number): string => (text.length > most ? `${text.slice(0, Math.ceil(most / 2) - 1)}…${text.slice(-Math.floor(most / 2))}` : text);
+
+  const pressing = (act: () => void) => (event: KeyboardEvent): void => {
+    if (event.key !== 'Enter' && event.key !== ' ') return;
+    event.preventDefault();
+    act();
+  };
+</script>
+
+<!-- Colours are attributes, not styles, so that a saved picture keeps them. -->
+<g transform="translate({box.x},{box.y})" role="group" aria-label={node.label} fill={ink.ink}>
+  <rect width={BOX.width} height={box.height} rx="5" fill={ink.ground} stroke={isOutcome ? colours.contrast : colours.neutral} stroke-width={isOutcome ? 3 : 1} />
+  <g role="button" tabindex="0" aria-label="Probability table of {node.label}" onclick={onopen} onkeydown={pressing(onopen)}>
+    <title>{node.label}</title>
+    <rect width={BOX.width} height={BOX.title} fill-opacity="0" />
+    <text x="8" y="19" font-weight="600">{cut(node.label, 27)}</text>
+  </g>
+  {#each node.levels as level, k (k)}
+    <g transform="translate(0,{BOX.title + k * BOX.row})" role="button" tabindex="0" aria-pressed={observed === k} aria-label="{node.label}: {level}, {percent(now?.[k] ?? NaN)}" onclick={() => onpick(k)} onkeydown={pressing(() => onpick(k))}>
+      <title>{level}</title>
+      <rect x="2" width={BOX.width - 4} height={BOX.row} fill={ink.line} fill-opacity={observed === k ? 1 : 0} />
+      <text x="8" y="16" font-weight={observed === k ? 700 : 400}>{cut(level, 15)}</text>
+      <text x={BAR.x - 4} y="16" text-anchor="end">{percent(now?.[k] ?? NaN)}</text>
+      <rect x={BAR.x} y="6" width={BAR.width * (now?.[k] ?? 0)} height="12" fill={observed === k ? colours.contrast : colours.accent} />
+      <rect x={BAR.x + BAR.width * (priors?.[k] ?? 0)} y="3" width="1.5" height="18" />
+    </g>
+  {/each}
+</g>
+
+<style>
+  [role='button'] {
+    cursor: pointer;
+  }
+</style>

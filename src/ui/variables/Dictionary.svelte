@@ -1,0 +1,51 @@
+<script lang="ts">
+  import { dictionaryTable, TYPES } from '../../charts/variables/dictionary';
+  import { named } from '../../roster/columns';
+  import { own } from '../../roster/settings';
+  import type { Study } from '../../study/runner';
+  import { whole } from '../../text/format';
+  import Check from '../parts/Check.svelte';
+  import Disclosure from '../parts/Disclosure.svelte';
+  import NumberField from '../parts/NumberField.svelte';
+  import { labelled, toggled, variableOptions, withEntry } from '../parts/options';
+  import SelectField from '../parts/SelectField.svelte';
+  import TableView from '../parts/TableView.svelte';
+  import TextField from '../parts/TextField.svelte';
+  import { workbench } from '../state/workbench.svelte';
+
+  const { study, leaks }: { study: Study; leaks: string[] } = $props();
+
+  const { recipe, roster } = $derived(study);
+  const editable = $derived(roster.variables.filter(({ use }) => use !== 'design'));
+  let chosen = $state<string>();
+  const variable = $derived(named(editable, chosen ?? '') ?? editable[0]);
+  const name = $derived(variable?.name);
+  const column = $derived(named(workbench.data?.columns ?? [], name ?? ''));
+  const levelLabels = $derived(own(recipe.levelLabels, name));
+
+  function setType(type: 'number' | 'category'): void {
+    workbench.edit({ categories: toggled(recipe.categories, name, type === 'category'), levelLabels: withEntry(recipe.levelLabels, name, undefined) });
+  }
+</script>
+
+{#if variable}
+  <div class="row">
+    <SelectField label="Edit" value={name} options={variableOptions(editable)} onchange={(value) => (chosen = value)} />
+    <TextField label="Label" value={own(recipe.labels, name)} placeholder={name} onchange={(label) => workbench.edit({ labels: withEntry(recipe.labels, name, label) })} />
+    {#if column?.numeric}<SelectField label="Type" value={variable.levels ? 'category' : 'number'} options={labelled({ number: TYPES.number, category: TYPES.category })} onchange={setType} />{/if}
+    <NumberField label="Known from stage" value={variable.knownFrom === Infinity ? null : variable.knownFrom} min={0} max={520} whole onchange={(stage) => workbench.edit({ knownFrom: withEntry(workbench.draft.knownFrom, name, stage) })} />
+    <Check label="Leave out" checked={variable.use === 'ignored'} onchange={(isOn) => workbench.edit({ ignore: toggled(recipe.ignore, name, isOn) })} />
+    <Check label="Protected" checked={variable.isProtected} onchange={(isOn) => workbench.edit({ protected: toggled(recipe.protected, name, isOn) })} />
+  </div>
+  {#if column && (variable.levels ? column.levels.length : column.levels.length === 2)}
+    <Disclosure summary="Name or merge its levels">
+      <p class="quiet">Levels that are given the same name become one.</p>
+      <div class="row">
+        {#each column.levels as { level, count } (level)}
+          <TextField label="{level} ({whole(count)})" value={own(levelLabels, level)} placeholder={level} onchange={(label) => workbench.edit({ levelLabels: withEntry(recipe.levelLabels, name, withEntry(levelLabels, level, label)) })} />
+        {/each}
+      </div>
+    </Disclosure>
+  {/if}
+{/if}
+<TableView table={dictionaryTable(roster.variables, leaks)} />

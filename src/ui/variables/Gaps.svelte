@@ -1,0 +1,55 @@
+<script lang="ts">
+  import { blanksBlocks, strategyBlocks } from '../../charts/variables/gaps';
+  import { csvFile } from '../../export/csv';
+  import { named } from '../../roster/columns';
+  import { own } from '../../roster/settings';
+  import type { RunSpec } from '../../study/fit/fit';
+  import type { Study } from '../../study/runner';
+  import { tryStrategies } from '../../study/variables/trials';
+  import { STRATEGIES, type FillSettings } from '../../variables/settings';
+  import CheckList from '../parts/CheckList.svelte';
+  import Disclosure from '../parts/Disclosure.svelte';
+  import Found from '../parts/Found.svelte';
+  import NumberField from '../parts/NumberField.svelte';
+  import { labelled, optionsOf, orNone, variableOptions, withEntry } from '../parts/options';
+  import SelectField from '../parts/SelectField.svelte';
+  import { download } from '../state/downloads';
+  import { workbench } from '../state/workbench.svelte';
+
+  const { study, spec }: { study: Study; spec: RunSpec } = $props();
+
+  const { roster, recipe } = $derived(study);
+  const predictors = $derived(roster.variables.filter(({ use }) => use === 'predictor'));
+  let column = $state<string>();
+  const settings: FillSettings = $derived((column && own(spec.variables.columns, column)) || spec.variables);
+
+  function set(changes: FillSettings): void {
+    const { missing, constant, within } = settings;
+    workbench.vary(column ? { columns: withEntry(spec.variables.columns, column, { missing, constant, within, ...changes }) } : changes);
+  }
+
+  const downloadFilled = (): Promise<void> => download('earlymark-filled.csv', () => study.run('filledTable', spec).then(({ header, rows }) => csvFile(header, rows)));
+</script>
+
+<div class="row">
+  <SelectField label="Fill the blanks of" value={column} options={orNone(variableOptions(predictors), undefined, 'Every column')} onchange={(name) => (column = name)} />
+  <SelectField label="Strategy" value={settings.missing ?? 'mean'} options={labelled(STRATEGIES)} onchange={(missing) => set({ missing })} />
+  {#if settings.missing === 'constant'}
+    <NumberField label="Constant, for numbers" value={settings.constant ?? 0} onchange={(constant) => set({ constant })} />
+  {:else if (settings.missing ?? 'mean') === 'mean'}
+    <SelectField label="Taken within" value={settings.within} options={orNone(variableOptions(predictors.filter(({ levels }) => levels)), undefined, 'All students')} onchange={(within) => set({ within })} />
+  {/if}
+  <button onclick={downloadFilled}>Download the filled table</button>
+</div>
+{#if column && roster.cohorts && !named(recipe.derived ?? [], column)}
+  <CheckList
+    label="Could not have happened in these cohorts, so fill it in rather than believe it"
+    chosen={own(recipe.unobserved, column) ?? []}
+    options={optionsOf(roster.cohorts.names)}
+    onchange={(cohorts) => workbench.edit({ unobserved: withEntry(recipe.unobserved, column!, cohorts.length ? cohorts : undefined) })}
+  />
+{:else if roster.cohorts}
+  <p class="quiet">Choose one column to say that it could not have happened in some cohorts.</p>
+{/if}
+<Found by={(signal) => Promise.all([study.cached('blanks', spec, { signal }), study.cached('screen', { ofBlanks: true }, { signal })])} show={(found) => blanksBlocks(...found)} />
+<Disclosure summary="Compare the strategies"><Found doing="Trying each strategy" by={(signal) => tryStrategies(study, spec, signal)} show={(found) => strategyBlocks(study, found)} /></Disclosure>
