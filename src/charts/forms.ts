@@ -114,13 +114,14 @@ export function barChart(table: DataTable, labelKey: string, valueKey: string, o
 
 /** A grid of cells shaded by a value: from zero up, or either side of zero. */
 export function gridChart(table: DataTable, xKey: string, yKey: string, valueKey: string, options: Options & { diverges?: boolean } = {}): Chart {
-  const scale = options.diverges ? { scheme: 'blueorange', domainMid: 0 } : { scheme: 'blues', zero: true };
+  const reach = Math.ceil(Math.max(0.1, ...table.rows.map((row) => Math.abs(Number(row[valueKey])) || 0)) * 2) / 2;
+  const scale = options.diverges ? { scheme: 'blueorange', domain: [-reach, reach] } : { scheme: 'blues', zero: true };
   const { axis, ...value } = axisOf(table, valueKey);
   const isCrowded = table.rows.some((row) => String(row[xKey]).length > 9);
   const encoding = {
     x: axisOf(table, xKey, { title: null, axis: { labelAngle: isCrowded ? -40 : 0, labelLimit: 150 } }),
     y: axisOf(table, yKey, { title: null }),
-    color: { ...value, scale, legend: { format: (axis as { format?: string }).format } },
+    color: { ...value, scale, legend: { titleLimit: 400, format: (axis as { format?: string }).format } },
   };
   return layered(table, [{ mark: 'rect', encoding }], { height: ROW_HEIGHT * new Set(table.rows.map((row) => row[yKey])).size, ...options });
 }

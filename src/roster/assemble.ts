@@ -139,6 +139,7 @@ export function assemble(terms: DatedTerm[], draft: DataDraft, byHand: ByHand, f
     term,
     outcome,
     scale: outcomeSettings.scale,
+    proposedLeftAt: draft.leftAt ? undefined : leftAt?.name,
     leftDay: leftDays(leftAt, startDays, notes),
     variables: variables.sort((a, b) => byName(a.name, b.name)),
     stages: studied,

@@ -94,6 +94,7 @@ export function derive(derivation: Derivation, variables: Variable[], draft: Dat
     throw refuse(`is a “${label}”, which needs ${wants === 'alike' ? 'columns of one type' : `${wants} columns`}.`);
   }
   const values = make(parts, derivation);
+  const type = values.levels ? 'category' : kind === 'first-filled' ? parts[0].type : 'number';
   const knownFrom = Math.max(...parts.map((part) => part.knownFrom), own(draft.knownFrom, name) ?? 0);
   const isProtected = parts.some((part) => part.isProtected) || !!draft.protected?.includes(name);
   // A part that the user has left out may still be used this way; one that is never a predictor may not.
@@ -101,6 +102,7 @@ export function derive(derivation: Derivation, variables: Variable[], draft: Dat
   const uses: [boolean, Use][] = [
     [isBarred || !!draft.ignore?.includes(name), 'ignored'],
     [isProtected && !draft.predictWithProtected, 'protected'],
+    [type === 'date', 'date'],
     [knownFrom === Infinity, 'undated'],
   ];
   const dated = parts.flatMap(({ knownDay }) => (knownDay ? [knownDay] : []));
@@ -108,7 +110,7 @@ export function derive(derivation: Derivation, variables: Variable[], draft: Dat
     ...values,
     name,
     label: own(draft.labels, name) ?? name,
-    type: values.levels ? 'category' : kind === 'first-filled' ? parts[0].type : 'number',
+    type,
     group: parts.some(({ group }) => group === 'marks') ? 'marks' : 'background',
     use: uses.find(([holds]) => holds)?.[1] ?? 'predictor',
     isProtected,

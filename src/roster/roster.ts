@@ -15,6 +15,8 @@ export type Use =
   | 'protected'
   /** A mark with no stage. */
   | 'undated'
+  /** A calendar date, which would mean something else in any other year. Columns can be derived from it. */
+  | 'date'
   /** Left out by the user, or by what the export's layout says of it. */
   | 'ignored'
   /** Sets folds, cohorts or the day of leaving. */
@@ -121,6 +123,8 @@ export interface Roster {
   scale?: [number, number];
   /** The day each student left; NaN if they did not. */
   leftDay: Float64Array;
+  /** The column of days of leaving, where the page chose it and the user has not. */
+  proposedLeftAt?: string;
   /** Ordered by name. */
   variables: Variable[];
   activity?: Activity;

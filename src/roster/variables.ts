@@ -90,6 +90,7 @@ export function settleVariables(columns: RosterColumn[], setting: Setting, findi
       [isDesign, 'design'],
       [isNever || ignore.includes(name), 'ignored'],
       [audited.includes(name) && !predictWithProtected, 'protected'],
+      [type === 'date', 'date'],
       [knownFrom === Infinity, 'undated'],
     ];
     const use = uses.find(([holds]) => holds)?.[1] ?? 'predictor';
@@ -102,6 +103,8 @@ export function settleVariables(columns: RosterColumn[], setting: Setting, findi
     Object.assign(findings.columns.find((each) => each.name === name)!, { use, type: shown, group, proposed, knownFrom, namedWeek: isMark ? words.weekIn(name) : undefined });
     return { ...values, name, label: own(draft.labels, name) ?? column.item ?? name, type: shown, group, use, isProtected: audited.includes(name), knownFrom, knownDay };
   });
+  const singling = columns.filter((column) => !column.meaning && identityOf(column) === 'private' && !offered.includes(column) && column !== outcome);
+  if (singling.length) findings.notes.push(`Not used, as contact details or free text: ${listed(namesOf(singling).map(quoted), 8)}.`);
   for (const name of audited) {
     if (!trainedOn && !derived.has(name) && !variables.some((each) => each.name === name) && distinctCount(columnNamed(columns, name, 'protected')) > 0) {
       findings.notes.push(`${quoted(name)} is different for nearly every student, so it makes no groups to audit.`);

@@ -18,7 +18,7 @@ export function blanketSentence(fitted: FittedNetwork): string {
   const blanket = markovBlanket(fitted.network.parents, fitted.outcome);
   if (!blanket.length) return 'The outcome is tied to nothing in this network: no variable tells enough about it to earn an arc.';
   const rest = fitted.nodes.length - 1 - blanket.length;
-  return `The outcome is tied directly to ${names(fitted, blanket)}.${rest ? ` Once ${blanket.length > 1 ? 'these are' : 'that is'} known, the other ${counted(rest, 'variable')} ${rest > 1 ? 'tell' : 'tells'} nothing more.` : ''}`;
+  return `The outcome is tied directly to ${names(fitted, blanket)}.${rest ? ` Once ${blanket.length > 1 ? 'these are' : 'that is'} known, the other ${counted(rest, 'variable')} ${rest > 1 ? 'tell' : 'tells'} nothing more in this network.` : ''}`;
 }
 
 export function evidenceSentence(study: Study, fitted: FittedNetwork, { observed, priors, now }: Beliefs): string {

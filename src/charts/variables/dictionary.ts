@@ -8,6 +8,7 @@ export const USES: Record<Use, string> = {
   predictor: 'Predictor',
   protected: 'Protected: audited only',
   undated: 'Unused: a result with no stage',
+  date: 'Unused: a date; derive days from it',
   ignored: 'Left out: by you, or as a total or stamp',
   design: 'Sets the folds, cohorts or day of leaving',
 };

@@ -13,7 +13,7 @@ import { screenTable, STUDENTS } from './look';
 export function blanksSentence(tests: Screened[]): string {
   if (!tests.length) return 'No variable has a blank among the students with an outcome.';
   const telling = tests.filter(({ adjustedP }) => adjustedP < 0.05).map(({ label }) => quoted(label));
-  const link = telling.length ? `Being blank goes with the outcome in ${listed(telling, 4)}, so the models are also told where the blanks were.` : 'Being blank does not go with the outcome beyond chance.';
+  const link = telling.length ? `Being blank goes with the outcome in ${listed(telling, 4)}. A model is told where a predictor’s blanks were, however they are filled.` : 'Being blank does not go with the outcome beyond chance.';
   return `${counted(tests.length, 'variable has', 'variables have')} blanks. ${link}`;
 }
 

@@ -43,7 +43,7 @@ const MOST_PROPOSED = 39;
 
 /** What a network may be drawn over. Protected columns are among them: it describes, and scores nobody. */
 export const offeredAt = cached((roster: Roster, number: number, endDay: number): Feature[] => {
-  const variables = roster.variables.map((each) => (each.use === 'protected' ? { ...each, use: 'predictor' as const } : each));
+  const variables = roster.variables.map((each) => (each.use === 'protected' && each.type !== 'date' ? { ...each, use: 'predictor' as const } : each));
   return buildFrame(rosterAsOf({ ...roster, variables }, { number, endDay, name: '' }), 'habits').features;
 }, 1);
 

@@ -7,7 +7,7 @@ import { zeroVectors } from '../../numeric/products';
 import { Random } from '../../numeric/random';
 import type { Rows } from '../../numeric/rows';
 import { sum } from '../../numeric/summary';
-import { dateText } from '../../read/dates';
+
 import { textOf } from '../../roster/cells';
 import type { Roster, Stage } from '../../roster/roster';
 import { frameAt } from '../fit/frames';
@@ -53,13 +53,13 @@ export function explainRows(roster: Roster, { predictor, stage, rows, seed, most
 
   const raw = rawOutput(predictor, matrix);
   const features = new Map(frame.features.map((feature) => [feature.name, feature]));
-  const dates = new Set(roster.variables.filter(({ type }) => type === 'date').map(({ name }) => name));
+
   return Array.from(rows, (row, i): Explanation => {
     const reasons = leading.map((column, player): Reason => {
       const [feature, contribution] = [features.get(column.feature), totals[i][player]];
       const number = feature && !feature.levels ? feature.values[row] : NaN;
       const shown = feature?.isLogarithm ? Math.expm1(number) : number;
-      const value = feature?.levels ? textOf(feature, row) : Number.isNaN(number) ? '' : dates.has(column.feature) ? dateText(number) : String(Number(shown.toFixed(2)));
+      const value = feature?.levels ? textOf(feature, row) : Number.isNaN(number) ? '' :  String(Number(shown.toFixed(2)));
       const standing = column.kind === 'number' ? (number - column.mean) / column.spread : NaN;
       return { source: column.source, contribution, isConcern: contribution > 0 === (roster.outcome.kind === 'risk'), value, number: shown, standing };
     });

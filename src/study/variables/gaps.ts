@@ -4,7 +4,7 @@ import { completeRows, fitSteps, withoutFeatures } from '../../features/prepare'
 import { Random } from '../../numeric/random';
 import { allRows, pick, type Rows } from '../../numeric/rows';
 import { mean, standardDeviation } from '../../numeric/summary';
-import { isoDate } from '../../read/dates';
+
 import { textOf } from '../../roster/cells';
 import { named } from '../../roster/columns';
 import type { Roster, Values } from '../../roster/roster';
@@ -77,11 +77,11 @@ export function filledTable(roster: Roster, spec: RunSpec): { header: string[]; 
   const everyone = allRows(roster.ids.length);
   const filled = fill(preparation.fillings, frame, everyone);
   const fields = frame.features.filter(({ source }) => source.isColumn).flatMap((feature) => {
-    const isDate = named(roster.variables, feature.name)?.type === 'date';
+
     const centre = preparation.columns.find((column) => column.feature === feature.name && column.kind === 'number')?.mean ?? NaN;
     const cells = (from: Values, usual = NaN) => (row: number): Cell => {
       const value = Number.isNaN(from.values[row]) ? usual : from.values[row];
-      return from.levels ? textOf(from, row) : isDate && !Number.isNaN(value) ? isoDate(Math.round(value)) : value;
+      return from.levels ? textOf(from, row) : value;
     };
     const original = { name: feature.name, cell: cells(feature) };
     const isFilled = feature.values.some(Number.isNaN) && !preparation.leftOut.includes(feature.name);

@@ -3,6 +3,8 @@ import { pick } from '../../numeric/rows';
 import { append } from '../../roster/columns';
 import type { Roster } from '../../roster/roster';
 import { listed, quoted } from '../../text/format';
+import { leakSign, type LeakSign } from '../../variables/leaks';
+import { outcomeAt, settledRows } from './look';
 import type { Selected } from '../../variables/select';
 import type { ResultsPart } from '../collect';
 import type { RunSpec } from '../fit/fit';
@@ -16,6 +18,8 @@ export interface Finding {
   kind: 'leak' | 'twins';
   columns: string[];
   text: string;
+  /** Whether the guard alone keeps the column out, so that the user's word would let it in. */
+  isGuarded?: boolean;
 }
 
 /** The plain model on which the Variables step tries things out: quick, and of the student tables' columns. */
@@ -23,10 +27,12 @@ export const trialSpec = (study: Study, stage = study.roster.stages.at(-1)!): Ru
 
 export const encodeEveryone = (roster: Roster, spec: RunSpec): PreparedRows => encodeRows(roster, spec, 'all', splitAt(roster, spec, spec.stage, 'all').train);
 
+const givesAway = (name: string, sign: LeakSign): string => `${quoted(name)} all but gives the outcome away, by ${sign === 'blanks' ? 'where it is blank' : 'its values'}.`;
+
 /** Judged on every student with an outcome. Each fit judges again, on its own training rows. */
 export function findings(roster: Roster, spec: RunSpec): Finding[] {
   if (roster.saved) return [];
-  const signs = new Map<string, string[]>();
+  const signs = new Map<string, LeakSign[]>();
   // A column may give the outcome away only among those still there, or only before anyone has left.
   for (const stage of roster.stages.filter((each, i) => !i || roster.variables.some(({ knownFrom }) => knownFrom > roster.stages[i - 1].number && knownFrom <= each.number) || each === roster.stages.at(-1))) {
     const { train } = splitAt(roster, spec, stage, 'all');
@@ -36,8 +42,14 @@ export function findings(roster: Roster, spec: RunSpec): Finding[] {
   const leaks = [...signs].map(([name, [sign]]): Finding => ({
     kind: 'leak',
     columns: [name],
-    text: `${quoted(name)} all but gives the outcome away, by ${sign === 'blanks' ? 'where it is blank' : 'its values'}. It is left out until you say that it was known in time.`,
+    text: `${givesAway(name, sign)} It is left out until you say that it was known in time.`,
+    isGuarded: true,
   }));
+  const rows = settledRows(roster);
+  for (const { name, use, values, levels } of roster.variables) {
+    const sign = (use === 'date' || use === 'undated' || name === roster.proposedLeftAt) && leakSign({ levels, values: pick(values, rows) }, outcomeAt(roster, rows));
+    if (sign) leaks.push({ kind: 'leak', columns: [name], text: `${givesAway(name, sign)} It is not a predictor${use === 'design' ? ', and only says who had already left' : ''}.` });
+  }
   const kept = spec.validation.folds ? 'They are kept in one fold.' : 'Your own folds or cohorts are used as they are, so check that no copy is on both sides.';
   const twins: Finding = { kind: 'twins', columns: [], text: `Some students’ records are copies or near-copies of each other, which would flatter a random split. ${kept}` };
   return [...leaks, ...(roster.twins ? [twins] : [])];

@@ -15,7 +15,7 @@ import { hasOutcome } from '../fit/splits';
 
 export const settledRows = (roster: Roster): Rows => rowsWhere(roster.ids.length, (row) => hasOutcome(roster, row));
 export const outcomeAt = ({ outcome }: Roster, rows: Rows): Outcome => ({ kind: outcome.kind, values: pick(outcome.values, rows) });
-export const isOffered = ({ use }: Variable): boolean => use !== 'design' && use !== 'ignored';
+export const isOffered = ({ use, type }: Variable): boolean => use !== 'design' && use !== 'ignored' && type !== 'date';
 
 export type Screened = ReturnType<typeof testAgainst> & { name: string; label: string; adjustedP: number };
 

@@ -6,10 +6,10 @@
   const { findings }: { findings: Finding[] } = $props();
 </script>
 
-{#each findings as { kind, columns, text } (text)}
+{#each findings as { isGuarded, columns, text } (text)}
   <p class="notice warning" role="status">
     {text}
-    {#if kind === 'leak'}
+    {#if isGuarded}
       <button class="link" aria-label="It was known in time: {columns[0]}" onclick={() => workbench.vary({ knownInTime: toggled(workbench.draft.variables?.knownInTime, columns[0], true) })}>It was known in time</button>
     {/if}
   </p>

@@ -1,4 +1,4 @@
-<script lang="ts" generics="Value">
+<script lang="ts" generics="Result">
   import type { Block } from '../../charts/block';
   import { Analysis } from '../state/analysis.svelte';
   import Blocks from './Blocks.svelte';
@@ -6,8 +6,8 @@
 
   interface Props {
     /** Work for the workers. It starts again whenever something that it reads changes. */
-    by(signal: AbortSignal): Promise<Value>;
-    show(found: Value): Block[];
+    by(signal: AbortSignal): Promise<Result>;
+    show(found: Result): Block[];
     doing?: string;
   }
 

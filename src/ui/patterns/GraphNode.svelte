@@ -40,7 +40,7 @@
     <g transform="translate(0,{BOX.title + k * BOX.row})" role="button" tabindex="0" aria-pressed={observed === k} aria-label="{node.label}: {level}, {percent(now?.[k] ?? NaN)}" onclick={() => onpick(k)} onkeydown={pressing(() => onpick(k))}>
       <title>{level}</title>
       <rect x="2" width={BOX.width - 4} height={BOX.row} fill={ink.line} fill-opacity={observed === k ? 1 : 0} />
-      <text x="8" y="16" font-weight={observed === k ? 700 : 400}>{cut(level, 15)}</text>
+      <text x="8" y="16" font-weight={observed === k ? 700 : 400}>{cut(level.replace(' to under ', '–'), 15)}</text>
       <text x={BAR.x - 4} y="16" text-anchor="end">{percent(now?.[k] ?? NaN)}</text>
       <rect x={BAR.x} y="6" width={BAR.width * (now?.[k] ?? 0)} height="12" fill={observed === k ? colours.contrast : colours.accent} />
       <rect x={BAR.x + BAR.width * (priors?.[k] ?? 0)} y="3" width="1.5" height="18" />

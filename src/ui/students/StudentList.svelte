@@ -57,7 +57,7 @@
     return concerns ? concerns.slice(0, SHOWN_REASONS).map(({ source }) => source.label).join('; ') || 'None' : reasons.failure ? '–' : '…';
   }
 
-  const signed = (value: number): string => `${value > 0 ? '+' : ''}${isMark ? decimal(value) : `${decimal(100 * value, 0)} points`}`;
+  const signed = (value: number): string => (isMark ? decimal(value) : percent(value)).replace(/^(?=.*[1-9])\d/, '+$&');
 
   async function open(row: number | undefined): Promise<void> {
     const target = row === undefined ? `student-${opened}` : 'student-heading';

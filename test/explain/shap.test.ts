@@ -1,0 +1,59 @@
+import { expect, test } from 'vitest';
+import { shapValues } from '../../src/explain/shap';
+import { treeShap } from '../../src/explain/tree-shap';
+import { NodeStore, predictEnsemble } from '../../src/learners/trees/ensemble';
+import { transpose } from '../../src/numeric/products';
+import { Random } from '../../src/numeric/random';
+import { mean, sum } from '../../src/numeric/summary';
+import { simulateInstitution } from '../../src/samples/institution';
+import { prepare } from '../../src/features/prepare';
+import { frameAt } from '../../src/study/fit/frames';
+import { rawOutput } from '../../src/study/fit/predictor';
+import { methodNames } from '../../src/study/methods';
+import { specOf } from '../../src/study/plan';
+import { explainRows } from '../../src/study/students/explain';
+import reference from '../reference/evaluate.json';
+import { expectClose } from '../support/learners';
+import { studyOf } from '../support/study';
+
+const rows = { rowCount: 6, columns: transpose(reference.rows, 8) };
+
+test('tree SHAP agrees with the shap package', () => {
+  const store = new NodeStore();
+  for (const tree of reference.trees) {
+    (function copy(node, at) {
+      store.cover[at] = tree.weighted_n_node_samples[node];
+      if (tree.children_left[node] < 0) return void (store.value[at] = tree.value[node]);
+      const left = store.split(at, tree.feature[node], tree.threshold[node]);
+      copy(tree.children_left[node], left);
+      copy(tree.children_right[node], left + 1);
+    })(0, store.addRoot());
+  }
+  const model = store.toEnsemble(0, 3);
+  const expected = mean(reference.trees.map(({ value }) => value[0]));
+  treeShap(model, rows).forEach((values, row) => {
+    expectClose(values, reference.treeShap[row], 1e-9);
+    expect(expected + sum(values)).toBeCloseTo(predictEnsemble(model, rows)[row], 9);
+  });
+});
+
+test('sampled SHAP approaches the shap package’s exact values', () => {
+  const predict = (_, { columns: [a, b, c, d] }) => a.map((value, i) => (value * b[i]) / 50 + (Math.max(c[i], d[i]) * b[i]) / 10);
+  const game = { playerOf: [0, 1, 2, 3], players: 4, means: reference.background };
+  shapValues({ predict }, undefined, { ...rows, columns: rows.columns.slice(0, 4) }, game, new Random(1), 2000).forEach((values, row) => expectClose(values, reference.curvedShap[row], 0.02));
+});
+
+const institution = studyOf(simulateInstitution({ students: 60 }), { settings: { bart: { burnIn: 20, draws: 30 } } });
+
+test.each(methodNames)('the contributions of %s add up to its raw output from one base', async (method) => {
+  const study = await institution;
+  const { roster } = study;
+  const [stage, students] = [roster.stages[1], Int32Array.of(240, 241, 242, 243)];
+  const predictor = await study.run('fitModel', { spec: specOf(study, method, stage), split: 'all' });
+  const raw = rawOutput(predictor, prepare(predictor.preparation, frameAt(roster, stage, predictor.featureSet), students));
+  const found = explainRows(roster, { predictor, stage, rows: students, seed: 1 });
+  found.forEach(({ reasons }, i) => {
+    expect(found[0].base + sum(reasons.map(({ contribution }) => contribution))).toBeCloseTo(raw[i], 5);
+    expect(new Set(reasons.map(({ source }) => source.name)).size).toBe(reasons.length);
+  });
+});
