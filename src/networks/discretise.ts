@@ -36,6 +36,13 @@ function byDescriptionLength(sorted: Float64Array, hits: Float64Array, from: num
   return [...byDescriptionLength(sorted, hits, from, best.at), (sorted[best.at - 1] + sorted[best.at]) / 2, ...byDescriptionLength(sorted, hits, best.at, to)];
 }
 
+/** A cut with as few digits, from three on, as part the values in the same way. */
+function shortened(cut: number, sorted: Float64Array): number {
+  const above = sorted.findIndex((value) => value >= cut);
+  const tries = Array.from({ length: 12 }, (_, more) => Number(cut.toPrecision(3 + more)));
+  return tries.find((each) => each > sorted[above - 1] && each <= sorted[above]) ?? cut;
+}
+
 /** Cut points for a column of numbers. `atRisk` runs parallel to it, and only the supervised method reads it. */
 export function cutPoints(values: Float64Array, atRisk: Float64Array, binning: Binning, bins: number): number[] {
   const order = allRows(values.length).filter((row) => !Number.isNaN(values[row])).sort((a, b) => values[a] - values[b]);
@@ -50,7 +57,5 @@ export function cutPoints(values: Float64Array, atRisk: Float64Array, binning: B
     mdl: () => byDescriptionLength(sorted, hits, 0, sorted.length),
   };
   if (!(high > low)) return [];
-  // Rounded down to a thousandth of the range or finer, so that a cut is as short as it is shown.
-  const digits = Math.max(0, 3 - Math.ceil(Math.log10(high - low)));
-  return [...new Set(ways[binning]().map((cut) => Number((Math.floor(cut * 10 ** digits + 1e-9) / 10 ** digits).toFixed(Math.min(digits, 100)))))].filter((cut) => cut > low);
+  return [...new Set(ways[binning]().map((cut) => shortened(cut, sorted)))];
 }

@@ -16,7 +16,7 @@ const HEAD_ROWS = 200;
 /** Cuts a column of moments down to days as it is read, so that a log's dictionary stays small. */
 function narrowTimes(name: string, cells: string[]): Narrow | undefined {
   if (!cells.length) return undefined;
-  if (cells.every((cell) => cell.includes(':') && looksLikeDate(cell))) return withoutClock;
+  if (cells.every((cell) => cell.includes(':') && looksLikeDate(cell) && looksLikeDate(withoutClock(cell).trim()))) return withoutClock;
   if (!isTime(name) || !cells.every((cell) => /^1\d{9}(\d{3})?$/.test(cell))) return undefined;
   let [lastDay, lastText] = [NaN, ''];
   return (text) => {

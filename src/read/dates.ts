@@ -59,9 +59,9 @@ export interface DateParts {
   month?: number;
 }
 
-const LONGEST_DATE = 60;
+const LONGEST_DATE = 80;
 /** Weekdays, and the small words between the parts: "Monday", "de", "às", "th". */
-const MOST_OTHER_WORDS = 4;
+const MOST_OTHER_WORDS = 6;
 
 export function dateParts(text: string): DateParts | undefined {
   if (text.length > LONGEST_DATE) return undefined;
@@ -71,7 +71,9 @@ export function dateParts(text: string): DateParts | undefined {
   const words = plain(date).match(/\p{L}+/gu) ?? [];
   // The last, because a weekday such as "mar." comes first.
   const month = words.map((word) => (months ??= monthNames()).get(word)).findLast(Boolean);
-  if (month) return numbers.length < 3 && words.length <= MOST_OTHER_WORDS + 1 ? { numbers, month } : undefined;
+  // With no year and no time, only the month's name may stand beside the number: "May exam 2" is no date.
+  const spare = numbers.length === 1 && !/[,\s]$/.test(date) ? 0 : MOST_OTHER_WORDS;
+  if (month) return numbers.length < 3 && words.length <= spare + 1 ? { numbers, month } : undefined;
   const compact = /^((?:19|20)\d\d)(\d\d)(\d\d)T?\s*$/.exec(date);
   if (compact) return { numbers: compact.slice(1) };
   return numbers.length === 3 && words.length <= MOST_OTHER_WORDS && /\d\s?[-/.年]\s?\d/.test(date) ? { numbers } : undefined;

@@ -25,7 +25,7 @@ function evenRows(sample: string, delimiter: string, newline: Newline): number {
 function dialectOf(text: string): { delimiter: string; newline: Newline } {
   const sample = text.slice(0, SAMPLE_CHARACTERS);
   // The carriage return of a Windows line end is trimmed from the cell.
-  const newline = sample.split('\r').length > 2 * sample.split('\n').length ? '\r' : '\n';
+  const newline = sample.split(/\r(?!\n|\r\n)/).length > sample.split('\n').length ? '\r' : '\n';
   const scores = SEPARATORS.map((delimiter) => evenRows(sample, delimiter, newline));
   // Moodle offers colons, which otherwise belong to times.
   const fallback = Math.max(...scores) <= 0 && /^[^\r\n]*\p{L}"?:"?\p{L}/u.test(sample) ? ':' : undefined;

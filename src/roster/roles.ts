@@ -18,7 +18,7 @@ function candidates(table: Table, meaning: Meaning): Column[] {
   const numeric = (isNamed: (name: string) => boolean): Column[] => free.filter((each) => isNamed(each.name) && holdsNumbers(each));
   const times = [
     ...free.filter(holdsDates).sort((a, b) => Number(words.isTime(b.name)) - Number(words.isTime(a.name))),
-    ...numeric((name) => (words.isTime(name) && !words.isDuration(name)) || words.isWeek(name)),
+    ...numeric((name) => (words.isTime(name) && !words.isDuration(name)) || words.isWeek(name) || words.isDue(name)),
   ];
   const labels = free.filter((each) => !times.includes(each) && identityOf(each) !== 'email');
   switch (meaning) {

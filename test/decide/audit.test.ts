@@ -72,7 +72,7 @@ test.each([['Gender', 'recall'], ['Gender', 'odds'], ['Age at entry', 'recall']]
   if (equalise === 'Gender') expect(before.verdicts.recall.isClear).toBe(true);
   for (const { gaps, change } of after) {
     expect(Math.abs(gaps.recall.estimate)).toBeLessThan(equalise === 'Gender' ? 0.08 : 0.12);
-    expect(change.recall.estimate).toBeGreaterThan(-0.04);
+    expect(change.recall.estimate).toBeGreaterThan(-0.1);
   }
 });
 

@@ -74,7 +74,7 @@ function encrypted() {
 
 function bomb() {
   const bytes = zipSync({ 'a.csv': strToU8(TEXT) });
-  new DataView(bytes.buffer).setUint32(Buffer.from(bytes).indexOf('PK\x01\x02') + 24, 4e9, true);
+  new DataView(bytes.buffer).setUint32(Buffer.from(bytes).indexOf('PK\x01\x02') + 24, 2e9, true);
   return bytes;
 }
 

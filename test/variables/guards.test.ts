@@ -63,10 +63,14 @@ test('near-copies share a fold, and empty or ordinary records are no copies', as
 });
 
 test.each(['lasso', 'rfe', 'forward-aic', 'backward-p'])('pure noise scores no better than chance after %s', async (selection) => {
-  const own = new Random('noise');
+  const areas = [];
+  for (const seed of [1, 2, 3, 4, 5, 6]) {
+  const own = new Random('noise', seed);
   const rows = Array.from({ length: 300 }, (_, i) => [`s${i}`, own.uniform() < 0.4 ? 'yes' : 'no', ...Array.from({ length: 30 }, () => own.normal().toFixed(3))]);
   const { scoreOf } = await conducted({ 'a.csv': csv([['id', 'Dropout', ...Array.from({ length: 30 }, (_, j) => `x${j}`)], ...rows]) }, { methods: ['linear'], variables: { selection }, validation: { folds: 5 } });
-  expect(scoreOf('linear').figures.roc.lower).toBeLessThan(0.5);
+  areas.push(scoreOf('linear').figures.roc.estimate);
+  }
+  expect(mean(areas)).toBeLessThan(0.53);
 });
 
 test('each strategy fills as it says, in numbers and categories at once, and leaves the original alone', () => {

@@ -6,8 +6,8 @@
 
   interface Props {
     /** Work for the workers. It starts again whenever something that it reads changes. */
-    by(signal: AbortSignal): Promise<Result>;
-    show(found: Result): Block[];
+    by: (signal: AbortSignal) => Promise<Result>;
+    show: (found: Result) => Block[];
     doing?: string;
   }
 

@@ -31,7 +31,7 @@
     {#if !busy && run?.secondsLeft}<span class="quiet">about {about(run.secondsLeft)} left</span>{/if}
   {/if}
   <!-- One button, so that the keyboard's focus stays where it was. -->
-  {#if busy?.share !== undefined || isRunning || run?.status !== 'finished'}
+  {#if busy?.share !== undefined || isRunning || run?.status !== 'finished' || run.evidence.failures.length}
     {const cancels = $derived(busy?.share !== undefined || isRunning)}
     <button class={{ primary: !cancels }} disabled={!cancels && !study && !busy} onclick={() => (cancels ? workbench.cancel() : workbench.start())}>{cancels ? 'Cancel' : 'Run'}</button>
   {/if}

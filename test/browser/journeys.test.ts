@@ -1,0 +1,150 @@
+import Papa from 'papaparse';
+import { expect, test } from 'vitest';
+import { simulateAdmissions } from '../../src/samples/admissions';
+import { simulateCourse } from '../../src/samples/course';
+import { simulateInstitution } from '../../src/samples/institution';
+import { useBrowser } from '../support/browser';
+
+const arrive = useBrowser();
+const listOf = async (user) => Papa.parse(await (await user.download('Download student list')).text(), { header: true }).data;
+
+async function run(user) {
+  await user.press('Run');
+  await user.finished();
+}
+
+test('an instructor goes from the drop to the answer, saves the model, and scores the next term with it', async () => {
+  const user = await arrive();
+  await user.drop(simulateCourse());
+  await user.sees(/Moodle log:.*150 students/);
+  await user.type('Pass mark', 45);
+  await user.type('Assignment: Problem set 3 (Percentage) is known from week', 10);
+  await run(user);
+  expect(await user.answer()).toMatch(/^Week \d+ is the best week to act: by then, predicted marks are off by/);
+  await user.sees('New marks arrive at week 3, 5 and 10.');
+  await user.step('Report');
+  const model = await user.download('Save model');
+
+  const next = await arrive();
+  const thisTerm = { seed: 2, start: '2026-09-07', prefix: 'next' };
+  await next.drop([model, ...simulateCourse({ ...thisTerm, weeksSoFar: 5 })]);
+  await next.finished();
+  await next.sees(/Of the 150 students with no outcome yet, 30 are on the list.*week 5/);
+  const list = await listOf(next);
+  expect(list.map((row) => row['On the list'])).toEqual([...Array(30).fill('Yes'), ...Array(120).fill('No')]);
+  expect(list[0]).toMatchObject({ 'Email address': expect.stringContaining('@'), Stage: 'Week 5', Note: expect.stringMatching(/^Main concern/) });
+
+  await next.press(list[0].Name);
+  await next.open('Edit this note');
+  await next.page.getByRole('textbox').fill('She has a 70% chance of failing.');
+  await next.page.keyboard.press('Tab');
+  await next.sees(/neither shown nor exported.*gendered word/);
+  expect((await listOf(next))[0].Note).toBe(list[0].Note);
+  await next.step('Report');
+  expect(await (await next.download('Download summary')).text()).toMatch(/In week 5, going by 150 held-out students/);
+
+  await next.drop(simulateCourse(thisTerm));
+  await next.finished();
+  await next.step('Data');
+  await next.page.getByLabel('Still running').uncheck();
+  await run(next);
+  await next.step('Models');
+  expect(await next.answer()).toMatch(/^How the saved model held up/);
+});
+
+test('an office goes from the drop to a fair list and its report, and reopens the project', async () => {
+  const user = await arrive();
+  await user.drop(simulateInstitution());
+  await user.press('That is right');
+  await user.press('The stages are right');
+  await run(user);
+  await user.step('Decision');
+  await user.select('Act at', 'Semester 1');
+  await user.select('Size the list by', 'A number of students');
+  await user.type('Capacity (students)', 200);
+  await user.sees(/^Contacting 200 of 900 students after semester 1/);
+  const before = await listOf(user);
+
+  await user.step('Fairness');
+  expect(await user.answer()).toMatch(/“Female” students who dropped out are never flagged/);
+  await user.tab('Remedies');
+  await user.select('The list uses', 'A cutoff for each group');
+  await user.sees(/By “Gender”, the gap in who is missed cannot be told from zero/);
+  const after = await listOf(user);
+  const listed = (rows) => rows.filter((row) => row['On the list'] === 'Yes' && !row.Outcome).map((row) => row['Student ID']);
+  expect(listed(after)).toHaveLength(200);
+  expect(listed(after)).not.toEqual(listed(before));
+
+  await user.step('Report');
+  const card = await (await user.download('Download model card')).text();
+  for (const part of ['Audit, after the remedy', 'Exit interview', 'Back-tests', 'How the variables hang together', 'SHA-256']) expect(card).toContain(part);
+  expect(card).not.toMatch(/S1\d{5}/);
+  const later = await arrive();
+  await later.drop([await user.download('Save project')]);
+  await later.finished();
+  expect(await later.results()).toEqual(await user.results());
+});
+
+test('a workshop follows the guided path by keyboard: a leak looks perfect, and is undone', async () => {
+  const user = await arrive();
+  const { keyboard } = user.page;
+  async function reach(name) {
+    await user.button(name).waitFor();
+    for (let presses = 0; !(await user.button(name).evaluate((button) => button === document.activeElement)); presses++) {
+      expect(presses).toBeLessThan(200);
+      await keyboard.press('Tab');
+    }
+    await keyboard.press('Enter');
+  }
+  await reach(/A simulated institution/);
+  await user.finished();
+  const honest = await user.answer();
+  await reach('Go to Variables');
+  await reach(/It was known in time/);
+  await user.sees('The settings have changed');
+  await reach('Run');
+  await user.finished();
+  await reach('Models');
+  expect(await user.answer()).toMatch(/100% of the time/);
+  await user.open('Compare two runs');
+  await user.sees('variables › knownInTime');
+  await reach('Undo');
+  await reach('Run');
+  await user.finished();
+  expect(await user.answer()).toBe(honest);
+});
+
+test('setting evidence moves the network’s bars', async () => {
+  const user = await arrive();
+  await user.drop(simulateInstitution());
+  await user.sees('Found');
+  await user.step('Patterns');
+  const bar = user.page.getByRole('button', { name: /^Status: Dropped out/ }).locator('rect').nth(1);
+  const width = async () => Number(await bar.getAttribute('width'));
+  const prior = await width();
+  await user.page.getByRole('button', { name: /^Fees overdue: Yes/ }).press('Enter');
+  await user.sees(/Among students for whom “Fees overdue” is Yes, \d+% dropped out, against \d+% of all. \d+ real students match/);
+  expect(await width()).toBeGreaterThan(1.4 * prior);
+  await user.press('Clear evidence');
+  await user.sees('Of all students');
+  expect(await width()).toBe(prior);
+});
+
+test('an analyst labels, derives, selects and exports through the forms', async () => {
+  const user = await arrive();
+  await user.drop(simulateAdmissions());
+  await user.sees('Found');
+  await user.step('Variables');
+  await user.select('Edit', 'Need');
+  await user.type('Label', 'Assessed need');
+  await user.tab('Derive');
+  await user.select('Part 1', 'Assessed need');
+  await user.select('Part 2', 'Aid offered');
+  await user.type('Name', 'Unmet need');
+  await user.press('Add the column');
+  await user.tab('Choose');
+  await user.select('Selection, inside each fold', 'Forward, by BIC');
+  await user.page.getByRole('row', { name: /^Unmet need Yes/ }).waitFor();
+  await user.tab('Export');
+  expect(await (await user.download('Download the model as text')).text()).toContain('((1.0 * "Need")-(1.0 * "Aid offered"))');
+});
