@@ -29,7 +29,7 @@ test('an instructor goes from the drop to the answer, saves the model, and score
   const thisTerm = { seed: 2, start: '2026-09-07', prefix: 'next' };
   await next.drop([model, ...simulateCourse({ ...thisTerm, weeksSoFar: 5 })]);
   await next.finished();
-  await next.sees(/Of the 150 students with no outcome yet, 30 are on the list.*week 5/);
+  await next.sees(/Of the 150 students with no outcome yet, 30 are on the list[^]*week 5/);
   const list = await listOf(next);
   expect(list.map((row) => row['On the list'])).toEqual([...Array(30).fill('Yes'), ...Array(120).fill('No')]);
   expect(list[0]).toMatchObject({ 'Email address': expect.stringContaining('@'), Stage: 'Week 5', Note: expect.stringMatching(/^Main concern/) });

@@ -73,7 +73,7 @@ function encrypted() {
 }
 
 function bomb() {
-  const bytes = zipSync({ 'a.csv': strToU8(TEXT) });
+  const bytes = zipSync({ 'a.csv': strToU8(TEXT) }, { level: 0 });
   new DataView(bytes.buffer).setUint32(Buffer.from(bytes).indexOf('PK\x01\x02') + 24, 2e9, true);
   return bytes;
 }

@@ -50,7 +50,7 @@
     </span>
   </figcaption>
   <div class="scroll" role="img" aria-label="Chart: {chart.title}" bind:clientWidth={width}>
-    <div class="chart" {@attach attach}></div>
+    <div class="chart" aria-hidden="true" {@attach attach}></div>
   </div>
   {#if failure}<p class="notice warning" role="status">This chart could not be drawn. {failure}</p>{/if}
   {#if chart.caption}<p class="quiet">{chart.caption}</p>{/if}

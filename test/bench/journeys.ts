@@ -1,0 +1,115 @@
+import { simulateCourse } from '../../src/samples/course';
+import { simulateInstitution } from '../../src/samples/institution';
+import { methodNames } from '../../src/study/methods';
+import { recipeFile } from '../support/page';
+import { publicCase } from './learners';
+import { hasPeers, inPage, python, saved, say, sayAgainst } from './measure';
+import { simulateTable } from './tables';
+
+const click = (user, name) => user.page.evaluate(`[...document.querySelectorAll('button')].find((each) => each.textContent.trim() === '${name}').click()`);
+
+async function read(user, name, files) {
+  const paths = await saved(files);
+  return user.lap(`${name}: read`, () => user.drop(paths).then(() => user.until(/Found [\d,]+ students/)));
+}
+
+const study = (user, name) => user.lap(`${name}: study`, () => click(user, 'Run').then(() => user.until(/Finished in/)));
+const step = (user, name, wanted) => user.lap(`${name}: ${wanted} step`, () => click(user, wanted).then(user.settled));
+
+async function everyStep(user, name, steps = ['Decision', 'Fairness', 'Students', 'Variables', 'Patterns']) {
+  await user.lap(`${name}: Models step, settled`, user.settled);
+  for (const wanted of steps) await step(user, name, wanted);
+  await user.lap(`${name}: student list`, () => user.download('Download student list'));
+}
+
+export async function course() {
+  await inPage(async (user) => {
+    say('Opening the file', `${Math.round(await user.page.evaluate(`performance.getEntriesByType('navigation')[0].domContentLoadedEventEnd`))} ms`);
+    await read(user, 'A class of 150', simulateCourse({ seed: 7 }));
+    await user.settled();
+    const drawn = user.until(/Average error \(MAE\) by week[^]*Automatic blend/).then(() => performance.now());
+    const started = performance.now();
+    await study(user, 'A class of 150');
+    say('A class of 150: first curve', `${Math.round((await drawn) - started)} ms`);
+    await everyStep(user, 'A class of 150');
+    await click(user, 'Report');
+    await user.lap('A class of 150: model card', () => user.download('Download model card'));
+    const model = await user.download('Save model');
+    const paths = await saved([model, ...simulateCourse({ seed: 8, students: 500, start: '2026-09-07', weeksSoFar: 6, prefix: 'next' })]);
+    await inPage((next) => next.lap('Scoring and explaining 500 from a saved model', () => next.drop(paths).then(() => next.until(/on the list/)).then(() => next.download('Download student list'))));
+  });
+  const files = simulateCourse({ seed: 7 });
+  const withWorkers = (workers) =>
+    inPage(async (user) => {
+      const paths = await saved([...files, recipeFile({ tables: files.map(({ name }) => ({ file: name })), methods: methodNames.filter((method) => method !== 'neural'), workers })]);
+      return user.lap(`Every method but neural, ${workers} workers`, () => user.drop(paths).then(() => user.until(/Finished in/)));
+    });
+  say('Two workers against one', (await withWorkers(1)) / (await withWorkers(2)));
+}
+
+export async function office() {
+  await inPage(async (user) => {
+    const name = '30,000 tested students';
+    await read(user, name, simulateInstitution({ students: 30_000, cohorts: 3 }));
+    await study(user, name);
+    await step(user, name, 'Decision');
+    const took = await user.page.evaluate(`new Promise((done) => {
+      const [started, slider] = [performance.now(), document.querySelector('[type=range]')];
+      new MutationObserver(() => requestAnimationFrame(() => done(performance.now() - started))).observe(document.querySelector('figure svg'), { subtree: true, attributes: true });
+      slider.value = 33;
+      slider.dispatchEvent(new Event('input', { bubbles: true }));
+    })`);
+    say(`${name}: moving the capacity, until redrawn`, `${Math.round(took)} ms`);
+    await everyStep(user, name);
+  });
+  for (const [name, rows, columns, cells] of [['30,000 × 100', 30_000, 100, 'dense'], ['Many levels', 10_000, 12, 'levels']]) {
+    await inPage(async (user) => {
+      await read(user, name, [simulateTable('office', rows, columns, { cells, isRisk: true }).file]);
+      await step(user, name, 'Variables');
+      await study(user, name);
+    });
+  }
+  for (const name of hasPeers ? ['uci-dropout', 'oulad'] : []) {
+    const { recipe, files } = publicCase(name);
+    const paths = await saved([...files, recipeFile(name === 'oulad' ? { ...recipe, methods: undefined } : { tables: recipe.tables.slice(0, 1) })]);
+    await inPage((user) => user.lap(`${name}: read and default study`, () => user.drop(paths).then(() => user.until(/Finished in/))));
+  }
+}
+
+/** About a hundred events for each student. */
+const university = (students) => simulateCourse({ seed: 3, students, busyness: 1 });
+
+export async function reading() {
+  const files = university(10_000);
+  const ours = await inPage((user) => read(user, `A Moodle log of ${Math.round(files[1].size / 1e6)} MB`, files).finally(async () => say(await user.page.locator('.file', { hasText: 'Moodle log' }).locator('p').first().innerText())));
+  sayAgainst('The log to weekly counts, on one core', ours, hasPeers && python('read_log', (await saved([files[1]]))[0]));
+}
+
+export async function scale() {
+  for (const students of [10_000, 100_000]) {
+    const files = university(students);
+    await inPage(async (user) => {
+      const name = `${students} students`;
+      await read(user, name, files);
+      await study(user, name);
+      await everyStep(user, name, ['Decision', 'Fairness', 'Students']);
+    });
+  }
+}
+
+export async function repeats() {
+  await inPage(async (user) => {
+    await user.drop(simulateCourse({ weeks: 6 }));
+    for (let run = 1; run <= 20; run++) {
+      await user.step('Data');
+      await user.open('Expert settings');
+      await user.type('Seed', run);
+      await user.press('Run');
+      await user.finished();
+      await user.settled();
+      if (run % 5) continue;
+      for (const each of [user.page, ...user.page.workers()]) await each.evaluate('gc()');
+      say(`After ${run} runs with new seeds`, `${await user.memory()} MB`, `page heap ${Math.round((await user.page.evaluate('performance.memory.usedJSHeapSize')) / 1e6)} MB`);
+    }
+  });
+}

@@ -1,0 +1,91 @@
+import { readFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { prepare } from '../../src/features/prepare';
+import { learners } from '../../src/learners/registry';
+import { Random } from '../../src/numeric/random';
+import { mean, sum } from '../../src/numeric/summary';
+import { prepareRows } from '../../src/study/fit/rows';
+import { splitAt } from '../../src/study/fit/splits';
+import { balancedWeights } from '../../src/study/fit/training';
+import { specOf } from '../../src/study/plan';
+import { recipeFile } from '../support/page';
+import { studyOf } from '../support/study';
+import { geometricMean, hasPeers, inPage, options, peer, publicData, saved, say, sayAgainst, seconds, show } from './measure';
+import { simulateTable } from './tables';
+
+export const NINE = ['bart', 'forest', 'boosting', 'pcr', 'svm', 'neural', 'mars', 'knn', 'linear'];
+
+/** For each method, the R peer's seconds and mean error over the files. */
+export function regressionPeers(paths, methods) {
+  process.env.ONLY = methods.join();
+  const tables = ['r', 'r-kknn'].map((r) => peer(`${r}/bin/Rscript`, join(options.peers, 'regression.R'), paths));
+  const rowsOf = (method) => tables.map((table) => table.filter((row) => row[1] === method)).find(({ length }) => length);
+  return Object.fromEntries(methods.map((method) => [method, { seconds: sum(rowsOf(method).map((row) => +row[3])), error: mean(rowsOf(method).map((row) => +row[2])) }]));
+}
+
+export const errorOf = ({ outcome }, { predictions }) => mean(predictions.flatMap((mark, row) => (mark === null || outcome[row] === null ? [] : [Math.abs(mark - outcome[row])])));
+
+async function race(name, rowCount, columnCount, shape, methods = NINE) {
+  const { file, recipe } = simulateTable(name, rowCount, columnCount, shape);
+  const results = await inPage(async (user) => {
+    await user.drop([file, recipeFile({ ...recipe, methods, workers: 1 })]);
+    await user.until(/Finished in/);
+    return user.results();
+  });
+  const theirs = hasPeers ? regressionPeers(await saved([file]), methods) : {};
+  const ratios = methods.map((method) => {
+    const run = results.runs.find((each) => each.method === method);
+    sayAgainst(`${name}, ${rowCount} × ${columnCount}: ${method} (error ${show(errorOf(results, run))}, peer ${show(theirs[method]?.error)})`, run.seconds, theirs[method]?.seconds);
+    return theirs[method]?.seconds / run.seconds;
+  });
+  if (hasPeers) say(`${name}: geometric mean`, geometricMean(ratios));
+}
+
+export async function small() {
+  await race('class', 150, 60, { cells: 'sparse', folds: 10 });
+  await race('wide', 200, 600, { cells: 'sparse', folds: 5 }, NINE.filter((method) => method !== 'neural'));
+}
+
+export async function large() {
+  await race('large', 10_000, 100, {}, NINE.filter((method) => method !== 'neural'));
+  // nnet's memory grows with the square of its weights, and it takes many minutes on more.
+  await race('neural', 2000, 30, {}, ['neural']);
+  await race('tall', 40_000, 10, {}, ['forest', 'boosting', 'pcr', 'mars', 'linear']);
+}
+
+export function publicCase(name) {
+  const recipe = JSON.parse(readFileSync(join(options.peers, `../acceptance/recipes/${name}.recipe.json`), 'utf8'));
+  const paths = recipe.tables.flatMap(({ file, details }) => [file, details ?? []].flat()).map((file) => publicData(`${name}/${file}`));
+  return { recipe, files: paths.map((path) => new File([readFileSync(path)], basename(path))) };
+}
+
+const PEER_SETTINGS = { linear: (rows) => ({ strength: 1 / rows }), tree: () => ({ depth: 8, leafSize: 1 }), forest: () => ({ leafSize: 1 }), boosting: () => ({ rounds: 300, depth: 3 }), svm: () => ({ cost: 1 }) };
+
+/** The page always calibrates, so a single fit is timed here in Node, on the matrix that the page would make. */
+export async function classifiers() {
+  if (!hasPeers) return;
+  const theirs = peer('py/bin/python', join(options.peers, 'classification.py'));
+  const ratios = [];
+  for (const name of ['uci-dropout', 'oulad']) {
+    const { recipe, files } = publicCase(name);
+    const study = await studyOf(files, recipe);
+    for (const stage of study.roster.stages) {
+      const spec = specOf(study, 'linear', stage);
+      const { train, test } = splitAt(study.roster, spec, stage, 0);
+      const { frame, preparation, training } = prepareRows(study.roster, spec, 0, train);
+      const tested = prepare(preparation, frame, test);
+      for (const [label, method, , , , time] of theirs.filter(([each, method]) => (each === name || each === `${name} week ${stage.number}`) && PEER_SETTINGS[method])) {
+        const settings = { ...learners[method].defaults('risk'), ...PEER_SETTINGS[method](train.length) };
+        const once = () => {
+          const matrix = { ...training.matrix, columns: training.matrix.columns.map((column) => column.slice()) };
+          return seconds(() => learners[method].predict(learners[method].fit(matrix, training.outcome, balancedWeights(training.outcome), settings, new Random(1)), tested));
+        };
+        // The first call compiles the code, as importing does for the peer.
+        const ours = (await once(), await once());
+        sayAgainst(`${label}: ${method}`, ours, parseFloat(time));
+        ratios.push(parseFloat(time) / ours);
+      }
+    }
+  }
+  say('classifiers: geometric mean', geometricMean(ratios));
+}

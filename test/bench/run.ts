@@ -1,0 +1,19 @@
+// npm run bench -- [PART...] [--peers FOLDER --programs FOLDER]. See docs/benchmarks.md.
+import { rmSync } from 'node:fs';
+import { accuracy } from './accuracy';
+import { course, office, reading, repeats, scale } from './journeys';
+import { classifiers, large, small } from './learners';
+import { scratch, wanted } from './measure';
+import { audit, shap, statistics } from './statistics';
+
+const parts = { course, office, reading, small, large, classifiers, audit, shap, statistics, repeats, scale, accuracy };
+try {
+  const unknown = wanted.find((name) => !Object.hasOwn(parts, name));
+  if (unknown) throw new Error(`There is no part “${unknown}”. Choose among: ${Object.keys(parts).join(', ')}.`);
+  for (const name of wanted.length ? wanted : Object.keys(parts)) {
+    console.log(`\n${name}`);
+    await parts[name]();
+  }
+} finally {
+  rmSync(scratch, { recursive: true });
+}
