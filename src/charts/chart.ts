@@ -45,12 +45,15 @@ function theme(scheme: Scheme): Config {
   };
 }
 
+/** Vega looks texts up in plain objects, where "constructor" is already taken. A hidden character sets it apart. */
+const asKey = (value: unknown): unknown => (typeof value === 'string' && value in Object.prototype ? `${value}\u200B` : value);
+
 /** Copies, because Vega writes to the rows it is given. Blanks become null, which Vega-Lite passes over. */
 export function chartRows({ rows, columns }: DataTable): object[] {
   const tooltip = (row: Row): object =>
     Object.fromEntries(columns.map((column) => [`${column.label}:`, cellWithInterval(row, column)]));
   return rows.map((row) => ({
-    ...Object.fromEntries(Object.entries(row).map(([key, cell]) => [key, Number.isNaN(cell) ? null : cell])),
+    ...Object.fromEntries(Object.entries(row).map(([key, cell]) => [key, Number.isNaN(cell) ? null : asKey(cell)])),
     tooltip: tooltip(row),
   }));
 }
@@ -61,11 +64,11 @@ export function fullSpec(chart: Chart, scheme: Scheme, width: number): TopLevelS
   const { spec } = chart;
   const channels = 'encoding' in spec ? (spec.encoding ?? {}) : {};
   const isComposed = COMPOSED.some((key) => key in spec) || ['row', 'column', 'facet'].some((key) => key in channels);
-  return {
+  const full = {
     ...(isComposed || 'width' in spec ? {} : { width, autosize: { type: 'fit-x', contains: 'padding' } }),
     ...spec,
     config: { ...theme(scheme), ...spec.config },
     data: { name: ROWS },
-    datasets: { [ROWS]: chartRows(chart) },
-  } as TopLevelSpec;
+  };
+  return { ...JSON.parse(JSON.stringify(full, (_, value) => asKey(value))), datasets: { [ROWS]: chartRows(chart) } };
 }

@@ -1,7 +1,7 @@
 import { LEAF, type Ensemble } from '../learners/trees/ensemble';
 import { symmetricEigen } from '../numeric/eigen';
 import type { Matrix } from '../numeric/matrix';
-import { zeroVectors, type Vectors } from '../numeric/products';
+import { transpose, zeroVectors, type Vectors } from '../numeric/products';
 
 /** Exact for paths through up to twice this many columns, and far within rounding beyond. */
 const MOST_POINTS = 12;
@@ -18,68 +18,80 @@ const depthOf = (model: Ensemble, node: number): number =>
   model.column[node] === LEAF ? 0 : 1 + Math.max(depthOf(model, model.left[node]), depthOf(model, model.left[node] + 1));
 
 /**
+ * Walks one tree for one student. At a point t, each split on a path has the factor (1 − t) × its share of the
+ * training rows + t × whether the student takes it; a later split on the same column replaces the earlier one's.
+ */
+class Walker {
+  student!: Float64Array;
+  found!: Float64Array;
+  points!: Float64Array;
+  /** For each depth in turn, at each point: the factors above, times the point's weight; the expectation below. */
+  readonly above: Float64Array;
+  private readonly below: Float64Array;
+  /** For each column: how much likelier the path is when the student's value is known, less 1. */
+  private readonly gains: Float64Array;
+
+  constructor(
+    private readonly model: Ensemble,
+    columnCount: number,
+    deepest: number,
+  ) {
+    this.above = new Float64Array((2 * deepest + 3) * MOST_POINTS);
+    this.below = new Float64Array(this.above.length);
+    this.gains = new Float64Array(columnCount);
+  }
+
+  /** Reads the factors above from `at`, and leaves the expectation there. Its children use the slots from `free`. */
+  walk(node: number, at: number, free: number): void {
+    const { points, above, below, gains } = this;
+    const { column, left, value, cover } = this.model;
+    const split = column[node], count = points.length, before = gains[split], goesRight = +(this.student[split] > value[node]); // prettier-ignore
+    const hot = left[node] + goesRight, cold = left[node] + 1 - goesRight, hotAt = free, coldAt = free + count; // prettier-ignore
+    const hotShare = cover[hot] / (cover[hot] + cover[cold]), coldShare = 1 - hotShare; // prettier-ignore
+    const isHotLeaf = column[hot] === LEAF, isColdLeaf = column[cold] === LEAF, lift = before + coldShare; // prettier-ignore
+    for (let k = 0; k < count && !(isHotLeaf && isColdLeaf); k++) {
+      const rest = before ? above[at + k] / (1 + before * points[k]) : above[at + k];
+      above[hotAt + k] = rest * (hotShare + lift * points[k]);
+      above[coldAt + k] = rest * coldShare * (1 - points[k]);
+    }
+    gains[split] = lift / hotShare;
+    if (!isHotLeaf) this.walk(hot, hotAt, coldAt + count);
+    gains[split] = -1;
+    if (!isColdLeaf) this.walk(cold, coldAt, coldAt + count);
+    gains[split] = before;
+    let added = 0;
+    for (let k = 0; k < count; k++) {
+      const ofHot = isHotLeaf ? value[hot] : below[hotAt + k], ofCold = isColdLeaf ? value[cold] : below[coldAt + k]; // prettier-ignore
+      const inverse = before ? 1 / (1 + before * points[k]) : 1;
+      below[at + k] = inverse * (ofHot * (hotShare + lift * points[k]) + ofCold * coldShare * (1 - points[k]));
+      added += above[at + k] * inverse * inverse * (ofHot - ofCold);
+    }
+    this.found[split] += added * coldShare * (1 + before);
+  }
+}
+
+/**
  * Path-dependent SHAP values (Lundberg and others, 2020), whose background is the rows that each tree was
  * grown on. Shapley's weights are an integral of a product along the path, so one walk of a tree that carries
  * the product at a few points gives them all (after Yu and others, 2022, Linear TreeShap).
  * @returns For each row, a value for each column.
  */
 export function treeShap(model: Ensemble, { rowCount, columns }: Matrix): Vectors {
-  const { roots, column, left, value, cover, divisor } = model;
-  const depths = roots.map((root) => depthOf(model, root));
+  const depths = model.roots.map((root) => depthOf(model, root));
   const deepest = depths.reduce((a, b) => Math.max(a, b), 1);
   const rules = Array.from({ length: Math.min(MOST_POINTS, Math.ceil(deepest / 2)) }, (_, k) => quadrature(k + 1));
-  // For each depth in turn: the path's product, and the sum of value × product over the leaves below.
-  const [products, sums] = [new Float64Array((deepest + 2) * MOST_POINTS), new Float64Array((deepest + 2) * MOST_POINTS)];
-  /** For each column: how much likelier the path is when the student's value is known, less 1. */
-  const gains = new Float64Array(columns.length);
-  const [student, found] = [new Float64Array(columns.length), zeroVectors(rowCount, columns.length)];
-  let [{ points, weights }] = rules;
-  let own = found[0];
-
-  function walk(node: number, at: number): void {
-    const split = column[node], count = points.length, next = at + count, before = gains[split]; // prettier-ignore
-    const taken = left[node] + Number(student[split] > value[node]);
-    const both = cover[left[node]] + cover[left[node] + 1];
-    let added = 0;
-    for (let k = 0; k < count; k++) sums[at + k] = 0;
-    for (let child = left[node]; child <= left[node] + 1; child++) {
-      const share = cover[child] / both;
-      const gain = child === taken ? (before + 1) / share - 1 : -1;
-      if (column[child] === LEAF) {
-        const scaled = share * value[child];
-        for (let k = 0; k < count; k++) {
-          const inverse = before ? 1 / (1 + before * points[k]) : 1;
-          const without = scaled * products[at + k] * inverse;
-          sums[at + k] += without * (1 + gain * points[k]);
-          added += weights[k] * without * (gain - before) * inverse;
-        }
-        continue;
-      }
-      for (let k = 0; k < count; k++) {
-        const raised = products[at + k] * share * (1 + gain * points[k]);
-        products[next + k] = before ? raised / (1 + before * points[k]) : raised;
-      }
-      gains[split] = gain;
-      walk(child, next);
-      for (let k = 0; k < count; k++) {
-        sums[at + k] += sums[next + k];
-        added += (weights[k] * sums[next + k] * (gain - before)) / ((1 + gain * points[k]) * (1 + before * points[k]));
-      }
+  const [students, found] = [transpose(columns, rowCount), zeroVectors(rowCount, columns.length)];
+  const walker = new Walker(model, columns.length, deepest);
+  model.roots.forEach((root, tree) => {
+    if (!depths[tree]) return;
+    const { points, weights } = rules[Math.min(rules.length, (depths[tree] + 1) >> 1) - 1];
+    walker.points = points;
+    for (let k = 0; k < points.length; k++) walker.above[k] = weights[k] / model.divisor;
+    for (let row = 0; row < rowCount; row++) {
+      walker.student = students[row];
+      walker.found = found[row];
+      walker.walk(root, 0, points.length);
     }
-    gains[split] = before;
-    own[split] += added;
-  }
-
-  for (let row = 0; row < rowCount; row++) {
-    own = found[row];
-    for (let j = 0; j < columns.length; j++) student[j] = columns[j][row];
-
-    for (let tree = 0; tree < roots.length; tree++) {
-      if (!depths[tree]) continue;
-      ({ points, weights } = rules[Math.min(rules.length, (depths[tree] + 1) >> 1) - 1]);
-      products.fill(1 / divisor, 0, points.length);
-      walk(roots[tree], 0);
-    }
-  }
+  });
   return found;
 }

@@ -20,6 +20,8 @@ export interface Tuned {
   settings: Settings;
   /** For each training row, a prediction with these settings from a fit that left it out. */
   heldOut?: Float64Array;
+  /** Of the final fit alone, without tuning. */
+  seconds: number;
 }
 
 const INNER_FOLDS_WITHOUT_TUNING = 3;
@@ -59,18 +61,18 @@ export function tune(
 ): Tuned {
   const data = [training.matrix, training.outcome, training.weights] as const;
   const candidates = learner.tuning?.candidates(...data, given, random.branch('candidates')) ?? [given];
-  const fit = (settings: Settings): unknown => learner.fit(...data, settings, random.branch('fit'));
-  if (candidates.length === 1 && !wantsHeldOut) return { model: fit(candidates[0]), settings: candidates[0] };
-
-  const { fitWithHeldOut } = learner;
+  const isPlain = candidates.length === 1 && !wantsHeldOut;
+  const fitWithHeldOut = isPlain ? undefined : learner.fitWithHeldOut;
+  const fit = (settings: Settings): Tuned => {
+    const [given, started] = [[...data, settings, random.branch('fit')] as const, performance.now()];
+    return { ...(fitWithHeldOut?.(...given) ?? { model: learner.fit(...given) }), settings, seconds: (performance.now() - started) / 1000 };
+  };
+  if (isPlain) return fit(candidates[0]);
   if (fitWithHeldOut) {
-    const fits = candidates.map((settings) => ({
-      ...fitWithHeldOut(...data, settings, random.branch('fit')),
-      settings,
-    }));
-    return fits[indexOfLeast(fits.map(({ heldOut }) => training.loss(heldOut)))];
+    const fits = candidates.map(fit);
+    return fits[fits.length > 1 ? indexOfLeast(fits.map(({ heldOut }) => training.loss(heldOut!))) : 0];
   }
   const heldOut = crossValidate(learner, training, candidates, random.branch('inner'));
-  const best = indexOfLeast(heldOut.map(training.loss));
-  return { model: fit(candidates[best]), settings: candidates[best], heldOut: heldOut[best] };
+  const best = heldOut.length > 1 ? indexOfLeast(heldOut.map(training.loss)) : 0;
+  return { ...fit(candidates[best]), heldOut: heldOut[best] };
 }

@@ -33,8 +33,18 @@ export class Counter {
     this.condition(on);
     const { places, counts } = this;
     const [x, y, step] = [columns[outer ?? inner], columns[inner], outer === undefined ? 0 : innerLevels];
-    counts.fill(0, 0, cells);
-    for (let row = 0; row < places.length; row++) counts[places[row] * both + x[row] * step + y[row]]++;
+    // Most rows fall in a few cells. With four tallies, an increment need not wait for the one before.
+    const apart = 4 * cells < Math.min(MOST_CELLS, places.length / 4) ? cells : 0;
+    counts.fill(0, 0, cells + 3 * apart);
+    let row = 0;
+    for (; row + 3 < places.length; row += 4) {
+      counts[(Math.imul(places[row], both) + Math.imul(x[row], step) + y[row]) | 0]++;
+      counts[(Math.imul(places[row + 1], both) + Math.imul(x[row + 1], step) + y[row + 1] + apart) | 0]++;
+      counts[(Math.imul(places[row + 2], both) + Math.imul(x[row + 2], step) + y[row + 2] + 2 * apart) | 0]++;
+      counts[(Math.imul(places[row + 3], both) + Math.imul(x[row + 3], step) + y[row + 3] + 3 * apart) | 0]++;
+    }
+    for (; row < places.length; row++) counts[places[row] * both + x[row] * step + y[row]]++;
+    for (let cell = 0; cell < apart; cell++) counts[cell] += counts[cell + apart] + counts[cell + 2 * apart] + counts[cell + 3 * apart];
     return counts.subarray(0, cells);
   }
 

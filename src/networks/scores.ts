@@ -36,6 +36,13 @@ export class Scorer {
     if (score === undefined) {
       const { levelCounts, size } = this.counter.data;
       const counts = this.counter.count(parents, extra, variable);
+      // Where the score is the same for equivalent graphs, a lone arc's score gives that of its reverse.
+      if (counts && !parents.length && extra !== undefined && this.name !== 'k2') {
+        score = scoreOf(counts, levelCounts[variable], this.name, size);
+        this.known.set(key, score);
+        this.known.set(String.fromCharCode(extra, variable), score - this.family(variable, []) + this.family(extra, []));
+        return score;
+      }
       this.known.set(key, (score = counts ? scoreOf(counts, levelCounts[variable], this.name, size) : -Infinity));
     }
     return score;

@@ -1,3 +1,5 @@
+import { extent } from './summary';
+
 /** Row numbers. Folds, resamples and subsets are all lists of these. */
 export type Rows = Int32Array;
 
@@ -31,3 +33,14 @@ export function place(values: ArrayLike<number>, rows: Rows, target: Float64Arra
 export const blanks = (count: number): Float64Array => new Float64Array(count).fill(NaN);
 
 export const ones = (count: number): Float64Array => new Float64Array(count).fill(1);
+
+/** A stable counting sort of every row by a whole-number key. */
+export function sortedBy(order: Rows, keys: ArrayLike<number>, into: Rows = new Int32Array(order.length)): Rows {
+  if (!order.length) return into;
+  const [low, high] = extent(keys);
+  const next = new Int32Array(high - low + 2);
+  for (let i = 0; i < order.length; i++) next[keys[i] - low + 1]++;
+  for (let key = 1; key < next.length; key++) next[key] += next[key - 1];
+  for (let i = 0; i < order.length; i++) into[next[keys[order[i]] - low]++] = order[i];
+  return into;
+}

@@ -41,24 +41,26 @@ export async function readDelimited(
   const builder = new TableBuilder(file);
   let dialect: ReturnType<typeof dialectOf> | undefined;
   let [rest, line] = ['', 0];
-  let lastRows: string[][] = [];
+  let [last, alike, isShort]: [string[], number, boolean] = [[], 0, false];
+  const unclosed = (): Error => refusal(file, `has a quotation mark in row ${whole(line + 1)} that is never closed, so it is damaged or cut short. Export it again.`);
+  // Row by row, so that none outlives the garbage collector's cheapest pass. The bare parser gives each in a list.
+  const step = ({ data: [row], errors }: Papa.ParseStepResult<string[][]>): void => {
+    if (errors.length) throw unclosed();
+    builder.add(row);
+    // A short row is a sign of damage only at the end of a long run of full ones.
+    isShort = row.length < last.length && alike >= Math.min(20, Math.max(3, line - 1));
+    alike = row.length === last.length ? alike + 1 : 0;
+    last = row;
+    line++;
+  };
   for await (const [chunk, share] of chunks) {
     const text = rest + chunk;
     dialect ??= dialectOf(text);
-    const { data, errors, meta }: Papa.ParseResult<string[]> = new Papa.Parser(dialect).parse(text, 0, share < 1);
-    const error = errors.find(({ row }) => row! < data.length);
+    const { meta }: Papa.ParseResult<string[]> = new Papa.Parser({ ...dialect, step }).parse(text, 0, share < 1);
     rest = text.slice(meta.cursor);
-    if (error || rest.length > limits.rowCharacters) {
-      const row = whole(line + (error?.row ?? data.length) + 1);
-      throw refusal(file, `has a quotation mark in row ${row} that is never closed, so it is damaged or cut short. Export it again.`);
-    }
-    for (const row of data) builder.add(row);
-    line += data.length;
-    lastRows = [...lastRows, ...data.slice(-20)].slice(-20);
+    if (rest.length > limits.rowCharacters) throw unclosed();
     onProgress?.(share);
   }
-  const [last, ...before] = lastRows.reverse();
-  const isCut = before.length > 2 && last.length > 1 && before.every(({ length }) => length === before[0].length && length > last.length);
-  if (isCut && last.at(-1)!.trim()) throw refusal(file, `ends in the middle of row ${whole(line)}, so it was cut short. Export it again.`);
+  if (isShort && last.length > 1 && last.at(-1)!.trim()) throw refusal(file, `ends in the middle of row ${whole(line)}, so it was cut short. Export it again.`);
   return builder.finish();
 }

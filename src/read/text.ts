@@ -2,7 +2,7 @@ import { detect } from 'jschardet';
 
 /** Among more legacy encodings the detector has too little to go on: it took "José" for Hungarian. */
 const ENCODINGS = ['utf-8', 'utf-8-sig', 'utf-16', 'utf-16-le', 'utf-16-be', 'cp1252'];
-const CHUNK_BYTES = 2 ** 19;
+const CHUNK_BYTES = 2 ** 21;
 const SAMPLE_BYTES = 2 ** 14;
 
 function decoderFor(bytes: Uint8Array): TextDecoder {
@@ -23,7 +23,8 @@ export async function* textChunks(file: Blob): AsyncGenerator<[text: string, sha
     next = bytesFrom(start + CHUNK_BYTES, CHUNK_BYTES);
     const share = Math.min(1, (start + CHUNK_BYTES) / file.size);
     const plain = decoder ? '' : ascii.decode(bytes);
-    const first = plain.search(/[^\t-~]/);
+    // As many characters as bytes, none of them unreadable, is the quick sign of ASCII.
+    const first = start && plain.length === bytes.length && !plain.includes('\uFFFD') ? -1 : plain.search(/[^\t-~]/);
     if (first >= 0) decoder = decoderFor(await bytesFrom(start + first - (first % 64), SAMPLE_BYTES));
     yield [decoder ? decoder.decode(bytes, { stream: share < 1 }) : plain, share];
   }

@@ -1,7 +1,7 @@
 import { weekdayOf } from '../read/dates';
 import type { Column } from '../read/table';
-import { allRows } from '../numeric/rows';
-import { extent, sum } from '../numeric/summary';
+import { allRows, sortedBy, type Rows } from '../numeric/rows';
+import { sum } from '../numeric/summary';
 import { byName, quoted, whole } from '../text/format';
 import { Problem } from '../text/problem';
 import { isWeek } from '../text/words';
@@ -95,16 +95,6 @@ function collect(events: Events, source: Placed, index: number, numberOf: Map<st
   }
 }
 
-/** A stable counting sort of positions by their keys. */
-export function sortedBy(order: Int32Array, keys: ArrayLike<number>, into = new Int32Array(order.length)): Int32Array {
-  if (!order.length) return into;
-  const [low, high] = extent(keys);
-  const next = new Int32Array(high - low + 2);
-  for (let i = 0; i < order.length; i++) next[keys[i] - low + 1]++;
-  for (let key = 1; key < next.length; key++) next[key] += next[key - 1];
-  for (let i = 0; i < order.length; i++) into[next[keys[order[i]] - low]++] = order[i];
-  return into;
-}
 
 /** Adds up the events of one student, day and resource. Where downloads overlap, the fullest counts alone. */
 function merged(events: Events, order: Int32Array, from: number, to: number, kinds: unknown[], dropped: Dropped[]): number {
@@ -133,8 +123,8 @@ export function buildActivity(sources: Placed[], size: number): { activity: Acti
   sources.forEach((source, i) => collect(events, source, i, numberOf, dropped[i]));
 
   const { length } = events;
-  let [order, spare] = [allRows(length), new Int32Array(length)];
-  for (const keys of [events.slot, events.day, events.student]) [order, spare] = [sortedBy(order, keys.subarray(0, length), spare) as typeof order, order as typeof spare];
+  let [order, spare]: Rows[] = [allRows(length), new Int32Array(length)];
+  for (const keys of [events.slot, events.day, events.student]) [order, spare] = [sortedBy(order, keys.subarray(0, length), spare), order];
 
   const kinds = sources.map(({ table }, i) => (table.layout?.overlaps ? table.layout.label : i));
   const start = new Uint32Array(size + 1);

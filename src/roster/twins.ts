@@ -9,7 +9,7 @@ const RARE_LIKENESS = 0.5;
 const BANDS = 8;
 const HASHES_IN_BAND = 3;
 /** Each student is compared with this many before them in a bucket. */
-const NEIGHBOURS = 3;
+const NEIGHBOURS = 4;
 const TABLE_BITS = 22;
 
 function mix(a: number, b: number): number {
@@ -53,13 +53,15 @@ function findTwins(facts: Int32Array[], onTwins: (a: number, b: number) => void)
   const telling = 3 * Math.log(size) + 20;
 
   function areTwins(a: number, b: number): boolean {
-    let [count, shared] = [0, 0];
-    for (let i = 0, j = 0; i < facts[a].length && j < facts[b].length; ) {
-      if (facts[a][i] === facts[b][j]) {
+    const x = facts[a], y = facts[b]; // prettier-ignore
+    if (Math.min(x.length, y.length) < LIKENESS * Math.max(x.length, y.length)) return false;
+    let count = 0, shared = 0; // prettier-ignore
+    for (let i = 0, j = 0; i < x.length && j < y.length && i - count <= (1 - LIKENESS) * x.length; ) {
+      if (x[i] === y[j]) {
         count++;
-        shared += rarity(facts[a][i]);
+        shared += rarity(x[i]);
       }
-      if (facts[a][i] <= facts[b][j]) i++;
+      if (x[i] <= y[j]) i++;
       else j++;
     }
     const isAlike = count >= LIKENESS * (facts[a].length + facts[b].length - count);

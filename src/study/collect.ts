@@ -1,3 +1,4 @@
+import { sum } from '../numeric/summary';
 import type { Evidence } from './conduct';
 import { decisionsPart } from './decision/audits';
 import { variablesPart } from './variables/guards';
@@ -10,11 +11,12 @@ export type ResultsPart = (study: Study, evidence: Evidence, signal?: AbortSigna
 const runsPart: ResultsPart = async ({ recipe }, { runs, failures }) => ({
   runs: runs
     .filter(({ spec }) => recipe.methods.includes(spec.method))
-    .map(({ spec: { method, stage, featureSet }, seconds, predictions, lower, upper }) => ({
+    .map(({ spec: { method, stage, featureSet }, seconds, folds, predictions, lower, upper }) => ({
       method,
       stage: stage.number,
       featureSet,
       seconds,
+      fitSeconds: method === 'auto' ? undefined : sum(folds.map(({ split, fitSeconds = 0 }) => (split === 'all' ? 0 : fitSeconds))),
       predictions,
       lower,
       upper,

@@ -1,16 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { prepare } from '../../src/features/prepare';
-import { learners } from '../../src/learners/registry';
-import { Random } from '../../src/numeric/random';
 import { mean, sum } from '../../src/numeric/summary';
-import { prepareRows } from '../../src/study/fit/rows';
-import { splitAt } from '../../src/study/fit/splits';
-import { balancedWeights } from '../../src/study/fit/training';
-import { specOf } from '../../src/study/plan';
 import { recipeFile } from '../support/page';
-import { studyOf } from '../support/study';
-import { geometricMean, hasPeers, inPage, options, peer, publicData, saved, say, sayAgainst, seconds, show } from './measure';
+import { geometricMean, hasPeers, inPage, options, peer, publicData, saved, say, sayAgainst, show } from './measure';
 import { simulateTable } from './tables';
 
 export const NINE = ['bart', 'forest', 'boosting', 'pcr', 'svm', 'neural', 'mars', 'knn', 'linear'];
@@ -59,32 +51,25 @@ export function publicCase(name) {
   return { recipe, files: paths.map((path) => new File([readFileSync(path)], basename(path))) };
 }
 
-const PEER_SETTINGS = { linear: (rows) => ({ strength: 1 / rows }), tree: () => ({ depth: 8, leafSize: 1 }), forest: () => ({ leafSize: 1 }), boosting: () => ({ rounds: 300, depth: 3 }), svm: () => ({ cost: 1 }) };
+// The neural peer has two hidden layers, and stops early; ours has one, and runs to convergence.
+const PEER_SETTINGS = { linear: { strength: 3e-4 }, tree: { depth: 8, leafSize: 1 }, forest: { leafSize: 1 }, boosting: { rounds: 300, depth: 3 }, svm: { cost: 1 }, neural: { units: 9, decay: 2 } };
 
-/** The page always calibrates, so a single fit is timed here in Node, on the matrix that the page would make. */
 export async function classifiers() {
   if (!hasPeers) return;
   const theirs = peer('py/bin/python', join(options.peers, 'classification.py'));
   const ratios = [];
   for (const name of ['uci-dropout', 'oulad']) {
     const { recipe, files } = publicCase(name);
-    const study = await studyOf(files, recipe);
-    for (const stage of study.roster.stages) {
-      const spec = specOf(study, 'linear', stage);
-      const { train, test } = splitAt(study.roster, spec, stage, 0);
-      const { frame, preparation, training } = prepareRows(study.roster, spec, 0, train);
-      const tested = prepare(preparation, frame, test);
-      for (const [label, method, , , , time] of theirs.filter(([each, method]) => (each === name || each === `${name} week ${stage.number}`) && PEER_SETTINGS[method])) {
-        const settings = { ...learners[method].defaults('risk'), ...PEER_SETTINGS[method](train.length) };
-        const once = () => {
-          const matrix = { ...training.matrix, columns: training.matrix.columns.map((column) => column.slice()) };
-          return seconds(() => learners[method].predict(learners[method].fit(matrix, training.outcome, balancedWeights(training.outcome), settings, new Random(1)), tested));
-        };
-        // The first call compiles the code, as importing does for the peer.
-        const ours = (await once(), await once());
-        sayAgainst(`${label}: ${method}`, ours, parseFloat(time));
-        ratios.push(parseFloat(time) / ours);
-      }
+    const rows = theirs.filter(([label]) => label.startsWith(name));
+    const { runs } = await inPage(async (user) => {
+      await user.drop([...files, recipeFile({ ...recipe, methods: rows.map((row) => row[1]), settings: PEER_SETTINGS, decision: undefined, workers: 1 })]);
+      await user.until(/Finished in/);
+      return user.results();
+    });
+    for (const [label, method, , , , time] of rows) {
+      const { fitSeconds } = runs.find((run) => run.method === method && (label === name || label.endsWith(` ${run.stage}`)));
+      sayAgainst(`${label}: ${method}`, fitSeconds, parseFloat(time));
+      ratios.push(parseFloat(time) / fitSeconds);
     }
   }
   say('classifiers: geometric mean', geometricMean(ratios));

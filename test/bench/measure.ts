@@ -31,10 +31,10 @@ export async function seconds(work) {
   return (performance.now() - started) / 1000;
 }
 
-/** The proportional memory of all the browser's processes, in MB. It needs Linux. */
+/** The resident memory of all the browser's processes, less its program files, in MB. It needs Linux. */
 async function memoryOf(session) {
   const { processInfo } = await session.send('SystemInfo.getProcessInfo');
-  const sizes = processInfo.map(({ id }) => `/proc/${id}/smaps_rollup`).map((path) => (existsSync(path) ? Number(/^Pss:\s+(\d+)/m.exec(readFileSync(path, 'utf8'))?.[1] ?? 0) : 0));
+  const sizes = processInfo.map(({ id }) => `/proc/${id}/status`).map((path) => (existsSync(path) ? Number(/^RssAnon:\s+(\d+)/m.exec(readFileSync(path, 'utf8'))?.[1] ?? 0) : 0));
   return Math.round(sizes.reduce((a, b) => a + b) / 1024);
 }
 
@@ -50,14 +50,14 @@ export async function inPage(work) {
     user.lap = async (name, step) => {
       let peak = 0;
       await user.page.evaluate('window.freeze = 0');
-      const watch = setInterval(async () => (peak = Math.max(peak, await user.memory())), 500);
+      const watch = setInterval(async () => (peak = Math.max(peak, await user.memory())), 250);
       const taken = await seconds(step).finally(() => clearInterval(watch));
       const freeze = await user.page.evaluate('window.freeze');
       say(name, `${show(taken)} s`, `${Math.max(peak, await user.memory())} MB`, `longest freeze ${freeze ? Math.round(freeze) : 'under 50'} ms`);
       return taken;
     };
     // Polling the text costs the page far less than searching by role.
-    user.until = (pattern) => user.page.waitForFunction(`${pattern}.test(document.querySelector('main').textContent)`, null, { polling: 25 });
+    user.until = (pattern) => user.page.waitForFunction(`${pattern}.test(document.querySelector('main').textContent)`, null, { polling: 50 });
     return await work(user);
   } finally {
     await browser.close();

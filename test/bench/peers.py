@@ -22,13 +22,19 @@ def read_log(path):
     return timed(count)
 
 
-def bootstrap(students, resamples=50):
-    from fairlearn.metrics import MetricFrame
+def bootstrap(students, resamples=200):
+    """A scikit-learn loop, in place of Fairlearn's MetricFrame: seconds for one resample of recall by group."""
     from sklearn.metrics import recall_score
 
-    actual, flagged, group = np.random.default_rng(1).integers(0, 2, (3, int(students)))
-    return timed(lambda: MetricFrame(metrics=recall_score, y_true=actual, y_pred=flagged, sensitive_features=group,
-                                     n_boot=resamples, ci_quantiles=[0.025, 0.975], random_state=1)) / resamples
+    random = np.random.default_rng(1)
+    table = random.integers(0, 2, (3, int(students)))
+
+    def resample():
+        for _ in range(resamples):
+            actual, flagged, group = table[:, random.integers(0, int(students), int(students))]
+            [recall_score(actual[group == each], flagged[group == each]) for each in (0, 1)]
+
+    return timed(resample) / resamples
 
 
 def tree_shap(model_path, rows_path):

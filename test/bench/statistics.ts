@@ -20,7 +20,7 @@ const warm = async (work) => (await work(), seconds(work));
 export async function audit() {
   const { study, evidence } = await conducted(simulateInstitution({ students: 1000, cohorts: 3 }), { methods: ['linear'], protected: ['Gender'] });
   const list = await contactList(study, decisionSettings(study, evidence));
-  sayAgainst('2,000 resamples of every figure, 1,000 students (the peer: one figure)', await warm(() => auditOf(study, [list])), hasPeers && 2000 * python('bootstrap', '1000'));
+  sayAgainst('2,000 resamples of every figure, 1,000 students (the peer: a scikit-learn loop for one figure)', await warm(() => auditOf(study, [list])), hasPeers && 2000 * python('bootstrap', '1000'));
 }
 
 /** One tree in the arrays that the shap package takes. */

@@ -1,4 +1,5 @@
 import type { Matrix } from '../../numeric/matrix';
+import { allRows, sortedBy } from '../../numeric/rows';
 import { extent } from '../../numeric/summary';
 import type { NodeStore } from '../trees/ensemble';
 
@@ -13,9 +14,11 @@ export const NONE = -1;
  * slot and the next, and a tree's root takes its first.
  */
 export class ForestState {
-  /** For each column that varies: its position in the matrix, and each row's interval between cut points. */
-  readonly columns: { position: number; low: number; step: number; codes: Uint8Array }[];
+  /** For each column that varies: its position in the matrix, each row's interval between cut points, the rows in that order, and how many are left of each cut. */
+  readonly columns: { position: number; low: number; step: number; codes: Uint8Array; order: Int32Array; ends: Int32Array }[];
   readonly rows: Int32Array;
+  /** For each tree in turn, the slot within it of each row's leaf. */
+  readonly leafOf: Uint8Array;
   readonly left: Int32Array;
   readonly parent: Int32Array;
   readonly depth: Int32Array;
@@ -30,6 +33,7 @@ export class ForestState {
   /** Each tree's leaves, from its first slot on. */
   readonly leaves: Int32Array;
   readonly leafCount: Int32Array;
+  private readonly spare: Int32Array;
 
   constructor({ rowCount, columns }: Matrix, trees: number, totalWeight: number) {
     this.columns = columns.flatMap((values, position) => {
@@ -38,7 +42,10 @@ export class ForestState {
       if (!step) return [];
       const codes = new Uint8Array(rowCount);
       for (let row = 0; row < rowCount; row++) codes[row] = Math.max(0, Math.min(CUTS, Math.ceil((values[row] - low) / step) - 1));
-      return [{ position, low, step, codes }];
+      const ends = new Int32Array(CUTS + 1);
+      for (const code of codes) ends[code]++;
+      for (let cut = 1; cut <= CUTS; cut++) ends[cut] += ends[cut - 1];
+      return [{ position, low, step, codes, ends, order: sortedBy(allRows(rowCount), codes) }];
     });
     const whole = (): Int32Array => new Int32Array(trees * SLOTS);
     [this.left, this.parent] = [whole().fill(NONE), whole().fill(NONE)];
@@ -46,6 +53,8 @@ export class ForestState {
     [this.weight, this.value, this.kept] = [0, 1, 2].map(() => new Float64Array(trees * SLOTS));
     this.leafCount = new Int32Array(trees).fill(1);
     this.rows = new Int32Array(trees * rowCount);
+    this.spare = new Int32Array(rowCount);
+    this.leafOf = new Uint8Array(trees * rowCount);
     for (let tree = 0; tree < trees; tree++) {
       const root = (this.leaves[tree * SLOTS] = tree * SLOTS);
       this.start[root] = tree * rowCount;
@@ -57,17 +66,19 @@ export class ForestState {
 
   /** Splits a leaf. Both children take its value, so that no residual changes. Gives the left one. */
   split(tree: number, node: number, column: number, cut: number, rightWeight: number): number {
-    const { rows, leaves } = this;
+    const { rows, leaves, leafOf, spare } = this;
     const { codes } = this.columns[column];
-    let middle = this.start[node];
-    for (let i = middle; i < this.end[node]; i++) {
-      const row = rows[i];
-      rows[i] = rows[middle];
-      rows[middle] = row;
-      middle += (codes[row] - cut - 1) >>> 31;
-    }
     let left = tree * SLOTS + 2;
     while (this.parent[left] !== NONE) left += 2;
+    let middle = this.start[node], moved = 0; // prettier-ignore
+    for (let i = middle, last = this.end[node], first = tree * codes.length, right = (left % SLOTS) + 1; i < last; i++) {
+      const row = rows[i], goesLeft = (codes[row] - cut - 1) >>> 31; // prettier-ignore
+      rows[middle] = spare[moved] = row;
+      leafOf[(first + row) | 0] = right - goesLeft;
+      middle = (middle + goesLeft) | 0;
+      moved = (moved + 1 - goesLeft) | 0;
+    }
+    for (let i = 0; i < moved; i++) rows[(middle + i) | 0] = spare[i];
     for (let child = left; child <= left + 1; child++) {
       this.parent[child] = node;
       this.left[child] = NONE;
@@ -82,17 +93,24 @@ export class ForestState {
     this.left[node] = left;
     this.column[node] = column;
     this.cut[node] = cut;
-    leaves[leaves.indexOf(node, tree * SLOTS)] = left;
+    this.replaceLeaf(tree, node, left);
     leaves[tree * SLOTS + this.leafCount[tree]++] = left + 1;
     return left;
   }
 
-  /** Makes a leaf of a node whose children are leaves. */
-  join(tree: number, node: number): void {
-    const { leaves } = this;
+  private replaceLeaf(tree: number, leaf: number, by: number): void {
+    let at = tree * SLOTS;
+    while (this.leaves[at] !== leaf) at++;
+    this.leaves[at] = by;
+  }
+
+  /** Makes a leaf of a node whose children are leaves. Unless it `stays` one, its rows are left for `split` to place. */
+  join(tree: number, node: number, stays: boolean): void {
+    const { rows, leafOf } = this;
     const left = this.left[node];
-    leaves[leaves.indexOf(left, tree * SLOTS)] = node;
-    leaves[leaves.indexOf(left + 1, tree * SLOTS)] = leaves[tree * SLOTS + --this.leafCount[tree]];
+    for (let i = this.start[node], last = this.end[node], first = this.start[tree * SLOTS], slot = node % SLOTS; stays && i < last; i++) leafOf[first + rows[i]] = slot;
+    this.replaceLeaf(tree, left, node);
+    this.replaceLeaf(tree, left + 1, this.leaves[tree * SLOTS + --this.leafCount[tree]]);
     this.left[node] = this.parent[left] = NONE;
   }
 

@@ -34,6 +34,7 @@ export class Sampler {
   /** By depth: the prior odds of splitting a leaf. */
   private readonly splitOdds: Float64Array;
   private readonly twigs = new Int32Array(SLOTS);
+  private readonly tallies = new Float64Array(2 * SLOTS);
   private readonly hasKept: Uint8Array;
   private rightSum = 0.5;
   private rightWeight = 0.5;
@@ -124,20 +125,23 @@ export class Sampler {
     if (this.isKeeping) this.hasKept[tree] = 1;
   }
 
-  /** Adds to `rightSum` and `rightWeight` the rows of a leaf that a rule sends right. */
-  private addRight(leaf: number, column: number, cut: number): void {
-    const { rows, start, end, value } = this.state;
-    const { residuals, weights } = this;
-    const { codes } = this.state.columns[column];
-    let total = 0, weight = 0; // prettier-ignore
-    for (let i = start[leaf], last = end[leaf]; i < last; i++) {
-      const row = rows[i];
-      const goesRight = (cut - codes[row]) >>> 31;
-      total += goesRight * residuals[row];
-      weight += goesRight * weights[row];
+  /** Adds to `rightSum` and `rightWeight` what a rule sends right from some neighbouring leaves. Only the rule's smaller side is read. */
+  private addRight(tree: number, from: number, to: number, column: number, cut: number): void {
+    const { leafOf, value, weight } = this.state;
+    const { residuals, weights, tallies } = this;
+    const { order, ends } = this.state.columns[column];
+    const readsLeft = 2 * ends[cut] < order.length, first = tree * order.length; // prettier-ignore
+    for (let leaf = from; leaf <= to; leaf++) tallies[2 * (leaf % SLOTS)] = tallies[2 * (leaf % SLOTS) + 1] = 0;
+    for (let i = readsLeft ? 0 : ends[cut], last = readsLeft ? ends[cut] : order.length; i < last; i++) {
+      const row = order[i], at = leafOf[first + row] << 1; // prettier-ignore
+      tallies[at] += residuals[row];
+      tallies[at + 1] += weights[row];
     }
-    this.rightSum += total + weight * (this.offset + value[leaf]);
-    this.rightWeight += weight;
+    for (let leaf = from; leaf <= to; leaf++) {
+      const own = tallies[2 * (leaf % SLOTS) + 1], total = tallies[2 * (leaf % SLOTS)] + own * (this.offset + value[leaf]); // prettier-ignore
+      this.rightSum += readsLeft ? this.sums[leaf] - total : total;
+      this.rightWeight += readsLeft ? weight[leaf] - own : own;
+    }
   }
 
   /** Whether to accept going from one split of a node to another. A weight of zero stands for no split. */
@@ -172,9 +176,8 @@ export class Sampler {
       const rule = random.integer(state.columns.length * CUTS);
       column = (rule / CUTS) | 0;
       cut = rule % CUTS;
-      this.addRight(isGrowing ? node : child, column, cut);
-      if (!isGrowing) this.addRight(child + 1, column, cut);
-      if (this.rightWeight === 0 || this.rightWeight > weight[node] - 1e-9) return;
+      this.addRight(tree, isGrowing ? node : child, isGrowing ? node : child + 1, column, cut);
+      if (this.rightWeight < 1e-7 || this.rightWeight > weight[node] - 1e-7) return;
     }
     if (isGrowing) {
       const twigsAfter = twigCount + (count > 1 && left[node ^ 1] === NONE ? 0 : 1);
@@ -188,7 +191,7 @@ export class Sampler {
       value[node] = value[smaller ^ 1];
       this.shift(smaller, value[smaller] - value[node]);
       this.total += weight[smaller] * (value[smaller] - value[node]);
-      state.join(tree, node);
+      state.join(tree, node, isPruning);
       sums[node] = total;
     }
     if (!isPruning) {

@@ -1,4 +1,4 @@
-import { sigmoid } from '../../numeric/logistic';
+import { decay, quickSigmoid, sigmoid } from '../../numeric/logistic';
 import type { Matrix } from '../../numeric/matrix';
 import type { OutcomeKind } from '../../numeric/outcome';
 import { addCombination, addScaled, dot } from '../../numeric/products';
@@ -41,14 +41,14 @@ function backpropagate({ units, state, evaluation }: Net, hidden: Float32Array, 
   outputs.fill(parameters[first + units]);
   for (let unit = 0, at = 0; unit < units; unit++) {
     const weight = parameters[first + unit];
-    for (let i = 0; i < size; i++, at++) outputs[i] += weight * (hidden[at] = sigmoid(hidden[at]));
+    for (let i = 0; i < size; i++, at++) outputs[i] += weight * (hidden[at] = quickSigmoid(hidden[at]));
   }
   let loss = 0, total = 0; // prettier-ignore
   for (let i = 0; i < size; i++) {
     const output = outputs[i];
     if (kind === 'mark') loss += weights[i] * (output - targets[i]) ** 2;
-    else loss += weights[i] * (Math.max(output, 0) + Math.log1p(Math.exp(-Math.abs(output))) - targets[i] * output);
-    total += outputs[i] = weights[i] * (kind === 'mark' ? 2 * (output - targets[i]) : sigmoid(output) - targets[i]);
+    else loss += weights[i] * (Math.max(output, 0) + Math.log(1 + decay(Math.abs(output))) - targets[i] * output);
+    total += outputs[i] = weights[i] * (kind === 'mark' ? 2 * (output - targets[i]) : quickSigmoid(output) - targets[i]);
   }
   evaluation.gradient[first + units] = total;
   for (let unit = 0, at = 0; unit < units; unit++) {

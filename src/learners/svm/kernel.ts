@@ -1,3 +1,4 @@
+import { decay } from '../../numeric/logistic';
 import { addCombination, type Vectors } from '../../numeric/products';
 
 /** The radial kernel between any row and some fixed rows. A row's zeros cost nothing. */
@@ -25,11 +26,7 @@ export class RadialKernel {
     let norm = 0;
     for (let k = 0; k < x.length; k++) norm += (x[k] = others[k][row]) * x[k];
     const products = addCombination(this.products.fill(0), this.columns, x);
-    const isOwn = others === this.columns;
-    for (let i = 0; i < into.length; i++) {
-      const mirrored = isOwn ? this.known[i] : undefined;
-      into[i] = mirrored ? mirrored[row] : Math.exp(width * (2 * products[i] - norm - norms[i]));
-    }
+    for (let i = 0; i < into.length; i++) into[i] = decay(Math.abs(width * (norm + norms[i] - 2 * products[i])));
     return into;
   }
 

@@ -4,7 +4,7 @@ import type { Random } from '../../numeric/random';
 import { sum, weightedMean } from '../../numeric/summary';
 import type { Learner } from '../learner';
 import { averagingRules, centreOf, GREATEST_DEPTH, setTarget } from './averaging';
-import { leafReached, predictEnsemble, type Ensemble } from './ensemble';
+import { addTree, predictEnsemble, type Ensemble } from './ensemble';
 import { Grower, type GrowthRules } from './grow';
 
 type ForestSettings = {
@@ -35,14 +35,14 @@ function rulesOf(columnCount: number, kind: OutcomeKind, settings: ForestSetting
   };
 }
 
-/** Breiman (2001). `onLeftOut` hears each tree's prediction for each row outside its bootstrap sample. */
+/** Breiman (2001). `leftOut` gathers each tree's centred prediction for the rows outside its sample. */
 function growForest(
   matrix: Matrix,
   outcome: Outcome,
   weights: Float64Array,
   settings: ForestSettings,
   random: Random,
-  onLeftOut?: (row: number, prediction: number) => void,
+  leftOut?: { totals: Float64Array; votes: Int32Array },
 ): Ensemble {
   const { rowCount, columns } = matrix;
   const grower = new Grower(matrix, rulesOf(columns.length, outcome.kind, settings), random);
@@ -63,10 +63,15 @@ function growForest(
       size += -copies[row] >>> 31;
     }
     const root = grower.grow(size);
-    if (!onLeftOut) continue;
+    if (!leftOut) continue;
+    size = 0;
     for (let row = 0; row < rowCount; row++) {
-      if (!copies[row]) onLeftOut(row, centre + nodes.value[leafReached(nodes, root, columns, row)]);
+      const isOut = (copies[row] - 1) >>> 31;
+      rows[size] = row;
+      size += isOut;
+      leftOut.votes[row] += isOut;
     }
+    addTree(nodes, root, columns, rows, 0, size, leftOut.totals);
   }
   return nodes.toEnsemble(centre, settings.trees);
 }
@@ -104,10 +109,7 @@ export const forest: Learner<ForestSettings, Ensemble> = {
   fitWithHeldOut(matrix, outcome, weights, settings, random) {
     const totals = new Float64Array(matrix.rowCount);
     const votes = new Int32Array(matrix.rowCount);
-    const model = growForest(matrix, outcome, weights, settings, random, (row, prediction) => {
-      totals[row] += prediction;
-      votes[row]++;
-    });
+    const model = growForest(matrix, outcome, weights, settings, random, { totals, votes });
     const average = weightedMean(outcome.values, weights);
     const totalWeight = sum(weights);
     // With very few trees a row can be in every sample. It then gets the average of the other rows.
@@ -115,7 +117,7 @@ export const forest: Learner<ForestSettings, Ensemble> = {
       (average * totalWeight - weights[row] * outcome.values[row]) / (totalWeight - weights[row] || 1);
     return {
       model,
-      heldOut: totals.map((total, row) => (votes[row] ? total / votes[row] : averageWithout(row))),
+      heldOut: totals.map((total, row) => (votes[row] ? model.base + total / votes[row] : averageWithout(row))),
     };
   },
   predict: predictEnsemble,

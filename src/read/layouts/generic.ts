@@ -15,9 +15,9 @@ export function withoutSummaries(table: Table): Table {
   for (let row = 0; row < rowCount; row = row === EDGE_ROWS ? Math.max(row + 1, rowCount - EDGE_ROWS) : row + 1) {
     const filled = columns.filter((column) => !isEmptyText(textAt(column, row)));
     const [label, ...rest] = filled.map((column) => textAt(column, row));
+    if (!filled.length || looksNumeric(label) || !rest.every(looksNumeric)) continue;
     // In a column of few values, "Average" is a level.
-    const isAlone = filled.length > 0 && filled[0].codes.filter((code) => code === filled[0].codes[row]).length === 1;
-    if (!isAlone || looksNumeric(label) || !rest.every(looksNumeric)) continue;
+    if (filled[0].codes.filter((code) => code === filled[0].codes[row]).length > 1) continue;
     const isFootnote = !rest.length && columns.length > 1 && row >= rowCount - 3 && /(\s\S+){4}|\brows?\b|: /i.test(label);
     if (SUMMARY.test(plain(label)) || isFootnote) labels.set(row, label);
   }

@@ -40,17 +40,19 @@ export interface Fitted {
   predictor: Predictor;
   /** One for each training row, on the scale of the predictions. */
   heldOut?: Float64Array;
+  /** For a single method: the seconds of its final fit, without tuning or calibration. */
+  fitSeconds?: number;
 }
 
-async function fitOne(method: LearnerName, spec: RunSpec, training: Training, random: Random): Promise<Blend & { heldOut?: Float64Array }> {
+async function fitOne(method: LearnerName, spec: RunSpec, training: Training, random: Random): Promise<Blend & Pick<Fitted, 'heldOut' | 'fitSeconds'>> {
   const learner = learners[method];
   await learner.load?.();
   const { outcome, matrix } = training;
   const weights = spec.balanceClasses ? multiply(balancedWeights(outcome), training.weights) : training.weights;
   const wantsHeldOut = spec.wantsHeldOut || outcome.kind === 'risk';
-  const { heldOut, ...tuned } = tune(learner, { ...training, weights }, spec.settings, random, wantsHeldOut);
+  const { heldOut, seconds, ...tuned } = tune(learner, { ...training, weights }, spec.settings, random, wantsHeldOut);
   const member = { ...tuned, method, label: learner.label, columns: [...matrix.columns.keys()], share: 1, weight: 1 };
-  return { intercept: 0, members: [member], heldOut };
+  return { intercept: 0, members: [member], heldOut, fitSeconds: seconds };
 }
 
 /** Fits the whole pipeline on the training rows. It reads no other student's outcome. */
@@ -62,19 +64,20 @@ export async function fitPredictor(roster: Roster, spec: RunSpec, split: SplitNa
   }
   const { frame, preparation, training, rows } = prepareRows(roster, spec, split, train);
   const random = new Random(spec.seed, method, stage.number, featureSet, split);
-  const { heldOut: raw, ...blend } = method === 'auto' ? fitAuto(training, preparation.columns, random) : await fitOne(method, spec, training, random);
+  const { heldOut: raw, fitSeconds, ...blend }: Awaited<ReturnType<typeof fitOne>> = method === 'auto' ? fitAuto(training, preparation.columns, random) : await fitOne(method, spec, training, random);
 
   const { kind, values } = training.outcome;
   const predictor: Predictor = { ...blend, featureSet, preparation, range: extent(values) };
-  if (!raw) return { frame, predictor };
+  const fitted = { frame, predictor, fitSeconds };
+  if (!raw) return fitted;
   if (kind === 'risk') {
     const isProbability = method !== 'auto' && learners[method].riskScale === 'probability';
     predictor.calibration = fitCalibration(raw, values, isProbability);
   }
   const heldOut = finish(predictor, raw);
   if (kind === 'mark') predictor.errors = errorSpread(heldOut, values);
-  if (rows.length === train.length) return { frame, predictor, heldOut };
+  if (rows.length === train.length) return { ...fitted, heldOut };
   // Those excluded for their blanks were left out of the fit, so its own predictions are held out for them.
   const everyone = place(predict(predictor, prepare(preparation, frame, train)), train, new Float64Array(roster.ids.length));
-  return { frame, predictor, heldOut: pick(place(heldOut, rows, everyone), train) };
+  return { ...fitted, heldOut: pick(place(heldOut, rows, everyone), train) };
 }

@@ -25,6 +25,8 @@ export interface Fold extends Predictions {
   /** The sources that the fit left out, as leaks or by selection. */
   leftOut: string[];
   seconds: number;
+  /** The part of `seconds` that went on the final fit and its predictions. */
+  fitSeconds?: number;
 }
 
 function choicesOf({ members }: Predictor, spec: RunSpec): Settings {
@@ -41,9 +43,11 @@ function choicesOf({ members }: Predictor, spec: RunSpec): Settings {
 export async function fitFold(roster: Roster, { spec, split }: FoldTask): Promise<Fold> {
   const started = performance.now();
   const { train, test } = splitAt(roster, spec, spec.stage, split);
-  const { frame, predictor, heldOut } = await fitPredictor(roster, spec, split, train);
+  const { frame, predictor, heldOut, fitSeconds } = await fitPredictor(roster, spec, split, train);
+  const [matrix, predicting] = [prepare(predictor.preparation, frame, test), performance.now()];
   return {
-    ...predictWithInterval(predictor, prepare(predictor.preparation, frame, test), roster.scale),
+    ...predictWithInterval(predictor, matrix, roster.scale),
+    fitSeconds: fitSeconds === undefined ? undefined : fitSeconds + (performance.now() - predicting) / 1000,
     split,
     rows: test,
     heldOut: heldOut && new Float32Array(heldOut),
