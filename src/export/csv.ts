@@ -1,20 +1,26 @@
 import Papa from 'papaparse';
 import type { Cell, DataTable } from '../text/table';
+import { pause } from './pause';
 
+const ROWS_AT_A_TIME = 2500;
 /** Papa Parse's own pattern misses a cell with a line break in it. */
 const FORMULA = /^\s*[=+\-@]|^[\t\r]/;
 /** Without it, Excel reads the file in the computer's legacy encoding. */
 const BYTE_ORDER_MARK = '\uFEFF';
 
 /** Text that a spreadsheet would run as a formula gets a leading apostrophe. Numbers stay numbers. */
-export function csvFile(header: string[], rows: Cell[][]): Blob {
-  const cells = rows.map((row) => row.map((cell) => (Number.isNaN(cell) ? null : cell)));
-  const text = Papa.unparse([header, ...cells], { escapeFormulae: FORMULA });
-  return new Blob([BYTE_ORDER_MARK, text], { type: 'text/csv' });
+export async function csvFile(header: string[], rows: Cell[][]): Promise<Blob> {
+  const lines = (some: Cell[][]): string => Papa.unparse(some.map((row) => row.map((cell) => (Number.isNaN(cell) ? null : cell))), { escapeFormulae: FORMULA });
+  const parts = [new Blob([BYTE_ORDER_MARK, lines([header])])];
+  for (let first = 0; first < rows.length; first += ROWS_AT_A_TIME) {
+    if (first) await pause();
+    parts.push(new Blob(['\r\n', lines(rows.slice(first, first + ROWS_AT_A_TIME))]));
+  }
+  return new Blob(parts, { type: 'text/csv' });
 }
 
 /** Figures are unrounded, and an interval's ends have columns of their own. */
-export function tableAsCsv({ columns, rows }: DataTable): Blob {
+export function tableAsCsv({ columns, rows }: DataTable): Promise<Blob> {
   const fields = columns.flatMap(({ key, label, interval }) => [
     { key, label },
     ...(interval?.map((end, i) => ({ key: end, label: `${label}, ${i ? 'upper' : 'lower'}` })) ?? []),

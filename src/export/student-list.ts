@@ -4,6 +4,7 @@ import { explain } from '../study/students/explain';
 import { inListOrder, type Listing } from '../study/students/listing';
 import { noteFacts, noteFor } from '../study/students/notes';
 import type { Cell } from '../text/table';
+import { pause } from './pause';
 
 /** Explaining takes time, so on a long list only the first students get reasons and a note. */
 export const MOST_EXPLAINED = 2000;
@@ -13,7 +14,6 @@ export interface Sheet {
   rows: Cell[][];
 }
 
-const pause = (): Promise<void> => new Promise((resume) => setTimeout(resume));
 
 /** Every student who has a prediction: first those with no outcome yet, in the order in which to contact them. */
 export async function studentList(study: Study, listing: Listing, edited: Map<string, string>): Promise<Sheet> {
@@ -24,8 +24,7 @@ export async function studentList(study: Study, listing: Listing, edited: Map<st
   for (const explanation of await explain(study, run, rows.slice(0, MOST_EXPLAINED), TOP)) {
     const reasons = noteFacts(study, explanation).top.map(({ source, isConcern }) => `${source.label} (${isConcern ? 'concern' : 'in favour'})`);
     words.set(explanation.row, [reasons.join('; '), noteFor(study, explanation, edited.get(ids[explanation.row]))]);
-    // So that the page does not freeze.
-    if (words.size % 50 === 0) await pause();
+    if (words.size % 25 === 0) await pause();
   }
   const rounded = (value: number | undefined): number => Number(value?.toFixed(outcome.kind === 'mark' ? 2 : 4));
   const fields: [string, (row: number) => Cell][] = [
@@ -41,5 +40,7 @@ export async function studentList(study: Study, listing: Listing, edited: Map<st
   if (earlier) fields.push([`Change since ${earlier.spec.stage.name}`, (row) => rounded(run.predictions[row] - earlier.predictions[row])]);
   const unexplained = `Reasons are given for the first ${MOST_EXPLAINED} students only`;
   fields.push(['Outcome', (row) => outcome.values[row]], ['Main reasons', (row) => words.get(row)?.[0] ?? unexplained], ['Note', (row) => words.get(row)?.[1]]);
-  return { header: fields.map(([name]) => name), rows: rows.map((row) => fields.map(([, cell]) => cell(row))) };
+  const cells: Cell[][] = [];
+  for (const row of rows) if (cells.push(fields.map(([, cell]) => cell(row))) % 5000 === 0) await pause();
+  return { header: fields.map(([name]) => name), rows: cells };
 }

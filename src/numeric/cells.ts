@@ -12,11 +12,16 @@ const SAMPLE = 2000;
 
 /** Cut points that part numbers into about equal runs. A value at a cut is in the run above it. */
 export function quantileCuts(values: Float64Array, runs: number): { cuts: number[]; isExact: boolean } {
-  const known = values.filter((value) => !Number.isNaN(value));
-  const every = Math.ceil(known.length / SAMPLE);
-  const sorted = (every > 1 ? known.filter((_, i) => i % every === 0) : known).sort();
+  let known = 0;
+  for (let row = 0; row < values.length; row++) if (!Number.isNaN(values[row])) known++;
+  const every = Math.ceil(known / SAMPLE) || 1;
+  const sorted = new Float64Array(Math.ceil(known / every));
+  for (let row = 0, seen = 0; row < values.length; row++) if (!Number.isNaN(values[row]) && seen++ % every === 0) sorted[(seen - 1) / every] = values[row];
+  sorted.sort();
   const distinct = sorted.filter((value, i) => value !== sorted[i - 1]);
-  if (distinct.length <= runs) return { cuts: Array.from(distinct.subarray(1)), isExact: true };
+  // A sample can miss a rare value, so a column that looks like a few values is read whole.
+  const all = every > 1 && distinct.length <= runs ? Float64Array.from(new Set(values)).filter(Number.isFinite).sort() : distinct;
+  if (all.length <= runs) return { cuts: Array.from(all.subarray(1)), isExact: true };
   const cuts = Array.from({ length: runs - 1 }, (_, k) => sortedQuantile(sorted, (k + 1) / runs)).map((at) => distinct.find((value) => value > at) ?? distinct.at(-1)!);
   return { cuts: [...new Set(cuts)], isExact: false };
 }

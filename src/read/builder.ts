@@ -11,7 +11,11 @@ import { limits, refusal } from './limits';
 import { decimalMarkOf } from './numbers';
 import type { Table } from './table';
 
-const HEAD_ROWS = 200;
+export const HEAD_ROWS = 200;
+
+export interface RawRows extends Pick<Table, 'rowCount' | 'columns'> {
+  repeatedHeaders: number;
+}
 
 /** Cuts a column of moments down to days as it is read, so that a log's dictionary stays small. */
 function narrowTimes(name: string, cells: string[]): Narrow | undefined {
@@ -79,13 +83,30 @@ export class TableBuilder {
       this.repeatedHeaders++;
       return;
     }
-    if (++this.rowCount > limits.rows) {
-      throw refusal(this.file, `has more than ${whole(limits.rows)} rows, which is the limit. Export it as several files.`);
-    }
+    if (++this.rowCount > limits.rows) throw this.tooLong();
     for (let j = 0; j < dictionaries.length; j++) {
       const [narrow, text] = [narrows[j], row[j] ?? ''];
       dictionaries[j].add(narrow ? narrow(text) : text);
     }
+  }
+
+  /** The rows so far, before any layout has shaped them. */
+  rows(): RawRows {
+    if (!this.head && this.waiting.length) this.begin();
+    const { rowCount, repeatedHeaders } = this;
+    return { rowCount, repeatedHeaders, columns: this.dictionaries.map((dictionary) => dictionary.column('')) };
+  }
+
+  /** Adds a later part of the file. It was read behind the file's opening, whose rows are here already. */
+  append(part: RawRows, opening: RawRows): void {
+    this.dictionaries.forEach((dictionary, j) => dictionary.addAll(part.columns[j], opening.rowCount));
+    this.rowCount += part.rowCount - opening.rowCount;
+    this.repeatedHeaders += part.repeatedHeaders - opening.repeatedHeaders;
+    if (this.rowCount > limits.rows) throw this.tooLong();
+  }
+
+  private tooLong(): Error {
+    return refusal(this.file, `has more than ${whole(limits.rows)} rows, which is the limit. Export it as several files.`);
   }
 
   /** Nothing, where there was no row below the header. */

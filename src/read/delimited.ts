@@ -3,7 +3,7 @@ import { indexOfLeast } from '../numeric/summary';
 import { whole } from '../text/format';
 import { TableBuilder } from './builder';
 import { limits, refusal } from './limits';
-import type { Table } from './table';
+
 
 const SEPARATORS = ['\t', ';', ',', '|'];
 const SAMPLE_CHARACTERS = 100_000;
@@ -37,7 +37,7 @@ export async function readDelimited(
   file: string,
   chunks: AsyncIterable<[text: string, share: number]>,
   onProgress?: (share: number) => void,
-): Promise<Table | undefined> {
+): Promise<TableBuilder> {
   const builder = new TableBuilder(file);
   let dialect: ReturnType<typeof dialectOf> | undefined;
   let [rest, line] = ['', 0];
@@ -62,5 +62,5 @@ export async function readDelimited(
     onProgress?.(share);
   }
   if (isShort && last.length > 1 && last.at(-1)!.trim()) throw refusal(file, `ends in the middle of row ${whole(line)}, so it was cut short. Export it again.`);
-  return builder.finish();
+  return builder;
 }

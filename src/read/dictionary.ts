@@ -21,11 +21,20 @@ export class Dictionary {
       this.lastText = raw;
       this.lastCode = this.known.get(raw) ?? this.learn(raw);
     }
-    if (this.length === this.codes.length) {
-      const full = this.codes;
-      (this.codes = new Uint32Array(2 * full.length)).set(full);
-    }
+    if (this.length === this.codes.length) this.makeRoom(2 * this.length);
     this.codes[this.length++] = this.lastCode;
+  }
+
+  /** Adds another column's rows, from the given one on. */
+  addAll({ values, codes }: Column, from: number): void {
+    const own = Uint32Array.from(values, (text) => this.known.get(text) ?? this.known.set(text, this.values.push(text) - 1).get(text)!);
+    this.makeRoom(this.length + codes.length - from);
+    for (let row = from; row < codes.length; row++) this.codes[this.length++] = own[codes[row]];
+  }
+
+  private makeRoom(length: number): void {
+    const full = this.codes.subarray(0, this.length);
+    (this.codes = new Uint32Array(length)).set(full);
   }
 
   private learn(slice: string): number {
@@ -39,7 +48,7 @@ export class Dictionary {
   }
 
   column(name: string): Column {
-    return { name, values: this.values, codes: this.codes.slice(0, this.length) };
+    return { name, values: this.values, codes: this.length < this.codes.length ? this.codes.slice(0, this.length) : this.codes };
   }
 }
 

@@ -1,12 +1,16 @@
 import { messageOf } from '../text/problem';
 import { gunzipped, unzipped, zipEntries } from './archive';
 import { readDelimited } from './delimited';
-import { checkSize, limits, refusal } from './limits';
+import { readInParts, type Helper } from './in-parts';
+import { checkSize, LEAST_SHARED_BYTES, limits, refusal } from './limits';
 import type { Table } from './table';
 import { textChunks } from './text';
 import { readWorkbook } from './workbook';
 
-type OnProgress = (share: number) => void;
+export interface Reading {
+  onProgress?(share: number): void;
+  helpers?: Helper[];
+}
 
 const NOT_A_TABLE = 'Add CSV files, workbooks, or a zip of them.';
 const WORKBOOK_PART = /^(xl\/workbook\.|content\.xml$)/;
@@ -16,21 +20,21 @@ async function wholeFile(file: File): Promise<Uint8Array> {
   return new Uint8Array(await file.arrayBuffer());
 }
 
-async function readZip(file: File, depth: number, onProgress?: OnProgress): Promise<Table[]> {
+async function readZip(file: File, depth: number, reading: Reading): Promise<Table[]> {
   const bytes = await wholeFile(file);
   const entries = zipEntries(file.name, bytes);
   if (entries.some(({ name }) => WORKBOOK_PART.test(name))) return readWorkbook(file.name, bytes);
   if (entries.some(({ name }) => name === '[Content_Types].xml')) throw refusal(file.name, `is a document, not a table. ${NOT_A_TABLE}`);
   const [tables, refused]: [Table[], unknown[]] = [[], []];
   for (const inner of unzipped(file.name, bytes, entries)) {
-    await readTables(inner, onProgress, depth + 1).then((found) => tables.push(...found), (cause) => refused.push(cause));
+    await readTables(inner, reading, depth + 1).then((found) => tables.push(...found), (cause) => refused.push(cause));
   }
   if (!tables.length && refused.length) throw refused[0];
   tables[0]?.notes.push(...refused.map((cause) => `Passed over in the archive: ${messageOf(cause)}`));
   return tables;
 }
 
-async function readText(file: File, onProgress?: OnProgress): Promise<Table[]> {
+async function readText(file: File, { onProgress, helpers = [] }: Reading): Promise<Table[]> {
   checkSize(file.name, file.size, limits.textBytes);
   try {
     const { value: [start] = [''] } = await textChunks(file.slice(0, 4096)).next().catch(() => ({ value: undefined }));
@@ -41,7 +45,8 @@ async function readText(file: File, onProgress?: OnProgress): Promise<Table[]> {
       for await (const [text] of textChunks(file)) markup += text;
       return readWorkbook(file.name, markup);
     }
-    const table = await readDelimited(file.name, textChunks(file), onProgress);
+    const inParts = helpers.length && file.size >= LEAST_SHARED_BYTES ? await readInParts(file, helpers, onProgress) : undefined;
+    const table = (inParts ?? (await readDelimited(file.name, textChunks(file), onProgress))).finish();
     return table ? [table] : [];
   } catch (cause) {
     // These are what TextDecoder throws for bytes that are no text.
@@ -51,14 +56,14 @@ async function readText(file: File, onProgress?: OnProgress): Promise<Table[]> {
 }
 
 /** The tables in a file. Its first bytes say what it is, because an extension can mislead. */
-export async function readTables(file: File, onProgress?: OnProgress, depth = 0): Promise<Table[]> {
+export async function readTables(file: File, reading: Reading = {}, depth = 0): Promise<Table[]> {
   if (depth > limits.nesting) throw refusal(file.name, `is packed more than ${limits.nesting} archives deep. Unpack it first.`);
   const start = String.fromCharCode(...new Uint8Array(await file.slice(0, 4).arrayBuffer()));
-  if (start.startsWith('\x1f\x8b')) return readTables(await gunzipped(file), onProgress, depth + 1);
+  if (start.startsWith('\x1f\x8b')) return readTables(await gunzipped(file), reading, depth + 1);
   let tables: Table[];
-  if (start === 'PK\x03\x04') tables = await readZip(file, depth, onProgress);
+  if (start === 'PK\x03\x04') tables = await readZip(file, depth, reading);
   else if (start === '\xd0\xcf\x11\xe0') tables = readWorkbook(file.name, await wholeFile(file));
-  else tables = await readText(file, onProgress);
+  else tables = await readText(file, reading);
   if (!tables.length) throw refusal(file.name, 'is empty, or has no rows below its header. Export it again.');
   return tables;
 }

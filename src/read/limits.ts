@@ -15,6 +15,9 @@ export const limits = {
   rowCharacters: 4 * MEGABYTE,
 };
 
+/** Below this, starting a helper to read part of a file takes longer than it saves. */
+export const LEAST_SHARED_BYTES = 16 * MEGABYTE;
+
 export const refusal = (file: string, cause: string): Problem => new Problem(`${quoted(file)} ${cause}`);
 
 export function checkSize(file: string, bytes: number, most: number, state = 'is'): void {

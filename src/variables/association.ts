@@ -5,7 +5,7 @@ import tCdf from '@stdlib/stats-base-dists-t-cdf';
 import type { Outcome } from '../numeric/outcome';
 import { dot } from '../numeric/products';
 import { allRows, pick, rowsWhere } from '../numeric/rows';
-import { mean, sum } from '../numeric/summary';
+import { mean, standardDeviation, sum } from '../numeric/summary';
 import type { Values } from '../roster/roster';
 import { cellsOf, cellTotals, type Cells } from '../numeric/cells';
 
@@ -36,8 +36,8 @@ function correlation(a: Float64Array, b: Float64Array): Test {
 /** Compares the means of the values where the side is true and where it is not. */
 function welch(values: Float64Array, isSecond: (row: number) => boolean): Test {
   const [a, b] = [false, true].map((side) => {
-    const own = values.filter((_, row) => isSecond(row) === side);
-    const squares = dot(centred(own), centred(own));
+    const own = pick(values, rowsWhere(values.length, (row) => isSecond(row) === side));
+    const squares = standardDeviation(own) ** 2 * (own.length - 1);
     return { size: own.length, centre: mean(own), squares, error: squares / (own.length - 1) / own.length };
   });
   const freedom = (a.error + b.error) ** 2 / (a.error ** 2 / (a.size - 1) + b.error ** 2 / (b.size - 1));

@@ -76,18 +76,25 @@ export async function office() {
   }
 }
 
-/** About a hundred events for each student. */
-const university = (students) => simulateCourse({ seed: 3, students, busyness: 1 });
+/** About 114 events for each student, at the usual busyness. */
+const university = (students, busyness = 1) => simulateCourse({ seed: 3, students, busyness });
 
 export async function reading() {
-  const files = university(10_000);
-  const ours = await inPage((user) => read(user, `A Moodle log of ${Math.round(files[1].size / 1e6)} MB`, files).finally(async () => say(await user.page.locator('.file', { hasText: 'Moodle log' }).locator('p').first().innerText())));
-  sayAgainst('The log to weekly counts, on one core', ours, hasPeers && python('read_log', (await saved([files[1]]))[0]));
+  const files = university(8800);
+  const theirs = hasPeers && python('read_log', (await saved([files[1]]))[0]);
+  for (const workers of [1, 2]) {
+    await inPage(async (user) => {
+      // A recipe sets the number of workers; the files are timed as they follow it.
+      await user.drop([recipeFile({ tables: files.map(({ name }) => ({ file: name })), workers })]);
+      const ours = await read(user, `A Moodle log of ${Math.round(files[1].size / 1e6)} MB, ${workers} workers`, files);
+      sayAgainst(await user.page.locator('.file', { hasText: 'Moodle log' }).locator('p').first().innerText(), ours, theirs);
+    });
+  }
 }
 
 export async function scale() {
   for (const students of [10_000, 100_000]) {
-    const files = university(students);
+    const files = university(students, 0.88);
     await inPage(async (user) => {
       const name = `${students} students`;
       await read(user, name, files);

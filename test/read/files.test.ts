@@ -5,6 +5,7 @@ import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { textAt } from '../../src/read/dictionary';
 import { readTables } from '../../src/read/file';
+import { readInParts, readPart } from '../../src/read/in-parts';
 import { numberAt } from '../../src/read/numbers';
 
 const read = (content, name = 'file.csv') => readTables(new File([content], name));
@@ -121,4 +122,11 @@ test('a table reads the same however people save it', async () => {
     }),
     { seed: 1, numRuns: 400 },
   );
+});
+
+test('a file read in parts is the same table, and a cut inside quotes is noticed', async () => {
+  const fileOf = (note) => new File([Papa.unparse([['Title'], ['id', 'note'], ...Array.from({ length: 60_000 }, (_, row) => (row % 25_000 === 9 ? ['id', 'note'] : [`s${row % 977}`, note(row)]))])], 'a.csv');
+  const plain = fileOf((row) => `é, "${row % 50}" and more`);
+  expect((await readInParts(plain, [readPart, readPart])).finish()).toEqual((await readTables(plain))[0]);
+  expect(await readInParts(fileOf((row) => (row === 30_000 ? 'line\n'.repeat(20_000) : 'a plain note here')), [readPart])).toBeUndefined();
 });

@@ -1,4 +1,5 @@
 import { extent } from '../../numeric/summary';
+import { cached } from '../../read/cache';
 import { dateText } from '../../read/dates';
 import type { Use, Variable } from '../../roster/roster';
 import { counted, listed } from '../../text/format';
@@ -21,6 +22,12 @@ export function rangeOf({ values, levels, type }: Variable): string {
   return ends.map((end) => (type === 'date' ? dateText(end) : String(Number(end.toPrecision(5))))).join(' to ');
 }
 
+const blankShare = cached(({ values }: Variable): number => {
+  let blanks = 0;
+  for (let row = 0; row < values.length; row++) if (Number.isNaN(values[row])) blanks++;
+  return blanks / values.length;
+});
+
 export function dictionaryTable(variables: Variable[], leaks: string[]): DataTable {
   return {
     title: 'Data dictionary',
@@ -29,7 +36,7 @@ export function dictionaryTable(variables: Variable[], leaks: string[]): DataTab
       label: variable.label,
       type: TYPES[variable.type],
       range: rangeOf(variable),
-      blank: variable.values.reduce((count, value) => count + Number(Number.isNaN(value)), 0) / variable.values.length,
+      blank: blankShare(variable),
       stage: variable.knownFrom,
       use: leaks.includes(variable.name) ? 'Left out: a leak' : variable.isProtected && variable.use === 'predictor' ? 'Predictor, and audited' : USES[variable.use],
     })),

@@ -4,6 +4,7 @@ import type { Block } from '../../charts/block';
 import { fullSpec, type Chart } from '../../charts/chart';
 import { glossary } from '../../text/glossary';
 import { cellWithInterval, type DataTable } from '../../text/table';
+import { pause } from '../pause';
 import type { ReportRequest, Section } from './section';
 import { sectionSources } from './sections';
 
@@ -39,8 +40,7 @@ function tableHtml({ title, columns, rows }: DataTable): string {
 
 /** The drawing alone goes in: the SVG carries none of the chart's data. */
 async function chartHtml(chart: Chart): Promise<string> {
-  // So that the page does not freeze over a run of charts.
-  await new Promise((resume) => setTimeout(resume));
+  await pause();
   const view = new View(parse(compile(fullSpec(chart, 'light', CHART_WIDTH)).spec), { renderer: 'none' });
   const drawing = await view.toSVG();
   view.finalize();

@@ -1,5 +1,7 @@
 import type { View } from 'vega';
 import embed from 'vega-embed';
+import { compile } from 'vega-lite';
+import { pause } from '../../export/pause';
 import { chartRows, fullSpec, ROWS, type Chart, type Scheme } from '../../charts/chart';
 import type { Row } from '../../text/table';
 
@@ -7,7 +9,7 @@ let queue: Promise<unknown> = Promise.resolve();
 
 /** Charts are compiled one at a time with a pause between, so that a step full of them never blocks the page. */
 function inTurn(work: () => Promise<void>): Promise<void> {
-  const done = queue.then(() => new Promise((resume) => setTimeout(resume))).then(work);
+  const done = queue.then(pause).then(work);
   queue = done.catch(() => undefined);
   return done;
 }
@@ -37,8 +39,11 @@ export class Drawing {
   }
 
   private async compile(chart: Chart, scheme: Scheme, width: number): Promise<void> {
+    const { spec } = compile(fullSpec(chart, scheme, width));
+    await pause();
     this.release?.();
-    const { view, finalize } = await embed(this.target, fullSpec(chart, scheme, width), {
+    const { view, finalize } = await embed(this.target, spec, {
+      mode: 'vega',
       // The default menu would post the chart and its data to an outside editor.
       actions: false,
       ast: true,

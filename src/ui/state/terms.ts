@@ -10,7 +10,7 @@ export function draftTerms(): TermDraft[] {
   const terms = draft.terms ?? [{ name: ONLY_TERM, tables: draft.tables ?? [], start: draft.start, end: draft.end }];
   return terms.map((term, t) => {
     const found = data?.terms[t]?.settings.tables ?? [];
-    const names = [...found.flatMap(({ file, details }) => [file, ...(details ? [details] : [])])];
+    const names = found.flatMap(({ file, details }) => [file, ...(details ? [details] : [])]);
     if (!draft.terms && !draft.tables) return { ...term, tables: (names.length ? names : inputs.files.map(({ file }) => file.name)).map((file) => ({ file })) };
     const inArchive = (table: TableDraft): string[] => names.filter((name) => name.startsWith(`${table.file}/`));
     return { ...term, tables: term.tables.flatMap((table) => (inArchive(table).length ? inArchive(table).map((file) => ({ file })) : [table])) };

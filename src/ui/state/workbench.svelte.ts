@@ -102,7 +102,7 @@ class Workbench {
 
   async refresh(): Promise<void> {
     const { files, draft, byHand, model } = this.inputs;
-    pool.resize(draft.workers ?? defaultWorkers);
+    pool.resize((this.source.workers = draft.workers ?? defaultWorkers));
     await this.source.load({ files, draft: dataPart(draft), byHand, model });
     if (!this.run) this.lastRun?.cancel();
   }
