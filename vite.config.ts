@@ -23,7 +23,9 @@ function licences(): string {
   for (const folder of ['.', ...[...bundled].filter((each) => each !== '.').sort()]) {
     const { name, version, license } = JSON.parse(readFileSync(`${folder}/package.json`, 'utf8'));
     const files = readdirSync(folder).filter((file) => /^(licen[cs]e|notice)/i.test(file));
-    const text = files.map((file) => readFileSync(`${folder}/${file}`, 'utf8').trim()).join('\n\n') || `Licence: ${license}`;
+    const text =
+      files.map((file) => readFileSync(`${folder}/${file}`, 'utf8').trim()).join('\n\n') ||
+      `Licence: ${license}`;
     byText.set(text, [...(byText.get(text) ?? []), `${name} ${version}`]);
   }
   const all = [...byText].map(([text, names]) => `== ${names.join(', ')} ==\n\n${text}`).join('\n\n');
@@ -58,7 +60,10 @@ const finishPage = (): Plugin => ({
       if (page.type !== 'asset') throw new Error('The build made no index.html');
       const html = page.source.toString();
       page.source = html
-        .replace('<!-- policy -->', `<meta http-equiv="Content-Security-Policy" content="${policyFor(html)}" />`)
+        .replace(
+          '<!-- policy -->',
+          `<meta http-equiv="Content-Security-Policy" content="${policyFor(html)}" />`,
+        )
         .replace('<!-- version -->', `<meta name="generator" content="Earlymark ${manifest.version}" />`)
         .replace('<!-- licences -->', () => `<pre id="licences" hidden>${licences()}</pre>`);
     },
@@ -74,7 +79,15 @@ export default defineConfig({
   test: {
     testTimeout: 60_000,
     projects: [
-      { extends: true, test: { name: 'unit', include: ['test/**/*.test.ts'], exclude: ['test/browser/**'], setupFiles: 'test/support/setup.ts' } },
+      {
+        extends: true,
+        test: {
+          name: 'unit',
+          include: ['test/**/*.test.ts'],
+          exclude: ['test/browser/**'],
+          setupFiles: 'test/support/setup.ts',
+        },
+      },
       {
         extends: true,
         test: {

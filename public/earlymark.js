@@ -21,14 +21,21 @@ function copyTo(path, force) {
   return target;
 }
 
-const ADVICE = { EEXIST: 'That file is already there. Add --force to replace it.', ENOENT: 'That folder does not exist.' };
+const ADVICE = {
+  EEXIST: 'That file is already there. Add --force to replace it.',
+  ENOENT: 'That folder does not exist.',
+};
 
 try {
   const flag = { type: 'boolean', default: false };
-  const { values, positionals } = parseArgs({ allowPositionals: true, options: { force: flag, version: flag, help: flag } });
+  const { values, positionals } = parseArgs({
+    allowPositionals: true,
+    options: { force: flag, version: flag, help: flag },
+  });
   if (positionals.length > 1) throw new Error('Give one path at most.');
   if (values.help) console.log(USAGE);
-  else if (values.version) console.log(JSON.parse(readFileSync(new URL('../package.json', import.meta.url), 'utf8')).version);
+  else if (values.version)
+    console.log(JSON.parse(readFileSync(new URL('../package.json', import.meta.url), 'utf8')).version);
   else if (positionals.length) console.log(`Copied to ${copyTo(positionals[0], values.force)}`);
   else {
     console.log(`Opening ${page}\nIf no browser appears, open that file yourself.`);

@@ -37,12 +37,19 @@ const tablesById = new Map<number, Table[]>();
 const service = {
   /** Reads the files not yet read and forgets those no longer wanted. One that cannot be read spoils no other. */
   async read(files: LoadedFile[], onProgress: OnProgress, ports: MessagePort[]): Promise<Refusal[]> {
-    const helpers = ports.map((port): Helper => (part) => wrap<{ readPart: Helper }>(port).readPart(part));
+    const helpers = ports.map(
+      (port): Helper =>
+        (part) =>
+          wrap<{ readPart: Helper }>(port).readPart(part),
+    );
     for (const id of tablesById.keys()) if (!files.some((each) => each.id === id)) tablesById.delete(id);
     const refusals: Refusal[] = [];
     for (const { id, file } of files.filter((each) => !tablesById.has(each.id))) {
       try {
-        tablesById.set(id, await readTables(file, { helpers, onProgress: (share) => onProgress(file.name, share) }));
+        tablesById.set(
+          id,
+          await readTables(file, { helpers, onProgress: (share) => onProgress(file.name, share) }),
+        );
       } catch (cause) {
         refusals.push({ id, message: messageOf(cause) });
       }
@@ -51,12 +58,23 @@ const service = {
   },
 
   prepare({ files, draft, byHand, model }: DataRequest): PreparedData {
-    return withModel(prepareData(draft, files.flatMap(({ id }) => tablesById.get(id) ?? []), byHand, model?.trainedOn), model);
+    return withModel(
+      prepareData(
+        draft,
+        files.flatMap(({ id }) => tablesById.get(id) ?? []),
+        byHand,
+        model?.trainedOn,
+      ),
+      model,
+    );
   },
 
   async readPart(part: Blob): Promise<RawRows> {
     const rows = await readPart(part);
-    return transfer(rows, rows.columns.map(({ codes }) => codes.buffer));
+    return transfer(
+      rows,
+      rows.columns.map(({ codes }) => codes.buffer),
+    );
   },
 
   fingerprint,

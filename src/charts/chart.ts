@@ -26,7 +26,13 @@ export const SCHEMES = {
 
 function theme(scheme: Scheme): Config {
   const { ground, ink, quiet, line } = SCHEMES[scheme];
-  const guide = { labelColor: quiet, titleColor: quiet, labelFontSize: 12, titleFontSize: 12, titleFontWeight: 400 } as const;
+  const guide = {
+    labelColor: quiet,
+    titleColor: quiet,
+    labelFontSize: 12,
+    titleFontSize: 12,
+    titleFontWeight: 400,
+  } as const;
   return {
     font: 'system-ui, sans-serif',
     background: ground,
@@ -37,7 +43,14 @@ function theme(scheme: Scheme): Config {
     text: { color: ink, fontSize: 12 },
     rule: { color: colours.neutral },
     range: { category: categories },
-    axis: { ...guide, gridColor: line, domainColor: colours.neutral, tickColor: colours.neutral, labelLimit: 260, titlePadding: 8 },
+    axis: {
+      ...guide,
+      gridColor: line,
+      domainColor: colours.neutral,
+      tickColor: colours.neutral,
+      labelLimit: 260,
+      titlePadding: 8,
+    },
     axisQuantitative: { tickCount: 6 },
     legend: { ...guide, orient: 'top', labelLimit: 240 },
     header: { ...guide, labelColor: ink },
@@ -46,14 +59,17 @@ function theme(scheme: Scheme): Config {
 }
 
 /** Vega looks texts up in plain objects, where "constructor" is already taken. A hidden character sets it apart. */
-const asKey = (value: unknown): unknown => (typeof value === 'string' && value in Object.prototype ? `${value}\u200B` : value);
+const asKey = (value: unknown): unknown =>
+  typeof value === 'string' && value in Object.prototype ? `${value}\u200B` : value;
 
 /** Copies, because Vega writes to the rows it is given. Blanks become null, which Vega-Lite passes over. */
 export function chartRows({ rows, columns }: DataTable): object[] {
   const tooltip = (row: Row): object =>
     Object.fromEntries(columns.map((column) => [`${column.label}:`, cellWithInterval(row, column)]));
   return rows.map((row) => ({
-    ...Object.fromEntries(Object.entries(row).map(([key, cell]) => [key, Number.isNaN(cell) ? null : asKey(cell)])),
+    ...Object.fromEntries(
+      Object.entries(row).map(([key, cell]) => [key, Number.isNaN(cell) ? null : asKey(cell)]),
+    ),
     tooltip: tooltip(row),
   }));
 }
@@ -63,12 +79,16 @@ const COMPOSED = ['facet', 'hconcat', 'vconcat', 'concat', 'repeat'];
 export function fullSpec(chart: Chart, scheme: Scheme, width: number): TopLevelSpec {
   const { spec } = chart;
   const channels = 'encoding' in spec ? (spec.encoding ?? {}) : {};
-  const isComposed = COMPOSED.some((key) => key in spec) || ['row', 'column', 'facet'].some((key) => key in channels);
+  const isComposed =
+    COMPOSED.some((key) => key in spec) || ['row', 'column', 'facet'].some((key) => key in channels);
   const full = {
     ...(isComposed || 'width' in spec ? {} : { width, autosize: { type: 'fit-x', contains: 'padding' } }),
     ...spec,
     config: { ...theme(scheme), ...spec.config },
     data: { name: ROWS },
   };
-  return { ...JSON.parse(JSON.stringify(full, (_, value) => asKey(value))), datasets: { [ROWS]: chartRows(chart) } };
+  return {
+    ...JSON.parse(JSON.stringify(full, (_, value) => asKey(value))),
+    datasets: { [ROWS]: chartRows(chart) },
+  };
 }

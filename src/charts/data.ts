@@ -9,7 +9,11 @@ import { colours } from './palette';
 export function ledgerTable(files: FileReport[]): DataTable {
   return {
     title: 'Ledger of rows',
-    columns: [{ key: 'file', label: 'File' }, { key: 'what', label: 'What became of them' }, { key: 'rows', label: 'Rows', digits: 0 }],
+    columns: [
+      { key: 'file', label: 'File' },
+      { key: 'what', label: 'What became of them' },
+      { key: 'rows', label: 'Rows', digits: 0 },
+    ],
     rows: files.flatMap((report) => [
       { file: titleOf(report), what: 'Read', rows: report.read, marked: true },
       { file: '', what: 'Joined to the roster', rows: report.joined },
@@ -21,13 +25,23 @@ export function ledgerTable(files: FileReport[]): DataTable {
 const MARGIN_DAYS = 120;
 
 export function termChart({ days, settings: { start, end } }: TermReport): Chart {
-  const isNear = (date: string): boolean => !(dayOf(date) < dayOf(start ?? '') - MARGIN_DAYS || dayOf(date) > dayOf(end ?? '') + MARGIN_DAYS);
+  const isNear = (date: string): boolean =>
+    !(dayOf(date) < dayOf(start ?? '') - MARGIN_DAYS || dayOf(date) > dayOf(end ?? '') + MARGIN_DAYS);
   const outside = days.filter(({ date }) => !isNear(date));
   const shown = outside.some(({ students }) => students > 5) ? days : days.filter(({ date }) => isNear(date));
-  const time = { type: 'temporal', scale: { type: 'utc' }, title: null, axis: { format: '%e %b %Y', labelOverlap: true, labelSeparation: 12, grid: false } } as const;
+  const time = {
+    type: 'temporal',
+    scale: { type: 'utc' },
+    title: null,
+    axis: { format: '%e %b %Y', labelOverlap: true, labelSeparation: 12, grid: false },
+  } as const;
   return {
     title: 'Students active on each day',
-    columns: [{ key: 'date', label: 'Date' }, { key: 'students', label: 'Students', digits: 0 }, { key: 'events', label: 'Events', digits: 0 }],
+    columns: [
+      { key: 'date', label: 'Date' },
+      { key: 'students', label: 'Students', digits: 0 },
+      { key: 'events', label: 'Events', digits: 0 },
+    ],
     rows: shown,
     caption: 'The shaded span is the term. Click a day to move the nearer end to it.',
     spec: {
@@ -40,7 +54,10 @@ export function termChart({ days, settings: { start, end } }: TermReport): Chart
         },
         {
           mark: { type: 'bar', continuousBandSize: shown.length > 150 ? 2 : 5, cursor: 'pointer' },
-          encoding: { x: { field: 'date', ...time }, y: { field: 'students', type: 'quantitative', title: 'Students' } },
+          encoding: {
+            x: { field: 'date', ...time },
+            y: { field: 'students', type: 'quantitative', title: 'Students' },
+          },
         },
       ],
     },

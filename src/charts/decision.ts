@@ -13,15 +13,34 @@ import { atStage, outcomeWords } from './models/words';
 import { colours } from './palette';
 import { isSmall } from './small-counts';
 
-export const REMEDY_NAMES: Record<Remedy, string> = { none: 'No remedy', 'group-cutoffs': 'A cutoff for each group', reduction: 'Retrained for fairness' };
+export const REMEDY_NAMES: Record<Remedy, string> = {
+  none: 'No remedy',
+  'group-cutoffs': 'A cutoff for each group',
+  reduction: 'Retrained for fairness',
+};
 
 export const money = (amount: number, currency: string): string =>
   `${amount <= -0.5 ? '−' : ''}${currency}${/\p{L}$/u.test(currency) ? ' ' : ''}${whole(Math.abs(amount))}`;
 
-export function countsOf({ tested, caught, sizes }: ContactList): Record<'students' | 'atRisk' | 'flagged' | 'caught' | 'missed' | 'needless' | 'byChance', number> {
+export function countsOf({
+  tested,
+  caught,
+  sizes,
+}: ContactList): Record<
+  'students' | 'atRisk' | 'flagged' | 'caught' | 'missed' | 'needless' | 'byChance',
+  number
+> {
   const [students, atRisk, flagged] = [tested.length, caught[tested.length], sizes.tested];
   const found = caught[flagged];
-  return { students, atRisk, flagged, caught: found, missed: atRisk - found, needless: flagged - found, byChance: (atRisk * flagged) / students };
+  return {
+    students,
+    atRisk,
+    flagged,
+    caught: found,
+    missed: atRisk - found,
+    needless: flagged - found,
+    byChance: (atRisk * flagged) / students,
+  };
 }
 
 export function hasSmallCounts(list: ContactList, minimum: number): boolean {
@@ -36,10 +55,16 @@ export function waitingSentence({ waiting, sizes }: ContactList, minimum = 0): s
 
 export function decisionAnswer(study: Study, list: ContactList, minimum = 0): string {
   const { students, atRisk, flagged, caught, byChance } = countsOf(list);
-  if (!students) return waitingSentence(list, minimum) || 'The list is too short to describe without singling students out.';
-  if (!atRisk) return `None of the ${counted(students, 'tested student')} ${outcomeWords(study)}, so a list has nobody to find.`;
-  if (!flagged) return `The list is empty, so it reaches nobody.${list.settings.cutoff === 'value' ? ' At these prices, no contact is expected to pay for itself.' : ''}`;
-  if (hasSmallCounts(list, minimum)) return `What the list caught and missed is hidden, because some of the counts are under ${minimum}.`;
+  if (!students)
+    return (
+      waitingSentence(list, minimum) || 'The list is too short to describe without singling students out.'
+    );
+  if (!atRisk)
+    return `None of the ${counted(students, 'tested student')} ${outcomeWords(study)}, so a list has nobody to find.`;
+  if (!flagged)
+    return `The list is empty, so it reaches nobody.${list.settings.cutoff === 'value' ? ' At these prices, no contact is expected to pay for itself.' : ''}`;
+  if (hasSmallCounts(list, minimum))
+    return `What the list caught and missed is hidden, because some of the counts are under ${minimum}.`;
   const isChance = shareEstimate(caught, flagged).lower <= atRisk / students && flagged < students;
   return (
     `Contacting ${whole(flagged)} of ${counted(students, 'student')} ${atStage(list.run.spec.stage)} reaches ${whole(caught)} of the ${whole(atRisk)} who ${outcomeWords(study)}. ` +
@@ -50,18 +75,35 @@ export function decisionAnswer(study: Study, list: ContactList, minimum = 0): st
 export function countsTable(list: ContactList): DataTable {
   const { students, atRisk, flagged, caught, byChance } = countsOf(list);
   const { currency } = list.settings;
-  const share = (hits: number, count: number): string => (count ? withInterval(shareEstimate(hits, count), percent) : '–');
-  const both = (what: string, show: (found: number) => string, own = show(caught)): Row => ({ what, own, random: show(byChance) });
+  const share = (hits: number, count: number): string =>
+    count ? withInterval(shareEstimate(hits, count), percent) : '–';
+  const both = (what: string, show: (found: number) => string, own = show(caught)): Row => ({
+    what,
+    own,
+    random: show(byChance),
+  });
   const value = (found: number): number => valueOf(found, flagged, list.settings);
   return {
     title: 'The list, on held-out students',
-    columns: [{ key: 'what', label: 'Result' }, { key: 'own', label: 'This list', digits: 0 }, { key: 'random', label: 'A random list of the same size', digits: 0 }],
+    columns: [
+      { key: 'what', label: 'Result' },
+      { key: 'own', label: 'This list', digits: 0 },
+      { key: 'random', label: 'A random list of the same size', digits: 0 },
+    ],
     rows: [
       both('Caught', whole),
       both('Missed', (found) => whole(atRisk - found)),
       both('Contacted without need', (found) => whole(flagged - found)),
-      both('Share of those at risk who are caught (recall)', (found) => percent(found / atRisk), share(caught, atRisk)),
-      both('Share of the list who are at risk (precision)', (found) => percent(found / flagged), share(caught, flagged)),
+      both(
+        'Share of those at risk who are caught (recall)',
+        (found) => percent(found / atRisk),
+        share(caught, atRisk),
+      ),
+      both(
+        'Share of the list who are at risk (precision)',
+        (found) => percent(found / flagged),
+        share(caught, flagged),
+      ),
       both('Value for these students', (found) => money(value(found), currency)),
       both('Value for 1,000 students', (found) => money((1000 * value(found)) / students, currency)),
     ],
@@ -74,13 +116,29 @@ const COSTS = { 'Half the cost': 0.5, 'Your cost': 1, 'Twice the cost': 2 };
 /** The chosen size is one of the rows, so that moving it redraws without compiling the chart again. */
 export function valueChart(list: ContactList, minimum = 0): Chart {
   const { settings, tested, caught, sizes } = list;
-  const lengths = new Set(Array.from({ length: POINTS + 1 }, (_, k) => Math.round((k * tested.length) / POINTS)));
-  const points = coarsened([...(minimum ? lengths : lengths.add(sizes.tested))].sort((a, b) => a - b).map((flagged) => ({ flagged, caught: caught[flagged] })), minimum);
+  const lengths = new Set(
+    Array.from({ length: POINTS + 1 }, (_, k) => Math.round((k * tested.length) / POINTS)),
+  );
+  const points = coarsened(
+    [...(minimum ? lengths : lengths.add(sizes.tested))]
+      .sort((a, b) => a - b)
+      .map((flagged) => ({ flagged, caught: caught[flagged] })),
+    minimum,
+  );
   const table: DataTable = {
     title: 'Value against the size of the list',
-    columns: [{ key: 'cost', label: 'Cost of a contact' }, { key: 'flagged', label: 'Students contacted', digits: 0 }, { key: 'value', label: `Value${settings.currency && ` (${settings.currency})`}`, digits: 0 }],
+    columns: [
+      { key: 'cost', label: 'Cost of a contact' },
+      { key: 'flagged', label: 'Students contacted', digits: 0 },
+      { key: 'value', label: `Value${settings.currency && ` (${settings.currency})`}`, digits: 0 },
+    ],
     rows: Object.entries(COSTS).flatMap(([cost, times]) =>
-      points.map(({ flagged, caught }) => ({ cost, flagged, value: valueOf(caught, flagged, { ...settings, contactCost: times * settings.contactCost }), marked: !minimum && flagged === sizes.tested })),
+      points.map(({ flagged, caught }) => ({
+        cost,
+        flagged,
+        value: valueOf(caught, flagged, { ...settings, contactCost: times * settings.contactCost }),
+        marked: !minimum && flagged === sizes.tested,
+      })),
     ),
   };
   const encoding = { x: axisOf(table, 'flagged', { scale: { nice: false } }), y: axisOf(table, 'value') };
@@ -92,7 +150,11 @@ export function valueChart(list: ContactList, minimum = 0): Chart {
     [
       { mark: 'line', encoding: { ...encoding, color } },
       { ...chosen, mark: { type: 'rule', color: colours.neutral }, encoding: { x: encoding.x } },
-      { ...chosen, mark: { type: 'point', filled: true, size: 90, opacity: 1 }, encoding: { ...encoding, color, shape } },
+      {
+        ...chosen,
+        mark: { type: 'point', filled: true, size: 90, opacity: 1 },
+        encoding: { ...encoding, color, shape },
+      },
     ],
     {
       under: guide('y', 0),

@@ -18,14 +18,27 @@ const TENTHS = 'none one two three four five six seven eight nine ten'.split(' '
 const points = (share: number): string => decimal(100 * share, 0);
 
 const hiddenIn = ({ groups }: ListAudit, minimum: number): boolean[] =>
-  hiddenGroups(groups.map(({ students, atRisk, flagged, caught }) => [caught, atRisk - caught, flagged - caught, students - atRisk - flagged + caught]), minimum);
+  hiddenGroups(
+    groups.map(({ students, atRisk, flagged, caught }) => [
+      caught,
+      atRisk - caught,
+      flagged - caught,
+      students - atRisk - flagged + caught,
+    ]),
+    minimum,
+  );
 
 /** "Female", or "Gender 0" where the level says nothing alone. */
-const groupName = ({ label }: Audit, { name }: GroupFigures): string => quoted(/^\p{Lu}\p{Ll}{3,}$/u.test(name) && !/^(None|Other|True|False)$/.test(name) ? name : `${label}: ${name}`);
+const groupName = ({ label }: Audit, { name }: GroupFigures): string =>
+  quoted(
+    /^\p{Lu}\p{Ll}{3,}$/u.test(name) && !/^(None|Other|True|False)$/.test(name) ? name : `${label}: ${name}`,
+  );
 
 function inTen(a: number, b: number): [string, string] {
   const [x, y] = [a, b].map((share) => Math.round(10 * share));
-  return x === y || [x, y].some((tenths) => tenths % 10 === 0) ? [`${percent(a)} of the`, percent(b)] : [`${TENTHS[x]} in ten`, `${TENTHS[y]} in ten`];
+  return x === y || [x, y].some((tenths) => tenths % 10 === 0)
+    ? [`${percent(a)} of the`, percent(b)]
+    : [`${TENTHS[x]} in ten`, `${TENTHS[y]} in ten`];
 }
 
 /** The verdict rests on error rates, and first on who is missed. */
@@ -37,20 +50,30 @@ export function verdictOf(study: Study, audit: Audit, list = 0, minimum = 0): st
   const isShown = ({ high, low }: Gap): boolean => !hidden[high] && !hidden[low];
   const by = quoted(audit.label);
   if (groups.length < 2) return `Every student has the same ${by}, so there are no groups to compare.`;
-  if (!recall) return `By ${by} there are too few to tell: fewer than two groups have ${FEWEST_OUTCOMES} students who ${outcomeWords(study)}.`;
-  const more = needless?.isClear ? ` Among those not at risk, ${name(needless.high)} students are flagged more often than ${name(needless.low)} students.` : '';
+  if (!recall)
+    return `By ${by} there are too few to tell: fewer than two groups have ${FEWEST_OUTCOMES} students who ${outcomeWords(study)}.`;
+  const more = needless?.isClear
+    ? ` Among those not at risk, ${name(needless.high)} students are flagged more often than ${name(needless.low)} students.`
+    : '';
   if (!recall.isClear) {
-    const allowed = isShown(recall) ? ` The data still allow a gap of up to ${points(recall.largest)} points.` : '';
+    const allowed = isShown(recall)
+      ? ` The data still allow a gap of up to ${points(recall.largest)} points.`
+      : '';
     return `By ${by}, the gap in who is missed cannot be told from zero.${allowed}${more}`;
   }
-  if (!isShown(recall)) return `The list misses more of the ${name(recall.low)} students who ${outcomeWords(study)} than of the ${name(recall.high)} students.${more}`;
-  const [worse, better] = inTen(1 - groups[recall.low].recall!.estimate, 1 - groups[recall.high].recall!.estimate);
+  if (!isShown(recall))
+    return `The list misses more of the ${name(recall.low)} students who ${outcomeWords(study)} than of the ${name(recall.high)} students.${more}`;
+  const [worse, better] = inTen(
+    1 - groups[recall.low].recall!.estimate,
+    1 - groups[recall.high].recall!.estimate,
+  );
   return `${capitalised(worse)} ${name(recall.low)} students who ${outcomeWords(study)} are never flagged, against ${better} for ${name(recall.high)}.${more}`;
 }
 
 /** The audit with the largest clear gap, or failing that the first. */
 export function worstAudit(audits: Audit[]): Audit {
-  const size = ({ lists: [{ verdicts }] }: Audit): number => (verdicts.recall?.isClear ? 2 + verdicts.recall.lower : verdicts.recall ? 1 : 0);
+  const size = ({ lists: [{ verdicts }] }: Audit): number =>
+    verdicts.recall?.isClear ? 2 + verdicts.recall.lower : verdicts.recall ? 1 : 0;
   return audits.reduce((a, b) => (size(b) > size(a) ? b : a));
 }
 
@@ -61,7 +84,8 @@ function groupRows(audit: ListAudit, minimum: number): Row[] {
   return audit.groups.map((group, i): Row => {
     const { name, students, atRisk } = group;
     if (hidden[i]) return { name, students: HIDDEN };
-    const ifEnough = (key: 'recall' | 'falsePositiveRate' | 'precision', count: number): Row => (count < FEWEST_OUTCOMES ? { [key]: TOO_FEW } : estimateCells(key, group[key]));
+    const ifEnough = (key: 'recall' | 'falsePositiveRate' | 'precision', count: number): Row =>
+      count < FEWEST_OUTCOMES ? { [key]: TOO_FEW } : estimateCells(key, group[key]);
     return {
       name,
       students,
@@ -78,15 +102,26 @@ function groupRows(audit: ListAudit, minimum: number): Row[] {
 function gapsTable(audit: ListAudit, minimum: number): DataTable {
   const { gaps, groups, oddsGap, impactRatio, widening } = audit;
   const hidden = hiddenIn(audit, minimum);
-  const row = (measure: string, figure: Estimate | undefined, pair: Gap | undefined, show = points, isHidden = hidden.includes(true)): Row => ({
+  const row = (
+    measure: string,
+    figure: Estimate | undefined,
+    pair: Gap | undefined,
+    show = points,
+    isHidden = hidden.includes(true),
+  ): Row => ({
     measure,
     between: pair && `${groups[pair.high].name} and ${groups[pair.low].name}`,
     figure: !figure ? TOO_FEW : isHidden ? HIDDEN : withInterval(figure, show),
   });
-  const gap = (measure: string, found: Gap | undefined): Row => row(`${measure}, in points`, found, found, points, !!found && (hidden[found.high] || hidden[found.low]));
+  const gap = (measure: string, found: Gap | undefined): Row =>
+    row(`${measure}, in points`, found, found, points, !!found && (hidden[found.high] || hidden[found.low]));
   return {
     title: 'Gaps between groups',
-    columns: [{ key: 'measure', label: 'Measure' }, { key: 'between', label: 'Between' }, { key: 'figure', label: 'Figure (95% interval)', digits: 0 }],
+    columns: [
+      { key: 'measure', label: 'Measure' },
+      { key: 'between', label: 'Between' },
+      { key: 'figure', label: 'Figure (95% interval)', digits: 0 },
+    ],
     rows: [
       gap('Recall gap', gaps.recall),
       gap('False-positive gap', gaps.falsePositiveRate),
@@ -103,16 +138,42 @@ export function auditBlocks(audit: Audit, minimum = 0): Block[] {
   const [own] = audit.lists;
   const rows = groupRows(own, minimum);
   const group = { key: 'name', label: audit.label };
-  const [recall, calibration] = [rate('recall', 'At-risk students caught (recall)'), rate('calibration', 'Risk given less real rate')];
+  const [recall, calibration] = [
+    rate('recall', 'At-risk students caught (recall)'),
+    rate('calibration', 'Risk given less real rate'),
+  ];
   const drawn = (key: string): Row[] => rows.filter((row) => typeof row[key] === 'number');
   const unclear = rows.filter((row) => row.recall === TOO_FEW).map(({ name }) => quoted(String(name)));
   const { widening } = own;
-  const widens = widening && (widening.lower > 0 ? 'widens' : widening.upper < 0 ? 'narrows' : 'neither clearly widens nor narrows');
+  const widens =
+    widening &&
+    (widening.lower > 0 ? 'widens' : widening.upper < 0 ? 'narrows' : 'neither clearly widens nor narrows');
   const charts = [
-    dotChart({ title: `Recall by ${audit.label}`, columns: [group, recall], rows: drawn('recall') }, 'name', 'recall', { x: { scale: { domain: [0, 1] } }, caption: unclear.length ? `Too few to tell: ${listed(unclear)}.` : undefined }),
-    dotChart({ title: `Calibration by ${audit.label}`, columns: [group, calibration], rows: drawn('calibration') }, 'name', 'calibration', { under: guide('x', 0), caption: 'Right of the line, the group’s risks are too high on average.' }),
+    dotChart(
+      { title: `Recall by ${audit.label}`, columns: [group, recall], rows: drawn('recall') },
+      'name',
+      'recall',
+      {
+        x: { scale: { domain: [0, 1] } },
+        caption: unclear.length ? `Too few to tell: ${listed(unclear)}.` : undefined,
+      },
+    ),
+    dotChart(
+      { title: `Calibration by ${audit.label}`, columns: [group, calibration], rows: drawn('calibration') },
+      'name',
+      'calibration',
+      { under: guide('x', 0), caption: 'Right of the line, the group’s risks are too high on average.' },
+    ),
   ];
-  const columns = [group, { key: 'students', label: 'Students', digits: 0 }, rate('outcomeRate', 'Outcome rate'), rate('flagRate', 'Flag rate'), rate('recall', 'Recall'), rate('falsePositiveRate', 'False-positive rate'), rate('precision', 'Precision')];
+  const columns = [
+    group,
+    { key: 'students', label: 'Students', digits: 0 },
+    rate('outcomeRate', 'Outcome rate'),
+    rate('flagRate', 'Flag rate'),
+    rate('recall', 'Recall'),
+    rate('falsePositiveRate', 'False-positive rate'),
+    rate('precision', 'Precision'),
+  ];
   return [
     ...charts.filter((chart) => chart.rows.length).map((chart) => ({ chart })),
     { table: { title: `The list by ${audit.label}`, columns, rows } },
@@ -130,30 +191,64 @@ export function gapChart(study: Study, found: GapAtStage[]): Chart {
     const signed = isTurned ? { estimate: -gap.estimate, lower: -gap.upper, upper: -gap.lower } : gap;
     return [{ stage: stage.number, behind: groups[gap.low], ...estimateCells('gap', signed) }];
   });
-  const label = isPair ? `Recall: ${reference!.groups[reference!.gap!.high]} less ${reference!.groups[reference!.gap!.low]}` : 'Widest recall gap';
-  const columns = [{ key: 'stage', label: capitalised(stageUnit(study)), digits: 0 }, rate('gap', label), { key: 'behind', label: 'Missed most' }];
-  return lineChart({ title: `The recall gap by ${stageUnit(study)}, with no remedy`, columns, rows }, 'stage', 'gap', { x: stageAxis(study), under: guide('y', 0) });
+  const label = isPair
+    ? `Recall: ${reference!.groups[reference!.gap!.high]} less ${reference!.groups[reference!.gap!.low]}`
+    : 'Widest recall gap';
+  const columns = [
+    { key: 'stage', label: capitalised(stageUnit(study)), digits: 0 },
+    rate('gap', label),
+    { key: 'behind', label: 'Missed most' },
+  ];
+  return lineChart(
+    { title: `The recall gap by ${stageUnit(study)}, with no remedy`, columns, rows },
+    'stage',
+    'gap',
+    { x: stageAxis(study), under: guide('y', 0) },
+  );
 }
 
 export function remedyBlocks({ lists, audits }: Remedies, minimum = 0): Block[] {
   const [equalised, ...others] = audits;
   const { currency } = lists[0].settings;
 
-  const isShown = (audit: Audit, list: number): boolean => !hiddenIn(audit.lists[list], minimum).includes(true);
-  const text = (figure: Estimate | undefined, show: (value: number) => string, isOpen = true): string => (!figure ? TOO_FEW : isOpen ? withInterval(figure, show) : HIDDEN);
-  const across = (measure: string, cell: (list: number) => string): Row => ({ measure, ...Object.fromEntries(lists.map(({ remedy }, list) => [remedy, cell(list)])) });
-  const hasTotals = (list: number): boolean => !hasSmallCounts(lists[0], minimum) && !hasSmallCounts(lists[list], minimum);
-  const level = (measure: string, key: 'recall' | 'precision'): Row => across(measure, (list) => text(equalised.lists[list].overall[key], percent, hasTotals(list)));
+  const isShown = (audit: Audit, list: number): boolean =>
+    !hiddenIn(audit.lists[list], minimum).includes(true);
+  const text = (figure: Estimate | undefined, show: (value: number) => string, isOpen = true): string =>
+    !figure ? TOO_FEW : isOpen ? withInterval(figure, show) : HIDDEN;
+  const across = (measure: string, cell: (list: number) => string): Row => ({
+    measure,
+    ...Object.fromEntries(lists.map(({ remedy }, list) => [remedy, cell(list)])),
+  });
+  const hasTotals = (list: number): boolean =>
+    !hasSmallCounts(lists[0], minimum) && !hasSmallCounts(lists[list], minimum);
+  const level = (measure: string, key: 'recall' | 'precision'): Row =>
+    across(measure, (list) => text(equalised.lists[list].overall[key], percent, hasTotals(list)));
   const change = (measure: string, key: keyof ListAudit['change'], show = points): Row =>
-    across(measure, (list) => (list ? text(equalised.lists[list].change[key], show, key === 'gap' ? isShown(equalised, 0) && isShown(equalised, list) : hasTotals(list)) : ''));
-  const gaps = (audit: Audit): Row => across(`Recall gap by ${audit.label}, in points`, (list) => text(audit.lists[list].gaps.recall, points, isShown(audit, list)));
+    across(measure, (list) =>
+      list
+        ? text(
+            equalised.lists[list].change[key],
+            show,
+            key === 'gap' ? isShown(equalised, 0) && isShown(equalised, list) : hasTotals(list),
+          )
+        : '',
+    );
+  const gaps = (audit: Audit): Row =>
+    across(`Recall gap by ${audit.label}, in points`, (list) =>
+      text(audit.lists[list].gaps.recall, points, isShown(audit, list)),
+    );
   const table: DataTable = {
     title: 'Remedies, at the same size of list',
-    columns: [{ key: 'measure', label: 'Measure (95% interval)' }, ...lists.map(({ remedy }) => ({ key: remedy, label: REMEDY_NAMES[remedy], digits: 0 }))],
+    columns: [
+      { key: 'measure', label: 'Measure (95% interval)' },
+      ...lists.map(({ remedy }) => ({ key: remedy, label: REMEDY_NAMES[remedy], digits: 0 })),
+    ],
     rows: [
       { ...gaps(equalised), marked: true },
       change('Change in that gap, in points', 'gap'),
-      across('Equalised-odds gap, in points', (list) => text(equalised.lists[list].oddsGap, points, isShown(equalised, list))),
+      across('Equalised-odds gap, in points', (list) =>
+        text(equalised.lists[list].oddsGap, points, isShown(equalised, list)),
+      ),
       level('Recall', 'recall'),
       change('Change in recall, in points', 'recall', (share) => decimal(100 * share)),
       level('Precision', 'precision'),
@@ -162,8 +257,25 @@ export function remedyBlocks({ lists, audits }: Remedies, minimum = 0): Block[] 
       ...others.map(gaps),
     ],
   };
-  const rows = lists.flatMap(({ remedy }, list) => groupRows(equalised.lists[list], minimum).filter(({ recall }) => typeof recall === 'number').map((row) => ({ ...row, remedy: REMEDY_NAMES[remedy] })));
-  const chart = dotChart({ title: 'Recall under each remedy', columns: [{ key: 'remedy', label: 'Remedy' }, { key: 'name', label: equalised.label }, rate('recall', 'Recall')], rows }, 'remedy', 'recall', { series: 'name', height: 24 * rows.length, x: { scale: { domain: [0, 1] } } });
+  const rows = lists.flatMap(({ remedy }, list) =>
+    groupRows(equalised.lists[list], minimum)
+      .filter(({ recall }) => typeof recall === 'number')
+      .map((row) => ({ ...row, remedy: REMEDY_NAMES[remedy] })),
+  );
+  const chart = dotChart(
+    {
+      title: 'Recall under each remedy',
+      columns: [
+        { key: 'remedy', label: 'Remedy' },
+        { key: 'name', label: equalised.label },
+        rate('recall', 'Recall'),
+      ],
+      rows,
+    },
+    'remedy',
+    'recall',
+    { series: 'name', height: 24 * rows.length, x: { scale: { domain: [0, 1] } } },
+  );
   return [
     ...(rows.length ? [{ chart }] : []),
     { table },

@@ -5,14 +5,26 @@ import { categories, colours, shapes } from './palette';
 
 type Spec = Chart['spec'];
 type Layer = Extract<Spec, { layer: unknown }>['layer'][number];
-type Channel = { field: string; type: 'quantitative' | 'ordinal'; title: string | null } & Record<string, unknown>;
+type Channel = { field: string; type: 'quantitative' | 'ordinal'; title: string | null } & Record<
+  string,
+  unknown
+>;
 
-const columnOf = ({ columns }: DataTable, key: string): TableColumn => columns.find((column) => column.key === key)!;
+const columnOf = ({ columns }: DataTable, key: string): TableColumn =>
+  columns.find((column) => column.key === key)!;
 
 /** A column as a position: numbers on a scale, and text in the order of the rows. */
 export function axisOf(table: DataTable, key: string, more: object = {}): Channel {
   const { label, digits, percent } = columnOf(table, key);
-  if (digits === undefined) return { field: key, type: 'ordinal', title: label, sort: null, axis: { labelAngle: 0, labelOverlap: 'greedy' }, ...more };
+  if (digits === undefined)
+    return {
+      field: key,
+      type: 'ordinal',
+      title: label,
+      sort: null,
+      axis: { labelAngle: 0, labelOverlap: 'greedy' },
+      ...more,
+    };
   const axis = percent ? { format: '.0%' } : digits ? {} : { tickMinStep: 1 };
   return { field: key, type: 'quantitative', title: label, axis, ...more };
 }
@@ -24,10 +36,20 @@ export interface Look {
 }
 
 /** Colour and shape for the series of a column. */
-export function seriesOf(table: DataTable, key: string | undefined, looks?: Look[]): { color?: object; shape?: object } {
+export function seriesOf(
+  table: DataTable,
+  key: string | undefined,
+  looks?: Look[],
+): { color?: object; shape?: object } {
   if (!key) return {};
   const names = [...new Set(table.rows.map((row) => String(row[key])))];
-  const all = looks ?? names.map((name, i) => ({ name, colour: categories[i % categories.length], shape: shapes[i % shapes.length] }));
+  const all =
+    looks ??
+    names.map((name, i) => ({
+      name,
+      colour: categories[i % categories.length],
+      shape: shapes[i % shapes.length],
+    }));
   const channel = (range: string[]): object => ({
     field: key,
     type: 'nominal',
@@ -45,7 +67,11 @@ export function guide(axis: 'x' | 'y', value: number, label = ''): Layer[] {
   const place = axis === 'x' ? { y: 0, dx: 4, baseline: 'top' } : { x: 0, dx: 4, dy: -3, baseline: 'bottom' };
   return [
     { ...shared, mark: { type: 'rule', strokeDash: [4, 3], tooltip: null }, encoding: at },
-    { ...shared, mark: { type: 'text', align: 'left', tooltip: null, ...place }, encoding: { ...at, text: { field: 'label' } } },
+    {
+      ...shared,
+      mark: { type: 'text', align: 'left', tooltip: null, ...place },
+      encoding: { ...at, text: { field: 'label' } },
+    },
   ] as Layer[];
 }
 
@@ -66,7 +92,11 @@ interface Options {
   height?: number;
 }
 
-export const layered = (table: DataTable, layers: unknown[], { caption, under = [], over = [], height }: Options): Chart => ({
+export const layered = (
+  table: DataTable,
+  layers: unknown[],
+  { caption, under = [], over = [], height }: Options,
+): Chart => ({
   ...table,
   caption,
   spec: { layer: [...under, ...(layers as Layer[]), ...over], ...(height && { height }) },
@@ -75,25 +105,57 @@ export const layered = (table: DataTable, layers: unknown[], { caption, under = 
 const MOST_BANDS = 4;
 
 /** Lines through points, with a band for each interval; with many series, thin bars instead. */
-export function lineChart(table: DataTable, xKey: string, yKey: string, options: Options & { hidesPoints?: boolean } = {}): Chart {
+export function lineChart(
+  table: DataTable,
+  xKey: string,
+  yKey: string,
+  options: Options & { hidesPoints?: boolean } = {},
+): Chart {
   const x = axisOf(table, xKey, options.x);
   const y = axisOf(table, yKey, { scale: { zero: false }, ...options.y });
   const { color, shape } = seriesOf(table, options.series, options.looks);
   const [lower, upper] = columnOf(table, yKey).interval ?? [];
   const count = (key = ''): number => new Set(table.rows.map((row) => row[key])).size;
-  const mark = count(options.series) <= MOST_BANDS && count(xKey) > 1 ? { type: 'area', opacity: 0.14 } : { type: 'rule', opacity: 0.35 };
-  const bands = lower ? [{ mark: { ...mark, tooltip: null }, encoding: { x, y: { ...y, field: lower }, y2: { field: upper }, color } }] : [];
+  const mark =
+    count(options.series) <= MOST_BANDS && count(xKey) > 1
+      ? { type: 'area', opacity: 0.14 }
+      : { type: 'rule', opacity: 0.35 };
+  const bands = lower
+    ? [
+        {
+          mark: { ...mark, tooltip: null },
+          encoding: { x, y: { ...y, field: lower }, y2: { field: upper }, color },
+        },
+      ]
+    : [];
   const order = x.type === 'quantitative' ? { order: { value: null } } : {};
   const points = { type: 'point', filled: true, size: 50, opacity: options.hidesPoints ? 0 : 1 };
-  return layered(table, [...bands, { mark: { type: 'line', tooltip: null }, encoding: { x, y, color, ...order } }, { mark: points, encoding: { x, y, color, shape } }], options);
+  return layered(
+    table,
+    [
+      ...bands,
+      { mark: { type: 'line', tooltip: null }, encoding: { x, y, color, ...order } },
+      { mark: points, encoding: { x, y, color, shape } },
+    ],
+    options,
+  );
 }
 
 const ROW_HEIGHT = 22;
 
-function byRows(table: DataTable, labelKey: string, { series, looks }: Options): { y: Channel; yOffset?: object; color?: object; shape?: object; height: number } {
+function byRows(
+  table: DataTable,
+  labelKey: string,
+  { series, looks }: Options,
+): { y: Channel; yOffset?: object; color?: object; shape?: object; height: number } {
   const y = axisOf(table, labelKey, { title: null, axis: { ticks: false, domain: false, labelPadding: 6 } });
   const height = Math.max(44, table.rows.length * (series ? 0.7 * ROW_HEIGHT : ROW_HEIGHT));
-  return { y, height, ...seriesOf(table, series, looks), ...(series && { yOffset: { field: series, sort: null } }) };
+  return {
+    y,
+    height,
+    ...seriesOf(table, series, looks),
+    ...(series && { yOffset: { field: series, sort: null } }),
+  };
 }
 
 /** One row for each label: an estimate and its interval. */
@@ -101,21 +163,56 @@ export function dotChart(table: DataTable, labelKey: string, valueKey: string, o
   const { height, shape, ...shared } = byRows(table, labelKey, options);
   const x = axisOf(table, valueKey, options.x);
   const [lower, upper] = columnOf(table, valueKey).interval ?? [];
-  const rules = lower ? [{ mark: { type: 'rule', strokeWidth: 2, color: colours.accent, opacity: 0.6 }, encoding: { ...shared, x: { ...x, field: lower }, x2: { field: upper } } }] : [];
-  return layered(table, [...rules, { mark: { type: 'point', filled: true, size: 70, opacity: 1 }, encoding: { ...shared, shape, x } }], { height, ...options });
+  const rules = lower
+    ? [
+        {
+          mark: { type: 'rule', strokeWidth: 2, color: colours.accent, opacity: 0.6 },
+          encoding: { ...shared, x: { ...x, field: lower }, x2: { field: upper } },
+        },
+      ]
+    : [];
+  return layered(
+    table,
+    [
+      ...rules,
+      { mark: { type: 'point', filled: true, size: 70, opacity: 1 }, encoding: { ...shared, shape, x } },
+    ],
+    { height, ...options },
+  );
 }
 
 /** One bar for each label, those below zero in the contrasting colour unless there are series. */
 export function barChart(table: DataTable, labelKey: string, valueKey: string, options: Options = {}): Chart {
   const { height, y, yOffset, color } = byRows(table, labelKey, options);
-  const bySign = { condition: { test: { field: valueKey, lt: 0 }, value: colours.contrast }, value: colours.accent };
-  return layered(table, [{ mark: 'bar', encoding: { y, yOffset, color: color ?? bySign, x: axisOf(table, valueKey, options.x) } }], { height, ...options });
+  const bySign = {
+    condition: { test: { field: valueKey, lt: 0 }, value: colours.contrast },
+    value: colours.accent,
+  };
+  return layered(
+    table,
+    [
+      {
+        mark: 'bar',
+        encoding: { y, yOffset, color: color ?? bySign, x: axisOf(table, valueKey, options.x) },
+      },
+    ],
+    { height, ...options },
+  );
 }
 
 /** A grid of cells shaded by a value: from zero up, or either side of zero. */
-export function gridChart(table: DataTable, xKey: string, yKey: string, valueKey: string, options: Options & { diverges?: boolean } = {}): Chart {
-  const reach = Math.ceil(Math.max(0.1, ...table.rows.map((row) => Math.abs(Number(row[valueKey])) || 0)) * 2) / 2;
-  const scale = options.diverges ? { scheme: 'blueorange', domain: [-reach, reach] } : { scheme: 'blues', zero: true };
+export function gridChart(
+  table: DataTable,
+  xKey: string,
+  yKey: string,
+  valueKey: string,
+  options: Options & { diverges?: boolean } = {},
+): Chart {
+  const reach =
+    Math.ceil(Math.max(0.1, ...table.rows.map((row) => Math.abs(Number(row[valueKey])) || 0)) * 2) / 2;
+  const scale = options.diverges
+    ? { scheme: 'blueorange', domain: [-reach, reach] }
+    : { scheme: 'blues', zero: true };
   const { axis, ...value } = axisOf(table, valueKey);
   const isCrowded = table.rows.some((row) => String(row[xKey]).length > 9);
   const encoding = {
@@ -123,5 +220,8 @@ export function gridChart(table: DataTable, xKey: string, yKey: string, valueKey
     y: axisOf(table, yKey, { title: null }),
     color: { ...value, scale, legend: { titleLimit: 400, format: (axis as { format?: string }).format } },
   };
-  return layered(table, [{ mark: 'rect', encoding }], { height: ROW_HEIGHT * new Set(table.rows.map((row) => row[yKey])).size, ...options });
+  return layered(table, [{ mark: 'rect', encoding }], {
+    height: ROW_HEIGHT * new Set(table.rows.map((row) => row[yKey])).size,
+    ...options,
+  });
 }

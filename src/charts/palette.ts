@@ -26,9 +26,30 @@ export const categories = [
 ];
 
 /** Beside `categories`, so that colour is never the only signal. */
-export const shapes = ['circle', 'square', 'triangle-up', 'diamond', 'cross', 'triangle-down', 'triangle-right'];
+export const shapes = [
+  'circle',
+  'square',
+  'triangle-up',
+  'diamond',
+  'cross',
+  'triangle-down',
+  'triangle-right',
+];
 
-const METHOD_ORDER = ['auto', 'bart', 'forest', 'boosting', 'linear', 'pcr', 'svm', 'neural', 'mars', 'knn', 'tree', 'naive-bayes'];
+const METHOD_ORDER = [
+  'auto',
+  'bart',
+  'forest',
+  'boosting',
+  'linear',
+  'pcr',
+  'svm',
+  'neural',
+  'mars',
+  'knn',
+  'tree',
+  'naive-bayes',
+];
 
 /** A method looks the same in every chart. */
 export function methodLook(method: Method): { colour: string; shape: string } {

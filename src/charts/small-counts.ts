@@ -1,5 +1,6 @@
 /** Whether any count is above zero and below the minimum. On the page the minimum is 0, and nothing is small. */
-export const isSmall = (minimum: number, ...counts: number[]): boolean => counts.some((count) => count > 0 && count < minimum);
+export const isSmall = (minimum: number, ...counts: number[]): boolean =>
+  counts.some((count) => count > 0 && count < minimum);
 
 /**
  * Which groups to hide, given each one's counts. Where a total is shown, what is hidden could be had by
@@ -7,9 +8,11 @@ export const isSmall = (minimum: number, ...counts: number[]): boolean => counts
  */
 export function hiddenGroups(counts: number[][], minimum: number): boolean[] {
   const hidden = counts.map((own) => isSmall(minimum, ...own));
-  const together = (): number[] => counts[0].map((_, k) => counts.reduce((total, own, group) => total + (hidden[group] ? own[k] : 0), 0));
+  const together = (): number[] =>
+    counts[0].map((_, k) => counts.reduce((total, own, group) => total + (hidden[group] ? own[k] : 0), 0));
   const size = (group: number): number => counts[group].reduce((a, b) => a + b);
-  for (const group of [...counts.keys()].sort((a, b) => size(a) - size(b))) if (isSmall(minimum, ...together())) hidden[group] = true;
+  for (const group of [...counts.keys()].sort((a, b) => size(a) - size(b)))
+    if (isSmall(minimum, ...together())) hidden[group] = true;
   return hidden;
 }
 

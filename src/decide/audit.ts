@@ -4,7 +4,18 @@ import type { Random } from '../numeric/random';
 import { sum } from '../numeric/summary';
 import type { Grouping } from './groups';
 import { valueOf, type Prices } from './list';
-import { combine, minus, over, resampleGroups, summarise, summariseShare, total, type Draws, type GroupDraws, type Tested } from './resample';
+import {
+  combine,
+  minus,
+  over,
+  resampleGroups,
+  summarise,
+  summariseShare,
+  total,
+  type Draws,
+  type GroupDraws,
+  type Tested,
+} from './resample';
 
 /** With fewer outcomes than this, a group's error rate is too uncertain to compare. */
 export const FEWEST_OUTCOMES = 10;
@@ -64,7 +75,10 @@ export interface Audit {
 
 type Rate = { hits: Draws; count: Draws };
 
-function ratesOf({ students, atRisk, lists }: GroupDraws, list: number): Record<keyof ListAudit['gaps'] | 'outcomeRate', Rate> {
+function ratesOf(
+  { students, atRisk, lists }: GroupDraws,
+  list: number,
+): Record<keyof ListAudit['gaps'] | 'outcomeRate', Rate> {
   const { flagged, caught } = lists[list];
   return {
     outcomeRate: { hits: atRisk, count: students },
@@ -75,49 +89,76 @@ function ratesOf({ students, atRisk, lists }: GroupDraws, list: number): Record<
   };
 }
 
-const comparable = (rates: Rate[]): number[] => [...rates.keys()].filter((group) => rates[group].count[0] >= FEWEST_OUTCOMES);
+const comparable = (rates: Rate[]): number[] =>
+  [...rates.keys()].filter((group) => rates[group].count[0] >= FEWEST_OUTCOMES);
 const drawsOf = ({ hits, count }: Rate): Draws => over(hits, count);
 
 type Pair = { high: number; low: number };
 
 function furthestApart(rates: Rate[]): Pair | undefined {
-  const order = comparable(rates).sort((a, b) => rates[b].hits[0] / rates[b].count[0] - rates[a].hits[0] / rates[a].count[0]);
+  const order = comparable(rates).sort(
+    (a, b) => rates[b].hits[0] / rates[b].count[0] - rates[a].hits[0] / rates[a].count[0],
+  );
   return order.length > 1 ? { high: order[0], low: order.at(-1)! } : undefined;
 }
 
-const gapDraws = (rates: Rate[], pair: Pair | undefined): Draws | undefined => pair && minus(drawsOf(rates[pair.high]), drawsOf(rates[pair.low]));
-const gapOf = (draws: Draws | undefined, pair: Pair | undefined): Gap | undefined => pair && { ...pair, ...summarise(draws)! };
+const gapDraws = (rates: Rate[], pair: Pair | undefined): Draws | undefined =>
+  pair && minus(drawsOf(rates[pair.high]), drawsOf(rates[pair.low]));
+const gapOf = (draws: Draws | undefined, pair: Pair | undefined): Gap | undefined =>
+  pair && { ...pair, ...summarise(draws)! };
 
 /** Bonferroni's allowance, on score intervals: the bootstrap's far tails are too rough for it. */
 function verdictOn(rates: Rate[], comparisons: number): Verdict | undefined {
   const z = normalQuantile(1 - 0.025 / Math.max(1, comparisons), 0, 1);
   const groups = comparable(rates);
   const share = (group: number): Estimate => shareEstimate(rates[group].hits[0], rates[group].count[0], z);
-  const gaps = groups.flatMap((high) => groups.filter((low) => low !== high).map((low): Gap => ({ high, low, ...shareDifference(share(high), share(low)) })));
+  const gaps = groups.flatMap((high) =>
+    groups
+      .filter((low) => low !== high)
+      .map((low): Gap => ({ high, low, ...shareDifference(share(high), share(low)) })),
+  );
   if (!gaps.length) return undefined;
   const clear = gaps.filter(({ lower }) => lower > 0);
   const widest = (clear.length ? clear : gaps).reduce((a, b) => (b.estimate > a.estimate ? b : a));
   return { ...widest, isClear: clear.length > 0, largest: Math.max(...gaps.map(({ upper }) => upper)) };
 }
 
-function auditGrouping(draws: GroupDraws[], names: string[], comparisons: number, prices: Prices): ListAudit[] {
-  let first: { pair: Pair | undefined; draws: Record<keyof ListAudit['change'], Draws | undefined> } | undefined;
+function auditGrouping(
+  draws: GroupDraws[],
+  names: string[],
+  comparisons: number,
+  prices: Prices,
+): ListAudit[] {
+  let first:
+    { pair: Pair | undefined; draws: Record<keyof ListAudit['change'], Draws | undefined> } | undefined;
   return draws[0].lists.map((_, list): ListAudit => {
     const rates = draws.map((group) => ratesOf(group, list));
     const those = (name: keyof (typeof rates)[0]): Rate[] => rates.map((each) => each[name]);
-    const plainGap = (name: keyof ListAudit['gaps']): Gap | undefined => gapOf(gapDraws(those(name), furthestApart(those(name))), furthestApart(those(name)));
+    const plainGap = (name: keyof ListAudit['gaps']): Gap | undefined =>
+      gapOf(gapDraws(those(name), furthestApart(those(name))), furthestApart(those(name)));
     // Two groups keep the first list's order, so that a remedy that overshoots shows a gap below zero.
-    const pair = first && comparable(those('recall')).length === 2 ? first.pair : furthestApart(those('recall'));
+    const pair =
+      first && comparable(those('recall')).length === 2 ? first.pair : furthestApart(those('recall'));
     const gap = gapDraws(those('recall'), pair);
     const falseGap = gapDraws(those('falsePositiveRate'), furthestApart(those('falsePositiveRate')));
     const [byFlags, byOutcomes] = [furthestApart(those('flagRate')), furthestApart(those('outcomeRate'))];
-    const [flagged, caught] = [total(draws.map(({ lists }) => lists[list].flagged)), total(draws.map(({ lists }) => lists[list].caught))];
-    const own = { gap, recall: over(caught, total(draws.map(({ atRisk }) => atRisk))), precision: over(caught, flagged), value: combine(caught, flagged, (a, b) => valueOf(a, b, prices)) };
+    const [flagged, caught] = [
+      total(draws.map(({ lists }) => lists[list].flagged)),
+      total(draws.map(({ lists }) => lists[list].caught)),
+    ];
+    const own = {
+      gap,
+      recall: over(caught, total(draws.map(({ atRisk }) => atRisk))),
+      precision: over(caught, flagged),
+      value: combine(caught, flagged, (a, b) => valueOf(a, b, prices)),
+    };
     const base = (first ??= { pair, draws: own }).draws;
-    const change = (name: keyof typeof own): Maybe => summarise(own[name] && base[name] && minus(own[name], base[name]));
+    const change = (name: keyof typeof own): Maybe =>
+      summarise(own[name] && base[name] && minus(own[name], base[name]));
     return {
       groups: draws.map(({ students, atRisk, risks, lists }, group) => {
-        const share = (name: keyof (typeof rates)[0]): Maybe => summariseShare(rates[group][name].hits, rates[group][name].count);
+        const share = (name: keyof (typeof rates)[0]): Maybe =>
+          summariseShare(rates[group][name].hits, rates[group][name].count);
         return {
           name: names[group],
           students: students[0],
@@ -133,24 +174,59 @@ function auditGrouping(draws: GroupDraws[], names: string[], comparisons: number
           calibration: summarise(over(minus(risks, atRisk), students)),
         };
       }),
-      gaps: { recall: gapOf(gap, pair), falsePositiveRate: plainGap('falsePositiveRate'), precision: plainGap('precision'), flagRate: plainGap('flagRate') },
-      oddsGap: summarise(gap && falseGap && combine(gap, falseGap, (a, b) => Math.max(Math.abs(a), Math.abs(b)))),
-      impactRatio: summarise(byFlags && over(drawsOf(rates[byFlags.low].flagRate), drawsOf(rates[byFlags.high].flagRate))),
-      widening: byOutcomes && gapOf(minus(gapDraws(those('flagRate'), byOutcomes)!, gapDraws(those('outcomeRate'), byOutcomes)!), byOutcomes),
-      verdicts: { recall: verdictOn(those('recall'), comparisons), falsePositiveRate: verdictOn(those('falsePositiveRate'), comparisons) },
-      overall: { recall: summarise(own.recall), precision: summarise(own.precision), value: summarise(own.value) },
-      change: { gap: change('gap'), recall: change('recall'), precision: change('precision'), value: change('value') },
+      gaps: {
+        recall: gapOf(gap, pair),
+        falsePositiveRate: plainGap('falsePositiveRate'),
+        precision: plainGap('precision'),
+        flagRate: plainGap('flagRate'),
+      },
+      oddsGap: summarise(
+        gap && falseGap && combine(gap, falseGap, (a, b) => Math.max(Math.abs(a), Math.abs(b))),
+      ),
+      impactRatio: summarise(
+        byFlags && over(drawsOf(rates[byFlags.low].flagRate), drawsOf(rates[byFlags.high].flagRate)),
+      ),
+      widening:
+        byOutcomes &&
+        gapOf(
+          minus(gapDraws(those('flagRate'), byOutcomes)!, gapDraws(those('outcomeRate'), byOutcomes)!),
+          byOutcomes,
+        ),
+      verdicts: {
+        recall: verdictOn(those('recall'), comparisons),
+        falsePositiveRate: verdictOn(those('falsePositiveRate'), comparisons),
+      },
+      overall: {
+        recall: summarise(own.recall),
+        precision: summarise(own.precision),
+        value: summarise(own.value),
+      },
+      change: {
+        gap: change('gap'),
+        recall: change('recall'),
+        precision: change('precision'),
+        value: change('value'),
+      },
     };
   });
 }
 
 /** Audits each list by each grouping. */
 export function audit(tested: Tested, groupings: Grouping[], prices: Prices, random: Random): Audit[] {
-  const resampled = groupings.map((grouping) => resampleGroups(tested, grouping, random.branch(grouping.label)));
+  const resampled = groupings.map((grouping) =>
+    resampleGroups(tested, grouping, random.branch(grouping.label)),
+  );
   const pairsOn = (draws: GroupDraws[], name: 'recall' | 'falsePositiveRate'): number => {
     const { length } = comparable(draws.map((group) => ratesOf(group, 0)[name]));
     return (length * (length - 1)) / 2;
   };
-  const comparisons = sum(resampled.map((draws) => pairsOn(draws, 'recall') + pairsOn(draws, 'falsePositiveRate')));
-  return groupings.map(({ label, names, cuts }, i) => ({ label, cuts, comparisons, lists: auditGrouping(resampled[i], names, comparisons, prices) }));
+  const comparisons = sum(
+    resampled.map((draws) => pairsOn(draws, 'recall') + pairsOn(draws, 'falsePositiveRate')),
+  );
+  return groupings.map(({ label, names, cuts }, i) => ({
+    label,
+    cuts,
+    comparisons,
+    lists: auditGrouping(resampled[i], names, comparisons, prices),
+  }));
 }

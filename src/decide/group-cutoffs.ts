@@ -32,25 +32,54 @@ export function fitGroupCutoffs({ risks, atRisk, groups, names }: Trainees, aim:
   const sorted = risks.toSorted();
   const count = Math.max(1, Math.min(MOST_KNOTS, Math.floor(sorted.length / STUDENTS_IN_KNOT)));
   const edge = (k: number): number => Math.floor((k * sorted.length) / count);
-  const knots = [...new Set([0, ...Array.from({ length: count }, (_, k) => mean(sorted.subarray(edge(k), edge(k + 1)))), 1])];
+  const knots = [
+    ...new Set([
+      0,
+      ...Array.from({ length: count }, (_, k) => mean(sorted.subarray(edge(k), edge(k + 1)))),
+      1,
+    ]),
+  ];
   const outcomes = aim === 'recall' ? [1] : [1, 0];
   const below = (outcome: number, group?: number): number[] => {
     const own = risks.filter((_, i) => atRisk[i] === outcome && (group ?? groups[i]) === groups[i]);
     return knots.map((knot) => own.reduce((total, risk) => total + Number(risk < knot || knot === 1), 0));
   };
-  const everyone = outcomes.map((outcome) => below(outcome)).map((counts) => counts.map((each, k) => (each + knots[k]) / (counts.at(-1)! + 1)));
-  const averaged = (curves: number[][]): number[] => knots.map((_, k) => mean(curves.map((curve) => curve[k])));
+  const everyone = outcomes
+    .map((outcome) => below(outcome))
+    .map((counts) => counts.map((each, k) => (each + knots[k]) / (counts.at(-1)! + 1)));
+  const averaged = (curves: number[][]): number[] =>
+    knots.map((_, k) => mean(curves.map((curve) => curve[k])));
   const standing = (group: number): number[] =>
-    averaged(outcomes.map((outcome) => below(outcome, group)).map((counts, i) => counts.map((each, k) => (each + PULL * everyone[i][k]) / (counts.at(-1)! + PULL))));
+    averaged(
+      outcomes
+        .map((outcome) => below(outcome, group))
+        .map((counts, i) =>
+          counts.map((each, k) => (each + PULL * everyone[i][k]) / (counts.at(-1)! + PULL)),
+        ),
+    );
   const isLarge = (group: number): boolean => below(1, group).at(-1)! >= STUDENTS_IN_KNOT;
-  return { knots, usual: averaged(everyone), standings: names.flatMap((name, group): GroupCutoffs['standings'] => (isLarge(group) ? [[name, standing(group)]] : [])) };
+  return {
+    knots,
+    usual: averaged(everyone),
+    standings: names.flatMap((name, group): GroupCutoffs['standings'] =>
+      isLarge(group) ? [[name, standing(group)]] : [],
+    ),
+  };
 }
 
-export function standingsOf({ knots, standings, usual }: GroupCutoffs, risks: Float64Array, groups: ArrayLike<number>, names: string[]): Float64Array {
+export function standingsOf(
+  { knots, standings, usual }: GroupCutoffs,
+  risks: Float64Array,
+  groups: ArrayLike<number>,
+  names: string[],
+): Float64Array {
   const byName = new Map(standings);
   const curves = names.map((name) => byName.get(name) ?? usual);
   return risks.map((risk, i) => {
-    const above = Math.max(1, knots.findIndex((knot) => knot >= risk));
+    const above = Math.max(
+      1,
+      knots.findIndex((knot) => knot >= risk),
+    );
     const [curve, along] = [curves[groups[i]], (risk - knots[above - 1]) / (knots[above] - knots[above - 1])];
     return curve[above - 1] + along * (curve[above] - curve[above - 1]);
   });

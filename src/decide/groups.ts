@@ -29,31 +29,63 @@ function fromNames(label: string, names: string[], codes: ArrayLike<number>): Gr
   const largest = new Set(present.toSorted((a, b) => counts[b] - counts[a]).slice(0, MOST_GROUPS - 1));
   const kept = present.length > MOST_GROUPS ? present.filter((code) => largest.has(code)) : present;
   const rest = present.length - kept.length;
-  const all = [...kept.map((code) => names[code]), ...(rest ? [`${counted(rest, 'smaller group')} together`] : []), ...(blank ? [NOT_RECORDED] : [])];
+  const all = [
+    ...kept.map((code) => names[code]),
+    ...(rest ? [`${counted(rest, 'smaller group')} together`] : []),
+    ...(blank ? [NOT_RECORDED] : []),
+  ];
   const places = new Map(kept.map((code, place) => [code, place]));
-  return { label, names: all, of: Int32Array.from(codes, (code) => (Number.isNaN(code) ? all.length - 1 : (places.get(code) ?? kept.length))) };
+  return {
+    label,
+    names: all,
+    of: Int32Array.from(codes, (code) =>
+      Number.isNaN(code) ? all.length - 1 : (places.get(code) ?? kept.length),
+    ),
+  };
 }
 
 function fromLevels(label: string, levels: string[], codes: Float64Array): Grouping {
   const ordered = levels.toSorted(naturally);
   const places = new Map(ordered.map((level, place) => [level, place]));
-  return fromNames(label, ordered, codes.map((code) => places.get(levels[code]) ?? NaN));
+  return fromNames(
+    label,
+    ordered,
+    codes.map((code) => places.get(levels[code]) ?? NaN),
+  );
 }
 
 export function groupingOf({ label, levels, values: read, type }: Variable, given?: number[]): Grouping {
   if (levels) return fromLevels(label, levels, read);
-  const values = type === 'date' ? read.map((day) => (Number.isNaN(day) ? NaN : Number(isoDate(day).slice(0, 4)))) : read;
+  const values =
+    type === 'date' ? read.map((day) => (Number.isNaN(day) ? NaN : Number(isoDate(day).slice(0, 4)))) : read;
   const sorted = values.filter((value) => !Number.isNaN(value)).sort();
   const distinct = [...new Set(sorted)];
   if (!given?.length && distinct.length <= MOST_UNBANDED) {
-    return fromNames(label, distinct.map(String), values.map((value) => (Number.isNaN(value) ? NaN : distinct.indexOf(value))));
+    return fromNames(
+      label,
+      distinct.map(String),
+      values.map((value) => (Number.isNaN(value) ? NaN : distinct.indexOf(value))),
+    );
   }
-  const thirds = [1 / 3, 2 / 3].map((share) => distinct.find((value) => value > sortedQuantile(sorted, share)) ?? distinct.at(-1)!);
+  const thirds = [1 / 3, 2 / 3].map(
+    (share) => distinct.find((value) => value > sortedQuantile(sorted, share)) ?? distinct.at(-1)!,
+  );
   const cuts = orderedCuts(given?.length ? given : thirds.map((cut) => Number(cut.toPrecision(4))));
-  return { ...fromNames(label, bandNames(cuts), values.map((value) => bandOf(value, cuts))), cuts };
+  return {
+    ...fromNames(
+      label,
+      bandNames(cuts),
+      values.map((value) => bandOf(value, cuts)),
+    ),
+    cuts,
+  };
 }
 
 export function crossed(a: Grouping, b: Grouping): Grouping {
   const names = a.names.flatMap((first) => b.names.map((second) => `${first}, ${second}`));
-  return fromNames(`${a.label} and ${b.label}`, names, a.of.map((group, row) => group * b.names.length + b.of[row]));
+  return fromNames(
+    `${a.label} and ${b.label}`,
+    names,
+    a.of.map((group, row) => group * b.names.length + b.of[row]),
+  );
 }

@@ -3,7 +3,13 @@ import type { Rows } from '../numeric/rows';
 import type { ListSettings } from './settings';
 
 /** Students from the first to be listed to the last. Ties go by base risk, then by the seed, never by row order. */
-export function listOrder(rows: Rows, scores: Float64Array, risks: Float64Array, ids: string[], seed: number): Rows {
+export function listOrder(
+  rows: Rows,
+  scores: Float64Array,
+  risks: Float64Array,
+  ids: string[],
+  seed: number,
+): Rows {
   const lots = new Int32Array(ids.length);
   for (const row of rows) lots[row] = hashText(`${seed}/${ids[row]}`);
   return rows.toSorted((a, b) => scores[b] - scores[a] || risks[b] - risks[a] || lots[a] - lots[b]);
@@ -11,11 +17,15 @@ export function listOrder(rows: Rows, scores: Float64Array, risks: Float64Array,
 
 export type Prices = Pick<ListSettings, 'benefit' | 'successRate' | 'contactCost'>;
 
-export const valueOf = (caught: number, flagged: number, { benefit, successRate, contactCost }: Prices): number =>
-  caught * successRate * benefit - flagged * contactCost;
+export const valueOf = (
+  caught: number,
+  flagged: number,
+  { benefit, successRate, contactCost }: Prices,
+): number => caught * successRate * benefit - flagged * contactCost;
 
 /** The risk above which a contact is expected to pay for itself. */
-export const breakEven = ({ benefit, successRate, contactCost }: Prices): number => (contactCost ? contactCost / (successRate * benefit) : 0);
+export const breakEven = ({ benefit, successRate, contactCost }: Prices): number =>
+  contactCost ? contactCost / (successRate * benefit) : 0;
 
 /** How many of some students to list. By value it rests on their risks alone, so it has no hindsight. */
 export function listSize(rows: Rows, risks: Float64Array, settings: ListSettings): number {

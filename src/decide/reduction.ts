@@ -28,7 +28,12 @@ export const withRisk = ({ rowCount, columns }: Matrix, risks: Float64Array): Ma
  * mixture of the rounds' models; here the single model, or average of models, that does best is kept.
  * @returns A score that is above zero for the training students who would be listed.
  */
-export function fitReduction(predictors: Matrix, { risks, atRisk, groups, names }: Trainees, share: number, aim: Aim): LinearModel {
+export function fitReduction(
+  predictors: Matrix,
+  { risks, atRisk, groups, names }: Trainees,
+  share: number,
+  aim: Aim,
+): LinearModel {
   const matrix = withRisk(predictors, risks);
   const size = matrix.rowCount;
   const scaling = fitScaling(matrix.columns, ones(size), 'numbers');
@@ -37,17 +42,31 @@ export function fitReduction(predictors: Matrix, { risks, atRisk, groups, names 
   const [cutoff, positives] = [clamp(quantile(risks, 1 - share), 0.02, 0.98), Math.max(1, sum(atRisk))];
   const constraints = (aim === 'recall' ? [1] : [1, 0]).flatMap((outcome) => {
     const all = rowsWhere(size, (i) => atRisk[i] === outcome);
-    return names.map((_, group) => ({ all, own: all.filter((i) => groups[i] === group) })).filter(({ own }) => own.length >= FEWEST_IN_GROUP);
+    return names
+      .map((_, group) => ({ all, own: all.filter((i) => groups[i] === group) }))
+      .filter(({ own }) => own.length >= FEWEST_IN_GROUP);
   });
 
-  function judge({ intercept, coefficients }: LinearModel): { model: LinearModel; excesses: number[]; violation: number; loss: number } {
+  function judge({ intercept, coefficients }: LinearModel): {
+    model: LinearModel;
+    excesses: number[];
+    violation: number;
+    loss: number;
+  } {
     const scores = predictLinear({ intercept, coefficients }, matrix);
     const threshold = quantile(scores, 1 - share);
-    const rate = (rows: Int32Array): number => rows.reduce((listed, i) => listed + Number(scores[i] > threshold), 0) / rows.length;
+    const rate = (rows: Int32Array): number =>
+      rows.reduce((listed, i) => listed + Number(scores[i] > threshold), 0) / rows.length;
     const excesses = constraints.map(({ all, own }) => rate(own) - rate(all));
     const violation = Math.max(0, ...excesses.map((excess) => Math.abs(excess) - SLACK));
-    const recall = scores.reduce((caught, score, i) => caught + atRisk[i] * Number(score > threshold), 0) / positives;
-    return { model: { intercept: intercept - threshold, coefficients }, excesses, violation, loss: 2 * BOUND * violation - recall };
+    const recall =
+      scores.reduce((caught, score, i) => caught + atRisk[i] * Number(score > threshold), 0) / positives;
+    return {
+      model: { intercept: intercept - threshold, coefficients },
+      excesses,
+      violation,
+      loss: 2 * BOUND * violation - recall,
+    };
   }
 
   /** For each constraint, the logarithms of the multipliers on its excess and on its shortfall. */
@@ -64,13 +83,21 @@ export function fitReduction(predictors: Matrix, { risks, atRisk, groups, names 
       for (const i of all) costs[i] -= multiplier / all.length;
     });
     const typical = mean(costs.map(Math.abs));
-    const newton = new Newton(design, { kind: 'risk', values: costs.map((cost) => Number(cost < 0)) }, costs.map((cost) => Math.abs(cost) / typical + 1e-9));
+    const newton = new Newton(
+      design,
+      { kind: 'risk', values: costs.map((cost) => Number(cost < 0)) },
+      costs.map((cost) => Math.abs(cost) / typical + 1e-9),
+    );
     if (last) newton.moveTo(last);
     last = newton.solve(ridgePenalty(5 + design.columnCount / 5), 1e-5 * size);
     const latest = judge(unscaled(last, design.scaling));
-    average.coefficients = average.coefficients.map((value, j) => value + (latest.model.coefficients[j] - value) / round);
+    average.coefficients = average.coefficients.map(
+      (value, j) => value + (latest.model.coefficients[j] - value) / round,
+    );
     for (const each of [latest, judge(average)]) if (!best || each.loss < best.loss) best = each;
-    latest.excesses.forEach((excess, k) => (logs[k] = [logs[k][0] + step * excess, logs[k][1] - step * excess]));
+    latest.excesses.forEach(
+      (excess, k) => (logs[k] = [logs[k][0] + step * excess, logs[k][1] - step * excess]),
+    );
   }
   return best!.model;
 }

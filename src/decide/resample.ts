@@ -31,7 +31,11 @@ const noDraws = (): Draws => new Float64Array(RESAMPLES + 1);
  * The Bayesian bootstrap (Rubin 1981) of each group's counts. Students who are alike in group, outcome and
  * lists share one draw, so a resample costs the same for any number of students.
  */
-export function resampleGroups({ rows, atRisk, risks, lists }: Tested, { names, of }: Grouping, random: Random): GroupDraws[] {
+export function resampleGroups(
+  { rows, atRisk, risks, lists }: Tested,
+  { names, of }: Grouping,
+  random: Random,
+): GroupDraws[] {
   const kinds = 2 << lists.length;
   const [counts, totals, squares] = [0, 1, 2].map(() => new Float64Array(names.length * kinds));
   for (const row of rows) {
@@ -42,12 +46,21 @@ export function resampleGroups({ rows, atRisk, risks, lists }: Tested, { names, 
     squares[cell] += risks[row] ** 2;
   }
   return names.map((name, group) => {
-    const draws: GroupDraws = { students: noDraws(), atRisk: noDraws(), risks: noDraws(), lists: lists.map(() => ({ flagged: noDraws(), caught: noDraws() })) };
+    const draws: GroupDraws = {
+      students: noDraws(),
+      atRisk: noDraws(),
+      risks: noDraws(),
+      lists: lists.map(() => ({ flagged: noDraws(), caught: noDraws() })),
+    };
     const stream = random.branch(name);
     for (let kind = 0, cell = group * kinds; kind < kinds; kind++, cell++) {
       if (!counts[cell]) continue;
       const onLists = draws.lists.filter((_, list) => kind & (2 << list));
-      const targets = [draws.students, ...onLists.map(({ flagged }) => flagged), ...(kind & 1 ? [draws.atRisk, ...onLists.map(({ caught }) => caught)] : [])];
+      const targets = [
+        draws.students,
+        ...onLists.map(({ flagged }) => flagged),
+        ...(kind & 1 ? [draws.atRisk, ...onLists.map(({ caught }) => caught)] : []),
+      ];
       const average = totals[cell] / counts[cell];
       const spread = Math.sqrt(Math.max(0, squares[cell] - totals[cell] * average));
       for (let draw = 0; draw <= RESAMPLES; draw++) {
@@ -79,5 +92,7 @@ export function summarise(draws: Draws | undefined): Estimate | undefined {
 
 /** Every resample of none or all is none or all, which would claim a certainty that the data lack. */
 export function summariseShare(hits: Draws, count: Draws): Estimate | undefined {
-  return count[0] && (hits[0] === 0 || hits[0] === count[0]) ? shareEstimate(hits[0], count[0]) : summarise(over(hits, count));
+  return count[0] && (hits[0] === 0 || hits[0] === count[0])
+    ? shareEstimate(hits[0], count[0])
+    : summarise(over(hits, count));
 }

@@ -22,7 +22,15 @@ export function curvePoints(risks: Float64Array, actual: Float64Array): CurvePoi
     // The empty list has no precision of its own, so the curve starts level.
     const precision = step ? caught[step] / count : caught[1] / flagged[1];
     const falsePositiveRate = (count - caught[step]) / negatives;
-    return [{ flagged: count, caught: caught[step], recall: caught[step] / positives, precision, falsePositiveRate }];
+    return [
+      {
+        flagged: count,
+        caught: caught[step],
+        recall: caught[step] / positives,
+        precision,
+        falsePositiveRate,
+      },
+    ];
   });
 }
 
@@ -35,7 +43,12 @@ export interface CalibrationBin {
 const FEWEST_IN_BIN = 20;
 
 /** The mean risk and the observed rate in up to `most` bins of like size. Equal risks share a bin. Each bin has `fewest` of each outcome. */
-export function calibrationBins(risks: Float64Array, actual: Float64Array, most = 10, fewest = 0): CalibrationBin[] {
+export function calibrationBins(
+  risks: Float64Array,
+  actual: Float64Array,
+  most = 10,
+  fewest = 0,
+): CalibrationBin[] {
   const order = allRows(risks.length).sort((a, b) => risks[a] - risks[b]);
   const size = Math.max(FEWEST_IN_BIN, Math.floor(order.length / most));
   const bins: CalibrationBin[] = [];
@@ -46,7 +59,8 @@ export function calibrationBins(risks: Float64Array, actual: Float64Array, most 
     hits += actual[row];
     hitsLeft -= actual[row];
     const left = order.length - place - 1;
-    if (Math.min(hits, students - hits) < fewest || (left && Math.min(hitsLeft, left - hitsLeft) < fewest)) return;
+    if (Math.min(hits, students - hits) < fewest || (left && Math.min(hitsLeft, left - hitsLeft) < fewest))
+      return;
     if (left && (students < size || left < size || risks[order[place + 1]] === risks[row])) return;
     bins.push({ predicted: total / students, observed: shareEstimate(hits, students), students });
     [students, total, hits] = [0, 0, 0];
@@ -58,9 +72,14 @@ export function calibrationBins(risks: Float64Array, actual: Float64Array, most 
  * Of running counts down a list, those far enough apart that no count below `fewest` can be read from the
  * steps between them. The first and last are always kept.
  */
-export function coarsened<Point extends { flagged: number; caught: number }>(points: Point[], fewest: number): Point[] {
-  const isApart = (a: Point, b: Point): boolean => [b.caught - a.caught, b.flagged - b.caught - (a.flagged - a.caught)].every((count) => count >= fewest);
+export function coarsened<Point extends { flagged: number; caught: number }>(
+  points: Point[],
+  fewest: number,
+): Point[] {
+  const isApart = (a: Point, b: Point): boolean =>
+    [b.caught - a.caught, b.flagged - b.caught - (a.flagged - a.caught)].every((count) => count >= fewest);
   const kept = [points[0]];
-  for (const point of points.slice(1, -1)) if (isApart(kept.at(-1)!, point) && isApart(point, points.at(-1)!)) kept.push(point);
+  for (const point of points.slice(1, -1))
+    if (isApart(kept.at(-1)!, point) && isApart(point, points.at(-1)!)) kept.push(point);
   return [...kept, points.at(-1)!];
 }

@@ -2,35 +2,62 @@
 import { quoted } from '../text/format';
 import type { NoteFacts, Reason } from './reason';
 
-const anyOf = (list: string): RegExp => new RegExp(`(?<![\\p{L}\\p{N}])(?:${list.trim().split(/\s+/).join('|').replaceAll('_', '\\s+')})(?![\\p{L}\\p{N}])`, 'iu');
-const literal = (text: string): string => text.trim().replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&').replace(/\s+/g, '\\s+');
-const whole = (text: string): RegExp => new RegExp(`(?<![\\p{L}\\p{N}])${literal(text)}(?![\\p{L}\\p{N}])`, 'giu');
+const anyOf = (list: string): RegExp =>
+  new RegExp(
+    `(?<![\\p{L}\\p{N}])(?:${list.trim().split(/\s+/).join('|').replaceAll('_', '\\s+')})(?![\\p{L}\\p{N}])`,
+    'iu',
+  );
+const literal = (text: string): string =>
+  text
+    .trim()
+    .replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&')
+    .replace(/\s+/g, '\\s+');
+const whole = (text: string): RegExp =>
+  new RegExp(`(?<![\\p{L}\\p{N}])${literal(text)}(?![\\p{L}\\p{N}])`, 'giu');
 
-const NUMBER_WORDS = anyOf(`zero one two three four five six seven eight nine ten eleven twelve (thir|four|fif|six|seven|eigh|nine)teen(th)?
+const NUMBER_WORDS =
+  anyOf(`zero one two three four five six seven eight nine ten eleven twelve (thir|four|fif|six|seven|eigh|nine)teen(th)?
   (twen|thir|for|fif|six|seven|eigh|nine)t(y|ieth) hundreds? thousands? millions? dozens? half halves quarters? thirds? twice thrice double triple
   first second fourth fifths? sixth seventh eighth ninth tenths? per_cent percent(age)?s?`);
-const SCORES = anyOf(`scor(e|es|ed|ing) odds rank(s|ed|ing|ings)? percentiles? (quar|quin)tiles? deciles? probabilit(y|ies) probabl[ey] likelihood (un)?likel(y|ier)
+const SCORES =
+  anyOf(`scor(e|es|ed|ing) odds rank(s|ed|ing|ings)? percentiles? (quar|quin)tiles? deciles? probabilit(y|ies) probabl[ey] likelihood (un)?likel(y|ier)
   chances? risks? risky predict(s|ed|ions?)? top bottom shap`);
-const PROTECTED = anyOf(`he she him his her hers himself herself man men woman women males? females? boys? girls? lady ladies gentlem[ae]n guys? mr mrs ms miss
+const PROTECTED =
+  anyOf(`he she him his her hers himself herself man men woman women males? females? boys? girls? lady ladies gentlem[ae]n guys? mr mrs ms miss
   mother father sons? daughters? husband wife gender sex age aged race racial ethnic(ity)? religio(n|us) disab(led|ility|ilities) nationality
   pregnan(t|cy) married marital immigrants? foreign(er)?s?`);
-const CONCERN = anyOf(`concerns? concerning worr(y|ies|ying) problems? weak(ness(es)?)? struggl(e|es|ing) holds?_back holding_back against poor`);
-const STRENGTH = anyOf(`favou?r strengths? strong encouraging helps? helping good positive reassuring going_well`);
+const CONCERN = anyOf(
+  `concerns? concerning worr(y|ies|ying) problems? weak(ness(es)?)? struggl(e|es|ing) holds?_back holding_back against poor`,
+);
+const STRENGTH = anyOf(
+  `favou?r strengths? strong encouraging helps? helping good positive reassuring going_well`,
+);
 const HIGH = anyOf(`high(er)? more above greater`);
 const LOW = anyOf(`low(er)? less fewer below`);
 
 const MARK = '\uE000';
 
 /** Names in a text are replaced by marks, longest first, so that "Quiz 1" is not found inside "Quiz 1 resit". */
-function masked(text: string, names: { text: string; reason?: Reason }[]): { rest: string; mentions: typeof names } {
+function masked(
+  text: string,
+  names: { text: string; reason?: Reason }[],
+): { rest: string; mentions: typeof names } {
   const found: { at: number; name: (typeof names)[0] }[] = [];
-  const ordered = names.filter((name) => name.text.trim()).sort((a, b) => b.text.length - a.text.length || Number(!!b.reason) - Number(!!a.reason));
+  const ordered = names
+    .filter((name) => name.text.trim())
+    .sort((a, b) => b.text.length - a.text.length || Number(!!b.reason) - Number(!!a.reason));
   let rest = text;
   for (const name of ordered) {
     if (!rest.toLowerCase().includes(name.text.trim().split(/\s/)[0].toLowerCase())) continue;
-    rest = rest.replace(whole(name.text), (match, at: number) => (found.push({ at, name }), MARK.padEnd(match.length, '\uE001')));
+    rest = rest.replace(
+      whole(name.text),
+      (match, at: number) => (found.push({ at, name }), MARK.padEnd(match.length, '\uE001')),
+    );
   }
-  return { rest: rest.replaceAll('\uE001', ''), mentions: found.sort((a, b) => a.at - b.at).map(({ name }) => name) };
+  return {
+    rest: rest.replaceAll('\uE001', ''),
+    mentions: found.sort((a, b) => a.at - b.at).map(({ name }) => name),
+  };
 }
 
 function wrongDirections(rest: string, reasons: (Reason | undefined)[]): string[] {
@@ -45,7 +72,9 @@ function wrongDirections(rest: string, reasons: (Reason | undefined)[]): string[
       const said = `${/\p{L}+\W*$/u.exec(parts[i])?.[0] ?? ''} ${after.split(/,|\band\b/)[0]}`;
       const isWrongWay = (HIGH.test(said) && reason.standing < 0) || (LOW.test(said) && reason.standing > 0);
       const isWrongSide = reason.isConcern ? isStrength && !isConcern : isConcern && !isStrength;
-      return isWrongWay || isWrongSide ? [`It gives the wrong direction for ${quoted(reason.source.label)}.`] : [];
+      return isWrongWay || isWrongSide
+        ? [`It gives the wrong direction for ${quoted(reason.source.label)}.`]
+        : [];
     });
   });
 }
@@ -54,8 +83,14 @@ function wrongDirections(rest: string, reasons: (Reason | undefined)[]): string[
 export function checkNote(note: string, { top, sources, protectedWords, wordings }: NoteFacts): string[] {
   const text = note.normalize('NFKC');
   const reasonOf = (name: string): Reason | undefined => top.find(({ source }) => source.name === name);
-  const labels = sources.map(({ name, label }) => ({ text: label.normalize('NFKC'), reason: reasonOf(name) }));
-  const reworded = sources.map(({ name }) => ({ text: wordings.get(name)?.wording ?? '', reason: reasonOf(name) }));
+  const labels = sources.map(({ name, label }) => ({
+    text: label.normalize('NFKC'),
+    reason: reasonOf(name),
+  }));
+  const reworded = sources.map(({ name }) => ({
+    text: wordings.get(name)?.wording ?? '',
+    reason: reasonOf(name),
+  }));
   // Only a variable's own label may hold a number; the user's wording for it may not.
   const outsideLabels = masked(text, labels).rest;
   const { rest, mentions } = masked(text, [...labels, ...reworded]);
@@ -67,8 +102,13 @@ export function checkNote(note: string, { top, sources, protectedWords, wordings
       ...(number ? [`It has a number: ${quoted(number[0])}.`] : []),
       ...(score ? [`It talks of scores, odds or ranks: ${quoted(score[0])}.`] : []),
       ...(personal ? [`It has a protected attribute or a gendered word: ${quoted(personal)}.`] : []),
-      ...mentions.filter(({ reason }) => !reason).map(({ text }) => `${quoted(text)} is not among this student’s top five reasons.`),
-      ...wrongDirections(rest, mentions.map(({ reason }) => reason)),
+      ...mentions
+        .filter(({ reason }) => !reason)
+        .map(({ text }) => `${quoted(text)} is not among this student’s top five reasons.`),
+      ...wrongDirections(
+        rest,
+        mentions.map(({ reason }) => reason),
+      ),
     ]),
   ];
 }

@@ -10,8 +10,10 @@ const PLAIN_ACTION = 'Get in touch and ask how things are going.';
 
 export function usualAction({ group, resource, label }: Source): string {
   if (resource) return 'Point to this part of the course, and ask whether anything is in the way.';
-  if (group === 'activity') return 'Ask how studying is going, and agree on a small goal for the coming days.';
-  if (/fee|debt|tuition|financ|\baid\b|scholarship/i.test(label)) return 'Offer a talk with the financial support office.';
+  if (group === 'activity')
+    return 'Ask how studying is going, and agree on a small goal for the coming days.';
+  if (/fee|debt|tuition|financ|\baid\b|scholarship/i.test(label))
+    return 'Offer a talk with the financial support office.';
   return group === 'marks' ? 'Offer to go through recent work together.' : PLAIN_ACTION;
 }
 
@@ -25,7 +27,8 @@ function phrase({ source, standing, value }: Reason, name: string, isBare: boole
   return source.resource ? `${name} is opened ${way[1]} than usual` : `${name} is ${way[0]} than usual`;
 }
 
-const concernSentence = (phrases: string[]): string => `${phrases.length > 1 ? 'Main concerns' : 'Main concern'}: ${listed(phrases)}.`;
+const concernSentence = (phrases: string[]): string =>
+  `${phrases.length > 1 ? 'Main concerns' : 'Main concern'}: ${listed(phrases)}.`;
 const strengthSentence = (phrases: string[]): string => `In their favour: ${listed(phrases)}.`;
 
 /** Two or three sentences for a tutor, from the top contributions. Whatever the checker refuses is put more plainly, or left out. */
@@ -35,13 +38,19 @@ export function writeNote(facts: NoteFacts): string {
     const { wording, action } = facts.wordings.get(reason.source.name) ?? {};
     const names = [...(wording ? [wording] : []), quoted(reason.source.label)];
     const sentence = reason.isConcern ? concernSentence : strengthSentence;
-    const text = names.flatMap((name) => [phrase(reason, name, false), phrase(reason, name, true)]).find((each) => passes(sentence([each])));
-    return text ? [{ ...reason, text, actions: [...(action ? [action] : []), usualAction(reason.source)] }] : [];
+    const text = names
+      .flatMap((name) => [phrase(reason, name, false), phrase(reason, name, true)])
+      .find((each) => passes(sentence([each])));
+    return text
+      ? [{ ...reason, text, actions: [...(action ? [action] : []), usualAction(reason.source)] }]
+      : [];
   });
   const concerns = sayable.filter(({ isConcern }) => isConcern).slice(0, MOST_CONCERNS);
   const strength = sayable.find(({ isConcern }) => !isConcern);
   const note = [
-    concerns.length ? concernSentence(concerns.map(({ text }) => text)) : 'Nothing in the records stands out as a concern.',
+    concerns.length
+      ? concernSentence(concerns.map(({ text }) => text))
+      : 'Nothing in the records stands out as a concern.',
     ...(strength ? [strengthSentence([strength.text])] : []),
     concerns[0]?.actions.find(passes) ?? PLAIN_ACTION,
   ].join(' ');

@@ -15,7 +15,9 @@ function quadrature(count: number): { points: Float64Array; weights: Float64Arra
 }
 
 const depthOf = (model: Ensemble, node: number): number =>
-  model.column[node] === LEAF ? 0 : 1 + Math.max(depthOf(model, model.left[node]), depthOf(model, model.left[node] + 1));
+  model.column[node] === LEAF
+    ? 0
+    : 1 + Math.max(depthOf(model, model.left[node]), depthOf(model, model.left[node] + 1));
 
 /**
  * Walks one tree for one student. At a point t, each split on a path has the factor (1 − t) × its share of the
@@ -63,7 +65,8 @@ class Walker {
     for (let k = 0; k < count; k++) {
       const ofHot = isHotLeaf ? value[hot] : below[hotAt + k], ofCold = isColdLeaf ? value[cold] : below[coldAt + k]; // prettier-ignore
       const inverse = before ? 1 / (1 + before * points[k]) : 1;
-      below[at + k] = inverse * (ofHot * (hotShare + lift * points[k]) + ofCold * coldShare * (1 - points[k]));
+      below[at + k] =
+        inverse * (ofHot * (hotShare + lift * points[k]) + ofCold * coldShare * (1 - points[k]));
       added += above[at + k] * inverse * inverse * (ofHot - ofCold);
     }
     this.found[split] += added * coldShare * (1 + before);
@@ -79,7 +82,9 @@ class Walker {
 export function treeShap(model: Ensemble, { rowCount, columns }: Matrix): Vectors {
   const depths = model.roots.map((root) => depthOf(model, root));
   const deepest = depths.reduce((a, b) => Math.max(a, b), 1);
-  const rules = Array.from({ length: Math.min(MOST_POINTS, Math.ceil(deepest / 2)) }, (_, k) => quadrature(k + 1));
+  const rules = Array.from({ length: Math.min(MOST_POINTS, Math.ceil(deepest / 2)) }, (_, k) =>
+    quadrature(k + 1),
+  );
   const [students, found] = [transpose(columns, rowCount), zeroVectors(rowCount, columns.length)];
   const walker = new Walker(model, columns.length, deepest);
   model.roots.forEach((root, tree) => {

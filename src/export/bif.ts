@@ -5,8 +5,15 @@ import type { FittedNetwork } from '../study/patterns/network';
 function identifiers(names: string[]): string[] {
   const taken = new Set<string>();
   return names.map((name) => {
-    const plain = name.normalize('NFKD').replace(/\p{M}/gu, '').replace(/[^A-Za-z0-9.-]+/g, '_').replace(/^_|_$/g, '') || 'x';
-    const base = plain.replace(/network|variable|probability|property|table|type|discrete|default/g, (word) => word.toUpperCase());
+    const plain =
+      name
+        .normalize('NFKD')
+        .replace(/\p{M}/gu, '')
+        .replace(/[^A-Za-z0-9.-]+/g, '_')
+        .replace(/^_|_$/g, '') || 'x';
+    const base = plain.replace(/network|variable|probability|property|table|type|discrete|default/g, (word) =>
+      word.toUpperCase(),
+    );
     let own = base;
     for (let copy = 2; taken.has(own); copy++) own = `${base}_${copy}`;
     taken.add(own);
@@ -19,7 +26,10 @@ export function bifText(fitted: FittedNetwork): string {
   const { parents, tables } = fitted.network;
   const names = identifiers(fitted.nodes.map(({ label }) => label));
   const levels = fitted.nodes.map((node) => identifiers(node.levels));
-  const variables = names.map((name, variable) => `variable ${name} {\n  type discrete [ ${levels[variable].length} ] { ${levels[variable].join(', ')} };\n}`);
+  const variables = names.map(
+    (name, variable) =>
+      `variable ${name} {\n  type discrete [ ${levels[variable].length} ] { ${levels[variable].join(', ')} };\n}`,
+  );
   const probabilities = names.map((name, variable) => {
     const [own, count] = [parents[variable], levels[variable].length];
     const lines = Array.from({ length: tables[variable].length / count }, (_, run) => {

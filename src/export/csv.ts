@@ -10,7 +10,11 @@ const BYTE_ORDER_MARK = '\uFEFF';
 
 /** Text that a spreadsheet would run as a formula gets a leading apostrophe. Numbers stay numbers. */
 export async function csvFile(header: string[], rows: Cell[][]): Promise<Blob> {
-  const lines = (some: Cell[][]): string => Papa.unparse(some.map((row) => row.map((cell) => (Number.isNaN(cell) ? null : cell))), { escapeFormulae: FORMULA });
+  const lines = (some: Cell[][]): string =>
+    Papa.unparse(
+      some.map((row) => row.map((cell) => (Number.isNaN(cell) ? null : cell))),
+      { escapeFormulae: FORMULA },
+    );
   const parts = [new Blob([BYTE_ORDER_MARK, lines([header])])];
   for (let first = 0; first < rows.length; first += ROWS_AT_A_TIME) {
     if (first) await pause();

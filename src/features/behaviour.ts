@@ -89,7 +89,10 @@ export function habits({ size, endDay }: Snapshot, activity: Activity): Feature[
     });
     keys.forEach((key, i) => (columns[i][student] = found[key]!));
   }
-  return keys.map((key, i) => ({ ...derivedFeature('activity', key, HABITS[key], columns[i]), isLogarithm: COUNTS.includes(key) }));
+  return keys.map((key, i) => ({
+    ...derivedFeature('activity', key, HABITS[key], columns[i]),
+    isLogarithm: COUNTS.includes(key),
+  }));
 }
 
 /** For each resource, the logarithm of its count and how early it was first opened. */

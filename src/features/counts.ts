@@ -20,7 +20,10 @@ export function cumulativeCounts(snapshot: Snapshot, activity: Activity): Featur
 
 /** A count for each resource in each week, Sundays apart. */
 export function detailedCounts(snapshot: Snapshot, activity: Activity): Feature[] {
-  const parts = Array.from({ length: weekOf(snapshot.endDay - 1) + 1 }, (_, week) => [`week ${week}`, `Sunday ${week}`]).flat();
+  const parts = Array.from({ length: weekOf(snapshot.endDay - 1) + 1 }, (_, week) => [
+    `week ${week}`,
+    `Sunday ${week}`,
+  ]).flat();
   return resourceFeatures(snapshot, activity, parts, (columns, student, entry) => {
     columns[2 * weekOf(activity.day[entry]) + activity.sunday[entry]][student] += activity.count[entry];
   });

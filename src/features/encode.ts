@@ -97,9 +97,13 @@ function encodeColumn(column: EncodedColumn, feature: Feature | undefined, rows:
 
 /** Where blanks have been filled, `original` says where they were. */
 export function encode(columns: EncodedColumn[], frame: Frame, rows: Rows, original = frame): Matrix {
-  const [features, unfilled] = [frame, original].map((each) => new Map(each.features.map((feature) => [feature.name, feature])));
+  const [features, unfilled] = [frame, original].map(
+    (each) => new Map(each.features.map((feature) => [feature.name, feature])),
+  );
   return {
     rowCount: rows.length,
-    columns: columns.map((column) => encodeColumn(column, (column.kind === 'blank' ? unfilled : features).get(column.feature), rows)),
+    columns: columns.map((column) =>
+      encodeColumn(column, (column.kind === 'blank' ? unfilled : features).get(column.feature), rows),
+    ),
   };
 }

@@ -37,64 +37,118 @@ const MOST_DONORS = 2000;
 const NEAREST_DONORS = 5;
 const FEWEST_IN_GROUP = 5;
 
-export const fillSettingsOf = (settings: VariableSettings, name: string): FillSettings => own(settings.columns, name) ?? settings;
+export const fillSettingsOf = (settings: VariableSettings, name: string): FillSettings =>
+  own(settings.columns, name) ?? settings;
 
 /** A category's levels from the commonest down. */
 function byFrequency({ values, levels = [] }: Feature, rows: ArrayLike<number>): string[] {
   const counts = levels.map(() => 0);
   for (let i = 0; i < rows.length; i++) counts[values[rows[i]]]++;
-  return [...levels.keys()].filter((level) => counts[level]).sort((a, b) => counts[b] - counts[a]).map((level) => levels[level]);
+  return [...levels.keys()]
+    .filter((level) => counts[level])
+    .sort((a, b) => counts[b] - counts[a])
+    .map((level) => levels[level]);
 }
 
-const typical = (feature: Feature, rows: Rows): Value => (feature.levels ? byFrequency(feature, rows)[0] : mean(pick(feature.values, rows)));
+const typical = (feature: Feature, rows: Rows): Value =>
+  feature.levels ? byFrequency(feature, rows)[0] : mean(pick(feature.values, rows));
 
-function byRegression(feature: Feature, frame: Frame, known: Rows, columns: EncodedColumn[]): { models: LinearModel[]; levels?: string[]; predicted: Float64Array[]; values: Float64Array } {
+function byRegression(
+  feature: Feature,
+  frame: Frame,
+  known: Rows,
+  columns: EncodedColumn[],
+): { models: LinearModel[]; levels?: string[]; predicted: Float64Array[]; values: Float64Array } {
   const [matrix, even] = [encode(columns, frame, known), ones(known.length)];
   const design = new Design(matrix, fitScaling(matrix.columns, even, 'all'));
   const curvature = new Curvature(design, even);
   const lower = cholesky(curvature.matrix(), 1 + columns.length / 4);
   const levels = feature.levels && byFrequency(feature, known).slice(0, MOST_LEVELS);
-  const values = levels ? Float64Array.from(known, (row) => levels.indexOf(textOf(feature, row))) : pick(feature.values, known);
-  const models = (levels?.map((_, level) => values.map((value) => Number(value === level))) ?? [values]).map((target) => {
-    const centre = mean(target);
-    const coefficients = solveCholesky(lower, design.dots(target.map((value) => value - centre)));
-    return unscaled({ intercept: centre - dot(coefficients, curvature.means), coefficients }, design.scaling);
-  });
+  const values = levels
+    ? Float64Array.from(known, (row) => levels.indexOf(textOf(feature, row)))
+    : pick(feature.values, known);
+  const models = (levels?.map((_, level) => values.map((value) => Number(value === level))) ?? [values]).map(
+    (target) => {
+      const centre = mean(target);
+      const coefficients = solveCholesky(lower, design.dots(target.map((value) => value - centre)));
+      return unscaled(
+        { intercept: centre - dot(coefficients, curvature.means), coefficients },
+        design.scaling,
+      );
+    },
+  );
   return { models, levels, values, predicted: models.map((model) => predictLinear(model, matrix)) };
 }
 
 /** @param encoded The columns of the student tables. In a regression, the others' blanks are at their mean, and flagged. */
-export function fitFilling(feature: Feature, frame: Frame, rows: Rows, encoded: EncodedColumn[], { missing = 'mean', constant = 0, within }: FillSettings, seed: number): Filling | undefined {
+export function fitFilling(
+  feature: Feature,
+  frame: Frame,
+  rows: Rows,
+  encoded: EncodedColumn[],
+  { missing = 'mean', constant = 0, within }: FillSettings,
+  seed: number,
+): Filling | undefined {
   const { name } = feature;
   const known = rows.filter((row) => !Number.isNaN(feature.values[row]));
   if (!known.length) return undefined;
-  if (missing === 'constant') return feature.levels ? undefined : { feature: name, kind: 'value', value: constant };
+  if (missing === 'constant')
+    return feature.levels ? undefined : { feature: name, kind: 'value', value: constant };
   if (missing === 'mean' || missing === 'exclude') {
     const group = within && within !== name ? named(frame.features, within) : undefined;
     const members = new Map<string, number[]>();
     if (group) for (const row of known) append(members, textOf(group, row), row);
-    const values = [...members].filter(([level, own]) => level && own.length >= FEWEST_IN_GROUP).map(([level, own]): [string, Value] => [level, typical(feature, Int32Array.from(own))]);
-    return { feature: name, kind: 'value', value: typical(feature, known), within: group && { feature: group.name, values } };
+    const values = [...members]
+      .filter(([level, own]) => level && own.length >= FEWEST_IN_GROUP)
+      .map(([level, own]): [string, Value] => [level, typical(feature, Int32Array.from(own))]);
+    return {
+      feature: name,
+      kind: 'value',
+      value: typical(feature, known),
+      within: group && { feature: group.name, values },
+    };
   }
   const columns = encoded.filter((column) => column.feature !== name);
   const { models, levels, predicted, values } = byRegression(feature, frame, known, columns);
-  const kept = new Random(seed, 'donors').sample(known.length, MOST_DONORS).filter((i) => !levels || values[i] >= 0);
-  const donors = missing === 'pmm' ? { predicted: predicted.map((each) => pick(each, kept)), values: pick(values, kept) } : undefined;
-  return { feature: name, kind: missing, columns, models, levels, seed, donors, noise: standardDeviation(values.map((value, i) => value - predicted[0][i])) };
+  const kept = new Random(seed, 'donors')
+    .sample(known.length, MOST_DONORS)
+    .filter((i) => !levels || values[i] >= 0);
+  const donors =
+    missing === 'pmm'
+      ? { predicted: predicted.map((each) => pick(each, kept)), values: pick(values, kept) }
+      : undefined;
+  return {
+    feature: name,
+    kind: missing,
+    columns,
+    models,
+    levels,
+    seed,
+    donors,
+    noise: standardDeviation(values.map((value, i) => value - predicted[0][i])),
+  };
 }
 
-function nearestDonor({ predicted, values }: { predicted: Float64Array[]; values: Float64Array }, own: number[], random: Random): number {
+function nearestDonor(
+  { predicted, values }: { predicted: Float64Array[]; values: Float64Array },
+  own: number[],
+  random: Random,
+): number {
   const distances = new Float64Array(values.length);
   predicted.forEach((each, k) => {
     for (let donor = 0; donor < each.length; donor++) distances[donor] += (each[donor] - own[k]) ** 2;
   });
-  for (let passed = random.integer(Math.min(NEAREST_DONORS, values.length)); passed > 0; passed--) distances[indexOfLeast(distances)] = Infinity;
+  for (let passed = random.integer(Math.min(NEAREST_DONORS, values.length)); passed > 0; passed--)
+    distances[indexOfLeast(distances)] = Infinity;
   return values[indexOfLeast(distances)];
 }
 
 function valuesFor(filling: Filling, frame: Frame, rows: Rows): Value[] {
   if (filling.kind === 'value') {
-    const [group, byLevel] = [named(frame.features, filling.within?.feature ?? ''), new Map(filling.within?.values)];
+    const [group, byLevel] = [
+      named(frame.features, filling.within?.feature ?? ''),
+      new Map(filling.within?.values),
+    ];
     return Array.from(rows, (row) => (group && byLevel.get(textOf(group, row))) ?? filling.value);
   }
   const { kind, levels, donors, models, noise } = filling;
@@ -109,7 +163,12 @@ function valuesFor(filling: Filling, frame: Frame, rows: Rows): Value[] {
     if (!levels) return own[0] + noise * random.normal();
     const chances = own.map((chance) => Math.max(0, chance));
     let left = random.uniform() * sum(chances);
-    return levels[Math.max(0, chances.findIndex((chance) => (left -= chance) < 0))];
+    return levels[
+      Math.max(
+        0,
+        chances.findIndex((chance) => (left -= chance) < 0),
+      )
+    ];
   });
 }
 
@@ -122,7 +181,15 @@ export function fill(fillings: Filling[], frame: Frame, rows: Rows): Frame {
     if (!blank?.length) return feature;
     const found = valuesFor(filling!, frame, blank);
     const levels = feature.levels && [...new Set([...feature.levels, ...(found as string[])])];
-    return { ...feature, levels, values: place(levels ? found.map((level) => levels.indexOf(level as string)) : (found as number[]), blank, feature.values.slice()) };
+    return {
+      ...feature,
+      levels,
+      values: place(
+        levels ? found.map((level) => levels.indexOf(level as string)) : (found as number[]),
+        blank,
+        feature.values.slice(),
+      ),
+    };
   });
   return { ...frame, features };
 }

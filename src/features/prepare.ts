@@ -27,18 +27,34 @@ export function prepare({ clustering, fillings, columns }: Preparation, given: F
 }
 
 /** The student tables' columns that give the outcome away on these rows, but for those that the user vouches for. */
-export function leaksIn(frame: Frame, rows: Rows, outcome: Outcome, { knownInTime }: VariableSettings): Map<string, LeakSign> {
+export function leaksIn(
+  frame: Frame,
+  rows: Rows,
+  outcome: Outcome,
+  { knownInTime }: VariableSettings,
+): Map<string, LeakSign> {
   const judged = frame.features.filter(({ source, name }) => source.isColumn && !knownInTime?.includes(name));
-  return new Map(judged.flatMap(({ name, values, levels }) => [leakSign({ levels, values: pick(values, rows) }, outcome) ?? []].flat().map((sign) => [name, sign])));
+  return new Map(
+    judged.flatMap(({ name, values, levels }) =>
+      [leakSign({ levels, values: pick(values, rows) }, outcome) ?? []].flat().map((sign) => [name, sign]),
+    ),
+  );
 }
 
 /** The rows with no blank in any column whose blanks exclude the record. */
 export function completeRows({ features }: Frame, rows: Rows, settings: VariableSettings): Rows {
-  const strict = features.filter(({ source, name }) => source.isColumn && fillSettingsOf(settings, name).missing === 'exclude');
-  return strict.length ? rows.filter((row) => strict.every(({ values }) => !Number.isNaN(values[row]))) : rows;
+  const strict = features.filter(
+    ({ source, name }) => source.isColumn && fillSettingsOf(settings, name).missing === 'exclude',
+  );
+  return strict.length
+    ? rows.filter((row) => strict.every(({ values }) => !Number.isNaN(values[row])))
+    : rows;
 }
 
-export const withoutFeatures = (frame: Frame, isLeftOut: (feature: Feature) => boolean): Frame => ({ ...frame, features: frame.features.filter((each) => !isLeftOut(each)) });
+export const withoutFeatures = (frame: Frame, isLeftOut: (feature: Feature) => boolean): Frame => ({
+  ...frame,
+  features: frame.features.filter((each) => !isLeftOut(each)),
+});
 
 export function fitSteps(frame: Frame, rows: Rows, settings: VariableSettings, seed: number): Preparation {
   const clustering = frame.counts && fitClustering(frame, rows, new Random(seed, 'clusters'));
@@ -48,13 +64,21 @@ export function fitSteps(frame: Frame, rows: Rows, settings: VariableSettings, s
     const own = fillSettingsOf(settings, feature.name);
     // Encoding already puts a number's blanks at its mean.
     const isDone = !feature.levels && !own.within && (own.missing ?? 'mean') === 'mean';
-    return (feature.source.isColumn && !isDone && fitFilling(feature, frame, rows, fromTables, own, seed)) || [];
+    return (
+      (feature.source.isColumn && !isDone && fitFilling(feature, frame, rows, fromTables, own, seed)) || []
+    );
   });
   return { clustering, fillings, columns, leftOut: [] };
 }
 
 /** Chooses among the student tables' columns. What is worked out from activity or dated marks always stays. */
-export function selectColumns({ columns }: Preparation, training: Training, { selection = 'none', forceIn }: VariableSettings, seed: number, wantsPath = false): Selected & { names: string[] } {
+export function selectColumns(
+  { columns }: Preparation,
+  training: Training,
+  { selection = 'none', forceIn }: VariableSettings,
+  seed: number,
+  wantsPath = false,
+): Selected & { names: string[] } {
   const offered = [...columns.keys()].filter((j) => columns[j].source.isColumn);
   const names = [...new Set(offered.map((j) => columns[j].feature))];
   const choice = {

@@ -66,9 +66,15 @@ function distancesTo(x: Float64Array, rows: Vectors, count: number, into: Float6
 }
 
 /** Averages the first k neighbours with the rank weights of Samworth (2012), as kknn's default kernel does. */
-function averages({ outcomes, weights, scaling }: KnnModel, { rows, depth }: Nearest, k: number): Float64Array {
+function averages(
+  { outcomes, weights, scaling }: KnnModel,
+  { rows, depth }: Nearest,
+  k: number,
+): Float64Array {
   const d = Math.max(1, scaling.factors.filter(Boolean).length);
-  const byRank = new Float64Array(k).map((_, i) => 1 + d / 2 - (d / (2 * k ** (2 / d))) * ((i + 1) ** (1 + 2 / d) - i ** (1 + 2 / d)));
+  const byRank = new Float64Array(k).map(
+    (_, i) => 1 + d / 2 - (d / (2 * k ** (2 / d))) * ((i + 1) ** (1 + 2 / d) - i ** (1 + 2 / d)),
+  );
   const found = new Float64Array(rows.length / depth);
   for (let student = 0; student < found.length; student++) {
     let total = 0, weight = 0; // prettier-ignore
@@ -92,13 +98,26 @@ function predict(model: KnnModel, matrix: Matrix): Float64Array {
   return averages(model, nearest, model.neighbours);
 }
 
-const fitWithHeldOut: Fit<KnnSettings, { model: KnnModel; heldOut: Float64Array }> = (matrix, outcome, weights, settings, random) => {
+const fitWithHeldOut: Fit<KnnSettings, { model: KnnModel; heldOut: Float64Array }> = (
+  matrix,
+  outcome,
+  weights,
+  settings,
+  random,
+) => {
   const kept = random.sample(matrix.rowCount, MOST_ROWS);
   const isSampled = kept.length < matrix.rowCount;
   const scaling = fitScaling(matrix.columns, ones(matrix.rowCount), 'all', 1);
   const rows = transpose(standardColumns(isSampled ? pickRows(matrix, kept) : matrix, scaling), kept.length);
   const depth = Math.max(1, Math.min(settings.neighbours ?? settings.mostNeighbours, kept.length - 1));
-  const model = { scaling, rows, outcomes: pick(outcome.values, kept), weights: pick(weights, kept), neighbours: depth, isSampled };
+  const model = {
+    scaling,
+    rows,
+    outcomes: pick(outcome.values, kept),
+    weights: pick(weights, kept),
+    neighbours: depth,
+    isSampled,
+  };
   const nearest = new Nearest(kept.length, depth);
   const distances = new Float64Array(kept.length + 3);
   for (let i = 1; i < rows.length; i++) {
@@ -110,18 +129,26 @@ const fitWithHeldOut: Fit<KnnSettings, { model: KnnModel; heldOut: Float64Array 
   }
   const counts = settings.neighbours ? [depth] : Array.from({ length: depth }, (_, i) => i + 1);
   const leftOut = counts.map((k) => averages(model, nearest, k));
-  const best = indexOfLeast(leftOut.map((found) => found.reduce((loss, value, i) => loss + model.weights[i] * (value - model.outcomes[i]) ** 2, 0)));
+  const best = indexOfLeast(
+    leftOut.map((found) =>
+      found.reduce((loss, value, i) => loss + model.weights[i] * (value - model.outcomes[i]) ** 2, 0),
+    ),
+  );
   model.neighbours = counts[best];
   const heldOut = place(leftOut[best], kept, new Float64Array(matrix.rowCount).fill(NaN));
   const others = rowsWhere(matrix.rowCount, (row) => Number.isNaN(heldOut[row]));
-  return { model, heldOut: others.length ? place(predict(model, pickRows(matrix, others)), others, heldOut) : heldOut };
+  return {
+    model,
+    heldOut: others.length ? place(predict(model, pickRows(matrix, others)), others, heldOut) : heldOut,
+  };
 };
 
 export const knn: Learner<KnnSettings, KnnModel> = {
   label: 'Nearest neighbours',
   summary: 'Gives each student the average of the earlier students most like them.',
   opacity: 5,
-  cost: (rowCount, columnCount) => 5e-4 + rowCount * Math.min(rowCount, MOST_ROWS) * (10 + columnCount) * 5e-10,
+  cost: (rowCount, columnCount) =>
+    5e-4 + rowCount * Math.min(rowCount, MOST_ROWS) * (10 + columnCount) * 5e-10,
   holdsRows: true,
   riskScale: 'probability',
   fields: {
@@ -132,5 +159,8 @@ export const knn: Learner<KnnSettings, KnnModel> = {
   fit: (...given) => fitWithHeldOut(...given).model,
   fitWithHeldOut,
   predict,
-  describe: ({ neighbours, isSampled }) => ({ 'Neighbours (k)': neighbours, ...(isSampled && { Approximation: `a sample of ${MOST_ROWS} students` }) }),
+  describe: ({ neighbours, isSampled }) => ({
+    'Neighbours (k)': neighbours,
+    ...(isSampled && { Approximation: `a sample of ${MOST_ROWS} students` }),
+  }),
 };

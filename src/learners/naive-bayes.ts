@@ -19,7 +19,8 @@ const binOf = (value: number, cuts: number[]): number => cuts.findLastIndex((cut
 
 export const naiveBayes: Learner<{ bins: number }, NaiveModel> = {
   label: 'Naive Bayes',
-  summary: 'Weighs the evidence of each column separately, as if the columns had nothing to do with each other.',
+  summary:
+    'Weighs the evidence of each column separately, as if the columns had nothing to do with each other.',
   opacity: 3.5,
   cost: (rowCount, columnCount) => 1e-3 + 2e-7 * rowCount * columnCount,
   holdsRows: false,
@@ -35,7 +36,9 @@ export const naiveBayes: Learner<{ bins: number }, NaiveModel> = {
     const columns = matrix.columns.map((column) => {
       const { cuts } = quantileCuts(column, bins ?? 4);
       const counts = new Float64Array(count * (cuts.length + 1));
-      column.forEach((value, row) => (counts[of[row] * (cuts.length + 1) + binOf(value, cuts)] += weights[row]));
+      column.forEach(
+        (value, row) => (counts[of[row] * (cuts.length + 1) + binOf(value, cuts)] += weights[row]),
+      );
       return { cuts, logs: smoothed(counts, cuts.length + 1).map(Math.log) };
     });
     const priors = smoothed(cellTotals({ of, count }, weights).totals, count).map(Math.log);

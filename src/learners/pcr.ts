@@ -14,7 +14,9 @@ const EXPLAINED = [0.8, 0.9, 0.97];
 /** Up to the first component that takes the total past `explained`, or itself explains under `leastShare`. */
 function countOf(shares: Float64Array, { explained, leastShare }: PcrSettings): number {
   let total = 0;
-  return shares.findIndex((share) => (total += share) > explained! || share < leastShare) + 1 || shares.length;
+  return (
+    shares.findIndex((share) => (total += share) > explained! || share < leastShare) + 1 || shares.length
+  );
 }
 
 const fitAll: Fit<PcrSettings[], PcrModel[]> = (matrix, outcome, weights, candidates) => {
@@ -23,13 +25,27 @@ const fitAll: Fit<PcrSettings[], PcrModel[]> = (matrix, outcome, weights, candid
   const counts = candidates.map((settings) => countOf(shares, settings));
   const loadings = Array.from({ length: Math.max(...counts) }, (_, k) => loading(k));
   const average = weightedMean(outcome.values, weights);
-  const pull = multiply(dots(matrix.columns, outcome.values.map((value, i) => weights[i] * (value - average))), scaling.factors);
-  const scores = outcome.kind === 'risk' ? loadings.map((coefficients) => predictLinear(unscaled({ intercept: 0, coefficients }, scaling), matrix)) : [];
+  const pull = multiply(
+    dots(
+      matrix.columns,
+      outcome.values.map((value, i) => weights[i] * (value - average)),
+    ),
+    scaling.factors,
+  );
+  const scores =
+    outcome.kind === 'risk'
+      ? loadings.map((coefficients) =>
+          predictLinear(unscaled({ intercept: 0, coefficients }, scaling), matrix),
+        )
+      : [];
 
   // Components are uncorrelated, so for a mark each has a regression of its own.
   const onComponents = (kept: Vectors): LinearModel =>
     outcome.kind === 'mark'
-      ? { intercept: average, coefficients: Float64Array.from(kept, (each, k) => dot(each, pull) / squares[k]) }
+      ? {
+          intercept: average,
+          coefficients: Float64Array.from(kept, (each, k) => dot(each, pull) / squares[k]),
+        }
       : regress({ ...matrix, columns: scores.slice(0, kept.length) }, outcome, { weights, ridge: 1 });
   return counts.map((components) => {
     const kept = loadings.slice(0, components);
@@ -41,9 +57,11 @@ const fitAll: Fit<PcrSettings[], PcrModel[]> = (matrix, outcome, weights, candid
 
 export const pcr: Learner<PcrSettings, PcrModel> = {
   label: 'Principal components',
-  summary: 'Sums up the columns in a few blends that carry most of their variation, and fits a line to those.',
+  summary:
+    'Sums up the columns in a few blends that carry most of their variation, and fits a line to those.',
   opacity: 4,
-  cost: (rowCount, columnCount, kind) => 3e-4 + rowCount * columnCount * Math.min(rowCount, columnCount) * (kind === 'mark' ? 2e-9 : 4e-8),
+  cost: (rowCount, columnCount, kind) =>
+    3e-4 + rowCount * columnCount * Math.min(rowCount, columnCount) * (kind === 'mark' ? 2e-9 : 4e-8),
   holdsRows: false,
   riskScale: 'log-odds',
   form: 'linear',
@@ -52,13 +70,18 @@ export const pcr: Learner<PcrSettings, PcrModel> = {
     leastShare: { label: 'Stop at a component that explains less than', min: 0, max: 1 },
     scaled: { label: 'Columns to standardise', options: ['all', 'numbers', 'none'] },
   },
-  defaults: (kind) => (kind === 'mark' ? { explained: 0.9, leastShare: 0.01, scaled: 'none' } : { explained: null, leastShare: 0, scaled: 'numbers' }),
+  defaults: (kind) =>
+    kind === 'mark'
+      ? { explained: 0.9, leastShare: 0.01, scaled: 'none' }
+      : { explained: null, leastShare: 0, scaled: 'numbers' },
   tuning: {
-    candidates: (_matrix, _outcome, _weights, given) => (given.explained === null ? EXPLAINED.map((explained) => ({ ...given, explained })) : [given]),
+    candidates: (_matrix, _outcome, _weights, given) =>
+      given.explained === null ? EXPLAINED.map((explained) => ({ ...given, explained })) : [given],
     innerFolds: () => 3,
     fitAll,
   },
-  fit: (matrix, outcome, weights, settings, random) => fitAll(matrix, outcome, weights, [settings], random)[0],
+  fit: (matrix, outcome, weights, settings, random) =>
+    fitAll(matrix, outcome, weights, [settings], random)[0],
   predict: predictLinear,
   describe: ({ components }) => ({ 'Components kept': components }),
 };

@@ -65,7 +65,11 @@ export function tune(
   const fitWithHeldOut = isPlain ? undefined : learner.fitWithHeldOut;
   const fit = (settings: Settings): Tuned => {
     const [given, started] = [[...data, settings, random.branch('fit')] as const, performance.now()];
-    return { ...(fitWithHeldOut?.(...given) ?? { model: learner.fit(...given) }), settings, seconds: (performance.now() - started) / 1000 };
+    return {
+      ...(fitWithHeldOut?.(...given) ?? { model: learner.fit(...given) }),
+      settings,
+      seconds: (performance.now() - started) / 1000,
+    };
   };
   if (isPlain) return fit(candidates[0]);
   if (fitWithHeldOut) {

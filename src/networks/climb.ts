@@ -28,8 +28,14 @@ class Climber {
     const count = scorer.counter.data.columns.length;
     this.parents = requiredDag(count, rules);
     this.gains = this.parents.map(() => new Float64Array(count));
-    this.marks = this.parents.map((_, to) => Int32Array.from(this.parents, (_, from) => hashText(`${from}>${to}`)));
-    this.isFixed = this.parents.map((own, to) => Uint8Array.from(this.parents, (_, from) => Number(from === to || own.includes(from) || !rules.allows(from, to))));
+    this.marks = this.parents.map((_, to) =>
+      Int32Array.from(this.parents, (_, from) => hashText(`${from}>${to}`)),
+    );
+    this.isFixed = this.parents.map((own, to) =>
+      Uint8Array.from(this.parents, (_, from) =>
+        Number(from === to || own.includes(from) || !rules.allows(from, to)),
+      ),
+    );
     this.parents.forEach((_, to) => this.rescore(to));
   }
 
@@ -40,13 +46,22 @@ class Climber {
     for (let from = 0; from < gains.length && own.length < this.rules.mostParents; from++) {
       if (!this.isFixed[to][from] && !own.includes(from)) gains[from] = scorer.family(to, own, from) - now;
     }
-    for (const from of own) if (!this.isFixed[to][from]) gains[from] = scorer.family(to, own.filter((each) => each !== from)) - now;
+    for (const from of own)
+      if (!this.isFixed[to][from])
+        gains[from] =
+          scorer.family(
+            to,
+            own.filter((each) => each !== from),
+          ) - now;
   }
 
   toggle(arcs: Arc[]): void {
     for (const [from, to] of arcs) {
       const own = this.parents[to];
-      this.parents = this.parents.with(to, own.includes(from) ? own.filter((each) => each !== from) : [...own, from]);
+      this.parents = this.parents.with(
+        to,
+        own.includes(from) ? own.filter((each) => each !== from) : [...own, from],
+      );
       this.hash ^= this.marks[to][from];
       this.rescore(to);
     }
@@ -60,13 +75,31 @@ class Climber {
       for (let to = 0; to < parents.length; to++) {
         const gain = gains[to][from];
         const isThere = parents[to].includes(from);
-        if (gain > least && !seen?.has(hash ^ marks[to][from]) && (isThere || !ancestors(parents, [from]).has(to))) {
+        if (
+          gain > least &&
+          !seen?.has(hash ^ marks[to][from]) &&
+          (isThere || !ancestors(parents, [from]).has(to))
+        ) {
           best = { gain, toggles: [[from, to]] };
           least = gain + LEAST_GAIN;
         }
         const both = gain + gains[from][to];
-        if (isThere && both > least && !seen?.has(hash ^ marks[to][from] ^ marks[from][to]) && !ancestors(parents, parents[to].filter((each) => each !== from)).has(from)) {
-          best = { gain: both, toggles: [[from, to], [to, from]] };
+        if (
+          isThere &&
+          both > least &&
+          !seen?.has(hash ^ marks[to][from] ^ marks[from][to]) &&
+          !ancestors(
+            parents,
+            parents[to].filter((each) => each !== from),
+          ).has(from)
+        ) {
+          best = {
+            gain: both,
+            toggles: [
+              [from, to],
+              [to, from],
+            ],
+          };
           least = both + LEAST_GAIN;
         }
       }
@@ -79,8 +112,16 @@ class Climber {
     for (const [from, to] of arcsOf(this.parents)) {
       const [above, below] = [this.parents[from], this.parents[to]];
       const change = this.gains[to][from] + this.gains[from][to];
-      if (below.length !== above.length + 1 || !above.every((each) => below.includes(each)) || !(change > -LEAST_GAIN)) continue;
-      const turn: Arc[] = [[from, to], [to, from]];
+      if (
+        below.length !== above.length + 1 ||
+        !above.every((each) => below.includes(each)) ||
+        !(change > -LEAST_GAIN)
+      )
+        continue;
+      const turn: Arc[] = [
+        [from, to],
+        [to, from],
+      ];
       this.toggle(turn);
       if (this.bestMove(2 * LEAST_GAIN)) return true;
       this.toggle(turn);

@@ -44,7 +44,8 @@ export class Counter {
       counts[(Math.imul(places[row + 3], both) + Math.imul(x[row + 3], step) + y[row + 3] + 3 * apart) | 0]++;
     }
     for (; row < places.length; row++) counts[places[row] * both + x[row] * step + y[row]]++;
-    for (let cell = 0; cell < apart; cell++) counts[cell] += counts[cell + apart] + counts[cell + 2 * apart] + counts[cell + 3 * apart];
+    for (let cell = 0; cell < apart; cell++)
+      counts[cell] += counts[cell + apart] + counts[cell + 2 * apart] + counts[cell + 3 * apart];
     return counts.subarray(0, cells);
   }
 

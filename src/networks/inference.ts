@@ -16,7 +16,12 @@ interface Factor {
 }
 
 function factorOver(variables: number[], levelCounts: number[], values: Float64Array): Factor {
-  return { variables, strides: variables.map((_, i) => combinations(levelCounts, variables.slice(i + 1))), first: 0, values };
+  return {
+    variables,
+    strides: variables.map((_, i) => combinations(levelCounts, variables.slice(i + 1))),
+    first: 0,
+    values,
+  };
 }
 
 function restricted({ variables, strides, values }: Factor, observed: Observed): Factor {
@@ -27,13 +32,24 @@ function restricted({ variables, strides, values }: Factor, observed: Observed):
 
 /** Multiplies factors, and sums out one variable if given. */
 function product(factors: Factor[], levelCounts: number[], summed?: number): Factor {
-  const kept = [...new Set(factors.flatMap(({ variables }) => variables))].filter((variable) => variable !== summed);
+  const kept = [...new Set(factors.flatMap(({ variables }) => variables))].filter(
+    (variable) => variable !== summed,
+  );
   const all = summed === undefined ? kept : [...kept, summed];
   const cells = combinations(levelCounts, all);
-  if (cells > MOST_FACTOR_CELLS) throw new Problem('This network is too dense for exact answers. Allow fewer parents, or use fewer variables or levels.');
+  if (cells > MOST_FACTOR_CELLS)
+    throw new Problem(
+      'This network is too dense for exact answers. Allow fewer parents, or use fewer variables or levels.',
+    );
   const run = summed === undefined ? 1 : levelCounts[summed];
-  const strides = all.map((variable) => Int32Array.from(factors, ({ variables, strides }) => strides[variables.indexOf(variable)] ?? 0));
-  const [values, levels, at] = [new Float64Array(cells / run), new Int32Array(all.length), Int32Array.from(factors, ({ first }) => first)];
+  const strides = all.map((variable) =>
+    Int32Array.from(factors, ({ variables, strides }) => strides[variables.indexOf(variable)] ?? 0),
+  );
+  const [values, levels, at] = [
+    new Float64Array(cells / run),
+    new Int32Array(all.length),
+    Int32Array.from(factors, ({ first }) => first),
+  ];
   for (let cell = 0; cell < cells; cell++) {
     let value = 1;
     for (let k = 0; k < factors.length; k++) value *= factors[k].values[at[k]];
@@ -52,13 +68,26 @@ function product(factors: Factor[], levelCounts: number[], summed?: number): Fac
  * By variable elimination, smallest table first: the probability of the evidence jointly with each level of a
  * variable, or alone where none is given.
  */
-export function jointWith({ parents, levelCounts, tables }: Network, observed: Observed, target?: number): Float64Array {
-  const relevant = [...ancestors(parents, [...parents.keys()].filter((variable) => variable === target || observed[variable] !== MISSING))];
-  let factors = relevant.map((variable) => restricted(factorOver([...parents[variable], variable], levelCounts, tables[variable]), observed));
-  const holding = (variable: number): Factor[] => factors.filter(({ variables }) => variables.includes(variable));
+export function jointWith(
+  { parents, levelCounts, tables }: Network,
+  observed: Observed,
+  target?: number,
+): Float64Array {
+  const relevant = [
+    ...ancestors(
+      parents,
+      [...parents.keys()].filter((variable) => variable === target || observed[variable] !== MISSING),
+    ),
+  ];
+  let factors = relevant.map((variable) =>
+    restricted(factorOver([...parents[variable], variable], levelCounts, tables[variable]), observed),
+  );
+  const holding = (variable: number): Factor[] =>
+    factors.filter(({ variables }) => variables.includes(variable));
   const hidden = relevant.filter((variable) => variable !== target && observed[variable] === MISSING);
-  const sizeOf = (variable: number): number => combinations(levelCounts, [...new Set(holding(variable).flatMap(({ variables }) => variables))]);
-  for (const sizes = hidden.map(sizeOf); hidden.length; ) {
+  const sizeOf = (variable: number): number =>
+    combinations(levelCounts, [...new Set(holding(variable).flatMap(({ variables }) => variables))]);
+  for (const sizes = hidden.map(sizeOf); hidden.length;) {
     const next = indexOfLeast(sizes);
     sizes.splice(next, 1);
     const [variable] = hidden.splice(next, 1);
@@ -74,17 +103,25 @@ export function marginals(network: Network, observed: Observed): Float64Array[] 
   const [chance] = jointWith(network, observed);
   if (!chance) throw new Problem('That evidence is impossible in this network. Clear one of the values.');
   return network.levelCounts.map((count, variable) =>
-    observed[variable] === MISSING ? jointWith(network, observed, variable).map((joint) => joint / chance) : new Float64Array(count).fill(1, observed[variable], observed[variable] + 1),
+    observed[variable] === MISSING
+      ? jointWith(network, observed, variable).map((joint) => joint / chance)
+      : new Float64Array(count).fill(1, observed[variable], observed[variable] + 1),
   );
 }
 
 /** For each variable, how many bits it would tell about a target, beyond the evidence. */
-export function informationAbout(network: Network, observed: Observed, target: number, now = marginals(network, observed)): number[] {
+export function informationAbout(
+  network: Network,
+  observed: Observed,
+  target: number,
+  now = marginals(network, observed),
+): number[] {
   const bits = now.map(() => 0);
   now[target].forEach((chance, level) => {
     if (!chance) return;
     marginals(network, Array.from(observed).with(target, level)).forEach((given, variable) => {
-      bits[variable] += chance * sum(given.map((each, k) => each && each * Math.log2(each / now[variable][k])));
+      bits[variable] +=
+        chance * sum(given.map((each, k) => each && each * Math.log2(each / now[variable][k])));
     });
   });
   return bits;

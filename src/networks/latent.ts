@@ -11,7 +11,11 @@ const MOST_CLASSES = 8;
 
 type Fit = { memberships: Float64Array[]; tables: Float64Array[]; likelihood: number };
 
-function improve({ size, columns, levelCounts }: Discrete, { memberships }: Pick<Fit, 'memberships'>, rounds: number): Fit {
+function improve(
+  { size, columns, levelCounts }: Discrete,
+  { memberships }: Pick<Fit, 'memberships'>,
+  rounds: number,
+): Fit {
   const classes = memberships.length;
   let [tables, likelihood]: [Float64Array[], number] = [[], -Infinity];
   for (let round = 0, gain = Infinity; round < rounds && gain > 1e-6 * size; round++) {
@@ -19,7 +23,8 @@ function improve({ size, columns, levelCounts }: Discrete, { memberships }: Pick
       const levels = levelCounts[variable];
       const counts = new Float64Array(classes * levels);
       memberships.forEach((own, k) => {
-        for (let row = 0; row < size; row++) if (column[row] !== MISSING) counts[k * levels + column[row]] += own[row];
+        for (let row = 0; row < size; row++)
+          if (column[row] !== MISSING) counts[k * levels + column[row]] += own[row];
       });
       return smoothed(counts, levels);
     });
@@ -29,7 +34,8 @@ function improve({ size, columns, levelCounts }: Discrete, { memberships }: Pick
       own.fill(tables[columns.length][k]);
       columns.forEach((column, variable) => {
         const [table, first] = [tables[variable], k * levelCounts[variable]];
-        for (let row = 0; row < size; row++) if (column[row] !== MISSING) own[row] *= table[first + column[row]];
+        for (let row = 0; row < size; row++)
+          if (column[row] !== MISSING) own[row] *= table[first + column[row]];
       });
     });
     let total = 0;
@@ -50,14 +56,26 @@ function withClasses(data: Discrete, classes: number, random: Random): { network
     for (let row = 0; row < data.size; row++) memberships[random.integer(classes)][row] = 1;
     return improve(data, { memberships }, ROUNDS.trial);
   });
-  const { tables, likelihood } = improve(data, trials.reduce((a, b) => (b.likelihood > a.likelihood ? b : a)), ROUNDS.most);
+  const { tables, likelihood } = improve(
+    data,
+    trials.reduce((a, b) => (b.likelihood > a.likelihood ? b : a)),
+    ROUNDS.most,
+  );
   const free = classes - 1 + classes * sum(data.levelCounts.map((levels) => levels - 1));
-  const network = { parents: [...data.columns.map(() => [data.columns.length]), []], levelCounts: [...data.levelCounts, classes], tables };
+  const network = {
+    parents: [...data.columns.map(() => [data.columns.length]), []],
+    levelCounts: [...data.levelCounts, classes],
+    tables,
+  };
   return { network, score: likelihood - (free * Math.log(data.size)) / 2 };
 }
 
 /** A hidden class, added as the last variable, is every other's only parent. The score is its BIC. */
-export function latentClasses(data: Discrete, classes: number | null, random: Random): { network: Network; score: number } {
+export function latentClasses(
+  data: Discrete,
+  classes: number | null,
+  random: Random,
+): { network: Network; score: number } {
   let best = withClasses(data, classes ?? 2, random.branch(2));
   for (let count = 3; classes === null && count <= MOST_CLASSES; count++) {
     const next = withClasses(data, count, random.branch(count));

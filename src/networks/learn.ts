@@ -23,12 +23,18 @@ export interface Plan {
 function completed(data: Discrete, random: Random): Discrete {
   const columns = data.columns.map((column) => {
     const known = column.includes(MISSING) ? column.filter((level) => level !== MISSING) : undefined;
-    return known ? column.map((level) => (level === MISSING ? (known[random.integer(known.length)] ?? 0) : level)) : column;
+    return known
+      ? column.map((level) => (level === MISSING ? (known[random.integer(known.length)] ?? 0) : level))
+      : column;
   });
   return { ...data, columns };
 }
 
-export function searchStructure(data: Discrete, { search, score, rules, outcome, order }: Plan, random: Random): { parents: Dag; score: number } {
+export function searchStructure(
+  data: Discrete,
+  { search, score, rules, outcome, order }: Plan,
+  random: Random,
+): { parents: Dag; score: number } {
   const counter = new Counter(completed(data, random));
   const scorer = new Scorer(counter, score);
   const searches: Record<string, () => Dag> = {
@@ -47,7 +53,11 @@ export function searchStructure(data: Discrete, { search, score, rules, outcome,
   return { parents, score: scorer.total(parents) };
 }
 
-export function learnNetwork(data: Discrete, plan: Plan, random: Random): { network: Network; score: number } {
+export function learnNetwork(
+  data: Discrete,
+  plan: Plan,
+  random: Random,
+): { network: Network; score: number } {
   if (plan.search === 'latent') return latentClasses(data, plan.classes, random);
   const { parents, score } = searchStructure(data, plan, random);
   return { network: fitParameters(data, parents), score };
@@ -60,7 +70,10 @@ export function probabilityOf(network: Network, levels: Uint8Array): number {
   const whole = Uint8Array.of(...levels, 0);
   let total = 0;
   for (; whole[levels.length] < (hidden ? network.levelCounts.at(-1)! : 1); whole[levels.length]++) {
-    total += network.tables.reduce((product, table, variable) => product * table[cellOf(network, variable, whole)], 1);
+    total += network.tables.reduce(
+      (product, table, variable) => product * table[cellOf(network, variable, whole)],
+      1,
+    );
   }
   return total;
 }

@@ -19,9 +19,11 @@ export interface Network {
 
 export type Arc = [from: number, to: number];
 
-export const arcsOf = (parents: Dag): Arc[] => parents.flatMap((own, to) => own.map((from): Arc => [from, to]));
+export const arcsOf = (parents: Dag): Arc[] =>
+  parents.flatMap((own, to) => own.map((from): Arc => [from, to]));
 
-export const combinations = (levelCounts: number[], variables: number[]): number => variables.reduce((count, each) => count * levelCounts[each], 1);
+export const combinations = (levelCounts: number[], variables: number[]): number =>
+  variables.reduce((count, each) => count * levelCounts[each], 1);
 
 /** The variables and everything that leads to them. */
 export function ancestors(parents: Dag, of: number[]): Set<number> {
@@ -38,10 +40,16 @@ export interface Rules {
 }
 
 export function mayAdd(parents: Dag, from: number, to: number, { mostParents, allows }: Rules): boolean {
-  return parents[to].length < mostParents && !parents[to].includes(from) && allows(from, to) && !ancestors(parents, [from]).has(to);
+  return (
+    parents[to].length < mostParents &&
+    !parents[to].includes(from) &&
+    allows(from, to) &&
+    !ancestors(parents, [from]).has(to)
+  );
 }
 
-export const requiredDag = (count: number, { required }: Rules): Dag => Array.from({ length: count }, (_, to) => required.filter((arc) => arc[1] === to).map(([from]) => from));
+export const requiredDag = (count: number, { required }: Rules): Dag =>
+  Array.from({ length: count }, (_, to) => required.filter((arc) => arc[1] === to).map(([from]) => from));
 
 export function markovBlanket(parents: Dag, variable: number): number[] {
   const families = parents.flatMap((own, child) => (own.includes(variable) ? [child, ...own] : []));

@@ -9,7 +9,11 @@ export class Pattern {
     this.all = [...Array(count).keys()];
     this.links = this.all.map(() => this.all.map(() => false));
     for (const [a, b] of edges) this.links[a][b] = this.links[b][a] = true;
-    for (const [a, b] of [...required, ...edges.flatMap(([a, b]): Arc[] => (!allows(b, a) ? [[a, b]] : !allows(a, b) ? [[b, a]] : []))]) this.direct(a, b);
+    for (const [a, b] of [
+      ...required,
+      ...edges.flatMap(([a, b]): Arc[] => (!allows(b, a) ? [[a, b]] : !allows(a, b) ? [[b, a]] : [])),
+    ])
+      this.direct(a, b);
   }
 
   areAdjacent = (a: number, b: number): boolean => this.links[a][b] || this.links[b][a];
@@ -26,7 +30,9 @@ export class Pattern {
     for (const c of this.all) {
       const around = this.all.filter((each) => this.areAdjacent(each, c));
       for (const a of around) {
-        for (const b of around.filter((each) => each > a && !this.areAdjacent(a, each) && collide(a, c, each))) {
+        for (const b of around.filter(
+          (each) => each > a && !this.areAdjacent(a, each) && collide(a, c, each),
+        )) {
           if (!this.links[a][c] || !this.links[b][c]) continue;
           this.direct(a, c);
           this.direct(b, c);
@@ -39,8 +45,20 @@ export class Pattern {
   propagate(): void {
     const { all, points, isOpen, areAdjacent } = this;
     const isForced = (a: number, b: number): boolean =>
-      all.some((c) => (points(c, a) && !areAdjacent(c, b)) || (points(a, c) && points(c, b)) || (isOpen(a, c) && points(c, b) && all.some((d) => d !== c && isOpen(a, d) && points(d, b) && !areAdjacent(c, d))));
-    for (let forced = this.edges(isOpen).find(([a, b]) => isForced(a, b)); forced; forced = this.edges(isOpen).find(([a, b]) => isForced(a, b))) this.direct(...forced);
+      all.some(
+        (c) =>
+          (points(c, a) && !areAdjacent(c, b)) ||
+          (points(a, c) && points(c, b)) ||
+          (isOpen(a, c) &&
+            points(c, b) &&
+            all.some((d) => d !== c && isOpen(a, d) && points(d, b) && !areAdjacent(c, d))),
+      );
+    for (
+      let forced = this.edges(isOpen).find(([a, b]) => isForced(a, b));
+      forced;
+      forced = this.edges(isOpen).find(([a, b]) => isForced(a, b))
+    )
+      this.direct(...forced);
   }
 
   edges(holds: (a: number, b: number) => boolean): Arc[] {
@@ -49,7 +67,8 @@ export class Pattern {
 
   /** One graph with these edges. Where noisy tests have left none that fits, an edge is turned, or else dropped. */
   toDag(rules: Rules): Dag {
-    for (this.propagate(); this.edges(this.isOpen).length; this.propagate()) this.direct(...this.edges(this.isOpen)[0]);
+    for (this.propagate(); this.edges(this.isOpen).length; this.propagate())
+      this.direct(...this.edges(this.isOpen)[0]);
     const parents = requiredDag(this.all.length, rules);
     for (const [a, b] of this.edges(this.points)) {
       if (mayAdd(parents, a, b, rules)) parents[b].push(a);

@@ -16,8 +16,13 @@ function* subsets(from: number[], size: number, first = 0, chosen: number[] = []
 export function pc(counter: Counter, rules: Rules): Dag {
   const { levelCounts } = counter.data;
   const all = [...levelCounts.keys()];
-  const isRequired = (a: number, b: number): boolean => rules.required.some((arc) => arc.includes(a) && arc.includes(b));
-  let edges = all.flatMap((a) => all.filter((b) => b > a && (rules.allows(a, b) || rules.allows(b, a) || isRequired(a, b))).map((b): Arc => [a, b]));
+  const isRequired = (a: number, b: number): boolean =>
+    rules.required.some((arc) => arc.includes(a) && arc.includes(b));
+  let edges = all.flatMap((a) =>
+    all
+      .filter((b) => b > a && (rules.allows(a, b) || rules.allows(b, a) || isRequired(a, b)))
+      .map((b): Arc => [a, b]),
+  );
   const separators = new Map<number, number[]>();
 
   function areIndependent(a: number, b: number, given: number[]): boolean {
@@ -28,7 +33,9 @@ export function pc(counter: Counter, rules: Rules): Dag {
 
   for (let depth = 0, isDeeper = true; isDeeper; depth++) {
     // Fixed for the whole depth, which is what makes the order of the variables not matter.
-    const neighbours = all.map((variable) => edges.filter((edge) => edge.includes(variable)).map(([a, b]) => a + b - variable));
+    const neighbours = all.map((variable) =>
+      edges.filter((edge) => edge.includes(variable)).map(([a, b]) => a + b - variable),
+    );
     edges = edges.filter(([a, b]) => {
       if (isRequired(a, b)) return true;
       const [ofA, ofB] = [a, b].map((end) => neighbours[end].filter((each) => each !== a && each !== b));
@@ -36,7 +43,8 @@ export function pc(counter: Counter, rules: Rules): Dag {
       for (const around of [ofA, ofB]) {
         for (const given of subsets(around, depth)) {
           if (++tests > MOST_SUBSETS) break;
-          if ((around === ofB && given.every((each) => ofA.includes(each))) || !areIndependent(a, b, given)) continue;
+          if ((around === ofB && given.every((each) => ofA.includes(each))) || !areIndependent(a, b, given))
+            continue;
           separators.set(a * all.length + b, given);
           return false;
         }

@@ -31,7 +31,10 @@ export class Scorer {
 
   /** A variable's score with the given parents, and one more if given. */
   family(variable: number, parents: number[], extra?: number): number {
-    const key = String.fromCharCode(variable, ...(extra === undefined ? parents : [...parents, extra]).toSorted((a, b) => a - b));
+    const key = String.fromCharCode(
+      variable,
+      ...(extra === undefined ? parents : [...parents, extra]).toSorted((a, b) => a - b),
+    );
     let score = this.known.get(key);
     if (score === undefined) {
       const { levelCounts, size } = this.counter.data;
@@ -40,10 +43,16 @@ export class Scorer {
       if (counts && !parents.length && extra !== undefined && this.name !== 'k2') {
         score = scoreOf(counts, levelCounts[variable], this.name, size);
         this.known.set(key, score);
-        this.known.set(String.fromCharCode(extra, variable), score - this.family(variable, []) + this.family(extra, []));
+        this.known.set(
+          String.fromCharCode(extra, variable),
+          score - this.family(variable, []) + this.family(extra, []),
+        );
         return score;
       }
-      this.known.set(key, (score = counts ? scoreOf(counts, levelCounts[variable], this.name, size) : -Infinity));
+      this.known.set(
+        key,
+        (score = counts ? scoreOf(counts, levelCounts[variable], this.name, size) : -Infinity),
+      );
     }
     return score;
   }

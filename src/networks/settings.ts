@@ -11,7 +11,12 @@ export const SEARCHES = {
   latent: 'Latent classes',
 };
 export const SCORES = { bic: 'BIC', bdeu: 'BDeu', k2: 'K2' };
-export const BINNINGS = { frequency: 'Equal frequency', width: 'Equal width', 'k-means': 'K-means', mdl: 'Supervised (MDL)' };
+export const BINNINGS = {
+  frequency: 'Equal frequency',
+  width: 'Equal width',
+  'k-means': 'K-means',
+  mdl: 'Supervised (MDL)',
+};
 
 export type Search = keyof typeof SEARCHES;
 export type ScoreName = keyof typeof SCORES;
@@ -20,8 +25,10 @@ export type Binning = keyof typeof BINNINGS;
 export const MOST_VARIABLES = 80;
 export const MOST_LEVELS = 20;
 
-const keyOf = <Key extends string>(labels: Record<Key, string>): v.GenericSchema<Key> => v.picklist(Object.keys(labels) as Key[]);
-const between = (low: number, high: number): v.GenericSchema<number> => v.pipe(v.number(), v.integer(), v.minValue(low), v.maxValue(high));
+const keyOf = <Key extends string>(labels: Record<Key, string>): v.GenericSchema<Key> =>
+  v.picklist(Object.keys(labels) as Key[]);
+const between = (low: number, high: number): v.GenericSchema<number> =>
+  v.pipe(v.number(), v.integer(), v.minValue(low), v.maxValue(high));
 const arcs = v.optional(v.array(v.strictTuple([v.string(), v.string()])));
 
 export const networkSchema = v.strictObject({
@@ -40,7 +47,14 @@ export const networkSchema = v.strictObject({
   binning: v.optional(keyOf(BINNINGS)),
   bins: v.optional(between(2, MOST_LEVELS)),
   /** Variable → the user's own cut points, and names for the runs between them. */
-  cuts: v.optional(byColumn(v.strictObject({ at: v.pipe(v.array(v.number()), v.maxLength(MOST_LEVELS - 1)), labels: v.optional(v.array(v.string())) }))),
+  cuts: v.optional(
+    byColumn(
+      v.strictObject({
+        at: v.pipe(v.array(v.number()), v.maxLength(MOST_LEVELS - 1)),
+        labels: v.optional(v.array(v.string())),
+      }),
+    ),
+  ),
 });
 
 export type NetworkSettings = v.InferOutput<typeof networkSchema>;

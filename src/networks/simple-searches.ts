@@ -6,7 +6,8 @@ import type { Scorer } from './scores';
 /** The outcome is the parent of every other variable, as far as the rules allow. */
 export function naive(count: number, outcome: number, rules: Rules): Dag {
   const parents = requiredDag(count, rules);
-  for (let variable = 0; variable < count; variable++) if (mayAdd(parents, outcome, variable, rules)) parents[variable].push(outcome);
+  for (let variable = 0; variable < count; variable++)
+    if (mayAdd(parents, outcome, variable, rules)) parents[variable].push(outcome);
   return parents;
 }
 
@@ -14,7 +15,9 @@ export function naive(count: number, outcome: number, rules: Rules): Dag {
 export function treeAugmented(counter: Counter, outcome: number, rules: Rules): Dag {
   const count = counter.data.columns.length;
   const parents = naive(count, outcome, rules);
-  const links = [...parents.keys()].filter((variable) => variable !== outcome).map((variable) => ({ variable, from: -1, strength: 0 }));
+  const links = [...parents.keys()]
+    .filter((variable) => variable !== outcome)
+    .map((variable) => ({ variable, from: -1, strength: 0 }));
   while (links.length) {
     const [{ variable, from }] = links.splice(indexOfLeast(links.map(({ strength }) => -strength)), 1);
     if (from >= 0 && mayAdd(parents, from, variable, rules)) parents[variable].push(from);
@@ -30,7 +33,7 @@ export function treeAugmented(counter: Counter, outcome: number, rules: Rules): 
 export function k2(scorer: Scorer, order: number[], rules: Rules): Dag {
   const parents = requiredDag(order.length, rules);
   order.forEach((variable, place) => {
-    for (const own = parents[variable]; ; ) {
+    for (const own = parents[variable]; ;) {
       const open = order.slice(0, place).filter((from) => mayAdd(parents, from, variable, rules));
       const losses = open.map((from) => scorer.family(variable, own) - scorer.family(variable, own, from));
       if (!(Math.min(...losses) < -1e-9)) break;

@@ -16,17 +16,26 @@ export function quantileCuts(values: Float64Array, runs: number): { cuts: number
   for (let row = 0; row < values.length; row++) if (!Number.isNaN(values[row])) known++;
   const every = Math.ceil(known / SAMPLE) || 1;
   const sorted = new Float64Array(Math.ceil(known / every));
-  for (let row = 0, seen = 0; row < values.length; row++) if (!Number.isNaN(values[row]) && seen++ % every === 0) sorted[(seen - 1) / every] = values[row];
+  for (let row = 0, seen = 0; row < values.length; row++)
+    if (!Number.isNaN(values[row]) && seen++ % every === 0) sorted[(seen - 1) / every] = values[row];
   sorted.sort();
   const distinct = sorted.filter((value, i) => value !== sorted[i - 1]);
   // A sample can miss a rare value, so a column that looks like a few values is read whole.
-  const all = every > 1 && distinct.length <= runs ? Float64Array.from(new Set(values)).filter(Number.isFinite).sort() : distinct;
+  const all =
+    every > 1 && distinct.length <= runs
+      ? Float64Array.from(new Set(values)).filter(Number.isFinite).sort()
+      : distinct;
   if (all.length <= runs) return { cuts: Array.from(all.subarray(1)), isExact: true };
-  const cuts = Array.from({ length: runs - 1 }, (_, k) => sortedQuantile(sorted, (k + 1) / runs)).map((at) => distinct.find((value) => value > at) ?? distinct.at(-1)!);
+  const cuts = Array.from({ length: runs - 1 }, (_, k) => sortedQuantile(sorted, (k + 1) / runs)).map(
+    (at) => distinct.find((value) => value > at) ?? distinct.at(-1)!,
+  );
   return { cuts: [...new Set(cuts)], isExact: false };
 }
 
-export function cellsOf({ values, levels }: { values: Float64Array; levels?: string[] }, runs: number): Cells {
+export function cellsOf(
+  { values, levels }: { values: Float64Array; levels?: string[] },
+  runs: number,
+): Cells {
   const { cuts, isExact } = levels ? { cuts: [], isExact: true } : quantileCuts(values, runs);
   const of = new Int32Array(values.length);
   for (let row = 0; row < values.length; row++) {
@@ -40,7 +49,10 @@ export function cellsOf({ values, levels }: { values: Float64Array; levels?: str
 }
 
 /** The number of rows in each cell, and the sum of their outcomes. */
-export function cellTotals({ of, count }: Pick<Cells, 'of' | 'count'>, outcomes: Float64Array): { sizes: Float64Array; totals: Float64Array } {
+export function cellTotals(
+  { of, count }: Pick<Cells, 'of' | 'count'>,
+  outcomes: Float64Array,
+): { sizes: Float64Array; totals: Float64Array } {
   const [sizes, totals] = [new Float64Array(count), new Float64Array(count)];
   for (let row = 0; row < of.length; row++) {
     sizes[of[row]]++;

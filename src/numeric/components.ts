@@ -20,13 +20,16 @@ export function principalComponents(matrix: Matrix, weights: Float64Array, scali
   const roots = weights.map(Math.sqrt);
   const columns = isWide ? standardColumns(matrix, scaling).map((column) => multiply(column, roots)) : [];
   const { values, vector } = symmetricEigen(
-    isWide ? gram(transpose(columns, matrix.rowCount)) : new Curvature(new Design(matrix, scaling), weights).matrix(),
+    isWide
+      ? gram(transpose(columns, matrix.rowCount))
+      : new Curvature(new Design(matrix, scaling), weights).matrix(),
   );
   const squares = values.filter((value) => value > 1e-10 * values[0] && value > 1e-20);
   const total = sum(squares);
   return {
     squares,
     shares: squares.map((value) => value / total),
-    loading: (k) => (isWide ? dots(columns, vector(k)).map((value) => value / Math.sqrt(values[k])) : vector(k)),
+    loading: (k) =>
+      isWide ? dots(columns, vector(k)).map((value) => value / Math.sqrt(values[k])) : vector(k),
   };
 }

@@ -19,7 +19,8 @@ export function symmetricEigen(rows: Vectors): Eigen {
   const reduced = tridiagonalise(rows);
   const d = reduced.diagonal;
   const e = Float64Array.of(...reduced.beside.subarray(1), 0);
-  const negligible = 1e-16 * d.reduce((most, value, i) => Math.max(most, Math.abs(value) + Math.abs(e[i])), 0);
+  const negligible =
+    1e-16 * d.reduce((most, value, i) => Math.max(most, Math.abs(value) + Math.abs(e[i])), 0);
   /** Position, cosine and sine of each rotation in turn. */
   const turns: number[] = [];
   for (let low = 0; low < size; low++) {

@@ -35,7 +35,11 @@ export const blanks = (count: number): Float64Array => new Float64Array(count).f
 export const ones = (count: number): Float64Array => new Float64Array(count).fill(1);
 
 /** A stable counting sort of every row by a whole-number key. */
-export function sortedBy(order: Rows, keys: ArrayLike<number>, into: Rows = new Int32Array(order.length)): Rows {
+export function sortedBy(
+  order: Rows,
+  keys: ArrayLike<number>,
+  into: Rows = new Int32Array(order.length),
+): Rows {
   if (!order.length) return into;
   const [low, high] = extent(keys);
   const next = new Int32Array(high - low + 2);

@@ -2,7 +2,8 @@ import { unzipSync, type UnzipFileInfo } from 'fflate';
 import { whole } from '../text/format';
 import { checkSize, limits, refusal } from './limits';
 
-const DAMAGED = 'is damaged, cut short or protected by a password. Make the archive again, or add the files themselves.';
+const DAMAGED =
+  'is damaged, cut short or protected by a password. Make the archive again, or add the files themselves.';
 
 /** What a zip holds, without unpacking it. Workbooks are zips too. */
 export function zipEntries(file: string, bytes: Uint8Array): UnzipFileInfo[] {
@@ -26,7 +27,8 @@ export function* unzipped(file: string, bytes: Uint8Array, entries: UnzipFileInf
     throw refusal(file, `holds ${whole(names.length)} files, and the limit is ${limits.filesInArchive}.`);
   }
   const isEncrypted = bytes[6] & 1;
-  if (isEncrypted) throw refusal(file, 'is protected by a password. Unpack it, and add the files themselves.');
+  if (isEncrypted)
+    throw refusal(file, 'is protected by a password. Unpack it, and add the files themselves.');
   for (const name of names) {
     let content: Uint8Array<ArrayBuffer>;
     try {
@@ -41,7 +43,7 @@ export function* unzipped(file: string, bytes: Uint8Array, entries: UnzipFileInf
 export async function gunzipped(file: File): Promise<File> {
   const reader = file.stream().pipeThrough(new DecompressionStream('gzip')).getReader();
   const parts: Blob[] = [];
-  for (let size = 0; ; ) {
+  for (let size = 0; ;) {
     const { value } = await reader.read().catch(() => Promise.reject(refusal(file.name, DAMAGED)));
     if (!value) return new File(parts, file.name);
     checkSize(file.name, (size += value.length), limits.unpackedBytes, 'unpacks to');

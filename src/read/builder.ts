@@ -20,7 +20,12 @@ export interface RawRows extends Pick<Table, 'rowCount' | 'columns'> {
 /** Cuts a column of moments down to days as it is read, so that a log's dictionary stays small. */
 function narrowTimes(name: string, cells: string[]): Narrow | undefined {
   if (!cells.length) return undefined;
-  if (cells.every((cell) => cell.includes(':') && looksLikeDate(cell) && looksLikeDate(withoutClock(cell).trim()))) return withoutClock;
+  if (
+    cells.every(
+      (cell) => cell.includes(':') && looksLikeDate(cell) && looksLikeDate(withoutClock(cell).trim()),
+    )
+  )
+    return withoutClock;
   if (!isTime(name) || !cells.every((cell) => /^1\d{9}(\d{3})?$/.test(cell))) return undefined;
   let [lastDay, lastText] = [NaN, ''];
   return (text) => {
@@ -54,12 +59,19 @@ export class TableBuilder {
     const { names, firstRow } = findHeader(this.waiting);
     const rows = this.waiting.slice(firstRow);
     // Unnamed columns at the end are real where the header has cells for them.
-    const width = Math.max(widthOf(names), ...rows.map((row) => Math.min(widthOf(row), names.length || Infinity)));
+    const width = Math.max(
+      widthOf(names),
+      ...rows.map((row) => Math.min(widthOf(row), names.length || Infinity)),
+    );
     if (width > limits.columns) {
-      throw refusal(this.file, `has ${whole(width)} columns, and the limit is ${whole(limits.columns)}. Export fewer.`);
+      throw refusal(
+        this.file,
+        `has ${whole(width)} columns, and the limit is ${whole(limits.columns)}. Export fewer.`,
+      );
     }
     const padded = Array.from({ length: width }, (_, j) => names[j] ?? '');
-    const cells = (j: number): string[] => rows.map((row) => row[j] ?? '').filter((cell) => cell && cell !== padded[j]);
+    const cells = (j: number): string[] =>
+      rows.map((row) => row[j] ?? '').filter((cell) => cell && cell !== padded[j]);
     const head = (this.head = { names: padded, words: padded.map(plain), cells });
     this.layout = layouts.find((layout) => layout.recognises(head));
     const own = this.layout?.narrow?.(head);
@@ -79,7 +91,10 @@ export class TableBuilder {
       );
     }
     const last = names.length - 1;
-    if ((row[0].includes(names[0]) || row[last] === names[last]) && names.every((name, j) => name === cleanCell(row[j] ?? ''))) {
+    if (
+      (row[0].includes(names[0]) || row[last] === names[last]) &&
+      names.every((name, j) => name === cleanCell(row[j] ?? ''))
+    ) {
       this.repeatedHeaders++;
       return;
     }
@@ -94,7 +109,11 @@ export class TableBuilder {
   rows(): RawRows {
     if (!this.head && this.waiting.length) this.begin();
     const { rowCount, repeatedHeaders } = this;
-    return { rowCount, repeatedHeaders, columns: this.dictionaries.map((dictionary) => dictionary.column('')) };
+    return {
+      rowCount,
+      repeatedHeaders,
+      columns: this.dictionaries.map((dictionary) => dictionary.column('')),
+    };
   }
 
   /** Adds a later part of the file. It was read behind the file's opening, whose rows are here already. */
@@ -106,7 +125,10 @@ export class TableBuilder {
   }
 
   private tooLong(): Error {
-    return refusal(this.file, `has more than ${whole(limits.rows)} rows, which is the limit. Export it as several files.`);
+    return refusal(
+      this.file,
+      `has more than ${whole(limits.rows)} rows, which is the limit. Export it as several files.`,
+    );
   }
 
   /** Nothing, where there was no row below the header. */
@@ -116,7 +138,9 @@ export class TableBuilder {
     const columns = distinctNames(this.head.names).map((name, j) => this.dictionaries[j].column(name));
     const decimalMark = decimalMarkOf(columns.flatMap(({ values }) => values.slice(0, 50)));
     const notes = [
-      this.titleRows ? `${counted(this.titleRows, 'row')} above the header ${this.titleRows > 1 ? 'were' : 'was'} passed over.` : '',
+      this.titleRows
+        ? `${counted(this.titleRows, 'row')} above the header ${this.titleRows > 1 ? 'were' : 'was'} passed over.`
+        : '',
       this.head.names.some(Boolean) ? '' : 'It has no header, so its columns are numbered.',
     ];
     const table: Table = {

@@ -28,7 +28,11 @@ let months: Map<string, number> | undefined;
 
 /** Every start of a month's name, from three letters on, that means one month in all the languages. */
 function monthNames(): Map<string, number> {
-  const names = new Map([['mrz', 3], ['mrt', 3], ['maerz', 3]]);
+  const names = new Map([
+    ['mrz', 3],
+    ['mrt', 3],
+    ['maerz', 3],
+  ]);
   for (const language of LANGUAGES) {
     const format = new Intl.DateTimeFormat(language, { day: 'numeric', month: 'long', timeZone: 'UTC' });
     for (let month = 1; month <= 12; month++) {
@@ -76,7 +80,9 @@ export function dateParts(text: string): DateParts | undefined {
   if (month) return numbers.length < 3 && words.length <= spare + 1 ? { numbers, month } : undefined;
   const compact = /^((?:19|20)\d\d)(\d\d)(\d\d)T?\s*$/.exec(date);
   if (compact) return { numbers: compact.slice(1) };
-  return numbers.length === 3 && words.length <= MOST_OTHER_WORDS && /\d\s?[-/.年]\s?\d/.test(date) ? { numbers } : undefined;
+  return numbers.length === 3 && words.length <= MOST_OTHER_WORDS && /\d\s?[-/.年]\s?\d/.test(date)
+    ? { numbers }
+    : undefined;
 }
 
 /** Two-digit years below this are of this century. */
@@ -90,7 +96,8 @@ function yearOf(digits: string): number {
 /** A log begins some months before its term, so a date with no year is placed from this long before. */
 const DAYS_BEFORE_START = 120;
 
-export const lacksYear = ({ numbers, month }: DateParts): boolean => month !== undefined && numbers.length === 1;
+export const lacksYear = ({ numbers, month }: DateParts): boolean =>
+  month !== undefined && numbers.length === 1;
 
 export function dayIn(parts: DateParts, order: DateOrder, startDay: number): number {
   const { numbers, month } = parts;

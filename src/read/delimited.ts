@@ -4,7 +4,6 @@ import { whole } from '../text/format';
 import { TableBuilder } from './builder';
 import { limits, refusal } from './limits';
 
-
 const SEPARATORS = ['\t', ';', ',', '|'];
 const SAMPLE_CHARACTERS = 100_000;
 const SAMPLE_ROWS = 100;
@@ -42,7 +41,11 @@ export async function readDelimited(
   let dialect: ReturnType<typeof dialectOf> | undefined;
   let [rest, line] = ['', 0];
   let [last, alike, isShort]: [string[], number, boolean] = [[], 0, false];
-  const unclosed = (): Error => refusal(file, `has a quotation mark in row ${whole(line + 1)} that is never closed, so it is damaged or cut short. Export it again.`);
+  const unclosed = (): Error =>
+    refusal(
+      file,
+      `has a quotation mark in row ${whole(line + 1)} that is never closed, so it is damaged or cut short. Export it again.`,
+    );
   // Row by row, so that none outlives the garbage collector's cheapest pass. The bare parser gives each in a list.
   const step = ({ data: [row], errors }: Papa.ParseStepResult<string[][]>): void => {
     if (errors.length) throw unclosed();
@@ -56,11 +59,16 @@ export async function readDelimited(
   for await (const [chunk, share] of chunks) {
     const text = rest + chunk;
     dialect ??= dialectOf(text);
-    const { meta }: Papa.ParseResult<string[]> = new Papa.Parser({ ...dialect, step }).parse(text, 0, share < 1);
+    const { meta }: Papa.ParseResult<string[]> = new Papa.Parser({ ...dialect, step }).parse(
+      text,
+      0,
+      share < 1,
+    );
     rest = text.slice(meta.cursor);
     if (rest.length > limits.rowCharacters) throw unclosed();
     onProgress?.(share);
   }
-  if (isShort && last.length > 1 && last.at(-1)!.trim()) throw refusal(file, `ends in the middle of row ${whole(line)}, so it was cut short. Export it again.`);
+  if (isShort && last.length > 1 && last.at(-1)!.trim())
+    throw refusal(file, `ends in the middle of row ${whole(line)}, so it was cut short. Export it again.`);
   return builder;
 }

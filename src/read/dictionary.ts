@@ -27,7 +27,10 @@ export class Dictionary {
 
   /** Adds another column's rows, from the given one on. */
   addAll({ values, codes }: Column, from: number): void {
-    const own = Uint32Array.from(values, (text) => this.known.get(text) ?? this.known.set(text, this.values.push(text) - 1).get(text)!);
+    const own = Uint32Array.from(
+      values,
+      (text) => this.known.get(text) ?? this.known.set(text, this.values.push(text) - 1).get(text)!,
+    );
     this.makeRoom(this.length + codes.length - from);
     for (let row = from; row < codes.length; row++) this.codes[this.length++] = own[codes[row]];
   }
@@ -48,7 +51,11 @@ export class Dictionary {
   }
 
   column(name: string): Column {
-    return { name, values: this.values, codes: this.length < this.codes.length ? this.codes.slice(0, this.length) : this.codes };
+    return {
+      name,
+      values: this.values,
+      codes: this.length < this.codes.length ? this.codes.slice(0, this.length) : this.codes,
+    };
   }
 }
 
@@ -62,7 +69,9 @@ export function columnFrom(name: string, rowCount: number, cell: (row: number) =
 
 /** Rewrites each distinct text once. Texts that become the same share a code. */
 export function rewritten(column: Column, rewrite: (text: string, code: number) => string): Column {
-  const { values, codes } = columnFrom('', column.values.length, (code) => (code ? rewrite(column.values[code], code) : ''));
+  const { values, codes } = columnFrom('', column.values.length, (code) =>
+    code ? rewrite(column.values[code], code) : '',
+  );
   return { ...column, values, codes: column.codes.map((code) => codes[code]) };
 }
 

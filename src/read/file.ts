@@ -24,10 +24,14 @@ async function readZip(file: File, depth: number, reading: Reading): Promise<Tab
   const bytes = await wholeFile(file);
   const entries = zipEntries(file.name, bytes);
   if (entries.some(({ name }) => WORKBOOK_PART.test(name))) return readWorkbook(file.name, bytes);
-  if (entries.some(({ name }) => name === '[Content_Types].xml')) throw refusal(file.name, `is a document, not a table. ${NOT_A_TABLE}`);
+  if (entries.some(({ name }) => name === '[Content_Types].xml'))
+    throw refusal(file.name, `is a document, not a table. ${NOT_A_TABLE}`);
   const [tables, refused]: [Table[], unknown[]] = [[], []];
   for (const inner of unzipped(file.name, bytes, entries)) {
-    await readTables(inner, reading, depth + 1).then((found) => tables.push(...found), (cause) => refused.push(cause));
+    await readTables(inner, reading, depth + 1).then(
+      (found) => tables.push(...found),
+      (cause) => refused.push(cause),
+    );
   }
   if (!tables.length && refused.length) throw refused[0];
   tables[0]?.notes.push(...refused.map((cause) => `Passed over in the archive: ${messageOf(cause)}`));
@@ -37,7 +41,9 @@ async function readZip(file: File, depth: number, reading: Reading): Promise<Tab
 async function readText(file: File, { onProgress, helpers = [] }: Reading): Promise<Table[]> {
   checkSize(file.name, file.size, limits.textBytes);
   try {
-    const { value: [start] = [''] } = await textChunks(file.slice(0, 4096)).next().catch(() => ({ value: undefined }));
+    const { value: [start] = [''] } = await textChunks(file.slice(0, 4096))
+      .next()
+      .catch(() => ({ value: undefined }));
     if (/^\s*(%PDF|\{\\rtf)|[^\t-\uFFFF]/.test(start)) throw new RangeError();
     if (/^\s*<(!doctype|\?xml|html|table|meta|head|body|style|div|!--)/i.test(start)) {
       checkSize(file.name, file.size, limits.packedBytes);
@@ -45,19 +51,26 @@ async function readText(file: File, { onProgress, helpers = [] }: Reading): Prom
       for await (const [text] of textChunks(file)) markup += text;
       return readWorkbook(file.name, markup);
     }
-    const inParts = helpers.length && file.size >= LEAST_SHARED_BYTES ? await readInParts(file, helpers, onProgress) : undefined;
+    const inParts =
+      helpers.length && file.size >= LEAST_SHARED_BYTES
+        ? await readInParts(file, helpers, onProgress)
+        : undefined;
     const table = (inParts ?? (await readDelimited(file.name, textChunks(file), onProgress))).finish();
     return table ? [table] : [];
   } catch (cause) {
     // These are what TextDecoder throws for bytes that are no text.
     if (!(cause instanceof RangeError || cause instanceof TypeError)) throw cause;
-    throw refusal(file.name, `is not a table, or is in an encoding that cannot be read. ${NOT_A_TABLE} “CSV UTF-8” always works.`);
+    throw refusal(
+      file.name,
+      `is not a table, or is in an encoding that cannot be read. ${NOT_A_TABLE} “CSV UTF-8” always works.`,
+    );
   }
 }
 
 /** The tables in a file. Its first bytes say what it is, because an extension can mislead. */
 export async function readTables(file: File, reading: Reading = {}, depth = 0): Promise<Table[]> {
-  if (depth > limits.nesting) throw refusal(file.name, `is packed more than ${limits.nesting} archives deep. Unpack it first.`);
+  if (depth > limits.nesting)
+    throw refusal(file.name, `is packed more than ${limits.nesting} archives deep. Unpack it first.`);
   const start = String.fromCharCode(...new Uint8Array(await file.slice(0, 4).arrayBuffer()));
   if (start.startsWith('\x1f\x8b')) return readTables(await gunzipped(file), reading, depth + 1);
   let tables: Table[];

@@ -12,8 +12,11 @@ const filled = (row: string[]): string[] => row.filter(Boolean);
 
 /** Whether a row is built like the one after it, and so is a student's rather than a header. */
 function isLikeNext(row: string[], next: string[] | undefined): boolean {
-  if (!next || row.some((cell) => isOnlyIdWords(cell) || isName(cell)) || !row.some(isValue) || !row[0]) return false;
-  return row.every((cell, j) => isEmptyText(cell) || isEmptyText(next[j] ?? '') || isValue(cell) === isValue(next[j]));
+  if (!next || row.some((cell) => isOnlyIdWords(cell) || isName(cell)) || !row.some(isValue) || !row[0])
+    return false;
+  return row.every(
+    (cell, j) => isEmptyText(cell) || isEmptyText(next[j] ?? '') || isValue(cell) === isValue(next[j]),
+  );
 }
 
 /** Where the header is among a file's first rows, past any title. Without one, `names` is empty. */
@@ -21,12 +24,19 @@ export function findHeader(rows: string[][]): { names: string[]; firstRow: numbe
   const usual = quantile(rows.map(widthOf), 0.8);
   const fullest = Math.max(...rows.map((row) => filled(row).length));
   // A title such as "Exported:,2024-05-01" can be as wide as a narrow table.
-  const isTitle = (row: string[]): boolean => row[0].endsWith(':') || (filled(row).length < 2 && !!row[0] && fullest > 1);
-  const at = Math.max(0, rows.findIndex((row) => widthOf(row) >= 0.7 * usual && !isTitle(row)));
+  const isTitle = (row: string[]): boolean =>
+    row[0].endsWith(':') || (filled(row).length < 2 && !!row[0] && fullest > 1);
+  const at = Math.max(
+    0,
+    rows.findIndex((row) => widthOf(row) >= 0.7 * usual && !isTitle(row)),
+  );
   // Some sheets put a row of dates above the names of the assignments.
-  const isAbove = !rows[at][0] && filled(rows[at]).every(looksLikeDate) && !!rows[at + 1] && !rows[at + 1].some(isValue);
+  const isAbove =
+    !rows[at][0] && filled(rows[at]).every(looksLikeDate) && !!rows[at + 1] && !rows[at + 1].some(isValue);
   const header = isAbove ? at + 1 : at;
-  return isLikeNext(rows[header], rows[header + 1]) ? { names: [], firstRow: header } : { names: rows[header], firstRow: header + 1 };
+  return isLikeNext(rows[header], rows[header + 1])
+    ? { names: [], firstRow: header }
+    : { names: rows[header], firstRow: header + 1 };
 }
 
 /** Empty headers are numbered, and a repeated one gets "(2)". */

@@ -22,5 +22,8 @@ export const refusal = (file: string, cause: string): Problem => new Problem(`${
 
 export function checkSize(file: string, bytes: number, most: number, state = 'is'): void {
   if (bytes <= most) return;
-  throw refusal(file, `${state} over the limit of ${whole(most / MEGABYTE)} MB. Export it as several smaller CSV files.`);
+  throw refusal(
+    file,
+    `${state} over the limit of ${whole(most / MEGABYTE)} MB. Export it as several smaller CSV files.`,
+  );
 }

@@ -18,12 +18,18 @@ const STATUSES: [Status, RegExp][] = [
   ['empty', EMPTY],
   ['excused', /^(ex|exc|excused|exempt(ed)?|exento|dispens[ée]e?|entschuldigt)$/i],
   ['absent', /^(abs?\.?|ab[ij]|absente?|ausente|assente|abwesend|np|no presentado|dns|missing|d[ée]f)$/i],
-  ['awaiting', /^(needs grading|in progress|ready to post|pending|not graded|ungraded|submitted)\s*(\(.*\))?$/i],
+  [
+    'awaiting',
+    /^(needs grading|in progress|ready to post|pending|not graded|ungraded|submitted)\s*(\(.*\))?$/i,
+  ],
 ];
 /** A sign, digits with their separators, an exponent, a percent sign, and a remark such as "(18/20)". */
 const NUMBER = /^([-+−]?)[$€£]?\s?(\d[\d.,'’\s]*|[.,]\d+)(e[-+]?\d+)?\s*(%|[$€£])?\s*(\([\d\s.,/%]*\))?$/i;
 const PLAIN = /^-?\d+$/;
-const GROUPED = { '.': /^(\d*|[1-9]\d{0,2}([,'’\s]\d{3})+)(\.\d*)?$/, ',': /^(\d*|[1-9]\d{0,2}([.'’\s]\d{3})+)(,\d*)?$/ };
+const GROUPED = {
+  '.': /^(\d*|[1-9]\d{0,2}([,'’\s]\d{3})+)(\.\d*)?$/,
+  ',': /^(\d*|[1-9]\d{0,2}([.'’\s]\d{3})+)(,\d*)?$/,
+};
 
 export const isEmptyText = (text: string): boolean => EMPTY.test(text);
 
@@ -49,7 +55,11 @@ const SAMPLE = 2000;
 
 export const readNumbers = cached(({ values, decimalMark }: Column): Numbers => {
   const settled = decimalMarkOf(values.slice(0, SAMPLE)) ?? decimalMark;
-  const found: Numbers = { numbers: new Float64Array(values.length).fill(NaN), statuses: [], isPercentage: false };
+  const found: Numbers = {
+    numbers: new Float64Array(values.length).fill(NaN),
+    statuses: [],
+    isPercentage: false,
+  };
   found.statuses = values.map((text, code): Status => {
     if (PLAIN.test(text)) {
       found.numbers[code] = Number(text);
@@ -71,4 +81,5 @@ export const readNumbers = cached(({ values, decimalMark }: Column): Numbers => 
   return found;
 });
 
-export const numberAt = (column: Column, row: number): number => readNumbers(column).numbers[column.codes[row]];
+export const numberAt = (column: Column, row: number): number =>
+  readNumbers(column).numbers[column.codes[row]];

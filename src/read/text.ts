@@ -16,7 +16,10 @@ export async function* textChunks(file: Blob): AsyncGenerator<[text: string, sha
   const ascii = new TextDecoder('utf-8', { ignoreBOM: true });
   let decoder: TextDecoder | undefined;
   const bytesFrom = (start: number, length: number): Promise<Uint8Array> =>
-    file.slice(start, start + length).arrayBuffer().then((buffer) => new Uint8Array(buffer));
+    file
+      .slice(start, start + length)
+      .arrayBuffer()
+      .then((buffer) => new Uint8Array(buffer));
   let next = bytesFrom(0, CHUNK_BYTES);
   for (let start = 0; start < file.size; start += CHUNK_BYTES) {
     const bytes = await next;
@@ -24,7 +27,8 @@ export async function* textChunks(file: Blob): AsyncGenerator<[text: string, sha
     const share = Math.min(1, (start + CHUNK_BYTES) / file.size);
     const plain = decoder ? '' : ascii.decode(bytes);
     // As many characters as bytes, none of them unreadable, is the quick sign of ASCII.
-    const first = start && plain.length === bytes.length && !plain.includes('\uFFFD') ? -1 : plain.search(/[^\t-~]/);
+    const first =
+      start && plain.length === bytes.length && !plain.includes('\uFFFD') ? -1 : plain.search(/[^\t-~]/);
     if (first >= 0) decoder = decoderFor(await bytesFrom(start + first - (first % 64), SAMPLE_BYTES));
     yield [decoder ? decoder.decode(bytes, { stream: share < 1 }) : plain, share];
   }

@@ -32,7 +32,9 @@ function numericTimes(numbers: Float64Array): Times {
     if (!(value > 0)) return NaN;
     return high < 100_000 ? value - SPREADSHEET_DAY_OF_1970 : value / (high < 1e11 ? 86_400 : 864e5);
   };
-  const days = numbers.map((value) => Math.floor(toDay(value))).map((day) => (Math.abs(day) < 100_000 ? day : NaN));
+  const days = numbers
+    .map((value) => Math.floor(toDay(value)))
+    .map((day) => (Math.abs(day) < 100_000 ? day : NaN));
   return { days, isRelative, lacksYear: false };
 }
 
@@ -55,8 +57,15 @@ const yearCount = ({ days }: Reading): number =>
 /** Fewer distinct days than this can be in order by chance. */
 const FEWEST_TO_TRUST_ORDER = 8;
 
-function plausibleReadings(parts: (DateParts | undefined)[], codes: Uint32Array, startDay: number): Reading[] {
-  const all = ORDERS.map((order) => ({ order, days: Float64Array.from(parts, (each) => (each ? dayIn(each, order, startDay) : NaN)) }));
+function plausibleReadings(
+  parts: (DateParts | undefined)[],
+  codes: Uint32Array,
+  startDay: number,
+): Reading[] {
+  const all = ORDERS.map((order) => ({
+    order,
+    days: Float64Array.from(parts, (each) => (each ? dayIn(each, order, startDay) : NaN)),
+  }));
   const most = Math.max(...all.map(({ days }) => countKnown(days)));
   const valid = all.filter(({ days }) => countKnown(days) === most);
   // 21/03/25 is nearly always a date of 2025, unless that scatters the column over many more years.
@@ -65,8 +74,11 @@ function plausibleReadings(parts: (DateParts | undefined)[], codes: Uint32Array,
   if (yearFirst && others.every((each) => yearCount(each) > 2 * yearCount(yearFirst) + 1)) return [yearFirst];
   const sorted = others.filter(({ days }) => most >= FEWEST_TO_TRUST_ORDER && isSorted(days, codes));
   if (sorted.length === 1) return sorted;
-  const nearStart = ({ days }: Reading): number => days.filter((day) => day >= startDay - 31 && day < startDay + 140).length;
-  return others.filter((each) => !others.some((other) => nearStart(other) === most && nearStart(each) < most / 2));
+  const nearStart = ({ days }: Reading): number =>
+    days.filter((day) => day >= startDay - 31 && day < startDay + 140).length;
+  return others.filter(
+    (each) => !others.some((other) => nearStart(other) === most && nearStart(each) < most / 2),
+  );
 }
 
 /** Reads a column of times. The order of day and month is settled once, for the whole column. */
@@ -78,7 +90,12 @@ export const readTimes = cached((column: Column, given: DateOrder | undefined, s
   if (countKnown(numbers) * (1 - SLIPS) > dated.length) return numericTimes(numbers);
 
   const readings = given
-    ? [{ order: given, days: Float64Array.from(parts, (each) => (each ? dayIn(each, given, startDay) : NaN)) }]
+    ? [
+        {
+          order: given,
+          days: Float64Array.from(parts, (each) => (each ? dayIn(each, given, startDay) : NaN)),
+        },
+      ]
     : plausibleReadings(parts, codes, startDay);
   const [{ order, days }, other] = readings;
   const differs = other ? days.findIndex((day, code) => !Object.is(day, other.days[code])) : -1;

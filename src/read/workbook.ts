@@ -19,14 +19,24 @@ function cellReader(epoch: number): (cell: CellObject | undefined) => string {
     if (!isDate.has(format)) isDate.set(format, SSF.is_date(format));
     if (isDate.get(format) && value >= 1 && value < 100_000) return isoDate(Math.floor(value + 1e-8) - epoch);
     if (/^00+$/.test(format)) return String(value).padStart(format.length, '0');
-    return /%(?!")/.test(format) ? `${unambiguous(Number((100 * value).toPrecision(14)))}%` : unambiguous(value);
+    return /%(?!")/.test(format)
+      ? `${unambiguous(Number((100 * value).toPrecision(14)))}%`
+      : unambiguous(value);
   };
 }
 
 function open(file: string, content: Uint8Array | string): WorkBook {
   try {
     const type = typeof content === 'string' ? 'string' : 'array';
-    return read(content, { type, dense: true, raw: true, cellNF: true, cellText: false, cellHTML: false, cellFormula: false });
+    return read(content, {
+      type,
+      dense: true,
+      raw: true,
+      cellNF: true,
+      cellText: false,
+      cellHTML: false,
+      cellFormula: false,
+    });
   } catch (cause) {
     throw refusal(
       file,

@@ -32,14 +32,18 @@ const MOST_DAYS = 30_000;
 const MOST_RESOURCES = 500_000;
 
 const countColumns = ({ table, settings }: Source): Column[] =>
-  table.columns.filter((column) => !settings.id!.includes(column.name) && holdsNumbers(column) && !identityOf(column));
+  table.columns.filter(
+    (column) => !settings.id!.includes(column.name) && holdsNumbers(column) && !identityOf(column),
+  );
 
 export function resourcesOf(source: Source): string[] {
   const { table, settings } = source;
   if (settings.week) return countColumns(source).map(({ name }) => name);
   const names = settings.resource ? columnOf(table, settings.resource).values : [''];
   if (names.length > MOST_RESOURCES) {
-    throw new Problem(`${quoted(settings.resource!)} in ${quoted(titleOf(table))} has over ${whole(MOST_RESOURCES)} different values. Choose a column that names parts of the course.`);
+    throw new Problem(
+      `${quoted(settings.resource!)} in ${quoted(titleOf(table))} has over ${whole(MOST_RESOURCES)} different values. Choose a column that names parts of the course.`,
+    );
   }
   return names.map((name) => name || UNNAMED);
 }
@@ -70,7 +74,13 @@ class Events {
   }
 }
 
-function collect(events: Events, source: Placed, index: number, numberOf: Map<string, number>, dropped: Dropped): void {
+function collect(
+  events: Events,
+  source: Placed,
+  index: number,
+  numberOf: Map<string, number>,
+  dropped: Dropped,
+): void {
   const { table, settings, join, rowOf, startDay, names } = source;
   const rowOfPerson = studentOfPerson(join).map((student) => (student < 0 ? -1 : rowOf[student]));
   const slots = Int32Array.from(resourcesOf(source), (name) => 2 * numberOf.get(names.get(name)!)!);
@@ -78,28 +88,45 @@ function collect(events: Events, source: Placed, index: number, numberOf: Map<st
   if (settings.week) {
     countColumns(source).forEach((column, j) => {
       const [counts, slot] = [numbersOf(column), slots[j] + Number(settings.days === 'sunday')];
-      ofRow.forEach((person, row) => events.add(index, rowOfPerson[person], 7 * settings.week! - 1, slot, counts[column.codes[row]]));
+      ofRow.forEach((person, row) =>
+        events.add(index, rowOfPerson[person], 7 * settings.week! - 1, slot, counts[column.codes[row]]),
+      );
     });
     return;
   }
   const time = columnOf(table, settings.time!);
   const days = daysOfTerm(timesOf(source, startDay), time, startDay);
-  const sundays = Uint8Array.from(days, (day) => Number(!isWeek(time.name) && weekdayOf(day + startDay) === 6));
+  const sundays = Uint8Array.from(days, (day) =>
+    Number(!isWeek(time.name) && weekdayOf(day + startDay) === 6),
+  );
   const resource = settings.resource ? columnOf(table, settings.resource).codes : undefined;
   const count = settings.count ? columnOf(table, settings.count) : undefined;
   const counts = count && numbersOf(count);
   for (let row = 0; row < ofRow.length; row++) {
     const [student, code] = [rowOfPerson[ofRow[row]], time.codes[row]];
     if (!(Math.abs(days[code]) < MOST_DAYS)) dropped.undated += Number(student >= 0);
-    else events.add(index, student, days[code], slots[resource ? resource[row] : 0] + sundays[code], counts ? counts[count.codes[row]] : 1);
+    else
+      events.add(
+        index,
+        student,
+        days[code],
+        slots[resource ? resource[row] : 0] + sundays[code],
+        counts ? counts[count.codes[row]] : 1,
+      );
   }
 }
 
-
 /** Adds up the events of one student, day and resource. Where downloads overlap, the fullest counts alone. */
-function merged(events: Events, order: Int32Array, from: number, to: number, kinds: unknown[], dropped: Dropped[]): number {
+function merged(
+  events: Events,
+  order: Int32Array,
+  from: number,
+  to: number,
+  kinds: unknown[],
+  dropped: Dropped[],
+): number {
   let [total, kept, keptRows, keptSource] = [0, 0, 0, -1];
-  for (let i = from; i < to; ) {
+  for (let i = from; i < to;) {
     const source = events.source[order[i]];
     let [count, rows] = [0, 0];
     for (; i < to && events.source[order[i]] === source; i++, rows++) count += events.count[order[i]];
@@ -116,24 +143,41 @@ function merged(events: Events, order: Int32Array, from: number, to: number, kin
 
 /** Sources of one layout must be next to each other. */
 export function buildActivity(sources: Placed[], size: number): { activity: Activity; dropped: Dropped[] } {
-  const resources = [...new Set(sources.flatMap((source) => resourcesOf(source).map((name) => source.names.get(name)!)))].sort(byName);
+  const resources = [
+    ...new Set(sources.flatMap((source) => resourcesOf(source).map((name) => source.names.get(name)!))),
+  ].sort(byName);
   const numberOf = new Map(resources.map((name, number) => [name, number]));
-  const events = new Events(sum(sources.map((each) => each.table.rowCount * (each.settings.week ? countColumns(each).length : 1))));
+  const events = new Events(
+    sum(sources.map((each) => each.table.rowCount * (each.settings.week ? countColumns(each).length : 1))),
+  );
   const dropped = sources.map(() => ({ undated: 0, repeated: 0 }));
   sources.forEach((source, i) => collect(events, source, i, numberOf, dropped[i]));
 
   const { length } = events;
   let [order, spare]: Rows[] = [allRows(length), new Int32Array(length)];
-  for (const keys of [events.slot, events.day, events.student]) [order, spare] = [sortedBy(order, keys.subarray(0, length), spare), order];
+  for (const keys of [events.slot, events.day, events.student])
+    [order, spare] = [sortedBy(order, keys.subarray(0, length), spare), order];
 
   const kinds = sources.map(({ table }, i) => (table.layout?.overlaps ? table.layout.label : i));
   const start = new Uint32Array(size + 1);
-  const [day, resource, count, sunday] = [new Int16Array(length), new Uint32Array(length), new Float32Array(length), new Uint8Array(length)];
+  const [day, resource, count, sunday] = [
+    new Int16Array(length),
+    new Uint32Array(length),
+    new Float32Array(length),
+    new Uint8Array(length),
+  ];
   let entries = 0;
   for (let from = 0, to = 0; from < length; from = to, entries++) {
     const first = order[from];
     const [student, slot, when] = [events.student[first], events.slot[first], events.day[first]];
-    for (to++; to < length && events.slot[order[to]] === slot && events.day[order[to]] === when && events.student[order[to]] === student; ) to++;
+    for (
+      to++;
+      to < length &&
+      events.slot[order[to]] === slot &&
+      events.day[order[to]] === when &&
+      events.student[order[to]] === student;
+    )
+      to++;
     start[student + 1]++;
     day[entries] = when;
     resource[entries] = slot >> 1;
@@ -142,6 +186,11 @@ export function buildActivity(sources: Placed[], size: number): { activity: Acti
   }
   for (let student = 0; student < size; student++) start[student + 1] += start[student];
   const byDay = sources.every(({ settings }) => settings.time && !isWeek(settings.time));
-  const cut = { day: day.slice(0, entries), resource: resource.slice(0, entries), count: count.slice(0, entries), sunday: sunday.slice(0, entries) };
+  const cut = {
+    day: day.slice(0, entries),
+    resource: resource.slice(0, entries),
+    count: count.slice(0, entries),
+    sunday: sunday.slice(0, entries),
+  };
   return { activity: { resources, start, byDay, ...cut }, dropped };
 }

@@ -31,13 +31,24 @@ export function timesOf({ table, settings }: Source, startDay: number, desk?: De
     throw new Problem(question.text);
   };
   if (times.doubt) {
-    stop({ kind: 'date-order', file: table.file, sheet: table.sheet, text: `${where} has dates such as ${quoted(times.doubt)}, and none shows whether the day or the month comes first. Say which.` });
+    stop({
+      kind: 'date-order',
+      file: table.file,
+      sheet: table.sheet,
+      text: `${where} has dates such as ${quoted(times.doubt)}, and none shows whether the day or the month comes first. Say which.`,
+    });
   }
   if (times.lacksYear && Number.isNaN(startDay)) {
-    stop({ kind: 'start', term: desk?.term ?? 0, text: `The dates of ${where} have no year. Give the first day of term.` });
+    stop({
+      kind: 'start',
+      term: desk?.term ?? 0,
+      text: `The dates of ${where} have no year. Give the first day of term.`,
+    });
   }
   if (times.days.every(Number.isNaN)) {
-    throw new Problem(`${where} holds no date that can be read, such as ${quoted(column.values[1] ?? '')}. Choose another column, or another order of day and month.`);
+    throw new Problem(
+      `${where} holds no date that can be read, such as ${quoted(column.values[1] ?? '')}. Choose another column, or another order of day and month.`,
+    );
   }
   return times;
 }
@@ -52,7 +63,10 @@ type Day = { day: number; events: number; students: Set<number> };
 const dailyUse = cached((join: Join, times: Times, { codes }: Column): Day[] => {
   const studentOf = studentOfPerson(join);
   const byDay = new Map<number, Day>();
-  const ofText = Array.from(times.days, (day) => byDay.get(day) ?? byDay.set(day, { day, events: 0, students: new Set() }).get(day)!);
+  const ofText = Array.from(
+    times.days,
+    (day) => byDay.get(day) ?? byDay.set(day, { day, events: 0, students: new Set() }).get(day)!,
+  );
   for (let row = 0; row < codes.length; row++) {
     const student = studentOf[join.people.ofRow[row]];
     if (student < 0) continue;
@@ -73,30 +87,39 @@ const LONGEST_BREAK_WEEKS = 4;
 /** Runs of busy weeks, each as its first Monday and last Sunday, the one with most activity first. */
 function busySpells(days: Day[]): { first: number; last: number; size: number }[] {
   const weeks = new Map<number, number>();
-  for (const { day, students } of days) weeks.set(day - weekdayOf(day), (weeks.get(day - weekdayOf(day)) ?? 0) + students.size);
+  for (const { day, students } of days)
+    weeks.set(day - weekdayOf(day), (weeks.get(day - weekdayOf(day)) ?? 0) + students.size);
   const peak = Math.max(...weeks.values());
   const spells: { first: number; last: number; size: number }[] = [];
   for (const [monday, size] of [...weeks].sort(([a], [b]) => a - b)) {
     if (size < BUSY_SHARE * peak) continue;
     const spell = spells.at(-1);
-    if (spell && monday - spell.last <= 7 * LONGEST_BREAK_WEEKS + 1) Object.assign(spell, { last: monday + 6, size: spell.size + size });
+    if (spell && monday - spell.last <= 7 * LONGEST_BREAK_WEEKS + 1)
+      Object.assign(spell, { last: monday + 6, size: spell.size + size });
     else spells.push({ first: monday, last: monday + 6, size });
   }
   // A term often opens and closes with a quiet week.
   const isEdge = (monday: number): boolean => (weeks.get(monday) ?? 0) >= EDGE_SHARE * peak;
   for (const spell of spells) {
-    if (isEdge(spell.first - 7) && weeks.get(spell.first - 7)! >= weeks.get(spell.first)! / 4) spell.first -= 7;
+    if (isEdge(spell.first - 7) && weeks.get(spell.first - 7)! >= weeks.get(spell.first)! / 4)
+      spell.first -= 7;
     if (isEdge(spell.last + 1)) spell.last += 7;
   }
   return spells.sort((a, b) => b.size - a.size);
 }
 
 /** Whether people who are not on the roster made most of the events, and made them at another time. */
-function holdsOtherCohorts({ join, table, settings }: Source, { days }: Times, first: number, last: number): boolean {
+function holdsOtherCohorts(
+  { join, table, settings }: Source,
+  { days }: Times,
+  first: number,
+  last: number,
+): boolean {
   const { codes } = columnOf(table, settings.time!);
   const outside = new Set<number>();
   join.people.ofRow.forEach((person, row) => {
-    if (!join.studentsOf[person] && (days[codes[row]] < first - 90 || days[codes[row]] > last + 90)) outside.add(person);
+    if (!join.studentsOf[person] && (days[codes[row]] < first - 90 || days[codes[row]] > last + 90))
+      outside.add(person);
   });
   return outside.size > Math.max(15, join.studentsOf.filter(Boolean).length / 3);
 }
@@ -117,12 +140,22 @@ export function calendarOf(term: JoinedTerm, draft: TermDraft, report: TermRepor
   const byDay = new Map<number, Day[]>();
   for (const { source, days } of dated) {
     for (const each of days) append(byDay, each.day, each);
-    source.report.found += `, ${extent(days.map(({ day }) => day)).map(dateText).join(' to ')}`;
+    source.report.found += `, ${extent(days.map(({ day }) => day))
+      .map(dateText)
+      .join(' to ')}`;
   }
   const days = [...byDay]
     .sort(([a], [b]) => a - b)
-    .map(([day, all]): Day => ({ day, events: all.reduce((total, { events }) => total + events, 0), students: new Set(all.flatMap(({ students }) => [...students])) }));
-  report.days = days.map(({ day, events, students }) => ({ date: isoDate(day), events, students: students.size }));
+    .map(([day, all]): Day => ({
+      day,
+      events: all.reduce((total, { events }) => total + events, 0),
+      students: new Set(all.flatMap(({ students }) => [...students])),
+    }));
+  report.days = days.map(({ day, events, students }) => ({
+    date: isoDate(day),
+    events,
+    students: students.size,
+  }));
 
   const spells = days.length ? busySpells(days) : [];
   const [firstDay, lastDay] = [days[0]?.day, days.at(-1)?.day ?? NaN];
@@ -130,26 +163,37 @@ export function calendarOf(term: JoinedTerm, draft: TermDraft, report: TermRepor
   // Marks arrive weeks after teaching starts, so they say nothing of its first day.
   const hasLog = dated.some(({ source }) => source.settings.role === 'activity');
   if (days.length && !hasLog && !draft.start) {
-    const text = 'The marks are dated, but no activity shows when teaching began. Give the first day of term.';
+    const text =
+      'The marks are dated, but no activity shows when teaching began. Give the first day of term.';
     desk.ask({ kind: 'start', term: desk.term, text });
     throw new Problem(text);
   }
   const startDay = draft.start ? given : (spell?.first ?? NaN);
   if (days.length && !days.some(({ day }) => day >= startDay && day < startDay + NEAR_START_DAYS)) {
-    throw new Problem(`Week 1 is set to start on ${dateText(startDay)}, but the students’ records run from ${dateText(firstDay)} to ${dateText(lastDay)}. Move the start of term.`);
+    throw new Problem(
+      `Week 1 is set to start on ${dateText(startDay)}, but the students’ records run from ${dateText(firstDay)} to ${dateText(lastDay)}. Move the start of term.`,
+    );
   }
-  const endDay = draft.end ? dayOf(draft.end) : Math.max(startDay, Math.min(lastDay, spell?.last >= startDay ? spell.last : lastDay));
-  if (endDay < startDay) throw new Problem(`The term ends on ${dateText(endDay)}, before it starts. Move its end.`);
+  const endDay = draft.end
+    ? dayOf(draft.end)
+    : Math.max(startDay, Math.min(lastDay, spell?.last >= startDay ? spell.last : lastDay));
+  if (endDay < startDay)
+    throw new Problem(`The term ends on ${dateText(endDay)}, before it starts. Move its end.`);
   for (const { source, times } of dated) {
     const hasSpells = spells.length > 1 && spells[1].size > spells[0].size / 3;
     if (hasSpells || holdsOtherCohorts(source, times, startDay, endDay)) {
-      source.report.notes.push('This file seems to hold more than one cohort or term. Only students on the roster count; check that the term’s dates are theirs.');
+      source.report.notes.push(
+        'This file seems to hold more than one cohort or term. Only students on the roster count; check that the term’s dates are theirs.',
+      );
     }
   }
 
   // In a finished term, a few stragglers do not make it longer.
   const lastOf = ({ times, column }: (typeof timed)[0]): number =>
-    quantile(byRow(column, daysOfTerm(times, column, 0)).filter(Number.isFinite), draft.asOf === undefined ? 0.999 : 1);
+    quantile(
+      byRow(column, daysOfTerm(times, column, 0)).filter(Number.isFinite),
+      draft.asOf === undefined ? 0.999 : 1,
+    );
   const lastRelative = Math.max(
     ...term.logs.map(({ settings }) => 7 * (settings.week ?? 0) - 1),
     ...timed.filter(({ times }) => times.isRelative).map(lastOf),
@@ -157,9 +201,21 @@ export function calendarOf(term: JoinedTerm, draft: TermDraft, report: TermRepor
   );
   const lastKnown = Math.max(lastRelative, days.length ? lastDay - startDay : -1);
   const { asOf } = draft;
-  const covered = asOf === true ? lastKnown : typeof asOf === 'string' ? dayOf(asOf) - startDay : (asOf ?? Infinity);
-  if (Number.isNaN(covered)) throw new Problem(`${quoted(draft.name)} runs up to a date, but has no start. Give its first day.`);
+  const covered =
+    asOf === true ? lastKnown : typeof asOf === 'string' ? dayOf(asOf) - startDay : (asOf ?? Infinity);
+  if (Number.isNaN(covered))
+    throw new Problem(`${quoted(draft.name)} runs up to a date, but has no start. Give its first day.`);
   const date = (day: number): string | undefined => (Number.isNaN(day) ? undefined : isoDate(day));
-  report.settings = { ...draft, tables: term.settings, start: date(startDay), end: date(endDay), asOf: asOf === true ? (date(startDay + covered) ?? covered) : asOf };
-  return { startDay, length: Math.max(lastRelative + 1, endDay - startDay + 1 || 0), daysCovered: covered + 1 };
+  report.settings = {
+    ...draft,
+    tables: term.settings,
+    start: date(startDay),
+    end: date(endDay),
+    asOf: asOf === true ? (date(startDay + covered) ?? covered) : asOf,
+  };
+  return {
+    startDay,
+    length: Math.max(lastRelative + 1, endDay - startDay + 1 || 0),
+    daysCovered: covered + 1,
+  };
 }

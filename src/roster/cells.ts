@@ -15,12 +15,14 @@ export const numbersOf = (column: Column): Float64Array => readNumbers(column).n
 
 export const holdsNumbers = cached((column: Column): boolean => {
   const [{ statuses }, counts] = [readNumbers(column), tally(column)];
-  const rowsWith = (status: string): number => statuses.reduce((rows, each, code) => rows + (each === status ? counts[code] : 0), 0);
+  const rowsWith = (status: string): number =>
+    statuses.reduce((rows, each, code) => rows + (each === status ? counts[code] : 0), 0);
   const numbers = rowsWith('number');
   return numbers > 0 && rowsWith('text') <= STRAYS * (numbers + rowsWith('text'));
 });
 
-export const holdsWholeNumbers = (column: Column): boolean => numbersOf(column).every((value) => !(value % 1));
+export const holdsWholeNumbers = (column: Column): boolean =>
+  numbersOf(column).every((value) => !(value % 1));
 
 export const holdsDates = cached((column: Column): boolean => {
   const sample = column.values.slice(0, SAMPLE).filter((text) => !isEmptyText(text));

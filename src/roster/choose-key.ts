@@ -13,12 +13,18 @@ const MOST_CLASSES = 2000;
 export function rosterKey(table: Table): Key {
   const keys = keysOf(table);
   const filled = keys.filter(({ columns }) => filledCount(columns[0]) >= 0.9 * table.rowCount);
-  const key = best(filled.length ? filled : keys, (each) => Math.round((20 * keyCount(table, each)) / table.rowCount));
+  const key = best(filled.length ? filled : keys, (each) =>
+    Math.round((20 * keyCount(table, each)) / table.rowCount),
+  );
   if (!key) return keyNamed(table, []);
   const people = keyCount(table, key);
   if (key.kind === 'name' || people === table.rowCount) return key;
-  const classes = table.columns.filter((each) => isClass(each.name) && distinctCount(each) <= MOST_CLASSES && filledCount(each) === table.rowCount);
-  const countWith = (columns: typeof classes): number => groupRows(table, [...columns, ...key.columns]).firstRow.length;
+  const classes = table.columns.filter(
+    (each) =>
+      isClass(each.name) && distinctCount(each) <= MOST_CLASSES && filledCount(each) === table.rowCount,
+  );
+  const countWith = (columns: typeof classes): number =>
+    groupRows(table, [...columns, ...key.columns]).firstRow.length;
   const most = countWith(classes);
   const needed = classes.reduceRight((kept, column) => {
     const fewer = kept.filter((each) => each !== column);
@@ -37,13 +43,18 @@ function sharedWith(table: Table, key: Key, roster: Naming[]): number {
 /** The key by which most of a further table's people are found on the roster. */
 export function joiningKey(table: Table, students: Students, roster: Naming[]): Key {
   const parts = namesOf(students.key.columns);
-  if (isCompound(students.key) && parts.every((name) => named(table.columns, name))) return keyNamed(table, parts);
+  if (isCompound(students.key) && parts.every((name) => named(table.columns, name)))
+    return keyNamed(table, parts);
   const keys = keysOf(table);
   const found = best(keys, (key) => sharedWith(table, key, roster));
   if (found && sharedWith(table, found, roster)) return found;
   // Under a header that says nothing, a column is the key only if most of its values are students.
   const others = (table.layout ? [] : table.columns)
-    .filter((column) => distinctCount(column) >= Math.max(3, students.ids.length / 3) && distinctCount(column) <= 20 * students.ids.length)
+    .filter(
+      (column) =>
+        distinctCount(column) >= Math.max(3, students.ids.length / 3) &&
+        distinctCount(column) <= 20 * students.ids.length,
+    )
     .map(({ name }) => keyNamed(table, [name]))
     .filter((key) => !keys.includes(key) && sharedWith(table, key, roster) >= 0.6 * keyCount(table, key));
   const other = students.persons.length ? best(others, (key) => sharedWith(table, key, roster)) : undefined;
@@ -52,7 +63,8 @@ export function joiningKey(table: Table, students: Students, roster: Naming[]): 
 }
 
 export function noCommonKey(table: Table, key: Key, first: Table, students: Students): Problem {
-  const sample = (texts: string[]): string => listed(texts.filter(Boolean).slice(0, 3).map(quoted)) || 'nothing';
+  const sample = (texts: string[]): string =>
+    listed(texts.filter(Boolean).slice(0, 3).map(quoted)) || 'nothing';
   const ours = peopleBy(table, key);
   return new Problem(
     `${quoted(titleOf(table))} and ${quoted(titleOf(first))} have no student in common. In the first, ${quoted(ours.name)} holds ` +

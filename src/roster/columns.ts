@@ -33,8 +33,6 @@ export const distinctCount = cached(
 
 export const filledCount = (column: Column): number => column.codes.length - tally(column)[0];
 
-
-
 /** Rows that agree on some columns, numbered as they first appear. */
 export interface Groups {
   ofRow: Uint32Array;

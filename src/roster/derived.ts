@@ -16,31 +16,49 @@ interface Kind {
 }
 
 const combined = ([a, b]: Variable[], combine: (x: number, y: number) => number): Values => ({
-  values: a.values.map((value, row) => combine(value, b.values[row])).map((value) => (Number.isFinite(value) ? value : NaN)),
+  values: a.values
+    .map((value, row) => combine(value, b.values[row]))
+    .map((value) => (Number.isFinite(value) ? value : NaN)),
 });
-const worded = ([first]: Variable[], text: (row: number) => string): Values => categoryOf(Array.from(first.values, (_, row) => text(row)));
+const worded = ([first]: Variable[], text: (row: number) => string): Values =>
+  categoryOf(Array.from(first.values, (_, row) => text(row)));
 
 /** The names of the bands that cut points make. A value at a cut is in the band above it. */
 export function bandNames(cuts: number[]): string[] {
   if (!cuts.length) return ['any'];
-  return [`under ${cuts[0]}`, ...cuts.map((cut, i) => (i + 1 < cuts.length ? `${cut} to under ${cuts[i + 1]}` : `${cut} or more`))];
+  return [
+    `under ${cuts[0]}`,
+    ...cuts.map((cut, i) => (i + 1 < cuts.length ? `${cut} to under ${cuts[i + 1]}` : `${cut} or more`)),
+  ];
 }
 
-export const bandOf = (value: number, cuts: number[]): number => (Number.isNaN(value) ? NaN : cuts.findLastIndex((cut) => value >= cut) + 1);
+export const bandOf = (value: number, cuts: number[]): number =>
+  Number.isNaN(value) ? NaN : cuts.findLastIndex((cut) => value >= cut) + 1;
 
 export const orderedCuts = (cuts: number[] = []): number[] => [...new Set(cuts)].sort((a, b) => a - b);
 
 export const INTERACTION_SIGN = ' × ';
 
 export const derivations: Record<Derivation['kind'], Kind> = {
-  difference: { label: 'Difference', parts: 2, wants: 'number', make: (parts) => combined(parts, (a, b) => a - b) },
+  difference: {
+    label: 'Difference',
+    parts: 2,
+    wants: 'number',
+    make: (parts) => combined(parts, (a, b) => a - b),
+  },
   ratio: { label: 'Ratio', parts: 2, wants: 'number', make: (parts) => combined(parts, (a, b) => a / b) },
-  'days-between': { label: 'Days from one date to another', parts: 2, wants: 'date', make: (parts) => combined(parts, (a, b) => b - a) },
+  'days-between': {
+    label: 'Days from one date to another',
+    parts: 2,
+    wants: 'date',
+    make: (parts) => combined(parts, (a, b) => b - a),
+  },
   'within-days': {
     label: 'Within some days of',
     parts: 2,
     wants: 'date',
-    make: (parts, { days = 0 }) => combined(parts, (a, b) => (Number.isNaN(a - b) ? NaN : Number(Math.abs(a - b) <= days))),
+    make: (parts, { days = 0 }) =>
+      combined(parts, (a, b) => (Number.isNaN(a - b) ? NaN : Number(Math.abs(a - b) <= days))),
   },
   interaction: {
     label: 'Interaction',
@@ -48,7 +66,11 @@ export const derivations: Record<Derivation['kind'], Kind> = {
     wants: 'alike',
     make: (parts) =>
       parts[0].levels
-        ? worded(parts, (row) => (parts.every((part) => textOf(part, row)) ? parts.map((part) => textOf(part, row)).join(INTERACTION_SIGN) : ''))
+        ? worded(parts, (row) =>
+            parts.every((part) => textOf(part, row))
+              ? parts.map((part) => textOf(part, row)).join(INTERACTION_SIGN)
+              : '',
+          )
         : combined(parts, (a, b) => a * b),
   },
   bands: {
@@ -78,7 +100,11 @@ export const derivations: Record<Derivation['kind'], Kind> = {
     make: (parts) =>
       parts[0].levels
         ? worded(parts, (row) => parts.map((part) => textOf(part, row)).find(Boolean) ?? '')
-        : { values: parts[0].values.map((_, row) => parts.find((part) => !Number.isNaN(part.values[row]))?.values[row] ?? NaN) },
+        : {
+            values: parts[0].values.map(
+              (_, row) => parts.find((part) => !Number.isNaN(part.values[row]))?.values[row] ?? NaN,
+            ),
+          },
   },
 };
 
@@ -89,16 +115,21 @@ export function derive(derivation: Derivation, variables: Variable[], draft: Dat
   const refuse = (cause: string): Problem => new Problem(`The derived column ${quoted(name)} ${cause}`);
   if (named(variables, name)) throw refuse('has the name of another column. Rename it.');
   const parts = of.map((part) => columnNamed(variables, part, 'derived'));
-  if (count === 'several' ? parts.length < 2 : parts.length !== count) throw refuse(`needs ${count === 'several' ? 'at least 2' : count} parts.`);
+  if (count === 'several' ? parts.length < 2 : parts.length !== count)
+    throw refuse(`needs ${count === 'several' ? 'at least 2' : count} parts.`);
   if (parts.some(({ type }) => type !== (wants === 'alike' ? parts[0].type : wants))) {
-    throw refuse(`is a “${label}”, which needs ${wants === 'alike' ? 'columns of one type' : `${wants} columns`}.`);
+    throw refuse(
+      `is a “${label}”, which needs ${wants === 'alike' ? 'columns of one type' : `${wants} columns`}.`,
+    );
   }
   const values = make(parts, derivation);
   const type = values.levels ? 'category' : kind === 'first-filled' ? parts[0].type : 'number';
   const knownFrom = Math.max(...parts.map((part) => part.knownFrom), own(draft.knownFrom, name) ?? 0);
   const isProtected = parts.some((part) => part.isProtected) || !!draft.protected?.includes(name);
   // A part that the user has left out may still be used this way; one that is never a predictor may not.
-  const isBarred = parts.some((part) => part.use === 'design' || (part.use === 'ignored' && !draft.ignore?.includes(part.name)));
+  const isBarred = parts.some(
+    (part) => part.use === 'design' || (part.use === 'ignored' && !draft.ignore?.includes(part.name)),
+  );
   const uses: [boolean, Use][] = [
     [isBarred || !!draft.ignore?.includes(name), 'ignored'],
     [isProtected && !draft.predictWithProtected, 'protected'],
@@ -115,6 +146,8 @@ export function derive(derivation: Derivation, variables: Variable[], draft: Dat
     use: uses.find(([holds]) => holds)?.[1] ?? 'predictor',
     isProtected,
     knownFrom,
-    knownDay: dated.length ? dated[0].map((_, row) => Math.max(...dated.map((days) => days[row]).filter(Number.isFinite))) : undefined,
+    knownDay: dated.length
+      ? dated[0].map((_, row) => Math.max(...dated.map((days) => days[row]).filter(Number.isFinite)))
+      : undefined,
   };
 }

@@ -9,27 +9,39 @@ import type { TableDraft } from './settings';
 
 /** A file's tables: by its name, or by its name inside an archive. */
 function tablesNamed(tables: Table[], file: string): Table[] {
-  const tests = [(name: string) => name === file, (name: string) => tidy(name.split('/').at(-1)!) === tidy(file) || tidy(name) === `${tidy(file)}.gz`];
+  const tests = [
+    (name: string) => name === file,
+    (name: string) => tidy(name.split('/').at(-1)!) === tidy(file) || tidy(name) === `${tidy(file)}.gz`,
+  ];
   return tests.map((test) => tables.filter((table) => test(table.file))).find(({ length }) => length) ?? [];
 }
 
 export function tableOf(tables: Table[], { file, sheet }: Pick<TableDraft, 'file' | 'sheet'>): Table {
   const sheets = tablesNamed(tables, file);
-  if (!sheets.length) throw new Problem(`The settings need the file ${quoted(file)}, which has not been added. Add it.`);
-  const found = sheet && sheets.length > 1 ? sheets.find((each) => tidy(each.sheet ?? '') === tidy(sheet)) : best(sheets, (each) => each.rowCount * each.columns.length);
+  if (!sheets.length)
+    throw new Problem(`The settings need the file ${quoted(file)}, which has not been added. Add it.`);
+  const found =
+    sheet && sheets.length > 1
+      ? sheets.find((each) => tidy(each.sheet ?? '') === tidy(sheet))
+      : best(sheets, (each) => each.rowCount * each.columns.length);
   if (found) return found;
-  throw new Problem(`${quoted(file)} has no sheet ${quoted(sheet!)}. Its sheets are ${listed(sheets.map((each) => quoted(each.sheet!)))}.`);
+  throw new Problem(
+    `${quoted(file)} has no sheet ${quoted(sheet!)}. Its sheets are ${listed(sheets.map((each) => quoted(each.sheet!)))}.`,
+  );
 }
 
 /** An entry that names an archive stands for everything in it. */
 export function unpacked(drafts: TableDraft[], tables: Table[]): TableDraft[] {
   return drafts.flatMap((draft) => {
-    const inside = new Set(tables.map(({ file }) => file).filter((file) => file.startsWith(`${draft.file}/`)));
+    const inside = new Set(
+      tables.map(({ file }) => file).filter((file) => file.startsWith(`${draft.file}/`)),
+    );
     return inside.size ? [...inside].map((file) => ({ ...draft, file })) : [draft];
   });
 }
 
-export const everyFile = (tables: Table[]): TableDraft[] => [...new Set(tables.map(({ file }) => file))].sort(byName).map((file) => ({ file }));
+export const everyFile = (tables: Table[]): TableDraft[] =>
+  [...new Set(tables.map(({ file }) => file))].sort(byName).map((file) => ({ file }));
 
 export interface Entry {
   table: Table;
@@ -51,11 +63,22 @@ export function entriesOf(drafts: TableDraft[], tables: Table[], outcome?: strin
   const entries = all.filter(({ table }) => !all.some(({ details }) => details === table));
   const lists = entries.filter((entry) => role(entry) === 'students');
   if (!lists.length) {
-    const files = listed(entries.map(({ table }) => quoted(titleOf(table))), 4);
-    throw new Problem(`No file lists the students${files ? `: ${files} ${entries.length > 1 ? 'hold' : 'holds'} only events or marks` : ''}. Add the gradebook, or a table with one row for each student.`);
+    const files = listed(
+      entries.map(({ table }) => quoted(titleOf(table))),
+      4,
+    );
+    throw new Problem(
+      `No file lists the students${files ? `: ${files} ${entries.length > 1 ? 'hold' : 'holds'} only events or marks` : ''}. Add the gradebook, or a table with one row for each student.`,
+    );
   }
   const likeness = ({ table }: Entry): number =>
-    table.layout?.isBridge ? -1 : Math.max(...table.columns.map((column) => (outcome && tidy(column.name) === tidy(outcome) ? 100 : outcomeLikeness(column))));
+    table.layout?.isBridge
+      ? -1
+      : Math.max(
+          ...table.columns.map((column) =>
+            outcome && tidy(column.name) === tidy(outcome) ? 100 : outcomeLikeness(column),
+          ),
+        );
   const first = lists[0].draft.role ? lists[0] : best(lists, likeness)!;
   return [...new Set([first, ...lists, ...entries])];
 }

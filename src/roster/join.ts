@@ -58,7 +58,9 @@ const peopleIn = cached((table: Table, key: Key): Pick<Join, 'people' | 'namings
 /** Whether two lists of ids only happen to overlap, as a platform's own numbers and a registry's can. */
 export function contradictsNames(table: Table, key: Key, theirs: Naming, roster: Naming[]): boolean {
   const [ours, ...others] = peopleIn(table, key).namings;
-  const checks = others.flatMap((a) => roster.filter((b) => a.kind !== 'id' && a.kind === b.kind).map((b) => [a, b]));
+  const checks = others.flatMap((a) =>
+    roster.filter((b) => a.kind !== 'id' && a.kind === b.kind).map((b) => [a, b]),
+  );
   const check = best(checks, ([a, b]) => overlap(a, b));
   if (key.kind !== 'id' || !check || overlap(check[0], check[1]) < overlap(ours, theirs) / 2) return false;
   const pairs = pairUp(loosened(ours), loosened(theirs));
@@ -85,7 +87,8 @@ function namesakesIn(name: Naming, namings: Naming[]): Set<string> {
 function describe(ours: Naming, person: number, theirs: Naming, student: number): string {
   const kind = ours.kind === theirs.kind ? ours.kind : 'id';
   if (ours.texts[person] === theirs.texts[student]) return KIND_NAMES[kind];
-  if (tidied(ours)[person] === tidied(theirs)[student]) return `${KIND_NAMES[kind]}, ignoring case and spacing`;
+  if (tidied(ours)[person] === tidied(theirs)[student])
+    return `${KIND_NAMES[kind]}, ignoring case and spacing`;
   return kind === 'name' ? 'name, in another order' : `${KIND_NAMES[kind]}, ignoring leading zeros`;
 }
 
@@ -134,7 +137,9 @@ export const joinTable = cached(
 
     const main = [namings[0], best(roster, (each) => overlap(namings[0], each)) ?? roster[0]];
     const sameKind = namings.flatMap((ours) =>
-      roster.filter((theirs) => ours.kind !== 'id' && ours.kind === theirs.kind).map((theirs) => [ours, theirs]),
+      roster
+        .filter((theirs) => ours.kind !== 'id' && ours.kind === theirs.kind)
+        .map((theirs) => [ours, theirs]),
     );
     const doubts: Doubts = new Map();
     for (const [ours, theirs] of [main, ...sameKind]) {
@@ -196,6 +201,6 @@ export const bridgedNamings = cached((join: Join, count: number): Naming[] =>
 );
 
 /** Each person's student; −1 for none. */
-export const studentOfPerson = cached(
-  (join: Join): Int32Array => Int32Array.from(join.studentsOf, (students) => students?.[0] ?? -1),
+export const studentOfPerson = cached((join: Join): Int32Array =>
+  Int32Array.from(join.studentsOf, (students) => students?.[0] ?? -1),
 );

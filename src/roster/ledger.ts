@@ -15,7 +15,11 @@ export function openReport(table: Table, all: Table[]): FileReport {
   const { file, sheet, rowCount, columns, leftOut, layout } = table;
   const doubts = (rowCount > 200_000 ? [] : columns).flatMap((column) => {
     const doubt = !identityOf(column) && readNumbers(column).doubt;
-    return doubt ? [`In ${quoted(column.name)}, ${doubt} is read as thousands. If the comma marks decimals, save the file with points instead.`] : [];
+    return doubt
+      ? [
+          `In ${quoted(column.name)}, ${doubt} is read as thousands. If the comma marks decimals, save the file with points instead.`,
+        ]
+      : [];
   });
   return {
     file,
@@ -24,7 +28,9 @@ export function openReport(table: Table, all: Table[]): FileReport {
     label: layout?.label ?? 'Table',
     found: counted(rowCount, 'row'),
     columns: columns.map(({ name, meaning }) => ({ name, meaning })),
-    preview: Array.from({ length: Math.min(PREVIEW_ROWS, rowCount) }, (_, row) => columns.map((column) => textAt(column, row))),
+    preview: Array.from({ length: Math.min(PREVIEW_ROWS, rowCount) }, (_, row) =>
+      columns.map((column) => textAt(column, row)),
+    ),
     read: rowCount + sum(leftOut.map(({ count }) => count)),
     joined: 0,
     matchedBy: [],
@@ -43,7 +49,12 @@ export function leaveOut(report: FileReport, reason: string, count: number, exam
 }
 
 /** Enters a join in the ledger, and gives the number of students found. */
-export function enterJoin(report: FileReport, table: Table, { studentsOf, how, unmatched }: Join, students: Students): number {
+export function enterJoin(
+  report: FileReport,
+  table: Table,
+  { studentsOf, how, unmatched }: Join,
+  students: Students,
+): number {
   const byHow = new Map<string, Set<number>>();
   studentsOf.forEach((found, person) => {
     if (found && !byHow.has(how[person])) byHow.set(how[person], new Set());
@@ -54,9 +65,22 @@ export function enterJoin(report: FileReport, table: Table, { studentsOf, how, u
   report.matchedBy = [...byHow].map(([how, { size }]) => ({ how, students: size }));
   report.unmatched = unmatched.filter(({ who }) => who).slice(0, MOST_LISTED);
   report.missing = students.ids.filter((_, student) => !found.has(student)).slice(0, MOST_LISTED);
-  const rowsOf = (keep: (each: (typeof unmatched)[0]) => boolean): number => sum(unmatched.filter(keep).map(({ rows }) => rows));
-  leaveOut(report, 'about nobody', rowsOf(({ who }) => !who));
-  leaveOut(report, 'about someone who is not on the roster, such as staff', rowsOf(({ who, why }) => !!who && why === 'unknown'));
-  leaveOut(report, 'about someone whose match you have yet to confirm', rowsOf(({ why }) => why !== 'unknown'));
+  const rowsOf = (keep: (each: (typeof unmatched)[0]) => boolean): number =>
+    sum(unmatched.filter(keep).map(({ rows }) => rows));
+  leaveOut(
+    report,
+    'about nobody',
+    rowsOf(({ who }) => !who),
+  );
+  leaveOut(
+    report,
+    'about someone who is not on the roster, such as staff',
+    rowsOf(({ who, why }) => !!who && why === 'unknown'),
+  );
+  leaveOut(
+    report,
+    'about someone whose match you have yet to confirm',
+    rowsOf(({ why }) => why !== 'unknown'),
+  );
   return found.size;
 }

@@ -23,14 +23,26 @@ export interface RosterColumn extends Column {
 export const TERM_COLUMN = 'Term';
 
 /** Stacks the terms' columns by name. A term that lacks a column is blank there. */
-export function mergeColumns(terms: DatedTerm[], names: Names, onUnmatched: (term: DatedTerm, names: string[]) => void): RosterColumn[] {
+export function mergeColumns(
+  terms: DatedTerm[],
+  names: Names,
+  onUnmatched: (term: DatedTerm, names: string[]) => void,
+): RosterColumn[] {
   const byName = new Map<string, (TermColumn | undefined)[]>();
   terms.forEach((term, t) => {
     const { known, unmatched } = names.match(namesOf(term.columns));
-    onUnmatched(term, unmatched.filter((name) => !named(term.columns, name)!.isKey));
+    onUnmatched(
+      term,
+      unmatched.filter((name) => !named(term.columns, name)!.isKey),
+    );
     for (const column of term.columns) {
       // Each platform has its own name for the total.
-      const total = column.meaning === 'outcome' ? [...byName].find(([, parts]) => !parts[t] && parts.some((each) => each?.meaning === 'outcome'))?.[0] : undefined;
+      const total =
+        column.meaning === 'outcome'
+          ? [...byName].find(
+              ([, parts]) => !parts[t] && parts.some((each) => each?.meaning === 'outcome'),
+            )?.[0]
+          : undefined;
       const name = total ?? known.get(column.name)!;
       byName.set(name, Object.assign(byName.get(name) ?? [], { [t]: column }));
     }
@@ -44,18 +56,29 @@ export function mergeColumns(terms: DatedTerm[], names: Names, onUnmatched: (ter
       ...first,
       ...(terms.length > 1 ? columnFrom(name, places.length, (row) => cell(places[row])) : { name }),
       files: parts.flatMap((part) => part?.file ?? []),
-      handIns: days.some(Boolean) ? Float64Array.from(places, ([t, student]) => days[t]?.[student] ?? NaN) : undefined,
+      handIns: days.some(Boolean)
+        ? Float64Array.from(places, ([t, student]) => days[t]?.[student] ?? NaN)
+        : undefined,
     };
   });
   if (terms.length < 2) return columns;
   const term = columnFrom(TERM_COLUMN, places.length, (row) => terms[places[row][0]].name);
-  return [...columns.filter((column) => column !== named(columns, TERM_COLUMN)), { ...term, meaning: 'background', files: [], isKey: false }];
+  return [
+    ...columns.filter((column) => column !== named(columns, TERM_COLUMN)),
+    { ...term, meaning: 'background', files: [], isKey: false },
+  ];
 }
 
-export function columnNamed<Named extends { name: string }>(columns: Named[], name: string, setting: string): Named {
+export function columnNamed<Named extends { name: string }>(
+  columns: Named[],
+  name: string,
+  setting: string,
+): Named {
   const column = named(columns, name);
   if (column) return column;
-  throw new Problem(`The setting ${quoted(setting)} names the column ${quoted(name)}, which no student table has. The columns are ${listed(namesOf(columns).map(quoted), 12)}.`);
+  throw new Problem(
+    `The setting ${quoted(setting)} names the column ${quoted(name)}, which no student table has. The columns are ${listed(namesOf(columns).map(quoted), 12)}.`,
+  );
 }
 
 /** Whether a row has one of the wanted values in each column named. */
@@ -74,4 +97,10 @@ export const narrowed = (column: RosterColumn, rows: Rows): RosterColumn => ({
   handIns: column.handIns && pick(column.handIns, rows),
 });
 
-export const blankColumn = (name: string, count: number): RosterColumn => ({ name, values: [''], codes: new Uint32Array(count), files: [], isKey: false });
+export const blankColumn = (name: string, count: number): RosterColumn => ({
+  name,
+  values: [''],
+  codes: new Uint32Array(count),
+  files: [],
+  isKey: false,
+});

@@ -23,7 +23,9 @@ export class Names {
   /** Each name as it is to be known, and those that no earlier term had. */
   match(names: string[]): { known: Map<string, string>; unmatched: string[] } {
     const present = new Set(names);
-    const free = new Map([...this.earlier].filter((name) => !present.has(name)).map((name) => [lasting(name), name]));
+    const free = new Map(
+      [...this.earlier].filter((name) => !present.has(name)).map((name) => [lasting(name), name]),
+    );
     const known = new Map<string, string>();
     for (const name of names) {
       const same = own(this.sameAs, name) ?? (this.earlier.has(name) ? name : free.get(lasting(name)));
@@ -31,11 +33,19 @@ export class Names {
       known.set(name, same ?? name);
     }
     const unmatched = this.earlier.size ? names.filter((name) => !this.earlier.has(known.get(name)!)) : [];
-    const candidates = [...free].slice(0, MOST_COMPARED).map(([words, name]) => ({ words: wordsOf(words), name }));
+    const candidates = [...free]
+      .slice(0, MOST_COMPARED)
+      .map(([words, name]) => ({ words: wordsOf(words), name }));
     for (const name of unmatched.slice(0, MOST_COMPARED).filter((each) => !own(this.sameAs, each))) {
       const words = wordsOf(lasting(name));
       const candidate = candidates.find((each) => nearlySame(words, each.words))?.name;
-      if (candidate) this.ask({ kind: 'same-name', name, candidate, text: `Is “${name}” the same as the earlier “${candidate}”?` });
+      if (candidate)
+        this.ask({
+          kind: 'same-name',
+          name,
+          candidate,
+          text: `Is “${name}” the same as the earlier “${candidate}”?`,
+        });
     }
     for (const name of known.values()) this.earlier.add(name);
     return { known, unmatched };

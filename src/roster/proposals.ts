@@ -15,12 +15,25 @@ const MOST_CODES = 300;
 export function holdsCodes(column: RosterColumn): boolean {
   const { name, meaning } = column;
   const distinct = distinctCount(column);
-  if (!holdsNumbers(column) || !holdsWholeNumbers(column) || distinct < 3 || distinct > MOST_CODES || meaning === 'mark') return false;
-  if (words.isQuantity(name) || words.isScore(name) || words.isTime(name) || words.isCount(name)) return false;
+  if (
+    !holdsNumbers(column) ||
+    !holdsWholeNumbers(column) ||
+    distinct < 3 ||
+    distinct > MOST_CODES ||
+    meaning === 'mark'
+  )
+    return false;
+  if (words.isQuantity(name) || words.isScore(name) || words.isTime(name) || words.isCount(name))
+    return false;
   if (words.isCode(name)) return distinct < filledCount(column) / 2;
   const codes = numbersOf(column).filter(Number.isFinite);
   const [low, high] = extent(codes);
-  return filledCount(column) >= 30 * distinct && low > 0 && high - low > 30 * distinct && codes.some((code) => code % 5);
+  return (
+    filledCount(column) >= 30 * distinct &&
+    low > 0 &&
+    high - low > 30 * distinct &&
+    codes.some((code) => code % 5)
+  );
 }
 
 /** Whether a column is a result of the course, and so unknown until it has a stage. */
@@ -37,25 +50,40 @@ export function isResult(column: RosterColumn, outcome: RosterColumn, kind: Outc
 const USUAL_MARKING_DAYS = 7;
 
 /** The stage that a column's name or hand-in days suggest. */
-export function proposeStage(column: RosterColumn, isMark: boolean, bySemester: boolean, markingDelay?: number): { stage: number; from: string } | undefined {
+export function proposeStage(
+  column: RosterColumn,
+  isMark: boolean,
+  bySemester: boolean,
+  markingDelay?: number,
+): { stage: number; from: string } | undefined {
   const { name } = column;
   const days = column.handIns?.filter(Number.isFinite);
   if (days && days.length >= filledCount(column) / 3) {
-    return { stage: stageOfDay(quantile(days, 0.9) + (markingDelay ?? USUAL_MARKING_DAYS)), from: 'when most had handed it in, and time to mark it' };
+    return {
+      stage: stageOfDay(quantile(days, 0.9) + (markingDelay ?? USUAL_MARKING_DAYS)),
+      from: 'when most had handed it in, and time to mark it',
+    };
   }
   if (words.isEarlier(name) || column.meaning === 'background') return undefined;
   const year = words.yearIn(name);
   const semester = words.semesterIn(name) ?? (isMark && year && year < 8 ? 2 * year : undefined);
-  if (semester && semester < 20) return { stage: bySemester ? semester : SEMESTER_WEEKS * semester, from: 'its name' };
+  if (semester && semester < 20)
+    return { stage: bySemester ? semester : SEMESTER_WEEKS * semester, from: 'its name' };
   const day = words.dayIn(name);
-  const stage = isMark ? undefined : (words.weekIn(name) ?? (day === undefined ? undefined : stageOfDay(day)));
+  const stage = isMark
+    ? undefined
+    : (words.weekIn(name) ?? (day === undefined ? undefined : stageOfDay(day)));
   return stage ? { stage, from: 'its name' } : undefined;
 }
 
 export const SEMESTER_WEEKS = 26;
 
 export const proposeLeftAt = (columns: RosterColumn[]): RosterColumn | undefined =>
-  columns.find((column) => words.isLeaving(column.name) && (holdsDates(column) || (holdsNumbers(column) && words.isTime(column.name))));
+  columns.find(
+    (column) =>
+      words.isLeaving(column.name) &&
+      (holdsDates(column) || (holdsNumbers(column) && words.isTime(column.name))),
+  );
 
 const MOST_COHORTS = 60;
 
@@ -64,9 +92,20 @@ export function proposeCohorts(columns: RosterColumn[]): RosterColumn | undefine
   const candidates = columns.filter((column) => {
     const count = distinctCount(column);
     if (column.name === TERM_COLUMN && !column.files.length) return true;
-    if (!words.isCohort(column.name) || words.isProtected(column.name) || words.isLeaving(column.name) || words.isGoodNews(column.name)) return false;
+    if (
+      !words.isCohort(column.name) ||
+      words.isProtected(column.name) ||
+      words.isLeaving(column.name) ||
+      words.isGoodNews(column.name)
+    )
+      return false;
     const isFull = filledCount(column) >= 0.95 * column.codes.length;
-    return isFull && count >= 2 && count <= MOST_COHORTS && levelsOf(column).levels.every((level) => /\d{4}|\d\d[-/]\d\d/.test(level));
+    return (
+      isFull &&
+      count >= 2 &&
+      count <= MOST_COHORTS &&
+      levelsOf(column).levels.every((level) => /\d{4}|\d\d[-/]\d\d/.test(level))
+    );
   });
   return best(candidates, (column) => Number(!column.files.length) * 2 + Number(column.isKey));
 }
@@ -83,16 +122,27 @@ export function inTimeOrder(cohorts: string[]): string[] {
 const FEWEST_TESTED = 20;
 
 /** The latest cohort that can be tested, if enough come before it; otherwise folds. */
-export function proposeValidation(columns: RosterColumn[], outcome: Outcome, cohorts?: { column: string; names: string[]; of: Int32Array }): Validation {
+export function proposeValidation(
+  columns: RosterColumn[],
+  outcome: Outcome,
+  cohorts?: { column: string; names: string[]; of: Int32Array },
+): Validation {
   const fold = columns.find(({ name }) => words.isFold(name));
   if (fold) return { foldColumn: fold.name };
   const isEnough = (keep: (cohort: number) => boolean): boolean => {
     const known = outcome.values.filter((value, row) => !Number.isNaN(value) && keep(cohorts!.of[row]));
-    return known.length >= FEWEST_TESTED && (outcome.kind === 'mark' || Math.min(sum(known), known.length - sum(known)) >= 5);
+    return (
+      known.length >= FEWEST_TESTED &&
+      (outcome.kind === 'mark' || Math.min(sum(known), known.length - sum(known)) >= 5)
+    );
   };
   const last = cohorts?.names.findLastIndex((_, cohort) => isEnough((each) => each === cohort)) ?? -1;
   if (last < 1 || !isEnough((each) => each < last)) return { folds: 10 };
-  const later = cohorts!.names.filter((_, cohort) => cohort >= last && outcome.values.some((value, row) => cohorts!.of[row] === cohort && !Number.isNaN(value)));
+  const later = cohorts!.names.filter(
+    (_, cohort) =>
+      cohort >= last &&
+      outcome.values.some((value, row) => cohorts!.of[row] === cohort && !Number.isNaN(value)),
+  );
   return { cohortColumn: cohorts!.column, test: later };
 }
 
@@ -106,12 +156,23 @@ export function proposeStages(termDays: number, known: number[], students: numbe
   return Array.from({ length: Math.floor(weeks / step) + 1 }, (_, i) => i * step);
 }
 
-export function stagesOf(given: NonNullable<DataDraft['stages']>, bySemester: boolean, hasTeaching: boolean): Stage[] {
+export function stagesOf(
+  given: NonNullable<DataDraft['stages']>,
+  bySemester: boolean,
+  hasTeaching: boolean,
+): Stage[] {
   let last = 0;
   const stages = given.map((stage): Stage => {
-    if (typeof stage !== 'number') return { ...stage, number: (last = stage.number ?? (stage.endDay > 0 ? last + 1 : 0)) };
-    const name = stage ? `${bySemester ? 'Semester' : 'Week'} ${stage}` : hasTeaching && !bySemester ? 'Before teaching' : 'At enrolment';
+    if (typeof stage !== 'number')
+      return { ...stage, number: (last = stage.number ?? (stage.endDay > 0 ? last + 1 : 0)) };
+    const name = stage
+      ? `${bySemester ? 'Semester' : 'Week'} ${stage}`
+      : hasTeaching && !bySemester
+        ? 'Before teaching'
+        : 'At enrolment';
     return { number: (last = stage), name, endDay: 7 * stage * (bySemester ? SEMESTER_WEEKS : 1) };
   });
-  return [...new Map(stages.map((stage) => [stage.number, stage])).values()].sort((a, b) => a.number - b.number);
+  return [...new Map(stages.map((stage) => [stage.number, stage])).values()].sort(
+    (a, b) => a.number - b.number,
+  );
 }

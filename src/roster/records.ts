@@ -10,9 +10,17 @@ import type { Activity, Roster } from './roster';
 import type { Source } from './term';
 
 /** Counting a large log takes seconds, so it is redone only when its own inputs change. */
-const slotFor = cached<object, [joins: object[], inputs: string], { counts?: ReturnType<typeof buildActivity> }>(() => ({}), 1);
+const slotFor = cached<
+  object,
+  [joins: object[], inputs: string],
+  { counts?: ReturnType<typeof buildActivity> }
+>(() => ({}), 1);
 
-function shareOn({ resources, resource, count, start }: Activity, unknown: Set<string>, isInTerm: (row: number) => boolean): number {
+function shareOn(
+  { resources, resource, count, start }: Activity,
+  unknown: Set<string>,
+  isInTerm: (row: number) => boolean,
+): number {
   const isKnown = resources.map((name) => !unknown.has(name));
   let [known, all] = [0, 0];
   for (let row = 0; row < start.length - 1; row++) {
@@ -28,13 +36,25 @@ function shareOn({ resources, resource, count, start }: Activity, unknown: Set<s
  * The activity and dated marks of all terms, laid out by roster row.
  * @param rowOf For the students of each term in turn, their row or −1.
  */
-export function gatherRecords(terms: DatedTerm[], rowOf: Int32Array, termOf: Int32Array, names: Names, markingDelay: number, notes: string[]): Pick<Roster, 'activity' | 'marks' | 'matchedShare'> {
+export function gatherRecords(
+  terms: DatedTerm[],
+  rowOf: Int32Array,
+  termOf: Int32Array,
+  names: Names,
+  markingDelay: number,
+  notes: string[],
+): Pick<Roster, 'activity' | 'marks' | 'matchedShare'> {
   const [logs, marks, classes]: [Placed[], Placed[], string[]] = [[], [], []];
   let [offset, unknown] = [0, [] as string[]];
   terms.forEach((term, t) => {
     const rows = rowOf.subarray(offset, (offset += term.students.ids.length));
     const { known, unmatched } = names.match([...new Set(term.logs.flatMap(resourcesOf))]);
-    const placed = (source: Source): Placed => ({ ...source, rowOf: rows, startDay: term.startDay, names: known });
+    const placed = (source: Source): Placed => ({
+      ...source,
+      rowOf: rows,
+      startDay: term.startDay,
+      names: known,
+    });
     logs.push(...term.logs.map(placed).sort((a, b) => byName(a.report.label, b.report.label)));
     marks.push(...term.marks.map(placed));
     rows.forEach((row, student) => row >= 0 && (classes[row] = `${t}/${term.students.classes[student]}`));
@@ -42,11 +62,19 @@ export function gatherRecords(terms: DatedTerm[], rowOf: Int32Array, termOf: Int
   });
 
   const found: ReturnType<typeof gatherRecords> = { matchedShare: 1 };
-  if (marks.length) found.marks = buildMarks(marks, Int32Array.from(categoryOf(classes).values), markingDelay);
+  if (marks.length)
+    found.marks = buildMarks(marks, Int32Array.from(categoryOf(classes).values), markingDelay);
   if (!logs.length) return found;
 
-  const inputs = JSON.stringify([rowOf.join(), logs.map(({ settings, startDay, names }) => [settings, startDay, [...names].filter(([a, b]) => a !== b)])]);
-  const { activity, dropped } = (slotFor(logs[0].join, logs.map(({ join }) => join), inputs).counts ??= buildActivity(logs, termOf.length));
+  const inputs = JSON.stringify([
+    rowOf.join(),
+    logs.map(({ settings, startDay, names }) => [settings, startDay, [...names].filter(([a, b]) => a !== b)]),
+  ]);
+  const { activity, dropped } = (slotFor(
+    logs[0].join,
+    logs.map(({ join }) => join),
+    inputs,
+  ).counts ??= buildActivity(logs, termOf.length));
   logs.forEach(({ report }, i) => {
     leaveOut(report, 'events with no time that can be read', dropped[i].undated);
     leaveOut(report, 'also in another download', dropped[i].repeated);

@@ -50,7 +50,16 @@ const term = v.strictObject({
   asOf: v.optional(v.union([date, v.number(), v.literal(true)])),
 });
 
-export const DERIVATIONS = ['difference', 'ratio', 'days-between', 'within-days', 'interaction', 'bands', 'level-map', 'first-filled'] as const;
+export const DERIVATIONS = [
+  'difference',
+  'ratio',
+  'days-between',
+  'within-days',
+  'interaction',
+  'bands',
+  'level-map',
+  'first-filled',
+] as const;
 
 const derivation = v.strictObject({
   name,

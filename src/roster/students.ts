@@ -81,7 +81,11 @@ export const listStudents = cached((table: Table, key: Key): Students => {
     key,
     persons: isRowNumber(table, key) ? [] : (person?.texts ?? ids).map((text, i) => tidy(text || ids[i])),
     classes: first.map((row) => classText(classParts, row)),
-    namings: [namingOf(key, first), ...(person ? [person] : []), ...others.map((each) => namingOf(each, first))],
+    namings: [
+      namingOf(key, first),
+      ...(person ? [person] : []),
+      ...others.map((each) => namingOf(each, first)),
+    ],
     rows: { first: Int32Array.from(first), further },
     namelessRows,
     namesakes,

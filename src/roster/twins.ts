@@ -26,11 +26,14 @@ function factsOf(size: number, variables: Variable[], activity?: Activity, marks
     return mix(mix(name, bits[0]), bits[1]);
   };
   const names = variables.map(({ name }) => hashText(name));
-  const all = new Int32Array(size * variables.length + (activity?.day.length ?? 0) + (marks?.day.length ?? 0));
+  const all = new Int32Array(
+    size * variables.length + (activity?.day.length ?? 0) + (marks?.day.length ?? 0),
+  );
   let end = 0;
   return Array.from({ length: size }, (_, row) => {
     const start = end;
-    for (let j = 0; j < variables.length; j++) if (!Number.isNaN(variables[j].values[row])) all[end++] = ofValue(names[j], variables[j].values[row]);
+    for (let j = 0; j < variables.length; j++)
+      if (!Number.isNaN(variables[j].values[row])) all[end++] = ofValue(names[j], variables[j].values[row]);
     for (let entry = activity?.start[row] ?? 0; activity && entry < activity.start[row + 1]; entry++) {
       all[end++] = mix(mix(1, activity.day[entry]), activity.resource[entry]);
     }
@@ -56,7 +59,7 @@ function findTwins(facts: Int32Array[], onTwins: (a: number, b: number) => void)
     const x = facts[a], y = facts[b]; // prettier-ignore
     if (Math.min(x.length, y.length) < LIKENESS * Math.max(x.length, y.length)) return false;
     let count = 0, shared = 0; // prettier-ignore
-    for (let i = 0, j = 0; i < x.length && j < y.length && i - count <= (1 - LIKENESS) * x.length; ) {
+    for (let i = 0, j = 0; i < x.length && j < y.length && i - count <= (1 - LIKENESS) * x.length;) {
       if (x[i] === y[j]) {
         count++;
         shared += rarity(x[i]);
@@ -96,7 +99,12 @@ const inActivity = cached((activity: Activity): [number, number][] => {
  * Groups people whose activity, or whose other records, are copies or near-copies. No outcome is read.
  * @returns A number for each row, the same for one person and for twins, and how many rows have a twin.
  */
-export function groupTwins(person: Int32Array, variables: Variable[], activity?: Activity, marks?: DatedMarks): { groups: Int32Array; twins: number } {
+export function groupTwins(
+  person: Int32Array,
+  variables: Variable[],
+  activity?: Activity,
+  marks?: DatedMarks,
+): { groups: Int32Array; twins: number } {
   const leader = allRows(person.length);
   const find = (of: number): number => {
     while (leader[of] !== of) of = leader[of] = leader[leader[of]];

@@ -25,7 +25,9 @@ export interface Setting {
   trainedOn?: TrainedOn;
 }
 
-type Resolved = Required<Pick<DataDraft, 'categories' | 'protected' | 'ignore' | 'knownFrom' | 'predictWithProtected'>>;
+type Resolved = Required<
+  Pick<DataDraft, 'categories' | 'protected' | 'ignore' | 'knownFrom' | 'predictWithProtected'>
+>;
 
 function valuesOf(column: RosterColumn, type: Variable['type'], notes: string[]): Values {
   if (type === 'category') {
@@ -34,14 +36,21 @@ function valuesOf(column: RosterColumn, type: Variable['type'], notes: string[])
   }
   if (type === 'date') {
     const { days, doubt } = readTimes(column, undefined, NaN);
-    if (doubt) notes.push(`${quoted(column.name)} has dates that read day first or month first alike, so it is left blank. Save them as YYYY-MM-DD.`);
+    if (doubt)
+      notes.push(
+        `${quoted(column.name)} has dates that read day first or month first alike, so it is left blank. Save them as YYYY-MM-DD.`,
+      );
     return { values: byRow(column, doubt ? days.map(() => NaN) : days) };
   }
   const { statuses } = readNumbers(column);
   const rows = tally(column);
   const kinds = (['excused', 'absent', 'awaiting', 'text'] as const).flatMap((status) => {
     const count = sum(rows.filter((_, code) => statuses[code] === status));
-    return count ? [`${counted(count, 'cell')} ${{ awaiting: 'awaiting marking', text: 'not a number' }[status as string] ?? status}`] : [];
+    return count
+      ? [
+          `${counted(count, 'cell')} ${{ awaiting: 'awaiting marking', text: 'not a number' }[status as string] ?? status}`,
+        ]
+      : [];
   });
   if (kinds.length) notes.push(`${quoted(column.name)} has ${listed(kinds)}. These are blanks, not zeros.`);
   return { values: byRow(column, numbersOf(column)) };
@@ -52,34 +61,57 @@ function relabelled(values: Values, labels: Record<string, string> | undefined):
   const byKey = new Map(Object.entries(labels).map(([level, label]) => [levelKey(level), label]));
   const known = new Map<number, string>();
   const label = (value: number, row: number): string =>
-    known.get(value) ?? known.set(value, byKey.get(levelKey(textOf(values, row))) ?? textOf(values, row)).get(value)!;
+    known.get(value) ??
+    known.set(value, byKey.get(levelKey(textOf(values, row))) ?? textOf(values, row)).get(value)!;
   return categoryOf(Array.from(values.values, label));
 }
 
 /** Turns the student tables' columns into variables, settling each one's type, stage and use. */
-export function settleVariables(columns: RosterColumn[], setting: Setting, findings: Findings): { variables: Variable[]; settings: Resolved } {
+export function settleVariables(
+  columns: RosterColumn[],
+  setting: Setting,
+  findings: Findings,
+): { variables: Variable[]; settings: Resolved } {
   const { draft, outcome, kind, design, bySemester, startDays, trainedOn } = setting;
   const derived = new Set(namesOf(draft.derived ?? []));
   const known = [...columns, ...(draft.derived ?? [])];
   const given = (names: string[] | undefined, key: string): string[] | undefined =>
     trainedOn ? names : names?.map((name) => columnNamed(known, name, key).name);
-  const isClassPart = (column: RosterColumn): boolean => column.isKey && !identityOf(column) && words.isClass(column.name);
-  const usable = columns.filter((column) => column !== outcome && !design.includes(column) && !identityOf(column) && filledCount(column));
-  const categories = given(draft.categories, 'categories') ?? namesOf(usable.filter((each) => (each.isKey ? isClassPart(each) : holdsCodes(each))));
-  const offered = columns.filter((column) =>
-    design.includes(column) || (column.isKey ? categories.includes(column.name) && column !== outcome : usable.includes(column)),
+  const isClassPart = (column: RosterColumn): boolean =>
+    column.isKey && !identityOf(column) && words.isClass(column.name);
+  const usable = columns.filter(
+    (column) => column !== outcome && !design.includes(column) && !identityOf(column) && filledCount(column),
   );
-  const isProtected = ({ name, meaning }: RosterColumn): boolean => words.isProtected(name) && meaning !== 'mark' && meaning !== 'never';
-  const audited = given(draft.protected, 'protected') ?? namesOf(offered.filter((each) => !design.includes(each) && isProtected(each)));
+  const categories =
+    given(draft.categories, 'categories') ??
+    namesOf(usable.filter((each) => (each.isKey ? isClassPart(each) : holdsCodes(each))));
+  const offered = columns.filter(
+    (column) =>
+      design.includes(column) ||
+      (column.isKey ? categories.includes(column.name) && column !== outcome : usable.includes(column)),
+  );
+  const isProtected = ({ name, meaning }: RosterColumn): boolean =>
+    words.isProtected(name) && meaning !== 'mark' && meaning !== 'never';
+  const audited =
+    given(draft.protected, 'protected') ??
+    namesOf(offered.filter((each) => !design.includes(each) && isProtected(each)));
   const ignore = given(draft.ignore, 'ignore') ?? [];
-  const stated = new Map(Object.entries(draft.knownFrom ?? {}).map(([name, stage]) => [given([name], 'knownFrom')![0], stage]));
+  const stated = new Map(
+    Object.entries(draft.knownFrom ?? {}).map(([name, stage]) => [given([name], 'knownFrom')![0], stage]),
+  );
   const predictWithProtected = draft.predictWithProtected ?? false;
 
   const variables = offered.map((column): Variable => {
     const { name } = column;
     const isDesign = design.includes(column);
     const isCategory = categories.includes(name) || (isDesign && !words.isLeaving(name));
-    const proposedType = isCategory ? 'category' : holdsDates(column) ? 'date' : holdsNumbers(column) ? 'number' : 'category';
+    const proposedType = isCategory
+      ? 'category'
+      : holdsDates(column)
+        ? 'date'
+        : holdsNumbers(column)
+          ? 'number'
+          : 'category';
     const type = trainedOn?.variables.find((each) => each.name === name)?.type ?? proposedType;
     const isMark = !categories.includes(name) && isResult(column, outcome, kind);
     const proposed = proposeStage(column, isMark, bySemester, draft.markingDelay);
@@ -97,21 +129,56 @@ export function settleVariables(columns: RosterColumn[], setting: Setting, findi
     const read = valuesOf(column, type, use === 'ignored' ? [] : findings.notes);
     const values = isDesign ? read : relabelled(read, own(draft.levelLabels, name));
     // A date is known once it has come.
-    const knownDay = type === 'date' ? read.values.map((day, row) => day - startDays[row]) : column.handIns?.map((day) => day + (draft.markingDelay ?? 0));
+    const knownDay =
+      type === 'date'
+        ? read.values.map((day, row) => day - startDays[row])
+        : column.handIns?.map((day) => day + (draft.markingDelay ?? 0));
     const group = isMark || (knownFrom > 0 && bySemester) ? 'marks' : 'background';
     const shown = values.levels ? 'category' : type;
-    Object.assign(findings.columns.find((each) => each.name === name)!, { use, type: shown, group, proposed, knownFrom, namedWeek: isMark ? words.weekIn(name) : undefined });
-    return { ...values, name, label: own(draft.labels, name) ?? column.item ?? name, type: shown, group, use, isProtected: audited.includes(name), knownFrom, knownDay };
+    Object.assign(
+      findings.columns.find((each) => each.name === name)!,
+      { use, type: shown, group, proposed, knownFrom, namedWeek: isMark ? words.weekIn(name) : undefined },
+    );
+    return {
+      ...values,
+      name,
+      label: own(draft.labels, name) ?? column.item ?? name,
+      type: shown,
+      group,
+      use,
+      isProtected: audited.includes(name),
+      knownFrom,
+      knownDay,
+    };
   });
-  const singling = columns.filter((column) => !column.meaning && identityOf(column) === 'private' && !offered.includes(column) && column !== outcome);
-  if (singling.length) findings.notes.push(`Not used, as contact details or free text: ${listed(namesOf(singling).map(quoted), 8)}.`);
+  const singling = columns.filter(
+    (column) =>
+      !column.meaning && identityOf(column) === 'private' && !offered.includes(column) && column !== outcome,
+  );
+  if (singling.length)
+    findings.notes.push(
+      `Not used, as contact details or free text: ${listed(namesOf(singling).map(quoted), 8)}.`,
+    );
   for (const name of audited) {
-    if (!trainedOn && !derived.has(name) && !variables.some((each) => each.name === name) && distinctCount(columnNamed(columns, name, 'protected')) > 0) {
-      findings.notes.push(`${quoted(name)} is different for nearly every student, so it makes no groups to audit.`);
+    if (
+      !trainedOn &&
+      !derived.has(name) &&
+      !variables.some((each) => each.name === name) &&
+      distinctCount(columnNamed(columns, name, 'protected')) > 0
+    ) {
+      findings.notes.push(
+        `${quoted(name)} is different for nearly every student, so it makes no groups to audit.`,
+      );
     }
   }
   return {
     variables: variables.sort((a, b) => byName(a.name, b.name)),
-    settings: { categories, protected: audited, ignore, knownFrom: Object.fromEntries(stated), predictWithProtected },
+    settings: {
+      categories,
+      protected: audited,
+      ignore,
+      knownFrom: Object.fromEntries(stated),
+      predictWithProtected,
+    },
   };
 }

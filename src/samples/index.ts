@@ -4,8 +4,10 @@ import { simulateInstitution } from './institution';
 import type { Sample } from './sample';
 
 const finished = (): File[] => simulateCourse({ prefix: 'simulated-2025' });
-const running = (): File[] => simulateCourse({ prefix: 'simulated-2026', seed: 2, start: '2026-09-07', weeksSoFar: 5 });
-const namesOf = (prefix: string): { file: string }[] => ['grades', 'log', 'background'].map((part) => ({ file: `${prefix}-${part}.csv` }));
+const running = (): File[] =>
+  simulateCourse({ prefix: 'simulated-2026', seed: 2, start: '2026-09-07', weeksSoFar: 5 });
+const namesOf = (prefix: string): { file: string }[] =>
+  ['grades', 'log', 'background'].map((part) => ({ file: `${prefix}-${part}.csv` }));
 
 export const samples: Sample[] = [
   {
@@ -14,9 +16,18 @@ export const samples: Sample[] = [
     files: finished,
     draft: { outcome: { column: 'Course total (Percentage)', passMark: 45 } },
     tour: [
-      { step: 'Models', text: 'From which week do predictions beat guessing the average? What arrives in that week?' },
-      { step: 'Models', text: 'Press “Compare all methods”. Is any method really better than the rest, or are they tied?' },
-      { step: 'Patterns', text: 'Open the engagement clusters. Would you describe the groups in the same way?' },
+      {
+        step: 'Models',
+        text: 'From which week do predictions beat guessing the average? What arrives in that week?',
+      },
+      {
+        step: 'Models',
+        text: 'Press “Compare all methods”. Is any method really better than the rest, or are they tied?',
+      },
+      {
+        step: 'Patterns',
+        text: 'Open the engagement clusters. Would you describe the groups in the same way?',
+      },
     ],
   },
   {
@@ -31,8 +42,14 @@ export const samples: Sample[] = [
       ],
     },
     tour: [
-      { step: 'Decision', text: 'Suppose you can contact 20 students. How many of those who would fail does the list reach?' },
-      { step: 'Students', text: 'Open the first student. Do the reasons agree with their activity and marks?' },
+      {
+        step: 'Decision',
+        text: 'Suppose you can contact 20 students. How many of those who would fail does the list reach?',
+      },
+      {
+        step: 'Students',
+        text: 'Open the first student. Do the reasons agree with their activity and marks?',
+      },
       { step: 'Report', text: 'Save the model. Next year it can score a class without this year’s files.' },
     ],
   },
@@ -42,9 +59,15 @@ export const samples: Sample[] = [
     files: simulateInstitution,
     draft: {},
     tour: [
-      { step: 'Variables', text: '“Exit interview” was left out as a leak. Say that it was known in time and run again: why does the model look perfect? Then undo.' },
+      {
+        step: 'Variables',
+        text: '“Exit interview” was left out as a leak. Say that it was known in time and run again: why does the model look perfect? Then undo.',
+      },
       { step: 'Decision', text: 'Move the capacity. Where does one more contact stop paying for itself?' },
-      { step: 'Fairness', text: 'Gender is not a predictor, yet the list misses more women. Which remedy closes the gap, and at what price?' },
+      {
+        step: 'Fairness',
+        text: 'Gender is not a predictor, yet the list misses more women. Which remedy closes the gap, and at what price?',
+      },
     ],
   },
   {
@@ -53,8 +76,14 @@ export const samples: Sample[] = [
     files: simulateAdmissions,
     draft: {},
     tour: [
-      { step: 'Variables', text: `Under “Years”, find the odd year. Under “Gaps”, mark campus visits as impossible in ${DISRUPTED_YEAR}. Does the back-test improve?` },
-      { step: 'Variables', text: 'Under “Derive”, take aid offered from need. Does selection keep the new column?' },
+      {
+        step: 'Variables',
+        text: `Under “Years”, find the odd year. Under “Gaps”, mark campus visits as impossible in ${DISRUPTED_YEAR}. Does the back-test improve?`,
+      },
+      {
+        step: 'Variables',
+        text: 'Under “Derive”, take aid offered from need. Does selection keep the new column?',
+      },
       { step: 'Variables', text: 'Under “Export”, take the model away as SQL.' },
     ],
   },

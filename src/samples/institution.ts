@@ -3,7 +3,22 @@ import { Random } from '../numeric/random';
 import { clamp } from '../numeric/summary';
 import { csvOf, rounded, type Cells } from './sample';
 
-const HEADER = ['Student ID', 'Cohort', 'Programme', 'Gender', 'Age at entry', 'First generation', 'Entry grade', 'Hours of paid work', 'Fees overdue', 'Scholarship', 'Credits passed 1st sem', 'Mean grade 1st sem', 'Exit interview', 'Status'];
+const HEADER = [
+  'Student ID',
+  'Cohort',
+  'Programme',
+  'Gender',
+  'Age at entry',
+  'First generation',
+  'Entry grade',
+  'Hours of paid work',
+  'Fees overdue',
+  'Scholarship',
+  'Credits passed 1st sem',
+  'Mean grade 1st sem',
+  'Exit interview',
+  'Status',
+];
 const PROGRAMMES = { Engineering: 0.4, Nursing: -0.4, Business: 0, Humanities: 0.1, Computing: 0.3 };
 
 /**
@@ -24,8 +39,19 @@ export function simulateInstitution({ seed = 1, cohorts = 5, students = 900, has
     const work = Math.max(0, Math.round(8 - 5 * shown + 0.5 * (age - 18) + 8 * random.normal()));
     const owes = random.uniform() < sigmoid(-2.4 + 0.05 * work + 0.5 * Number(isFirst));
     const grade = clamp(12.5 + 2 * readiness - hardness + 1.3 * random.normal(), 0, 20);
-    const credits = 6 * clamp(Math.round(4.2 + 0.45 * (grade - 12.5) - 0.03 * work + 0.6 * random.normal()), 0, 5);
-    const leaves = random.uniform() < sigmoid(-1.7 - 0.9 * readiness - 0.06 * (credits - 22) + hardness + 0.03 * work + 1.3 * Number(owes) + 0.5 * shown);
+    const credits =
+      6 * clamp(Math.round(4.2 + 0.45 * (grade - 12.5) - 0.03 * work + 0.6 * random.normal()), 0, 5);
+    const leaves =
+      random.uniform() <
+      sigmoid(
+        -1.7 -
+          0.9 * readiness -
+          0.06 * (credits - 22) +
+          hardness +
+          0.03 * work +
+          1.3 * Number(owes) +
+          0.5 * shown,
+      );
     const isCurrent = cohort === cohorts - 1;
     return [
       `S${100_000 + number}`,

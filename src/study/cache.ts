@@ -19,8 +19,18 @@ export const jobCache = (students: number): JobCache =>
   new LRUCache({ max: Math.min(MOST_RESULTS, Math.ceil(MOST_STUDENT_RESULTS / (students + 1))) });
 
 /** Enters a result that was worked out before, such as one from a project file. */
-export function remember<Name extends JobName>(cache: JobCache, name: Name, input: JobInput<Name>, result: JobOutput<Name>): void {
-  cache.set(JSON.stringify([name, input]), { result: Promise.resolve(result), wanted: new AbortController(), waiting: 0, done: true });
+export function remember<Name extends JobName>(
+  cache: JobCache,
+  name: Name,
+  input: JobInput<Name>,
+  result: JobOutput<Name>,
+): void {
+  cache.set(JSON.stringify([name, input]), {
+    result: Promise.resolve(result),
+    wanted: new AbortController(),
+    waiting: 0,
+    done: true,
+  });
 }
 
 /**

@@ -16,7 +16,10 @@ const runsPart: ResultsPart = async ({ recipe }, { runs, failures }) => ({
       stage: stage.number,
       featureSet,
       seconds,
-      fitSeconds: method === 'auto' ? undefined : sum(folds.map(({ split, fitSeconds = 0 }) => (split === 'all' ? 0 : fitSeconds))),
+      fitSeconds:
+        method === 'auto'
+          ? undefined
+          : sum(folds.map(({ split, fitSeconds = 0 }) => (split === 'all' ? 0 : fitSeconds))),
       predictions,
       lower,
       upper,

@@ -10,7 +10,8 @@ import type { Study } from './runner';
 type Planned = Pick<Study, 'roster' | 'recipe'>;
 
 /** Where under half of the latest term's activity is on known resources, their names are no use. */
-export const autoSetFor = ({ matchedShare }: Roster): FeatureSetName => (matchedShare < 0.5 ? 'habits' : 'behaviour');
+export const autoSetFor = ({ matchedShare }: Roster): FeatureSetName =>
+  matchedShare < 0.5 ? 'habits' : 'behaviour';
 
 function setsFor({ roster, recipe }: Planned, method: Method): FeatureSetName[] {
   if (!roster.activity || method === BASELINE) return ['no-activity'];
@@ -42,7 +43,8 @@ export function specOf(
 export function costOf(roster: Roster, { method, stage, featureSet }: RunSpec): number {
   const lastDay = Math.max(1, roster.stages.at(-1)!.endDay);
   const opened = ((roster.activity?.resources.length ?? 0) * Math.max(0, stage.endDay)) / lastDay;
-  const perResource = { weekly: stage.endDay / 14, cumulative: 2, clusters: 2, behaviour: 2 }[featureSet as string] ?? 0;
+  const perResource =
+    { weekly: stage.endDay / 14, cumulative: 2, clusters: 2, behaviour: 2 }[featureSet as string] ?? 0;
   const columns = roster.variables.reduce(
     (count, { use, levels }) => count + (use === 'predictor' ? Math.min(30, levels?.length ?? 1) : 0),
     10 + opened * perResource,
@@ -66,5 +68,8 @@ const MOST_FOLDS_GUESSED = 10;
 /** Rough seconds of work in a study, before its folds are known. */
 export function secondsFor(study: Planned): number {
   const { cohortColumn, folds = MOST_FOLDS_GUESSED } = study.recipe.validation;
-  return planStudy(study).reduce((total, spec) => total + costOf(study.roster, spec), 0) * (cohortColumn ? 2 : folds + 1);
+  return (
+    planStudy(study).reduce((total, spec) => total + costOf(study.roster, spec), 0) *
+    (cohortColumn ? 2 : folds + 1)
+  );
 }

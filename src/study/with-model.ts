@@ -7,11 +7,16 @@ export function withModel(data: PreparedData, model: SavedModel | undefined): Pr
   if (!model || !roster) return data;
   const stop = (problem: string): PreparedData => ({ ...rest, settings: undefined, problem });
   const covered = Math.max(...roster.terms.map(({ daysCovered }) => daysCovered));
-  const needsActivity = model.stages.some(({ predictors }) => predictors[0].preparation.columns.some(({ source }) => source.group === 'activity'));
-  if (needsActivity && !roster.activity) return stop('The saved model uses activity, and these files have none. Add the term’s log.');
-
+  const needsActivity = model.stages.some(({ predictors }) =>
+    predictors[0].preparation.columns.some(({ source }) => source.group === 'activity'),
+  );
+  if (needsActivity && !roster.activity)
+    return stop('The saved model uses activity, and these files have none. Add the term’s log.');
 
   const stages = model.stages.map(({ stage }) => stage).filter(({ endDay }) => endDay <= covered);
-  if (!stages.length) return stop(`The saved model starts at “${model.stages[0].stage.name}”, and these files do not reach that far. Check the term’s dates.`);
+  if (!stages.length)
+    return stop(
+      `The saved model starts at “${model.stages[0].stage.name}”, and these files do not reach that far. Check the term’s dates.`,
+    );
   return { ...data, roster: { ...roster, stages, saved: model } };
 }

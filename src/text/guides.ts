@@ -18,7 +18,10 @@ export const guides: { platform: string; steps: string[] }[] = [
   },
   {
     platform: 'Blackboard',
-    steps: ['Original: Full Grade Center → Work Offline → Download.', 'Ultra: Gradebook → Download Gradebook → Full Gradebook.'],
+    steps: [
+      'Original: Full Grade Center → Work Offline → Download.',
+      'Ultra: Gradebook → Download Gradebook → Full Gradebook.',
+    ],
   },
   {
     platform: 'Brightspace',
@@ -29,9 +32,14 @@ export const guides: { platform: string; steps: string[] }[] = [
   },
   { platform: 'Gradescope', steps: ['Assignments → Download Grades → CSV.'] },
   { platform: 'Open edX', steps: ['Instructor → Data Download → Generate Grade Report.'] },
-  { platform: 'Google Classroom', steps: ['Classwork → any assignment → Student work → the settings menu → Download all grades as CSV.'] },
+  {
+    platform: 'Google Classroom',
+    steps: ['Classwork → any assignment → Student work → the settings menu → Download all grades as CSV.'],
+  },
   {
     platform: 'A student system',
-    steps: ['Any table with one row for each student, a column that says what happened to them and, if you have several years, a column for the cohort.'],
+    steps: [
+      'Any table with one row for each student, a column that says what happened to them and, if you have several years, a column for the cohort.',
+    ],
   },
 ];

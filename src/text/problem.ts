@@ -7,6 +7,7 @@ export class Problem extends Error {
 /** What to tell the user about anything thrown. */
 export function messageOf(cause: unknown): string {
   if (!(cause instanceof Error)) return String(cause);
-  if (/allocation failed|invalid (typed )?array length|out of memory/i.test(cause.message)) return 'There was not enough memory. Try fewer workers, fewer methods or less data.';
+  if (/allocation failed|invalid (typed )?array length|out of memory/i.test(cause.message))
+    return 'There was not enough memory. Try fewer workers, fewer methods or less data.';
   return cause.name === 'Problem' ? cause.message : `Something unexpected went wrong: ${cause.message}`;
 }

@@ -29,7 +29,8 @@
     if (files.length) void openFiles(files);
   }
 
-  const onbeforeunload = (event: BeforeUnloadEvent): unknown => workbench.hasUnsavedWork && event.preventDefault();
+  const onbeforeunload = (event: BeforeUnloadEvent): unknown =>
+    workbench.hasUnsavedWork && event.preventDefault();
 </script>
 
 <svelte:window {ondragover} {ondrop} ondragleave={() => (isDragging = false)} {onbeforeunload} />
@@ -39,7 +40,12 @@
   {#if hasBegun}
     <nav aria-label="Steps">
       {#each ['Data', ...open.map(({ name }) => name)] as name (name)}
-        <button aria-current={name === workbench.step ? 'step' : undefined} onclick={() => (workbench.step = name)}>{name}</button>
+        <button
+          aria-current={name === workbench.step ? 'step' : undefined}
+          onclick={() => (workbench.step = name)}
+        >
+          {name}
+        </button>
       {/each}
     </nav>
   {/if}
@@ -53,16 +59,25 @@
           {#if !step}
             <DataStep />
           {:else if !study}
-            <p class="answer">The files are not ready to study. Undo the last change, or go to the Data step to see what they need.</p>
+            <p class="answer">
+              The files are not ready to study. Undo the last change, or go to the Data step to see what they
+              need.
+            </p>
           {:else if step.needs === 'results' && workbench.run?.status !== 'finished'}
-            <p class="answer">{workbench.run?.status === 'running' ? 'This step opens when the study has finished.' : 'Run the study to fill in this step.'}</p>
+            <p class="answer">
+              {workbench.run?.status === 'running'
+                ? 'This step opens when the study has finished.'
+                : 'Run the study to fill in this step.'}
+            </p>
           {:else}
             <div class={['stack', { outdated: workbench.source.busy }]}>
               <step.component {study} evidence={workbench.run?.evidence ?? NO_EVIDENCE} />
             </div>
           {/if}
           {#snippet failed(cause, reset)}
-            <p class="notice warning" role="status">{messageOf(cause)} <button class="link" onclick={reset}>Try again</button></p>
+            <p class="notice warning" role="status">
+              {messageOf(cause)} <button class="link" onclick={reset}>Try again</button>
+            </p>
           {/snippet}
         </svelte:boundary>
       {/key}

@@ -8,4 +8,5 @@ export function saveFile(name: string, content: Blob): void {
 }
 
 /** "Average error by week" → "average-error-by-week". */
-export const fileStem = (title: string): string => (title.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ['earlymark']).join('-');
+export const fileStem = (title: string): string =>
+  (title.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ['earlymark']).join('-');

@@ -24,7 +24,9 @@ export interface Step {
 }
 
 /** The steps after Data, in the side bar's order. */
-export const steps: Step[] = [{ name: 'Variables', component: VariablesStep, needs: 'roster', fits: true }, { name: 'Models', component: ModelsStep, needs: 'roster' },
+export const steps: Step[] = [
+  { name: 'Variables', component: VariablesStep, needs: 'roster', fits: true },
+  { name: 'Models', component: ModelsStep, needs: 'roster' },
   { name: 'Decision', component: DecisionStep, needs: 'results' },
   { name: 'Fairness', component: FairnessStep, needs: 'results' },
   { name: 'Students', component: StudentsStep, needs: 'results' },

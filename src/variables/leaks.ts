@@ -19,7 +19,10 @@ const SURPRISE = 12;
 /** For each row, the mean outcome of its cell in the other folds; NaN where they have too few. */
 function heldOutMeans({ of, count }: Cells, outcomes: Float64Array): Float64Array {
   const whole = cellTotals({ of, count }, outcomes);
-  const own = cellTotals({ of: of.map((cell, row) => FOLDS * cell + (row % FOLDS)), count: FOLDS * count }, outcomes);
+  const own = cellTotals(
+    { of: of.map((cell, row) => FOLDS * cell + (row % FOLDS)), count: FOLDS * count },
+    outcomes,
+  );
   return outcomes.map((_, row) => {
     const [cell, part] = [of[row], FOLDS * of[row] + (row % FOLDS)];
     return (whole.totals[cell] - own.totals[part]) / (whole.sizes[cell] - own.sizes[part]);
@@ -35,12 +38,19 @@ function singlesOut(means: Float64Array, outcomes: Float64Array, side: number, s
     picked++;
     wrong += Number(outcomes[row] !== side);
   }
-  return picked * rateOfOther >= SURPRISE && wrong <= IMPURITY * rateOfOther * picked && picked >= share * (1 - rateOfOther) * outcomes.length;
+  return (
+    picked * rateOfOther >= SURPRISE &&
+    wrong <= IMPURITY * rateOfOther * picked &&
+    picked >= share * (1 - rateOfOther) * outcomes.length
+  );
 }
 
 /** Whether the cells, in the order of their held-out means, cut the marks into bands, as letter grades do. */
 function cutsIntoBands({ of, count }: Cells, means: Float64Array, marks: Float64Array): boolean {
-  const { sizes, totals } = cellTotals({ of, count }, means.map((value, row) => (Number.isNaN(value) ? marks[row] : value)));
+  const { sizes, totals } = cellTotals(
+    { of, count },
+    means.map((value, row) => (Number.isNaN(value) ? marks[row] : value)),
+  );
   if (count > 30 || marks.length - Math.max(...sizes) < 10) return false;
   const standing = totals.map((total, cell) => total / sizes[cell]);
   const seen = new Float64Array(count);
@@ -97,14 +107,28 @@ export function leakSign(column: Values, { kind, values: outcomes }: Outcome): L
   if (explained < 0.1) return undefined;
   const byBlank = { of: cells.of.map(Math.sign), count: 2, isExact: true };
   if (kind === 'mark') {
-    const isLine = !column.levels && explained > 0.5 && explainedShare(heldOutLine(column.values, outcomes), outcomes) >= EXPLAINS_ALL_BUT_ALL;
-    if (isLine || explained >= EXPLAINS_ALL_BUT_ALL || (cells.isExact && explained > 0.2 && cutsIntoBands(cells, means, outcomes))) return 'values';
+    const isLine =
+      !column.levels &&
+      explained > 0.5 &&
+      explainedShare(heldOutLine(column.values, outcomes), outcomes) >= EXPLAINS_ALL_BUT_ALL;
+    if (
+      isLine ||
+      explained >= EXPLAINS_ALL_BUT_ALL ||
+      (cells.isExact && explained > 0.2 && cutsIntoBands(cells, means, outcomes))
+    )
+      return 'values';
     return undefined;
   }
   const blankMeans = heldOutMeans(byBlank, outcomes);
   if (singlesOut(blankMeans, outcomes, 1, 0.25) || singlesOut(blankMeans, outcomes, 0, 0.6)) return 'blanks';
-  if (column.levels && (singlesOut(means, outcomes, 1, 0.4) || singlesOut(means, outcomes, 0, 0.85))) return 'values';
+  if (column.levels && (singlesOut(means, outcomes, 1, 0.4) || singlesOut(means, outcomes, 0, 0.85)))
+    return 'values';
   if (explained < 0.5 || Math.min(sum(outcomes), size - sum(outcomes)) < 5) return undefined;
   const centre = mean(outcomes);
-  return rocArea(means.map((value) => (Number.isNaN(value) ? centre : value)), outcomes).value >= RANKS_ALL_BUT_PERFECTLY ? 'values' : undefined;
+  return rocArea(
+    means.map((value) => (Number.isNaN(value) ? centre : value)),
+    outcomes,
+  ).value >= RANKS_ALL_BUT_PERFECTLY
+    ? 'values'
+    : undefined;
 }

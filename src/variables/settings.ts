@@ -21,7 +21,11 @@ export const SELECTIONS = {
   none: 'Keep every variable',
   lasso: 'Lasso',
   rfe: 'Recursive feature elimination',
-  ...Object.fromEntries(Object.entries(DIRECTIONS).flatMap(([direction, way]) => Object.entries(CRITERIA).map(([criterion, by]) => [`${direction}-${criterion}`, `${way}, by ${by}`]))),
+  ...Object.fromEntries(
+    Object.entries(DIRECTIONS).flatMap(([direction, way]) =>
+      Object.entries(CRITERIA).map(([criterion, by]) => [`${direction}-${criterion}`, `${way}, by ${by}`]),
+    ),
+  ),
 } as Record<Selection, string>;
 
 const filling = {

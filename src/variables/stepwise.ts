@@ -21,16 +21,21 @@ export interface Choice {
   forced: number[];
 }
 
-export const columnsOf = ({ variables }: Choice, kept: number[]): number[] => kept.flatMap((variable) => variables[variable]);
+export const columnsOf = ({ variables }: Choice, kept: number[]): number[] =>
+  kept.flatMap((variable) => variables[variable]);
 
-export const withColumns = ({ rowCount, columns }: Matrix, chosen: number[]): Matrix => ({ rowCount, columns: chosen.map((j) => columns[j]) });
+export const withColumns = ({ rowCount, columns }: Matrix, chosen: number[]): Matrix => ({
+  rowCount,
+  columns: chosen.map((j) => columns[j]),
+});
 
 const P_TO_ENTER = 0.05;
 const P_TO_LEAVE = 0.1;
 /** A logistic change in deviance is trusted to be within this factor of its quadratic estimate. */
 const ESTIMATE_ERROR = 2;
 
-const block = (symmetric: Vectors, columns: number[]): Vectors => columns.map((j) => Float64Array.from(columns, (k) => symmetric[j][k]));
+const block = (symmetric: Vectors, columns: number[]): Vectors =>
+  columns.map((j) => Float64Array.from(columns, (k) => symmetric[j][k]));
 
 type Fit = Pick<Regression, 'deviance' | 'rank'>;
 
@@ -38,13 +43,18 @@ type Fit = Pick<Regression, 'deviance' | 'rank'>;
  * Stepwise selection on unweighted, unpenalised fits, as R's `step`. Every move is first estimated from one
  * curvature (the Wald and score statistics), and only those that could be the best are fitted.
  */
-export function stepwise(choice: Choice, direction: Direction, criterion: Criterion): { kept: number[]; deviance: number } {
+export function stepwise(
+  choice: Choice,
+  direction: Direction,
+  criterion: Criterion,
+): { kept: number[]; deviance: number } {
   const { matrix, outcome, variables, forced } = choice;
   const size = matrix.rowCount;
   const isMark = outcome.kind === 'mark';
   const design = new Design(matrix, fitScaling(matrix.columns, ones(size), 'all'));
   const plain = new Curvature(design, ones(size)).matrix();
-  const rankOf = (columns: number[]): number => 1 + columns.length - dependentColumns(cholesky(block(plain, columns))).length;
+  const rankOf = (columns: number[]): number =>
+    1 + columns.length - dependentColumns(cholesky(block(plain, columns))).length;
   const fit = (kept: number[]): Regression => regress(withColumns(matrix, columnsOf(choice, kept)), outcome);
 
   /** What the move does to the criterion: below zero is better. */
@@ -54,10 +64,22 @@ export function stepwise(choice: Choice, direction: Direction, criterion: Criter
       return misfit + (criterion === 'aic' ? 2 : Math.log(size)) * (to.rank - from.rank);
     }
     const [small, large] = to.rank > from.rank ? [from, to] : [to, from];
-    const [gain, freedom, left] = [Math.max(0, small.deviance - large.deviance), large.rank - small.rank, size - large.rank];
-    const p = 1 - (isMark ? fCdf(gain / freedom / (large.deviance / left), freedom, left) : chiSquareCdf(gain, freedom));
+    const [gain, freedom, left] = [
+      Math.max(0, small.deviance - large.deviance),
+      large.rank - small.rank,
+      size - large.rank,
+    ];
+    const p =
+      1 -
+      (isMark ? fCdf(gain / freedom / (large.deviance / left), freedom, left) : chiSquareCdf(gain, freedom));
     // Any removal comes before any entry; p-values too small to hold are told apart by their statistic.
-    return large === to ? (p < P_TO_ENTER ? p - P_TO_ENTER - 1e-15 * (gain / freedom) : 1) : p > P_TO_LEAVE ? -1 - p : 1;
+    return large === to
+      ? p < P_TO_ENTER
+        ? p - P_TO_ENTER - 1e-15 * (gain / freedom)
+        : 1
+      : p > P_TO_LEAVE
+        ? -1 - p
+        : 1;
   }
 
   /** How much of the deviance a set of columns would explain, were the loss quadratic about the current fit. */
@@ -65,11 +87,23 @@ export function stepwise(choice: Choice, direction: Direction, criterion: Criter
     const own = columnsOf(choice, kept);
     const scores = predictLinear(current, withColumns(matrix, own));
     const fitted = isMark ? scores : scores.map(sigmoid);
-    const curvature = isMark ? plain : new Curvature(design, fitted.map((risk) => risk * (1 - risk) + 1e-12)).matrix();
+    const curvature = isMark
+      ? plain
+      : new Curvature(
+          design,
+          fitted.map((risk) => risk * (1 - risk) + 1e-12),
+        ).matrix();
     const pull = design.dots(outcome.values.map((value, row) => value - fitted[row]));
-    addCombination(pull, own.map((j) => curvature[j]), own.map((j, k) => design.scaling.factors[j] && current.coefficients[k] / design.scaling.factors[j]));
+    addCombination(
+      pull,
+      own.map((j) => curvature[j]),
+      own.map((j, k) => design.scaling.factors[j] && current.coefficients[k] / design.scaling.factors[j]),
+    );
     return (columns) => {
-      const solved = solveLower(cholesky(block(curvature, columns)), Float64Array.from(columns, (j) => pull[j]));
+      const solved = solveLower(
+        cholesky(block(curvature, columns)),
+        Float64Array.from(columns, (j) => pull[j]),
+      );
       return dot(solved, solved);
     };
   }
@@ -93,11 +127,19 @@ export function stepwise(choice: Choice, direction: Direction, criterion: Criter
         const kindest = isMark ? change : change > 0 ? change / ESTIMATE_ERROR : change * ESTIMATE_ERROR;
         // As in R, a variable that the others make redundant goes first.
         const isRedundant = rank === current.rank;
-        const hope = isRedundant ? (next.length < kept.length ? -Infinity : 1) : rank >= size - 1 ? 1 : worth(current, { rank, deviance: Math.max(1e-300, current.deviance + kindest) });
+        const hope = isRedundant
+          ? next.length < kept.length
+            ? -Infinity
+            : 1
+          : rank >= size - 1
+            ? 1
+            : worth(current, { rank, deviance: Math.max(1e-300, current.deviance + kindest) });
         return { next, hope };
       });
     let best: { next: number[]; found: Regression; worth: number } | undefined;
-    for (const { next, hope } of moves.reverse().sort((a, b) => Number(a.hope > b.hope) - Number(a.hope < b.hope))) {
+    for (const { next, hope } of moves
+      .reverse()
+      .sort((a, b) => Number(a.hope > b.hope) - Number(a.hope < b.hope))) {
       if (!(hope < (best?.worth ?? -1e-7))) break;
       const found = fit(next);
       const real = hope === -Infinity ? hope : worth(current, found);

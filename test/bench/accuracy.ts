@@ -30,11 +30,20 @@ function stageFile({ roster, recipe }, stage) {
   const [frame, rows] = [frameAt(roster, stage, 'cumulative'), allRows(roster.ids.length)];
   const { columns } = encode(fitEncoding(frame, rows), frame, rows);
   const foldOf = (row) => outerSplits(roster, recipe).findIndex(({ test }) => test.includes(row));
-  return csvOf(`stage${stage.number}.csv`, [['fold', 'y', ...columns.map((_, j) => `x${j}`)], ...Array.from(rows, (row) => [foldOf(row), roster.outcome.values[row], ...columns.map((column) => column[row])])]);
+  return csvOf(`stage${stage.number}.csv`, [
+    ['fold', 'y', ...columns.map((_, j) => `x${j}`)],
+    ...Array.from(rows, (row) => [
+      foldOf(row),
+      roster.outcome.values[row],
+      ...columns.map((column) => column[row]),
+    ]),
+  ]);
 }
 
 function sayAgainstBest(name, ours, paths) {
-  const [best, { error }] = Object.entries(regressionPeers(paths, RIVALS)).filter(([, each]) => each.error).reduce((a, b) => (b[1].error < a[1].error ? b : a));
+  const [best, { error }] = Object.entries(regressionPeers(paths, RIVALS))
+    .filter(([, each]) => each.error)
+    .reduce((a, b) => (b[1].error < a[1].error ? b : a));
   say(`${name}: MAE`, ours.toFixed(3), `best peer, ${best}, ${error.toFixed(3)}`, ours / error);
   return ours / error;
 }
@@ -51,21 +60,38 @@ export async function accuracy() {
   const ratios = [];
   for (const [i, shape] of COURSES.entries()) {
     // These seeds are kept for this measurement; `auto` was developed on others.
-    const { study, evidence } = await conducted(simulateCourse({ ...shape, seed: 500 + i, weeks: 8 }), { stages: [2, 4, 7] });
+    const { study, evidence } = await conducted(simulateCourse({ ...shape, seed: 500 + i, weeks: 8 }), {
+      stages: [2, 4, 7],
+    });
     const ours = mean(evidence.comparisons.map(({ scores }) => scores[1].figures.mae.estimate));
-    ratios.push(sayAgainstBest(`Simulated course of ${shape.students}`, ours, await saved(study.roster.stages.map((stage) => stageFile(study, stage)))));
+    ratios.push(
+      sayAgainstBest(
+        `Simulated course of ${shape.students}`,
+        ours,
+        await saved(study.roster.stages.map((stage) => stageFile(study, stage))),
+      ),
+    );
   }
   say('Simulated courses: geometric mean', geometricMean(ratios));
   peer('py/bin/python', join(options.peers, 'stages.py'), [scratch]);
   for (const name of ['practical-statistics', 'moodle-course']) {
     const results = await throughPage(publicCase(name));
-    sayAgainstBest(name, mean(results.runs.map((run) => errorOf(results, run))), readdirSync(join(scratch, name)).map((file) => join(scratch, name, file)));
+    sayAgainstBest(
+      name,
+      mean(results.runs.map((run) => errorOf(results, run))),
+      readdirSync(join(scratch, name)).map((file) => join(scratch, name, file)),
+    );
   }
   for (const name of ['uci-dropout', 'oulad']) {
     const { runs, outcome } = await throughPage(publicCase(name));
     for (const { stage, predictions } of runs) {
-      const tested = [predictions, outcome].map((values) => Float64Array.from(values.filter((_, row) => predictions[row] !== null && outcome[row] !== null)));
-      say(`${name}, stage ${stage}`, ...['roc', 'pr'].map((metric) => `${metric} ${show(metrics[metric].measure(...tested).value)}`));
+      const tested = [predictions, outcome].map((values) =>
+        Float64Array.from(values.filter((_, row) => predictions[row] !== null && outcome[row] !== null)),
+      );
+      say(
+        `${name}, stage ${stage}`,
+        ...['roc', 'pr'].map((metric) => `${metric} ${show(metrics[metric].measure(...tested).value)}`),
+      );
     }
   }
 }

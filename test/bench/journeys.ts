@@ -6,15 +6,20 @@ import { publicCase } from './learners';
 import { hasPeers, inPage, python, saved, say, sayAgainst } from './measure';
 import { simulateTable } from './tables';
 
-const click = (user, name) => user.page.evaluate(`[...document.querySelectorAll('button')].find((each) => each.textContent.trim() === '${name}').click()`);
+const click = (user, name) =>
+  user.page.evaluate(
+    `[...document.querySelectorAll('button')].find((each) => each.textContent.trim() === '${name}').click()`,
+  );
 
 async function read(user, name, files) {
   const paths = await saved(files);
   return user.lap(`${name}: read`, () => user.drop(paths).then(() => user.until(/Found [\d,]+ students/)));
 }
 
-const study = (user, name) => user.lap(`${name}: study`, () => click(user, 'Run').then(() => user.until(/Finished in/)));
-const step = (user, name, wanted) => user.lap(`${name}: ${wanted} step`, () => click(user, wanted).then(user.settled));
+const study = (user, name) =>
+  user.lap(`${name}: study`, () => click(user, 'Run').then(() => user.until(/Finished in/)));
+const step = (user, name, wanted) =>
+  user.lap(`${name}: ${wanted} step`, () => click(user, wanted).then(user.settled));
 
 async function everyStep(user, name, steps = ['Decision', 'Fairness', 'Students', 'Variables', 'Patterns']) {
   await user.lap(`${name}: Models step, settled`, user.settled);
@@ -24,10 +29,15 @@ async function everyStep(user, name, steps = ['Decision', 'Fairness', 'Students'
 
 export async function course() {
   await inPage(async (user) => {
-    say('Opening the file', `${Math.round(await user.page.evaluate(`performance.getEntriesByType('navigation')[0].domContentLoadedEventEnd`))} ms`);
+    say(
+      'Opening the file',
+      `${Math.round(await user.page.evaluate(`performance.getEntriesByType('navigation')[0].domContentLoadedEventEnd`))} ms`,
+    );
     await read(user, 'A class of 150', simulateCourse({ seed: 7 }));
     await user.settled();
-    const drawn = user.until(/Average error \(MAE\) by week[^]*Automatic blend/).then(() => performance.now());
+    const drawn = user
+      .until(/Average error \(MAE\) by week[^]*Automatic blend/)
+      .then(() => performance.now());
     const started = performance.now();
     await study(user, 'A class of 150');
     say('A class of 150: first curve', `${Math.round((await drawn) - started)} ms`);
@@ -35,14 +45,33 @@ export async function course() {
     await click(user, 'Report');
     await user.lap('A class of 150: model card', () => user.download('Download model card'));
     const model = await user.download('Save model');
-    const paths = await saved([model, ...simulateCourse({ seed: 8, students: 500, start: '2026-09-07', weeksSoFar: 6, prefix: 'next' })]);
-    await inPage((next) => next.lap('Scoring and explaining 500 from a saved model', () => next.drop(paths).then(() => next.until(/on the list/)).then(() => next.download('Download student list'))));
+    const paths = await saved([
+      model,
+      ...simulateCourse({ seed: 8, students: 500, start: '2026-09-07', weeksSoFar: 6, prefix: 'next' }),
+    ]);
+    await inPage((next) =>
+      next.lap('Scoring and explaining 500 from a saved model', () =>
+        next
+          .drop(paths)
+          .then(() => next.until(/on the list/))
+          .then(() => next.download('Download student list')),
+      ),
+    );
   });
   const files = simulateCourse({ seed: 7 });
   const withWorkers = (workers) =>
     inPage(async (user) => {
-      const paths = await saved([...files, recipeFile({ tables: files.map(({ name }) => ({ file: name })), methods: methodNames.filter((method) => method !== 'neural'), workers })]);
-      return user.lap(`Every method but neural, ${workers} workers`, () => user.drop(paths).then(() => user.until(/Finished in/)));
+      const paths = await saved([
+        ...files,
+        recipeFile({
+          tables: files.map(({ name }) => ({ file: name })),
+          methods: methodNames.filter((method) => method !== 'neural'),
+          workers,
+        }),
+      ]);
+      return user.lap(`Every method but neural, ${workers} workers`, () =>
+        user.drop(paths).then(() => user.until(/Finished in/)),
+      );
     });
   say('Two workers against one', (await withWorkers(1)) / (await withWorkers(2)));
 }
@@ -62,7 +91,10 @@ export async function office() {
     say(`${name}: moving the capacity, until redrawn`, `${Math.round(took)} ms`);
     await everyStep(user, name);
   });
-  for (const [name, rows, columns, cells] of [['30,000 × 100', 30_000, 100, 'dense'], ['Many levels', 10_000, 12, 'levels']]) {
+  for (const [name, rows, columns, cells] of [
+    ['30,000 × 100', 30_000, 100, 'dense'],
+    ['Many levels', 10_000, 12, 'levels'],
+  ]) {
     await inPage(async (user) => {
       await read(user, name, [simulateTable('office', rows, columns, { cells, isRisk: true }).file]);
       await step(user, name, 'Variables');
@@ -71,8 +103,17 @@ export async function office() {
   }
   for (const name of hasPeers ? ['uci-dropout', 'oulad'] : []) {
     const { recipe, files } = publicCase(name);
-    const paths = await saved([...files, recipeFile(name === 'oulad' ? { ...recipe, methods: undefined } : { tables: recipe.tables.slice(0, 1) })]);
-    await inPage((user) => user.lap(`${name}: read and default study`, () => user.drop(paths).then(() => user.until(/Finished in/))));
+    const paths = await saved([
+      ...files,
+      recipeFile(
+        name === 'oulad' ? { ...recipe, methods: undefined } : { tables: recipe.tables.slice(0, 1) },
+      ),
+    ]);
+    await inPage((user) =>
+      user.lap(`${name}: read and default study`, () =>
+        user.drop(paths).then(() => user.until(/Finished in/)),
+      ),
+    );
   }
 }
 
@@ -86,8 +127,16 @@ export async function reading() {
     await inPage(async (user) => {
       // A recipe sets the number of workers; the files are timed as they follow it.
       await user.drop([recipeFile({ tables: files.map(({ name }) => ({ file: name })), workers })]);
-      const ours = await read(user, `A Moodle log of ${Math.round(files[1].size / 1e6)} MB, ${workers} workers`, files);
-      sayAgainst(await user.page.locator('.file', { hasText: 'Moodle log' }).locator('p').first().innerText(), ours, theirs);
+      const ours = await read(
+        user,
+        `A Moodle log of ${Math.round(files[1].size / 1e6)} MB, ${workers} workers`,
+        files,
+      );
+      sayAgainst(
+        await user.page.locator('.file', { hasText: 'Moodle log' }).locator('p').first().innerText(),
+        ours,
+        theirs,
+      );
     });
   }
 }
@@ -116,7 +165,11 @@ export async function repeats() {
       await user.settled();
       if (run % 5) continue;
       for (const each of [user.page, ...user.page.workers()]) await each.evaluate('gc()');
-      say(`After ${run} runs with new seeds`, `${await user.memory()} MB`, `page heap ${Math.round((await user.page.evaluate('performance.memory.usedJSHeapSize')) / 1e6)} MB`);
+      say(
+        `After ${run} runs with new seeds`,
+        `${await user.memory()} MB`,
+        `page heap ${Math.round((await user.page.evaluate('performance.memory.usedJSHeapSize')) / 1e6)} MB`,
+      );
     }
   });
 }

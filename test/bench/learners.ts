@@ -2,7 +2,18 @@ import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { mean, sum } from '../../src/numeric/summary';
 import { recipeFile } from '../support/page';
-import { geometricMean, hasPeers, inPage, options, peer, publicData, saved, say, sayAgainst, show } from './measure';
+import {
+  geometricMean,
+  hasPeers,
+  inPage,
+  options,
+  peer,
+  publicData,
+  saved,
+  say,
+  sayAgainst,
+  show,
+} from './measure';
 import { simulateTable } from './tables';
 
 export const NINE = ['bart', 'forest', 'boosting', 'pcr', 'svm', 'neural', 'mars', 'knn', 'linear'];
@@ -10,12 +21,28 @@ export const NINE = ['bart', 'forest', 'boosting', 'pcr', 'svm', 'neural', 'mars
 /** For each method, the R peer's seconds and mean error over the files. */
 export function regressionPeers(paths, methods) {
   process.env.ONLY = methods.join();
-  const tables = ['r', 'r-kknn'].map((r) => peer(`${r}/bin/Rscript`, join(options.peers, 'regression.R'), paths));
-  const rowsOf = (method) => tables.map((table) => table.filter((row) => row[1] === method)).find(({ length }) => length);
-  return Object.fromEntries(methods.map((method) => [method, { seconds: sum(rowsOf(method).map((row) => +row[3])), error: mean(rowsOf(method).map((row) => +row[2])) }]));
+  const tables = ['r', 'r-kknn'].map((r) =>
+    peer(`${r}/bin/Rscript`, join(options.peers, 'regression.R'), paths),
+  );
+  const rowsOf = (method) =>
+    tables.map((table) => table.filter((row) => row[1] === method)).find(({ length }) => length);
+  return Object.fromEntries(
+    methods.map((method) => [
+      method,
+      {
+        seconds: sum(rowsOf(method).map((row) => +row[3])),
+        error: mean(rowsOf(method).map((row) => +row[2])),
+      },
+    ]),
+  );
 }
 
-export const errorOf = ({ outcome }, { predictions }) => mean(predictions.flatMap((mark, row) => (mark === null || outcome[row] === null ? [] : [Math.abs(mark - outcome[row])])));
+export const errorOf = ({ outcome }, { predictions }) =>
+  mean(
+    predictions.flatMap((mark, row) =>
+      mark === null || outcome[row] === null ? [] : [Math.abs(mark - outcome[row])],
+    ),
+  );
 
 async function race(name, rowCount, columnCount, shape, methods = NINE) {
   const { file, recipe } = simulateTable(name, rowCount, columnCount, shape);
@@ -27,7 +54,11 @@ async function race(name, rowCount, columnCount, shape, methods = NINE) {
   const theirs = hasPeers ? regressionPeers(await saved([file]), methods) : {};
   const ratios = methods.map((method) => {
     const run = results.runs.find((each) => each.method === method);
-    sayAgainst(`${name}, ${rowCount} × ${columnCount}: ${method} (error ${show(errorOf(results, run))}, peer ${show(theirs[method]?.error)})`, run.seconds, theirs[method]?.seconds);
+    sayAgainst(
+      `${name}, ${rowCount} × ${columnCount}: ${method} (error ${show(errorOf(results, run))}, peer ${show(theirs[method]?.error)})`,
+      run.seconds,
+      theirs[method]?.seconds,
+    );
     return theirs[method]?.seconds / run.seconds;
   });
   if (hasPeers) say(`${name}: geometric mean`, geometricMean(ratios));
@@ -35,24 +66,47 @@ async function race(name, rowCount, columnCount, shape, methods = NINE) {
 
 export async function small() {
   await race('class', 150, 60, { cells: 'sparse', folds: 10 });
-  await race('wide', 200, 600, { cells: 'sparse', folds: 5 }, NINE.filter((method) => method !== 'neural'));
+  await race(
+    'wide',
+    200,
+    600,
+    { cells: 'sparse', folds: 5 },
+    NINE.filter((method) => method !== 'neural'),
+  );
 }
 
 export async function large() {
-  await race('large', 10_000, 100, {}, NINE.filter((method) => method !== 'neural'));
+  await race(
+    'large',
+    10_000,
+    100,
+    {},
+    NINE.filter((method) => method !== 'neural'),
+  );
   // nnet's memory grows with the square of its weights, and it takes many minutes on more.
   await race('neural', 2000, 30, {}, ['neural']);
   await race('tall', 40_000, 10, {}, ['forest', 'boosting', 'pcr', 'mars', 'linear']);
 }
 
 export function publicCase(name) {
-  const recipe = JSON.parse(readFileSync(join(options.peers, `../acceptance/recipes/${name}.recipe.json`), 'utf8'));
-  const paths = recipe.tables.flatMap(({ file, details }) => [file, details ?? []].flat()).map((file) => publicData(`${name}/${file}`));
+  const recipe = JSON.parse(
+    readFileSync(join(options.peers, `../acceptance/recipes/${name}.recipe.json`), 'utf8'),
+  );
+  const paths = recipe.tables
+    .flatMap(({ file, details }) => [file, details ?? []].flat())
+    .map((file) => publicData(`${name}/${file}`));
   return { recipe, files: paths.map((path) => new File([readFileSync(path)], basename(path))) };
 }
 
 // The neural peer has two hidden layers, and stops early; ours has one, and runs to convergence.
-const PEER_SETTINGS = { linear: { strength: 3e-4 }, tree: { depth: 8, leafSize: 1 }, forest: { leafSize: 1 }, boosting: { rounds: 300, depth: 3 }, svm: { cost: 1 }, neural: { units: 9, decay: 2 } };
+const PEER_SETTINGS = {
+  linear: { strength: 3e-4 },
+  tree: { depth: 8, leafSize: 1 },
+  forest: { leafSize: 1 },
+  boosting: { rounds: 300, depth: 3 },
+  svm: { cost: 1 },
+  neural: { units: 9, decay: 2 },
+};
 
 export async function classifiers() {
   if (!hasPeers) return;
@@ -62,12 +116,23 @@ export async function classifiers() {
     const { recipe, files } = publicCase(name);
     const rows = theirs.filter(([label]) => label.startsWith(name));
     const { runs } = await inPage(async (user) => {
-      await user.drop([...files, recipeFile({ ...recipe, methods: rows.map((row) => row[1]), settings: PEER_SETTINGS, decision: undefined, workers: 1 })]);
+      await user.drop([
+        ...files,
+        recipeFile({
+          ...recipe,
+          methods: rows.map((row) => row[1]),
+          settings: PEER_SETTINGS,
+          decision: undefined,
+          workers: 1,
+        }),
+      ]);
       await user.until(/Finished in/);
       return user.results();
     });
     for (const [label, method, , , , time] of rows) {
-      const { fitSeconds } = runs.find((run) => run.method === method && (label === name || label.endsWith(` ${run.stage}`)));
+      const { fitSeconds } = runs.find(
+        (run) => run.method === method && (label === name || label.endsWith(` ${run.stage}`)),
+      );
       sayAgainst(`${label}: ${method}`, fitSeconds, parseFloat(time));
       ratios.push(parseFloat(time) / fitSeconds);
     }

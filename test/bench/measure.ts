@@ -5,7 +5,10 @@ import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { launch, onDisk, visit } from '../support/page';
 
-export const { values: options, positionals: wanted } = parseArgs({ allowPositionals: true, options: { peers: { type: 'string' }, programs: { type: 'string' } } });
+export const { values: options, positionals: wanted } = parseArgs({
+  allowPositionals: true,
+  options: { peers: { type: 'string' }, programs: { type: 'string' } },
+});
 export const hasPeers = !!(options.peers && options.programs);
 export const scratch = mkdtempSync(join(tmpdir(), 'earlymark-bench-'));
 export const saved = (files) => onDisk(files, scratch);
@@ -14,16 +17,28 @@ export const publicData = (path) => join(options.peers, '../data', path);
 /** Runs a peer on one core, and gives its output as rows of cells. */
 export function peer(program, script, args = [], cwd = undefined) {
   const env = { ...process.env, OMP_NUM_THREADS: '1', OPENBLAS_NUM_THREADS: '1' };
-  const output = execFileSync(join(options.programs, program), [script, ...args], { env, cwd, encoding: 'utf8', stdio: ['ignore', 'pipe', 'ignore'] });
-  return output.trim().split('\n').map((line) => line.split('\t'));
+  const output = execFileSync(join(options.programs, program), [script, ...args], {
+    env,
+    cwd,
+    encoding: 'utf8',
+    stdio: ['ignore', 'pipe', 'ignore'],
+  });
+  return output
+    .trim()
+    .split('\n')
+    .map((line) => line.split('\t'));
 }
 
-export const python = (task, ...args) => JSON.parse(peer('py/bin/python', 'test/bench/peers.py', [task, ...args]).at(-1)[0]);
+export const python = (task, ...args) =>
+  JSON.parse(peer('py/bin/python', 'test/bench/peers.py', [task, ...args]).at(-1)[0]);
 
-export const show = (value) => (typeof value === 'number' ? Number(value.toPrecision(Math.abs(value) >= 1000 ? 7 : 3)) : value);
+export const show = (value) =>
+  typeof value === 'number' ? Number(value.toPrecision(Math.abs(value) >= 1000 ? 7 : 3)) : value;
 export const say = (work, ...figures) => console.log([work, ...figures.map(show)].join(' | '));
-export const sayAgainst = (work, ours, theirs) => say(work, `${show(ours)} s`, ...(theirs ? [`peer ${show(theirs)} s`, `${show(theirs / ours)}x`] : []));
-export const geometricMean = (values) => Math.exp(values.reduce((total, value) => total + Math.log(value), 0) / values.length);
+export const sayAgainst = (work, ours, theirs) =>
+  say(work, `${show(ours)} s`, ...(theirs ? [`peer ${show(theirs)} s`, `${show(theirs / ours)}x`] : []));
+export const geometricMean = (values) =>
+  Math.exp(values.reduce((total, value) => total + Math.log(value), 0) / values.length);
 
 export async function seconds(work) {
   const started = performance.now();
@@ -34,7 +49,11 @@ export async function seconds(work) {
 /** The resident memory of all the browser's processes, less its program files, in MB. It needs Linux. */
 async function memoryOf(session) {
   const { processInfo } = await session.send('SystemInfo.getProcessInfo');
-  const sizes = processInfo.map(({ id }) => `/proc/${id}/status`).map((path) => (existsSync(path) ? Number(/^RssAnon:\s+(\d+)/m.exec(readFileSync(path, 'utf8'))?.[1] ?? 0) : 0));
+  const sizes = processInfo
+    .map(({ id }) => `/proc/${id}/status`)
+    .map((path) =>
+      existsSync(path) ? Number(/^RssAnon:\s+(\d+)/m.exec(readFileSync(path, 'utf8'))?.[1] ?? 0) : 0,
+    );
   return Math.round(sizes.reduce((a, b) => a + b) / 1024);
 }
 
@@ -45,7 +64,9 @@ export async function inPage(work) {
     const session = await browser.newBrowserCDPSession();
     const user = await visit(browser);
     user.page.setDefaultTimeout(1_800_000);
-    await user.page.evaluate(`new PerformanceObserver((list) => (window.freeze = Math.max(window.freeze, ...list.getEntries().map((task) => task.duration)))).observe({ type: 'longtask' })`);
+    await user.page.evaluate(
+      `new PerformanceObserver((list) => (window.freeze = Math.max(window.freeze, ...list.getEntries().map((task) => task.duration)))).observe({ type: 'longtask' })`,
+    );
     user.memory = () => memoryOf(session).catch(() => 0);
     user.lap = async (name, step) => {
       let peak = 0;
@@ -53,11 +74,19 @@ export async function inPage(work) {
       const watch = setInterval(async () => (peak = Math.max(peak, await user.memory())), 250);
       const taken = await seconds(step).finally(() => clearInterval(watch));
       const freeze = await user.page.evaluate('window.freeze');
-      say(name, `${show(taken)} s`, `${Math.max(peak, await user.memory())} MB`, `longest freeze ${freeze ? Math.round(freeze) : 'under 50'} ms`);
+      say(
+        name,
+        `${show(taken)} s`,
+        `${Math.max(peak, await user.memory())} MB`,
+        `longest freeze ${freeze ? Math.round(freeze) : 'under 50'} ms`,
+      );
       return taken;
     };
     // Polling the text costs the page far less than searching by role.
-    user.until = (pattern) => user.page.waitForFunction(`${pattern}.test(document.querySelector('main').textContent)`, null, { polling: 50 });
+    user.until = (pattern) =>
+      user.page.waitForFunction(`${pattern}.test(document.querySelector('main').textContent)`, null, {
+        polling: 50,
+      });
     return await work(user);
   } finally {
     await browser.close();

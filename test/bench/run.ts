@@ -6,10 +6,24 @@ import { classifiers, large, small } from './learners';
 import { scratch, wanted } from './measure';
 import { audit, shap, statistics } from './statistics';
 
-const parts = { course, office, reading, small, large, classifiers, audit, shap, statistics, repeats, scale, accuracy };
+const parts = {
+  course,
+  office,
+  reading,
+  small,
+  large,
+  classifiers,
+  audit,
+  shap,
+  statistics,
+  repeats,
+  scale,
+  accuracy,
+};
 try {
   const unknown = wanted.find((name) => !Object.hasOwn(parts, name));
-  if (unknown) throw new Error(`There is no part “${unknown}”. Choose among: ${Object.keys(parts).join(', ')}.`);
+  if (unknown)
+    throw new Error(`There is no part “${unknown}”. Choose among: ${Object.keys(parts).join(', ')}.`);
   for (const name of wanted.length ? wanted : Object.keys(parts)) {
     console.log(`\n${name}`);
     await parts[name]();

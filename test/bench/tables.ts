@@ -8,7 +8,12 @@ const CELLS = {
 };
 
 /** A simulated table in the form that the R peers read: fold, y, then predictors. */
-export function simulateTable(name, rowCount, columnCount, { cells = 'dense', folds = 2, isRisk = false } = {}) {
+export function simulateTable(
+  name,
+  rowCount,
+  columnCount,
+  { cells = 'dense', folds = 2, isRisk = false } = {},
+) {
   const random = new Random('table', name);
   const rows = Array.from({ length: rowCount }, (_, row) => {
     const x = Array.from({ length: columnCount }, () => CELLS[cells](random));
@@ -17,6 +22,12 @@ export function simulateTable(name, rowCount, columnCount, { cells = 'dense', fo
     return [row % folds, isRisk ? (y < 58 ? 'Fail' : 'Pass') : y.toFixed(2), ...x];
   });
   const names = Array.from({ length: columnCount }, (_, j) => `x${j}`);
-  const recipe = { tables: [{ file: `${name}.csv`, role: 'students' }], outcome: { column: 'y' }, stages: [0], knownFrom: Object.fromEntries(names.map((each) => [each, 0])), validation: { foldColumn: 'fold' } };
+  const recipe = {
+    tables: [{ file: `${name}.csv`, role: 'students' }],
+    outcome: { column: 'y' },
+    stages: [0],
+    knownFrom: Object.fromEntries(names.map((each) => [each, 0])),
+    validation: { foldColumn: 'fold' },
+  };
   return { file: csvOf(`${name}.csv`, [['fold', 'y', ...names], ...rows]), recipe };
 }

@@ -78,7 +78,9 @@ test('one method running out of memory leaves the others standing', async () => 
   const user = await ready();
   // Of these methods, only the SVM asks for a row of its kernel in single precision.
   await sabotage(user, () => {
-    self.Float32Array = new Proxy(Float32Array, { construct: (Type, [length]) => (length === 72 ? new Type(2 ** 40) : new Type(length)) });
+    self.Float32Array = new Proxy(Float32Array, {
+      construct: (Type, [length]) => (length === 72 ? new Type(2 ** 40) : new Type(length)),
+    });
   });
   await user.page.getByLabel('Support vector machine').check();
   await user.page.getByLabel('Principal components').check();
@@ -92,20 +94,48 @@ test('bad files are named, the good ones stay, and a doubtful date is asked abou
   const user = await arrive();
   await user.drop([new File([''], 'empty.csv')]);
   expect(await user.page.getByRole('alert').innerText()).toMatch(/“empty.csv” is empty/);
-  const log = (await course[1].text()).split('\r\n').filter((line, i) => !i || /^"([89]|1[0-2])\/09/.test(line));
-  await user.drop([course[0], new File([log.join('\n')], 'log.csv'), new File(['%PDF-1.4'], 'notes.pdf'), new File(['{"earlymark":1,"tabels":[]}'], 'a.recipe.json')]);
+  const log = (await course[1].text())
+    .split('\r\n')
+    .filter((line, i) => !i || /^"([89]|1[0-2])\/09/.test(line));
+  await user.drop([
+    course[0],
+    new File([log.join('\n')], 'log.csv'),
+    new File(['%PDF-1.4'], 'notes.pdf'),
+    new File(['{"earlymark":1,"tabels":[]}'], 'a.recipe.json'),
+  ]);
   await user.sees('whether the day or the month comes first');
-  expect(await user.page.getByRole('alert').innerText()).toMatch(/“tabels” is not a setting[^]*“notes.pdf” is not a table/);
+  expect(await user.page.getByRole('alert').innerText()).toMatch(
+    /“tabels” is not a setting[^]*“notes.pdf” is not a table/,
+  );
   await user.press('Day first');
   await user.sees(/Moodle log:.*8 Sept? 2025 to 12 Sept? 2025/);
   expect(await user.button('Run').isEnabled()).toBe(true);
 });
 
 test('the number of workers changes no result, for any method', async () => {
-  const methods = ['auto', 'linear', 'tree', 'forest', 'boosting', 'bart', 'pcr', 'svm', 'neural', 'mars', 'knn', 'naive-bayes'];
+  const methods = [
+    'auto',
+    'linear',
+    'tree',
+    'forest',
+    'boosting',
+    'bart',
+    'pcr',
+    'svm',
+    'neural',
+    'mars',
+    'knn',
+    'naive-bayes',
+  ];
   const [one, three] = [await arrive(), await arrive()];
-  for (const [user, workers] of [[one, 1], [three, 3]]) {
-    await user.drop([...course, recipeFile({ tables, stages: [3], validation: { folds: 4 }, methods, workers })]);
+  for (const [user, workers] of [
+    [one, 1],
+    [three, 3],
+  ]) {
+    await user.drop([
+      ...course,
+      recipeFile({ tables, stages: [3], validation: { folds: 4 }, methods, workers }),
+    ]);
     await user.finished();
   }
   expect(await predictionsOf(one)).toHaveLength(12);
@@ -114,7 +144,8 @@ test('the number of workers changes no result, for any method', async () => {
 
 test('closing the tab warns of unsaved work, and not once it is saved', async () => {
   const user = await ready();
-  const warns = () => user.page.evaluate(() => !dispatchEvent(new Event('beforeunload', { cancelable: true })));
+  const warns = () =>
+    user.page.evaluate(() => !dispatchEvent(new Event('beforeunload', { cancelable: true })));
   expect(await warns()).toBe(true);
   await user.download('Save project');
   expect(await warns()).toBe(false);

@@ -12,9 +12,20 @@ const folder = mkdtempSync(join(tmpdir(), 'earlymark-'));
 let browser;
 
 beforeAll(async () => {
-  const executablePath = execFileSync('which', [process.env.FIREFOX ?? 'firefox-esr']).toString().trim();
-  const extraPrefsFirefox = { 'browser.download.folderList': 2, 'browser.download.dir': folder, 'browser.download.alwaysOpenPanel': false };
-  browser = await puppeteer.launch({ browser: 'firefox', executablePath, extraPrefsFirefox, defaultViewport: { width: 1280, height: 900 } });
+  const executablePath = execFileSync('which', [process.env.FIREFOX ?? 'firefox-esr'])
+    .toString()
+    .trim();
+  const extraPrefsFirefox = {
+    'browser.download.folderList': 2,
+    'browser.download.dir': folder,
+    'browser.download.alwaysOpenPanel': false,
+  };
+  browser = await puppeteer.launch({
+    browser: 'firefox',
+    executablePath,
+    extraPrefsFirefox,
+    defaultViewport: { width: 1280, height: 900 },
+  });
 });
 
 afterAll(async () => {
@@ -28,7 +39,9 @@ async function arrive() {
   await page.goto(PAGE);
   const until = (attempt) => vi.waitFor(attempt, { timeout: 120_000, interval: 100 });
   const click = (name) => {
-    const button = [...document.querySelectorAll('button:enabled')].find((each) => each.innerText.trim().startsWith(name));
+    const button = [...document.querySelectorAll('button:enabled')].find((each) =>
+      each.innerText.trim().startsWith(name),
+    );
     button?.click();
     return !!button;
   };
@@ -36,7 +49,8 @@ async function arrive() {
   return {
     press,
     drop: async (files) => (await page.$('input[type=file]')).uploadFile(...(await onDisk(files, folder))),
-    sees: (pattern) => until(async () => expect(await page.evaluate(() => document.body.innerText)).toMatch(pattern)),
+    sees: (pattern) =>
+      until(async () => expect(await page.evaluate(() => document.body.innerText)).toMatch(pattern)),
     async download(button, name) {
       await press(button);
       return until(() => {
@@ -57,14 +71,22 @@ test('in Firefox, an instructor reaches the answer, and scores the next term fro
   await user.press('Report');
   const model = await user.download('Save model', 'earlymark.model.json');
   const next = await arrive();
-  await next.drop([new File([model], 'saved.model.json'), ...simulateCourse({ seed: 2, start: '2026-09-07', weeksSoFar: 5, prefix: 'next' })]);
+  await next.drop([
+    new File([model], 'saved.model.json'),
+    ...simulateCourse({ seed: 2, start: '2026-09-07', weeksSoFar: 5, prefix: 'next' }),
+  ]);
   await next.sees(/30 are on the list/);
-  expect((await next.download('Download student list', 'earlymark-students.csv')).split('\r\n')).toHaveLength(151);
+  expect((await next.download('Download student list', 'earlymark-students.csv')).split('\r\n')).toHaveLength(
+    151,
+  );
 });
 
 test('in Firefox, an office trains a neural network, audits its list and gets the report', async () => {
   const user = await arrive();
-  await user.drop([...simulateInstitution({ students: 500 }), recipeFile({ tables: [{ file: 'simulated-records.csv' }], methods: ['neural'] })]);
+  await user.drop([
+    ...simulateInstitution({ students: 500 }),
+    recipeFile({ tables: [{ file: 'simulated-records.csv' }], methods: ['neural'] }),
+  ]);
   await user.sees(/Finished in[^]*Neural network/);
   await user.press('Fairness');
   await user.press('Remedies');

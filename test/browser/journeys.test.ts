@@ -6,7 +6,8 @@ import { simulateInstitution } from '../../src/samples/institution';
 import { useBrowser } from '../support/browser';
 
 const arrive = useBrowser();
-const listOf = async (user) => Papa.parse(await (await user.download('Download student list')).text(), { header: true }).data;
+const listOf = async (user) =>
+  Papa.parse(await (await user.download('Download student list')).text(), { header: true }).data;
 
 async function run(user) {
   await user.press('Run');
@@ -20,7 +21,9 @@ test('an instructor goes from the drop to the answer, saves the model, and score
   await user.type('Pass mark', 45);
   await user.type('Assignment: Problem set 3 (Percentage) is known from week', 10);
   await run(user);
-  expect(await user.answer()).toMatch(/^Week \d+ is the best week to act: by then, predicted marks are off by/);
+  expect(await user.answer()).toMatch(
+    /^Week \d+ is the best week to act: by then, predicted marks are off by/,
+  );
   await user.sees('New marks arrive at week 3, 5 and 10.');
   await user.step('Report');
   const model = await user.download('Save model');
@@ -32,7 +35,11 @@ test('an instructor goes from the drop to the answer, saves the model, and score
   await next.sees(/Of the 150 students with no outcome yet, 30 are on the list[^]*week 5/);
   const list = await listOf(next);
   expect(list.map((row) => row['On the list'])).toEqual([...Array(30).fill('Yes'), ...Array(120).fill('No')]);
-  expect(list[0]).toMatchObject({ 'Email address': expect.stringContaining('@'), Stage: 'Week 5', Note: expect.stringMatching(/^Main concern/) });
+  expect(list[0]).toMatchObject({
+    'Email address': expect.stringContaining('@'),
+    Stage: 'Week 5',
+    Note: expect.stringMatching(/^Main concern/),
+  });
 
   await next.press(list[0].Name);
   await next.open('Edit this note');
@@ -41,7 +48,9 @@ test('an instructor goes from the drop to the answer, saves the model, and score
   await next.sees(/neither shown nor exported.*gendered word/);
   expect((await listOf(next))[0].Note).toBe(list[0].Note);
   await next.step('Report');
-  expect(await (await next.download('Download summary')).text()).toMatch(/In week 5, going by 150 held-out students/);
+  expect(await (await next.download('Download summary')).text()).toMatch(
+    /In week 5, going by 150 held-out students/,
+  );
 
   await next.drop(simulateCourse(thisTerm));
   await next.finished();
@@ -71,13 +80,21 @@ test('an office goes from the drop to a fair list and its report, and reopens th
   await user.select('The list uses', 'A cutoff for each group');
   await user.sees(/By “Gender”, the gap in who is missed cannot be told from zero/);
   const after = await listOf(user);
-  const listed = (rows) => rows.filter((row) => row['On the list'] === 'Yes' && !row.Outcome).map((row) => row['Student ID']);
+  const listed = (rows) =>
+    rows.filter((row) => row['On the list'] === 'Yes' && !row.Outcome).map((row) => row['Student ID']);
   expect(listed(after)).toHaveLength(200);
   expect(listed(after)).not.toEqual(listed(before));
 
   await user.step('Report');
   const card = await (await user.download('Download model card')).text();
-  for (const part of ['Audit, after the remedy', 'Exit interview', 'Back-tests', 'How the variables hang together', 'SHA-256']) expect(card).toContain(part);
+  for (const part of [
+    'Audit, after the remedy',
+    'Exit interview',
+    'Back-tests',
+    'How the variables hang together',
+    'SHA-256',
+  ])
+    expect(card).toContain(part);
   expect(card).not.toMatch(/S1\d{5}/);
   const later = await arrive();
   await later.drop([await user.download('Save project')]);
@@ -90,7 +107,11 @@ test('a workshop follows the guided path by keyboard: a leak looks perfect, and 
   const { keyboard } = user.page;
   async function reach(name) {
     await user.button(name).waitFor();
-    for (let presses = 0; !(await user.button(name).evaluate((button) => button === document.activeElement)); presses++) {
+    for (
+      let presses = 0;
+      !(await user.button(name).evaluate((button) => button === document.activeElement));
+      presses++
+    ) {
       expect(presses).toBeLessThan(200);
       await keyboard.press('Tab');
     }
@@ -119,11 +140,16 @@ test('setting evidence moves the network’s bars', async () => {
   await user.drop(simulateInstitution());
   await user.sees('Found');
   await user.step('Patterns');
-  const bar = user.page.getByRole('button', { name: /^Status: Dropped out/ }).locator('rect').nth(1);
+  const bar = user.page
+    .getByRole('button', { name: /^Status: Dropped out/ })
+    .locator('rect')
+    .nth(1);
   const width = async () => Number(await bar.getAttribute('width'));
   const prior = await width();
   await user.page.getByRole('button', { name: /^Fees overdue: Yes/ }).press('Enter');
-  await user.sees(/Among students for whom “Fees overdue” is Yes, \d+% dropped out, against \d+% of all. \d+ real students match/);
+  await user.sees(
+    /Among students for whom “Fees overdue” is Yes, \d+% dropped out, against \d+% of all. \d+ real students match/,
+  );
   expect(await width()).toBeGreaterThan(1.4 * prior);
   await user.press('Clear evidence');
   await user.sees('Of all students');
@@ -146,5 +172,7 @@ test('an analyst labels, derives, selects and exports through the forms', async 
   await user.select('Selection, inside each fold', 'Forward, by BIC');
   await user.page.getByRole('row', { name: /^Unmet need Yes/ }).waitFor();
   await user.tab('Export');
-  expect(await (await user.download('Download the model as text')).text()).toContain('((1.0 * "Need")-(1.0 * "Aid offered"))');
+  expect(await (await user.download('Download the model as text')).text()).toContain(
+    '((1.0 * "Need")-(1.0 * "Aid offered"))',
+  );
 });

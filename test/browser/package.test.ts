@@ -11,7 +11,13 @@ import { useBrowser } from '../support/browser';
 const arrive = useBrowser();
 const folder = mkdtempSync(join(tmpdir(), 'earlymark-'));
 // Vitest's own NODE_ENV would make the build a development one.
-const run = (cwd, program, ...args) => execFileSync(program, args, { cwd, encoding: 'utf8', stdio: 'pipe', env: { ...process.env, NODE_ENV: undefined } });
+const run = (cwd, program, ...args) =>
+  execFileSync(program, args, {
+    cwd,
+    encoding: 'utf8',
+    stdio: 'pipe',
+    env: { ...process.env, NODE_ENV: undefined },
+  });
 afterAll(() => rmSync(folder, { recursive: true }));
 
 async function expectMainJob(address) {
@@ -25,14 +31,24 @@ async function expectMainJob(address) {
 function gitUrl() {
   const copy = join(folder, 'repository');
   const gone = run('.', 'git', 'ls-files', '--deleted').split('\n');
-  for (const file of run('.', 'git', 'ls-files', '--cached', '--others', '--exclude-standard').split('\n')) if (file && !gone.includes(file)) cpSync(file, join(copy, file));
-  for (const step of [['init'], ['add', '.'], ['-c', 'user.name=test', '-c', 'user.email=test@example.invalid', 'commit', '-m', 'Copy']]) run(copy, 'git', ...step);
+  for (const file of run('.', 'git', 'ls-files', '--cached', '--others', '--exclude-standard').split('\n'))
+    if (file && !gone.includes(file)) cpSync(file, join(copy, file));
+  for (const step of [
+    ['init'],
+    ['add', '.'],
+    ['-c', 'user.name=test', '-c', 'user.email=test@example.invalid', 'commit', '-m', 'Copy'],
+  ])
+    run(copy, 'git', ...step);
   return `git+${pathToFileURL(copy)}`;
 }
 
-const tarball = () => join(folder, run('.', 'npm', 'pack', '--silent', '--pack-destination', folder).trim().split('\n').at(-1));
+const tarball = () =>
+  join(folder, run('.', 'npm', 'pack', '--silent', '--pack-destination', folder).trim().split('\n').at(-1));
 
-test.each([['tarball', tarball], ['git', gitUrl]])('installed from a %s, the command copies a page that runs the main job', async (name, source) => {
+test.each([
+  ['tarball', tarball],
+  ['git', gitUrl],
+])('installed from a %s, the command copies a page that runs the main job', async (name, source) => {
   const home = join(folder, name);
   mkdirSync(home);
   writeFileSync(join(home, 'package.json'), '{}');
@@ -47,8 +63,18 @@ test.each([['tarball', tarball], ['git', gitUrl]])('installed from a %s, the com
 test('the page is under 8 MB, carries its version and licences, and works from a host’s sub-path', async () => {
   const page = readFileSync('dist/index.html', 'utf8');
   expect(statSync('dist/index.html').size).toBeLessThan(8e6);
-  for (const part of [`Earlymark ${version}`, "connect-src 'none'", '@tensorflow/tfjs-core ', 'papaparse ', 'vega-lite ', '@e965/xlsx ']) expect(page.includes(part), part).toBe(true);
+  for (const part of [
+    `Earlymark ${version}`,
+    "connect-src 'none'",
+    '@tensorflow/tfjs-core ',
+    'papaparse ',
+    'vega-lite ',
+    '@e965/xlsx ',
+  ])
+    expect(page.includes(part), part).toBe(true);
   const server = createServer((_, response) => response.setHeader('Content-Type', 'text/html').end(page));
   await new Promise((listening) => server.listen(0, '127.0.0.1', listening));
-  await expectMainJob(`http://127.0.0.1:${server.address().port}/tools/earlymark/`).finally(() => server.close());
+  await expectMainJob(`http://127.0.0.1:${server.address().port}/tools/earlymark/`).finally(() =>
+    server.close(),
+  );
 });

@@ -30,8 +30,13 @@ async function everywhere(user, look) {
 async function expectSound({ page }, where) {
   await page.evaluate(`if (!window.axe) { ${axe.source} }`);
   const found = await page.evaluate(async () => {
-    const { violations } = await window.axe.run({ runOnly: ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'] });
-    const raw = document.querySelector('main').innerText.match(/.*(NaN|undefined|\[object|unexpected|could not be).*/g) ?? [];
+    const { violations } = await window.axe.run({
+      runOnly: ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'],
+    });
+    const raw =
+      document
+        .querySelector('main')
+        .innerText.match(/.*(NaN|undefined|\[object|unexpected|could not be).*/g) ?? [];
     const overflow = document.documentElement.scrollWidth > innerWidth ? ['the page scrolls sideways'] : [];
     return [...violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), ...raw, ...overflow];
   });
@@ -58,18 +63,51 @@ test('every step and export of a course is accessible, makes no request and stor
   await user.page.locator('tbody th button').first().click();
   await user.settled();
   await expectSound(user, 'A student');
-  expect(await user.page.evaluate(async () => localStorage.length + sessionStorage.length + (await indexedDB.databases()).length + (await caches.keys()).length + document.cookie.length)).toBe(0);
+  expect(
+    await user.page.evaluate(
+      async () =>
+        localStorage.length +
+        sessionStorage.length +
+        (await indexedDB.databases()).length +
+        (await caches.keys()).length +
+        document.cookie.length,
+    ),
+  ).toBe(0);
 });
 
 test('hostile headers and cells stay text on every step, in the dark at 200% zoom', async () => {
-  const hostile = ['__proto__', '<img src=x onerror=alert(1)>', 'a.b[0]', 'say "hi" \\', "'); throw 1; ('", 'constructor'];
+  const hostile = [
+    '__proto__',
+    '<img src=x onerror=alert(1)>',
+    'a.b[0]',
+    'say "hi" \\',
+    "'); throw 1; ('",
+    'constructor',
+  ];
   const random = new Random(1);
   const rows = Array.from({ length: 400 }, (_, i) => {
     const [level, number] = [random.integer(6), random.normal()];
-    return [`<b>${i}`, 2020 + (i % 3), hostile[i % 2], hostile[level], number.toFixed(2), i % 9 ? random.integer(50) : '', hostile[random.integer(3)], random.normal().toFixed(1), random.integer(9), level / 3 + number + random.normal() > 1 ? 'Dropout' : 'Graduate'];
+    return [
+      `<b>${i}`,
+      2020 + (i % 3),
+      hostile[i % 2],
+      hostile[level],
+      number.toFixed(2),
+      i % 9 ? random.integer(50) : '',
+      hostile[random.integer(3)],
+      random.normal().toFixed(1),
+      random.integer(9),
+      level / 3 + number + random.normal() > 1 ? 'Dropout' : 'Graduate',
+    ];
   });
-  const user = await arrive({ colorScheme: 'dark', viewport: { width: 640, height: 360 }, deviceScaleFactor: 2 });
-  await user.drop([new File([Papa.unparse([['id', 'Cohort', 'Gender', ...hostile, 'Status'], ...rows])], '<i>records.csv')]);
+  const user = await arrive({
+    colorScheme: 'dark',
+    viewport: { width: 640, height: 360 },
+    deviceScaleFactor: 2,
+  });
+  await user.drop([
+    new File([Papa.unparse([['id', 'Cohort', 'Gender', ...hostile, 'Status'], ...rows])], '<i>records.csv'),
+  ]);
   await user.press('Run');
   await user.finished();
   await everywhere(user, (where) => expectSound(user, where));

@@ -17,10 +17,16 @@ import data from '../reference/learners-data.json';
 import { conducted } from '../support/study';
 
 const PRICES = { benefit: 1000, successRate: 0.5, contactCost: 100 };
-const grouped = (values, label = 'g') => groupingOf({ label, type: 'number', values: Float64Array.from(values) });
+const grouped = (values, label = 'g') =>
+  groupingOf({ label, type: 'number', values: Float64Array.from(values) });
 
 test('recall and precision by group agree with scikit-learn', () => {
-  const tested = { rows: allRows(100), atRisk: Float64Array.from(data.risk), risks: Float64Array.from(reference.risks), lists: [Uint8Array.from(reference.risks, (risk) => +(risk >= 0.4))] };
+  const tested = {
+    rows: allRows(100),
+    atRisk: Float64Array.from(data.risk),
+    risks: Float64Array.from(reference.risks),
+    lists: [Uint8Array.from(reference.risks, (risk) => +(risk >= 0.4))],
+  };
   const { groups } = audit(tested, [grouped(data.columns[7])], PRICES, new Random(1))[0].lists[0];
   expect(groups.map(({ recall }) => recall.estimate)).toEqual(reference.recall);
   expect(groups.map(({ precision }) => precision.estimate)).toEqual(reference.precision);
@@ -29,44 +35,98 @@ test('recall and precision by group agree with scikit-learn', () => {
 function simulatedAudit(seed, gap) {
   const random = new Random(seed);
   const column = (draw) => new Float64Array(1000).map((_, row) => draw(row));
-  const [sex, band, atRisk] = [column(() => random.integer(2)), column(() => random.integer(4)), column(() => +(random.uniform() < 0.3))];
-  const flags = Uint8Array.from(column((row) => +(random.uniform() < (atRisk[row] ? 0.8 - gap * sex[row] : 0.2))));
-  return audit({ rows: allRows(1000), atRisk, risks: column(() => 0.3), lists: [flags] }, [grouped(sex), grouped(band, 'h')], PRICES, random);
+  const [sex, band, atRisk] = [
+    column(() => random.integer(2)),
+    column(() => random.integer(4)),
+    column(() => +(random.uniform() < 0.3)),
+  ];
+  const flags = Uint8Array.from(
+    column((row) => +(random.uniform() < (atRisk[row] ? 0.8 - gap * sex[row] : 0.2))),
+  );
+  return audit(
+    { rows: allRows(1000), atRisk, risks: column(() => 0.3), lists: [flags] },
+    [grouped(sex), grouped(band, 'h')],
+    PRICES,
+    random,
+  );
 }
 
 test('the audit finds a planted gap, and seldom reports one where there is none', () => {
   const seeds = [...Array(80).keys()];
   const planted = seeds.map((seed) => simulatedAudit(seed, 0.25)[0].lists[0]);
   expect(mean(planted.map(({ verdicts }) => +verdicts.recall.isClear))).toBeGreaterThan(0.9);
-  expect(mean(planted.map(({ gaps: { recall } }) => +(recall.lower <= 0.25 && 0.25 <= recall.upper)))).toBeGreaterThan(0.88);
-  const alarms = seeds.map((seed) => simulatedAudit(seed, 0).some(({ lists: [{ verdicts }] }) => verdicts.recall.isClear || verdicts.falsePositiveRate.isClear));
+  expect(
+    mean(planted.map(({ gaps: { recall } }) => +(recall.lower <= 0.25 && 0.25 <= recall.upper))),
+  ).toBeGreaterThan(0.88);
+  const alarms = seeds.map((seed) =>
+    simulatedAudit(seed, 0).some(
+      ({ lists: [{ verdicts }] }) => verdicts.recall.isClear || verdicts.falsePositiveRate.isClear,
+    ),
+  );
   expect(mean(alarms.map(Number))).toBeLessThan(0.09);
 });
 
 test('blanks and hundreds of levels are grouped, never left out', () => {
   const values = new Float64Array(900).map((_, row) => (row % 9 ? row % 300 : NaN));
-  const { names, of } = groupingOf({ label: 'g', values, levels: Array.from({ length: 300 }, (_, level) => `L${level}`) });
+  const { names, of } = groupingOf({
+    label: 'g',
+    values,
+    levels: Array.from({ length: 300 }, (_, level) => `L${level}`),
+  });
   expect(names.slice(-2)).toEqual([expect.stringMatching(/smaller groups together/), 'Not recorded']);
   expect(of.every((group) => names[group])).toBe(true);
 });
 
 test('ties break by the seed, never by row order', () => {
   const ids = [...'abcdefgh'];
-  const order = (names, seed) => Array.from(listOrder(allRows(8), new Float64Array(8), new Float64Array(8), names, seed), (row) => names[row]);
+  const order = (names, seed) =>
+    Array.from(
+      listOrder(allRows(8), new Float64Array(8), new Float64Array(8), names, seed),
+      (row) => names[row],
+    );
   expect(order(ids.toReversed(), 1)).toEqual(order(ids, 1));
   expect(order(ids, 2)).not.toEqual(order(ids, 1));
 });
 
 test('a hidden group cannot be had by subtraction', () => {
-  expect(hiddenGroups([[3, 40], [50, 60], [20, 30]], 10)).toEqual([true, false, true]);
-  expect(hiddenGroups([[0, 40], [50, 60]], 10)).toEqual([false, false]);
+  expect(
+    hiddenGroups(
+      [
+        [3, 40],
+        [50, 60],
+        [20, 30],
+      ],
+      10,
+    ),
+  ).toEqual([true, false, true]);
+  expect(
+    hiddenGroups(
+      [
+        [0, 40],
+        [50, 60],
+      ],
+      10,
+    ),
+  ).toEqual([false, false]);
 });
 
-const institution = conducted(simulateInstitution({ students: 3000, cohorts: 4 }), { methods: ['linear'], stages: [1] });
+const institution = conducted(simulateInstitution({ students: 3000, cohorts: 4 }), {
+  methods: ['linear'],
+  stages: [1],
+});
 
-test.each([['Gender', 'recall'], ['Gender', 'odds'], ['Age at entry', 'recall']])('both remedies close the gap by %s (%s), at the same size of list', async (equalise, aim) => {
+test.each([
+  ['Gender', 'recall'],
+  ['Gender', 'odds'],
+  ['Age at entry', 'recall'],
+])('both remedies close the gap by %s (%s), at the same size of list', async (equalise, aim) => {
   const { study, evidence } = await institution;
-  const { lists, audits } = await compareRemedies(study, { ...decisionSettings(study, evidence), equalise, aim, capacity: 0.25 });
+  const { lists, audits } = await compareRemedies(study, {
+    ...decisionSettings(study, evidence),
+    equalise,
+    aim,
+    capacity: 0.25,
+  });
   const [before, ...after] = audits[0].lists;
   expect(lists.map(({ flagged }) => sum(flagged))).toEqual([1500, 1500, 1500]);
   if (equalise === 'Gender') expect(before.verdicts.recall.isClear).toBe(true);
@@ -76,10 +136,20 @@ test.each([['Gender', 'recall'], ['Gender', 'odds'], ['Age at entry', 'recall']]
   }
 });
 
-test.each([{ capacity: 0 }, { capacity: 1 }, { capacity: 1e6, capacityIn: 'students' }, { cutoff: 'value', benefit: 0 }, { cutoff: 'value', contactCost: 0 }])('an extreme list (%j) never shows NaN', async (changes) => {
+test.each([
+  { capacity: 0 },
+  { capacity: 1 },
+  { capacity: 1e6, capacityIn: 'students' },
+  { cutoff: 'value', benefit: 0 },
+  { cutoff: 'value', contactCost: 0 },
+])('an extreme list (%j) never shows NaN', async (changes) => {
   const { study, evidence } = await institution;
   const list = await contactList(study, { ...decisionSettings(study, evidence), ...changes }, 'reduction');
   const [found] = await auditOf(study, [list]);
   expect([0, list.tested.length]).toContain(list.sizes.tested);
-  expect(JSON.stringify([decisionAnswer(study, list), verdictOf(study, found), auditBlocks(found)], (_, value) => (Number.isNaN(value) ? 'NaN' : value))).not.toMatch(/NaN|undefined/);
+  expect(
+    JSON.stringify([decisionAnswer(study, list), verdictOf(study, found), auditBlocks(found)], (_, value) =>
+      Number.isNaN(value) ? 'NaN' : value,
+    ),
+  ).not.toMatch(/NaN|undefined/);
 });

@@ -4,12 +4,28 @@ import { checkNote } from '../../src/explain/note-checker';
 import { writeNote } from '../../src/explain/notes';
 
 const source = (label) => ({ name: label, label, group: 'marks' });
-const reason = (label, isConcern, standing, value = '1') => ({ source: source(label), isConcern, standing, value });
-const factsOf = (top, wordings = []) => ({ top, sources: [...top.map((each) => each.source), source('Quiz 1 resit'), source('Distance')], protectedWords: ['Ethnic group', 'Roma'], wordings: new Map(wordings) });
-const facts = factsOf([reason('Quiz 1', true, -1), reason('Idle days', true, 2), reason('Attendance', false, 1)]);
+const reason = (label, isConcern, standing, value = '1') => ({
+  source: source(label),
+  isConcern,
+  standing,
+  value,
+});
+const factsOf = (top, wordings = []) => ({
+  top,
+  sources: [...top.map((each) => each.source), source('Quiz 1 resit'), source('Distance')],
+  protectedWords: ['Ethnic group', 'Roma'],
+  wordings: new Map(wordings),
+});
+const facts = factsOf([
+  reason('Quiz 1', true, -1),
+  reason('Idle days', true, 2),
+  reason('Attendance', false, 1),
+]);
 
 test('a note gives concerns, a strength and one action', () => {
-  expect(writeNote(facts)).toBe('Main concerns: “Quiz 1” is lower than usual and “Idle days” is higher than usual. In their favour: “Attendance” is higher than usual. Offer to go through recent work together.');
+  expect(writeNote(facts)).toBe(
+    'Main concerns: “Quiz 1” is lower than usual and “Idle days” is higher than usual. In their favour: “Attendance” is higher than usual. Offer to go through recent work together.',
+  );
 });
 
 test.each([
@@ -29,7 +45,11 @@ test.each([
   ['Low attendance.', /wrong direction/],
 ])('the checker rejects “%s”', (note, rule) => expect(checkNote(note, facts).join()).toMatch(rule));
 
-test.each(['Quiz 1 is a concern, but attendance is a strength.', 'Someone should phone them; the theory here often matters.', 'Many manage the other chapters.'])('the checker passes “%s”', (note) => {
+test.each([
+  'Quiz 1 is a concern, but attendance is a strength.',
+  'Someone should phone them; the theory here often matters.',
+  'Many manage the other chapters.',
+])('the checker passes “%s”', (note) => {
   expect(checkNote(note, facts)).toEqual([]);
 });
 
@@ -40,8 +60,27 @@ test('the user’s wording is used where it passes, and not where it fails', () 
 });
 
 test('whatever the columns are called, a note is written and passes', () => {
-  const label = fc.oneof(fc.string({ minLength: 1 }), fc.constantFrom('Score', 'Mother’s job', 'Week 3 (a+b)', 'Low income', 'Help desk visits', 'Concern flag', 'work'));
-  const reasons = fc.uniqueArray(fc.tuple(label, fc.boolean(), fc.constantFrom(-1, 0, 1, NaN), fc.constantFrom('', '9254', 'Nursing', 'Higher')), { maxLength: 5, selector: ([name]) => name.trim().toLowerCase() });
+  const label = fc.oneof(
+    fc.string({ minLength: 1 }),
+    fc.constantFrom(
+      'Score',
+      'Mother’s job',
+      'Week 3 (a+b)',
+      'Low income',
+      'Help desk visits',
+      'Concern flag',
+      'work',
+    ),
+  );
+  const reasons = fc.uniqueArray(
+    fc.tuple(
+      label,
+      fc.boolean(),
+      fc.constantFrom(-1, 0, 1, NaN),
+      fc.constantFrom('', '9254', 'Nursing', 'Higher'),
+    ),
+    { maxLength: 5, selector: ([name]) => name.trim().toLowerCase() },
+  );
   fc.assert(
     fc.property(reasons, (given) => {
       const own = factsOf(given.map((each) => reason(...each)));

@@ -38,19 +38,32 @@ test('tree SHAP agrees with the shap package', () => {
 });
 
 test('sampled SHAP approaches the shap package’s exact values', () => {
-  const predict = (_, { columns: [a, b, c, d] }) => a.map((value, i) => (value * b[i]) / 50 + (Math.max(c[i], d[i]) * b[i]) / 10);
+  const predict = (_, { columns: [a, b, c, d] }) =>
+    a.map((value, i) => (value * b[i]) / 50 + (Math.max(c[i], d[i]) * b[i]) / 10);
   const game = { playerOf: [0, 1, 2, 3], players: 4, means: reference.background };
-  shapValues({ predict }, undefined, { ...rows, columns: rows.columns.slice(0, 4) }, game, new Random(1), 2000).forEach((values, row) => expectClose(values, reference.curvedShap[row], 0.02));
+  shapValues(
+    { predict },
+    undefined,
+    { ...rows, columns: rows.columns.slice(0, 4) },
+    game,
+    new Random(1),
+    2000,
+  ).forEach((values, row) => expectClose(values, reference.curvedShap[row], 0.02));
 });
 
-const institution = studyOf(simulateInstitution({ students: 60 }), { settings: { bart: { burnIn: 20, draws: 30 } } });
+const institution = studyOf(simulateInstitution({ students: 60 }), {
+  settings: { bart: { burnIn: 20, draws: 30 } },
+});
 
 test.each(methodNames)('the contributions of %s add up to its raw output from one base', async (method) => {
   const study = await institution;
   const { roster } = study;
   const [stage, students] = [roster.stages[1], Int32Array.of(240, 241, 242, 243)];
   const predictor = await study.run('fitModel', { spec: specOf(study, method, stage), split: 'all' });
-  const raw = rawOutput(predictor, prepare(predictor.preparation, frameAt(roster, stage, predictor.featureSet), students));
+  const raw = rawOutput(
+    predictor,
+    prepare(predictor.preparation, frameAt(roster, stage, predictor.featureSet), students),
+  );
   const found = explainRows(roster, { predictor, stage, rows: students, seed: 1 });
   found.forEach(({ reasons }, i) => {
     expect(found[0].base + sum(reasons.map(({ contribution }) => contribution))).toBeCloseTo(raw[i], 5);

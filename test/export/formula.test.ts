@@ -27,19 +27,61 @@ const DERIVED = [
 function rowsFor(kind) {
   const random = new Random(kind);
   return Array.from({ length: 300 }, (_, i) => {
-    const [town, pay, wait] = [i % 97 ? random.integer(TOWNS.length) : -1, Number(random.normal().toFixed(2)), random.integer(30)];
+    const [town, pay, wait] = [
+      i % 97 ? random.integer(TOWNS.length) : -1,
+      Number(random.normal().toFixed(2)),
+      random.integer(30),
+    ];
     const score = 0.3 * town - 1 + pay + wait / 20 + random.normal();
-    const result = i >= 250 ? '' : kind === 'mark' ? Number((50 + 9 * score).toFixed(1)) : random.uniform() < sigmoid(score) ? 'Fail' : 'Pass';
-    return [`s${i}`, TOWNS[town] ?? `Rare ${i}`, i % 7 ? pay : '', random.integer(4), [33, 171, 9254][random.integer(3)], isoDate(20_000 + i), i % 11 ? isoDate(20_000 + i + wait) : '', result];
+    const result =
+      i >= 250
+        ? ''
+        : kind === 'mark'
+          ? Number((50 + 9 * score).toFixed(1))
+          : random.uniform() < sigmoid(score)
+            ? 'Fail'
+            : 'Pass';
+    return [
+      `s${i}`,
+      TOWNS[town] ?? `Rare ${i}`,
+      i % 7 ? pay : '',
+      random.integer(4),
+      [33, 171, 9254][random.integer(3)],
+      isoDate(20_000 + i),
+      i % 11 ? isoDate(20_000 + i + wait) : '',
+      result,
+    ];
   });
 }
 
-describe.each([['mark', { missing: 'mean', within: 'Course' }], ['risk', { missing: 'pmm', columns: { [PAY]: { missing: 'constant', constant: -2 }, area: { missing: 'constant' } } }]])('for a %s', async (kind, variables) => {
+describe.each([
+  ['mark', { missing: 'mean', within: 'Course' }],
+  [
+    'risk',
+    {
+      missing: 'pmm',
+      columns: { [PAY]: { missing: 'constant', constant: -2 }, area: { missing: 'constant' } },
+    },
+  ],
+])('for a %s', async (kind, variables) => {
   const rows = rowsFor(kind);
-  const draft = { outcome: { column: 'Result' }, categories: ['Course'], knownFrom: Object.fromEntries([[PAY, 0], ['__proto__', 0]]), levelLabels: { Course: { 33: 'Arts', 171: 'Arts' } }, derived: DERIVED, variables, settings: { linear: { penalty: 'ridge' } } };
+  const draft = {
+    outcome: { column: 'Result' },
+    categories: ['Course'],
+    knownFrom: Object.fromEntries([
+      [PAY, 0],
+      ['__proto__', 0],
+    ]),
+    levelLabels: { Course: { 33: 'Arts', 171: 'Arts' } },
+    derived: DERIVED,
+    variables,
+    settings: { linear: { penalty: 'ridge' } },
+  };
   const study = await studyOf({ 'a.csv': Papa.unparse([HEADER, ...rows]) }, draft);
   const { spec, changes } = exportableSpec(study, study.roster.stages[0]);
-  const [predictor, { predictions }] = await Promise.all(['fitModel', 'fitFold'].map((job) => study.run(job, { spec, split: 'all' })));
+  const [predictor, { predictions }] = await Promise.all(
+    ['fitModel', 'fitFold'].map((job) => study.run(job, { spec, split: 'all' })),
+  );
   const waiting = rows.slice(250).map((row) => row.map((cell) => (cell === '' ? null : cell)));
 
   test('says what it cannot write, and uses every column', () => {
@@ -51,16 +93,28 @@ describe.each([['mark', { missing: 'mean', within: 'Course' }], ['risk', { missi
     const database = new (await startSqlite()).Database();
     database.run(`CREATE TABLE students (${HEADER.map((name) => `"${name.replaceAll('"', '""')}"`)})`);
     for (const row of waiting) database.run(`INSERT INTO students VALUES (${row.map(() => '?')})`, row);
-    expectClose(database.exec(writeFormula(study, predictor, sqlite))[0].values.map((row) => row.at(-1)), predictions, 1e-9);
+    expectClose(
+      database.exec(writeFormula(study, predictor, sqlite))[0].values.map((row) => row.at(-1)),
+      predictions,
+      1e-9,
+    );
   });
 
   test('a spreadsheet gives the page’s predictions', () => {
     const columns = [];
     const formula = writeFormula(study, predictor, spreadsheet(columns));
-    const asCell = (cell) => (typeof cell !== 'string' ? cell : /^\d{4}-/.test(cell) ? dayOf(cell) + 25_569 : `'${cell}`);
+    const asCell = (cell) =>
+      typeof cell !== 'string' ? cell : /^\d{4}-/.test(cell) ? dayOf(cell) + 25_569 : `'${cell}`;
     const found = waiting.map((row) => {
-      const sheet = [columns.map(() => 'x'), [...columns.map((name) => asCell(row[HEADER.indexOf(name)])), formula]];
-      return HyperFormula.buildFromArray(sheet, { licenseKey: 'gpl-v3', smartRounding: false }).getCellValue({ sheet: 0, row: 1, col: columns.length });
+      const sheet = [
+        columns.map(() => 'x'),
+        [...columns.map((name) => asCell(row[HEADER.indexOf(name)])), formula],
+      ];
+      return HyperFormula.buildFromArray(sheet, { licenseKey: 'gpl-v3', smartRounding: false }).getCellValue({
+        sheet: 0,
+        row: 1,
+        col: columns.length,
+      });
     });
     expect(found.filter((value) => typeof value !== 'number')).toEqual([]);
     expectClose(found, predictions, 1e-9);

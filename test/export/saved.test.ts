@@ -22,30 +22,50 @@ const PLANTED = ['Zebedee', '1010007', 's1010007@', '431.0625', 'Palaeography'];
 async function finishedTerm() {
   const files = simulateCourse(SHAPE);
   const texts = await Promise.all(files.map((file) => file.text()));
-  const planted = texts.map((text) => text.replaceAll(/Student([ ,]1010007)/g, 'Zebedee$1').replace(/^1010007,\w+,(\w+),\d+/m, '1010007,Palaeography,$1,431.0625'));
+  const planted = texts.map((text) =>
+    text
+      .replaceAll(/Student([ ,]1010007)/g, 'Zebedee$1')
+      .replace(/^1010007,\w+,(\w+),\d+/m, '1010007,Palaeography,$1,431.0625'),
+  );
   return files.map(({ name }, i) => new File([planted[i]], name));
 }
 
 async function trained(decision = {}, more = {}) {
   const files = await finishedTerm();
-  const draft = { terms: [{ name: 'Then', tables: tablesOf(files) }, now], stages: [0, 3, 4], validation: { folds: 3 }, decision, ...more };
+  const draft = {
+    terms: [{ name: 'Then', tables: tablesOf(files) }, now],
+    stages: [0, 3, 4],
+    validation: { folds: 3 },
+    decision,
+    ...more,
+  };
   return conducted([...files, ...running], draft);
 }
 
 const scoredBy = (model, files = running) => conducted(files, { ...model.recipe, terms: [now] }, { model });
 
-test.each(['none', 'group-cutoffs', 'reduction'])('a saved model scores and lists a new term exactly as before (%s)', async (remedy) => {
-  const before = await trained({ remedy });
-  const after = await scoredBy(readModel(modelText(await buildModel(before.study, before.evidence)), 'a.json'));
-  const [was, is] = await Promise.all([before, after].map(({ study, evidence }) => contactList(study, decisionSettings(study, evidence))));
-  expect([is.run.spec.stage.number, is.remedy]).toEqual([3, remedy]);
-  for (const key of ['predictions', 'lower', 'upper']) expect(is.run[key]).toEqual(was.run[key].slice(120));
-  expect(is.flagged).toEqual(was.flagged.slice(120));
-});
+test.each(['none', 'group-cutoffs', 'reduction'])(
+  'a saved model scores and lists a new term exactly as before (%s)',
+  async (remedy) => {
+    const before = await trained({ remedy });
+    const after = await scoredBy(
+      readModel(modelText(await buildModel(before.study, before.evidence)), 'a.json'),
+    );
+    const [was, is] = await Promise.all(
+      [before, after].map(({ study, evidence }) => contactList(study, decisionSettings(study, evidence))),
+    );
+    expect([is.run.spec.stage.number, is.remedy]).toEqual([3, remedy]);
+    for (const key of ['predictions', 'lower', 'upper']) expect(is.run[key]).toEqual(was.run[key].slice(120));
+    expect(is.flagged).toEqual(was.flagged.slice(120));
+  },
+);
 
 test('where resources have other names, a saved model goes by habits and says so', async () => {
   const before = await trained();
-  const renamed = running.with(1, new File([(await running[1].text()).replace(/(File|Page|URL|Course): /g, 'Other $1: ')], running[1].name));
+  const renamed = running.with(
+    1,
+    new File([(await running[1].text()).replace(/(File|Page|URL|Course): /g, 'Other $1: ')], running[1].name),
+  );
   const { study, runOf } = await scoredBy(await buildModel(before.study, before.evidence), renamed);
   expect(runOf('auto').spec.featureSet).toBe('habits');
   expect(study.data.notes.join()).toMatch(/no match/);
@@ -54,16 +74,34 @@ test('where resources have other names, a saved model goes by habits and says so
 test('a recipe, a model and both reports hold no student’s row, name or id', async () => {
   const { study, evidence } = await trained({ remedy: 'group-cutoffs' });
   const model = await buildModel(study, evidence);
-  const report = (form) => reportHtml({ study, evidence, form, minimumCount: 10, files: study.data.files, fingerprints: [], variations: 1 });
+  const report = (form) =>
+    reportHtml({
+      study,
+      evidence,
+      form,
+      minimumCount: 10,
+      files: study.data.files,
+      fingerprints: [],
+      variations: 1,
+    });
   const spelledOut = JSON.stringify(model, (_, value) => (ArrayBuffer.isView(value) ? [...value] : value));
-  const texts = [recipeText(resolvedRecipe(study, evidence)), spelledOut, await report('summary'), await report('technical')];
+  const texts = [
+    recipeText(resolvedRecipe(study, evidence)),
+    spelledOut,
+    await report('summary'),
+    await report('technical'),
+  ];
   expect(study.roster.identity.flatMap(({ values }) => values)).toContain('Zebedee 1010007');
-  for (const text of texts) for (const planted of PLANTED) expect(text).not.toMatch(new RegExp(`(?<![\\d.])${planted}(?!\\d)`));
+  for (const text of texts)
+    for (const planted of PLANTED) expect(text).not.toMatch(new RegExp(`(?<![\\d.])${planted}(?!\\d)`));
   expect(texts[3]).toMatch(/Engagement clusters/);
   expect(texts[3]).not.toMatch(/<script|NaN|undefined/);
 });
 
-test.each([[{ method: 'knn' }, {}], [{}, { variables: { missing: 'pmm' } }]])('what is made of students’ rows is not saved as a model (%#)', async (decision, more) => {
+test.each([
+  [{ method: 'knn' }, {}],
+  [{}, { variables: { missing: 'pmm' } }],
+])('what is made of students’ rows is not saved as a model (%#)', async (decision, more) => {
   const { study, evidence } = await trained(decision, { methods: ['mean'], ...more });
   expect(whyNotShareable(study, evidence)).toMatch(/project file/);
   await expect(buildModel(study, evidence)).rejects.toThrow(/cannot be saved/);
@@ -71,8 +109,16 @@ test.each([[{ method: 'knn' }, {}], [{}, { variables: { missing: 'pmm' } }]])('w
 
 test('a project keeps everything', async () => {
   const { study, evidence } = await trained({}, { methods: ['linear'] });
-  const rest = { draft: JSON.parse(JSON.stringify(study.recipe)), byHand: { matches: [], excluded: ['x'] }, notes: [['1', 'Ring them.']], runs: evidence.runs.map(({ spec, folds }) => ({ spec, folds })), tried: [1, 2] };
-  const { files, ...opened } = await readProject(new File([await projectFile({ ...rest, files: running })], 'a.earlymark'));
+  const rest = {
+    draft: JSON.parse(JSON.stringify(study.recipe)),
+    byHand: { matches: [], excluded: ['x'] },
+    notes: [['1', 'Ring them.']],
+    runs: evidence.runs.map(({ spec, folds }) => ({ spec, folds })),
+    tried: [1, 2],
+  };
+  const { files, ...opened } = await readProject(
+    new File([await projectFile({ ...rest, files: running })], 'a.earlymark'),
+  );
   expect(opened).toEqual(rest);
   expect(await files[1].text()).toBe(await running[1].text());
 });
@@ -81,12 +127,17 @@ const sample = (name) => readFileSync(`test/formats/1/${name}`);
 
 test('the samples of format 1 open, and the model gives the predictions that it gave when saved', async () => {
   const project = await readProject(new File([sample('sample.project.earlymark')], 'a.earlymark'));
-  const again = await conducted(project.files, parseRecipe(sample('sample.recipe.json').toString(), 'a.json'));
+  const again = await conducted(
+    project.files,
+    parseRecipe(sample('sample.recipe.json').toString(), 'a.json'),
+  );
   expect(again.study.roster.ids).toHaveLength(60);
   const model = readModel(sample('sample.model.json').toString(), 'a.json');
   const [, term] = project.draft.terms;
   const { runOf } = await conducted(project.files, { ...model.recipe, terms: [term] }, { model });
-  expect(runOf('auto').predictions).toEqual(project.runs.find(({ spec }) => spec.method === 'auto').folds.at(-1).predictions);
+  expect(runOf('auto').predictions).toEqual(
+    project.runs.find(({ spec }) => spec.method === 'auto').folds.at(-1).predictions,
+  );
 });
 
 test.each([
@@ -104,10 +155,14 @@ test.each([
   ['{"earlymark":1}', /“tables” is missing/],
   ['{"earlymark":2,"tables":[]}', /newer/],
   ['{"earlymark":', /not valid JSON/],
-])('the recipe %s is refused with its cause', (text, message) => expect(() => parseRecipe(text, 'a.json')).toThrow(message));
+])('the recipe %s is refused with its cause', (text, message) =>
+  expect(() => parseRecipe(text, 'a.json')).toThrow(message),
+);
 
 test('a cell that a spreadsheet would run is written as text', async () => {
   const rows = [['=6+1', '@a\nb', -3]];
   expect(await (await csvFile(['+a', 'b', 'c'], rows)).text()).toBe(`"'+a",b,c\r\n"'=6+1","'@a\nb",-3`);
-  expect(read(await workbookFile({ header: ['a', 'b', 'c'], rows }).arrayBuffer()).Sheets.Students.A2).toMatchObject({ t: 's', v: '=6+1' });
+  expect(
+    read(await workbookFile({ header: ['a', 'b', 'c'], rows }).arrayBuffer()).Sheets.Students.A2,
+  ).toMatchObject({ t: 's', v: '=6+1' });
 });

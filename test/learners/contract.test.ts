@@ -23,7 +23,8 @@ describe.each(cases)('%s, for a %s', (method, kind) => {
     else expect(meanError(found, fresh.truth)).toBeLessThan(0.5 * standardDeviation(fresh.truth));
   });
 
-  test('takes more columns than rows', () => expectFinite(predictions(simulate(kind, 20, 60, signal).data), 20));
+  test('takes more columns than rows', () =>
+    expectFinite(predictions(simulate(kind, 20, 60, signal).data), 20));
 
   test('takes ten students', () => expectFinite(predictions(simulate(kind, 10, 3, signal).data), 10));
 
@@ -35,7 +36,8 @@ describe.each(cases)('%s, for a %s', (method, kind) => {
 
   test('takes constant and repeated columns, and ignores a level that training never saw', () => {
     const { matrix, outcome } = simulate(kind, 40, 2, signal);
-    const withLevel = (level) => matrixOf([...matrix.columns, matrix.columns[0], ones(40), ones(40).fill(level)]);
+    const withLevel = (level) =>
+      matrixOf([...matrix.columns, matrix.columns[0], ones(40), ones(40).fill(level)]);
     const data = [withLevel(0), outcome, ones(40)];
     expectFinite(predictions(data), 40);
     expect(meanError(predictions(data, withLevel(1)), predictions(data))).toBeLessThan(1e-9);
@@ -43,7 +45,11 @@ describe.each(cases)('%s, for a %s', (method, kind) => {
 
   test('takes a constant outcome', () => {
     const value = kind === 'mark' ? 55 : 0;
-    const found = predictions([simulate(kind, 30, 3, signal).matrix, { kind, values: ones(30).fill(value) }, ones(30)]);
+    const found = predictions([
+      simulate(kind, 30, 3, signal).matrix,
+      { kind, values: ones(30).fill(value) },
+      ones(30),
+    ]);
     expectFinite(found, 30);
     if (kind === 'mark') expect(meanError(found, ones(30).fill(55))).toBeLessThan(1e-6);
     else expect(Math.max(...found)).toBeLessThan(0.5);

@@ -16,7 +16,11 @@ test.each([
 ])('%s agrees with R (%s)', async (method, name, settings, tolerance) => {
   const { data, unseen } = referenceClass('mark', { wide: name.endsWith('Wide') });
   await learners[method].load?.();
-  expectClose(learners[method].predict(fitted(learners[method], data, settings), unseen), reference[name], tolerance);
+  expectClose(
+    learners[method].predict(fitted(learners[method], data, settings), unseen),
+    reference[name],
+    tolerance,
+  );
 });
 
 test('BART recovers a known function, and its intervals cover', () => {

@@ -10,8 +10,15 @@ import { CLASS, table } from '../support/exports';
 import { conducted, csv, prepared, studyOf } from '../support/study';
 
 const course = simulateCourse({ students: 60, weeks: 6, dueWeeks: [1, 4] });
-const DRAFT = { start: '2025-09-08', stages: [3], validation: { folds: 3 }, methods: ['auto', 'linear'], featureSets: ['weekly', 'cumulative', 'clusters', 'behaviour'] };
-const predictionsOf = async (files) => (await conducted(files, DRAFT)).evidence.runs.map(({ predictions }) => predictions);
+const DRAFT = {
+  start: '2025-09-08',
+  stages: [3],
+  validation: { folds: 3 },
+  methods: ['auto', 'linear'],
+  featureSets: ['weekly', 'cumulative', 'clusters', 'behaviour'],
+};
+const predictionsOf = async (files) =>
+  (await conducted(files, DRAFT)).evidence.runs.map(({ predictions }) => predictions);
 
 async function withLog(change) {
   const [header, ...events] = (await course[1].text()).trim().split('\r\n');
@@ -25,39 +32,95 @@ test('neither later events, nor later marks, nor the order of the log moves a pr
   expect(await predictionsOf(await withLog((events) => new Random(1).shuffle(events)))).toEqual(whole);
 });
 
-test.each(['auto', 'linear', 'knn'])('%s never sees the outcome of a student whom it predicts', async (method) => {
-  const study = await studyOf(course, { ...DRAFT, variables: { selection: 'lasso', missing: 'pmm' } });
-  const task = { spec: specOf(study, method, study.roster.stages[0]), split: 0 };
-  const before = await fitFold(study.roster, task);
-  const flipped = (isFlipped) => ({ ...study.roster, outcome: { kind: 'mark', values: study.roster.outcome.values.map((mark, row) => (isFlipped(row) ? 100 - mark : mark)) } });
-  expect((await fitFold(flipped((row) => before.rows.includes(row)), task)).predictions).toEqual(before.predictions);
-  expect((await fitFold(flipped((row) => !before.rows.includes(row)), task)).predictions).not.toEqual(before.predictions);
-});
+test.each(['auto', 'linear', 'knn'])(
+  '%s never sees the outcome of a student whom it predicts',
+  async (method) => {
+    const study = await studyOf(course, { ...DRAFT, variables: { selection: 'lasso', missing: 'pmm' } });
+    const task = { spec: specOf(study, method, study.roster.stages[0]), split: 0 };
+    const before = await fitFold(study.roster, task);
+    const flipped = (isFlipped) => ({
+      ...study.roster,
+      outcome: {
+        kind: 'mark',
+        values: study.roster.outcome.values.map((mark, row) => (isFlipped(row) ? 100 - mark : mark)),
+      },
+    });
+    expect(
+      (
+        await fitFold(
+          flipped((row) => before.rows.includes(row)),
+          task,
+        )
+      ).predictions,
+    ).toEqual(before.predictions);
+    expect(
+      (
+        await fitFold(
+          flipped((row) => !before.rows.includes(row)),
+          task,
+        )
+      ).predictions,
+    ).not.toEqual(before.predictions);
+  },
+);
 
 test('dated marks are summed up as of the stage, after the marking delay', async () => {
   const files = {
     'students.csv': table('Student ID|Final mark', (s) => [s.id, s.total]),
     'items.csv': 'assessment,due,weight\nA,5,10\nB,12,30\nC,40,60',
-    'marks.csv': csv([['Student ID', 'assessment', 'day submitted', 'score'], ...CLASS.flatMap(({ id }, i) => [[id, 'A', 4 + Number(!i) * 3, i ? 60 : 36], ...(i ? [[id, 'B', 12, 80]] : []), [id, 'C', 39, 99]])]),
+    'marks.csv': csv([
+      ['Student ID', 'assessment', 'day submitted', 'score'],
+      ...CLASS.flatMap(({ id }, i) => [
+        [id, 'A', 4 + Number(!i) * 3, i ? 60 : 36],
+        ...(i ? [[id, 'B', 12, 80]] : []),
+        [id, 'C', 39, 99],
+      ]),
+    ]),
   };
   const { roster } = await prepared(files, { stages: [2], markingDelay: 3 });
   const snapshot = rosterAsOf(roster, roster.stages[0]);
-  const found = (row) => Object.fromEntries(coursework(snapshot, snapshot.marks).map(({ name, values }) => [name.split('/')[1], values[row]]));
-  expect(found(0)).toMatchObject({ done: 1, missed: 1, missedWeight: 30, mean: 36, lowest: 36, relative: -22, lateness: 2 });
+  const found = (row) =>
+    Object.fromEntries(
+      coursework(snapshot, snapshot.marks).map(({ name, values }) => [name.split('/')[1], values[row]]),
+    );
+  expect(found(0)).toMatchObject({
+    done: 1,
+    missed: 1,
+    missedWeight: 30,
+    mean: 36,
+    lowest: 36,
+    relative: -22,
+    lateness: 2,
+  });
   expect(found(1)).toMatchObject({ done: 2, missed: 0, mean: 60, relative: 2, lateness: -0.5 });
 });
 
 test('someone who has left is neither trained on nor scored, and one person stays in one fold', async () => {
   const random = new Random(1);
-  const rows = Array.from({ length: 120 }, (_, i) => [`p${i % 60}`, `M${i < 60 ? 1 : 2}`, random.normal(), i % 10 ? '' : 9, i % 5 ? 'Pass' : 'Withdrawn']);
-  const { runOf } = await conducted({ 'a.csv': csv([['Student ID', 'Module', 'x', 'Day withdrawn', 'Result'], ...rows]) }, { stages: [1, 2], methods: ['linear'] });
-  expect([1, 2].map((stage) => runOf('linear', stage).predictions.filter(Number.isFinite).length)).toEqual([120, 108]);
-  for (const { rows: tested } of runOf('linear', 1).folds) for (const row of tested) expect(tested).toContain((row + 60) % 120);
+  const rows = Array.from({ length: 120 }, (_, i) => [
+    `p${i % 60}`,
+    `M${i < 60 ? 1 : 2}`,
+    random.normal(),
+    i % 10 ? '' : 9,
+    i % 5 ? 'Pass' : 'Withdrawn',
+  ]);
+  const { runOf } = await conducted(
+    { 'a.csv': csv([['Student ID', 'Module', 'x', 'Day withdrawn', 'Result'], ...rows]) },
+    { stages: [1, 2], methods: ['linear'] },
+  );
+  expect([1, 2].map((stage) => runOf('linear', stage).predictions.filter(Number.isFinite).length)).toEqual([
+    120, 108,
+  ]);
+  for (const { rows: tested } of runOf('linear', 1).folds)
+    for (const row of tested) expect(tested).toContain((row + 60) % 120);
 });
 
 test('the answer names a week where there is signal, and none where there is not', async () => {
   const answer = async (shape) => {
-    const { study, evidence } = await conducted(simulateCourse({ weeks: 6, dueWeeks: [3], leaving: 0, ...shape }), { stages: [0, 2, 4, 6], validation: { folds: 5 } });
+    const { study, evidence } = await conducted(
+      simulateCourse({ weeks: 6, dueWeeks: [3], leaving: 0, ...shape }),
+      { stages: [0, 2, 4, 6], validation: { folds: 5 } },
+    );
     return bestStageAnswer(study, evidence.comparisons);
   };
   expect(await answer({ ability: 16, effort: 1 })).toMatch(/^Week 4 is the best week to act/);

@@ -4,8 +4,15 @@ import { cellOf, smoothed } from '../../src/networks/parameters';
 /** Parents come before their children. */
 export function randomNetwork(count, random, density = 0.45) {
   const levelCounts = Array.from({ length: count }, () => 2 + random.integer(2));
-  const parents = levelCounts.map((_, variable) => [...Array(variable).keys()].filter(() => random.uniform() < density).slice(-3));
-  const tables = parents.map((own, variable) => smoothed(new Float64Array(combinations(levelCounts, [...own, variable])).map(() => 40 * random.uniform() ** 3), levelCounts[variable]));
+  const parents = levelCounts.map((_, variable) =>
+    [...Array(variable).keys()].filter(() => random.uniform() < density).slice(-3),
+  );
+  const tables = parents.map((own, variable) =>
+    smoothed(
+      new Float64Array(combinations(levelCounts, [...own, variable])).map(() => 40 * random.uniform() ** 3),
+      levelCounts[variable],
+    ),
+  );
   return { parents, levelCounts, tables };
 }
 
@@ -15,7 +22,11 @@ export function sampleFrom(network, size, random) {
   for (let row = 0; row < size; row++) {
     levelCounts.forEach((count, variable) => {
       levels[variable] = 0;
-      for (let left = random.uniform(); levels[variable] < count - 1 && (left -= tables[variable][cellOf(network, variable, levels)]) > 0; ) levels[variable]++;
+      for (
+        let left = random.uniform();
+        levels[variable] < count - 1 && (left -= tables[variable][cellOf(network, variable, levels)]) > 0;
+      )
+        levels[variable]++;
       columns[variable][row] = levels[variable];
     });
   }

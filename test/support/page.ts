@@ -18,18 +18,30 @@ export async function onDisk(files, folder = mkdtempSync(join(tmpdir(), 'earlyma
   return files.map(({ name }) => join(folder, name));
 }
 
-export const recipeFile = (recipe) => new File([JSON.stringify({ earlymark: 1, ...recipe })], 'study.recipe.json');
+export const recipeFile = (recipe) =>
+  new File([JSON.stringify({ earlymark: 1, ...recipe })], 'study.recipe.json');
 
 /** Opens the built page offline, with the few things that a user does to it. */
 export async function visit(browser, { address = PAGE, ...options } = {}) {
-  const context = await browser.newContext({ offline: address.startsWith('file:'), viewport: { width: 1280, height: 720 }, ...options });
+  const context = await browser.newContext({
+    offline: address.startsWith('file:'),
+    viewport: { width: 1280, height: 720 },
+    ...options,
+  });
   const page = await context.newPage();
   page.setDefaultTimeout(90_000);
   const folder = mkdtempSync(join(tmpdir(), 'earlymark-'));
   const [errors, requests] = [[], []];
   page.on('pageerror', (error) => errors.push(error.message));
-  page.on('console', (message) => ['error', 'warning'].includes(message.type()) && errors.push(message.text()));
-  context.on('request', (request) => request.url() !== address && !/^(blob|data):/.test(request.url()) && requests.push(request.url()));
+  page.on(
+    'console',
+    (message) => ['error', 'warning'].includes(message.type()) && errors.push(message.text()),
+  );
+  context.on(
+    'request',
+    (request) =>
+      request.url() !== address && !/^(blob|data):/.test(request.url()) && requests.push(request.url()),
+  );
   await page.goto(address);
   const button = (name) => page.getByRole('button', { name, exact: typeof name === 'string' }).first();
   const user = {
@@ -39,7 +51,10 @@ export async function visit(browser, { address = PAGE, ...options } = {}) {
     button,
     press: (name) => button(name).click(),
     async drop(files) {
-      await page.locator('input[type=file]').first().setInputFiles(typeof files[0] === 'string' ? files : await onDisk(files, folder));
+      await page
+        .locator('input[type=file]')
+        .first()
+        .setInputFiles(typeof files[0] === 'string' ? files : await onDisk(files, folder));
     },
     async choose(name, files) {
       const [chooser] = await Promise.all([page.waitForEvent('filechooser'), user.press(name)]);
@@ -52,13 +67,16 @@ export async function visit(browser, { address = PAGE, ...options } = {}) {
     select: (label, option) => page.getByLabel(label, { exact: true }).selectOption({ label: option }),
     open: (summary) => page.locator('summary', { hasText: summary }).first().click(),
     sees: (text) => page.getByText(text).first().waitFor(),
-    finished: () => page.getByRole('button', { name: 'Download results', disabled: false }).waitFor({ timeout: 1_800_000 }),
+    finished: () =>
+      page.getByRole('button', { name: 'Download results', disabled: false }).waitFor({ timeout: 1_800_000 }),
     /** Waits until no analysis is pending and every chart is drawn. */
     settled: () =>
       page.evaluate(async () => {
-        for (let calm = 0; calm < 3; ) {
+        for (let calm = 0; calm < 3;) {
           await new Promise((resume) => setTimeout(resume, 15));
-          calm = document.querySelector('[aria-busy=true], progress, figure:not(:has(svg, canvas, .warning))') ? 0 : calm + 1;
+          calm = document.querySelector('[aria-busy=true], progress, figure:not(:has(svg, canvas, .warning))')
+            ? 0
+            : calm + 1;
         }
       }),
     async step(name) {
@@ -71,7 +89,10 @@ export async function visit(browser, { address = PAGE, ...options } = {}) {
     },
     answer: () => page.locator('main .answer').first().innerText(),
     async download(name) {
-      const [file] = await Promise.all([page.waitForEvent('download', { timeout: 600_000 }), user.press(name)]);
+      const [file] = await Promise.all([
+        page.waitForEvent('download', { timeout: 600_000 }),
+        user.press(name),
+      ]);
       return new File([readFileSync(await file.path())], file.suggestedFilename());
     },
     results: async () => JSON.parse(await (await user.download('Download results')).text()),

@@ -12,7 +12,12 @@ const matrix = matrixOf(data.columns);
 const x = matrix.columns;
 const outcome = (kind) => ({ kind, values: Float64Array.from(data[kind]) });
 const level = { values: x[5].map((value, row) => value + 2 * x[6][row]), levels: ['a', 'b', 'c'] };
-const choice = (kind) => ({ matrix, outcome: outcome(kind), variables: [[0], [1], [2], [3], [4], [5, 6], [7]], forced: [] });
+const choice = (kind) => ({
+  matrix,
+  outcome: outcome(kind),
+  variables: [[0], [1], [2], [3], [4], [5, 6], [7]],
+  forced: [],
+});
 
 test.each([
   ['chiSquare', 'Chi-square', level, 'risk'],
@@ -29,20 +34,33 @@ test.each([
 
 test('adjusted p-values and principal components agree with R', () => {
   expectClose(adjusted(Object.values(reference.tests)), reference.adjusted, 1e-8);
-  expectClose(principalComponents(matrix, ones(100), fitScaling(x, ones(100), 'all')).shares, reference.components, 1e-8);
+  expectClose(
+    principalComponents(matrix, ones(100), fitScaling(x, ones(100), 'all')).shares,
+    reference.components,
+    1e-8,
+  );
 });
 
-test.each(reference.steps)('$direction by $criterion agrees with step, for a $kind', ({ kind, direction, criterion, kept, deviance }) => {
-  const found = stepwise(choice(kind), direction, criterion);
-  expect(found.kept).toEqual(kept);
-  expect(found.deviance / deviance).toBeCloseTo(1, 6);
-});
+test.each(reference.steps)(
+  '$direction by $criterion agrees with step, for a $kind',
+  ({ kind, direction, criterion, kept, deviance }) => {
+    const found = stepwise(choice(kind), direction, criterion);
+    expect(found.kept).toEqual(kept);
+    expect(found.deviance / deviance).toBeCloseTo(1, 6);
+  },
+);
 
-test.each(['forward', 'backward', 'stepwise'])('%s by p-value keeps the real variables and the forced one', (direction) => {
-  expect(stepwise({ ...choice('mark'), forced: [3] }, direction, 'p').kept).toEqual([0, 2, 3, 5, 6]);
-});
+test.each(['forward', 'backward', 'stepwise'])(
+  '%s by p-value keeps the real variables and the forced one',
+  (direction) => {
+    expect(stepwise({ ...choice('mark'), forced: [3] }, direction, 'p').kept).toEqual([0, 2, 3, 5, 6]);
+  },
+);
 
 test.each(['forward', 'backward'])('%s survives separation', (direction) => {
-  const separated = { ...choice('risk'), outcome: { kind: 'risk', values: x[2].map((value) => +(value > 5)) } };
+  const separated = {
+    ...choice('risk'),
+    outcome: { kind: 'risk', values: x[2].map((value) => +(value > 5)) },
+  };
   expect(stepwise(separated, direction, 'bic').kept).toEqual([2]);
 });

@@ -24,9 +24,13 @@ export function bestStageAnswer(study: Study, comparisons: StageComparison[]): s
   const unit = stageUnit(study);
   if (!best) return 'Only the baseline has been scored, so there is nothing yet to compare with it.';
   const { act, peak, firstUseful, series } = best;
-  const hindsight = series.method === 'auto' ? '' : ` This is for ${seriesName(study, series)}, picked with hindsight.`;
+  const hindsight =
+    series.method === 'auto' ? '' : ` This is for ${seriesName(study, series)}, picked with hindsight.`;
   if (act) {
-    const opening = comparisons.length > 1 ? `${act.stage.name} is the best ${unit} to act: by then,` : `${capitalised(atStage(act.stage))},`;
+    const opening =
+      comparisons.length > 1
+        ? `${act.stage.name} is the best ${unit} to act: by then,`
+        : `${capitalised(atStage(act.stage))},`;
     return `${opening} ${howWell(study, act)}${hindsight}`;
   }
   if (firstUseful) {
@@ -43,13 +47,22 @@ export function recommendation(study: Study, { scores, stage }: StageComparison)
   const when = capitalised(atStage(stage));
   if (!leaders.length) return `${when}, no method beats the baseline beyond noise.`;
   const names = leaders.map((score) => seriesName(study, score));
-  if (leaders.length === 1) return `${when}, ${names[0]} is the one to choose: no other method is both as good and clear of the baseline.`;
-  const simplest = leaders.reduce((a, b) => (aboutMethod(b.method).opacity < aboutMethod(a.method).opacity ? b : a));
+  if (leaders.length === 1)
+    return `${when}, ${names[0]} is the one to choose: no other method is both as good and clear of the baseline.`;
+  const simplest = leaders.reduce((a, b) =>
+    aboutMethod(b.method).opacity < aboutMethod(a.method).opacity ? b : a,
+  );
   return `${when}, ${listed(names, 5)} are tied: their differences could be chance. Of these, choose ${seriesName(study, simplest)}, which is the easiest to explain to a student or a committee.`;
 }
 
 export function activityAnswer({ roster }: Study, { stage }: StageComparison, gain: Estimate): string {
-  const [what, digits] = roster.outcome.kind === 'mark' ? ['the average error falls', 2] : ['ROC AUC rises', 3];
-  const verdict = gain.lower > 0 ? 'adds to' : gain.upper < 0 ? 'does worse than' : 'adds nothing that can be told from noise to';
+  const [what, digits] =
+    roster.outcome.kind === 'mark' ? ['the average error falls', 2] : ['ROC AUC rises', 3];
+  const verdict =
+    gain.lower > 0
+      ? 'adds to'
+      : gain.upper < 0
+        ? 'does worse than'
+        : 'adds nothing that can be told from noise to';
   return `By ${stageWords(stage)}, activity ${verdict} marks and background alone: with it, ${what} by ${withInterval(gain, (value) => decimal(value, digits))}.`;
 }

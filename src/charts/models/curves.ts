@@ -16,7 +16,8 @@ import { seriesName, stageUnit } from './words';
 export function looksOf(study: Study, all: Series[]): Look[] {
   const looks = all.map((series): Look => {
     const { colour, shape } = methodLook(series.method);
-    const set = study.recipe.featureSets.length > 1 ? study.recipe.featureSets.indexOf(series.featureSet) : -1;
+    const set =
+      study.recipe.featureSets.length > 1 ? study.recipe.featureSets.indexOf(series.featureSet) : -1;
     return { name: seriesName(study, series), colour, shape: shapes[set] ?? shape };
   });
   return [...new Map(looks.map((look) => [look.name, look])).values()];
@@ -24,13 +25,22 @@ export function looksOf(study: Study, all: Series[]): Look[] {
 
 /** The stages in which marks first become known. */
 function markStages({ roster }: Study): number[] {
-  const known = roster.variables.filter(({ use, group }) => use === 'predictor' && group === 'marks').map(({ knownFrom }) => knownFrom);
-  return [...new Set(known)].filter((stage) => stage > roster.stages[0].number && stage <= roster.stages.at(-1)!.number).sort((a, b) => a - b);
+  const known = roster.variables
+    .filter(({ use, group }) => use === 'predictor' && group === 'marks')
+    .map(({ knownFrom }) => knownFrom);
+  return [...new Set(known)]
+    .filter((stage) => stage > roster.stages[0].number && stage <= roster.stages.at(-1)!.number)
+    .sort((a, b) => a - b);
 }
 
 export const stageAxis = ({ roster: { stages } }: Study): object => ({
   scale: { nice: false, zero: false, padding: 14 },
-  axis: { values: stages.map(({ number }) => number), tickCount: 2 * stages.at(-1)!.number + 2, format: '.0f', grid: false },
+  axis: {
+    values: stages.map(({ number }) => number),
+    tickCount: 2 * stages.at(-1)!.number + 2,
+    format: '.0f',
+    grid: false,
+  },
 });
 
 export function curveByStage(study: Study, comparisons: StageComparison[]): Chart {
@@ -39,20 +49,52 @@ export function curveByStage(study: Study, comparisons: StageComparison[]): Char
   const unit = stageUnit(study);
   const table: DataTable = {
     title: `${label} by ${unit}`,
-    columns: [{ key: 'stage', label: capitalised(unit), digits: 0 }, { key: 'series', label: 'Method' }, estimateColumn('value', label, digits)],
-    rows: comparisons.flatMap(({ stage, scores }) => scores.map((score) => ({ stage: stage.number, series: seriesName(study, score), ...estimateCells('value', score.figures[name]) }))),
+    columns: [
+      { key: 'stage', label: capitalised(unit), digits: 0 },
+      { key: 'series', label: 'Method' },
+      estimateColumn('value', label, digits),
+    ],
+    rows: comparisons.flatMap(({ stage, scores }) =>
+      scores.map((score) => ({
+        stage: stage.number,
+        series: seriesName(study, score),
+        ...estimateCells('value', score.figures[name]),
+      })),
+    ),
   };
   const act = bestStage(comparisons, study.recipe.bestStage)?.act;
   const arrivals = markStages(study);
   const under = [...new Set([...arrivals, ...(act ? [act.stage.number] : [])])].flatMap((stage) =>
-    guide('x', stage, stage === act?.stage.number ? (arrivals.includes(stage) ? 'marks; act' : 'act') : arrivals.length < 7 ? 'marks' : ''),
+    guide(
+      'x',
+      stage,
+      stage === act?.stage.number
+        ? arrivals.includes(stage)
+          ? 'marks; act'
+          : 'act'
+        : arrivals.length < 7
+          ? 'marks'
+          : '',
+    ),
   );
   const caption = [
     `${metrics[name].higherIsBetter ? 'Higher' : 'Lower'} is better. Every figure is from held-out students, with its 95% interval.`,
     arrivals.length ? `New marks arrive at ${unit} ${listed(arrivals.map(String))}.` : '',
-    unit === 'stage' ? `${study.roster.stages.map((stage) => `${stage.number}: ${stage.name}`).join('; ')}.` : '',
+    unit === 'stage'
+      ? `${study.roster.stages.map((stage) => `${stage.number}: ${stage.name}`).join('; ')}.`
+      : '',
   ].join(' ');
-  return lineChart(table, 'stage', 'value', { series: 'series', looks: looksOf(study, comparisons.flatMap(({ scores }) => scores)), x: stageAxis(study), under, caption, height: 300 });
+  return lineChart(table, 'stage', 'value', {
+    series: 'series',
+    looks: looksOf(
+      study,
+      comparisons.flatMap(({ scores }) => scores),
+    ),
+    x: stageAxis(study),
+    under,
+    caption,
+    height: 300,
+  });
 }
 
 function verdictOn(score: Score): string {
@@ -72,16 +114,27 @@ export function scoresTable({ roster }: Study, comparisons: StageComparison[]): 
       { key: 'stage', label: 'When' },
       { key: 'method', label: 'Method' },
       ...(roster.activity ? [{ key: 'set', label: 'Features' }] : []),
-      ...shown.map((name) => (name === 'accuracy' ? { key: name, label: 'Accuracy', digits: 1, percent: true } : estimateColumn(name, short(metrics[name].label), metrics[name].digits))),
+      ...shown.map((name) =>
+        name === 'accuracy'
+          ? { key: name, label: 'Accuracy', digits: 1, percent: true }
+          : estimateColumn(name, short(metrics[name].label), metrics[name].digits),
+      ),
       ...(isRisk ? [{ key: 'nobody', label: 'Accuracy of flagging no one', digits: 1, percent: true }] : []),
-      ...(comparisons[0]?.scores[0].foldSpread ? [{ key: 'spread', label: `${short(spread.label)} from fold to fold` }] : []),
+      ...(comparisons[0]?.scores[0].foldSpread
+        ? [{ key: 'spread', label: `${short(spread.label)} from fold to fold` }]
+        : []),
       { key: 'verdict', label: 'Verdict' },
     ],
     rows: comparisons.flatMap(({ stage, scores, meanOutcome }) =>
       scores.map((score) => ({
         stage: stage.name,
         method: aboutMethod(score.method).label,
-        set: score.method === BASELINE ? '' : score.method === 'auto' ? 'Its own choice' : featureSets[score.featureSet].label,
+        set:
+          score.method === BASELINE
+            ? ''
+            : score.method === 'auto'
+              ? 'Its own choice'
+              : featureSets[score.featureSet].label,
         ...Object.assign({}, ...shown.map((name) => estimateCells(name, score.figures[name]))),
         nobody: 1 - meanOutcome,
         spread: score.foldSpread?.map((value) => decimal(value, spread.digits)).join(' to '),
@@ -98,10 +151,30 @@ export function choicesTable(study: Study, runs: Run[]): DataTable {
     [...new Set(folds.flatMap(({ chosen }) => Object.keys(chosen)))].map((setting) => {
       const values = folds.map(({ chosen }) => chosen[setting] ?? 0);
       const numbers = values.filter((value) => typeof value === 'number').sort((a, b) => a - b);
-      const show = (value: number): string => (spec.method === 'auto' ? percent(value) : value % 1 ? String(Number(value.toPrecision(2))) : whole(value));
-      const ends = numbers.length === values.length ? [numbers[0], numbers.at(-1)!].map(show) : values.filter(Boolean).map(String);
-      return { method: seriesName(study, spec), setting: spec.method === 'auto' ? `Share of: ${setting}` : setting, chosen: [...new Set(ends)].join(' to ') };
+      const show = (value: number): string =>
+        spec.method === 'auto'
+          ? percent(value)
+          : value % 1
+            ? String(Number(value.toPrecision(2)))
+            : whole(value);
+      const ends =
+        numbers.length === values.length
+          ? [numbers[0], numbers.at(-1)!].map(show)
+          : values.filter(Boolean).map(String);
+      return {
+        method: seriesName(study, spec),
+        setting: spec.method === 'auto' ? `Share of: ${setting}` : setting,
+        chosen: [...new Set(ends)].join(' to '),
+      };
     }),
   );
-  return { title: 'Settings chosen inside the training rows', columns: [{ key: 'method', label: 'Method' }, { key: 'setting', label: 'Setting' }, { key: 'chosen', label: 'Across the folds' }], rows };
+  return {
+    title: 'Settings chosen inside the training rows',
+    columns: [
+      { key: 'method', label: 'Method' },
+      { key: 'setting', label: 'Setting' },
+      { key: 'chosen', label: 'Across the folds' },
+    ],
+    rows,
+  };
 }

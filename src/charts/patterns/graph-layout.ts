@@ -23,7 +23,17 @@ export function layOut({ nodes, network, undirected }: FittedNetwork): GraphLayo
   return {
     width: graph.graph().width!,
     height: graph.graph().height!,
-    boxes: heights.map((height, variable) => ({ x: graph.node(String(variable)).x - BOX.width / 2, y: graph.node(String(variable)).y - height / 2, height })),
-    lines: arcs.map((arc) => ({ path: `M${graph.edge(String(arc[0]), String(arc[1])).points.map(({ x, y }: { x: number; y: number }) => `${x},${y}`).join('L')}`, hasHead: !open.has(String(arc)) })),
+    boxes: heights.map((height, variable) => ({
+      x: graph.node(String(variable)).x - BOX.width / 2,
+      y: graph.node(String(variable)).y - height / 2,
+      height,
+    })),
+    lines: arcs.map((arc) => ({
+      path: `M${graph
+        .edge(String(arc[0]), String(arc[1]))
+        .points.map(({ x, y }: { x: number; y: number }) => `${x},${y}`)
+        .join('L')}`,
+      hasHead: !open.has(String(arc)),
+    })),
   };
 }

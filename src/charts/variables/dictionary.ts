@@ -19,7 +19,9 @@ export const TYPES = { number: 'Number', category: 'Category', date: 'Date' };
 export function rangeOf({ values, levels, type }: Variable): string {
   if (levels) return levels.length > 4 ? counted(levels.length, 'level') : listed(levels);
   const ends = extent(values).filter(Number.isFinite);
-  return ends.map((end) => (type === 'date' ? dateText(end) : String(Number(end.toPrecision(5))))).join(' to ');
+  return ends
+    .map((end) => (type === 'date' ? dateText(end) : String(Number(end.toPrecision(5)))))
+    .join(' to ');
 }
 
 const blankShare = cached(({ values }: Variable): number => {
@@ -31,14 +33,25 @@ const blankShare = cached(({ values }: Variable): number => {
 export function dictionaryTable(variables: Variable[], leaks: string[]): DataTable {
   return {
     title: 'Data dictionary',
-    columns: [{ key: 'label', label: 'Variable' }, { key: 'type', label: 'Type' }, { key: 'range', label: 'Values' }, { key: 'blank', label: 'Blank', digits: 0, percent: true }, { key: 'stage', label: 'Known from', digits: 0 }, { key: 'use', label: 'Use' }],
+    columns: [
+      { key: 'label', label: 'Variable' },
+      { key: 'type', label: 'Type' },
+      { key: 'range', label: 'Values' },
+      { key: 'blank', label: 'Blank', digits: 0, percent: true },
+      { key: 'stage', label: 'Known from', digits: 0 },
+      { key: 'use', label: 'Use' },
+    ],
     rows: variables.map((variable) => ({
       label: variable.label,
       type: TYPES[variable.type],
       range: rangeOf(variable),
       blank: blankShare(variable),
       stage: variable.knownFrom,
-      use: leaks.includes(variable.name) ? 'Left out: a leak' : variable.isProtected && variable.use === 'predictor' ? 'Predictor, and audited' : USES[variable.use],
+      use: leaks.includes(variable.name)
+        ? 'Left out: a leak'
+        : variable.isProtected && variable.use === 'predictor'
+          ? 'Predictor, and audited'
+          : USES[variable.use],
     })),
   };
 }

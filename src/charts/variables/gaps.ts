@@ -13,20 +13,51 @@ import { screenTable, STUDENTS } from './look';
 export function blanksSentence(tests: Screened[]): string {
   if (!tests.length) return 'No variable has a blank among the students with an outcome.';
   const telling = tests.filter(({ adjustedP }) => adjustedP < 0.05).map(({ label }) => quoted(label));
-  const link = telling.length ? `Being blank goes with the outcome in ${listed(telling, 4)}. A model is told where a predictor’s blanks were, however they are filled.` : 'Being blank does not go with the outcome beyond chance.';
+  const link = telling.length
+    ? `Being blank goes with the outcome in ${listed(telling, 4)}. A model is told where a predictor’s blanks were, however they are filled.`
+    : 'Being blank does not go with the outcome beyond chance.';
   return `${counted(tests.length, 'variable has', 'variables have')} blanks. ${link}`;
 }
 
 export function blanksBlocks({ shares, lost }: Blanks, tests: Screened[]): Block[] {
   if (!shares.length) return [blanksSentence(tests)];
-  const share = (label: string): { key: string; label: string; digits: number; percent: true } => ({ key: 'share', label, digits: 0, percent: true });
+  const share = (label: string): { key: string; label: string; digits: number; percent: true } => ({
+    key: 'share',
+    label,
+    digits: 0,
+    percent: true,
+  });
   const group = { key: 'group', label: 'Students' };
   const count = { ...STUDENTS, label: 'Count' };
   return [
     blanksSentence(tests),
-    { chart: gridChart({ title: 'Where the blanks are', columns: [{ key: 'label', label: 'Variable' }, group, share('Blank'), count], rows: shares }, 'group', 'label', 'share') },
+    {
+      chart: gridChart(
+        {
+          title: 'Where the blanks are',
+          columns: [{ key: 'label', label: 'Variable' }, group, share('Blank'), count],
+          rows: shares,
+        },
+        'group',
+        'label',
+        'share',
+      ),
+    },
     { table: screenTable(tests, 'Being blank, against the outcome') },
-    { chart: barChart({ title: 'Whom excluding incomplete records loses', columns: [group, share('Lost from training'), count], rows: lost }, 'group', 'share', { caption: `It loses ${percent(lost[0].share)} of all students from training. They still get a prediction.` }) },
+    {
+      chart: barChart(
+        {
+          title: 'Whom excluding incomplete records loses',
+          columns: [group, share('Lost from training'), count],
+          rows: lost,
+        },
+        'group',
+        'share',
+        {
+          caption: `It loses ${percent(lost[0].share)} of all students from training. They still get a prediction.`,
+        },
+      ),
+    },
   ];
 }
 
@@ -44,7 +75,12 @@ export function strategyBlocks({ roster }: Study, trials: StrategyTrial[]): Bloc
     name: STRATEGIES[strategy],
     ...estimateCells('figure', score?.figures[metric]),
     ...hidden,
-    standing: score ? { best: 'Best', tied: 'Tied with the best', behind: 'Behind the best' }[score.standing] : 'Too few records left',
+    standing: score
+      ? { best: 'Best', tied: 'Tied with the best', behind: 'Behind the best' }[score.standing]
+      : 'Too few records left',
   }));
-  return [{ table: { title: 'Strategies compared, on a linear model', columns, rows } }, 'Strategies that add noise miss hidden values by more, on purpose: they keep a column’s spread true.'];
+  return [
+    { table: { title: 'Strategies compared, on a linear model', columns, rows } },
+    'Strategies that add noise miss hidden values by more, on purpose: they keep a column’s spread true.',
+  ];
 }

@@ -40,12 +40,20 @@ function derivedInput(study: Study, dialect: Dialect, { kind, of, days = 0, cuts
     case 'within-days':
       return { ...either, value: when(`ABS(${a.value}-${b.value})<=${literal(days)}`, '1', '0') };
     case 'interaction': {
-      const is = (level: string): string => any(levelsOf(0).filter((first) => level.startsWith(first + INTERACTION_SIGN)).map((first) => all([a.is(first), b.is(level.slice(first.length + INTERACTION_SIGN.length))])));
+      const is = (level: string): string =>
+        any(
+          levelsOf(0)
+            .filter((first) => level.startsWith(first + INTERACTION_SIGN))
+            .map((first) => all([a.is(first), b.is(level.slice(first.length + INTERACTION_SIGN.length))])),
+        );
       return { ...either, value: `(${a.value}*${b.value})`, is };
     }
     case 'bands': {
       const edges = orderedCuts(cuts);
-      const within = (band: number): string[] => [...(band ? [`${a.value}>=${literal(edges[band - 1])}`] : []), ...(band < edges.length ? [`${a.value}<${literal(edges[band])}`] : [])];
+      const within = (band: number): string[] => [
+        ...(band ? [`${a.value}>=${literal(edges[band - 1])}`] : []),
+        ...(band < edges.length ? [`${a.value}<${literal(edges[band])}`] : []),
+      ];
       return { ...either, is: (level) => all([not(a.isBlank), ...within(bandNames(edges).indexOf(level))]) };
     }
     case 'level-map':
@@ -54,7 +62,10 @@ function derivedInput(study: Study, dialect: Dialect, { kind, of, days = 0, cuts
       return {
         isBlank: all(parts.map(({ isBlank }) => isBlank)),
         value: parts.reduceRight((later, part) => when(part.isBlank, later, part.value), '0'),
-        is: (level) => any(parts.map((part, i) => all([...parts.slice(0, i).map(({ isBlank }) => isBlank), part.is(level)]))),
+        is: (level) =>
+          any(
+            parts.map((part, i) => all([...parts.slice(0, i).map(({ isBlank }) => isBlank), part.is(level)])),
+          ),
       };
   }
 }

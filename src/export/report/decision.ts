@@ -1,4 +1,13 @@
-import { countsOf, countsTable, decisionAnswer, hasSmallCounts, money, REMEDY_NAMES, valueChart, waitingSentence } from '../../charts/decision';
+import {
+  countsOf,
+  countsTable,
+  decisionAnswer,
+  hasSmallCounts,
+  money,
+  REMEDY_NAMES,
+  valueChart,
+  waitingSentence,
+} from '../../charts/decision';
 import { auditBlocks, remedyBlocks, verdictOf } from '../../charts/fairness';
 import { atStage } from '../../charts/models/words';
 import type { Audit } from '../../decide/audit';
@@ -21,13 +30,19 @@ function costSentence(list: ContactList, minimum: number): string {
 }
 
 function advice(study: Study, evidence: Evidence, list: ContactList, audits: Audit[]): string[] {
-  const unfair = audits.filter(({ lists }) => lists[0].verdicts.recall?.isClear).map(({ label }) => quoted(label));
+  const unfair = audits
+    .filter(({ lists }) => lists[0].verdicts.recall?.isClear)
+    .map(({ label }) => quoted(label));
   const remedy = list.remedy === 'none' ? '' : `, with the remedy “${REMEDY_NAMES[list.remedy]}”`;
   return [
     expectedOf(study, evidence, list.run.spec)?.beatsBaseline
       ? `Draw up the list ${atStage(list.run.spec.stage)}${remedy}, and have a person look at each student before getting in touch.`
       : 'Do not ration help by this list: its predictions do not beat the baseline beyond noise.',
-    ...(unfair.length ? [`The list misses some groups more by ${listed(unfair)}. Compare the remedies, or reach those groups in another way.`] : []),
+    ...(unfair.length
+      ? [
+          `The list misses some groups more by ${listed(unfair)}. Compare the remedies, or reach those groups in another way.`,
+        ]
+      : []),
     'Keep other routes to help open, and test the model again when the next outcomes are in.',
   ];
 }
@@ -37,8 +52,13 @@ export const decisionSections: SectionSource = async ({ study, evidence, form, m
   const list = await contactList(study, settings);
   const isTested = list.tested.length > 0;
   const audits = isTested ? await auditOf(study, [list]) : [];
-  const answer = [decisionAnswer(study, list, minimumCount), isTested ? waitingSentence(list, minimumCount) : ''].join(' ');
-  const verdicts = audits.length ? { items: audits.map((audit) => verdictOf(study, audit, 0, minimumCount)) } : `No audit was made, because ${isTested ? 'no column is marked as protected' : 'these students have no outcomes yet'}.`;
+  const answer = [
+    decisionAnswer(study, list, minimumCount),
+    isTested ? waitingSentence(list, minimumCount) : '',
+  ].join(' ');
+  const verdicts = audits.length
+    ? { items: audits.map((audit) => verdictOf(study, audit, 0, minimumCount)) }
+    : `No audit was made, because ${isTested ? 'no column is marked as protected' : 'these students have no outcomes yet'}.`;
   if (form === 'summary') {
     return [
       { title: 'Whom it reaches, and whom it misses', blocks: [answer, verdicts] },
@@ -46,12 +66,37 @@ export const decisionSections: SectionSource = async ({ study, evidence, form, m
       { title: 'What to do', blocks: [{ items: advice(study, evidence, list, audits) }] },
     ];
   }
-  const figures = isTested && !hasSmallCounts(list, minimumCount) ? [{ table: countsTable(list) }, { chart: valueChart(list, minimumCount) }] : [];
-  const sections: Section[] = [{ title: 'Decision', terms: ['capacity', 'recall', 'precision'], blocks: [answer, costSentence(list, minimumCount), ...figures] }];
-  const before = list.remedy === 'none' || !isTested ? audits : await auditOf(study, [await contactList(study, settings, 'none')]);
-  const blocksOf = (all: Audit[]): Section['blocks'] => all.flatMap((audit) => [verdictOf(study, audit, 0, minimumCount), ...auditBlocks(audit, minimumCount)]);
-  sections.push({ title: 'Audit, with no remedy', terms: ['falsePositiveRate', 'equalisedOdds', 'impactRatio', 'bootstrap'], blocks: audits.length ? blocksOf(before) : [verdicts] });
-  if (isTested && settings.equalise && !study.roster.saved) sections.push({ title: 'Remedies compared', blocks: remedyBlocks(await compareRemedies(study, settings), minimumCount) });
-  if (before !== audits) sections.push({ title: `Audit, after the remedy: ${REMEDY_NAMES[list.remedy].toLowerCase()}`, blocks: blocksOf(audits) });
+  const figures =
+    isTested && !hasSmallCounts(list, minimumCount)
+      ? [{ table: countsTable(list) }, { chart: valueChart(list, minimumCount) }]
+      : [];
+  const sections: Section[] = [
+    {
+      title: 'Decision',
+      terms: ['capacity', 'recall', 'precision'],
+      blocks: [answer, costSentence(list, minimumCount), ...figures],
+    },
+  ];
+  const before =
+    list.remedy === 'none' || !isTested
+      ? audits
+      : await auditOf(study, [await contactList(study, settings, 'none')]);
+  const blocksOf = (all: Audit[]): Section['blocks'] =>
+    all.flatMap((audit) => [verdictOf(study, audit, 0, minimumCount), ...auditBlocks(audit, minimumCount)]);
+  sections.push({
+    title: 'Audit, with no remedy',
+    terms: ['falsePositiveRate', 'equalisedOdds', 'impactRatio', 'bootstrap'],
+    blocks: audits.length ? blocksOf(before) : [verdicts],
+  });
+  if (isTested && settings.equalise && !study.roster.saved)
+    sections.push({
+      title: 'Remedies compared',
+      blocks: remedyBlocks(await compareRemedies(study, settings), minimumCount),
+    });
+  if (before !== audits)
+    sections.push({
+      title: `Audit, after the remedy: ${REMEDY_NAMES[list.remedy].toLowerCase()}`,
+      blocks: blocksOf(audits),
+    });
   return sections;
 };

@@ -9,7 +9,10 @@ import type { ReportRequest, Section } from './section';
 import { sectionSources } from './sections';
 
 const CHART_WIDTH = 660;
-const TITLES = { summary: 'Early warning: a summary for decision makers', technical: 'Early warning: model card' };
+const TITLES = {
+  summary: 'Early warning: a summary for decision makers',
+  technical: 'Early warning: model card',
+};
 
 const STYLE = `
 @page { margin: 14mm; }
@@ -28,8 +31,10 @@ tr { break-inside: avoid; }
 pre { columns: 2; font-size: 0.7em; white-space: pre-wrap; overflow-wrap: anywhere; }
 @media print { body { max-width: none; margin: 0; padding: 0; } }`;
 
-const escaped = (text: string): string => text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
-const tag = (name: string, text: string, attributes = ''): string => `<${name}${attributes}>${escaped(text)}</${name}>`;
+const escaped = (text: string): string =>
+  text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
+const tag = (name: string, text: string, attributes = ''): string =>
+  `<${name}${attributes}>${escaped(text)}</${name}>`;
 
 function tableHtml({ title, columns, rows }: DataTable): string {
   const line = (name: string, text: (column: (typeof columns)[0]) => string): string =>
@@ -54,7 +59,9 @@ async function blockHtml(block: Block): Promise<string> {
 }
 
 function withGlossary(sections: Section[]): Section[] {
-  const items = [...new Set(sections.flatMap(({ terms = [] }) => terms))].map((name) => glossary[name].join('. ')).sort();
+  const items = [...new Set(sections.flatMap(({ terms = [] }) => terms))]
+    .map((name) => glossary[name].join('. '))
+    .sort();
   return items.length ? sections.toSpliced(-1, 0, { title: 'Glossary', blocks: [{ items }] }) : sections;
 }
 

@@ -15,28 +15,73 @@ export const modelSections: SectionSource = async ({ study, evidence, form, mini
   const list = await contactList(study, decisionSettings(study, evidence), 'none');
   const { run } = list;
   const isMark = study.roster.outcome.kind === 'mark';
-  const tested: Block[] = comparisons.length ? [bestStageAnswer(study, comparisons), ...(comparisons.length > 1 ? [{ chart: curveByStage(study, comparisons) }] : [])] : [];
-  const current = list.waiting.length >= minimumCount ? [[expectedSentence(study, run, expectedOf(study, evidence, run.spec)), ...differenceSentences(await differencesOf(study, list))].join(' ')] : [];
+  const tested: Block[] = comparisons.length
+    ? [
+        bestStageAnswer(study, comparisons),
+        ...(comparisons.length > 1 ? [{ chart: curveByStage(study, comparisons) }] : []),
+      ]
+    : [];
+  const current =
+    list.waiting.length >= minimumCount
+      ? [
+          [
+            expectedSentence(study, run, expectedOf(study, evidence, run.spec)),
+            ...differenceSentences(await differencesOf(study, list)),
+          ].join(' '),
+        ]
+      : [];
   if (form === 'summary') return [{ title: 'What it finds', blocks: [...tested, ...current] }];
 
   const sections: Section[] = [];
   const comparison = comparisons.find(({ stage }) => stage.number === run.spec.stage.number);
   if (comparison) {
-    const curves = isMark ? undefined : await study.run('riskCurves', { predictions: run.predictions, fewest: minimumCount });
-    const charts = curves ? riskCharts(study, [{ ...run.spec, ...curves }], comparison.meanOutcome) : [predictedAgainstActual(study, run, minimumCount)];
-    const chosen = choicesTable(study, evidence.runs.filter(({ spec }) => spec.stage.number === run.spec.stage.number));
+    const curves = isMark
+      ? undefined
+      : await study.run('riskCurves', { predictions: run.predictions, fewest: minimumCount });
+    const charts = curves
+      ? riskCharts(study, [{ ...run.spec, ...curves }], comparison.meanOutcome)
+      : [predictedAgainstActual(study, run, minimumCount)];
+    const chosen = choicesTable(
+      study,
+      evidence.runs.filter(({ spec }) => spec.stage.number === run.spec.stage.number),
+    );
     sections.push(
       {
         title: 'Methods compared, and the best stage to act',
-        terms: ['baseline', 'interval', 'tied', ...(isMark ? (['mae', 'rmse', 'r2'] as const) : (['roc', 'pr', 'brier'] as const))],
-        blocks: [...tested, recommendation(study, comparison) ?? [], { table: scoresTable(study, comparisons) }, chosen.rows.length ? { table: chosen } : []].flat(),
+        terms: [
+          'baseline',
+          'interval',
+          'tied',
+          ...(isMark ? (['mae', 'rmse', 'r2'] as const) : (['roc', 'pr', 'brier'] as const)),
+        ],
+        blocks: [
+          ...tested,
+          recommendation(study, comparison) ?? [],
+          { table: scoresTable(study, comparisons) },
+          chosen.rows.length ? { table: chosen } : [],
+        ].flat(),
       },
-      { title: 'Calibration', terms: ['calibration'], blocks: charts.filter(({ rows }) => rows.length).map((chart) => ({ chart })) },
+      {
+        title: 'Calibration',
+        terms: ['calibration'],
+        blocks: charts.filter(({ rows }) => rows.length).map((chart) => ({ chart })),
+      },
     );
   }
   if (current.length) sections.push({ title: 'Students with no outcome yet', blocks: current });
   const explained = await explain(study, run, overviewRows(study, list));
   if (explained.length < minimumCount) return sections;
-  const blocks = rankingBlocks(rankEffects(explained), effectColumn(study, run.spec.method), explained.length);
-  return [...sections, { title: 'What the predictions rest on', terms: ['shap'], blocks: [...blocks, backgroundSentence(run.spec.method)] }];
+  const blocks = rankingBlocks(
+    rankEffects(explained),
+    effectColumn(study, run.spec.method),
+    explained.length,
+  );
+  return [
+    ...sections,
+    {
+      title: 'What the predictions rest on',
+      terms: ['shap'],
+      blocks: [...blocks, backgroundSentence(run.spec.method)],
+    },
+  ];
 };

@@ -15,15 +15,32 @@ async function networkBlocks({ study }: ReportRequest): Promise<Section['blocks'
   if (nodes.length < 2) return [];
   const beliefs = await study.run('believe', { network, outcome, observed: nodes.map(() => MISSING) });
   const how = `The network was found by ${SEARCHES[task.settings.search!]}, scored by ${SCORES[task.settings.score!]}, on what was known by “${task.stage.name}”.`;
-  return [`${blanketSentence(fitted)} ${how} ${NOT_CAUSES}`, { chart: informationChart(fitted, beliefs) }, { table: arcsTable(fitted) }];
+  return [
+    `${blanketSentence(fitted)} ${how} ${NOT_CAUSES}`,
+    { chart: informationChart(fitted, beliefs) },
+    { table: arcsTable(fitted) },
+  ];
 }
 
 export const patternSections: SectionSource = async (request) => {
   const { study, evidence, form, minimumCount } = request;
   if (form === 'summary' || study.roster.saved) return [];
-  const sections: Section[] = [{ title: 'How the variables hang together', terms: ['network', 'blanket'], blocks: await networkBlocks(request).catch((cause) => [messageOf(cause)]) }];
+  const sections: Section[] = [
+    {
+      title: 'How the variables hang together',
+      terms: ['network', 'blanket'],
+      blocks: await networkBlocks(request).catch((cause) => [messageOf(cause)]),
+    },
+  ];
   if (!study.roster.activity) return sections;
   const { stage } = decisionSpec(study, decisionSettings(study, evidence));
   const clusters = await clustersAt(study, stage);
-  return [...sections, { title: 'Engagement clusters', terms: ['mixture', 'bic'], blocks: [clustersAnswer(clusters, stage), ...clusterBlocks(study, clusters, minimumCount)] }];
+  return [
+    ...sections,
+    {
+      title: 'Engagement clusters',
+      terms: ['mixture', 'bic'],
+      blocks: [clustersAnswer(clusters, stage), ...clusterBlocks(study, clusters, minimumCount)],
+    },
+  ];
 };

@@ -4,7 +4,6 @@ import type { Evidence } from '../../study/conduct';
 import type { Study } from '../../study/runner';
 import type { TermName } from '../../text/glossary';
 
-
 export interface Section {
   title: string;
   blocks: Block[];

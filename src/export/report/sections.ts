@@ -6,4 +6,11 @@ import { patternSections } from './patterns';
 import type { SectionSource } from './section';
 
 /** In the order in which they are printed. */
-export const sectionSources: SectionSource[] = [openingSections, variableSections, modelSections, decisionSections, patternSections, closingSections];
+export const sectionSources: SectionSource[] = [
+  openingSections,
+  variableSections,
+  modelSections,
+  decisionSections,
+  patternSections,
+  closingSections,
+];

@@ -9,7 +9,13 @@ import { tryYears } from '../../study/variables/years';
 import { STRATEGIES } from '../../variables/settings';
 import type { Section, SectionSource } from './section';
 
-export const variableSections: SectionSource = async ({ study, evidence, form, minimumCount, variations }) => {
+export const variableSections: SectionSource = async ({
+  study,
+  evidence,
+  form,
+  minimumCount,
+  variations,
+}) => {
   const { roster, recipe } = study;
   if (roster.saved) return [];
   const findings = await findingsOf(study);
@@ -17,18 +23,33 @@ export const variableSections: SectionSource = async ({ study, evidence, form, m
   if (form === 'summary') return [{ title: 'Warnings', blocks: warnings }];
 
   const spec = trialSpec(study, decisionSpec(study, decisionSettings(study, evidence)).stage);
-  const [tests, blanks, byGroup, structure] = await Promise.all([study.cached('screen', { ofBlanks: false }), study.cached('screen', { ofBlanks: true }), study.cached('outcomeByProtected', undefined), study.cached('structure', spec)]);
+  const [tests, blanks, byGroup, structure] = await Promise.all([
+    study.cached('screen', { ofBlanks: false }),
+    study.cached('screen', { ofBlanks: true }),
+    study.cached('outcomeByProtected', undefined),
+    study.cached('structure', spec),
+  ]);
   const { missing = 'mean', selection = 'none' } = recipe.variables ?? {};
 
   const counts = new Map(structure.labels.map((label, j) => [label, structure.counts[j]]));
   const coefficients = structure.coefficients.filter(({ label }) => counts.get(label)! >= minimumCount);
   const sections: Section[] = [
-    { title: 'Guards', terms: ['leak', 'twins'], blocks: [...(warnings.length ? warnings : ['No leak and no near-copies were found.']), fishingSentence(variations)] },
+    {
+      title: 'Guards',
+      terms: ['leak', 'twins'],
+      blocks: [
+        ...(warnings.length ? warnings : ['No leak and no near-copies were found.']),
+        fishingSentence(variations),
+      ],
+    },
     {
       title: 'Variables',
       terms: ['pValue', 'effectSize', 'information', 'oddsRatio'],
       blocks: [
-        screenAnswer(tests, findings.flatMap(({ columns }) => columns)),
+        screenAnswer(
+          tests,
+          findings.flatMap(({ columns }) => columns),
+        ),
         ...(tests.length ? [{ table: screenTable(tests) }] : []),
         ...protectedChart(study, byGroup, minimumCount),
         `${blanksSentence(blanks)} The strategy for blanks is: ${STRATEGIES[missing].toLowerCase()}.`,
@@ -39,5 +60,15 @@ export const variableSections: SectionSource = async ({ study, evidence, form, m
   ];
   const years = roster.cohorts && (await tryYears(study, spec));
   if (!years?.tests.length) return sections;
-  return [...sections, { title: 'Cohorts', terms: ['backTest'], blocks: [...yearsBlocks(study, years, minimumCount), ...driftBlocks(study, await study.cached('drift', spec), minimumCount)] }];
+  return [
+    ...sections,
+    {
+      title: 'Cohorts',
+      terms: ['backTest'],
+      blocks: [
+        ...yearsBlocks(study, years, minimumCount),
+        ...driftBlocks(study, await study.cached('drift', spec), minimumCount),
+      ],
+    },
+  ];
 };

@@ -26,24 +26,42 @@ function reviver(_: string, value: unknown): unknown {
 
 export type SavedKind = 'model' | 'project';
 
-const ABOUT = { model: 'An Earlymark model. It holds no student’s row, name or id.', project: 'An Earlymark project. IT HOLDS STUDENT DATA.' };
+const ABOUT = {
+  model: 'An Earlymark model. It holds no student’s row, name or id.',
+  project: 'An Earlymark project. IT HOLDS STUDENT DATA.',
+};
 
 export function pack(kind: SavedKind, content: object): string {
   const text = JSON.stringify(content, replacer);
-  const head = JSON.stringify({ earlymark: FORMAT_VERSION, kind, about: ABOUT[kind], savedBy: import.meta.env?.VERSION, checksum: hashText(text) });
+  const head = JSON.stringify({
+    earlymark: FORMAT_VERSION,
+    kind,
+    about: ABOUT[kind],
+    savedBy: import.meta.env?.VERSION,
+    checksum: hashText(text),
+  });
   return `${head.slice(0, -1)},"content":${text}}`;
 }
 
 export const damaged = (file: string, kind: string): Problem =>
-  new Problem(`The ${kind} ${quoted(file)} is damaged or cut short, or was changed after it was saved. Use another copy, or save it again.`);
+  new Problem(
+    `The ${kind} ${quoted(file)} is damaged or cut short, or was changed after it was saved. Use another copy, or save it again.`,
+  );
 
 /** Whether a JSON text says that it is a model, even if the rest of it is damaged. */
 export const claimsToBeModel = (text: string): boolean => /"kind"\s*:\s*"model"/.test(text.slice(0, 200));
 
 export function unpack(kind: SavedKind, text: string, file: string): unknown {
-  const envelope = v.object({ earlymark: v.number(), kind: v.literal(kind), checksum: v.number(), content: v.unknown() });
+  const envelope = v.object({
+    earlymark: v.number(),
+    kind: v.literal(kind),
+    checksum: v.number(),
+    content: v.unknown(),
+  });
   if (Number(/"earlymark"\s*:\s*(\d+)/.exec(text)?.[1]) > FORMAT_VERSION) {
-    throw new Problem(`The ${kind} ${quoted(file)} was saved by a newer Earlymark. Open it with that version or a later one.`);
+    throw new Problem(
+      `The ${kind} ${quoted(file)} was saved by a newer Earlymark. Open it with that version or a later one.`,
+    );
   }
   try {
     const { earlymark, checksum, content } = v.parse(envelope, JSON.parse(text));

@@ -17,13 +17,18 @@ import { damaged, pack, unpack } from './codec';
 /** Why the decision's model cannot go in a file meant for sharing, if it cannot. */
 export function whyNotShareable(study: Study, evidence: Evidence): string | undefined {
   const { label, holdsRows } = aboutMethod(decisionSettings(study, evidence).method);
-  if (holdsRows) return `“${label}” is made of students’ own rows, so it cannot be saved as a model. Use the automatic blend, or save a project file.`;
+  if (holdsRows)
+    return `“${label}” is made of students’ own rows, so it cannot be saved as a model. Use the automatic blend, or save a project file.`;
   if (decisionSpec(study, decisionSettings(study, evidence)).featureSet === 'clusters') {
     return 'The centre of a very small cluster is a student’s own activity, so a model on clusters cannot be saved. Use the automatic blend, or save a project file.';
   }
   const { variables = {} } = study.recipe;
-  const hasDonors = [variables, ...Object.values(variables.columns ?? {})].some(({ missing }) => missing === 'pmm');
-  return hasDonors ? 'Predictive mean matching keeps students’ own values as donors, so it cannot be saved in a model. Fill blanks by regression, or save a project file.' : undefined;
+  const hasDonors = [variables, ...Object.values(variables.columns ?? {})].some(
+    ({ missing }) => missing === 'pmm',
+  );
+  return hasDonors
+    ? 'Predictive mean matching keeps students’ own values as donors, so it cannot be saved in a model. Fill blanks by regression, or save a project file.'
+    : undefined;
 }
 
 /** Fits each stage on every student with an outcome. */
@@ -33,30 +38,64 @@ export async function buildModel(study: Study, evidence: Evidence): Promise<Save
   const { roster, recipe } = study;
   const settings = decisionSettings(study, evidence);
   const options = (spec: RunSpec): { cost: number } => ({ cost: costOf(roster, spec) });
-  const fit = (spec: RunSpec): Promise<Predictor> => study.cached('fitModel', { spec, split: 'all' }, options(spec));
+  const fit = (spec: RunSpec): Promise<Predictor> =>
+    study.cached('fitModel', { spec, split: 'all' }, options(spec));
 
   async function saveStage(stage: Stage): Promise<SavedStage> {
     const own = { ...settings, stage: stage.number };
     const spec = decisionSpec(study, own);
-    const sets = new Set([spec.featureSet, ...(roster.activity && spec.featureSet !== 'no-activity' ? (['habits'] as const) : [])]);
-    const [baseline, ...predictors] = await Promise.all([fit(decisionSpec(study, { ...own, method: BASELINE })), ...[...sets].map((featureSet) => fit({ ...spec, featureSet }))]);
+    const sets = new Set([
+      spec.featureSet,
+      ...(roster.activity && spec.featureSet !== 'no-activity' ? (['habits'] as const) : []),
+    ]);
+    const [baseline, ...predictors] = await Promise.all([
+      fit(decisionSpec(study, { ...own, method: BASELINE })),
+      ...[...sets].map((featureSet) => fit({ ...spec, featureSet })),
+    ]);
     const saved = { stage, predictors, baseline, expected: expectedOf(study, evidence, spec) };
     if (own.remedy === 'none' || !own.equalise) return saved;
-    const [base, fold] = await Promise.all([baseRisks(study, own), study.cached('fitFold', { spec, split: 'all' }, options(spec))]);
-    return { ...saved, rule: await study.run('fitRule', { ...remedyTask(study, base, own, own.remedy, base.waiting.length ? base.waiting : base.tested), fold }, options(spec)) };
+    const [base, fold] = await Promise.all([
+      baseRisks(study, own),
+      study.cached('fitFold', { spec, split: 'all' }, options(spec)),
+    ]);
+    return {
+      ...saved,
+      rule: await study.run(
+        'fitRule',
+        {
+          ...remedyTask(study, base, own, own.remedy, base.waiting.length ? base.waiting : base.tested),
+          fold,
+        },
+        options(spec),
+      ),
+    };
   }
 
   const stages = await Promise.all(roster.stages.map(saveStage));
-  const used = stages.flatMap(({ predictors }) => predictors[0].preparation.columns.flatMap(({ source }) => source.resource ?? []));
+  const used = stages.flatMap(({ predictors }) =>
+    predictors[0].preparation.columns.flatMap(({ source }) => source.resource ?? []),
+  );
   return {
     recipe: {
       ...recipe,
-      ...{ tables: undefined, terms: undefined, start: undefined, end: undefined, where: undefined, validation: undefined, locked: undefined },
+      ...{
+        tables: undefined,
+        terms: undefined,
+        start: undefined,
+        end: undefined,
+        where: undefined,
+        validation: undefined,
+        locked: undefined,
+      },
       methods: [...new Set([settings.method, BASELINE] as const)],
       featureSets: recipe.featureSets.slice(0, 1),
       decision: { ...settings, stage: undefined, remedy: settings.equalise ? settings.remedy : 'none' },
     },
-    trainedOn: { resources: [...new Set(used)], bySemester: roster.stages.some(({ name }) => name.startsWith('Semester')), variables: roster.variables.map(({ name, type }) => ({ name, type })) },
+    trainedOn: {
+      resources: [...new Set(used)],
+      bySemester: roster.stages.some(({ name }) => name.startsWith('Semester')),
+      variables: roster.variables.map(({ name, type }) => ({ name, type })),
+    },
 
     stages,
   };
@@ -66,9 +105,12 @@ export const modelText = (model: SavedModel): string => pack('model', model);
 
 export function checkModel(content: unknown, file: string): SavedModel {
   const model = content as SavedModel;
-  const isKnown = ({ members }: Predictor): boolean => members.every(({ method }) => Object.hasOwn(learners, method));
-  if (!model?.stages?.length || !model.stages.every(({ predictors }) => predictors?.every(isKnown))) throw damaged(file, 'model');
+  const isKnown = ({ members }: Predictor): boolean =>
+    members.every(({ method }) => Object.hasOwn(learners, method));
+  if (!model?.stages?.length || !model.stages.every(({ predictors }) => predictors?.every(isKnown)))
+    throw damaged(file, 'model');
   return { ...model, recipe: { ...checkRecipe({ ...model.recipe, tables: [] }, file), tables: undefined } };
 }
 
-export const readModel = (text: string, file: string): SavedModel => checkModel(unpack('model', text, file), file);
+export const readModel = (text: string, file: string): SavedModel =>
+  checkModel(unpack('model', text, file), file);

@@ -38,9 +38,21 @@ export async function fingerprint(file: File): Promise<string> {
 
 /** A zip: the files as they came, beside the rest as JSON. */
 export async function projectFile({ files, ...rest }: Project): Promise<Blob> {
-  checkSize('The project', files.reduce((total, { size }) => total + size, 0), limits.unpackedBytes, 'would hold');
-  const entries = await Promise.all(files.map(async (file, i) => [`data/${i}`, new Uint8Array(await file.arrayBuffer())] as const));
-  const contents = strToU8(pack('project', { ...rest, files: files.map(({ name }, i) => ({ name, digest: digestOf(entries[i][1]) })) }));
+  checkSize(
+    'The project',
+    files.reduce((total, { size }) => total + size, 0),
+    limits.unpackedBytes,
+    'would hold',
+  );
+  const entries = await Promise.all(
+    files.map(async (file, i) => [`data/${i}`, new Uint8Array(await file.arrayBuffer())] as const),
+  );
+  const contents = strToU8(
+    pack('project', {
+      ...rest,
+      files: files.map(({ name }, i) => ({ name, digest: digestOf(entries[i][1]) })),
+    }),
+  );
   return new Blob([zipSync({ [CONTENTS]: contents, ...Object.fromEntries(entries) }, { level: 1 })]);
 }
 
@@ -53,9 +65,14 @@ export async function readProject(file: File): Promise<Project> {
   } catch {
     throw damaged(file.name, 'project');
   }
-  const { files, draft, model, ...rest } = unpack('project', strFromU8(entries[CONTENTS] ?? new Uint8Array()), file.name) as Omit<Project, 'files'> & { files: { name: string; digest: string }[] };
+  const { files, draft, model, ...rest } = unpack(
+    'project',
+    strFromU8(entries[CONTENTS] ?? new Uint8Array()),
+    file.name,
+  ) as Omit<Project, 'files'> & { files: { name: string; digest: string }[] };
   // fflate does not check an entry's CRC.
-  if (files.some(({ digest }, i) => digestOf(entries[`data/${i}`] ?? new Uint8Array()) !== digest)) throw damaged(file.name, 'project');
+  if (files.some(({ digest }, i) => digestOf(entries[`data/${i}`] ?? new Uint8Array()) !== digest))
+    throw damaged(file.name, 'project');
   return {
     ...rest,
     files: files.map(({ name }, i) => new File([entries[`data/${i}`]], name)),

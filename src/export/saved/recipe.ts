@@ -8,7 +8,10 @@ export function resolvedRecipe(study: Study, evidence: Evidence | undefined): Dr
   const { recipe } = study;
   if (!evidence) return recipe;
   const settings = decisionSettings(study, evidence);
-  return { ...recipe, decision: { ...settings, stage: currentStage(study) ? recipe.decision?.stage : settings.stage } };
+  return {
+    ...recipe,
+    decision: { ...settings, stage: currentStage(study) ? recipe.decision?.stage : settings.stage },
+  };
 }
 
 export const recipeText = (recipe: Draft): string => JSON.stringify(recipe, null, 2);

@@ -9,9 +9,20 @@ export type Family = (typeof FAMILIES)[number];
 
 export const isFull = (family: Family): boolean => family[2] !== 'I';
 
-export function freeParameters([volume, shape, orientation]: Family, clusters: number, columns: number): number {
+export function freeParameters(
+  [volume, shape, orientation]: Family,
+  clusters: number,
+  columns: number,
+): number {
   const times = (letter: string): number => ({ I: 0, E: 1, V: clusters })[letter]!;
-  return clusters - 1 + clusters * columns + times(volume) + times(shape) * (columns - 1) + (times(orientation) * columns * (columns - 1)) / 2;
+  return (
+    clusters -
+    1 +
+    clusters * columns +
+    times(volume) +
+    times(shape) * (columns - 1) +
+    (times(orientation) * columns * (columns - 1)) / 2
+  );
 }
 
 function geometricMean(values: Float64Array): number {
@@ -35,7 +46,9 @@ export function variancesOf([volume, shape]: Family, squares: Vectors, sizes: nu
   const all = sum(sizes);
   if (shape === 'I') {
     const shared = sum(squares.map(mean)) / all;
-    return squares.map((own, k) => new Float64Array(own.length).fill(volume === 'E' ? shared : mean(own) / sizes[k]));
+    return squares.map((own, k) =>
+      new Float64Array(own.length).fill(volume === 'E' ? shared : mean(own) / sizes[k]),
+    );
   }
   if (shape === 'V') {
     if (volume === 'V') return squares.map((own, k) => added([own], [1 / sizes[k]]));
@@ -44,12 +57,20 @@ export function variancesOf([volume, shape]: Family, squares: Vectors, sizes: nu
   }
   // One shape with several volumes has no closed form: each is found from the other in turn.
   let volumes = volume === 'E' ? sizes.map(() => 1) : squares.map((own, k) => mean(own) / sizes[k]);
-  let form = added(squares, volumes.map((each) => 1 / (each * all)));
+  let form = added(
+    squares,
+    volumes.map((each) => 1 / (each * all)),
+  );
   for (let round = 0, moved = Infinity; volume === 'V' && round < MOST_ROUNDS && moved > 1e-5; round++) {
-    const next = squares.map((own, k) => own.reduce((total, value, j) => total + value / form[j], 0) / (own.length * sizes[k]));
+    const next = squares.map(
+      (own, k) => own.reduce((total, value, j) => total + value / form[j], 0) / (own.length * sizes[k]),
+    );
     moved = Math.max(...next.map((each, k) => Math.abs(each / volumes[k] - 1)));
     volumes = next;
-    form = added(squares, volumes.map((each) => 1 / (each * all)));
+    form = added(
+      squares,
+      volumes.map((each) => 1 / (each * all)),
+    );
   }
   return volumes.map((each) => added([form], [each]));
 }

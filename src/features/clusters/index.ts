@@ -44,15 +44,27 @@ export interface Clustering extends Search {
 
 function countsOf({ counts = [] }: Frame, inputs: string[], rows: Rows): Matrix {
   const byName = new Map(counts.map(({ name, values }) => [name, values]));
-  return { rowCount: rows.length, columns: inputs.map((name) => pick(byName.get(name) ?? [], rows).map((count) => count || 0)) };
+  return {
+    rowCount: rows.length,
+    columns: inputs.map((name) => pick(byName.get(name) ?? [], rows).map((count) => count || 0)),
+  };
 }
 
 export function fitClustering(frame: Frame, rows: Rows, random: Random): Clustering {
   const names = frame.counts?.map(({ name }) => name) ?? [];
   const all = pickRows(countsOf(frame, names, rows), random.sample(rows.length, MOST_ROWS));
-  const users = all.columns.map((column) => (extent(column).reduce((low, high) => high - low) ? sum(column.map(Math.sign)) : 0));
-  const kept = [...names.keys()].filter((j) => users[j]).sort((a, b) => users[b] - users[a]).slice(0, MOST_COLUMNS).sort((a, b) => a - b);
-  return { ...searchMixtures({ ...all, columns: kept.map((j) => all.columns[j]) }), inputs: kept.map((j) => names[j]) };
+  const users = all.columns.map((column) =>
+    extent(column).reduce((low, high) => high - low) ? sum(column.map(Math.sign)) : 0,
+  );
+  const kept = [...names.keys()]
+    .filter((j) => users[j])
+    .sort((a, b) => users[b] - users[a])
+    .slice(0, MOST_COLUMNS)
+    .sort((a, b) => a - b);
+  return {
+    ...searchMixtures({ ...all, columns: kept.map((j) => all.columns[j]) }),
+    inputs: kept.map((j) => names[j]),
+  };
 }
 
 export function membershipsOf({ best, inputs }: Clustering, frame: Frame, rows: Rows): Vectors {
@@ -65,7 +77,10 @@ export function withMemberships(clustering: Clustering, frame: Frame, rows: Rows
     const values = new Float64Array(frame.rowCount);
     // Rounded, because a membership of 1e-200 would be scaled up into noise.
     rows.forEach((row, i) => (values[row] = Math.round(1000 * own[i]) / 1000));
-    return { ...derivedFeature('activity', 'cluster', 'Engagement cluster', values), name: `activity/cluster ${k + 1}` };
+    return {
+      ...derivedFeature('activity', 'cluster', 'Engagement cluster', values),
+      name: `activity/cluster ${k + 1}`,
+    };
   });
   return { ...frame, features: [...frame.features, ...features] };
 }

@@ -6,10 +6,14 @@ export function wardPartitions(rows: Vectors): (count: number) => Int32Array {
   const size = rows.length;
   const costs = gram(rows);
   const norms = costs.map((row, i) => row[i]);
-  costs.forEach((row, i) => row.forEach((product, j) => (row[j] = i === j ? Infinity : Math.max(0, norms[i] + norms[j] - 2 * product))));
+  costs.forEach((row, i) =>
+    row.forEach(
+      (product, j) => (row[j] = i === j ? Infinity : Math.max(0, norms[i] + norms[j] - 2 * product)),
+    ),
+  );
   const sizes = new Float64Array(size).fill(1);
   const merges: { a: number; b: number; cost: number }[] = [];
-  for (const chain: number[] = []; merges.length < size - 1; ) {
+  for (const chain: number[] = []; merges.length < size - 1;) {
     const a = chain.at(-1) ?? chain[chain.push(sizes.findIndex(Boolean)) - 1];
     let b = chain.at(-2) ?? a;
     for (let other = 0; other < size; other++) if (costs[a][other] < costs[a][b]) b = other;
@@ -22,7 +26,9 @@ export function wardPartitions(rows: Vectors): (count: number) => Int32Array {
     merges.push({ a, b, cost });
     for (let c = 0; c < size; c++) {
       if (!sizes[c]) continue;
-      costs[a][c] = costs[c][a] = ((sizes[a] + sizes[c]) * costs[a][c] + (sizes[b] + sizes[c]) * costs[b][c] - sizes[c] * cost) / (sizes[a] + sizes[b] + sizes[c]);
+      costs[a][c] = costs[c][a] =
+        ((sizes[a] + sizes[c]) * costs[a][c] + (sizes[b] + sizes[c]) * costs[b][c] - sizes[c] * cost) /
+        (sizes[a] + sizes[b] + sizes[c]);
       costs[c][b] = Infinity;
     }
     [sizes[a], sizes[b]] = [sizes[a] + sizes[b], 0];

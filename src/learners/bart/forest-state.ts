@@ -15,7 +15,14 @@ export const NONE = -1;
  */
 export class ForestState {
   /** For each column that varies: its position in the matrix, each row's interval between cut points, the rows in that order, and how many are left of each cut. */
-  readonly columns: { position: number; low: number; step: number; codes: Uint8Array; order: Int32Array; ends: Int32Array }[];
+  readonly columns: {
+    position: number;
+    low: number;
+    step: number;
+    codes: Uint8Array;
+    order: Int32Array;
+    ends: Int32Array;
+  }[];
   readonly rows: Int32Array;
   /** For each tree in turn, the slot within it of each row's leaf. */
   readonly leafOf: Uint8Array;
@@ -41,7 +48,8 @@ export class ForestState {
       const step = (high - low) / (CUTS + 1);
       if (!step) return [];
       const codes = new Uint8Array(rowCount);
-      for (let row = 0; row < rowCount; row++) codes[row] = Math.max(0, Math.min(CUTS, Math.ceil((values[row] - low) / step) - 1));
+      for (let row = 0; row < rowCount; row++)
+        codes[row] = Math.max(0, Math.min(CUTS, Math.ceil((values[row] - low) / step) - 1));
       const ends = new Int32Array(CUTS + 1);
       for (const code of codes) ends[code]++;
       for (let cut = 1; cut <= CUTS; cut++) ends[cut] += ends[cut - 1];
@@ -49,7 +57,14 @@ export class ForestState {
     });
     const whole = (): Int32Array => new Int32Array(trees * SLOTS);
     [this.left, this.parent] = [whole().fill(NONE), whole().fill(NONE)];
-    [this.depth, this.column, this.cut, this.start, this.end, this.leaves] = [whole(), whole(), whole(), whole(), whole(), whole()];
+    [this.depth, this.column, this.cut, this.start, this.end, this.leaves] = [
+      whole(),
+      whole(),
+      whole(),
+      whole(),
+      whole(),
+      whole(),
+    ];
     [this.weight, this.value, this.kept] = [0, 1, 2].map(() => new Float64Array(trees * SLOTS));
     this.leafCount = new Int32Array(trees).fill(1);
     this.rows = new Int32Array(trees * rowCount);
@@ -71,7 +86,11 @@ export class ForestState {
     let left = tree * SLOTS + 2;
     while (this.parent[left] !== NONE) left += 2;
     let middle = this.start[node], moved = 0; // prettier-ignore
-    for (let i = middle, last = this.end[node], first = tree * codes.length, right = (left % SLOTS) + 1; i < last; i++) {
+    for (
+      let i = middle, last = this.end[node], first = tree * codes.length, right = (left % SLOTS) + 1;
+      i < last;
+      i++
+    ) {
       const row = rows[i], goesLeft = (codes[row] - cut - 1) >>> 31; // prettier-ignore
       rows[middle] = spare[moved] = row;
       leafOf[(first + row) | 0] = right - goesLeft;
@@ -108,7 +127,12 @@ export class ForestState {
   join(tree: number, node: number, stays: boolean): void {
     const { rows, leafOf } = this;
     const left = this.left[node];
-    for (let i = this.start[node], last = this.end[node], first = this.start[tree * SLOTS], slot = node % SLOTS; stays && i < last; i++) leafOf[first + rows[i]] = slot;
+    for (
+      let i = this.start[node], last = this.end[node], first = this.start[tree * SLOTS], slot = node % SLOTS;
+      stays && i < last;
+      i++
+    )
+      leafOf[first + rows[i]] = slot;
     this.replaceLeaf(tree, left, node);
     this.replaceLeaf(tree, left + 1, this.leaves[tree * SLOTS + --this.leafCount[tree]]);
     this.left[node] = this.parent[left] = NONE;

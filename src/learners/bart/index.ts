@@ -9,7 +9,16 @@ import { NodeStore, predictEnsemble, type Ensemble } from '../trees/ensemble';
 import { SLOTS } from './forest-state';
 import { Sampler } from './sampler';
 
-type BartSettings = { trees: number; burnIn: number; draws: number; alpha: number; beta: number; k: number; nu: number; q: number };
+type BartSettings = {
+  trees: number;
+  burnIn: number;
+  draws: number;
+  alpha: number;
+  beta: number;
+  k: number;
+  nu: number;
+  q: number;
+};
 
 /** The posterior mean, with a few whole draws for its intervals. */
 interface BartModel extends Ensemble {
@@ -38,7 +47,12 @@ const fit: Fit<BartSettings, BartModel> = (matrix, { kind, values }, given, sett
   const [low, high] = extent(values);
   const base = isMark ? (low + high) / 2 : normalQuantile((sum(values) + 0.5) / (rowCount + 1), 0, 1);
   const halfRange = isMark ? (high - low) / 2 || 1e-9 : 3;
-  const sampler = new Sampler(matrix, weights, { ...settings, leafVariance: (halfRange / k) ** 2 / trees }, random);
+  const sampler = new Sampler(
+    matrix,
+    weights,
+    { ...settings, leafVariance: (halfRange / k) ** 2 / trees },
+    random,
+  );
   const rough = isMark ? Math.max(roughVariance(matrix, values), 1e-6 * halfRange ** 2) : 1;
   const priorSquares = rough * chiSquareQuantile(1 - q, nu);
   const { residuals } = sampler;
@@ -65,7 +79,12 @@ const fit: Fit<BartSettings, BartModel> = (matrix, { kind, values }, given, sett
     for (let tree = 0; tree < trees; tree++) sampler.state.write(tree * SLOTS, sampler.state.value, whole);
   }
   for (let tree = 0; tree < trees; tree++) sampler.flush(tree);
-  return { ...sampler.store.toEnsemble(base, draws), draws: whole.toEnsemble(base, 1), treesInDraw: trees, noiseVariance: isMark ? mean(variances) : 1 };
+  return {
+    ...sampler.store.toEnsemble(base, draws),
+    draws: whole.toEnsemble(base, 1),
+    treesInDraw: trees,
+    noiseVariance: isMark ? mean(variances) : 1,
+  };
 };
 
 export const bart: Learner<BartSettings, BartModel> = {
@@ -91,10 +110,14 @@ export const bart: Learner<BartSettings, BartModel> = {
   predict: predictEnsemble,
   margins({ draws, treesInDraw, noiseVariance }, matrix, level) {
     const drawn = Array.from({ length: draws.roots.length / treesInDraw }, (_, draw) =>
-      predictEnsemble({ ...draws, roots: draws.roots.subarray(draw * treesInDraw, (draw + 1) * treesInDraw) }, matrix),
+      predictEnsemble(
+        { ...draws, roots: draws.roots.subarray(draw * treesInDraw, (draw + 1) * treesInDraw) },
+        matrix,
+      ),
     );
     const z = normalQuantile((1 + level) / 2, 0, 1);
-    return drawn[0].map((_, row) => z * Math.sqrt(noiseVariance + standardDeviation(drawn.map((each) => each[row])) ** 2));
-
+    return drawn[0].map(
+      (_, row) => z * Math.sqrt(noiseVariance + standardDeviation(drawn.map((each) => each[row])) ** 2),
+    );
   },
 };

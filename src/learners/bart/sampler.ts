@@ -50,7 +50,9 @@ export class Sampler {
     this.sums = new Float64Array(prior.trees * SLOTS);
     this.hasKept = new Uint8Array(prior.trees);
     const chance = (depth: number): number => prior.alpha / (1 + depth) ** prior.beta;
-    this.splitOdds = new Float64Array(SLOTS).map((_, depth) => (chance(depth) * (1 - chance(depth + 1)) ** 2) / (1 - chance(depth)));
+    this.splitOdds = new Float64Array(SLOTS).map(
+      (_, depth) => (chance(depth) * (1 - chance(depth + 1)) ** 2) / (1 - chance(depth)),
+    );
   }
 
   /** Redraws every tree once. Before and after, `residuals` is whole. */
@@ -131,7 +133,8 @@ export class Sampler {
     const { residuals, weights, tallies } = this;
     const { order, ends } = this.state.columns[column];
     const readsLeft = 2 * ends[cut] < order.length, first = tree * order.length; // prettier-ignore
-    for (let leaf = from; leaf <= to; leaf++) tallies[2 * (leaf % SLOTS)] = tallies[2 * (leaf % SLOTS) + 1] = 0;
+    for (let leaf = from; leaf <= to; leaf++)
+      tallies[2 * (leaf % SLOTS)] = tallies[2 * (leaf % SLOTS) + 1] = 0;
     for (let i = readsLeft ? 0 : ends[cut], last = readsLeft ? ends[cut] : order.length; i < last; i++) {
       const row = order[i], at = leafOf[first + row] << 1; // prettier-ignore
       tallies[at] += residuals[row];
@@ -145,10 +148,19 @@ export class Sampler {
   }
 
   /** Whether to accept going from one split of a node to another. A weight of zero stands for no split. */
-  private accepts(odds: number, total: number, weight: number, fromSum: number, fromWeight: number, toSum: number, toWeight: number): boolean {
+  private accepts(
+    odds: number,
+    total: number,
+    weight: number,
+    fromSum: number,
+    fromWeight: number,
+    toSum: number,
+    toWeight: number,
+  ): boolean {
     const shrinkage = this.variance / this.prior.leafVariance;
     const a = toWeight + shrinkage, b = weight - toWeight + shrinkage, c = fromWeight + shrinkage, d = weight - fromWeight + shrinkage; // prettier-ignore
-    const gain = (toSum * toSum) / a + (total - toSum) ** 2 / b - (fromSum * fromSum) / c - (total - fromSum) ** 2 / d;
+    const gain =
+      (toSum * toSum) / a + (total - toSum) ** 2 / b - (fromSum * fromSum) / c - (total - fromSum) ** 2 / d;
     return this.random.uniform() < odds * Math.sqrt((c * d) / (a * b)) * Math.exp(gain / (2 * this.variance));
   }
 
@@ -171,7 +183,8 @@ export class Sampler {
     const total = isGrowing ? sums[node] : sums[child] + sums[child + 1];
     let column = 0, cut = 0, odds = 1; // prettier-ignore
     this.rightSum = this.rightWeight = 0;
-    if (isPruning) odds = ((count > 2 ? 1 : 1 / GROW) * twigCount) / ((count - 1) * this.splitOdds[depth[node]]);
+    if (isPruning)
+      odds = ((count > 2 ? 1 : 1 / GROW) * twigCount) / ((count - 1) * this.splitOdds[depth[node]]);
     else {
       const rule = random.integer(state.columns.length * CUTS);
       column = (rule / CUTS) | 0;
@@ -183,7 +196,18 @@ export class Sampler {
       const twigsAfter = twigCount + (count > 1 && left[node ^ 1] === NONE ? 0 : 1);
       odds = ((count > 1 ? 1 : GROW) * count * this.splitOdds[depth[node]]) / twigsAfter;
     }
-    if (!this.accepts(odds, total, weight[node], isGrowing ? 0 : sums[child + 1], isGrowing ? 0 : weight[child + 1], this.rightSum, this.rightWeight)) return;
+    if (
+      !this.accepts(
+        odds,
+        total,
+        weight[node],
+        isGrowing ? 0 : sums[child + 1],
+        isGrowing ? 0 : weight[child + 1],
+        this.rightSum,
+        this.rightWeight,
+      )
+    )
+      return;
 
     this.flush(tree);
     if (!isGrowing) {

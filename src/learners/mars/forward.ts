@@ -52,7 +52,8 @@ function sumFromTop(x: Float64Array, { bins, lows }: BinnedColumn, rows: Rows, v
   for (let at = 2 * count - 3; at >= 0; at--) sums[at] += sums[at + 2];
 }
 
-const onHinge = ({ highs, lows }: BinnedColumn, bin: number): number => sums[2 * bin + 3] - (highs[bin] - lows[0]) * sums[2 * bin + 2];
+const onHinge = ({ highs, lows }: BinnedColumn, bin: number): number =>
+  sums[2 * bin + 3] - (highs[bin] - lows[0]) * sums[2 * bin + 2];
 
 export interface ForwardRules {
   degree: number;
@@ -65,7 +66,12 @@ export interface ForwardRules {
  * Friedman's forward pass (1991). Each candidate's inner products are kept and brought up to date with the
  * new basis columns alone, so a step costs one pass over the rows however many terms there are.
  */
-export function forwardPass({ rowCount, columns }: Matrix, outcome: Float64Array, roots: Float64Array, rules: ForwardRules): Basis {
+export function forwardPass(
+  { rowCount, columns }: Matrix,
+  outcome: Float64Array,
+  roots: Float64Array,
+  rules: ForwardRules,
+): Basis {
   const binned = columns.map(binColumn);
   const basis: Basis = { terms: [], columns: [] };
   const [units, alongUnits, parents]: [Vectors, number[], Parent[]] = [[], [], []];
@@ -79,7 +85,9 @@ export function forwardPass({ rowCount, columns }: Matrix, outcome: Float64Array
   function pairingOf(values: Float64Array, rows: Rows, column: number, depth: number): Pairing {
     const [x, bins] = [columns[column], binned[column]];
     const low = bins.lows[0];
-    const between = rules.span ?? Math.max(1, Math.floor(-Math.log2(-Math.log(1 - ALPHA) / (columns.length * rows.length)) / 2.5));
+    const between =
+      rules.span ??
+      Math.max(1, Math.floor(-Math.log2(-Math.log(1 - ALPHA) / (columns.length * rows.length)) / 2.5));
     const edge = rules.span ?? Math.floor(3 - Math.log2(ALPHA / columns.length)) * (depth ? 2 : 1);
     const moments = new Float64Array(6 * bins.lows.length + 6);
     for (let i = 0; i < rows.length; i++) {
@@ -95,18 +103,30 @@ export function forwardPass({ rowCount, columns }: Matrix, outcome: Float64Array
     const [knotBins, knots]: number[][] = [[], []];
     for (let bin = bins.lows.length - 2, last = -Infinity; bin > 0; bin--) {
       const at = 6 * bin + 6, above = moments[at], t = bins.highs[bin] - low; // prettier-ignore
-      if (above < edge || above - last < between || rows.length - above < edge || moments[at - 6] === above) continue;
+      if (above < edge || above - last < between || rows.length - above < edge || moments[at - 6] === above)
+        continue;
       last = above;
       const hh = moments[at + 3] - 2 * t * moments[at + 2] + t * t * moments[at + 1];
       knotBins.push(bin);
       knots.push(hh, moments[at + 3] - t * moments[at + 2], moments[at + 5] - t * moments[at + 4], hh);
     }
-    return { column, knotBins, knots: new Float64Array(knots), ll: moments[3], ly: moments[5], size: moments[3] };
+    return {
+      column,
+      knotBins,
+      knots: new Float64Array(knots),
+      ll: moments[3],
+      ly: moments[5],
+      size: moments[3],
+    };
   }
 
   function add(term: Term, values: Float64Array): void {
     const unit = values.slice();
-    addCombination(unit, units, dots(units, unit).map((along) => -along));
+    addCombination(
+      unit,
+      units,
+      dots(units, unit).map((along) => -along),
+    );
     const left = dot(unit, unit);
     if (!(left > DEPENDENT * dot(values, values))) return;
     units.push(unit.map((value) => value / Math.sqrt(left)));
@@ -114,8 +134,15 @@ export function forwardPass({ rowCount, columns }: Matrix, outcome: Float64Array
     basis.columns.push(values);
     if (basis.terms.push(term) && term.length >= rules.degree) return;
     const rows = rowsWhere(rowCount, (row) => values[row] !== 0);
-    const free = [...columns.keys()].filter((j) => binned[j].lows.length > 1 && !term.some(({ column }) => column === j));
-    parents.push({ term: basis.terms.length - 1, rows, seen: 0, pairings: free.map((j) => pairingOf(values, rows, j, term.length)) });
+    const free = [...columns.keys()].filter(
+      (j) => binned[j].lows.length > 1 && !term.some(({ column }) => column === j),
+    );
+    parents.push({
+      term: basis.terms.length - 1,
+      rows,
+      seen: 0,
+      pairings: free.map((j) => pairingOf(values, rows, j, term.length)),
+    });
   }
 
   function catchUp(parent: Parent): void {
@@ -165,7 +192,8 @@ export function forwardPass({ rowCount, columns }: Matrix, outcome: Float64Array
       add([...basis.terms[term], hinge], multiply(basis.columns[term], hingeValues(hinge, columns)));
     }
     const left = total - alongUnits.reduce((explained, along, k) => explained + (k && along * along), 0);
-    const error = (squares: number, count: number): number => generalisedError(squares, count, rowCount, rules.degree);
+    const error = (squares: number, count: number): number =>
+      generalisedError(squares, count, rowCount, rules.degree);
     if (left < THRESHOLD * total || error(left, units.length) > 11 * error(total, 1)) break;
   }
   return basis;

@@ -16,14 +16,21 @@ interface MarsModel extends LinearModel {
 }
 
 /** Drops the least useful term in turn, and keeps the small set with the least generalised error. */
-function prune({ terms, columns }: Basis, weighted: Float64Array, most: number, degree: number): { terms: Term[]; error: number; degree: number } {
+function prune(
+  { terms, columns }: Basis,
+  weighted: Float64Array,
+  most: number,
+  degree: number,
+): { terms: Term[]; error: number; degree: number } {
   const lower = cholesky(gram(columns));
-  const inverse = columns.map((_, j) => solveCholesky(lower, new Float64Array(columns.length).fill(1, j, j + 1)));
+  const inverse = columns.map((_, j) =>
+    solveCholesky(lower, new Float64Array(columns.length).fill(1, j, j + 1)),
+  );
   const pull = dots(columns, weighted);
   const coefficients = solveCholesky(lower, pull);
   let squares = Math.max(0, dot(weighted, weighted) - dot(coefficients, pull));
   let best = { terms: [] as Term[], error: Infinity, degree };
-  for (const kept = [...columns.keys()].slice(1); ; ) {
+  for (const kept = [...columns.keys()].slice(1); ;) {
     const error = generalisedError(squares, kept.length + 1, weighted.length, degree);
     if (kept.length < most && error <= best.error) best = { terms: kept.map((j) => terms[j]), error, degree };
     if (!kept.length) return best;
@@ -37,11 +44,15 @@ function prune({ terms, columns }: Basis, weighted: Float64Array, most: number, 
   }
 }
 
-const onTerms = (terms: Term[], { columns, rowCount }: Matrix): Matrix => ({ rowCount, columns: terms.map((term) => termValues(term, columns, rowCount)) });
+const onTerms = (terms: Term[], { columns, rowCount }: Matrix): Matrix => ({
+  rowCount,
+  columns: terms.map((term) => termValues(term, columns, rowCount)),
+});
 
 export const mars: Learner<MarsSettings, MarsModel> = {
   label: 'Adaptive splines (MARS)',
-  summary: 'Fits a few straight lines that may bend, choosing for itself which columns matter and where they bend.',
+  summary:
+    'Fits a few straight lines that may bend, choosing for itself which columns matter and where they bend.',
   opacity: 3,
   cost: (rowCount, columnCount, kind) => 2e-3 + rowCount * columnCount * (kind === 'mark' ? 1e-6 : 4e-6),
   holdsRows: false,
@@ -57,10 +68,18 @@ export const mars: Learner<MarsSettings, MarsModel> = {
     const roots = weights.map(Math.sqrt);
     const mostTerms = clamp(2 * matrix.columns.length, 20, 200) + 1;
     const fits = (settings.degree ? [settings.degree] : [1, 2]).map((degree) =>
-      prune(forwardPass(matrix, outcome.values, roots, { degree, mostTerms, span: settings.span }), multiply(outcome.values, roots), settings.terms, degree),
+      prune(
+        forwardPass(matrix, outcome.values, roots, { degree, mostTerms, span: settings.span }),
+        multiply(outcome.values, roots),
+        settings.terms,
+        degree,
+      ),
     );
     const { terms, degree } = fits[indexOfLeast(fits.map(({ error }) => error))];
-    const { intercept, coefficients } = regress(onTerms(terms, matrix), outcome, { weights, ridge: outcome.kind === 'risk' ? 0.5 : 0 });
+    const { intercept, coefficients } = regress(onTerms(terms, matrix), outcome, {
+      weights,
+      ridge: outcome.kind === 'risk' ? 0.5 : 0,
+    });
     return { terms, degree, intercept, coefficients };
   },
   predict: (model, matrix) => predictLinear(model, onTerms(model.terms, matrix)),

@@ -19,7 +19,10 @@ interface NeuralModel {
   spread: number;
 }
 
-const GRIDS = { mark: { units: [4, 9], decays: [0.75, 0.5, 0.05] }, risk: { units: [9], decays: [5, 2, 0.75] } };
+const GRIDS = {
+  mark: { units: [4, 9], decays: [0.75, 0.5, 0.05] },
+  risk: { units: [9], decays: [5, 2, 0.75] },
+};
 /** nnet's range for the starting weights. */
 const START = 0.7;
 
@@ -35,7 +38,14 @@ interface Net {
  * Takes one net's rows of hidden inputs, gives its loss, and leaves in their place the loss's derivatives.
  * The loss is nnet's: squared error for a mark, log loss for a risk.
  */
-function backpropagate({ units, state, evaluation }: Net, hidden: Float32Array, kind: OutcomeKind, targets: Float64Array, weights: Float64Array, outputs: Float64Array): number {
+function backpropagate(
+  { units, state, evaluation }: Net,
+  hidden: Float32Array,
+  kind: OutcomeKind,
+  targets: Float64Array,
+  weights: Float64Array,
+  outputs: Float64Array,
+): number {
   const [parameters, size] = [state.value, targets.length];
   const first = parameters.length - units - 1;
   outputs.fill(parameters[first + units]);
@@ -47,8 +57,11 @@ function backpropagate({ units, state, evaluation }: Net, hidden: Float32Array, 
   for (let i = 0; i < size; i++) {
     const output = outputs[i];
     if (kind === 'mark') loss += weights[i] * (output - targets[i]) ** 2;
-    else loss += weights[i] * (Math.max(output, 0) + Math.log(1 + decay(Math.abs(output))) - targets[i] * output);
-    total += outputs[i] = weights[i] * (kind === 'mark' ? 2 * (output - targets[i]) : quickSigmoid(output) - targets[i]);
+    else
+      loss +=
+        weights[i] * (Math.max(output, 0) + Math.log(1 + decay(Math.abs(output))) - targets[i] * output);
+    total += outputs[i] =
+      weights[i] * (kind === 'mark' ? 2 * (output - targets[i]) : quickSigmoid(output) - targets[i]);
   }
   evaluation.gradient[first + units] = total;
   for (let unit = 0, at = 0; unit < units; unit++) {
@@ -65,32 +78,56 @@ function backpropagate({ units, state, evaluation }: Net, hidden: Float32Array, 
 }
 
 /** All the candidates train in step, so that each iteration is two wide products whatever their number. */
-const fitAll: Fit<NeuralSettings[], NeuralModel[]> = (matrix, { kind, values }, weights, candidates, random) => {
+const fitAll: Fit<NeuralSettings[], NeuralModel[]> = (
+  matrix,
+  { kind, values },
+  weights,
+  candidates,
+  random,
+) => {
   const size = matrix.rowCount;
   const scaling = fitScaling(matrix.columns, ones(size), kind === 'mark' ? 'all' : 'numbers', 1);
   const inputs = [...standardColumns(matrix, scaling), ones(size)];
   const width = inputs.length;
-  const { values: targets, centre, spread } = kind === 'mark' ? standardOutcome(values, ones(size), 1) : { values, centre: 0, spread: 1 };
+  const {
+    values: targets,
+    centre,
+    spread,
+  } = kind === 'mark' ? standardOutcome(values, ones(size), 1) : { values, centre: 0, spread: 1 };
   const [byColumn, byRow] = [new Float32Array(width * size), new Float32Array(width * size)];
-  inputs.forEach((column, j) => column.forEach((value, i) => (byColumn[j * size + i] = byRow[i * width + j] = value)));
+  inputs.forEach((column, j) =>
+    column.forEach((value, i) => (byColumn[j * size + i] = byRow[i * width + j] = value)),
+  );
   const [forward, backward] = [tensorFlow.hold!(byColumn, width, size), tensorFlow.hold!(byRow, size, width)];
 
   const nets = candidates.map(({ units, decay, iterations }): Net => {
     const stream = random.branch(units!, decay!);
-    const start = new Float64Array(units! * (width + 1) + 1).map(() => START * (2 * stream.uniform() - 1) * Math.min(1, 4 / Math.sqrt(width)));
+    const start = new Float64Array(units! * (width + 1) + 1).map(
+      () => START * (2 * stream.uniform() - 1) * Math.min(1, 4 / Math.sqrt(width)),
+    );
     const search = minimise(start, iterations);
-    return { units: units!, decay: decay!, search, state: search.next(), evaluation: { loss: 0, gradient: new Float64Array(start.length) } };
+    return {
+      units: units!,
+      decay: decay!,
+      search,
+      state: search.next(),
+      evaluation: { loss: 0, gradient: new Float64Array(start.length) },
+    };
   });
   const outputs = new Float64Array(size);
   const stacked = new Float32Array(width * nets.reduce((total, { units }) => total + units, 0));
   for (let active = nets; active.length; active = active.filter(({ state }) => !state.done)) {
     let rows = 0;
     const firsts = active.map(({ units }) => (rows += units) - units);
-    active.forEach(({ units, state }, k) => stacked.set(state.value.subarray(0, units * width), firsts[k] * width));
+    active.forEach(({ units, state }, k) =>
+      stacked.set(state.value.subarray(0, units * width), firsts[k] * width),
+    );
     const hidden = forward.after(stacked.subarray(0, rows * width), rows);
     active.forEach((net, k) => {
       const own = hidden.subarray(firsts[k] * size, (firsts[k] + net.units) * size);
-      net.evaluation.loss = backpropagate(net, own, kind, targets, weights, outputs) + net.decay * dot(net.state.value, net.state.value);
+      net.evaluation.loss =
+        backpropagate(net, own, kind, targets, weights, outputs) +
+        net.decay * dot(net.state.value, net.state.value);
     });
     const slopes = backward.after(hidden, rows);
     active.forEach((net, k) => {
@@ -107,13 +144,18 @@ const fitAll: Fit<NeuralSettings[], NeuralModel[]> = (matrix, { kind, values }, 
 function predict({ scaling, units, parameters, centre, spread }: NeuralModel, matrix: Matrix): Float64Array {
   const inputs = [...standardColumns(matrix, scaling), ones(matrix.rowCount)];
   const weightsOf = (unit: number): Float64Array => parameters.subarray(unit * inputs.length);
-  const hidden = Array.from({ length: units }, (_, unit) => addCombination(new Float64Array(matrix.rowCount), inputs, weightsOf(unit)).map(sigmoid));
-  return addCombination(new Float64Array(matrix.rowCount), [...hidden, inputs.at(-1)!], weightsOf(units)).map((output) => centre + spread * output);
+  const hidden = Array.from({ length: units }, (_, unit) =>
+    addCombination(new Float64Array(matrix.rowCount), inputs, weightsOf(unit)).map(sigmoid),
+  );
+  return addCombination(new Float64Array(matrix.rowCount), [...hidden, inputs.at(-1)!], weightsOf(units)).map(
+    (output) => centre + spread * output,
+  );
 }
 
 export const neural: Learner<NeuralSettings, NeuralModel> = {
   label: 'Neural network',
-  summary: 'Passes the columns through a small layer of learned switches, which can pick up curves and combinations.',
+  summary:
+    'Passes the columns through a small layer of learned switches, which can pick up curves and combinations.',
   opacity: 10,
   cost: (rowCount, columnCount) => 0.08 + rowCount * (5e-4 + columnCount * 8e-6),
   holdsRows: false,
@@ -130,11 +172,16 @@ export const neural: Learner<NeuralSettings, NeuralModel> = {
   tuning: {
     candidates: (_matrix, { kind }, _weights, given) =>
       (given.units === null ? GRIDS[kind].units : [given.units]).flatMap((units) =>
-        (given.decay === null ? GRIDS[kind].decays : [given.decay]).map((decay) => ({ ...given, units, decay })),
+        (given.decay === null ? GRIDS[kind].decays : [given.decay]).map((decay) => ({
+          ...given,
+          units,
+          decay,
+        })),
       ),
     innerFolds: () => 3,
     fitAll,
   },
-  fit: (matrix, outcome, weights, settings, random) => fitAll(matrix, outcome, weights, [settings], random)[0],
+  fit: (matrix, outcome, weights, settings, random) =>
+    fitAll(matrix, outcome, weights, [settings], random)[0],
   predict,
 };

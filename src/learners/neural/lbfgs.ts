@@ -15,7 +15,10 @@ export interface Evaluation {
  * Limited-memory BFGS (Liu and Nocedal, 1989). It yields each point and is sent its evaluation, so that
  * several searches can have theirs worked out in one product. The gradient's array may be reused.
  */
-export function* minimise(start: Float64Array, iterations: number): Generator<Float64Array, Float64Array, Evaluation> {
+export function* minimise(
+  start: Float64Array,
+  iterations: number,
+): Generator<Float64Array, Float64Array, Evaluation> {
   const zeros = (): Float64Array => new Float64Array(start.length);
   let [point, trial] = [start, zeros()];
   const first = yield point;
@@ -25,9 +28,15 @@ export function* minimise(start: Float64Array, iterations: number): Generator<Fl
   let scale = 1 / (Math.sqrt(dot(gradient, gradient)) || 1);
   for (let iteration = 0, slow = 0; iteration < iterations && slow < 2; iteration++) {
     direction.set(gradient);
-    for (let k = past.length - 1; k >= 0; k--) addScaled(direction, -(past[k].along = dot(past[k].step, direction) / past[k].curvature), past[k].change);
+    for (let k = past.length - 1; k >= 0; k--)
+      addScaled(
+        direction,
+        -(past[k].along = dot(past[k].step, direction) / past[k].curvature),
+        past[k].change,
+      );
     for (let i = 0; i < direction.length; i++) direction[i] *= scale;
-    for (const { step, change, curvature, along } of past) addScaled(direction, along - dot(change, direction) / curvature, step);
+    for (const { step, change, curvature, along } of past)
+      addScaled(direction, along - dot(change, direction) / curvature, step);
 
     const slope = dot(gradient, direction);
     let next: Evaluation;

@@ -25,11 +25,17 @@ export function startTensorFlow(): Promise<Hold> {
   if (started) return started;
   enableProdMode();
   env().set('WASM_HAS_MULTITHREAD_SUPPORT', false);
-  env().platform.fetch = async () => new Response(Uint8Array.from(atob(simd.split(',')[1]), (byte) => byte.charCodeAt(0)));
-  const names = ['tfjs-backend-wasm.wasm', 'tfjs-backend-wasm-simd.wasm', 'tfjs-backend-wasm-threaded-simd.wasm'];
+  env().platform.fetch = async () =>
+    new Response(Uint8Array.from(atob(simd.split(',')[1]), (byte) => byte.charCodeAt(0)));
+  const names = [
+    'tfjs-backend-wasm.wasm',
+    'tfjs-backend-wasm-simd.wasm',
+    'tfjs-backend-wasm-threaded-simd.wasm',
+  ];
   setWasmPaths(Object.fromEntries(names.map((name) => [name, name])), true);
   return (started = setBackend('wasm').then((isReady) => {
-    if (!isReady) throw new Error('This browser cannot run the neural network, which needs WebAssembly with SIMD.');
+    if (!isReady)
+      throw new Error('This browser cannot run the neural network, which needs WebAssembly with SIMD.');
     return hold;
   }));
 }

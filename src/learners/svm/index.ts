@@ -46,19 +46,47 @@ function widthFromVariance(columns: Vectors): number {
 const fitAll: Fit<SvmSettings[], SvmModel[]> = (all, { kind, values }, allWeights, candidates, random) => {
   const kept = random.sample(all.rowCount, MOST_ROWS);
   const isSampled = kept.length < all.rowCount;
-  const [matrix, outcomes, weights] = [isSampled ? pickRows(all, kept) : all, pick(values, kept), pick(allWeights, kept)];
+  const [matrix, outcomes, weights] = [
+    isSampled ? pickRows(all, kept) : all,
+    pick(values, kept),
+    pick(allWeights, kept),
+  ];
   const even = ones(kept.length);
-  const scaling = fitScaling(matrix.columns, even, kind === 'mark' ? 'all' : 'numbers', Number(kind === 'mark'));
+  const scaling = fitScaling(
+    matrix.columns,
+    even,
+    kind === 'mark' ? 'all' : 'numbers',
+    Number(kind === 'mark'),
+  );
   // Distances do not depend on the centres, and a column left uncentred keeps its zeros.
-  matrix.columns.forEach((_, j) => (kind === 'mark' || scaling.factors[j] === 1) && scaling.centres[j] * scaling.factors[j] < 10 && (scaling.centres[j] = 0));
+  matrix.columns.forEach(
+    (_, j) =>
+      (kind === 'mark' || scaling.factors[j] === 1) &&
+      scaling.centres[j] * scaling.factors[j] < 10 &&
+      (scaling.centres[j] = 0),
+  );
   const columns = standardColumns(matrix, scaling);
-  const width = candidates[0].width ?? (kind === 'mark' ? widthFromDistances(columns, kept.length, random) : widthFromVariance(columns));
+  const width =
+    candidates[0].width ??
+    (kind === 'mark' ? widthFromDistances(columns, kept.length, random) : widthFromVariance(columns));
   const kernel = new RadialKernel(columns, kept.length, width);
-  const { values: targets, centre, spread } = kind === 'mark' ? standardOutcome(outcomes, even, 1) : { values: outcomes.map((value) => 2 * value - 1), centre: 0, spread: 1 };
+  const {
+    values: targets,
+    centre,
+    spread,
+  } = kind === 'mark'
+    ? standardOutcome(outcomes, even, 1)
+    : { values: outcomes.map((value) => 2 * value - 1), centre: 0, spread: 1 };
 
   return candidates.map(({ cost, epsilon }) => {
-    const bound = (side: number): Float64Array => weights.map((weight, i) => (kind === 'mark' || targets[i] === side ? side * cost! * weight : 0));
-    const { duals, intercept } = solveDual(kernel, { targets, lows: bound(-1), highs: bound(1), epsilon: kind === 'mark' ? epsilon : 0 });
+    const bound = (side: number): Float64Array =>
+      weights.map((weight, i) => (kind === 'mark' || targets[i] === side ? side * cost! * weight : 0));
+    const { duals, intercept } = solveDual(kernel, {
+      targets,
+      lows: bound(-1),
+      highs: bound(1),
+      epsilon: kind === 'mark' ? epsilon : 0,
+    });
     const support = rowsWhere(kept.length, (row) => duals[row] !== 0);
     return {
       scaling,
@@ -84,9 +112,11 @@ function predict({ scaling, width, columns, duals, intercept }: SvmModel, matrix
 
 export const svm: Learner<SvmSettings, SvmModel> = {
   label: 'Support vector machine',
-  summary: 'Fits a smooth surface through the earlier students, leaning on those who were hardest to predict.',
+  summary:
+    'Fits a smooth surface through the earlier students, leaning on those who were hardest to predict.',
   opacity: 9,
-  cost: (rowCount, columnCount, kind) => 1e-3 + Math.min(rowCount, MOST_ROWS) ** 2 * (50 + columnCount) * (kind === 'mark' ? 1e-9 : 1.5e-9),
+  cost: (rowCount, columnCount, kind) =>
+    1e-3 + Math.min(rowCount, MOST_ROWS) ** 2 * (50 + columnCount) * (kind === 'mark' ? 1e-9 : 1.5e-9),
   holdsRows: true,
   riskScale: 'margin',
   fields: {
@@ -96,11 +126,16 @@ export const svm: Learner<SvmSettings, SvmModel> = {
   },
   defaults: (kind) => ({ cost: kind === 'mark' ? 5 : null, epsilon: 0.1, width: null }),
   tuning: {
-    candidates: (_matrix, _outcome, _weights, given) => (given.cost === null ? COSTS.map((cost) => ({ ...given, cost })) : [given]),
+    candidates: (_matrix, _outcome, _weights, given) =>
+      given.cost === null ? COSTS.map((cost) => ({ ...given, cost })) : [given],
     innerFolds: () => 3,
     fitAll,
   },
-  fit: (matrix, outcome, weights, settings, random) => fitAll(matrix, outcome, weights, [settings], random)[0],
+  fit: (matrix, outcome, weights, settings, random) =>
+    fitAll(matrix, outcome, weights, [settings], random)[0],
   predict,
-  describe: ({ duals, isSampled }) => ({ 'Support vectors': duals.length, ...(isSampled && { Approximation: `a sample of ${MOST_ROWS} students` }) }),
+  describe: ({ duals, isSampled }) => ({
+    'Support vectors': duals.length,
+    ...(isSampled && { Approximation: `a sample of ${MOST_ROWS} students` }),
+  }),
 };

@@ -26,7 +26,8 @@ export class RadialKernel {
     let norm = 0;
     for (let k = 0; k < x.length; k++) norm += (x[k] = others[k][row]) * x[k];
     const products = addCombination(this.products.fill(0), this.columns, x);
-    for (let i = 0; i < into.length; i++) into[i] = decay(Math.abs(width * (norm + norms[i] - 2 * products[i])));
+    for (let i = 0; i < into.length; i++)
+      into[i] = decay(Math.abs(width * (norm + norms[i] - 2 * products[i])));
     return into;
   }
 

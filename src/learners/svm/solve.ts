@@ -15,7 +15,10 @@ export interface Dual {
  * Sequential minimal optimisation with second-order choice of pairs (Fan, Chen and Lin, 2005). Regression
  * keeps one signed variable for each row, in place of two, and a step stops where one would change sign.
  */
-export function solveDual(kernel: RadialKernel, { targets, lows, highs, epsilon }: Dual): { duals: Float64Array; intercept: number } {
+export function solveDual(
+  kernel: RadialKernel,
+  { targets, lows, highs, epsilon }: Dual,
+): { duals: Float64Array; intercept: number } {
   const { size } = kernel;
   const duals = new Float64Array(size);
   const errors = targets.slice();

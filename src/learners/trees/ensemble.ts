@@ -36,10 +36,20 @@ const FEWEST_TO_PART = 12;
  * Adds a tree's prediction for some rows, which it reorders. Many rows are parted at each node, which reads one
  * column at a time and never waits on a load; a few are walked down one by one.
  */
-export function addTree(nodes: Nodes, node: number, columns: Float64Array[], rows: Rows, start: number, end: number, totals: Float64Array): void {
+export function addTree(
+  nodes: Nodes,
+  node: number,
+  columns: Float64Array[],
+  rows: Rows,
+  start: number,
+  end: number,
+  totals: Float64Array,
+): void {
   const value = nodes.value[node];
   if (nodes.column[node] === LEAF) for (let i = start; i < end; i++) totals[rows[i]] += value;
-  else if (end - start < FEWEST_TO_PART) for (let i = start; i < end; i++) totals[rows[i]] += nodes.value[leafReached(nodes, node, columns, rows[i])];
+  else if (end - start < FEWEST_TO_PART)
+    for (let i = start; i < end; i++)
+      totals[rows[i]] += nodes.value[leafReached(nodes, node, columns, rows[i])];
   else {
     const column = columns[nodes.column[node]];
     let middle = start;
@@ -61,7 +71,8 @@ export function predictEnsemble(model: Ensemble, { rowCount, columns }: Matrix):
   const { roots, base, divisor } = model;
   const [totals, rows] = [new Float64Array(rowCount), allRows(rowCount)];
   for (let start = 0; start < rowCount; start += ROWS_IN_BLOCK) {
-    for (let tree = 0; tree < roots.length; tree++) addTree(model, roots[tree], columns, rows, start, Math.min(rowCount, start + ROWS_IN_BLOCK), totals);
+    for (let tree = 0; tree < roots.length; tree++)
+      addTree(model, roots[tree], columns, rows, start, Math.min(rowCount, start + ROWS_IN_BLOCK), totals);
   }
   for (let row = 0; row < rowCount; row++) totals[row] = base + totals[row] / divisor;
   return totals;

@@ -98,8 +98,24 @@ export const forest: Learner<ForestSettings, Ensemble> = {
   },
   defaults: (kind) =>
     kind === 'mark'
-      ? { trees: 100, columnShare: null, leafSize: 1, splitSize: 6, depth: null, splitRule: 'best', sampling: 'bootstrap' }
-      : { trees: 300, columnShare: null, leafSize: null, splitSize: 2, depth: 12, splitRule: 'best', sampling: 'bootstrap' },
+      ? {
+          trees: 100,
+          columnShare: null,
+          leafSize: 1,
+          splitSize: 6,
+          depth: null,
+          splitRule: 'best',
+          sampling: 'bootstrap',
+        }
+      : {
+          trees: 300,
+          columnShare: null,
+          leafSize: null,
+          splitSize: 2,
+          depth: 12,
+          splitRule: 'best',
+          sampling: 'bootstrap',
+        },
   tuning: {
     candidates: (_matrix, _outcome, _weights, given) =>
       given.leafSize === null ? LEAF_SIZES.map((leafSize) => ({ ...given, leafSize })) : [given],
@@ -117,7 +133,9 @@ export const forest: Learner<ForestSettings, Ensemble> = {
       (average * totalWeight - weights[row] * outcome.values[row]) / (totalWeight - weights[row] || 1);
     return {
       model,
-      heldOut: totals.map((total, row) => (votes[row] ? model.base + total / votes[row] : averageWithout(row))),
+      heldOut: totals.map((total, row) =>
+        votes[row] ? model.base + total / votes[row] : averageWithout(row),
+      ),
     };
   },
   predict: predictEnsemble,

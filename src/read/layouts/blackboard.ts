@@ -18,17 +18,34 @@ function about(column: Column): { item: string; detail: string; points: number }
 
 export const blackboard: Layout = {
   about: { label: 'Blackboard gradebook', role: 'students' },
-  recognises: (head) => head.names.some((name) => ITEM.test(name)) || has(head, /^overall grade/, /^username$/),
+  recognises: (head) =>
+    head.names.some((name) => ITEM.test(name)) || has(head, /^overall grade/, /^username$/),
   shape(read) {
-    const isItem = ({ name }: Column, position: number): boolean => ITEM.test(name) || (position > 5 && !/^child course/i.test(name));
-    const items = read.columns.filter((column, position) => isItem(column, position) || /^overall grade/i.test(column.name));
-    const outcome = COURSE_TOTALS.flatMap((total) => items.filter((each) => total.test(plain(about(each).item)))).find(hasNumbers);
+    const isItem = ({ name }: Column, position: number): boolean =>
+      ITEM.test(name) || (position > 5 && !/^child course/i.test(name));
+    const items = read.columns.filter(
+      (column, position) => isItem(column, position) || /^overall grade/i.test(column.name),
+    );
+    const outcome = COURSE_TOTALS.flatMap((total) =>
+      items.filter((each) => total.test(plain(about(each).item))),
+    ).find(hasNumbers);
     const table = described(read, (column, position) => {
-      if (!items.includes(column)) return { meaning: meaningOf(column.name, [[/^child course/, 'background'], [/access|avail/, 'never']]) ?? BY_POSITION[position] ?? 'never' };
+      if (!items.includes(column))
+        return {
+          meaning:
+            meaningOf(column.name, [
+              [/^child course/, 'background'],
+              [/access|avail/, 'never'],
+            ]) ??
+            BY_POSITION[position] ??
+            'never',
+        };
       const { item, detail, points } = about(column);
       const isPercentage = /percent|porcent|prozent/i.test(detail) || readNumbers(column).isPercentage;
       if (column === outcome) {
-        return isPercentage || !(points > 0) ? { meaning: 'outcome', maximum: isPercentage ? 100 : undefined } : asPercentage(column, () => points);
+        return isPercentage || !(points > 0)
+          ? { meaning: 'outcome', maximum: isPercentage ? 100 : undefined }
+          : asPercentage(column, () => points);
       }
       const isCalculated = /up to|hasta|bis zu/i.test(detail) || (isTotal(item) && !/final/i.test(item));
       if (isCalculated || /\b(letter|text)$/i.test(detail)) return { meaning: 'never' };

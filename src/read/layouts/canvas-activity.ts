@@ -36,13 +36,26 @@ export const canvasAccess: Layout = {
   about: { label: 'Canvas access report', role: 'activity', overlaps: true },
   recognises: (head) => has(head, /^first access$/, /^last access$/, /^title$/, /^(views|times viewed)$/),
   shape(read) {
-    const table = withMeanings(read, [[/^first access$/, 'time'], [/^title$/, 'resource'], [/course|section|term/, 'never']], 'never');
+    const table = withMeanings(
+      read,
+      [
+        [/^first access$/, 'time'],
+        [/^title$/, 'resource'],
+        [/course|section|term/, 'never'],
+      ],
+      'never',
+    );
     const category = find(table, /^category$/);
     const shaped = described(table, (column) =>
       column.meaning === 'resource' && category
-        ? columnFrom(column.name, table.rowCount, (row) => (/roster/i.test(textAt(category, row)) ? 'People' : textAt(column, row)))
+        ? columnFrom(column.name, table.rowCount, (row) =>
+            /roster/i.test(textAt(category, row)) ? 'People' : textAt(column, row),
+          )
         : {},
     );
-    return noted(shaped, 'Only the first access to each item is used: views and last access run up to the day of the download, and would leak later weeks.');
+    return noted(
+      shaped,
+      'Only the first access to each item is used: views and last access run up to the day of the download, and would leak later weeks.',
+    );
   },
 };

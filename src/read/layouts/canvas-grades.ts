@@ -13,29 +13,40 @@ const RULES: Rules = [[/^(section|root account)$/, 'background']];
 export const canvasGrades: Layout = {
   about: { label: 'Canvas gradebook', role: 'students' },
   recognises: (head) =>
-    (has(head, /^id$/, /^(sis login id|section)$/) && head.names.some((name) => ASSIGNMENT.test(name) || TOTAL.test(plain(name)))) ||
+    (has(head, /^id$/, /^(sis login id|section)$/) &&
+      head.names.some((name) => ASSIGNMENT.test(name) || TOTAL.test(plain(name)))) ||
     (head.names.some((name) => ASSIGNMENT.test(name)) && has(head, /^id$/, /\bsis\b/)),
   shape(read) {
     const id = read.columns.find(({ name }) => plain(name) === 'id')!;
     // The rows of posting policy and of points possible have no id, in any language.
     const isHeading = (row: number): boolean => row < 3 && !id.codes[row];
-    const points = [2, 1, 0].find((row) => row < read.rowCount && isHeading(row) && read.columns[0].codes[row]);
+    const points = [2, 1, 0].find(
+      (row) => row < read.rowCount && isHeading(row) && read.columns[0].codes[row],
+    );
     const totals = COURSE_TOTALS.map((total) => read.columns.find(({ name }) => plain(name) === total));
     const last = read.columns.findLastIndex(({ name }) => ASSIGNMENT.test(name));
     const outcome = totals.find(hasNumbers);
     let table = described(read, (column, position) => {
       const item = ASSIGNMENT.exec(column.name)?.[1];
       if (column === outcome) return { meaning: 'outcome', maximum: 100 };
-      if (item) return { meaning: 'mark', item, maximum: points === undefined ? undefined : numberAt(column, points) || undefined };
+      if (item)
+        return {
+          meaning: 'mark',
+          item,
+          maximum: points === undefined ? undefined : numberAt(column, points) || undefined,
+        };
       if (TOTAL.test(plain(column.name)) || (last >= 0 && position > last)) return { meaning: 'never' };
       return { meaning: meaningOf(column.name, RULES) ?? (position ? 'never' : 'name') };
     });
     table = without(table, 'posting policy or points possible', isHeading, table.columns[0]);
     const { columns } = table;
-    const hasTestLogin = columns.filter(({ meaning }) => meaning === 'id').map((column) => where(column, /^[\da-f]{40}$/));
+    const hasTestLogin = columns
+      .filter(({ meaning }) => meaning === 'id')
+      .map((column) => where(column, /^[\da-f]{40}$/));
     const isLast = (row: number): boolean => row === table.rowCount - 1;
     const isTest = (row: number): boolean =>
-      /^(student, test|test student)$/i.test(textAt(columns[0], row)) || (isLast(row) && hasTestLogin.some((test) => test(row) && !test(0)));
+      /^(student, test|test student)$/i.test(textAt(columns[0], row)) ||
+      (isLast(row) && hasTestLogin.some((test) => test(row) && !test(0)));
     return noted(
       without(table, 'the test student', isTest, columns[0]),
       'Canvas leaves inactive and concluded students out of this export by default, and they are often those who dropped out. To keep them, open the menu of the gradebook’s Student Name column, show Inactive and Concluded enrollments, and export again.',

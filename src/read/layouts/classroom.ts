@@ -8,15 +8,37 @@ const HEADING = /^(date|points|class average)$/;
 
 export const classroom: Layout = {
   about: { label: 'Google Classroom grades', role: 'students' },
-  recognises: (head) => has(head, /^last name$/, /^email/) && [0, 1, 2].some((j) => head.cells(j).slice(0, 3).some((cell) => /^(date|points)$/i.test(cell))),
+  recognises: (head) =>
+    has(head, /^last name$/, /^email/) &&
+    [0, 1, 2].some((j) =>
+      head
+        .cells(j)
+        .slice(0, 3)
+        .some((cell) => /^(date|points)$/i.test(cell)),
+    ),
   shape(read) {
-    const labelOf = (row: number): string => plain(read.columns.slice(0, 3).map((column) => textAt(column, row)).join(' '));
+    const labelOf = (row: number): string =>
+      plain(
+        read.columns
+          .slice(0, 3)
+          .map((column) => textAt(column, row))
+          .join(' '),
+      );
     const points = [0, 1, 2].find((row) => row < read.rowCount && labelOf(row) === 'points');
     const table = described(read, (column, position) => {
       if (position < 3) return { meaning: meaningOf(column.name, []) };
-      if (/^overall/i.test(column.name)) return { meaning: 'outcome', maximum: readNumbers(column).isPercentage ? 100 : undefined };
-      return { meaning: 'mark', maximum: points === undefined ? undefined : numberAt(column, points) || undefined };
+      if (/^overall/i.test(column.name))
+        return { meaning: 'outcome', maximum: readNumbers(column).isPercentage ? 100 : undefined };
+      return {
+        meaning: 'mark',
+        maximum: points === undefined ? undefined : numberAt(column, points) || undefined,
+      };
     });
-    return without(table, 'dates, points possible or the class average', (row) => HEADING.test(labelOf(row)), read.columns[0]);
+    return without(
+      table,
+      'dates, points possible or the class average',
+      (row) => HEADING.test(labelOf(row)),
+      read.columns[0],
+    );
   },
 };

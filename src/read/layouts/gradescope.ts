@@ -9,15 +9,31 @@ export const gradescope: Layout = {
   about: { label: 'Gradescope grades', role: 'students' },
   recognises: (head) => has(head, / max points$/, / submission time$/),
   shape(read) {
-    const beside = ({ name }: Column, part: string): Column | undefined => read.columns.find((each) => each.name.toLowerCase() === `${name} - ${part}`.toLowerCase());
+    const beside = ({ name }: Column, part: string): Column | undefined =>
+      read.columns.find((each) => each.name.toLowerCase() === `${name} - ${part}`.toLowerCase());
     const table = described(read, (column) => {
       const maximum = beside(column, 'Max Points');
-      if (maximum) return { meaning: 'mark', maximum: numberAt(maximum, 0) || undefined, datedBy: beside(column, 'Submission Time')?.name };
-      return { meaning: meaningOf(column.name, [[/(max points|submission time|lateness h m s)$/, 'never'], [/^section/, 'background']]) ?? 'never' };
+      if (maximum)
+        return {
+          meaning: 'mark',
+          maximum: numberAt(maximum, 0) || undefined,
+          datedBy: beside(column, 'Submission Time')?.name,
+        };
+      return {
+        meaning:
+          meaningOf(column.name, [
+            [/(max points|submission time|lateness h m s)$/, 'never'],
+            [/^section/, 'background'],
+          ]) ?? 'never',
+      };
     });
     const marks = table.columns.filter(({ meaning, maximum }) => meaning === 'mark' && maximum);
-    const points = columnFrom('All work (%)', table.rowCount, (row) => String(sum(marks.map((mark) => numberAt(mark, row) || 0))));
-    const total = asPercentage({ ...points, decimalMark: '.' }, () => sum(marks.map(({ maximum }) => maximum!)));
+    const points = columnFrom('All work (%)', table.rowCount, (row) =>
+      String(sum(marks.map((mark) => numberAt(mark, row) || 0))),
+    );
+    const total = asPercentage({ ...points, decimalMark: '.' }, () =>
+      sum(marks.map(({ maximum }) => maximum!)),
+    );
     return noted(
       // Not the course's own total, so any file that has one goes first.
       { ...table, columns: [...table.columns, { ...total, meaning: 'never' }] },

@@ -21,4 +21,3 @@ export interface Layout {
   /** Says what each column means, and leaves out rows that are no student's. The columns match `head`. */
   shape(table: Table, head: Head): Table;
 }
-

@@ -4,13 +4,17 @@ import type { Column } from '../table';
 import type { Head, Layout } from './layout';
 import { meaningOf, mostly } from './shaping';
 
-const STATE = /^(not completed|completed|(no )?finalizado|(nao |não )?conclu[ií]do|(pas |non )?termin[ée]|(nicht )?abgeschlossen|(non )?completato)/i;
+const STATE =
+  /^(not completed|completed|(no )?finalizado|(nao |não )?conclu[ií]do|(pas |non )?termin[ée]|(nicht )?abgeschlossen|(non )?completato)/i;
 const NOT_DONE = /^(not|no|nao|não|pas|non|nicht|niet)\s/i;
 
 /** The first column of states: each is followed by a column of times, headed by a date or by nothing. */
 function firstState({ names, cells }: Head): number {
-  const isTimes = (j: number): boolean => (!names[j] || looksLikeDate(names[j])) && cells(j).every(looksLikeDate);
-  return names.findIndex((name, j) => j > 0 && !!name && isTimes(j + 1) && (mostly(cells(j), STATE) || cells(j + 1).length > 0));
+  const isTimes = (j: number): boolean =>
+    (!names[j] || looksLikeDate(names[j])) && cells(j).every(looksLikeDate);
+  return names.findIndex(
+    (name, j) => j > 0 && !!name && isTimes(j + 1) && (mostly(cells(j), STATE) || cells(j + 1).length > 0),
+  );
 }
 
 export const moodleCompletion: Layout = {
@@ -28,13 +32,21 @@ export const moodleCompletion: Layout = {
         if (time.codes[row] && !NOT_DONE.test(textAt(state, row))) done.push({ row, state, time });
       }
     }
-    const made = (name: string, meaning: Column['meaning'], cell: (entry: (typeof done)[0]) => string): Column => ({
+    const made = (
+      name: string,
+      meaning: Column['meaning'],
+      cell: (entry: (typeof done)[0]) => string,
+    ): Column => ({
       ...columnFrom(name, done.length, (i) => cell(done[i])),
       meaning,
     });
-    const identities = columns.slice(0, first).map((column, j) =>
-      made(j ? column.name : 'Name', j ? (meaningOf(column.name, []) ?? 'never') : 'name', ({ row }) => textAt(column, row)),
-    );
+    const identities = columns
+      .slice(0, first)
+      .map((column, j) =>
+        made(j ? column.name : 'Name', j ? (meaningOf(column.name, []) ?? 'never') : 'name', ({ row }) =>
+          textAt(column, row),
+        ),
+      );
     return {
       ...table,
       rowCount: done.length,

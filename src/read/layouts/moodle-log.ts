@@ -12,7 +12,8 @@ const HEADERS = {
   affected: /affected|afectad|afetad|concerne|betroffen|coinvolto|afectat|^over gebruiker/,
   context: /context|kontext|contesto/,
   component: /^(componente?|composant|komponente)$/,
-  event: /^(event name|nom(bre|e)? (de l |do |del )?(evento|evenement|esdeveniment)|ereignisname|evento|gebeurtenisnaam)$/,
+  event:
+    /^(event name|nom(bre|e)? (de l |do |del )?(evento|evenement|esdeveniment)|ereignisname|evento|gebeurtenisnaam)$/,
   description: /^(descri|beschr)/,
   origin: /^(origin|origen|origem|origine|herkunft|oorsprong)$/,
   address: /\bip\b/,
@@ -31,7 +32,8 @@ function positionsIn(head: Head): Record<Part, number> | undefined {
   if (Math.min(time, context, event) < 0 || Math.max(actor, description) < 0) {
     const first = [0, 1].find((j) => cells(j).length && cells(j).every(looksLikeDate));
     if (first === undefined) return undefined;
-    const isLike = mostly(cells(first + 7), ORIGIN) || cells(first + 6).some((cell) => cell.startsWith(ACTOR));
+    const isLike =
+      mostly(cells(first + 7), ORIGIN) || cells(first + 6).some((cell) => cell.startsWith(ACTOR));
     if (!isLike) return undefined;
     found = PARTS.map((_, i) => (first + i < words.length ? first + i : -1));
   }
@@ -39,7 +41,8 @@ function positionsIn(head: Head): Record<Part, number> | undefined {
 }
 
 /** Descriptions stay English in every language, so they tell what was done to a student in an unknown one. */
-const DONE_TO_TEXT = /^' (updated the grade|deleted the grade|enrolled|unenrolled|(un)?assigned the role|(added|removed) the user)/;
+const DONE_TO_TEXT =
+  /^' (updated the grade|deleted the grade|enrolled|unenrolled|(un)?assigned the role|(added|removed) the user)/;
 const DONE_TO = '!';
 
 const actorId: Narrow = (text) => {
@@ -64,13 +67,21 @@ const PERSON_CONTEXT = /^(user|usuario|utilizador|usuari|utilisateur|nutzer in|u
 function withoutPeople(context: Column, names: Set<string>): Column {
   return rewritten(context, (text) => {
     const [, type = '', name] = /^(.*?)\s*:\s*(.*)$/s.exec(text) ?? [];
-    return PERSON_CONTEXT.test(plain(type)) || (names.has(name) && /\p{L}/u.test(name)) ? `${type}: a profile` : text;
+    return PERSON_CONTEXT.test(plain(type)) || (names.has(name) && /\p{L}/u.test(name))
+      ? `${type}: a profile`
+      : text;
   });
 }
 
 function shape(read: Table, head: Head): Table {
   const at = positionsIn(head)!;
-  const meanings: Partial<Record<Part, Meaning>> = { time: 'time', actor: 'name', context: 'resource', event: 'event', description: 'id' };
+  const meanings: Partial<Record<Part, Meaning>> = {
+    time: 'time',
+    actor: 'name',
+    context: 'resource',
+    event: 'event',
+    description: 'id',
+  };
   const names = new Set(read.columns[at.actor]?.values);
   let table = read;
   const leaveOut = (reason: string, ...tests: [Part, Parameters<typeof where>[1]][]): void => {
@@ -78,7 +89,11 @@ function shape(read: Table, head: Head): Table {
     table = without(table, reason, (row) => checks.some((check) => check(row)));
   };
   leaveOut('restored or run by the system', ['origin', /^(cli|restore)$/i]);
-  leaveOut('marking or enrolment, which is done to a student', ['description', (text) => text === DONE_TO], ['event', (text) => DONE_TO_EVENT.test(plain(text))]);
+  leaveOut(
+    'marking or enrolment, which is done to a student',
+    ['description', (text) => text === DONE_TO],
+    ['event', (text) => DONE_TO_EVENT.test(plain(text))],
+  );
   const isSomeoneElse = (name: string): boolean => {
     const target = LOGGED_IN_AS.exec(name);
     return !!target && (names.has(target[1]) || names.has(name.slice(0, target.index)));
@@ -98,7 +113,10 @@ export const moodleLog: Layout = {
   recognises: (head) => positionsIn(head) !== undefined,
   narrow(head) {
     const { description, address } = positionsIn(head)!;
-    return new Map([[description, actorId], [address, () => '']]);
+    return new Map([
+      [description, actorId],
+      [address, () => ''],
+    ]);
   },
   shape,
 };

@@ -7,12 +7,21 @@ const BACKGROUND = /^(cohort name|experiment group|team name|enrollment track)/;
 
 export const openEdx: Layout = {
   about: { label: 'Open edX grade report', role: 'students' },
-  recognises: (head) => has(head, /^student id$/, /^username$/, /^grade$/, /^(enrollment (track|status)|certificate eligible)$|earned$/),
+  recognises: (head) =>
+    has(
+      head,
+      /^student id$/,
+      /^username$/,
+      /^grade$/,
+      /^(enrollment (track|status)|certificate eligible)$|earned$/,
+    ),
   shape: (table) =>
     described(table, (column, position) => {
       const words = plain(column.name);
       if (words === 'grade') return asPercentage(column, () => 1);
       if (position < 3) return { meaning: meaningOf(column.name, []) };
-      return { meaning: AFTER_THE_FACT.test(words) ? 'never' : BACKGROUND.test(words) ? 'background' : 'mark' };
+      return {
+        meaning: AFTER_THE_FACT.test(words) ? 'never' : BACKGROUND.test(words) ? 'background' : 'mark',
+      };
     }),
 };

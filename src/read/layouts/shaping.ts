@@ -9,7 +9,12 @@ import type { Head } from './layout';
 const EXAMPLES = 3;
 
 /** Leaves rows out, and enters them in the ledger. */
-export function without(table: Table, reason: string, isLeftOut: (row: number) => boolean, shown?: Column): Table {
+export function without(
+  table: Table,
+  reason: string,
+  isLeftOut: (row: number) => boolean,
+  shown?: Column,
+): Table {
   const kept = rowsWhere(table.rowCount, (row) => !isLeftOut(row));
   const count = table.rowCount - kept.length;
   if (!count) return table;
@@ -18,23 +23,34 @@ export function without(table: Table, reason: string, isLeftOut: (row: number) =
     ...table,
     rowCount: kept.length,
     columns: table.columns.map((column) => atRows(column, kept)),
-    leftOut: [...table.leftOut, { reason, count, examples: [...new Set(texts)].filter(Boolean).slice(0, EXAMPLES) }],
+    leftOut: [
+      ...table.leftOut,
+      { reason, count, examples: [...new Set(texts)].filter(Boolean).slice(0, EXAMPLES) },
+    ],
   };
 }
 
 /** A test of rows that runs once for each distinct text. With no column it holds for none. */
-export function where(column: Column | undefined, test: RegExp | ((text: string) => boolean)): (row: number) => boolean {
+export function where(
+  column: Column | undefined,
+  test: RegExp | ((text: string) => boolean),
+): (row: number) => boolean {
   if (!column) return () => false;
-  const holds = Uint8Array.from(column.values, (text) => Number(test instanceof RegExp ? test.test(text) : test(text)));
+  const holds = Uint8Array.from(column.values, (text) =>
+    Number(test instanceof RegExp ? test.test(text) : test(text)),
+  );
   return (row) => holds[column.codes[row]] === 1;
 }
 
 /** The first column whose name, through `plain`, matches. */
-export const find = ({ columns }: Table, pattern: RegExp): Column | undefined => columns.find(({ name }) => pattern.test(plain(name)));
+export const find = ({ columns }: Table, pattern: RegExp): Column | undefined =>
+  columns.find(({ name }) => pattern.test(plain(name)));
 
-export const has = ({ words }: Head, ...patterns: RegExp[]): boolean => patterns.every((pattern) => words.some((word) => pattern.test(word)));
+export const has = ({ words }: Head, ...patterns: RegExp[]): boolean =>
+  patterns.every((pattern) => words.some((word) => pattern.test(word)));
 
-export const mostly = (cells: string[], pattern: RegExp): boolean => cells.filter((cell) => pattern.test(cell)).length > cells.length / 2;
+export const mostly = (cells: string[], pattern: RegExp): boolean =>
+  cells.filter((cell) => pattern.test(cell)).length > cells.length / 2;
 
 export type Rules = [RegExp, Meaning][];
 
@@ -51,8 +67,14 @@ export function meaningOf(name: string, rules: Rules): Meaning | undefined {
   return by(rules) ?? (isFirstName(name) ? 'first-name' : isLastName(name) ? 'last-name' : by(IDENTITY));
 }
 
-export function described(table: Table, describe: (column: Column, position: number) => Partial<Column>): Table {
-  return { ...table, columns: table.columns.map((column, position) => ({ ...column, ...describe(column, position) })) };
+export function described(
+  table: Table,
+  describe: (column: Column, position: number) => Partial<Column>,
+): Table {
+  return {
+    ...table,
+    columns: table.columns.map((column, position) => ({ ...column, ...describe(column, position) })),
+  };
 }
 
 export const withMeanings = (table: Table, rules: Rules, otherwise: Meaning): Table =>
@@ -68,6 +90,7 @@ export function asPercentage(total: Column, maximum: (row: number) => number, na
   return { ...column, meaning: 'outcome', maximum: 100, decimalMark: '.' };
 }
 
-export const hasNumbers = (column: Column | undefined): column is Column => !!column && readNumbers(column).statuses.includes('number');
+export const hasNumbers = (column: Column | undefined): column is Column =>
+  !!column && readNumbers(column).statuses.includes('number');
 
 export const noted = (table: Table, note: string): Table => ({ ...table, notes: [...table.notes, note] });

@@ -9,7 +9,8 @@ export function activityDays({ activity, stages }: Roster): { day: number; event
   const endDay = stages.at(-1)!.endDay;
   activity?.day.forEach((day, entry) => {
     const key = activity.byDay ? day + 1 : weekOf(day);
-    if (day >= -DAYS_BEFORE_TEACHING && day < endDay) totals.set(key, (totals.get(key) ?? 0) + activity.count[entry]);
+    if (day >= -DAYS_BEFORE_TEACHING && day < endDay)
+      totals.set(key, (totals.get(key) ?? 0) + activity.count[entry]);
   });
   return [...totals].sort(([a], [b]) => a - b).map(([day, events]) => ({ day, events }));
 }

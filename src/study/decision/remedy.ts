@@ -37,25 +37,45 @@ export interface RemedyTask {
 function groupingFor(roster: Roster, name: string, cuts?: number[]): Grouping {
   const variable = named(roster.variables, name);
   if (variable) return groupingOf(variable, cuts);
-  throw new Problem(`Group cutoffs need the column ${quoted(name)}. Add a file that has it, or choose no remedy.`);
+  throw new Problem(
+    `Group cutoffs need the column ${quoted(name)}. Add a file that has it, or choose no remedy.`,
+  );
 }
 
 const frameOf = (roster: Roster, { stage, featureSet }: RunSpec): Frame => frameAt(roster, stage, featureSet);
 
-export function fitRule(roster: Roster, { spec, fold, remedy, equalise, cuts, aim, share, passMark }: RemedyTask): FairRule {
+export function fitRule(
+  roster: Roster,
+  { spec, fold, remedy, equalise, cuts, aim, share, passMark }: RemedyTask,
+): FairRule {
   const { train } = splitAt(roster, spec, spec.stage, fold.split);
   const grouping = groupingFor(roster, equalise, cuts);
-  const trainees = { risks: risksOf(fold.heldOut!, fold.errors, passMark), atRisk: pick(atRiskOf(roster, passMark), train), groups: train.map((row) => grouping.of[row]), names: grouping.names };
-  if (remedy === 'group-cutoffs') return { remedy, cutoffs: fitGroupCutoffs(trainees, aim), cuts: grouping.cuts };
+  const trainees = {
+    risks: risksOf(fold.heldOut!, fold.errors, passMark),
+    atRisk: pick(atRiskOf(roster, passMark), train),
+    groups: train.map((row) => grouping.of[row]),
+    names: grouping.names,
+  };
+  if (remedy === 'group-cutoffs')
+    return { remedy, cutoffs: fitGroupCutoffs(trainees, aim), cuts: grouping.cuts };
   // What the base model left out, such as a leak, stays out.
   const frame = frameOf(roster, spec);
-  const features = frame.features.filter(({ source }) => !source.resource && !fold.leftOut.includes(source.name));
+  const features = frame.features.filter(
+    ({ source }) => !source.resource && !fold.leftOut.includes(source.name),
+  );
   const columns = fitEncoding({ ...frame, features }, train);
   return { remedy, columns, model: fitReduction(encode(columns, frame, train), trainees, share, aim) };
 }
 
-function applyRule(roster: Roster, rule: FairRule, { spec, equalise }: RemedyTask, risks: Float64Array, rows: Rows): Float64Array {
-  if (rule.remedy === 'reduction') return predictLinear(rule.model, withRisk(encode(rule.columns, frameOf(roster, spec), rows), risks));
+function applyRule(
+  roster: Roster,
+  rule: FairRule,
+  { spec, equalise }: RemedyTask,
+  risks: Float64Array,
+  rows: Rows,
+): Float64Array {
+  if (rule.remedy === 'reduction')
+    return predictLinear(rule.model, withRisk(encode(rule.columns, frameOf(roster, spec), rows), risks));
   const { of, names } = groupingFor(roster, equalise, rule.cuts);
   return standingsOf(rule.cutoffs, risks, pick(of, rows), names);
 }

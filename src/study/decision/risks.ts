@@ -6,5 +6,9 @@ export const atRiskOf = ({ outcome: { kind, values } }: Roster, passMark = 0): F
   kind === 'risk' ? values : values.map((mark) => (Number.isNaN(mark) ? NaN : Number(mark < passMark)));
 
 /** Only a mark's fit has errors. */
-export const risksOf = (predictions: ArrayLike<number>, errors: ErrorSpread | undefined, passMark = 0): Float64Array =>
+export const risksOf = (
+  predictions: ArrayLike<number>,
+  errors: ErrorSpread | undefined,
+  passMark = 0,
+): Float64Array =>
   Float64Array.from(predictions, (value) => (errors ? riskOfFailing(value, passMark, errors) : value));

@@ -42,11 +42,20 @@ export function fitAuto(
     ({ label, method, ...candidate }) => {
       const settings = { ...learners[method].defaults(kind), ...candidate.settings };
       const own = { ...training, matrix: seenBy(candidate, matrix) };
-      const { heldOut, model, settings: chosen } = tune(learners[method], own, settings, random.branch(label), true);
+      const {
+        heldOut,
+        model,
+        settings: chosen,
+      } = tune(learners[method], own, settings, random.branch(label), true);
       const raw = heldOut!;
       const line = kind === 'risk' ? fitCalibration(raw, values, false) : undefined;
       const predicted = line ? calibrate(line, raw) : raw.map((mark) => clamp(mark, ...range));
-      return { member: { model, settings: chosen, label, method, columns: candidate.columns }, raw, line, predicted };
+      return {
+        member: { model, settings: chosen, label, method, columns: candidate.columns },
+        raw,
+        line,
+        predicted,
+      };
     },
   );
 

@@ -4,13 +4,20 @@ import { levelKey } from '../../roster/cells';
 import type { Roster } from '../../roster/roster';
 import type { VariableSettings } from '../../variables/settings';
 
-const cohortsIn = ({ cohorts }: Roster, rows: Rows): number[] => [...new Set(rows.map((row) => cohorts!.of[row]))].sort((a, b) => a - b);
+const cohortsIn = ({ cohorts }: Roster, rows: Rows): number[] =>
+  [...new Set(rows.map((row) => cohorts!.of[row]))].sort((a, b) => a - b);
 
 /** The training rows of the cohorts that the user has kept. */
-export function inWindow(roster: Roster, rows: Rows, { leaveOut = [], window = Infinity }: VariableSettings): Rows {
+export function inWindow(
+  roster: Roster,
+  rows: Rows,
+  { leaveOut = [], window = Infinity }: VariableSettings,
+): Rows {
   const { cohorts } = roster;
   if (!cohorts || (!leaveOut.length && window === Infinity)) return rows;
-  const kept = cohortsIn(roster, rows).filter((cohort) => !leaveOut.map(levelKey).includes(levelKey(cohorts.names[cohort] ?? ''))).slice(-window);
+  const kept = cohortsIn(roster, rows)
+    .filter((cohort) => !leaveOut.map(levelKey).includes(levelKey(cohorts.names[cohort] ?? '')))
+    .slice(-window);
   return rows.filter((row) => kept.includes(cohorts.of[row]));
 }
 
@@ -18,7 +25,9 @@ export function inWindow(roster: Roster, rows: Rows, { leaveOut = [], window = I
 export function recencyWeights(roster: Roster, rows: Rows, halfLife?: number): Float64Array {
   if (!roster.cohorts || !halfLife) return ones(rows.length);
   const latest = cohortsIn(roster, rows).at(-1)!;
-  const weights = Float64Array.from(rows, (row) => Math.max(1e-3, 0.5 ** ((latest - roster.cohorts!.of[row]) / halfLife)));
+  const weights = Float64Array.from(rows, (row) =>
+    Math.max(1e-3, 0.5 ** ((latest - roster.cohorts!.of[row]) / halfLife)),
+  );
   const average = mean(weights);
   return weights.map((weight) => weight / average);
 }

@@ -44,19 +44,44 @@ export interface Fitted {
   fitSeconds?: number;
 }
 
-async function fitOne(method: LearnerName, spec: RunSpec, training: Training, random: Random): Promise<Blend & Pick<Fitted, 'heldOut' | 'fitSeconds'>> {
+async function fitOne(
+  method: LearnerName,
+  spec: RunSpec,
+  training: Training,
+  random: Random,
+): Promise<Blend & Pick<Fitted, 'heldOut' | 'fitSeconds'>> {
   const learner = learners[method];
   await learner.load?.();
   const { outcome, matrix } = training;
-  const weights = spec.balanceClasses ? multiply(balancedWeights(outcome), training.weights) : training.weights;
+  const weights = spec.balanceClasses
+    ? multiply(balancedWeights(outcome), training.weights)
+    : training.weights;
   const wantsHeldOut = spec.wantsHeldOut || outcome.kind === 'risk';
-  const { heldOut, seconds, ...tuned } = tune(learner, { ...training, weights }, spec.settings, random, wantsHeldOut);
-  const member = { ...tuned, method, label: learner.label, columns: [...matrix.columns.keys()], share: 1, weight: 1 };
+  const { heldOut, seconds, ...tuned } = tune(
+    learner,
+    { ...training, weights },
+    spec.settings,
+    random,
+    wantsHeldOut,
+  );
+  const member = {
+    ...tuned,
+    method,
+    label: learner.label,
+    columns: [...matrix.columns.keys()],
+    share: 1,
+    weight: 1,
+  };
   return { intercept: 0, members: [member], heldOut, fitSeconds: seconds };
 }
 
 /** Fits the whole pipeline on the training rows. It reads no other student's outcome. */
-export async function fitPredictor(roster: Roster, spec: RunSpec, split: SplitName, train: Rows): Promise<Fitted> {
+export async function fitPredictor(
+  roster: Roster,
+  spec: RunSpec,
+  split: SplitName,
+  train: Rows,
+): Promise<Fitted> {
   const { method, stage, featureSet } = spec;
   if (roster.saved) {
     const predictor = savedPredictor(roster, spec);
@@ -64,7 +89,13 @@ export async function fitPredictor(roster: Roster, spec: RunSpec, split: SplitNa
   }
   const { frame, preparation, training, rows } = prepareRows(roster, spec, split, train);
   const random = new Random(spec.seed, method, stage.number, featureSet, split);
-  const { heldOut: raw, fitSeconds, ...blend }: Awaited<ReturnType<typeof fitOne>> = method === 'auto' ? fitAuto(training, preparation.columns, random) : await fitOne(method, spec, training, random);
+  const {
+    heldOut: raw,
+    fitSeconds,
+    ...blend
+  }: Awaited<ReturnType<typeof fitOne>> = method === 'auto'
+    ? fitAuto(training, preparation.columns, random)
+    : await fitOne(method, spec, training, random);
 
   const { kind, values } = training.outcome;
   const predictor: Predictor = { ...blend, featureSet, preparation, range: extent(values) };
@@ -78,6 +109,10 @@ export async function fitPredictor(roster: Roster, spec: RunSpec, split: SplitNa
   if (kind === 'mark') predictor.errors = errorSpread(heldOut, values);
   if (rows.length === train.length) return { ...fitted, heldOut };
   // Those excluded for their blanks were left out of the fit, so its own predictions are held out for them.
-  const everyone = place(predict(predictor, prepare(preparation, frame, train)), train, new Float64Array(roster.ids.length));
+  const everyone = place(
+    predict(predictor, prepare(preparation, frame, train)),
+    train,
+    new Float64Array(roster.ids.length),
+  );
   return { ...fitted, heldOut: pick(place(heldOut, rows, everyone), train) };
 }

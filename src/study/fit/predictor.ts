@@ -81,6 +81,7 @@ export function predictWithInterval(
   const margins = errors
     ? predictions.map(() => errors.margin)
     : learners[members[0].method].margins?.(members[0].model, seenBy(members[0], matrix), INTERVAL_LEVEL);
-  const end = (side: number): Float64Array | undefined => margins?.map((margin, row) => clamp(predictions[row] + side * margin, ...scale));
+  const end = (side: number): Float64Array | undefined =>
+    margins?.map((margin, row) => clamp(predictions[row] + side * margin, ...scale));
   return { predictions, lower: end(-1), upper: end(1) };
 }

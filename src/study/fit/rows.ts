@@ -1,5 +1,13 @@
 import type { Frame } from '../../features/frame';
-import { completeRows, fitSteps, leaksIn, prepare, selectColumns, withoutFeatures, type Preparation } from '../../features/prepare';
+import {
+  completeRows,
+  fitSteps,
+  leaksIn,
+  prepare,
+  selectColumns,
+  withoutFeatures,
+  type Preparation,
+} from '../../features/prepare';
 import type { Training } from '../../learners/tune';
 import { Random } from '../../numeric/random';
 import { pick, type Rows } from '../../numeric/rows';
@@ -27,20 +35,39 @@ const FEWEST_TRAINING_GROUPS = 5;
 export function encodeRows(roster: Roster, spec: RunSpec, split: SplitName, train: Rows): PreparedRows {
   const { seed, stage, featureSet, variables, method } = spec;
   const frame = frameAt(roster, stage, featureSet);
-  const outcomeOf = (rows: Rows): Training['outcome'] => ({ kind: roster.outcome.kind, values: pick(roster.outcome.values, rows) });
-  const offered = withoutFeatures(frame, ({ source }) => method === BASELINE || (!!spec.columnsOnly && !source.isColumn));
+  const outcomeOf = (rows: Rows): Training['outcome'] => ({
+    kind: roster.outcome.kind,
+    values: pick(roster.outcome.values, rows),
+  });
+  const offered = withoutFeatures(
+    frame,
+    ({ source }) => method === BASELINE || (!!spec.columnsOnly && !source.isColumn),
+  );
   const leaks = leaksIn(offered, train, outcomeOf(train), variables);
   const usable = withoutFeatures(offered, ({ name }) => leaks.has(name));
   const rows = completeRows(usable, train, variables);
   const groups = pick(foldGroups(roster), rows);
   const people = new Set(groups).size;
   if (people < FEWEST_TRAINING_GROUPS) {
-    const cure = rows.length < train.length ? 'Fill their blanks instead of excluding them.' : 'Study earlier stages, or add students.';
+    const cure =
+      rows.length < train.length
+        ? 'Fill their blanks instead of excluding them.'
+        : 'Study earlier stages, or add students.';
     throw new Problem(`${stage.name} has only ${counted(people, 'student')} to train on. ${cure}`);
   }
   const preparation = { ...fitSteps(usable, rows, variables, seed), leftOut: [...leaks.keys()] };
-  const training = trainingOf(prepare(preparation, frame, rows), outcomeOf(rows), groups, new Random(seed, 'inner folds', split));
-  return { frame, preparation, rows, training: { ...training, weights: recencyWeights(roster, rows, variables.halfLife) } };
+  const training = trainingOf(
+    prepare(preparation, frame, rows),
+    outcomeOf(rows),
+    groups,
+    new Random(seed, 'inner folds', split),
+  );
+  return {
+    frame,
+    preparation,
+    rows,
+    training: { ...training, weights: recencyWeights(roster, rows, variables.halfLife) },
+  };
 }
 
 /** The training rows as a matrix, with the steps that made it. Methods of one feature set get the same. */
@@ -53,7 +80,11 @@ export function prepareRows(roster: Roster, spec: RunSpec, split: SplitName, tra
   const stays = (_: unknown, j: number): boolean => !dropped.includes(preparation.columns[j].feature);
   return {
     ...encoded,
-    preparation: { ...preparation, columns: preparation.columns.filter(stays), leftOut: [...preparation.leftOut, ...dropped] },
+    preparation: {
+      ...preparation,
+      columns: preparation.columns.filter(stays),
+      leftOut: [...preparation.leftOut, ...dropped],
+    },
     training: { ...training, matrix: { ...training.matrix, columns: training.matrix.columns.filter(stays) } },
   };
 }

@@ -35,10 +35,13 @@ export interface SavedModel {
 
 export const savedModelOf = ({ saved }: Roster): SavedModel | undefined => saved as SavedModel | undefined;
 
-export const savedStage = (roster: Roster, { number }: Stage): SavedStage => savedModelOf(roster)!.stages.find(({ stage }) => stage.number === number)!;
+export const savedStage = (roster: Roster, { number }: Stage): SavedStage =>
+  savedModelOf(roster)!.stages.find(({ stage }) => stage.number === number)!;
 
 export function savedPredictor(roster: Roster, { method, stage, featureSet }: RunSpec): Predictor {
   const { predictors, baseline } = savedStage(roster, stage);
   const wanted: FeatureSetName = roster.matchedShare < 0.5 ? 'habits' : featureSet;
-  return method === BASELINE ? baseline : (predictors.find((each) => each.featureSet === wanted) ?? predictors[0]);
+  return method === BASELINE
+    ? baseline
+    : (predictors.find((each) => each.featureSet === wanted) ?? predictors[0]);
 }

@@ -72,7 +72,10 @@ function randomFolds(roster: Roster, count: number, seed: number): Int32Array {
 
 function makeSplits(roster: Roster, { seed, validation }: Design): Split[] {
   const { cohortColumn, test = [], foldColumn, folds = DEFAULT_FOLDS } = validation;
-  if (roster.saved) return [{ train: new Int32Array(), test: rowsWhere(roster.ids.length, (row) => hasOutcome(roster, row)) }];
+  if (roster.saved)
+    return [
+      { train: new Int32Array(), test: rowsWhere(roster.ids.length, (row) => hasOutcome(roster, row)) },
+    ];
   if (cohortColumn) return [cohortSplit(roster, cohortColumn, test)];
   const splits = splitsOfFolds(
     foldColumn ? givenFolds(roster, foldColumn) : randomFolds(roster, folds, seed),
@@ -94,7 +97,12 @@ export function outerSplits(roster: Roster, { seed, validation }: Design): Split
 }
 
 /** The rows of one split who are still there at the stage. */
-export function splitAt(roster: Roster, design: Design & { variables: VariableSettings }, stage: Stage, name: SplitName): Split {
+export function splitAt(
+  roster: Roster,
+  design: Design & { variables: VariableSettings },
+  stage: Stage,
+  name: SplitName,
+): Split {
   const size = roster.ids.length;
   const { train, test } =
     name === 'all'

@@ -45,7 +45,9 @@ export function findClusters(roster: Roster, { stage, seed }: { stage: Stage; se
   const seconds = (performance.now() - started) / 1000;
   const memberships = membershipsOf(clustering, frame, rows);
   const [of, chance] = [new Int8Array(size).fill(-1), new Float32Array(size)];
-  memberships.forEach((own, k) => rows.forEach((row, i) => own[i] > chance[row] && ([of[row], chance[row]] = [k, own[i]])));
+  memberships.forEach((own, k) =>
+    rows.forEach((row, i) => own[i] > chance[row] && ([of[row], chance[row]] = [k, own[i]])),
+  );
 
   const { start, day, count, sunday } = roster.activity!;
   const [weekly, byKind] = [zeroVectors(weekOf(stage.endDay - 1) + 1, size), zeroVectors(2, size)];
@@ -79,10 +81,15 @@ export function findClusters(roster: Roster, { stage, seed }: { stage: Stage; se
   return { tried: clustering.tried, family: clustering.best?.family, profiles, of, chance, seconds };
 }
 
-export const clustersAt = (study: Study, stage: Stage, signal?: AbortSignal): Promise<Clusters> => study.cached('findClusters', { stage, seed: study.recipe.seed }, { signal });
+export const clustersAt = (study: Study, stage: Stage, signal?: AbortSignal): Promise<Clusters> =>
+  study.cached('findClusters', { stage, seed: study.recipe.seed }, { signal });
 
 /** How much better a linear model does with memberships, fitted inside each fold, than on running totals alone. */
 export async function clusterGain(study: Study, stage: Stage, signal?: AbortSignal): Promise<Estimate> {
-  const runs = await Promise.all((['cumulative', 'clusters'] as const).map((set) => fitRun(study, specOf(study, 'linear', stage, set), signal)));
+  const runs = await Promise.all(
+    (['cumulative', 'clusters'] as const).map((set) =>
+      fitRun(study, specOf(study, 'linear', stage, set), signal),
+    ),
+  );
   return (await compare(study, runs, signal)).scores[1].gain;
 }

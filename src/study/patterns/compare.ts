@@ -19,10 +19,16 @@ import { testedSplits } from '../runs';
 import { everyoneAt, planOf } from './network';
 import { nodesOf, type NetworkTask } from './nodes';
 
-export const withSearch = (task: NetworkTask, search: Search): NetworkTask => ({ ...task, settings: { ...task.settings, search } });
+export const withSearch = (task: NetworkTask, search: Search): NetworkTask => ({
+  ...task,
+  settings: { ...task.settings, search },
+});
 
 /** For each held-out student: the logarithm of the probability of all their values, and their risk. */
-export function testNetwork(roster: Roster, { task, split }: { task: NetworkTask; split: number }): { rows: Rows; logs: Float64Array; risks: Float64Array } {
+export function testNetwork(
+  roster: Roster,
+  { task, split }: { task: NetworkTask; split: number },
+): { rows: Rows; logs: Float64Array; risks: Float64Array } {
   const { train, test } = splitAt(roster, task, task.stage, split);
   const { nodes, at } = nodesOf(roster, task, train);
   const plan = planOf(nodes, task);
@@ -44,13 +50,24 @@ export interface Rival {
   figures: Record<'accuracy' | 'roc' | 'pr', Estimate>;
 }
 
-export function scoreRivals(roster: Roster, { rows, rivals, passMark }: { rows: Rows; rivals: { name: string; risks: Float64Array; logs?: Float64Array }[]; passMark?: number }): { rivals: Rival[]; baseRate: number } {
+export function scoreRivals(
+  roster: Roster,
+  {
+    rows,
+    rivals,
+    passMark,
+  }: { rows: Rows; rivals: { name: string; risks: Float64Array; logs?: Float64Array }[]; passMark?: number },
+): { rivals: Rival[]; baseRate: number } {
   const [actual, groups] = [pick(atRiskOf(roster, passMark), rows), pick(roster.foldGroup, rows)];
   const fits = rivals.map(({ logs }) => logs && measuredMean(pick(logs, rows)));
   const best = fits[indexOfLeast(fits.map((fit) => -(fit?.value ?? -Infinity)))]!;
   const scored = rivals.map(({ name, risks }, i): Rival => {
-    const figure = (metric: keyof Rival['figures']): Estimate => estimateOf(metrics[metric].measure(pick(risks, rows), actual), groups, [0, 1]);
-    const fit = fits[i] && { total: fits[i].value * rows.length, shortfall: estimateOf(difference(best, fits[i]), groups) };
+    const figure = (metric: keyof Rival['figures']): Estimate =>
+      estimateOf(metrics[metric].measure(pick(risks, rows), actual), groups, [0, 1]);
+    const fit = fits[i] && {
+      total: fits[i].value * rows.length,
+      shortfall: estimateOf(difference(best, fits[i]), groups),
+    };
     return { name, fit, figures: { accuracy: figure('accuracy'), roc: figure('roc'), pr: figure('pr') } };
   });
   return { rivals: scored, baseRate: sum(actual) / rows.length };
@@ -60,19 +77,49 @@ const costOf = ({ ids }: Roster): number => 0.01 + 2e-5 * ids.length;
 const searches = Object.keys(SEARCHES) as Search[];
 
 /** Every structure on the same folds and cut points, beside the study's own methods. */
-export async function compareStructures(study: Study, evidence: Evidence, task: NetworkTask, signal?: AbortSignal): Promise<ReturnType<typeof scoreRivals>> {
+export async function compareStructures(
+  study: Study,
+  evidence: Evidence,
+  task: NetworkTask,
+  signal?: AbortSignal,
+): Promise<ReturnType<typeof scoreRivals>> {
   const { roster } = study;
   const splits = await testedSplits(study, signal);
   const structures = await Promise.all(
     searches.map(async (search) => {
-      const folds = await Promise.all(splits.map((split) => study.cached('testNetwork', { task: withSearch(task, search), split }, { signal, cost: costOf(roster) })));
-      const gathered = (key: 'logs' | 'risks'): Float64Array => folds.reduce((all, fold) => place(fold[key], fold.rows, all), blanks(roster.ids.length));
-      return { name: SEARCHES[search], logs: gathered('logs'), risks: gathered('risks'), rows: Int32Array.from(folds.flatMap(({ rows }) => [...rows])) };
+      const folds = await Promise.all(
+        splits.map((split) =>
+          study.cached(
+            'testNetwork',
+            { task: withSearch(task, search), split },
+            { signal, cost: costOf(roster) },
+          ),
+        ),
+      );
+      const gathered = (key: 'logs' | 'risks'): Float64Array =>
+        folds.reduce((all, fold) => place(fold[key], fold.rows, all), blanks(roster.ids.length));
+      return {
+        name: SEARCHES[search],
+        logs: gathered('logs'),
+        risks: gathered('risks'),
+        rows: Int32Array.from(folds.flatMap(({ rows }) => [...rows])),
+      };
     }),
   );
-  const methods = [...new Set(evidence.runs.map(({ spec }) => spec.method))].filter((method) => method !== BASELINE);
-  const others = await Promise.all(methods.map(async (method) => ({ name: `${aboutMethod(method).label} (Models step)`, risks: (await baseRisks(study, { method, stage: task.stage.number }, signal)).risks })));
-  return study.run('scoreRivals', { rows: structures[0].rows, rivals: [...structures, ...others], passMark: task.outcome.passMark }, { signal });
+  const methods = [...new Set(evidence.runs.map(({ spec }) => spec.method))].filter(
+    (method) => method !== BASELINE,
+  );
+  const others = await Promise.all(
+    methods.map(async (method) => ({
+      name: `${aboutMethod(method).label} (Models step)`,
+      risks: (await baseRisks(study, { method, stage: task.stage.number }, signal)).risks,
+    })),
+  );
+  return study.run(
+    'scoreRivals',
+    { rows: structures[0].rows, rivals: [...structures, ...others], passMark: task.outcome.passMark },
+    { signal },
+  );
 }
 
 export const ARC_RESAMPLES = 100;
@@ -83,7 +130,10 @@ export function resampleArcs(roster: Roster, { task, batch }: { task: NetworkTas
   const { nodes, at } = nodesOf(roster, task, rows);
   return Array.from({ length: RESAMPLES_IN_JOB }, (_, k) => {
     const random = new Random(task.seed, 'arcs', batch, k);
-    return arcsOf(searchStructure(at(rows.map(() => rows[random.integer(rows.length)])), planOf(nodes, task), random).parents);
+    return arcsOf(
+      searchStructure(at(rows.map(() => rows[random.integer(rows.length)])), planOf(nodes, task), random)
+        .parents,
+    );
   }).flat();
 }
 
@@ -100,13 +150,26 @@ export const FREE_SEARCHES: Search[] = ['k2', 'hill-climbing', 'tabu', 'pc'];
 export async function linksOf(study: Study, task: NetworkTask, signal?: AbortSignal): Promise<Link[]> {
   const resampled = FREE_SEARCHES.includes(task.settings.search!) ? task : withSearch(task, 'hill-climbing');
   const [batches, fits] = await Promise.all([
-    Promise.all(Array.from({ length: ARC_RESAMPLES / RESAMPLES_IN_JOB }, (_, batch) => study.cached('resampleArcs', { task: resampled, batch }, { signal, cost: RESAMPLES_IN_JOB * costOf(study.roster) }))),
-    Promise.all(FREE_SEARCHES.map((search) => study.cached('fitNetwork', withSearch(task, search), { signal }))),
+    Promise.all(
+      Array.from({ length: ARC_RESAMPLES / RESAMPLES_IN_JOB }, (_, batch) =>
+        study.cached(
+          'resampleArcs',
+          { task: resampled, batch },
+          { signal, cost: RESAMPLES_IN_JOB * costOf(study.roster) },
+        ),
+      ),
+    ),
+    Promise.all(
+      FREE_SEARCHES.map((search) => study.cached('fitNetwork', withSearch(task, search), { signal })),
+    ),
   ]);
   const links = new Map<string, Link>();
   const linkOf = (arc: Arc): Link => {
     const ends = arc.toSorted((a, b) => a - b) as Arc;
-    return links.get(String(ends)) ?? links.set(String(ends), { ends, strength: 0, searches: 0 }).get(String(ends))!;
+    return (
+      links.get(String(ends)) ??
+      links.set(String(ends), { ends, strength: 0, searches: 0 }).get(String(ends))!
+    );
   };
   for (const arc of batches.flat()) linkOf(arc).strength += 1 / ARC_RESAMPLES;
   for (const arc of fits.flatMap(({ network }) => arcsOf(network.parents))) linkOf(arc).searches++;

@@ -15,18 +15,37 @@ import { nodesOf, offeredAt, orderOf, plainValues, rulesOf, type NetworkTask, ty
 
 export function networkTask({ roster, recipe }: Study): NetworkTask {
   const { seed, validation, outcome, network: given = {} } = recipe;
-  const stage = given.stage === undefined ? roster.stages.at(-1) : roster.stages.find(({ number }) => number === given.stage);
-  if (!stage) throw new Problem(`The network is set for stage ${given.stage}, which is not studied. Choose another.`);
+  const stage =
+    given.stage === undefined
+      ? roster.stages.at(-1)
+      : roster.stages.find(({ number }) => number === given.stage);
+  if (!stage)
+    throw new Problem(`The network is set for stage ${given.stage}, which is not studied. Choose another.`);
   const settings = { ...given, search: given.search ?? 'tabu', score: given.score ?? 'bic' };
-  return { seed, validation, outcome, stage, settings, variables: { knownInTime: recipe.variables?.knownInTime } };
+  return {
+    seed,
+    validation,
+    outcome,
+    stage,
+    settings,
+    variables: { knownInTime: recipe.variables?.knownInTime },
+  };
 }
 
 export function planOf(nodes: Node[], { settings }: NetworkTask): Plan {
   const { search, score, classes = 2 } = settings;
-  return { search: search!, score: score!, classes, rules: rulesOf(nodes, settings), outcome: nodes.length - 1, order: orderOf(nodes, settings) };
+  return {
+    search: search!,
+    score: score!,
+    classes,
+    rules: rulesOf(nodes, settings),
+    outcome: nodes.length - 1,
+    order: orderOf(nodes, settings),
+  };
 }
 
-export const everyoneAt = (roster: Roster, task: NetworkTask): Rows => splitAt(roster, task, task.stage, 'all').train;
+export const everyoneAt = (roster: Roster, task: NetworkTask): Rows =>
+  splitAt(roster, task, task.stage, 'all').train;
 
 export interface FittedNetwork {
   /** A hidden class comes after the outcome. */
@@ -48,10 +67,31 @@ export function fitNetwork(roster: Roster, task: NetworkTask): FittedNetwork {
   const [data, plan, started] = [at(rows), planOf(nodes, task), performance.now()];
   const { network, score } = learnNetwork(data, plan, new Random(task.seed, 'network'));
   const seconds = (performance.now() - started) / 1000;
-  const hidden = network.levelCounts.slice(nodes.length).map((count): Node => ({ name: 'Hidden class', label: 'Hidden class', levels: Array.from({ length: count }, (_, k) => `class ${k + 1}`), knownFrom: 0, information: 0 }));
+  const hidden = network.levelCounts
+    .slice(nodes.length)
+    .map((count): Node => ({
+      name: 'Hidden class',
+      label: 'Hidden class',
+      levels: Array.from({ length: count }, (_, k) => `class ${k + 1}`),
+      knownFrom: 0,
+      information: 0,
+    }));
   const isImposed = ['naive', 'tan', 'latent'].includes(plan.search);
-  const offered = offeredAt(roster, task.stage.number, task.stage.endDay).map(({ name, source }) => ({ name, label: source.label }));
-  return { nodes: [...nodes, ...hidden], outcome: plan.outcome, network, score, seconds, data, offered, order: plan.order, undirected: isImposed ? [] : undirectedArcs(network.parents, plan.rules) };
+  const offered = offeredAt(roster, task.stage.number, task.stage.endDay).map(({ name, source }) => ({
+    name,
+    label: source.label,
+  }));
+  return {
+    nodes: [...nodes, ...hidden],
+    outcome: plan.outcome,
+    network,
+    score,
+    seconds,
+    data,
+    offered,
+    order: plan.order,
+    undirected: isImposed ? [] : undirectedArcs(network.parents, plan.rules),
+  };
 }
 
 export interface Beliefs {
@@ -61,25 +101,53 @@ export interface Beliefs {
   information: number[];
 }
 
-export function believe(_roster: Roster, { network, observed, outcome }: Pick<FittedNetwork, 'network' | 'outcome'> & { observed: number[] }): Beliefs {
+export function believe(
+  _roster: Roster,
+  { network, observed, outcome }: Pick<FittedNetwork, 'network' | 'outcome'> & { observed: number[] },
+): Beliefs {
   const now = marginals(network, observed);
-  return { observed, now, priors: marginals(network, observed.map(() => MISSING)), information: informationAbout(network, observed, outcome, now) };
+  return {
+    observed,
+    now,
+    priors: marginals(
+      network,
+      observed.map(() => MISSING),
+    ),
+    information: informationAbout(network, observed, outcome, now),
+  };
 }
 
 /** How many real students have the observed values, and how many of those were at risk. */
-export function matching({ data, outcome }: FittedNetwork, observed: number[]): { students: number; atRisk: number } {
-  const rows = data.columns.reduce((kept, column, variable) => (observed[variable] === MISSING ? kept : kept.filter((row) => column[row] === observed[variable])), allRows(data.size));
+export function matching(
+  { data, outcome }: FittedNetwork,
+  observed: number[],
+): { students: number; atRisk: number } {
+  const rows = data.columns.reduce(
+    (kept, column, variable) =>
+      observed[variable] === MISSING ? kept : kept.filter((row) => column[row] === observed[variable]),
+    allRows(data.size),
+  );
   return { students: rows.length, atRisk: rows.filter((row) => data.columns[outcome][row]).length };
 }
 
 const HISTOGRAM_BARS = 30;
 
-export function histogram(roster: Roster, { task, name }: { task: NetworkTask; name: string }): { from: number; to: number; students: number }[] {
-  const values = pick(plainValues(named(offeredAt(roster, task.stage.number, task.stage.endDay), name)!).values, everyoneAt(roster, task)).filter(Number.isFinite);
+export function histogram(
+  roster: Roster,
+  { task, name }: { task: NetworkTask; name: string },
+): { from: number; to: number; students: number }[] {
+  const values = pick(
+    plainValues(named(offeredAt(roster, task.stage.number, task.stage.endDay), name)!).values,
+    everyoneAt(roster, task),
+  ).filter(Number.isFinite);
   const [low, high] = extent(values);
   const even = (high - low) / HISTOGRAM_BARS || 1;
   const step = values.every(Number.isInteger) ? Math.ceil(even) : even;
-  const bars = Array.from({ length: Math.floor((high - low) / step) + 1 }, (_, k) => ({ from: low + k * step, to: low + (k + 1) * step, students: 0 }));
+  const bars = Array.from({ length: Math.floor((high - low) / step) + 1 }, (_, k) => ({
+    from: low + k * step,
+    to: low + (k + 1) * step,
+    students: 0,
+  }));
   for (const value of values) bars[Math.floor((value - low) / step)].students++;
   return bars;
 }
@@ -87,5 +155,11 @@ export function histogram(roster: Roster, { task, name }: { task: NetworkTask; n
 export const networkPart: ResultsPart = async (study, _evidence, signal) => {
   if (!study.recipe.network || study.roster.saved) return {};
   const { nodes, network, score, seconds } = await study.cached('fitNetwork', networkTask(study), { signal });
-  return { network: { arcs: arcsOf(network.parents).map((arc) => arc.map((end) => nodes[end].name)), score, seconds } };
+  return {
+    network: {
+      arcs: arcsOf(network.parents).map((arc) => arc.map((end) => nodes[end].name)),
+      score,
+      seconds,
+    },
+  };
 };

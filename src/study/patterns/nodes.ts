@@ -43,68 +43,172 @@ const MOST_PROPOSED = 39;
 
 /** What a network may be drawn over. Protected columns are among them: it describes, and scores nobody. */
 export const offeredAt = cached((roster: Roster, number: number, endDay: number): Feature[] => {
-  const variables = roster.variables.map((each) => (each.use === 'protected' && each.type !== 'date' ? { ...each, use: 'predictor' as const } : each));
+  const variables = roster.variables.map((each) =>
+    each.use === 'protected' && each.type !== 'date' ? { ...each, use: 'predictor' as const } : each,
+  );
   return buildFrame(rosterAsOf({ ...roster, variables }, { number, endDay, name: '' }), 'habits').features;
 }, 1);
 
-function levelled({ name, values, levels }: Feature, train: Rows, atRisk: Float64Array, { binning = 'frequency', bins = 3, cuts: given }: NetworkSettings): Pick<Node, 'levels' | 'cuts'> & { codes: Uint8Array } {
-  const coded = (codeOf: (value: number) => number): Uint8Array => Uint8Array.from(values, (value) => (Number.isNaN(value) ? MISSING : codeOf(value)));
+function levelled(
+  { name, values, levels }: Feature,
+  train: Rows,
+  atRisk: Float64Array,
+  { binning = 'frequency', bins = 3, cuts: given }: NetworkSettings,
+): Pick<Node, 'levels' | 'cuts'> & { codes: Uint8Array } {
+  const coded = (codeOf: (value: number) => number): Uint8Array =>
+    Uint8Array.from(values, (value) => (Number.isNaN(value) ? MISSING : codeOf(value)));
   const counts = new Map<number, number>();
-  for (let i = 0; i < train.length && (levels || counts.size <= bins + 1); i++) counts.set(values[train[i]], (counts.get(values[train[i]]) ?? 0) + 1);
+  for (let i = 0; i < train.length && (levels || counts.size <= bins + 1); i++)
+    counts.set(values[train[i]], (counts.get(values[train[i]]) ?? 0) + 1);
   counts.delete(NaN);
   const chosen = own(given, name);
   if (levels || (!chosen && counts.size <= bins)) {
     const text = (value: number): string => levels?.[value] ?? String(Number(value.toPrecision(6)));
     const isPooled = counts.size > MOST_LEVELS;
-    const kept = [...counts].sort((a, b) => b[1] - a[1]).slice(0, MOST_LEVELS - Number(isPooled)).map(([value]) => value).sort((a, b) => (levels ? naturally(text(a), text(b)) : a - b));
+    const kept = [...counts]
+      .sort((a, b) => b[1] - a[1])
+      .slice(0, MOST_LEVELS - Number(isPooled))
+      .map(([value]) => value)
+      .sort((a, b) => (levels ? naturally(text(a), text(b)) : a - b));
     const places = new Map(kept.map((value, place) => [value, place]));
-    return { levels: [...kept.map(text), ...(isPooled ? ['rare levels'] : [])], codes: coded((value) => places.get(value) ?? (isPooled ? kept.length : MISSING)) };
+    return {
+      levels: [...kept.map(text), ...(isPooled ? ['rare levels'] : [])],
+      codes: coded((value) => places.get(value) ?? (isPooled ? kept.length : MISSING)),
+    };
   }
-  const cuts = chosen ? orderedCuts(chosen.at) : cutPoints(pick(values, train), atRisk, binning, bins).slice(0, MOST_LEVELS - 1);
-  return { cuts, levels: bandNames(cuts).map((band, k) => chosen?.labels?.[k] || band), codes: coded((value) => bandOf(value, cuts)) };
-}
-
-export const plainValues = (feature: Feature): Feature => (feature.isLogarithm ? { ...feature, values: feature.values.map((value) => Math.round(Math.expm1(value))) } : feature);
-
-/** The network's variables, the outcome last, with levels and cut points from the training rows alone. */
-export function nodesOf(roster: Roster, { settings, stage, outcome, variables }: NetworkTask, train: Rows): { nodes: Node[]; at(rows: Rows): Discrete } {
-  const offered = offeredAt(roster, stage.number, stage.endDay);
-  const everyone = atRiskOf(roster, outcome.passMark);
-  const atRisk = pick(everyone, train);
-  const leaks = settings.variables ? undefined : leaksIn({ rowCount: everyone.length, features: offered }, train, { ...roster.outcome, values: pick(roster.outcome.values, train) }, variables);
-  const unknown = settings.variables?.find((name) => !named(offered, name) && !named(roster.variables, name) && !name.includes('/'));
-  if (unknown) throw new Problem(`The network names ${quoted(unknown)}, which the student tables do not have. Check its spelling.`);
-  const all = offered.filter(({ name }) => settings.variables?.includes(name) ?? !leaks!.has(name)).map((feature) => {
-    const found = levelled(plainValues(feature), train, atRisk, settings);
-    const cells = { of: train.map((row) => (found.codes[row] + 1) % (MISSING + 1)), count: found.levels.length + 1, isExact: true };
-    const knownFrom = feature.source.isColumn ? named(roster.variables, feature.name)!.knownFrom : stage.number;
-    return { ...found, name: feature.name, label: feature.source.label, knownFrom, information: mutualInformation(cells, cellsOf({ values: atRisk, levels: ['', ''] }, 2)) };
-  }).filter(({ levels }) => levels.length > 1);
-  const proposed = new Set(all.toSorted((a, b) => b.information - a.information).slice(0, settings.variables ? Infinity : MOST_PROPOSED));
-  const levels = outcome.atRisk ? [outcome.notAtRisk!.join(' or '), outcome.atRisk.join(' or ')] : [`${outcome.passMark} or more`, `under ${outcome.passMark}`];
-  const chosen = [...all.filter((each) => proposed.has(each)), { name: outcome.column, label: outcome.column, levels, cuts: undefined, knownFrom: Infinity, information: 0, codes: Uint8Array.from(everyone) }];
+  const cuts = chosen
+    ? orderedCuts(chosen.at)
+    : cutPoints(pick(values, train), atRisk, binning, bins).slice(0, MOST_LEVELS - 1);
   return {
-    nodes: chosen.map(({ name, label, levels, cuts, knownFrom, information }) => ({ name, label, levels, cuts, knownFrom, information })),
-    at: (rows) => ({ size: rows.length, levelCounts: chosen.map(({ levels }) => levels.length), columns: chosen.map(({ codes }) => new Uint8Array(rows.map((row) => codes[row]))) }),
+    cuts,
+    levels: bandNames(cuts).map((band, k) => chosen?.labels?.[k] || band),
+    codes: coded((value) => bandOf(value, cuts)),
   };
 }
 
-export function rulesOf(nodes: Node[], { search, constraints, maxParents = 5, require = [], forbid = [] }: NetworkSettings): Rules {
-  const arcsAmong = (arcs: [string, string][]): Arc[] => arcs.map((arc) => arc.map((name) => nodes.findIndex((node) => node.name === name)) as Arc).filter((arc) => !arc.includes(-1));
+export const plainValues = (feature: Feature): Feature =>
+  feature.isLogarithm
+    ? { ...feature, values: feature.values.map((value) => Math.round(Math.expm1(value))) }
+    : feature;
+
+/** The network's variables, the outcome last, with levels and cut points from the training rows alone. */
+export function nodesOf(
+  roster: Roster,
+  { settings, stage, outcome, variables }: NetworkTask,
+  train: Rows,
+): { nodes: Node[]; at(rows: Rows): Discrete } {
+  const offered = offeredAt(roster, stage.number, stage.endDay);
+  const everyone = atRiskOf(roster, outcome.passMark);
+  const atRisk = pick(everyone, train);
+  const leaks = settings.variables
+    ? undefined
+    : leaksIn(
+        { rowCount: everyone.length, features: offered },
+        train,
+        { ...roster.outcome, values: pick(roster.outcome.values, train) },
+        variables,
+      );
+  const unknown = settings.variables?.find(
+    (name) => !named(offered, name) && !named(roster.variables, name) && !name.includes('/'),
+  );
+  if (unknown)
+    throw new Problem(
+      `The network names ${quoted(unknown)}, which the student tables do not have. Check its spelling.`,
+    );
+  const all = offered
+    .filter(({ name }) => settings.variables?.includes(name) ?? !leaks!.has(name))
+    .map((feature) => {
+      const found = levelled(plainValues(feature), train, atRisk, settings);
+      const cells = {
+        of: train.map((row) => (found.codes[row] + 1) % (MISSING + 1)),
+        count: found.levels.length + 1,
+        isExact: true,
+      };
+      const knownFrom = feature.source.isColumn
+        ? named(roster.variables, feature.name)!.knownFrom
+        : stage.number;
+      return {
+        ...found,
+        name: feature.name,
+        label: feature.source.label,
+        knownFrom,
+        information: mutualInformation(cells, cellsOf({ values: atRisk, levels: ['', ''] }, 2)),
+      };
+    })
+    .filter(({ levels }) => levels.length > 1);
+  const proposed = new Set(
+    all
+      .toSorted((a, b) => b.information - a.information)
+      .slice(0, settings.variables ? Infinity : MOST_PROPOSED),
+  );
+  const levels = outcome.atRisk
+    ? [outcome.notAtRisk!.join(' or '), outcome.atRisk.join(' or ')]
+    : [`${outcome.passMark} or more`, `under ${outcome.passMark}`];
+  const chosen = [
+    ...all.filter((each) => proposed.has(each)),
+    {
+      name: outcome.column,
+      label: outcome.column,
+      levels,
+      cuts: undefined,
+      knownFrom: Infinity,
+      information: 0,
+      codes: Uint8Array.from(everyone),
+    },
+  ];
+  return {
+    nodes: chosen.map(({ name, label, levels, cuts, knownFrom, information }) => ({
+      name,
+      label,
+      levels,
+      cuts,
+      knownFrom,
+      information,
+    })),
+    at: (rows) => ({
+      size: rows.length,
+      levelCounts: chosen.map(({ levels }) => levels.length),
+      columns: chosen.map(({ codes }) => new Uint8Array(rows.map((row) => codes[row]))),
+    }),
+  };
+}
+
+export function rulesOf(
+  nodes: Node[],
+  { search, constraints, maxParents = 5, require = [], forbid = [] }: NetworkSettings,
+): Rules {
+  const arcsAmong = (arcs: [string, string][]): Arc[] =>
+    arcs
+      .map((arc) => arc.map((name) => nodes.findIndex((node) => node.name === name)) as Arc)
+      .filter((arc) => !arc.includes(-1));
   const [required, forbidden] = [arcsAmong(require), new Set(arcsAmong(forbid).map(String))];
   const parents = nodes.map((): number[] => []);
   for (const [from, to] of required) {
-    const refuse = (cause: string): Problem => new Problem(`The required arc from ${quoted(nodes[from].label)} to ${quoted(nodes[to].label)} ${cause}. Remove it.`);
+    const refuse = (cause: string): Problem =>
+      new Problem(
+        `The required arc from ${quoted(nodes[from].label)} to ${quoted(nodes[to].label)} ${cause}. Remove it.`,
+      );
     if (ancestors(parents, [from]).has(to)) throw refuse('would make a cycle');
     if (forbidden.has(String([from, to]))) throw refuse('is forbidden too');
-    if (parents[to].includes(from) || parents[to].push(from) > maxParents) throw refuse(`is given twice, or makes more than ${maxParents} parents`);
+    if (parents[to].includes(from) || parents[to].push(from) > maxParents)
+      throw refuse(`is given twice, or makes more than ${maxParents} parents`);
   }
   const isFree = constraints === 'none' || search === 'naive' || search === 'tan';
-  return { required, mostParents: maxParents, allows: (from, to) => !forbidden.has(`${from},${to}`) && (isFree || nodes[from].knownFrom <= nodes[to].knownFrom) };
+  return {
+    required,
+    mostParents: maxParents,
+    allows: (from, to) =>
+      !forbidden.has(`${from},${to}`) && (isFree || nodes[from].knownFrom <= nodes[to].knownFrom),
+  };
 }
 
 /** The user's order, then the rest by stage and by how much they tell. */
 export function orderOf(nodes: Node[], { order = [] }: NetworkSettings): number[] {
   const place = (variable: number): number => order.indexOf(nodes[variable].name) + 1 || Infinity;
-  return [...nodes.keys()].sort((a, b) => place(a) - place(b) || nodes[a].knownFrom - nodes[b].knownFrom || nodes[b].information - nodes[a].information);
+  return [...nodes.keys()].sort(
+    (a, b) =>
+      place(a) - place(b) ||
+      nodes[a].knownFrom - nodes[b].knownFrom ||
+      nodes[b].information - nodes[a].information,
+  );
 }

@@ -30,7 +30,9 @@ export function resolveRecipe(draft: Draft, data: DataSettings, roster: Roster):
     end: undefined,
     ...data,
     seed: draft.seed ?? 1,
-    featureSets: [...new Set(draft.featureSets ?? ([roster.matchedShare < 0.5 ? 'habits' : 'cumulative'] as const))],
+    featureSets: [
+      ...new Set(draft.featureSets ?? ([roster.matchedShare < 0.5 ? 'habits' : 'cumulative'] as const)),
+    ],
     methods,
     settings: Object.fromEntries(fitted.map((method) => [method, settingsOf(method, draft, roster)])),
     classWeights: draft.classWeights ?? 'balanced',

@@ -46,7 +46,9 @@ export const recipeSchema = v.strictObject({
   variables: v.optional(variableSchema),
   network: v.optional(networkSchema),
   /** A variable → how notes word it, and what they suggest. */
-  notes: v.optional(byColumn(v.strictObject({ wording: v.optional(v.string()), action: v.optional(v.string()) }))),
+  notes: v.optional(
+    byColumn(v.strictObject({ wording: v.optional(v.string()), action: v.optional(v.string()) })),
+  ),
   /** The report hides counts of students below this. */
   minimumCount: v.optional(v.pipe(whole, v.minValue(1))),
   bestStage: v.optional(

@@ -18,9 +18,16 @@ export interface Listing extends ContactList {
   earlier?: Run;
 }
 
-export async function listingOf(study: Study, settings: DecisionSettings, signal?: AbortSignal): Promise<Listing> {
+export async function listingOf(
+  study: Study,
+  settings: DecisionSettings,
+  signal?: AbortSignal,
+): Promise<Listing> {
   const before = study.roster.stages.findLast(({ number }) => number < settings.stage);
-  const [list, earlier] = await Promise.all([contactList(study, settings, undefined, signal), before && baseRisks(study, { ...settings, stage: before.number }, signal)]);
+  const [list, earlier] = await Promise.all([
+    contactList(study, settings, undefined, signal),
+    before && baseRisks(study, { ...settings, stage: before.number }, signal),
+  ]);
   return { ...list, earlier: earlier?.run };
 }
 
@@ -30,21 +37,41 @@ export function inListOrder({ flagged, risks }: ContactList, rows: Rows): Rows {
 }
 
 /** The error to expect of a run, from held-out students: this study's, or those behind the saved model. */
-export function expectedOf({ roster }: Study, { comparisons }: Evidence, spec: RunSpec): Expected | undefined {
+export function expectedOf(
+  { roster }: Study,
+  { comparisons }: Evidence,
+  spec: RunSpec,
+): Expected | undefined {
   if (roster.saved) return savedStage(roster, spec.stage).expected;
   const comparison = comparisons.find(({ stage }) => stage.number === spec.stage.number);
   const score = comparison?.scores.find((each) => sameSeries(each, spec));
   const name = metricsFor[roster.outcome.kind].curve;
-  return score && { students: comparison!.students, figure: score.figures[name]!, baseline: comparison!.scores[0].figures[name]!.estimate, beatsBaseline: beatsBaseline(score) };
+  return (
+    score && {
+      students: comparison!.students,
+      figure: score.figures[name]!,
+      baseline: comparison!.scores[0].figures[name]!.estimate,
+      beatsBaseline: beatsBaseline(score),
+    }
+  );
 }
 
-export async function differencesOf(study: Study, { run: { spec }, waiting }: ContactList, signal?: AbortSignal): Promise<Differences> {
-  const predictor = await study.cached('fitModel', { spec, split: 'all' }, { signal, cost: costOf(study.roster, spec) });
+export async function differencesOf(
+  study: Study,
+  { run: { spec }, waiting }: ContactList,
+  signal?: AbortSignal,
+): Promise<Differences> {
+  const predictor = await study.cached(
+    'fitModel',
+    { spec, split: 'all' },
+    { signal, cost: costOf(study.roster, spec) },
+  );
   return study.run('differences', { predictor, stage: spec.stage, rows: waiting }, { signal });
 }
 
 export function runsByStage(study: Study, settings: DecisionSettings, signal?: AbortSignal): Promise<Run[]> {
-  const runOf = async ({ number }: Stage): Promise<Run> => (await baseRisks(study, { ...settings, stage: number }, signal)).run;
+  const runOf = async ({ number }: Stage): Promise<Run> =>
+    (await baseRisks(study, { ...settings, stage: number }, signal)).run;
   return Promise.all(study.roster.stages.map(runOf));
 }
 

@@ -7,7 +7,11 @@ import type { Study } from '../runner';
 import type { Explanation } from './explain';
 
 /** A level such as "Female" gives a protected attribute away; "Yes", "1" and "Other" do not. */
-const isTelling = (level: string): boolean => /\p{L}{4}/u.test(level) && !isYes(level) && !isNo(level) && !/^(other|none|unknown|high|low|higher|lower)$/i.test(level);
+const isTelling = (level: string): boolean =>
+  /\p{L}{4}/u.test(level) &&
+  !isYes(level) &&
+  !isNo(level) &&
+  !/^(other|none|unknown|high|low|higher|lower)$/i.test(level);
 
 export function noteFacts(study: Study, { reasons, sources }: Explanation): NoteFacts {
   const audited = protectedOf(study);
@@ -15,7 +19,11 @@ export function noteFacts(study: Study, { reasons, sources }: Explanation): Note
   return {
     top: reasons.slice(0, TOP).filter(({ source }) => isOpen(source)),
     sources: sources.filter(isOpen),
-    protectedWords: audited.flatMap(({ name, label, levels = [] }) => [name, label, ...levels.slice(0, 50).filter(isTelling)]),
+    protectedWords: audited.flatMap(({ name, label, levels = [] }) => [
+      name,
+      label,
+      ...levels.slice(0, 50).filter(isTelling),
+    ]),
     wordings: new Map(Object.entries(study.recipe.notes ?? {})),
   };
 }

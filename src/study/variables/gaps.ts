@@ -25,19 +25,50 @@ const MOST_COLUMNS = 30;
 
 export function blanks(roster: Roster, spec: RunSpec): Blanks {
   const rows = settledRows(roster);
-  const splitters = roster.variables.filter(({ name, isProtected }) => isProtected || name === roster.cohorts?.column).sort((a, b) => Number(a.isProtected) - Number(b.isProtected));
+  const splitters = roster.variables
+    .filter(({ name, isProtected }) => isProtected || name === roster.cohorts?.column)
+    .sort((a, b) => Number(a.isProtected) - Number(b.isProtected));
   const groups = [
     { group: 'Everyone', own: rows },
-    ...splitters.map((variable) => groupingOf(variable)).flatMap(({ label, names, of }) => names.map((name, code) => ({ group: `${label}: ${name}`, own: rows.filter((row) => of[row] === code) }))),
+    ...splitters
+      .map((variable) => groupingOf(variable))
+      .flatMap(({ label, names, of }) =>
+        names.map((name, code) => ({
+          group: `${label}: ${name}`,
+          own: rows.filter((row) => of[row] === code),
+        })),
+      ),
   ].filter(({ own }) => own.length);
-  const blankShare = ({ values }: Values, own: Rows): number => own.filter((row) => Number.isNaN(values[row])).length / own.length;
-  const gappy = roster.variables.filter((each) => isOffered(each) && blankShare(each, rows)).sort((a, b) => blankShare(b, rows) - blankShare(a, rows)).slice(0, MOST_COLUMNS);
-  const { frame, preparation } = encodeEveryone(roster, { ...spec, variables: { ...spec.variables, missing: 'mean', columns: {} } });
+  const blankShare = ({ values }: Values, own: Rows): number =>
+    own.filter((row) => Number.isNaN(values[row])).length / own.length;
+  const gappy = roster.variables
+    .filter((each) => isOffered(each) && blankShare(each, rows))
+    .sort((a, b) => blankShare(b, rows) - blankShare(a, rows))
+    .slice(0, MOST_COLUMNS);
+  const { frame, preparation } = encodeEveryone(roster, {
+    ...spec,
+    variables: { ...spec.variables, missing: 'mean', columns: {} },
+  });
   const usable = withoutFeatures(frame, ({ name }) => preparation.leftOut.includes(name));
-  const rule = [spec.variables, ...Object.values(spec.variables.columns ?? {})].some(({ missing }) => missing === 'exclude') ? spec.variables : ({ missing: 'exclude' } as const);
+  const rule = [spec.variables, ...Object.values(spec.variables.columns ?? {})].some(
+    ({ missing }) => missing === 'exclude',
+  )
+    ? spec.variables
+    : ({ missing: 'exclude' } as const);
   return {
-    shares: gappy.flatMap((variable) => groups.map(({ group, own }) => ({ label: variable.label, group, share: blankShare(variable, own), students: own.length }))),
-    lost: groups.map(({ group, own }) => ({ group, share: 1 - completeRows(usable, own, rule).length / own.length, students: own.length })),
+    shares: gappy.flatMap((variable) =>
+      groups.map(({ group, own }) => ({
+        label: variable.label,
+        group,
+        share: blankShare(variable, own),
+        students: own.length,
+      })),
+    ),
+    lost: groups.map(({ group, own }) => ({
+      group,
+      share: 1 - completeRows(usable, own, rule).length / own.length,
+      students: own.length,
+    })),
   };
 }
 
@@ -45,12 +76,20 @@ const HIDDEN_SHARE = 0.15;
 
 /** How far a strategy's filled values are from known ones that were hidden: in standard deviations, or the share of wrong levels. */
 export function hiddenError(roster: Roster, spec: RunSpec): { numbers: number; levels: number } {
-  const { frame, preparation } = encodeEveryone(roster, { ...spec, variables: { knownInTime: spec.variables.knownInTime } });
+  const { frame, preparation } = encodeEveryone(roster, {
+    ...spec,
+    variables: { knownInTime: spec.variables.knownInTime },
+  });
   const rows = settledRows(roster);
-  const columns = withoutFeatures(frame, ({ name, source }) => !source.isColumn || preparation.leftOut.includes(name));
+  const columns = withoutFeatures(
+    frame,
+    ({ name, source }) => !source.isColumn || preparation.leftOut.includes(name),
+  );
   const masked = columns.features.map((feature) => {
     const random = new Random(spec.seed, 'hidden', feature.name);
-    const hidden = rows.some((row) => Number.isNaN(feature.values[row])) ? rows.filter((row) => !Number.isNaN(feature.values[row]) && random.uniform() < HIDDEN_SHARE) : new Int32Array();
+    const hidden = rows.some((row) => Number.isNaN(feature.values[row]))
+      ? rows.filter((row) => !Number.isNaN(feature.values[row]) && random.uniform() < HIDDEN_SHARE)
+      : new Int32Array();
     const values = feature.values.slice();
     for (const row of hidden) values[row] = NaN;
     return { ...feature, values, hidden };
@@ -61,13 +100,21 @@ export function hiddenError(roster: Roster, spec: RunSpec): { numbers: number; l
   masked.forEach(({ hidden, levels, values }, j) => {
     const [truth, known] = [columns.features[j], pick(values, rows).filter(Number.isFinite)];
     const [centre, spread] = [mean(known), standardDeviation(known)];
-    const error = (row: number): number => (levels ? Number(textOf(filled[j], row) !== textOf(truth, row)) : Math.abs((Number.isNaN(filled[j].values[row]) ? centre : filled[j].values[row]) - truth.values[row]) / spread);
+    const error = (row: number): number =>
+      levels
+        ? Number(textOf(filled[j], row) !== textOf(truth, row))
+        : Math.abs(
+            (Number.isNaN(filled[j].values[row]) ? centre : filled[j].values[row]) - truth.values[row],
+          ) / spread;
     if (hidden.length && spread) errors[levels ? 'levels' : 'numbers'].push(mean(Array.from(hidden, error)));
   });
   return { numbers: mean(errors.numbers), levels: mean(errors.levels) };
 }
 
-export const withStrategy = (spec: RunSpec, missing: Strategy): RunSpec => ({ ...spec, variables: { ...spec.variables, missing, columns: undefined } });
+export const withStrategy = (spec: RunSpec, missing: Strategy): RunSpec => ({
+  ...spec,
+  variables: { ...spec.variables, missing, columns: undefined },
+});
 
 export const strategies = Object.keys(STRATEGIES) as Strategy[];
 
@@ -76,16 +123,29 @@ export function filledTable(roster: Roster, spec: RunSpec): { header: string[]; 
   const { frame, preparation } = encodeEveryone(roster, spec);
   const everyone = allRows(roster.ids.length);
   const filled = fill(preparation.fillings, frame, everyone);
-  const fields = frame.features.filter(({ source }) => source.isColumn).flatMap((feature) => {
-
-    const centre = preparation.columns.find((column) => column.feature === feature.name && column.kind === 'number')?.mean ?? NaN;
-    const cells = (from: Values, usual = NaN) => (row: number): Cell => {
-      const value = Number.isNaN(from.values[row]) ? usual : from.values[row];
-      return from.levels ? textOf(from, row) : value;
-    };
-    const original = { name: feature.name, cell: cells(feature) };
-    const isFilled = feature.values.some(Number.isNaN) && !preparation.leftOut.includes(feature.name);
-    return isFilled ? [original, { name: `${feature.name} (filled)`, cell: cells(named(filled.features, feature.name)!, centre) }] : [original];
-  });
-  return { header: ['Student', ...fields.map(({ name }) => name)], rows: roster.ids.map((id, row) => [id, ...fields.map(({ cell }) => cell(row))]) };
+  const fields = frame.features
+    .filter(({ source }) => source.isColumn)
+    .flatMap((feature) => {
+      const centre =
+        preparation.columns.find((column) => column.feature === feature.name && column.kind === 'number')
+          ?.mean ?? NaN;
+      const cells =
+        (from: Values, usual = NaN) =>
+        (row: number): Cell => {
+          const value = Number.isNaN(from.values[row]) ? usual : from.values[row];
+          return from.levels ? textOf(from, row) : value;
+        };
+      const original = { name: feature.name, cell: cells(feature) };
+      const isFilled = feature.values.some(Number.isNaN) && !preparation.leftOut.includes(feature.name);
+      return isFilled
+        ? [
+            original,
+            { name: `${feature.name} (filled)`, cell: cells(named(filled.features, feature.name)!, centre) },
+          ]
+        : [original];
+    });
+  return {
+    header: ['Student', ...fields.map(({ name }) => name)],
+    rows: roster.ids.map((id, row) => [id, ...fields.map(({ cell }) => cell(row))]),
+  };
 }

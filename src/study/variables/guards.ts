@@ -23,21 +23,32 @@ export interface Finding {
 }
 
 /** The plain model on which the Variables step tries things out: quick, and of the student tables' columns. */
-export const trialSpec = (study: Study, stage = study.roster.stages.at(-1)!): RunSpec => specOf(study, 'linear', stage, 'no-activity');
+export const trialSpec = (study: Study, stage = study.roster.stages.at(-1)!): RunSpec =>
+  specOf(study, 'linear', stage, 'no-activity');
 
-export const encodeEveryone = (roster: Roster, spec: RunSpec): PreparedRows => encodeRows(roster, spec, 'all', splitAt(roster, spec, spec.stage, 'all').train);
+export const encodeEveryone = (roster: Roster, spec: RunSpec): PreparedRows =>
+  encodeRows(roster, spec, 'all', splitAt(roster, spec, spec.stage, 'all').train);
 
-const givesAway = (name: string, sign: LeakSign): string => `${quoted(name)} all but gives the outcome away, by ${sign === 'blanks' ? 'where it is blank' : 'its values'}.`;
+const givesAway = (name: string, sign: LeakSign): string =>
+  `${quoted(name)} all but gives the outcome away, by ${sign === 'blanks' ? 'where it is blank' : 'its values'}.`;
 
 /** Judged on every student with an outcome. Each fit judges again, on its own training rows. */
 export function findings(roster: Roster, spec: RunSpec): Finding[] {
   if (roster.saved) return [];
   const signs = new Map<string, LeakSign[]>();
   // A column may give the outcome away only among those still there, or only before anyone has left.
-  for (const stage of roster.stages.filter((each, i) => !i || roster.variables.some(({ knownFrom }) => knownFrom > roster.stages[i - 1].number && knownFrom <= each.number) || each === roster.stages.at(-1))) {
+  for (const stage of roster.stages.filter(
+    (each, i) =>
+      !i ||
+      roster.variables.some(
+        ({ knownFrom }) => knownFrom > roster.stages[i - 1].number && knownFrom <= each.number,
+      ) ||
+      each === roster.stages.at(-1),
+  )) {
     const { train } = splitAt(roster, spec, stage, 'all');
     const outcome = { ...roster.outcome, values: pick(roster.outcome.values, train) };
-    for (const [name, sign] of leaksIn(frameAt(roster, stage, 'no-activity'), train, outcome, spec.variables)) append(signs, name, sign);
+    for (const [name, sign] of leaksIn(frameAt(roster, stage, 'no-activity'), train, outcome, spec.variables))
+      append(signs, name, sign);
   }
   const leaks = [...signs].map(([name, [sign]]): Finding => ({
     kind: 'leak',
@@ -47,15 +58,29 @@ export function findings(roster: Roster, spec: RunSpec): Finding[] {
   }));
   const rows = settledRows(roster);
   for (const { name, use, values, levels } of roster.variables) {
-    const sign = (use === 'date' || use === 'undated' || name === roster.proposedLeftAt) && leakSign({ levels, values: pick(values, rows) }, outcomeAt(roster, rows));
-    if (sign) leaks.push({ kind: 'leak', columns: [name], text: `${givesAway(name, sign)} It is not a predictor${use === 'design' ? ', and only says who had already left' : ''}.` });
+    const sign =
+      (use === 'date' || use === 'undated' || name === roster.proposedLeftAt) &&
+      leakSign({ levels, values: pick(values, rows) }, outcomeAt(roster, rows));
+    if (sign)
+      leaks.push({
+        kind: 'leak',
+        columns: [name],
+        text: `${givesAway(name, sign)} It is not a predictor${use === 'design' ? ', and only says who had already left' : ''}.`,
+      });
   }
-  const kept = spec.validation.folds ? 'They are kept in one fold.' : 'Your own folds or cohorts are used as they are, so check that no copy is on both sides.';
-  const twins: Finding = { kind: 'twins', columns: [], text: `Some students’ records are copies or near-copies of each other, which would flatter a random split. ${kept}` };
+  const kept = spec.validation.folds
+    ? 'They are kept in one fold.'
+    : 'Your own folds or cohorts are used as they are, so check that no copy is on both sides.';
+  const twins: Finding = {
+    kind: 'twins',
+    columns: [],
+    text: `Some students’ records are copies or near-copies of each other, which would flatter a random split. ${kept}`,
+  };
   return [...leaks, ...(roster.twins ? [twins] : [])];
 }
 
-export const findingsOf = (study: Study, signal?: AbortSignal): Promise<Finding[]> => study.cached('findings', trialSpec(study), { signal });
+export const findingsOf = (study: Study, signal?: AbortSignal): Promise<Finding[]> =>
+  study.cached('findings', trialSpec(study), { signal });
 
 export function selectOnEveryone(roster: Roster, spec: RunSpec): Selected & { names: string[] } {
   const { preparation, training } = encodeEveryone(roster, spec);
@@ -70,9 +95,20 @@ export const variablesPart: ResultsPart = async (study, _evidence, signal) => {
 };
 
 /** Names the settings' columns that the roster lacks. */
-export function unknownColumns({ roster, recipe: { variables = {}, decision } }: Pick<Study, 'roster' | 'recipe'>): string | undefined {
+export function unknownColumns({
+  roster,
+  recipe: { variables = {}, decision },
+}: Pick<Study, 'roster' | 'recipe'>): string | undefined {
   const fills = [variables, ...Object.values(variables.columns ?? {})];
-  const named = [variables.forceIn, variables.knownInTime, Object.keys(variables.columns ?? {}), fills.flatMap(({ within }) => within ?? []), Object.keys(decision?.bands ?? {})];
+  const named = [
+    variables.forceIn,
+    variables.knownInTime,
+    Object.keys(variables.columns ?? {}),
+    fills.flatMap(({ within }) => within ?? []),
+    Object.keys(decision?.bands ?? {}),
+  ];
   const unknown = named.flat().filter((name) => name && !roster.variables.some((each) => each.name === name));
-  return unknown.length && !roster.saved ? `The settings name ${listed(unknown.map((name) => quoted(name!)))}, which the student tables do not have. Check the spelling, or remove the setting.` : undefined;
+  return unknown.length && !roster.saved
+    ? `The settings name ${listed(unknown.map((name) => quoted(name!)))}, which the student tables do not have. Check the spelling, or remove the setting.`
+    : undefined;
 }

@@ -13,9 +13,14 @@ import { adjusted, testAgainst } from '../../variables/association';
 import { cellsOf } from '../../numeric/cells';
 import { hasOutcome } from '../fit/splits';
 
-export const settledRows = (roster: Roster): Rows => rowsWhere(roster.ids.length, (row) => hasOutcome(roster, row));
-export const outcomeAt = ({ outcome }: Roster, rows: Rows): Outcome => ({ kind: outcome.kind, values: pick(outcome.values, rows) });
-export const isOffered = ({ use, type }: Variable): boolean => use !== 'design' && use !== 'ignored' && type !== 'date';
+export const settledRows = (roster: Roster): Rows =>
+  rowsWhere(roster.ids.length, (row) => hasOutcome(roster, row));
+export const outcomeAt = ({ outcome }: Roster, rows: Rows): Outcome => ({
+  kind: outcome.kind,
+  values: pick(outcome.values, rows),
+});
+export const isOffered = ({ use, type }: Variable): boolean =>
+  use !== 'design' && use !== 'ignored' && type !== 'date';
 
 export type Screened = ReturnType<typeof testAgainst> & { name: string; label: string; adjustedP: number };
 
@@ -26,10 +31,21 @@ export function screen(roster: Roster, { ofBlanks }: { ofBlanks: boolean }): Scr
   const tests = roster.variables.filter(isOffered).flatMap(({ name, label, values, levels }) => {
     const own = pick(values, rows);
     if (ofBlanks && !own.some(Number.isNaN)) return [];
-    return [{ name, label, ...testAgainst(ofBlanks ? { values: own.map((value) => Number(Number.isNaN(value))) } : { values: own, levels }, outcome) }];
+    return [
+      {
+        name,
+        label,
+        ...testAgainst(
+          ofBlanks ? { values: own.map((value) => Number(Number.isNaN(value))) } : { values: own, levels },
+          outcome,
+        ),
+      },
+    ];
   });
   const ps = adjusted(tests.map(({ p }) => p));
-  return tests.map((test, i) => ({ ...test, adjustedP: ps[i] })).sort((a, b) => (b.information || 0) - (a.information || 0));
+  return tests
+    .map((test, i) => ({ ...test, adjustedP: ps[i] }))
+    .sort((a, b) => (b.information || 0) - (a.information || 0));
 }
 
 export interface GroupMean {
@@ -42,7 +58,11 @@ export function meanOf({ kind, values }: Outcome): Estimate {
   return kind === 'risk' ? shareEstimate(sum(values), values.length) : estimateOf(measuredMean(values));
 }
 
-export function meansBy(roster: Roster, { names, of }: Pick<Grouping, 'names' | 'of'>, rows = settledRows(roster)): GroupMean[] {
+export function meansBy(
+  roster: Roster,
+  { names, of }: Pick<Grouping, 'names' | 'of'>,
+  rows = settledRows(roster),
+): GroupMean[] {
   return names.flatMap((name, group) => {
     const own = rows.filter((row) => of[row] === group);
     return own.length ? [{ name, students: own.length, mean: meanOf(outcomeAt(roster, own)) }] : [];
@@ -50,7 +70,9 @@ export function meansBy(roster: Roster, { names, of }: Pick<Grouping, 'names' | 
 }
 
 export const outcomeByProtected = (roster: Roster): { label: string; groups: GroupMean[] }[] =>
-  roster.variables.filter(({ isProtected }) => isProtected).map((variable) => ({ label: variable.label, groups: meansBy(roster, groupingOf(variable)) }));
+  roster.variables
+    .filter(({ isProtected }) => isProtected)
+    .map((variable) => ({ label: variable.label, groups: meansBy(roster, groupingOf(variable)) }));
 
 export type Shape = 'linear' | 'quadratic' | 'smooth';
 
@@ -70,7 +92,9 @@ function curveOf(xs: Float64Array, outcome: Outcome, shape: Shape): { x: number;
   const grid = new Float64Array(CURVE_POINTS).map((_, k) => low + (k * (high - low)) / (CURVE_POINTS - 1));
   const powers = (values: Float64Array): { rowCount: number; columns: Float64Array[] } => ({
     rowCount: values.length,
-    columns: (shape === 'quadratic' ? [1, 2] : [1]).map((power) => values.map((x) => ((x - centre) / spread) ** power)),
+    columns: (shape === 'quadratic' ? [1, 2] : [1]).map((power) =>
+      values.map((x) => ((x - centre) / spread) ** power),
+    ),
   });
   const fit = (at: Float64Array, weights?: Float64Array): Float64Array => {
     const scores = predictLinear(regress(powers(xs), outcome, { weights, ridge: 1e-3 }), powers(at));
@@ -78,13 +102,27 @@ function curveOf(xs: Float64Array, outcome: Outcome, shape: Shape): { x: number;
   };
   // A smooth curve is a line fitted about each point, with weights that fall off as Student's t does.
   const width = 1.2 * spread * xs.length ** -0.15;
-  const ys = shape === 'smooth' ? grid.map((at) => fit(Float64Array.of(at), xs.map((x) => (1 + ((x - at) / width) ** 2) ** -4))[0]) : fit(grid);
+  const ys =
+    shape === 'smooth'
+      ? grid.map(
+          (at) =>
+            fit(
+              Float64Array.of(at),
+              xs.map((x) => (1 + ((x - at) / width) ** 2) ** -4),
+            )[0],
+        )
+      : fit(grid);
   return Array.from(grid, (x, k) => ({ x, y: ys[k] }));
 }
 
-export function relation(roster: Roster, { name, shape, splitBy }: { name: string; shape: Shape; splitBy?: string }): Relation[] {
+export function relation(
+  roster: Roster,
+  { name, shape, splitBy }: { name: string; shape: Shape; splitBy?: string },
+): Relation[] {
   const variable = named(roster.variables, name)!;
-  const { names, of } = splitBy ? groupingOf(named(roster.variables, splitBy)!) : { names: ['All students'], of: new Int32Array(roster.ids.length) };
+  const { names, of } = splitBy
+    ? groupingOf(named(roster.variables, splitBy)!)
+    : { names: ['All students'], of: new Int32Array(roster.ids.length) };
   const grouping = variable.levels && groupingOf(variable);
   return names.flatMap((split, group): Relation[] => {
     const all = settledRows(roster).filter((row) => of[row] === group);
@@ -93,7 +131,19 @@ export function relation(roster: Roster, { name, shape, splitBy }: { name: strin
     if (rows.length < 3) return [];
     const [xs, outcome] = [pick(variable.values, rows), outcomeAt(roster, rows)];
     const cells = cellsOf({ values: xs }, Math.min(20, Math.ceil(rows.length / 8)));
-    const runs = Array.from({ length: cells.count }, (_, cell) => rowsWhere(rows.length, (i) => cells.of[i] === cell)).filter(({ length }) => length);
-    return [{ split, points: runs.map((run) => ({ x: mean(pick(xs, run)), y: mean(pick(outcome.values, run)), students: run.length })), curve: curveOf(xs, outcome, shape) }];
+    const runs = Array.from({ length: cells.count }, (_, cell) =>
+      rowsWhere(rows.length, (i) => cells.of[i] === cell),
+    ).filter(({ length }) => length);
+    return [
+      {
+        split,
+        points: runs.map((run) => ({
+          x: mean(pick(xs, run)),
+          y: mean(pick(outcome.values, run)),
+          students: run.length,
+        })),
+        curve: curveOf(xs, outcome, shape),
+      },
+    ];
   });
 }

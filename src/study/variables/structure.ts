@@ -19,7 +19,9 @@ import { splitAt } from '../fit/splits';
 
 export function columnLabel(column: EncodedColumn): string {
   const { label } = column.source;
-  return column.kind === 'number' ? label : `${label}: ${column.kind === 'level' ? column.level : column.kind === 'other' ? 'rare levels' : 'blank'}`;
+  return column.kind === 'number'
+    ? label
+    : `${label}: ${column.kind === 'level' ? column.level : column.kind === 'other' ? 'rare levels' : 'blank'}`;
 }
 
 export interface Structure {
@@ -45,35 +47,62 @@ const MOST_COMPONENTS = 10;
 /** Each category's commonest level is the one that its others are measured from. */
 function referenceLevels(columns: EncodedColumn[]): EncodedColumn[] {
   return [...new Set(columns.map(({ feature }) => feature))].flatMap((name) => {
-    const levels = columns.filter(({ feature, kind }) => feature === name && (kind === 'level' || kind === 'other'));
+    const levels = columns.filter(
+      ({ feature, kind }) => feature === name && (kind === 'level' || kind === 'other'),
+    );
     const blank = columns.find(({ feature, kind }) => feature === name && kind === 'blank')?.mean ?? 0;
-    return sum(levels.map(({ mean }) => mean)) + blank > 1 - 1e-9 && levels.length > 1 ? [levels.reduce((a, b) => (b.mean > a.mean ? b : a))] : [];
+    return sum(levels.map(({ mean }) => mean)) + blank > 1 - 1e-9 && levels.length > 1
+      ? [levels.reduce((a, b) => (b.mean > a.mean ? b : a))]
+      : [];
   });
 }
 
 function dependencies(matrix: Matrix, dependent: number[], labels: string[]): Structure['dependent'] {
   const others = [...labels.keys()].filter((j) => !dependent.includes(j));
   return dependent.map((j) => {
-    const { coefficients } = regress(withColumns(matrix, others), { kind: 'mark', values: matrix.columns[j] });
-    const matters = (k: number, place: number): boolean => Math.abs(coefficients[place]) * standardDeviation(matrix.columns[k]) > 1e-6 * standardDeviation(matrix.columns[j]);
+    const { coefficients } = regress(withColumns(matrix, others), {
+      kind: 'mark',
+      values: matrix.columns[j],
+    });
+    const matters = (k: number, place: number): boolean =>
+      Math.abs(coefficients[place]) * standardDeviation(matrix.columns[k]) >
+      1e-6 * standardDeviation(matrix.columns[j]);
     return { label: labels[j], on: others.filter(matters).map((k) => labels[k]) };
   });
 }
 
 /** How the predictors bear on each other, and a plain regression on those that selection keeps. */
 export function structure(roster: Roster, spec: RunSpec): Structure {
-  const { preparation, training } = prepareRows(roster, spec, 'all', splitAt(roster, spec, spec.stage, 'all').train);
+  const { preparation, training } = prepareRows(
+    roster,
+    spec,
+    'all',
+    splitAt(roster, spec, spec.stage, 'all').train,
+  );
   const references = referenceLevels(preparation.columns);
   const shown = [...preparation.columns.keys()].filter((j) => !references.includes(preparation.columns[j]));
-  const [matrix, labels] = [withColumns(training.matrix, shown), shown.map((j) => columnLabel(preparation.columns[j]))];
+  const [matrix, labels] = [
+    withColumns(training.matrix, shown),
+    shown.map((j) => columnLabel(preparation.columns[j])),
+  ];
   const { rowCount } = matrix;
   const { outcome } = training;
 
   const scaling = fitScaling(matrix.columns, ones(rowCount), 'all');
   const products = gram(standardColumns(matrix, scaling));
   const lower = cholesky(products);
-  const closest = products.map((row, j) => Math.max(0, ...row.map((value, k) => (preparation.columns[shown[j]].feature === preparation.columns[shown[k]].feature ? 0 : Math.abs(value)))));
-  const tied = [...labels.keys()].sort((a, b) => closest[b] - closest[a]).slice(0, MOST_CORRELATED).sort((a, b) => a - b);
+  const closest = products.map((row, j) =>
+    Math.max(
+      0,
+      ...row.map((value, k) =>
+        preparation.columns[shown[j]].feature === preparation.columns[shown[k]].feature ? 0 : Math.abs(value),
+      ),
+    ),
+  );
+  const tied = [...labels.keys()]
+    .sort((a, b) => closest[b] - closest[a])
+    .slice(0, MOST_CORRELATED)
+    .sort((a, b) => a - b);
   const { shares, loading } = principalComponents(matrix, ones(rowCount), scaling);
 
   const fit = regress(matrix, outcome, { covariance: true });
@@ -83,21 +112,42 @@ export function structure(roster: Roster, spec: RunSpec): Structure {
     const [estimate, error] = [fit.coefficients[j], Math.sqrt(fit.covariance![j + 1][j + 1])];
     const z = -Math.abs(estimate / error);
     const p = 2 * (outcome.kind === 'risk' ? normalCdf(z, 0, 1) : tCdf(z, freedom));
-    return fit.dependent.includes(j) ? [] : [{ label, p, estimate: { estimate, lower: estimate - reach * error, upper: estimate + reach * error } }];
+    return fit.dependent.includes(j)
+      ? []
+      : [
+          {
+            label,
+            p,
+            estimate: { estimate, lower: estimate - reach * error, upper: estimate + reach * error },
+          },
+        ];
   });
   return {
     labels,
-    counts: shown.map((j) => preparation.columns[j]).map(({ kind, mean }) => Math.round(rowCount * (kind === 'number' ? 1 : Math.min(mean, 1 - mean)))),
-    correlations: tied.flatMap((j) => tied.map((k) => ({ a: labels[j], b: labels[k], r: products[j][k] / rowCount }))),
-    inflation: labels.map((_, j) => rowCount * solveCholesky(lower, new Float64Array(labels.length).fill(1, j, j + 1))[j] || NaN),
+    counts: shown
+      .map((j) => preparation.columns[j])
+      .map(({ kind, mean }) => Math.round(rowCount * (kind === 'number' ? 1 : Math.min(mean, 1 - mean)))),
+    correlations: tied.flatMap((j) =>
+      tied.map((k) => ({ a: labels[j], b: labels[k], r: products[j][k] / rowCount })),
+    ),
+    inflation: labels.map(
+      (_, j) => rowCount * solveCholesky(lower, new Float64Array(labels.length).fill(1, j, j + 1))[j] || NaN,
+    ),
     components: Array.from(shares.subarray(0, MOST_COMPONENTS), (share, k) => {
       const weights = loading(k).map(Math.abs);
-      return { share, leaders: [...labels.keys()].sort((a, b) => weights[b] - weights[a]).slice(0, 3).map((j) => labels[j]) };
+      return {
+        share,
+        leaders: [...labels.keys()]
+          .sort((a, b) => weights[b] - weights[a])
+          .slice(0, 3)
+          .map((j) => labels[j]),
+      };
     }),
     dependent: freedom > 0 ? dependencies(matrix, fit.dependent.slice(0, 20), labels) : [],
     coefficients,
     references: references.map(columnLabel),
     isSeparated: fit.separated,
-    events: outcome.kind === 'risk' ? Math.min(sum(outcome.values), rowCount - sum(outcome.values)) : rowCount,
+    events:
+      outcome.kind === 'risk' ? Math.min(sum(outcome.values), rowCount - sum(outcome.values)) : rowCount,
   };
 }

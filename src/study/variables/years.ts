@@ -22,14 +22,27 @@ const HALF_LIVES = [1, 2];
 const EVENTS_FOR_EACH_COLUMN = 10;
 
 const rowsOf = (roster: Roster, { stage }: RunSpec, keep: (cohort: number) => boolean): Rows =>
-  rowsWhere(roster.ids.length, (row) => hasOutcome(roster, row) && isPresent(roster, stage, row) && keep(roster.cohorts!.of[row]));
+  rowsWhere(
+    roster.ids.length,
+    (row) => hasOutcome(roster, row) && isPresent(roster, stage, row) && keep(roster.cohorts!.of[row]),
+  );
 
-const earlierRows = (roster: Roster, spec: RunSpec, cohort: number): Rows => inWindow(roster, rowsOf(roster, spec, (each) => each >= 0 && each < cohort), spec.variables);
+const earlierRows = (roster: Roster, spec: RunSpec, cohort: number): Rows =>
+  inWindow(
+    roster,
+    rowsOf(roster, spec, (each) => each >= 0 && each < cohort),
+    spec.variables,
+  );
 
 /** The cohorts that have enough students, and enough before them, to be back-tested. */
 export function testableCohorts(roster: Roster, spec: RunSpec): number[] {
-  const isEnough = (rows: Rows): boolean => rows.length >= FEWEST_STUDENTS && standardDeviation(pick(roster.outcome.values, rows)) > 0;
-  return [...(roster.cohorts?.names.keys() ?? [])].filter((cohort) => isEnough(rowsOf(roster, spec, (each) => each === cohort)) && isEnough(earlierRows(roster, { ...spec, variables: { ...spec.variables, window: 1 } }, cohort)));
+  const isEnough = (rows: Rows): boolean =>
+    rows.length >= FEWEST_STUDENTS && standardDeviation(pick(roster.outcome.values, rows)) > 0;
+  return [...(roster.cohorts?.names.keys() ?? [])].filter(
+    (cohort) =>
+      isEnough(rowsOf(roster, spec, (each) => each === cohort)) &&
+      isEnough(earlierRows(roster, { ...spec, variables: { ...spec.variables, window: 1 } }, cohort)),
+  );
 }
 
 export interface BackTest {
@@ -41,13 +54,26 @@ export interface BackTest {
   events: number;
 }
 
-export async function backTest(roster: Roster, { spec, cohort }: { spec: RunSpec; cohort: number }): Promise<BackTest> {
+export async function backTest(
+  roster: Roster,
+  { spec, cohort }: { spec: RunSpec; cohort: number },
+): Promise<BackTest> {
   const [train, test] = [earlierRows(roster, spec, cohort), rowsOf(roster, spec, (each) => each === cohort)];
   const { kind, values } = roster.outcome;
-  const [predicted, actual, trained] = [await predictFrom(roster, spec, train, test), pick(values, test), pick(values, train)];
+  const [predicted, actual, trained] = [
+    await predictFrom(roster, spec, train, test),
+    pick(values, test),
+    pick(values, train),
+  ];
   const { measure, bounds } = metrics[metricsFor[kind].curve];
   const events = kind === 'risk' ? Math.min(sum(trained), train.length - sum(trained)) : train.length;
-  return { name: roster.cohorts!.names[cohort], predicted, actual, events, figure: estimateOf(measure(predicted, actual), undefined, bounds) };
+  return {
+    name: roster.cohorts!.names[cohort],
+    predicted,
+    actual,
+    events,
+    figure: estimateOf(measure(predicted, actual), undefined, bounds),
+  };
 }
 
 export interface Years {
@@ -60,27 +86,58 @@ export interface Years {
 export async function tryYears(study: Study, spec: RunSpec, signal?: AbortSignal): Promise<Years> {
   const { roster } = study;
   const cohorts = testableCohorts(roster, spec);
-  const run = (own: RunSpec, those: number[]): Promise<BackTest[]> => Promise.all(those.map((cohort) => study.cached('backTest', { spec: own, cohort }, { signal, cost: costOf(roster, own) })));
+  const run = (own: RunSpec, those: number[]): Promise<BackTest[]> =>
+    Promise.all(
+      those.map((cohort) =>
+        study.cached('backTest', { spec: own, cohort }, { signal, cost: costOf(roster, own) }),
+      ),
+    );
   const latest = cohorts.slice(-Math.min(3, Math.ceil(cohorts.length / 2)));
-  const earlier = new Set(earlierRows(roster, { ...spec, variables: { leaveOut: spec.variables.leaveOut } }, cohorts.at(-1) ?? 0).map((row) => roster.cohorts!.of[row])).size;
+  const earlier = new Set(
+    earlierRows(
+      roster,
+      { ...spec, variables: { leaveOut: spec.variables.leaveOut } },
+      cohorts.at(-1) ?? 0,
+    ).map((row) => roster.cohorts!.of[row]),
+  ).size;
   const windows = Array.from({ length: Math.min(MOST_WINDOW, earlier - 1) }, (_, k) => ({ window: k + 1 }));
-  const rules: { window?: number; halfLife?: number }[] = windows.length ? [{}, ...HALF_LIVES.toReversed().map((halfLife) => ({ halfLife })), ...windows.toReversed()] : [];
+  const rules: { window?: number; halfLife?: number }[] = windows.length
+    ? [{}, ...HALF_LIVES.toReversed().map((halfLife) => ({ halfLife })), ...windows.toReversed()]
+    : [];
   const [tests, columns, ...tried] = await Promise.all([
     run(spec, cohorts),
     study.cached('structure', spec, { signal }).then(({ labels }) => labels.length),
-    ...rules.map((rule) => run({ ...spec, variables: { ...spec.variables, window: undefined, halfLife: undefined, ...rule } }, latest)),
+    ...rules.map((rule) =>
+      run(
+        { ...spec, variables: { ...spec.variables, window: undefined, halfLife: undefined, ...rule } },
+        latest,
+      ),
+    ),
   ]);
-  const joined = (parts: BackTest[], key: 'predicted' | 'actual'): Float64Array => Float64Array.from(parts.flatMap((part) => [...part[key]]));
-  const errors = tried.map((parts) => (roster.outcome.kind === 'mark' ? meanAbsoluteError : meanSquaredError)(joined(parts, 'predicted'), joined(parts, 'actual')));
+  const joined = (parts: BackTest[], key: 'predicted' | 'actual'): Float64Array =>
+    Float64Array.from(parts.flatMap((part) => [...part[key]]));
+  const errors = tried.map((parts) =>
+    (roster.outcome.kind === 'mark' ? meanAbsoluteError : meanSquaredError)(
+      joined(parts, 'predicted'),
+      joined(parts, 'actual'),
+    ),
+  );
   const events = tried.map((parts) => parts.at(-1)!.events);
   const hasEnough = (i: number): boolean => !i || events[i] >= EVENTS_FOR_EACH_COLUMN * columns;
   const best = indexOfLeast(errors.map(({ value }, i) => (hasEnough(i) ? value : Infinity)));
   // The rules are in order of how much data they use. The first that the best cannot beat is the safest.
-  const chosen = errors.findIndex((error, i) => hasEnough(i) && !(estimateOf(difference(error, errors[best])).lower > 0));
+  const chosen = errors.findIndex(
+    (error, i) => hasEnough(i) && !(estimateOf(difference(error, errors[best])).lower > 0),
+  );
   return {
     tests,
     judgedOn: latest.map((cohort) => roster.cohorts!.names[cohort]),
-    rules: rules.map((rule, i) => ({ ...rule, excess: estimateOf(difference(errors[i], errors[0])), events: events[i], isRecommended: i === chosen })),
+    rules: rules.map((rule, i) => ({
+      ...rule,
+      excess: estimateOf(difference(errors[i], errors[0])),
+      events: events[i],
+      isRecommended: i === chosen,
+    })),
   };
 }
 
@@ -98,17 +155,38 @@ export function drift(roster: Roster, spec: RunSpec): Drift {
   const rows = settledRows(roster);
   const outcomes = pick(roster.outcome.values, rows);
   const { frame, preparation } = encodeEveryone(roster, spec);
-  const byFeature = frame.features.filter(({ name }) => !preparation.leftOut.includes(name)).map(({ source, values, levels }) => {
-    const cells = levels && cellsOf({ values: pick(values, rows), levels }, 0);
-    const totals = cells && cellTotals(cells, outcomes);
-    const xs = totals ? outcomes.map((_, i) => totals.totals[cells.of[i]] / totals.sizes[cells.of[i]]) : pick(values, rows);
-    const known = xs.filter(Number.isFinite);
-    const [centre, spread] = [mean(known), standardDeviation(known)];
-    return names.flatMap((cohort, code) => {
-      const own = rowsWhere(rows.length, (i) => of[rows[i]] === code && !Number.isNaN(xs[i]));
-      return own.length ? [{ label: source.label, cohort, students: own.length, shift: (mean(pick(xs, own)) - centre) / spread, effect: correlationOf(pick(xs, own), pick(outcomes, own)) }] : [];
+  const byFeature = frame.features
+    .filter(({ name }) => !preparation.leftOut.includes(name))
+    .map(({ source, values, levels }) => {
+      const cells = levels && cellsOf({ values: pick(values, rows), levels }, 0);
+      const totals = cells && cellTotals(cells, outcomes);
+      const xs = totals
+        ? outcomes.map((_, i) => totals.totals[cells.of[i]] / totals.sizes[cells.of[i]])
+        : pick(values, rows);
+      const known = xs.filter(Number.isFinite);
+      const [centre, spread] = [mean(known), standardDeviation(known)];
+      return names.flatMap((cohort, code) => {
+        const own = rowsWhere(rows.length, (i) => of[rows[i]] === code && !Number.isNaN(xs[i]));
+        return own.length
+          ? [
+              {
+                label: source.label,
+                cohort,
+                students: own.length,
+                shift: (mean(pick(xs, own)) - centre) / spread,
+                effect: correlationOf(pick(xs, own), pick(outcomes, own)),
+              },
+            ]
+          : [];
+      });
     });
-  });
-  const size = (cells: Drift['cells']): number => Math.max(0, ...cells.map(({ shift }) => Math.abs(shift) || 0));
-  return { outcomes: meansBy(roster, { names, of }), cells: byFeature.sort((a, b) => size(b) - size(a)).slice(0, MOST_DRIFTING).flat() };
+  const size = (cells: Drift['cells']): number =>
+    Math.max(0, ...cells.map(({ shift }) => Math.abs(shift) || 0));
+  return {
+    outcomes: meansBy(roster, { names, of }),
+    cells: byFeature
+      .sort((a, b) => size(b) - size(a))
+      .slice(0, MOST_DRIFTING)
+      .flat(),
+  };
 }

@@ -19,10 +19,14 @@
   const answer = $derived.by(() => {
     if (!data?.roster || !data.settings) return '';
     const { ids, outcome, stages } = data.roster;
-    if (inputs.model) return `${counted(ids.length, 'student is', 'students are')} ready to be scored by the saved model.`;
+    if (inputs.model)
+      return `${counted(ids.length, 'student is', 'students are')} ready to be scored by the saved model.`;
     const known = outcome.values.filter(Number.isFinite);
     const { column, name } = data.settings.outcome;
-    const whose = outcome.kind === 'mark' ? `${whole(known.length)} with a mark in ${quoted(column)}` : `${whole(known.length)} with a known outcome, of whom ${whole(sum(known))} ${name}`;
+    const whose =
+      outcome.kind === 'mark'
+        ? `${whole(known.length)} with a mark in ${quoted(column)}`
+        : `${whole(known.length)} with a known outcome, of whom ${whole(sum(known))} ${name}`;
     return `Found ${counted(ids.length, 'student')}, ${whose}. Run will test predictions at ${counted(stages.length, 'stage')}.`;
   });
 </script>
@@ -55,8 +59,12 @@
         {#each data.notes as note, i (i)}<li>{note}</li>{/each}
       </ul>
     {/if}
-    <Disclosure summary="Ledger: what became of every row"><TableView table={ledgerTable(data.files)} untitled /></Disclosure>
-    {#if !inputs.model && data.columns.length}<Disclosure summary="Expert settings"><ExpertSettings {data} /></Disclosure>{/if}
+    <Disclosure summary="Ledger: what became of every row">
+      <TableView table={ledgerTable(data.files)} untitled />
+    </Disclosure>
+    {#if !inputs.model && data.columns.length}<Disclosure summary="Expert settings">
+        <ExpertSettings {data} />
+      </Disclosure>{/if}
   </section>
 {:else if inputs.model && !inputs.files.length}
   <p class="answer">The saved model is open. Add the running term’s files to score its students.</p>

@@ -26,23 +26,50 @@
 
 <div class="file">
   <div class="heading">
-    <p><strong>{report.label}:</strong> {report.found} <span class="quiet">{titleOf(report)}{report.term === undefined && data.roster ? ' (not used)' : ''}</span></p>
-    <button class="link" aria-label="Remove {titleOf(report)}" onclick={() => removeFile(report)}>Remove</button>
+    <p>
+      <strong>{report.label}:</strong>
+      {report.found}
+      <span class="quiet">
+        {titleOf(report)}{report.term === undefined && data.roster ? ' (not used)' : ''}
+      </span>
+    </p>
+    <button class="link" aria-label="Remove {titleOf(report)}" onclick={() => removeFile(report)}>
+      Remove
+    </button>
   </div>
   {#each report.notes as note, i (i)}<p class="quiet">{note}</p>{/each}
   <Disclosure summary={report.sheets.length ? 'Sheet, columns and matches' : 'Columns and matches'}>
     <FileColumns {report} {data} />
     <TableView table={preview} />
     <ul>
-      {#each report.matchedBy as { how, students } (how)}<li>{counted(students, 'student')} matched by {how}.</li>{/each}
+      {#each report.matchedBy as { how, students } (how)}<li>
+          {counted(students, 'student')} matched by {how}.
+        </li>{/each}
       {#each report.leftOut as { reason, count, examples }, i (i)}
-        <li>{counted(count, 'row')} left out: {reason}{examples?.length ? ` (${listed(examples.map(quoted))})` : ''}.</li>
+        <li>
+          {counted(count, 'row')} left out: {reason}{examples?.length
+            ? ` (${listed(examples.map(quoted))})`
+            : ''}.
+        </li>
       {/each}
-      {#if absent.length}<li>On the roster, with no row here: {listed(absent.map(({ id, name }) => name || id), 20)}.</li>{/if}
+      {#if absent.length}<li>
+          On the roster, with no row here: {listed(
+            absent.map(({ id, name }) => name || id),
+            20,
+          )}.
+        </li>{/if}
     </ul>
     {#if who}
       <div class="row">
-        <SelectField label="Not on the roster ({whole(report.unmatched.length)})" value={who} options={report.unmatched.map((each) => ({ value: each.who, label: `${each.who}, ${counted(each.rows, 'row')}` }))} onchange={(value) => (who = value)} />
+        <SelectField
+          label="Not on the roster ({whole(report.unmatched.length)})"
+          value={who}
+          options={report.unmatched.map((each) => ({
+            value: each.who,
+            label: `${each.who}, ${counted(each.rows, 'row')}`,
+          }))}
+          onchange={(value) => (who = value)}
+        />
         {#key who}<MatchField file={report.file} {who} students={absent} />{/key}
       </div>
     {/if}

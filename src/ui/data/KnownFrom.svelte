@@ -8,20 +8,33 @@
 
   const { data }: { data: PreparedData } = $props();
 
-  const columns = $derived(data.columns.filter(({ use, knownFrom = 0, group }) => use !== 'ignored' && use !== 'design' && (knownFrom > 0 || group === 'marks')));
+  const columns = $derived(
+    data.columns.filter(
+      ({ use, knownFrom = 0, group }) =>
+        use !== 'ignored' && use !== 'design' && (knownFrom > 0 || group === 'marks'),
+    ),
+  );
   const undated = $derived(columns.filter(({ knownFrom }) => knownFrom === Infinity));
-  const unit = $derived(data.roster?.stages.some(({ name }) => name.startsWith('Semester')) ? 'semester' : 'week');
+  const unit = $derived(
+    data.roster?.stages.some(({ name }) => name.startsWith('Semester')) ? 'semester' : 'week',
+  );
   let ticked = $state<string[]>([]);
 
   function set(stages: [string, number | undefined][]): void {
     const all = new Map([...Object.entries(workbench.draft.knownFrom ?? {}), ...stages]);
-    workbench.edit({ knownFrom: Object.fromEntries([...all].flatMap(([name, stage]) => (stage === undefined ? [] : [[name, stage]]))) });
+    workbench.edit({
+      knownFrom: Object.fromEntries(
+        [...all].flatMap(([name, stage]) => (stage === undefined ? [] : [[name, stage]])),
+      ),
+    });
     ticked = [];
   }
 
   function grounds({ name, knownFrom, proposed }: ColumnReport): string {
     if (knownFrom === Infinity) return `Not used until it has a ${unit}`;
-    return own(workbench.draft.knownFrom, name) === undefined && proposed ? `Proposed from ${proposed.from}` : 'Set by you';
+    return own(workbench.draft.knownFrom, name) === undefined && proposed
+      ? `Proposed from ${proposed.from}`
+      : 'Set by you';
   }
 </script>
 
@@ -30,7 +43,8 @@
     <h3>When each result became known</h3>
     <p>
       Give the {unit} by whose end it was marked and available, not the one in which it was set.
-      {#if undated.length}{counted(undated.length, 'result has', 'results have')} no {unit}, and will not be used.{/if}
+      {#if undated.length}{counted(undated.length, 'result has', 'results have')} no {unit}, and will not be
+        used.{/if}
     </p>
     <div class="scroll">
       <table>
@@ -38,8 +52,26 @@
         <tbody>
           {#each columns as column (column.name)}
             <tr>
-              <td><label class="check"><input type="checkbox" checked={ticked.includes(column.name)} onchange={({ currentTarget }) => (ticked = toggled(ticked, column.name, currentTarget.checked))} />{column.name}</label></td>
-              <td class="bare"><NumberField label="{column.name} is known from {unit}" value={column.knownFrom === Infinity ? null : column.knownFrom} min={0} max={520} whole onchange={(stage) => set([[column.name, stage]])} /></td>
+              <td>
+                <label class="check">
+                  <input
+                    type="checkbox"
+                    checked={ticked.includes(column.name)}
+                    onchange={({ currentTarget }) =>
+                      (ticked = toggled(ticked, column.name, currentTarget.checked))}
+                  />{column.name}
+                </label>
+              </td>
+              <td class="bare">
+                <NumberField
+                  label="{column.name} is known from {unit}"
+                  value={column.knownFrom === Infinity ? null : column.knownFrom}
+                  min={0}
+                  max={520}
+                  whole
+                  onchange={(stage) => set([[column.name, stage]])}
+                />
+              </td>
               <td class="quiet">{grounds(column)}</td>
             </tr>
           {/each}
@@ -49,11 +81,21 @@
     <div class="row">
       {#if ticked.length || undated.length}
         {#key ticked.length || undated.length}
-          <NumberField label={ticked.length ? 'Set the ticked ones to' : `Set all with no ${unit} to`} value={undefined} min={0} max={520} whole onchange={(stage) => set((ticked.length ? ticked : undated.map(({ name }) => name)).map((name) => [name, stage]))} />
+          <NumberField
+            label={ticked.length ? 'Set the ticked ones to' : `Set all with no ${unit} to`}
+            value={undefined}
+            min={0}
+            max={520}
+            whole
+            onchange={(stage) =>
+              set((ticked.length ? ticked : undated.map(({ name }) => name)).map((name) => [name, stage]))}
+          />
         {/key}
       {/if}
       {#if undated.some(({ namedWeek }) => namedWeek)}
-        <button onclick={() => set(undated.map(({ name, namedWeek }) => [name, namedWeek && namedWeek + 1]))}>Use the week after the one in each name</button>
+        <button onclick={() => set(undated.map(({ name, namedWeek }) => [name, namedWeek && namedWeek + 1]))}>
+          Use the week after the one in each name
+        </button>
       {/if}
     </div>
   </section>

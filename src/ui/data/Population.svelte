@@ -14,13 +14,29 @@
   let added = $state<string>();
   const { where } = $derived(workbench.draft);
   const { byHand } = $derived(workbench.inputs);
-  const shown = $derived([...new Set([...Object.keys(where ?? {}), added ?? ''])].flatMap((name) => named(columns, name) ?? []));
+  const shown = $derived(
+    [...new Set([...Object.keys(where ?? {}), added ?? ''])].flatMap((name) => named(columns, name) ?? []),
+  );
 
-  const exclude = (text = ''): unknown => workbench.change({ byHand: { ...byHand, excluded: text.split(/[,;]/).map((id) => id.trim()).filter(Boolean) } });
+  const exclude = (text = ''): unknown =>
+    workbench.change({
+      byHand: {
+        ...byHand,
+        excluded: text
+          .split(/[,;]/)
+          .map((id) => id.trim())
+          .filter(Boolean),
+      },
+    });
 </script>
 
 <div class="row">
-  <SelectField label="Who is studied: narrow by" value={added} options={orNone(optionsOf(namesOf(columns)), undefined, 'Choose a column…')} onchange={(name) => (added = name)} />
+  <SelectField
+    label="Who is studied: narrow by"
+    value={added}
+    options={orNone(optionsOf(namesOf(columns)), undefined, 'Choose a column…')}
+    onchange={(name) => (added = name)}
+  />
   <TextField label="Ids of students to leave out" value={byHand.excluded.join(', ')} onchange={exclude} />
 </div>
 {#each shown as { name, levels } (name)}
@@ -29,6 +45,7 @@
     required
     chosen={own(where, name) ?? levels.map(({ level }) => level)}
     options={levels.map(({ level, count }) => ({ value: level, label: `${level} (${whole(count)})` }))}
-    onchange={(kept) => workbench.edit({ where: withEntry(where, name, kept.length < levels.length ? kept : undefined) })}
+    onchange={(kept) =>
+      workbench.edit({ where: withEntry(where, name, kept.length < levels.length ? kept : undefined) })}
   />
 {/each}

@@ -15,7 +15,8 @@
     setTable(report, { ...report.settings!, dateOrder });
   }
 
-  const setSame = (name: string, as: string): void => workbench.edit({ sameAs: withEntry(workbench.draft.sameAs, name, as) });
+  const setSame = (name: string, as: string): void =>
+    workbench.edit({ sameAs: withEntry(workbench.draft.sameAs, name, as) });
 </script>
 
 {#if data.questions.length}
@@ -27,20 +28,36 @@
           <button onclick={() => setOrder(question.file, 'day-first')}>Day first</button>
           <button onclick={() => setOrder(question.file, 'month-first')}>Month first</button>
         {:else if question.kind === 'start'}
-          <TextField label="First day of term" type="date" value={undefined} onchange={(start) => editTerm(question.term, { start })} />
+          <TextField
+            label="First day of term"
+            type="date"
+            value={undefined}
+            onchange={(start) => editTerm(question.term, { start })}
+          />
         {:else if question.kind === 'match'}
-          <MatchField file={question.file} who={question.who} students={data.terms[question.term].students.filter(({ id }) => question.candidates.includes(id))} />
+          <MatchField
+            file={question.file}
+            who={question.who}
+            students={data.terms[question.term].students.filter(({ id }) => question.candidates.includes(id))}
+          />
         {:else if question.kind === 'same-name'}
           <button onclick={() => setSame(question.name, question.candidate)}>The same</button>
           <button onclick={() => setSame(question.name, question.name)}>Different</button>
         {:else if question.kind === 'semesters'}
-          <button disabled={!data.settings} onclick={() => workbench.edit({ knownFrom: data.settings!.knownFrom })}>The stages are right</button>
+          <button
+            disabled={!data.settings}
+            onclick={() => workbench.edit({ knownFrom: data.settings!.knownFrom })}
+          >
+            The stages are right
+          </button>
         {:else}
           <button onclick={() => workbench.edit({ outcome: data.outcome })}>That is right</button>
         {/if}
       </div>
     {/each}
-    {#if data.questions.length > MOST_SHOWN}<p>{data.questions.length - MOST_SHOWN} more will follow as you answer these.</p>{/if}
+    {#if data.questions.length > MOST_SHOWN}<p>
+        {data.questions.length - MOST_SHOWN} more will follow as you answer these.
+      </p>{/if}
   </section>
 {/if}
 

@@ -9,7 +9,8 @@
   import TextField from '../parts/TextField.svelte';
   import { editTerm } from '../state/terms';
 
-  const { term, position, isOneOfMany }: { term: TermReport; position: number; isOneOfMany: boolean } = $props();
+  const { term, position, isOneOfMany }: { term: TermReport; position: number; isOneOfMany: boolean } =
+    $props();
 
   const { name, start, end, asOf } = $derived(term.settings);
 
@@ -22,15 +23,44 @@
 
 {#if term.days.length}<ChartView chart={termChart(term)} onpick={moveNearerEnd} />{/if}
 <div class="row">
-  {#if isOneOfMany}<TextField label="Name of the term" value={name} onchange={(text) => editTerm(position, { name: text ?? name })} />{/if}
+  {#if isOneOfMany}<TextField
+      label="Name of the term"
+      value={name}
+      onchange={(text) => editTerm(position, { name: text ?? name })}
+    />{/if}
   {#if term.days.length || start}
-    <TextField label="First day of week 1" type="date" value={start} onchange={(date) => editTerm(position, { start: date })} />
-    {#if asOf === undefined}<TextField label="Last day of term" type="date" value={end} onchange={(date) => editTerm(position, { end: date })} />{/if}
+    <TextField
+      label="First day of week 1"
+      type="date"
+      value={start}
+      onchange={(date) => editTerm(position, { start: date })}
+    />
+    {#if asOf === undefined}<TextField
+        label="Last day of term"
+        type="date"
+        value={end}
+        onchange={(date) => editTerm(position, { end: date })}
+      />{/if}
   {/if}
   {#if typeof asOf === 'string'}
-    <TextField label="Files cover up to" type="date" value={asOf} onchange={(date) => editTerm(position, { asOf: date ?? true })} />
+    <TextField
+      label="Files cover up to"
+      type="date"
+      value={asOf}
+      onchange={(date) => editTerm(position, { asOf: date ?? true })}
+    />
   {:else if typeof asOf === 'number'}
-    <NumberField label="Whole weeks that have passed" value={Math.floor((asOf + 1) / 7)} min={0} whole onchange={(weeks) => editTerm(position, { asOf: weeks === undefined ? true : 7 * weeks - 1 })} />
+    <NumberField
+      label="Whole weeks that have passed"
+      value={Math.floor((asOf + 1) / 7)}
+      min={0}
+      whole
+      onchange={(weeks) => editTerm(position, { asOf: weeks === undefined ? true : 7 * weeks - 1 })}
+    />
   {/if}
-  {#if isOneOfMany}<Check label="Still running" checked={asOf !== undefined} onchange={(isOn) => editTerm(position, { asOf: isOn || undefined })} />{/if}
+  {#if isOneOfMany}<Check
+      label="Still running"
+      checked={asOf !== undefined}
+      onchange={(isOn) => editTerm(position, { asOf: isOn || undefined })}
+    />{/if}
 </div>

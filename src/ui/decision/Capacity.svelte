@@ -12,21 +12,53 @@
   const shown = $derived(isShare ? Number((100 * settings.capacity).toFixed(4)) : settings.capacity);
 
   function set(value: number | undefined, gesture?: string): void {
-    workbench.decide({ capacity: value && (isShare ? value / 100 : value), capacityIn: value === undefined ? undefined : settings.capacityIn }, gesture);
+    workbench.decide(
+      {
+        capacity: value && (isShare ? value / 100 : value),
+        capacityIn: value === undefined ? undefined : settings.capacityIn,
+      },
+      gesture,
+    );
   }
 
   function setWay(way: keyof typeof WAYS): void {
     const { capacity, capacityIn } = settings;
-    const converted = way === 'share' ? Math.min(1, Number((capacity / students).toFixed(2))) : Math.floor(capacity * students);
-    workbench.decide(way === 'value' ? { cutoff: way } : { cutoff: 'capacity', capacityIn: way, capacity: way === capacityIn ? capacity : converted });
+    const converted =
+      way === 'share'
+        ? Math.min(1, Number((capacity / students).toFixed(2)))
+        : Math.floor(capacity * students);
+    workbench.decide(
+      way === 'value'
+        ? { cutoff: way }
+        : { cutoff: 'capacity', capacityIn: way, capacity: way === capacityIn ? capacity : converted },
+    );
   }
 </script>
 
 <div class="row">
-  <SelectField label="Size the list by" value={settings.cutoff === 'value' ? 'value' : settings.capacityIn} options={labelled(WAYS)} onchange={setWay} />
+  <SelectField
+    label="Size the list by"
+    value={settings.cutoff === 'value' ? 'value' : settings.capacityIn}
+    options={labelled(WAYS)}
+    onchange={setWay}
+  />
   {#if settings.cutoff === 'capacity'}
-    <NumberField label={isShare ? 'Capacity (%)' : 'Capacity (students)'} value={shown} min={0} max={isShare ? 100 : 1e9} whole={!isShare} onchange={set} />
-    <input type="range" aria-label="Capacity slider" min="0" max={isShare ? 100 : students} value={shown} oninput={({ currentTarget }) => set(currentTarget.valueAsNumber, 'capacity')} />
+    <NumberField
+      label={isShare ? 'Capacity (%)' : 'Capacity (students)'}
+      value={shown}
+      min={0}
+      max={isShare ? 100 : 1e9}
+      whole={!isShare}
+      onchange={set}
+    />
+    <input
+      type="range"
+      aria-label="Capacity slider"
+      min="0"
+      max={isShare ? 100 : students}
+      value={shown}
+      oninput={({ currentTarget }) => set(currentTarget.valueAsNumber, 'capacity')}
+    />
   {/if}
 </div>
 

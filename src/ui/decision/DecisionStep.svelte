@@ -1,5 +1,11 @@
 <script lang="ts">
-  import { countsTable, decisionAnswer, REMEDY_NAMES, valueChart, waitingSentence } from '../../charts/decision';
+  import {
+    countsTable,
+    decisionAnswer,
+    REMEDY_NAMES,
+    valueChart,
+    waitingSentence,
+  } from '../../charts/decision';
   import { contactList } from '../../study/decision/lists';
   import { decisionSettings } from '../../study/decision/settings';
   import { aboutMethod } from '../../study/methods';
@@ -32,16 +38,57 @@
   {/snippet}
 </Pending>
 <section class="card">
-  <Capacity {settings} students={Math.max(list.latest?.tested.length ?? 1, list.latest?.waiting.length ?? 1)} />
+  <Capacity
+    {settings}
+    students={Math.max(list.latest?.tested.length ?? 1, list.latest?.waiting.length ?? 1)}
+  />
   <div class="row">
-    <SelectField label="Act at" value={settings.stage} options={stageOptions(study.roster.stages)} onchange={(stage) => workbench.decide({ stage })} />
-    <SelectField label="Method" value={settings.method} options={[...new Set([settings.method, ...study.recipe.methods])].map((value) => ({ value, label: aboutMethod(value).label }))} onchange={(method) => workbench.decide({ method })} />
-    <NumberField label="Benefit of one success" value={settings.benefit} min={0} max={1e12} onchange={(benefit) => workbench.decide({ benefit })} />
-    <NumberField label="Contacts that succeed (%)" value={Number((100 * settings.successRate).toFixed(4))} min={0} max={100} onchange={(rate) => workbench.decide({ successRate: rate && rate / 100 })} />
-    <NumberField label="Cost of a contact" value={settings.contactCost} min={0} max={1e12} onchange={(contactCost) => workbench.decide({ contactCost })} />
-    <TextField label="Currency" value={settings.currency} placeholder="€, $, CHF" onchange={(text) => workbench.decide({ currency: text?.slice(0, 8) })} />
+    <SelectField
+      label="Act at"
+      value={settings.stage}
+      options={stageOptions(study.roster.stages)}
+      onchange={(stage) => workbench.decide({ stage })}
+    />
+    <SelectField
+      label="Method"
+      value={settings.method}
+      options={[...new Set([settings.method, ...study.recipe.methods])].map((value) => ({
+        value,
+        label: aboutMethod(value).label,
+      }))}
+      onchange={(method) => workbench.decide({ method })}
+    />
+    <NumberField
+      label="Benefit of one success"
+      value={settings.benefit}
+      min={0}
+      max={1e12}
+      onchange={(benefit) => workbench.decide({ benefit })}
+    />
+    <NumberField
+      label="Contacts that succeed (%)"
+      value={Number((100 * settings.successRate).toFixed(4))}
+      min={0}
+      max={100}
+      onchange={(rate) => workbench.decide({ successRate: rate && rate / 100 })}
+    />
+    <NumberField
+      label="Cost of a contact"
+      value={settings.contactCost}
+      min={0}
+      max={1e12}
+      onchange={(contactCost) => workbench.decide({ contactCost })}
+    />
+    <TextField
+      label="Currency"
+      value={settings.currency}
+      placeholder="€, $, CHF"
+      onchange={(text) => workbench.decide({ currency: text?.slice(0, 8) })}
+    />
   </div>
-  {#if study.recipe.decision?.benefit === undefined}<p class="quiet">The prices are only a starting point. Enter your own.</p>{/if}
+  {#if study.recipe.decision?.benefit === undefined}<p class="quiet">
+      The prices are only a starting point. Enter your own.
+    </p>{/if}
 </section>
 {#if list.latest?.tested.length}
   <section class={['card', { outdated: list.isPending }]}>

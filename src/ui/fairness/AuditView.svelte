@@ -15,7 +15,12 @@
   import { Analysis } from '../state/analysis.svelte';
   import { workbench } from '../state/workbench.svelte';
 
-  const { study, settings, worst, audits }: { study: Study; settings: DecisionSettings; worst: string; audits: Analysis<Audit[]> } = $props();
+  const {
+    study,
+    settings,
+    worst,
+    audits,
+  }: { study: Study; settings: DecisionSettings; worst: string; audits: Analysis<Audit[]> } = $props();
 
   const audited = $derived(protectedOf(study));
   let chosen = $state<string>();
@@ -26,18 +31,41 @@
   const pair = new Analysis((signal) => {
     const [own, all] = [study, [...audited.map(({ name }) => [name]), columns]];
     // Beside the single columns, so that the verdict allows for their comparisons too.
-    return columns.length > 1 ? contactList(own, settings, undefined, signal).then((list) => auditOf(own, [list], all, signal)) : undefined;
+    return columns.length > 1
+      ? contactList(own, settings, undefined, signal).then((list) => auditOf(own, [list], all, signal))
+      : undefined;
   });
-  const byStage = new Analysis((signal) => (study.roster.stages.length > 1 ? gapByStage(study, settings, columns, signal) : undefined));
+  const byStage = new Analysis((signal) =>
+    study.roster.stages.length > 1 ? gapByStage(study, settings, columns, signal) : undefined,
+  );
   const cuts = $derived(audits.latest?.[place]?.cuts);
 </script>
 
 <div class="row">
-  <SelectField label="Groups by" value={first} options={variableOptions(audited)} onchange={(name) => (chosen = name)} />
+  <SelectField
+    label="Groups by"
+    value={first}
+    options={variableOptions(audited)}
+    onchange={(name) => (chosen = name)}
+  />
   {#if audited.length > 1}
-    <SelectField label="And by" value={columns[1]} options={orNone(variableOptions(audited.filter(({ name }) => name !== first)), undefined, 'Nothing else')} onchange={(name) => (second = name)} />
+    <SelectField
+      label="And by"
+      value={columns[1]}
+      options={orNone(
+        variableOptions(audited.filter(({ name }) => name !== first)),
+        undefined,
+        'Nothing else',
+      )}
+      onchange={(name) => (second = name)}
+    />
   {/if}
-  {#if cuts}<TextField label="Bands begin at" value={cuts.join(', ')} onchange={(text) => workbench.decide({ bands: withEntry(settings.bands, first, text ? numbersIn(text) : undefined) })} />{/if}
+  {#if cuts}<TextField
+      label="Bands begin at"
+      value={cuts.join(', ')}
+      onchange={(text) =>
+        workbench.decide({ bands: withEntry(settings.bands, first, text ? numbersIn(text) : undefined) })}
+    />{/if}
 </div>
 <Pending of={columns.length > 1 ? pair : audits} doing="Resampling">
   {#snippet children(found)}
@@ -50,4 +78,14 @@
     {#if found.some(({ gap }) => gap)}<ChartView chart={gapChart(study, found)} />{/if}
   {/snippet}
 </Pending>
-<Terms names={['recall', 'falsePositiveRate', 'precision', 'calibration', 'equalisedOdds', 'impactRatio', 'bootstrap']} />
+<Terms
+  names={[
+    'recall',
+    'falsePositiveRate',
+    'precision',
+    'calibration',
+    'equalisedOdds',
+    'impactRatio',
+    'bootstrap',
+  ]}
+/>

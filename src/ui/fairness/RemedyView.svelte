@@ -13,14 +13,31 @@
 
   const { study, settings, worst }: { study: Study; settings: DecisionSettings; worst: string } = $props();
 
-  const equalise = $derived(study.recipe.decision?.equalise || settings.remedy !== 'none' ? (settings.equalise ?? worst) : worst);
+  const equalise = $derived(
+    study.recipe.decision?.equalise || settings.remedy !== 'none' ? (settings.equalise ?? worst) : worst,
+  );
   const remedies = new Analysis((signal) => compareRemedies(study, { ...settings, equalise }, signal));
 </script>
 
 <div class="row">
-  <SelectField label="Make fair by" value={equalise} options={variableOptions(protectedOf(study))} onchange={(name) => workbench.decide({ equalise: name })} />
-  <SelectField label="Aim at" value={settings.aim} options={labelled({ recall: 'Equal recall', odds: 'Equalised odds' })} onchange={(aim) => workbench.decide({ aim })} />
-  <SelectField label="The list uses" value={settings.remedy} options={labelled(REMEDY_NAMES)} onchange={(remedy) => workbench.decide({ remedy, equalise })} />
+  <SelectField
+    label="Make fair by"
+    value={equalise}
+    options={variableOptions(protectedOf(study))}
+    onchange={(name) => workbench.decide({ equalise: name })}
+  />
+  <SelectField
+    label="Aim at"
+    value={settings.aim}
+    options={labelled({ recall: 'Equal recall', odds: 'Equalised odds' })}
+    onchange={(aim) => workbench.decide({ aim })}
+  />
+  <SelectField
+    label="The list uses"
+    value={settings.remedy}
+    options={labelled(REMEDY_NAMES)}
+    onchange={(remedy) => workbench.decide({ remedy, equalise })}
+  />
 </div>
 <Pending of={remedies} doing="Fitting the remedies on the training students">
   {#snippet children(found)}<Blocks blocks={remedyBlocks(found)} />{/snippet}

@@ -16,26 +16,62 @@
   const { study }: { study: Study } = $props();
 
   const { recipe, roster } = $derived(study);
-  const tunable = $derived(recipe.methods.filter((method): method is LearnerName => method !== 'auto' && Object.keys(learners[method].fields).length > 0));
+  const tunable = $derived(
+    recipe.methods.filter(
+      (method): method is LearnerName => method !== 'auto' && Object.keys(learners[method].fields).length > 0,
+    ),
+  );
 
   function set(method: LearnerName, key: string, value: SettingValue | undefined): void {
     const { settings } = workbench.draft;
     workbench.edit({ settings: { ...settings, [method]: withEntry(settings?.[method], key, value) } });
   }
 
-  const setBest = (changes: object): void => workbench.edit({ bestStage: { ...workbench.draft.bestStage, ...changes } });
+  const setBest = (changes: object): void =>
+    workbench.edit({ bestStage: { ...workbench.draft.bestStage, ...changes } });
 </script>
 
-<CheckList label="Methods" required chosen={recipe.methods} options={methodNames.map((value) => ({ value, label: aboutMethod(value).label, hint: aboutMethod(value).summary }))} onchange={(methods) => workbench.edit({ methods })} />
+<CheckList
+  label="Methods"
+  required
+  chosen={recipe.methods}
+  options={methodNames.map((value) => ({
+    value,
+    label: aboutMethod(value).label,
+    hint: aboutMethod(value).summary,
+  }))}
+  onchange={(methods) => workbench.edit({ methods })}
+/>
 {#if roster.activity}
-  <CheckList label="Feature sets (the automatic blend chooses its own)" required chosen={recipe.featureSets} options={labelled(featureSets)} onchange={(sets) => workbench.edit({ featureSets: sets })} />
+  <CheckList
+    label="Feature sets (the automatic blend chooses its own)"
+    required
+    chosen={recipe.featureSets}
+    options={labelled(featureSets)}
+    onchange={(sets) => workbench.edit({ featureSets: sets })}
+  />
   <Terms names={['featureSet', 'fold']} />
 {/if}
 <div class="row">
-  <NumberField label="Share of the best gain to wait for (%)" value={Math.round(100 * recipe.bestStage.gainShare)} min={0} max={100} onchange={(share) => setBest({ gainShare: share === undefined ? undefined : share / 100 })} />
-  <SelectField label="Last stage at which you can still help" value={recipe.bestStage.last} options={stageOptions(roster.stages)} onchange={(last) => setBest({ last })} />
+  <NumberField
+    label="Share of the best gain to wait for (%)"
+    value={Math.round(100 * recipe.bestStage.gainShare)}
+    min={0}
+    max={100}
+    onchange={(share) => setBest({ gainShare: share === undefined ? undefined : share / 100 })}
+  />
+  <SelectField
+    label="Last stage at which you can still help"
+    value={recipe.bestStage.last}
+    options={stageOptions(roster.stages)}
+    onchange={(last) => setBest({ last })}
+  />
   {#if roster.outcome.kind === 'risk'}
-    <Check label="Weigh both outcomes equally in training" checked={recipe.classWeights === 'balanced'} onchange={(isOn) => workbench.edit({ classWeights: isOn ? 'balanced' : 'none' })} />
+    <Check
+      label="Weigh both outcomes equally in training"
+      checked={recipe.classWeights === 'balanced'}
+      onchange={(isOn) => workbench.edit({ classWeights: isOn ? 'balanced' : 'none' })}
+    />
   {/if}
 </div>
 {#each tunable as method (method)}
@@ -45,9 +81,19 @@
       {#each Object.entries(learners[method].fields) as [key, field] (key)}
         {const value = $derived(recipe.settings[method]?.[key])}
         {#if 'options' in field}
-          <SelectField label={field.label} value={value as string} options={optionsOf(field.options)} onchange={(chosen) => set(method, key, chosen)} />
+          <SelectField
+            label={field.label}
+            value={value as string}
+            options={optionsOf(field.options)}
+            onchange={(chosen) => set(method, key, chosen)}
+          />
         {:else}
-          <NumberField {...field} value={value as number | null} placeholder="automatic" onchange={(chosen) => set(method, key, chosen)} />
+          <NumberField
+            {...field}
+            value={value as number | null}
+            placeholder="automatic"
+            onchange={(chosen) => set(method, key, chosen)}
+          />
         {/if}
       {/each}
     </div>

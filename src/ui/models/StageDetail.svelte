@@ -1,7 +1,12 @@
 <script lang="ts">
   import { activityAnswer, recommendation } from '../../charts/models/answer';
   import { choicesTable, scoresTable } from '../../charts/models/curves';
-  import { activityByDay, importanceBlocks, predictedAgainstActual, riskCharts } from '../../charts/models/detail';
+  import {
+    activityByDay,
+    importanceBlocks,
+    predictedAgainstActual,
+    riskCharts,
+  } from '../../charts/models/detail';
   import { seriesName } from '../../charts/models/words';
   import { activityGain } from '../../study/compare/activity-gain';
   import { bestStage } from '../../study/compare/best-stage';
@@ -26,42 +31,81 @@
   let chosenStage = $state<number>();
   let chosenSeries = $state.raw<Series>();
   let tab = $state<string>();
-  const comparison = $derived(evidence.comparisons.find(({ stage }) => stage.number === (chosenStage ?? (best?.act ?? best?.peak)?.stage.number)) ?? evidence.comparisons[0]);
+  const comparison = $derived(
+    evidence.comparisons.find(
+      ({ stage }) => stage.number === (chosenStage ?? (best?.act ?? best?.peak)?.stage.number),
+    ) ?? evidence.comparisons[0],
+  );
   const runs = $derived(evidence.runs.filter(({ spec }) => spec.stage.number === comparison.stage.number));
-  const run = $derived(runs.find(({ spec }) => sameSeries(spec, chosenSeries ?? best?.series ?? spec)) ?? runs[0]);
+  const run = $derived(
+    runs.find(({ spec }) => sameSeries(spec, chosenSeries ?? best?.series ?? spec)) ?? runs[0],
+  );
   const first = $derived(evidence.runs.find(({ spec }) => sameSeries(spec, run.spec))!);
   const advice = $derived(recommendation(study, comparison));
 
   const curves = new Analysis((signal) => {
     if (roster.outcome.kind === 'mark') return undefined;
     const shown = runs.filter(({ spec }) => spec.method !== BASELINE || runs.length === 1);
-    return Promise.all(shown.map(async ({ spec, predictions }) => ({ ...spec, ...(await study.run('riskCurves', { predictions }, { signal })) })));
+    return Promise.all(
+      shown.map(async ({ spec, predictions }) => ({
+        ...spec,
+        ...(await study.run('riskCurves', { predictions }, { signal })),
+      })),
+    );
   });
-  const importance = new Analysis((signal) => (tab === 'What mattered' ? importanceOf(study, run.spec, signal) : undefined));
-  const gain = new Analysis((signal) => (roster.activity && !roster.saved && run.spec.featureSet !== 'no-activity' ? activityGain(study, run.spec, signal) : undefined));
-  const days = new Analysis((signal) => (tab === 'Activity' ? study.cached('activityDays', undefined, { signal }) : undefined));
+  const importance = new Analysis((signal) =>
+    tab === 'What mattered' ? importanceOf(study, run.spec, signal) : undefined,
+  );
+  const gain = new Analysis((signal) =>
+    roster.activity && !roster.saved && run.spec.featureSet !== 'no-activity'
+      ? activityGain(study, run.spec, signal)
+      : undefined,
+  );
+  const days = new Analysis((signal) =>
+    tab === 'Activity' ? study.cached('activityDays', undefined, { signal }) : undefined,
+  );
 </script>
 
 <section class="card">
   <div class="row">
-    <SelectField label="Look closer at" value={comparison.stage.number} options={stageOptions(evidence.comparisons.map(({ stage }) => stage))} onchange={(number) => (chosenStage = number)} />
-    <SelectField label="Method" value={run} options={runs.map((value) => ({ value, label: seriesName(study, value.spec) }))} onchange={({ spec }) => (chosenSeries = spec)} />
+    <SelectField
+      label="Look closer at"
+      value={comparison.stage.number}
+      options={stageOptions(evidence.comparisons.map(({ stage }) => stage))}
+      onchange={(number) => (chosenStage = number)}
+    />
+    <SelectField
+      label="Method"
+      value={run}
+      options={runs.map((value) => ({ value, label: seriesName(study, value.spec) }))}
+      onchange={({ spec }) => (chosenSeries = spec)}
+    />
   </div>
   {#if advice}<p>{advice}</p>{/if}
   <Pending of={gain} doing="Testing whether activity adds anything">
     {#snippet children(found)}<p>{activityAnswer(study, comparison, found)}</p>{/snippet}
   </Pending>
-  <Tabs label="Views of this stage" names={['Predictions', 'What mattered', 'Settings chosen', ...(roster.activity ? ['Activity'] : [])]} bind:current={tab}>
+  <Tabs
+    label="Views of this stage"
+    names={['Predictions', 'What mattered', 'Settings chosen', ...(roster.activity ? ['Activity'] : [])]}
+    bind:current={tab}
+  >
     {#snippet children(name)}
       {#if name === 'Predictions'}
         {#if roster.outcome.kind === 'mark'}
           <div class="columns">
-            {#each new Set([first, run]) as each, i (i)}<ChartView chart={predictedAgainstActual(study, each)} />{/each}
+            {#each new Set([first, run]) as each, i (i)}<ChartView
+                chart={predictedAgainstActual(study, each)}
+              />{/each}
           </div>
         {:else}
           <Pending of={curves}>
             {#snippet children(found)}
-              <div class="columns"><Blocks blocks={riskCharts(study, found, comparison.meanOutcome).map((chart) => ({ chart }))} /></div>
+              <div class="columns">
+                <Blocks
+                  blocks={riskCharts(study, found, comparison.meanOutcome).map((chart) => ({ chart }))}
+                />
+              </div>
             {/snippet}
           </Pending>
         {/if}
@@ -73,7 +117,9 @@
         <Terms names={['importance']} />
       {:else if name === 'Activity'}
         <Pending of={days}>
-          {#snippet children(found)}<ChartView chart={activityByDay(found, roster.activity?.byDay ? 'day' : 'week')} />{/snippet}
+          {#snippet children(found)}<ChartView
+              chart={activityByDay(found, roster.activity?.byDay ? 'day' : 'week')}
+            />{/snippet}
         </Pending>
       {:else}
         <TableView table={choicesTable(study, runs)} />

@@ -44,7 +44,14 @@
   <figcaption>
     <strong>{chart.title}</strong>
     <span>
-      <button class="link" aria-expanded={showsTable} aria-label="Table of {chart.title}" onclick={() => (showsTable = !showsTable)}>Table</button>
+      <button
+        class="link"
+        aria-expanded={showsTable}
+        aria-label="Table of {chart.title}"
+        onclick={() => (showsTable = !showsTable)}
+      >
+        Table
+      </button>
       <button class="link" aria-label="PNG of {chart.title}" onclick={savePng}>PNG</button>
       <button class="link" aria-label="SVG of {chart.title}" onclick={saveSvg}>SVG</button>
     </span>

@@ -1,5 +1,6 @@
 <script lang="ts">
-  const { label, checked, onchange }: { label: string; checked: boolean; onchange(isOn: boolean): void } = $props();
+  const { label, checked, onchange }: { label: string; checked: boolean; onchange(isOn: boolean): void } =
+    $props();
 </script>
 
 <label class="check">

@@ -12,7 +12,11 @@
   const { label, chosen, options, required = false, onchange }: Props = $props();
 
   function set(changed: Value, isOn: boolean): void {
-    onchange(options.map(({ value }) => value).filter((value) => (value === changed ? isOn : chosen.includes(value))));
+    onchange(
+      options
+        .map(({ value }) => value)
+        .filter((value) => (value === changed ? isOn : chosen.includes(value))),
+    );
   }
 </script>
 

@@ -1,5 +1,9 @@
 <script lang="ts">
-  const { label, primary = false, onfiles }: { label: string; primary?: boolean; onfiles(files: File[]): void } = $props();
+  const {
+    label,
+    primary = false,
+    onfiles,
+  }: { label: string; primary?: boolean; onfiles(files: File[]): void } = $props();
 
   let input: HTMLInputElement;
 

@@ -13,7 +13,13 @@
 <div class="table">
   <div class="heading">
     <strong>{untitled ? '' : table.title}</strong>
-    <button class="link" aria-label="CSV of {table.title}" onclick={async () => saveFile(`${fileStem(table.title)}.csv`, await tableAsCsv(table))}>CSV</button>
+    <button
+      class="link"
+      aria-label="CSV of {table.title}"
+      onclick={async () => saveFile(`${fileStem(table.title)}.csv`, await tableAsCsv(table))}
+    >
+      CSV
+    </button>
   </div>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (what scrolls must be reachable by keyboard) -->
   <div class="scroll" role="group" aria-label={table.title} tabindex="0">

@@ -23,7 +23,14 @@
 
 <div role="tablist" aria-label={label}>
   {#each names as name, i (name)}
-    <button id="{id}-{i}" role="tab" aria-selected={i === place} tabindex={i === place ? 0 : -1} onclick={() => (current = name)} {onkeydown}>
+    <button
+      id="{id}-{i}"
+      role="tab"
+      aria-selected={i === place}
+      tabindex={i === place ? 0 : -1}
+      onclick={() => (current = name)}
+      {onkeydown}
+    >
       {name}
     </button>
   {/each}

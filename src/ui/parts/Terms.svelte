@@ -10,7 +10,11 @@
   <p class="quiet">
     What is:
     {#each names as name (name)}
-      <button class="link" aria-expanded={open === name} onclick={() => (open = open === name ? undefined : name)}>
+      <button
+        class="link"
+        aria-expanded={open === name}
+        onclick={() => (open = open === name ? undefined : name)}
+      >
         {glossary[name][0]}
       </button>
     {/each}

@@ -18,5 +18,12 @@
 
 <label class="field">
   <span>{label}</span>
-  <input {type} {value} {placeholder} min={type === 'date' ? '1990-01-01' : undefined} max={type === 'date' ? '2199-12-31' : undefined} onchange={commit} />
+  <input
+    {type}
+    {value}
+    {placeholder}
+    min={type === 'date' ? '1990-01-01' : undefined}
+    max={type === 'date' ? '2199-12-31' : undefined}
+    onchange={commit}
+  />
 </label>

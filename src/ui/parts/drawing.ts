@@ -31,9 +31,13 @@ export class Drawing {
     return inTurn(async () => {
       if (this.wanted !== wanted) return;
       const [chart, scheme, width] = wanted;
-      const next = { spec: JSON.stringify([chart.spec, scheme, width]), rows: JSON.stringify([chart.rows, chart.columns]) };
+      const next = {
+        spec: JSON.stringify([chart.spec, scheme, width]),
+        rows: JSON.stringify([chart.rows, chart.columns]),
+      };
       if (next.spec !== this.drawn.spec) await this.compile(...wanted);
-      else if (next.rows !== this.drawn.rows) await this.view!.data(ROWS, chartRows(chart)).resize().runAsync();
+      else if (next.rows !== this.drawn.rows)
+        await this.view!.data(ROWS, chartRows(chart)).resize().runAsync();
       this.drawn = next;
     });
   }

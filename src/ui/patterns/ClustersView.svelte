@@ -17,19 +17,44 @@
   let chosen = $state<number>();
   const stage = $derived(stages.find(({ number }) => number === chosen) ?? stages.at(-1)!);
   const before = $derived(stages.findLast(({ number }) => number < stage.number));
-  const clusters = new Analysis((signal) => Promise.all([clustersAt(study, stage, signal), before && clustersAt(study, before, signal), stage, before]));
+  const clusters = new Analysis((signal) =>
+    Promise.all([
+      clustersAt(study, stage, signal),
+      before && clustersAt(study, before, signal),
+      stage,
+      before,
+    ]),
+  );
 </script>
 
 <Pending of={clusters} doing="Clustering">
   {#snippet children([found, , at])}<p class="answer">{clustersAnswer(found, at)}</p>{/snippet}
 </Pending>
 <section class="card">
-  <div class="row"><SelectField label="Activity up to" value={stage.number} options={stageOptions(stages)} onchange={(number) => (chosen = number)} /></div>
+  <div class="row">
+    <SelectField
+      label="Activity up to"
+      value={stage.number}
+      options={stageOptions(stages)}
+      onchange={(number) => (chosen = number)}
+    />
+  </div>
   <Pending of={clusters} doing="Clustering">
     {#snippet children([found, earlier, to, from])}
-      <Blocks blocks={[...clusterBlocks(study, found), ...(earlier?.profiles.length && found.profiles.length ? [{ chart: movesChart(earlier, found, from!, to) }] : [])]} />
+      <Blocks
+        blocks={[
+          ...clusterBlocks(study, found),
+          ...(earlier?.profiles.length && found.profiles.length
+            ? [{ chart: movesChart(earlier, found, from!, to) }]
+            : []),
+        ]}
+      />
     {/snippet}
   </Pending>
-  <Found doing="Testing whether clusters help" by={(signal) => clusterGain(study, stage, signal)} show={(gain) => [gainSentence(study, 'a linear model with the clusters', 'one without them', gain)]} />
+  <Found
+    doing="Testing whether clusters help"
+    by={(signal) => clusterGain(study, stage, signal)}
+    show={(gain) => [gainSentence(study, 'a linear model with the clusters', 'one without them', gain)]}
+  />
   <Terms names={['mixture', 'bic']} />
 </section>

@@ -46,7 +46,9 @@
   }
 
   async function savePng(): Promise<void> {
-    const picture = Object.assign(new Image(), { src: `data:image/svg+xml,${encodeURIComponent(svgText())}` });
+    const picture = Object.assign(new Image(), {
+      src: `data:image/svg+xml,${encodeURIComponent(svgText())}`,
+    });
     await picture.decode();
     const scale = Math.min(2, LONGEST_PICTURE / Math.max(width, height));
     const canvas = new OffscreenCanvas(width * scale, height * scale);
@@ -58,19 +60,69 @@
 <div>
   <button class="link" onclick={() => zoomTo(zoom * ZOOM.step)}>Zoom in</button>
   <button class="link" onclick={() => zoomTo(zoom / ZOOM.step)}>Zoom out</button>
-  <button class="link" onclick={() => zoomTo(Math.min((frame.clientWidth - 2) / width, (0.75 * innerHeight - 4) / height))}>Fit</button>
+  <button
+    class="link"
+    onclick={() => zoomTo(Math.min((frame.clientWidth - 2) / width, (0.75 * innerHeight - 4) / height))}
+  >
+    Fit
+  </button>
   {@render children()}
   <button class="link" aria-label="PNG of the network" onclick={savePng}>PNG</button>
-  <button class="link" aria-label="SVG of the network" onclick={() => saveFile('network.svg', new Blob([svgText()], { type: 'image/svg+xml' }))}>SVG</button>
-  <button class="link" aria-label="BIF of the network" onclick={() => saveFile('network.bif', new Blob([bifText(fitted)]))}>BIF</button>
+  <button
+    class="link"
+    aria-label="SVG of the network"
+    onclick={() => saveFile('network.svg', new Blob([svgText()], { type: 'image/svg+xml' }))}
+  >
+    SVG
+  </button>
+  <button
+    class="link"
+    aria-label="BIF of the network"
+    onclick={() => saveFile('network.bif', new Blob([bifText(fitted)]))}
+  >
+    BIF
+  </button>
   <!-- Dragging pans with a mouse. The keyboard and touch have the browser's own scrolling. -->
-  <div class="scroll" role="group" aria-label="The network" bind:this={frame} {@attach showOutcome} onpointermove={({ buttons, pointerType, movementX, movementY }) => buttons === 1 && pointerType === 'mouse' && frame.scrollBy(-movementX, -movementY)}>
-    <svg bind:this={drawing} viewBox="0 0 {width} {height}" width={width * zoom} height={height * zoom} font-family="system-ui, sans-serif" font-size="12">
+  <div
+    class="scroll"
+    role="group"
+    aria-label="The network"
+    bind:this={frame}
+    {@attach showOutcome}
+    onpointermove={({ buttons, pointerType, movementX, movementY }) =>
+      buttons === 1 && pointerType === 'mouse' && frame.scrollBy(-movementX, -movementY)}
+  >
+    <svg
+      bind:this={drawing}
+      viewBox="0 0 {width} {height}"
+      width={width * zoom}
+      height={height * zoom}
+      font-family="system-ui, sans-serif"
+      font-size="12"
+    >
       <rect {width} {height} fill={ink.ground} />
-      <marker id="head" viewBox="0 0 10 10" refX="10" refY="5" markerWidth="7" markerHeight="7" orient="auto"><path d="M0,0L10,5L0,10z" fill={colours.neutral} /></marker>
-      {#each lines as { path, hasHead }, i (i)}<path d={path} fill="none" stroke={colours.neutral} stroke-width="1.4" marker-end={hasHead ? 'url(#head)' : undefined} />{/each}
+      <marker id="head" viewBox="0 0 10 10" refX="10" refY="5" markerWidth="7" markerHeight="7" orient="auto">
+        <path d="M0,0L10,5L0,10z" fill={colours.neutral} />
+      </marker>
+      {#each lines as { path, hasHead }, i (i)}<path
+          d={path}
+          fill="none"
+          stroke={colours.neutral}
+          stroke-width="1.4"
+          marker-end={hasHead ? 'url(#head)' : undefined}
+        />{/each}
       {#each fitted.nodes as node, variable (variable)}
-        <GraphNode {node} {ink} box={boxes[variable]} now={beliefs?.now[variable]} priors={beliefs?.priors[variable]} observed={observed[variable]} isOutcome={variable === fitted.outcome} onpick={(level) => onobserve(variable, observed[variable] === level ? MISSING : level)} onopen={() => onopen(variable)} />
+        <GraphNode
+          {node}
+          {ink}
+          box={boxes[variable]}
+          now={beliefs?.now[variable]}
+          priors={beliefs?.priors[variable]}
+          observed={observed[variable]}
+          isOutcome={variable === fitted.outcome}
+          onpick={(level) => onobserve(variable, observed[variable] === level ? MISSING : level)}
+          onopen={() => onopen(variable)}
+        />
       {/each}
     </svg>
   </div>

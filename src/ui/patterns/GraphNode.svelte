@@ -19,32 +19,70 @@
   const { node, box, now, priors, observed, isOutcome, ink, onpick, onopen }: Props = $props();
 
   const BAR = { x: 150, width: 58 };
-  const cut = (text: string, most: number): string => (text.length > most ? `${text.slice(0, Math.ceil(most / 2) - 1)}…${text.slice(-Math.floor(most / 2))}` : text);
+  const cut = (text: string, most: number): string =>
+    text.length > most
+      ? `${text.slice(0, Math.ceil(most / 2) - 1)}…${text.slice(-Math.floor(most / 2))}`
+      : text;
 
   const shown = (level: string): string => cut(level.replace(' to under ', '–'), 15);
 
-  const pressing = (act: () => void) => (event: KeyboardEvent): void => {
-    if (event.key !== 'Enter' && event.key !== ' ') return;
-    event.preventDefault();
-    act();
-  };
+  const pressing =
+    (act: () => void) =>
+    (event: KeyboardEvent): void => {
+      if (event.key !== 'Enter' && event.key !== ' ') return;
+      event.preventDefault();
+      act();
+    };
 </script>
 
 <!-- Colours are attributes, not styles, so that a saved picture keeps them. -->
 <g transform="translate({box.x},{box.y})" role="group" aria-label={node.label} fill={ink.ink}>
   <title>{node.label}: {node.levels.join('; ')}</title>
-  <rect width={BOX.width} height={box.height} rx="5" fill={ink.ground} stroke={isOutcome ? colours.contrast : colours.neutral} stroke-width={isOutcome ? 3 : 1} />
-  <g role="button" tabindex="0" aria-label="Probability table of {cut(node.label, 27)}" onclick={onopen} onkeydown={pressing(onopen)}>
-
+  <rect
+    width={BOX.width}
+    height={box.height}
+    rx="5"
+    fill={ink.ground}
+    stroke={isOutcome ? colours.contrast : colours.neutral}
+    stroke-width={isOutcome ? 3 : 1}
+  />
+  <g
+    role="button"
+    tabindex="0"
+    aria-label="Probability table of {cut(node.label, 27)}"
+    onclick={onopen}
+    onkeydown={pressing(onopen)}
+  >
     <rect width={BOX.width} height={BOX.title} fill-opacity="0" />
     <text x="8" y="19" font-weight="600">{cut(node.label, 27)}</text>
   </g>
   {#each node.levels as level, k (k)}
-    <g transform="translate(0,{BOX.title + k * BOX.row})" role="button" tabindex="0" aria-pressed={observed === k} aria-label="{node.label}: {shown(level)} {percent(now?.[k] ?? NaN)}" onclick={() => onpick(k)} onkeydown={pressing(() => onpick(k))}>
-
-      <rect x="2" width={BOX.width - 4} height={BOX.row} fill={ink.line} fill-opacity={observed === k ? 1 : 0} />
-      <text x="8" y="16" font-weight={observed === k ? 700 : 400}>{shown(level)} <tspan x={BAR.x - 4} text-anchor="end">{percent(now?.[k] ?? NaN)}</tspan></text>
-      <rect x={BAR.x} y="6" width={BAR.width * (now?.[k] ?? 0)} height="12" fill={observed === k ? colours.contrast : colours.accent} />
+    <g
+      transform="translate(0,{BOX.title + k * BOX.row})"
+      role="button"
+      tabindex="0"
+      aria-pressed={observed === k}
+      aria-label="{node.label}: {shown(level)} {percent(now?.[k] ?? NaN)}"
+      onclick={() => onpick(k)}
+      onkeydown={pressing(() => onpick(k))}
+    >
+      <rect
+        x="2"
+        width={BOX.width - 4}
+        height={BOX.row}
+        fill={ink.line}
+        fill-opacity={observed === k ? 1 : 0}
+      />
+      <text x="8" y="16" font-weight={observed === k ? 700 : 400}>
+        {shown(level)} <tspan x={BAR.x - 4} text-anchor="end">{percent(now?.[k] ?? NaN)}</tspan>
+      </text>
+      <rect
+        x={BAR.x}
+        y="6"
+        width={BAR.width * (now?.[k] ?? 0)}
+        height="12"
+        fill={observed === k ? colours.contrast : colours.accent}
+      />
       <rect x={BAR.x + BAR.width * (priors?.[k] ?? 0)} y="3" width="1.5" height="18" />
     </g>
   {/each}

@@ -14,7 +14,13 @@
   import SelectField from '../parts/SelectField.svelte';
   import TextField from '../parts/TextField.svelte';
 
-  const { study, task, fitted, set }: { study: Study; task: NetworkTask; fitted?: FittedNetwork; set(changes: NetworkSettings): void } = $props();
+  const {
+    study,
+    task,
+    fitted,
+    set,
+  }: { study: Study; task: NetworkTask; fitted?: FittedNetwork; set(changes: NetworkSettings): void } =
+    $props();
 
   const { settings } = $derived(task);
   const nodes = $derived(fitted?.nodes.slice(0, fitted.outcome + 1) ?? []);
@@ -25,7 +31,15 @@
   const labelOf = (name: string): string => named(nodes, name)?.label ?? name;
 
   function setCuts(at: number[], labels?: string): void {
-    set({ cuts: withEntry(settings.cuts, cut.name, at.length ? { at: at.slice(0, MOST_LEVELS - 1), labels: labels?.split(',').map((label) => label.trim()) } : undefined) });
+    set({
+      cuts: withEntry(
+        settings.cuts,
+        cut.name,
+        at.length
+          ? { at: at.slice(0, MOST_LEVELS - 1), labels: labels?.split(',').map((label) => label.trim()) }
+          : undefined,
+      ),
+    });
   }
 
   function moveUp(place: number): void {
@@ -35,41 +49,118 @@
 </script>
 
 {#if fitted}
-  <CheckList label="Variables, beside the outcome" required chosen={settings.variables ?? namesOf(nodes)} options={variableOptions(fitted.offered)} onchange={(names) => set({ variables: names.slice(0, MOST_VARIABLES - 1) })} />
+  <CheckList
+    label="Variables, beside the outcome"
+    required
+    chosen={settings.variables ?? namesOf(nodes)}
+    options={variableOptions(fitted.offered)}
+    onchange={(names) => set({ variables: names.slice(0, MOST_VARIABLES - 1) })}
+  />
 {/if}
 <div class="row">
-  <SelectField label="Cut numbers by" value={settings.binning ?? 'frequency'} options={labelled(BINNINGS)} onchange={(binning) => set({ binning })} />
-  <NumberField label="Bins" value={settings.bins ?? 3} min={2} max={MOST_LEVELS} whole onchange={(bins) => set({ bins })} />
-  <NumberField label="Most parents" value={settings.maxParents ?? 5} min={1} max={10} whole onchange={(maxParents) => set({ maxParents })} />
-  {#if settings.search === 'latent'}<NumberField label="Hidden classes" value={settings.classes === undefined ? 2 : settings.classes} min={2} max={10} whole placeholder="by BIC" onchange={(classes) => set({ classes: classes ?? null })} />{/if}
-  <Check label="No arc back in time, or out of the outcome" checked={settings.constraints !== 'none'} onchange={(isOn) => set({ constraints: isOn ? 'default' : 'none' })} />
+  <SelectField
+    label="Cut numbers by"
+    value={settings.binning ?? 'frequency'}
+    options={labelled(BINNINGS)}
+    onchange={(binning) => set({ binning })}
+  />
+  <NumberField
+    label="Bins"
+    value={settings.bins ?? 3}
+    min={2}
+    max={MOST_LEVELS}
+    whole
+    onchange={(bins) => set({ bins })}
+  />
+  <NumberField
+    label="Most parents"
+    value={settings.maxParents ?? 5}
+    min={1}
+    max={10}
+    whole
+    onchange={(maxParents) => set({ maxParents })}
+  />
+  {#if settings.search === 'latent'}<NumberField
+      label="Hidden classes"
+      value={settings.classes === undefined ? 2 : settings.classes}
+      min={2}
+      max={10}
+      whole
+      placeholder="by BIC"
+      onchange={(classes) => set({ classes: classes ?? null })}
+    />{/if}
+  <Check
+    label="No arc back in time, or out of the outcome"
+    checked={settings.constraints !== 'none'}
+    onchange={(isOn) => set({ constraints: isOn ? 'default' : 'none' })}
+  />
 </div>
 {#if cut}
   <div class="row">
-    <SelectField label="Cut points of" value={cut.name} options={variableOptions(numeric)} onchange={(name) => (cutName = name)} />
+    <SelectField
+      label="Cut points of"
+      value={cut.name}
+      options={variableOptions(numeric)}
+      onchange={(name) => (cutName = name)}
+    />
     <TextField label="Cut at" value={cut.cuts!.join(', ')} onchange={(text) => setCuts(numbersIn(text))} />
-    <TextField label="Labels, with commas" value={own(settings.cuts, cut.name)?.labels?.join(', ')} placeholder="low, middle, high" onchange={(text) => setCuts(cut.cuts!, text)} />
+    <TextField
+      label="Labels, with commas"
+      value={own(settings.cuts, cut.name)?.labels?.join(', ')}
+      placeholder="low, middle, high"
+      onchange={(text) => setCuts(cut.cuts!, text)}
+    />
   </div>
-  <Found by={(signal) => study.cached('histogram', { task, name: cut.name }, { signal })} show={(bars) => [{ chart: cutsChart(cut, bars) }]} />
+  <Found
+    by={(signal) => study.cached('histogram', { task, name: cut.name }, { signal })}
+    show={(bars) => [{ chart: cutsChart(cut, bars) }]}
+  />
 {/if}
 {#if nodes.length > 1}
   <div class="row">
-    <SelectField label="Arc from" value={arc[0]} options={variableOptions(nodes)} onchange={(name) => (from = name)} />
-    <SelectField label="Arc to" value={arc[1]} options={variableOptions(nodes)} onchange={(name) => (to = name)} />
-    <button disabled={arc[0] === arc[1]} onclick={() => set({ require: [...(settings.require ?? []), arc] })}>Require</button>
-    <button disabled={arc[0] === arc[1]} onclick={() => set({ forbid: [...(settings.forbid ?? []), arc] })}>Forbid</button>
+    <SelectField
+      label="Arc from"
+      value={arc[0]}
+      options={variableOptions(nodes)}
+      onchange={(name) => (from = name)}
+    />
+    <SelectField
+      label="Arc to"
+      value={arc[1]}
+      options={variableOptions(nodes)}
+      onchange={(name) => (to = name)}
+    />
+    <button disabled={arc[0] === arc[1]} onclick={() => set({ require: [...(settings.require ?? []), arc] })}>
+      Require
+    </button>
+    <button disabled={arc[0] === arc[1]} onclick={() => set({ forbid: [...(settings.forbid ?? []), arc] })}>
+      Forbid
+    </button>
   </div>
 {/if}
 {#each ['require', 'forbid'] as const as rule (rule)}
   {#each settings[rule] ?? [] as ends, i (i)}
-    <p>{rule === 'require' ? 'Required' : 'Forbidden'}: {ends.map(labelOf).join(' → ')} <button class="link" onclick={() => set({ [rule]: settings[rule]!.toSpliced(i, 1) })}>Remove</button></p>
+    <p>
+      {rule === 'require' ? 'Required' : 'Forbidden'}: {ends.map(labelOf).join(' → ')}
+      <button class="link" onclick={() => set({ [rule]: settings[rule]!.toSpliced(i, 1) })}>Remove</button>
+    </p>
   {/each}
 {/each}
 {#if fitted && settings.search === 'k2'}
   <h3>K2’s order: parents come before their children</h3>
   <ol>
     {#each fitted.order as variable, place (variable)}
-      <li>{nodes[variable].label} <button class="link" disabled={!place} aria-label="Move up {nodes[variable].label}" onclick={() => moveUp(place)}>Move up</button></li>
+      <li>
+        {nodes[variable].label}
+        <button
+          class="link"
+          disabled={!place}
+          aria-label="Move up {nodes[variable].label}"
+          onclick={() => moveUp(place)}
+        >
+          Move up
+        </button>
+      </li>
     {/each}
   </ol>
 {/if}

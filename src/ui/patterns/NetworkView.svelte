@@ -21,7 +21,8 @@
   const task = $derived(networkTask(study));
   const fitted = new Analysis((signal) => study.cached('fitNetwork', task, { signal }));
 
-  const set = (changes: typeof task.settings): void => workbench.edit({ network: { ...workbench.draft.network, ...changes } });
+  const set = (changes: typeof task.settings): void =>
+    workbench.edit({ network: { ...workbench.draft.network, ...changes } });
 </script>
 
 <Pending of={fitted} doing="Learning the network">
@@ -29,21 +30,51 @@
 </Pending>
 <section class="card">
   <div class="row">
-    <SelectField label="Structure" value={task.settings.search} options={labelled(SEARCHES)} onchange={(search) => set({ search })} />
-    <SelectField label="Score" value={task.settings.score} options={labelled(SCORES)} onchange={(score) => set({ score })} />
-    <SelectField label="As known by" value={task.stage.number} options={stageOptions(study.roster.stages)} onchange={(stage) => set({ stage })} />
-    {#if fitted.current}<p class="quiet">{task.settings.search === 'latent' ? 'BIC' : SCORES[task.settings.score!]}: {decimal(fitted.current.score)}</p>{/if}
+    <SelectField
+      label="Structure"
+      value={task.settings.search}
+      options={labelled(SEARCHES)}
+      onchange={(search) => set({ search })}
+    />
+    <SelectField
+      label="Score"
+      value={task.settings.score}
+      options={labelled(SCORES)}
+      onchange={(score) => set({ score })}
+    />
+    <SelectField
+      label="As known by"
+      value={task.stage.number}
+      options={stageOptions(study.roster.stages)}
+      onchange={(stage) => set({ stage })}
+    />
+    {#if fitted.current}<p class="quiet">
+        {task.settings.search === 'latent' ? 'BIC' : SCORES[task.settings.score!]}: {decimal(
+          fitted.current.score,
+        )}
+      </p>{/if}
   </div>
   <Tabs label="Network" names={['Explore', 'Strength of links', 'Compare structures', 'Variables and arcs']}>
     {#snippet children(name)}
       {#if name === 'Variables and arcs'}
         <NetworkSettings {study} {task} fitted={fitted.latest} {set} />
       {:else if name === 'Compare structures'}
-        <Found doing="Testing each structure" by={(signal) => compareStructures(study, evidence, task, signal)} show={rivalBlocks} />
+        <Found
+          doing="Testing each structure"
+          by={(signal) => compareStructures(study, evidence, task, signal)}
+          show={rivalBlocks}
+        />
       {:else if name === 'Strength of links'}
-        <Found doing="Resampling" by={(signal) => Promise.all([study.cached('fitNetwork', task, { signal }), linksOf(study, task, signal)])} show={(found) => linkBlocks(...found)} />
+        <Found
+          doing="Resampling"
+          by={(signal) =>
+            Promise.all([study.cached('fitNetwork', task, { signal }), linksOf(study, task, signal)])}
+          show={(found) => linkBlocks(...found)}
+        />
       {:else if fitted.latest}
-        {#key fitted.latest}<div class={['stack', { outdated: fitted.isPending }]}><Explorer {study} fitted={fitted.latest} /></div>{/key}
+        {#key fitted.latest}<div class={['stack', { outdated: fitted.isPending }]}>
+            <Explorer {study} fitted={fitted.latest} />
+          </div>{/key}
       {/if}
     {/snippet}
   </Tabs>

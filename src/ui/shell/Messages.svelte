@@ -3,10 +3,14 @@
 
   const { source } = workbench;
   const isSettled = $derived(!source.busy);
-  const problem = $derived(isSettled && workbench.inputs.files.length ? source.failure || workbench.data?.problem : '');
+  const problem = $derived(
+    isSettled && workbench.inputs.files.length ? source.failure || workbench.data?.problem : '',
+  );
   const isStopped = $derived(isSettled && !workbench.study);
   const stopping = $derived(workbench.refusals.filter(({ stops }) => stops || isStopped));
-  const errors = $derived([...stopping.map(({ message }) => message), problem, workbench.run?.failure].filter(Boolean));
+  const errors = $derived(
+    [...stopping.map(({ message }) => message), problem, workbench.run?.failure].filter(Boolean),
+  );
 </script>
 
 {#if errors.length}

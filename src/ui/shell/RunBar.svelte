@@ -8,7 +8,10 @@
   const { run, lastRun, study, making } = $derived(workbench);
   const busy = $derived(workbench.source.busy);
   const isRunning = $derived(run?.status === 'running');
-  const about = (seconds: number): string => (seconds < 90 ? counted(Math.max(1, Math.round(seconds)), 'second') : counted(Math.round(seconds / 60), 'minute'));
+  const about = (seconds: number): string =>
+    seconds < 90
+      ? counted(Math.max(1, Math.round(seconds)), 'second')
+      : counted(Math.round(seconds / 60), 'minute');
 
   const state = $derived.by(() => {
     if (busy) return `${busy.doing}…`;
@@ -19,7 +22,11 @@
     if (!study) return 'Not ready to run.';
     const seconds = secondsFor(study) / (study.recipe.workers ?? defaultWorkers);
     const warning = seconds > LONG_SECONDS ? ` This is a long run: roughly ${about(seconds)}.` : '';
-    return (lastRun && !run ? 'The settings have changed since the last run, so its results are put away.' : 'Ready.') + warning;
+    return (
+      (lastRun && !run
+        ? 'The settings have changed since the last run, so its results are put away.'
+        : 'Ready.') + warning
+    );
   });
 </script>
 
@@ -33,7 +40,13 @@
   <!-- One button, so that the keyboard's focus stays where it was. -->
   {#if busy?.share !== undefined || isRunning || run?.status !== 'finished' || run.evidence.failures.length}
     {const cancels = $derived(busy?.share !== undefined || isRunning)}
-    <button class={{ primary: !cancels }} disabled={!cancels && !study && !busy} onclick={() => (cancels ? workbench.cancel() : workbench.start())}>{cancels ? 'Cancel' : 'Run'}</button>
+    <button
+      class={{ primary: !cancels }}
+      disabled={!cancels && !study && !busy}
+      onclick={() => (cancels ? workbench.cancel() : workbench.start())}
+    >
+      {cancels ? 'Cancel' : 'Run'}
+    </button>
   {/if}
 </div>
 

@@ -12,15 +12,23 @@
   <h2>Find the students who need help, while there is still time</h2>
   <div class="zone">
     <p class="answer">Drop your exports here</p>
-    <p class="quiet">An activity log and a gradebook, or a table of student records. CSV, Excel or zip, just as they came. A saved recipe, model or project opens here too.</p>
+    <p class="quiet">
+      An activity log and a gradebook, or a table of student records. CSV, Excel or zip, just as they came. A
+      saved recipe, model or project opens here too.
+    </p>
     <FileButton label="Choose files" primary onfiles={openFiles} />
   </div>
   <Messages />
-  <p>Nothing can leave this computer: the page tells your browser to refuse every connection, and works with the network off.</p>
+  <p>
+    Nothing can leave this computer: the page tells your browser to refuse every connection, and works with
+    the network off.
+  </p>
   <h3>Or try a sample</h3>
   <div class="samples">
     {#each samples as sample (sample.name)}
-      <button onclick={() => openSample(sample)}><strong>{sample.name}</strong> <span class="quiet">{sample.summary}</span></button>
+      <button onclick={() => openSample(sample)}>
+        <strong>{sample.name}</strong> <span class="quiet">{sample.summary}</span>
+      </button>
     {/each}
   </div>
   <Disclosure summary="Where to get the exports">

@@ -8,11 +8,16 @@
 
 {#if sample && stop}
   <aside class="notice row" aria-label="Guided path">
-    <p aria-live="polite"><strong>Simulated data. To try ({place + 1} of {sample.tour.length}):</strong> {stop.text}</p>
+    <p aria-live="polite">
+      <strong>Simulated data. To try ({place + 1} of {sample.tour.length}):</strong>
+      {stop.text}
+    </p>
     {#if workbench.step !== stop.step}
       <button class="link" onclick={() => (workbench.step = stop.step)}>Go to {stop.step}</button>
     {/if}
-    <button class="link" onclick={() => (workbench.step = sample.tour[++place]?.step ?? workbench.step)}>{place + 1 < sample.tour.length ? 'Next question' : 'Close'}</button>
+    <button class="link" onclick={() => (workbench.step = sample.tour[++place]?.step ?? workbench.step)}>
+      {place + 1 < sample.tour.length ? 'Next question' : 'Close'}
+    </button>
   </aside>
 {/if}
 

@@ -23,7 +23,9 @@ const keyOf = ({ files, model, ...settings }: DataRequest): string =>
 
 /** Settings are the same whatever order their keys were set in. */
 const inKeyOrder = (_: string, value: unknown): unknown =>
-  value && typeof value === 'object' && !Array.isArray(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => byName(a, b))) : value;
+  value && typeof value === 'object' && !Array.isArray(value)
+    ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => byName(a, b)))
+    : value;
 
 /** The pass mark and the outcome's name change no fit. */
 function rosterKeyOf(request: DataRequest, { settings }: PreparedData): string {
@@ -67,7 +69,7 @@ export class DataSource {
 
   private async catchUp(): Promise<void> {
     try {
-      for (let request; request !== this.wanted; ) {
+      for (let request; request !== this.wanted;) {
         request = this.wanted!;
         const data = await this.prepare(request);
         if (request === this.wanted) this.data = data;
@@ -80,9 +82,15 @@ export class DataSource {
   }
 
   /** A large new file is shared among helpers, which last only as long as the reading. */
-  private async read(files: LoadedFile[], onProgress: (file: string, share: number) => void): Promise<Refusal[]> {
+  private async read(
+    files: LoadedFile[],
+    onProgress: (file: string, share: number) => void,
+  ): Promise<Refusal[]> {
     const isLarge = files.some(({ id, file }) => !this.known.includes(id) && file.size >= LEAST_SHARED_BYTES);
-    const helpers = Array.from({ length: isLarge ? Math.min(MOST_READERS, this.workers) - 1 : 0 }, () => new Bridge<DataService>(DataWorker));
+    const helpers = Array.from(
+      { length: isLarge ? Math.min(MOST_READERS, this.workers) - 1 : 0 },
+      () => new Bridge<DataService>(DataWorker),
+    );
     try {
       const reading = this.call(async (service) => {
         const ports = await Promise.all(helpers.map((helper) => helper.call((own) => own[createEndpoint]())));

@@ -14,7 +14,10 @@ import { saveFile } from '../save-file';
 import { workbench } from './workbench.svelte';
 
 /** Makes a file from the finished study and saves it, saying meanwhile that it is on its way. */
-export async function download(name: string, make: (study: Study, evidence: Evidence) => Promise<Blob> | Blob): Promise<void> {
+export async function download(
+  name: string,
+  make: (study: Study, evidence: Evidence) => Promise<Blob> | Blob,
+): Promise<void> {
   workbench.making = name;
   try {
     saveFile(name, await make(workbench.study!, workbench.run?.evidence as Evidence));
@@ -25,10 +28,16 @@ export async function download(name: string, make: (study: Study, evidence: Evid
 }
 
 export const downloadResults = (): Promise<void> =>
-  download('earlymark-results.json', async (study, evidence) => study.run('writeResults', await collectResults(study, evidence)));
+  download('earlymark-results.json', async (study, evidence) =>
+    study.run('writeResults', await collectResults(study, evidence)),
+  );
 
 async function listSheet(study: Study, evidence: Evidence): Promise<Sheet> {
-  return studentList(study, await listingOf(study, decisionSettings(study, evidence)), new Map(workbench.inputs.notes));
+  return studentList(
+    study,
+    await listingOf(study, decisionSettings(study, evidence)),
+    new Map(workbench.inputs.notes),
+  );
 }
 
 export const downloadList = (): Promise<void> =>
@@ -47,21 +56,47 @@ const USUAL_MINIMUM_COUNT = 10;
 
 export const minimumCount = (): number => workbench.draft.minimumCount ?? USUAL_MINIMUM_COUNT;
 
-export async function makeReport(study: Study, evidence: Evidence, form: ReportRequest['form']): Promise<string> {
+export async function makeReport(
+  study: Study,
+  evidence: Evidence,
+  form: ReportRequest['form'],
+): Promise<string> {
   const { inputs, data, source, log } = workbench;
-  const fingerprintOf = async ({ file }: { file: File }): Promise<ReportRequest['fingerprints'][0]> => ({ name: file.name, digest: await source.call((service) => service.fingerprint(file)) });
-  const request = { study, evidence, form, minimumCount: minimumCount(), files: data!.files, variations: log.tried.length };
-  return reportHtml({ ...request, fingerprints: await Promise.all(form === 'technical' ? inputs.files.map(fingerprintOf) : []) });
+  const fingerprintOf = async ({ file }: { file: File }): Promise<ReportRequest['fingerprints'][0]> => ({
+    name: file.name,
+    digest: await source.call((service) => service.fingerprint(file)),
+  });
+  const request = {
+    study,
+    evidence,
+    form,
+    minimumCount: minimumCount(),
+    files: data!.files,
+    variations: log.tried.length,
+  };
+  return reportHtml({
+    ...request,
+    fingerprints: await Promise.all(form === 'technical' ? inputs.files.map(fingerprintOf) : []),
+  });
 }
 
 export const downloadReport = (form: ReportRequest['form']): Promise<void> =>
-  download(`earlymark-${form === 'summary' ? 'summary' : 'model-card'}.html`, async (...given) => new Blob([await makeReport(...given, form)], { type: 'text/html' }));
+  download(
+    `earlymark-${form === 'summary' ? 'summary' : 'model-card'}.html`,
+    async (...given) => new Blob([await makeReport(...given, form)], { type: 'text/html' }),
+  );
 
-const finishedEvidence = (): Evidence | undefined => (workbench.isFinished ? workbench.run!.evidence : undefined);
+const finishedEvidence = (): Evidence | undefined =>
+  workbench.isFinished ? workbench.run!.evidence : undefined;
 
-export const saveRecipe = (): Promise<void> => download('earlymark.recipe.json', (study) => new Blob([recipeText(resolvedRecipe(study, finishedEvidence()))]));
+export const saveRecipe = (): Promise<void> =>
+  download(
+    'earlymark.recipe.json',
+    (study) => new Blob([recipeText(resolvedRecipe(study, finishedEvidence()))]),
+  );
 
-export const saveModel = (): Promise<void> => download('earlymark.model.json', async (...given) => new Blob([modelText(await buildModel(...given))]));
+export const saveModel = (): Promise<void> =>
+  download('earlymark.model.json', async (...given) => new Blob([modelText(await buildModel(...given))]));
 
 export const saveProject = (): Promise<void> =>
   download('student-data.project.earlymark', async () => {
@@ -69,7 +104,15 @@ export const saveProject = (): Promise<void> =>
     const { files, draft, byHand, notes, model } = inputs;
     const runs = (run?.evidence.runs ?? []).map(({ spec, folds }) => ({ spec, folds }));
     // The proposals are written in, so that a later release, which may propose otherwise, opens the same study.
-    const project = { files: files.map(({ file }) => file), draft: workbench.study?.recipe ?? draft, byHand, notes, model, runs, tried: log.tried };
+    const project = {
+      files: files.map(({ file }) => file),
+      draft: workbench.study?.recipe ?? draft,
+      byHand,
+      notes,
+      model,
+      runs,
+      tried: log.tried,
+    };
     const file = await workbench.source.call((service) => service.projectFile(project));
     workbench.saved = inputs;
     return file;

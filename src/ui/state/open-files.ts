@@ -22,22 +22,38 @@ const RUNNING_TERM = 'This term';
 const MOST_SETTINGS_BYTES = 400 * 2 ** 20;
 
 /** What a saved file replaces, and the results that it holds. */
-async function openSaved([file, ...more]: File[], added: File[]): Promise<Partial<Inputs> & { runs?: Project['runs'] }> {
-  if (more.length) throw new Problem(`${listed([file, ...more].map(({ name }) => quoted(name)))} each hold settings. Add one at a time.`);
+async function openSaved(
+  [file, ...more]: File[],
+  added: File[],
+): Promise<Partial<Inputs> & { runs?: Project['runs'] }> {
+  if (more.length)
+    throw new Problem(
+      `${listed([file, ...more].map(({ name }) => quoted(name)))} each hold settings. Add one at a time.`,
+    );
   if (/\.earlymark$/i.test(file.name)) {
-    const { files: data, tried, ...project } = await workbench.source.call((service) => service.readProject(file));
+    const {
+      files: data,
+      tried,
+      ...project
+    } = await workbench.source.call((service) => service.readProject(file));
     const files = numbered(data);
     workbench.log.resume(tried, files);
     return { ...NO_INPUTS, ...project, files };
   }
   checkSize(file.name, file.size, MOST_SETTINGS_BYTES);
   const text = await file.text();
-  if (!claimsToBeModel(text)) return { draft: parseRecipe(text, file.name), model: undefined, sample: undefined };
+  if (!claimsToBeModel(text))
+    return { draft: parseRecipe(text, file.name), model: undefined, sample: undefined };
   const model = readModel(text, file.name);
   // Files that are already open are scored only if no study has been run on them.
   const files = added.length || workbench.run ? [] : workbench.inputs.files;
   const tables = [...files.map(({ file }) => file), ...added].map(({ name }) => ({ file: name }));
-  return { ...NO_INPUTS, model, files, draft: { ...model.recipe, terms: [{ name: RUNNING_TERM, tables, asOf: true }] } };
+  return {
+    ...NO_INPUTS,
+    model,
+    files,
+    draft: { ...model.recipe, terms: [{ name: RUNNING_TERM, tables, asOf: true }] },
+  };
 }
 
 /** Names new files in the last term, unless the settings leave every file to be found. */
@@ -46,7 +62,8 @@ function withFiles(added: File[]): Draft {
   if (!draft.tables && !draft.terms) return draft;
   const terms = draftTerms();
   const isNamed = ({ name }: File): boolean =>
-    inputs.files.some(({ file }) => file.name === name) || terms.some(({ tables }) => tables.some(({ file, details }) => file === name || details === name));
+    inputs.files.some(({ file }) => file.name === name) ||
+    terms.some(({ tables }) => tables.some(({ file, details }) => file === name || details === name));
   const tables = added.filter((file) => !isNamed(file)).map(({ name }) => ({ file: name }));
   return withTerms(terms.with(-1, { ...terms.at(-1)!, tables: [...terms.at(-1)!.tables, ...tables] }));
 }
@@ -62,7 +79,9 @@ export async function openFiles(dropped: File[]): Promise<void> {
   } catch (cause) {
     workbench.refusals = [{ message: messageOf(cause), stops: true }];
   }
-  const kept = (saved?.files ?? workbench.inputs.files).filter(({ file }) => !added.some(({ name }) => name === file.name));
+  const kept = (saved?.files ?? workbench.inputs.files).filter(
+    ({ file }) => !added.some(({ name }) => name === file.name),
+  );
   const { runs, ...replaced } = saved ?? {};
   await workbench.change({ draft: withFiles(added), ...replaced, files: [...kept, ...numbered(added)] });
   if (runs) workbench.saved = workbench.inputs;
@@ -76,13 +95,24 @@ export async function openTerm(dropped: File[], isRunning: boolean): Promise<voi
   const terms = draftTerms();
   const wanted = isRunning ? RUNNING_TERM : `Term ${terms.length + 1}`;
   const name = terms.some((term) => term.name === wanted) ? `${wanted} (${terms.length + 1})` : wanted;
-  const added = dropped.map((file) => (files.some((each) => each.file.name === file.name) ? new File([file], `${name}, ${file.name}`) : file));
-  const term: TermDraft = { name, tables: added.map((file) => ({ file: file.name })), asOf: isRunning || undefined };
+  const added = dropped.map((file) =>
+    files.some((each) => each.file.name === file.name) ? new File([file], `${name}, ${file.name}`) : file,
+  );
+  const term: TermDraft = {
+    name,
+    tables: added.map((file) => ({ file: file.name })),
+    asOf: isRunning || undefined,
+  };
   await workbench.change({ files: [...files, ...numbered(added)], draft: withTerms([...terms, term]) });
 }
 
 export async function openSample(sample: Sample): Promise<void> {
   workbench.refusals = [];
-  await workbench.change({ ...NO_INPUTS, files: numbered(sample.files()), draft: { ...NO_INPUTS.draft, ...sample.draft }, sample });
+  await workbench.change({
+    ...NO_INPUTS,
+    files: numbered(sample.files()),
+    draft: { ...NO_INPUTS.draft, ...sample.draft },
+    sample,
+  });
   await workbench.start();
 }

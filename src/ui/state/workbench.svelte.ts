@@ -27,7 +27,14 @@ export interface Inputs {
   sample?: Sample;
 }
 
-export const NO_INPUTS: Inputs = { files: [], draft: { earlymark: RECIPE_VERSION }, byHand: { matches: [], excluded: [] }, notes: [], model: undefined, sample: undefined };
+export const NO_INPUTS: Inputs = {
+  files: [],
+  draft: { earlymark: RECIPE_VERSION },
+  byHand: { matches: [], excluded: [] },
+  notes: [],
+  model: undefined,
+  sample: undefined,
+};
 
 /** The fits of this many rosters are kept, so that undoing a change to the data refits nothing. */
 const ROSTERS_REMEMBERED = 2;
@@ -62,13 +69,22 @@ class Workbench {
     const cache = this.caches.get(rosterKey) ?? jobCache(roster.ids.length);
     this.caches.set(rosterKey, cache);
     const run = pool.runnerFor(roster);
-    return { roster, recipe: resolveRecipe(this.draft, settings, roster), run, cached: cachedJobs(run, cache) };
+    return {
+      roster,
+      recipe: resolveRecipe(this.draft, settings, roster),
+      run,
+      cached: cachedJobs(run, cache),
+    };
   });
 
-  private readonly planKey = $derived(this.study && JSON.stringify([this.data!.rosterKey, planStudy(this.study)]));
+  private readonly planKey = $derived(
+    this.study && JSON.stringify([this.data!.rosterKey, planStudy(this.study)]),
+  );
 
   /** The last run, unless a setting that its fits depend on has changed since. */
-  readonly run: StudyRun | undefined = $derived(this.lastRun?.key === this.planKey ? this.lastRun : undefined);
+  readonly run: StudyRun | undefined = $derived(
+    this.lastRun?.key === this.planKey ? this.lastRun : undefined,
+  );
 
   readonly isFinished: boolean = $derived(this.run?.status === 'finished' && !this.source.busy);
 
@@ -121,7 +137,8 @@ class Workbench {
     await this.refresh();
     if (!this.study || this.run?.status === 'running') return;
     const cache = this.caches.get(this.data!.rosterKey)!;
-    for (const { spec, folds } of known) for (const fold of folds) remember(cache, 'fitFold', { spec, split: fold.split }, fold);
+    for (const { spec, folds } of known)
+      for (const fold of folds) remember(cache, 'fitFold', { spec, split: fold.split }, fold);
     const [run, { files, model }] = [(this.lastRun = new StudyRun(this.study, this.planKey!)), this.inputs];
     if (this.step === 'Data') this.step = model ? 'Students' : 'Models';
     await run.conduct();

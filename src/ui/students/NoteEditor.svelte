@@ -21,8 +21,15 @@
 
 <p class="notice" data-note>{note || 'No note can be written that passes the checks.'}</p>
 {#if broken.length}
-  <p class="notice warning" role="status">Your note is kept, but is neither shown nor exported. {broken.join(' ')}</p>
+  <p class="notice warning" role="status">
+    Your note is kept, but is neither shown nor exported. {broken.join(' ')}
+  </p>
 {/if}
 <Disclosure summary="Edit this note">
-  <label class="field"><span>Note for the tutor (empty it to go back to the written one)</span><textarea rows="3" value={edited ?? note} onchange={({ currentTarget }) => keep(currentTarget.value)}></textarea></label>
+  <label class="field">
+    <span>Note for the tutor (empty it to go back to the written one)</span><textarea
+      rows="3"
+      value={edited ?? note}
+      onchange={({ currentTarget }) => keep(currentTarget.value)}></textarea>
+  </label>
 </Disclosure>

@@ -1,5 +1,12 @@
 <script lang="ts">
-  import { backgroundSentence, beeswarm, effectColumn, effectShape, rankEffects, rankingBlocks } from '../../charts/students/reasons';
+  import {
+    backgroundSentence,
+    beeswarm,
+    effectColumn,
+    effectShape,
+    rankEffects,
+    rankingBlocks,
+  } from '../../charts/students/reasons';
   import { checkNote } from '../../explain/note-checker';
   import { usualAction } from '../../explain/notes';
   import { own } from '../../roster/settings';
@@ -21,15 +28,27 @@
   const { study, listing }: { study: Study; listing: Listing } = $props();
 
   const { spec } = $derived(listing.run);
-  const explained = new Analysis((signal) => remembered(study.roster, ['overview', spec], () => explain(study, listing.run, overviewRows(study, listing), undefined, signal)));
+  const explained = new Analysis((signal) =>
+    remembered(study.roster, ['overview', spec], () =>
+      explain(study, listing.run, overviewRows(study, listing), undefined, signal),
+    ),
+  );
   const effects = $derived(rankEffects(explained.latest ?? []));
   const effect = $derived(effectColumn(study, spec.method));
   let chosen = $state<string>();
   const shown = $derived(effects.find(({ source }) => source.name === chosen) ?? effects[0]);
   const wording = $derived(shown && own(study.recipe.notes, shown.source.name));
-  const broken = $derived(wording ? checkNote(`${wording.wording ?? ''}. ${wording.action ?? ''}`, noteFacts(study, { ...explained.latest![0], reasons: [{ ...shown.reasons[0], standing: NaN }] })) : []);
+  const broken = $derived(
+    wording
+      ? checkNote(
+          `${wording.wording ?? ''}. ${wording.action ?? ''}`,
+          noteFacts(study, { ...explained.latest![0], reasons: [{ ...shown.reasons[0], standing: NaN }] }),
+        )
+      : [],
+  );
 
-  const reword = (changes: object): void => workbench.edit({ notes: withEntry(study.recipe.notes, shown.source.name, { ...wording, ...changes }) });
+  const reword = (changes: object): void =>
+    workbench.edit({ notes: withEntry(study.recipe.notes, shown.source.name, { ...wording, ...changes }) });
 </script>
 
 <Pending of={explained} doing="Explaining the students">
@@ -38,14 +57,35 @@
     {#if shown}
       <ChartView chart={beeswarm(effects, effect)} />
       <div class="row">
-        <SelectField label="Variable" value={shown.source.name} options={variableOptions(effects.map(({ source }) => source))} onchange={(name) => (chosen = name)} />
-        <TextField label="Notes call it" value={wording?.wording} placeholder={shown.source.label} onchange={(text) => reword({ wording: text })} />
-        <TextField label="Notes suggest" value={wording?.action} placeholder={usualAction(shown.source)} onchange={(action) => reword({ action })} />
+        <SelectField
+          label="Variable"
+          value={shown.source.name}
+          options={variableOptions(effects.map(({ source }) => source))}
+          onchange={(name) => (chosen = name)}
+        />
+        <TextField
+          label="Notes call it"
+          value={wording?.wording}
+          placeholder={shown.source.label}
+          onchange={(text) => reword({ wording: text })}
+        />
+        <TextField
+          label="Notes suggest"
+          value={wording?.action}
+          placeholder={usualAction(shown.source)}
+          onchange={(action) => reword({ action })}
+        />
       </div>
-      {#if broken.length}<p class="notice warning" role="status">Notes will keep the usual words. {broken.join(' ')}</p>{/if}
+      {#if broken.length}<p class="notice warning" role="status">
+          Notes will keep the usual words. {broken.join(' ')}
+        </p>{/if}
       <ChartView chart={effectShape(shown, effect)} />
     {/if}
-    <p class="quiet">{found.length < listing.tested.length + listing.waiting.length ? 'These students are a seeded random sample. ' : ''}{backgroundSentence(spec.method)}</p>
+    <p class="quiet">
+      {found.length < listing.tested.length + listing.waiting.length
+        ? 'These students are a seeded random sample. '
+        : ''}{backgroundSentence(spec.method)}
+    </p>
   {/snippet}
 </Pending>
 <Terms names={study.roster.outcome.kind === 'mark' ? ['shap'] : ['shap', 'logOdds']} />

@@ -43,7 +43,8 @@
   });
   const found = $derived.by(() => {
     const wanted = search.trim().toLowerCase();
-    const matches = (row: number): boolean => roster.identity.some(({ values }) => values[row].toLowerCase().includes(wanted));
+    const matches = (row: number): boolean =>
+      roster.identity.some(({ values }) => values[row].toLowerCase().includes(wanted));
     return sorted.filter((row) => (!onlyListed || flagged[row]) && (!wanted || matches(row)));
   });
   // Back to the first page whenever the rows change.
@@ -54,10 +55,18 @@
   function reasonsOf(row: number): string {
     const own = reasons.current?.find((each) => each.row === row);
     const concerns = own && noteFacts(study, own).top.filter(({ isConcern }) => isConcern);
-    return concerns ? concerns.slice(0, SHOWN_REASONS).map(({ source }) => source.label).join('; ') || 'None' : reasons.failure ? '–' : '…';
+    return concerns
+      ? concerns
+          .slice(0, SHOWN_REASONS)
+          .map(({ source }) => source.label)
+          .join('; ') || 'None'
+      : reasons.failure
+        ? '–'
+        : '…';
   }
 
-  const signed = (value: number): string => (isMark ? decimal(value) : percent(value)).replace(/^(?=.*[1-9])\d/, '+$&');
+  const signed = (value: number): string =>
+    (isMark ? decimal(value) : percent(value)).replace(/^(?=.*[1-9])\d/, '+$&');
 
   async function open(row: number | undefined): Promise<void> {
     const target = row === undefined ? `student-${opened}` : 'student-heading';
@@ -74,9 +83,20 @@
   <div class="row">
     {@render children()}
     {#if listing.waiting.length && listing.tested.length}
-      <SelectField label="Show" value={set} options={labelled({ waiting: 'No outcome yet', tested: 'Tested, with an outcome' })} onchange={(value) => (set = value)} />
+      <SelectField
+        label="Show"
+        value={set}
+        options={labelled({ waiting: 'No outcome yet', tested: 'Tested, with an outcome' })}
+        onchange={(value) => (set = value)}
+      />
     {/if}
-    <label class="field"><span>Search</span><input type={privacy.hidesNames ? 'password' : 'search'} autocomplete="off" bind:value={search} /></label>
+    <label class="field">
+      <span>Search</span><input
+        type={privacy.hidesNames ? 'password' : 'search'}
+        autocomplete="off"
+        bind:value={search}
+      />
+    </label>
     <Check label="Only those on the list" checked={onlyListed} onchange={(isOn) => (onlyListed = isOn)} />
     <Check label="Hide names" checked={privacy.hidesNames} onchange={(isOn) => (privacy.hidesNames = isOn)} />
     <button onclick={downloadListWorkbook}>Download as xlsx</button>
@@ -86,8 +106,16 @@
       <thead>
         <tr>
           {#each Object.keys(orders) as by (by)}
-            <th scope="col" aria-sort={by === sorting.by ? (sorting.sign > 0 ? 'ascending' : 'descending') : undefined}>
-              <button class="link" onclick={() => (sorting = { by, sign: by === sorting.by ? -sorting.sign : 1 })}>{by}{by === sorting.by ? (sorting.sign > 0 ? ' ▴' : ' ▾') : ''}</button>
+            <th
+              scope="col"
+              aria-sort={by === sorting.by ? (sorting.sign > 0 ? 'ascending' : 'descending') : undefined}
+            >
+              <button
+                class="link"
+                onclick={() => (sorting = { by, sign: by === sorting.by ? -sorting.sign : 1 })}
+              >
+                {by}{by === sorting.by ? (sorting.sign > 0 ? ' ▴' : ' ▾') : ''}
+              </button>
             </th>
           {/each}
           <th scope="col">Main concerns</th>
@@ -96,9 +124,14 @@
       <tbody>
         {#each page as row (row)}
           <tr class={{ marked: flagged[row] }}>
-            <th scope="row"><button id="student-{row}" class="link" onclick={() => open(row)}>{shownName(row)}</button></th>
+            <th scope="row">
+              <button id="student-{row}" class="link" onclick={() => open(row)}>{shownName(row)}</button>
+            </th>
             <td>{flagged[row] ? 'Yes' : 'No'}</td>
-            {#if isMark}<td class="figure">{decimal(run.predictions[row])} <span class="quiet">({decimal(run.lower![row])} to {decimal(run.upper![row])})</span></td>{/if}
+            {#if isMark}<td class="figure">
+                {decimal(run.predictions[row])}
+                <span class="quiet">({decimal(run.lower![row])} to {decimal(run.upper![row])})</span>
+              </td>{/if}
             <td>{risks[row] > 0.99 ? 'over 99%' : risks[row] < 0.01 ? 'under 1%' : percent(risks[row])}</td>
             {#if earlier}<td class="figure">{signed(change(row))}</td>{/if}
             <td>{reasonsOf(row)}</td>
@@ -110,7 +143,11 @@
   <div class="row">
     <button disabled={!first} onclick={() => (first -= PAGE)}>Previous</button>
     <button disabled={first + PAGE >= found.length} onclick={() => (first += PAGE)}>Next</button>
-    <p class="quiet" role="status">{found.length ? `${whole(first + 1)} to ${whole(first + page.length)} of ${whole(found.length)}` : 'No student matches.'}</p>
+    <p class="quiet" role="status">
+      {found.length
+        ? `${whole(first + 1)} to ${whole(first + page.length)} of ${whole(found.length)}`
+        : 'No student matches.'}
+    </p>
   </div>
 {/if}
 

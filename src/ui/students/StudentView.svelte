@@ -13,12 +13,15 @@
   import { Analysis } from '../state/analysis.svelte';
   import NoteEditor from './NoteEditor.svelte';
 
-  const { study, listing, row, name }: { study: Study; listing: Listing; row: number; name: string } = $props();
+  const { study, listing, row, name }: { study: Study; listing: Listing; row: number; name: string } =
+    $props();
 
   const { spec } = $derived(listing.run);
   const explanation = new Analysis((signal) => explain(study, listing.run, [row], undefined, signal));
   const runs = new Analysis((signal) => runsByStage(study, listing.settings, signal));
-  const profile = new Analysis((signal) => study.cached('profileStudent', { row, stage: spec.stage }, { signal }));
+  const profile = new Analysis((signal) =>
+    study.cached('profileStudent', { row, stage: spec.stage }, { signal }),
+  );
 </script>
 
 <h3 id="student-heading" tabindex="-1">{name}: {listing.flagged[row] ? 'on the list' : 'not on the list'}</h3>
@@ -31,7 +34,11 @@
     {/if}
   {/snippet}
 </Pending>
-{#if study.roster.activity}<Found doing="Clustering" by={(signal) => clustersAt(study, spec.stage, signal)} show={(found) => clusterOfStudent(found, row)} />{/if}
+{#if study.roster.activity}<Found
+    doing="Clustering"
+    by={(signal) => clustersAt(study, spec.stage, signal)}
+    show={(found) => clusterOfStudent(found, row)}
+  />{/if}
 <div class="columns">
   <Pending of={runs}>
     {#snippet children(found)}<ChartView chart={predictionByStage(study, found, row)} />{/snippet}

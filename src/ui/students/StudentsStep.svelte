@@ -22,15 +22,20 @@
   let tab = $state<string>();
   const settings = $derived(decisionSettings(study, evidence));
   const listing = new Analysis((signal) => listingOf(study, settings, signal));
-  const differences = new Analysis((signal) => (listing.current?.waiting.length ? differencesOf(study, listing.current, signal) : undefined));
-  const runs = new Analysis((signal) => (tab === 'Intervals' ? runsByStage(study, settings, signal) : undefined));
+  const differences = new Analysis((signal) =>
+    listing.current?.waiting.length ? differencesOf(study, listing.current, signal) : undefined,
+  );
+  const runs = new Analysis((signal) =>
+    tab === 'Intervals' ? runsByStage(study, settings, signal) : undefined,
+  );
   const hasIntervals = $derived(study.roster.outcome.kind === 'mark' && evidence.comparisons.length > 0);
 </script>
 
 <Pending of={listing} doing="Drawing up the list">
   {#snippet children(found)}
     <p class="answer">
-      {waitingSentence(found) || `Every student here already has an outcome. ${whole(found.sizes.tested)} of the ${counted(found.tested.length, 'tested student')} would have been on the list.`}
+      {waitingSentence(found) ||
+        `Every student here already has an outcome. ${whole(found.sizes.tested)} of the ${counted(found.tested.length, 'tested student')} would have been on the list.`}
       It goes by what was known {found.run.spec.stage.number ? 'at the end of' : ''}
       {stageWords(found.run.spec.stage)}.
     </p>
@@ -39,11 +44,20 @@
       {#snippet children(shifts)}<p>{differenceSentences(shifts).join(' ')}</p>{/snippet}
     </Pending>
     <section class="card">
-      <Tabs label="Students" names={['List', 'Reasons across students', ...(hasIntervals ? ['Intervals'] : [])]} bind:current={tab}>
+      <Tabs
+        label="Students"
+        names={['List', 'Reasons across students', ...(hasIntervals ? ['Intervals'] : [])]}
+        bind:current={tab}
+      >
         {#snippet children(name)}
           {#if name === 'List'}
             <StudentList {study} listing={found}>
-              <SelectField label="As of" value={settings.stage} options={stageOptions(study.roster.stages)} onchange={(stage) => workbench.decide({ stage })} />
+              <SelectField
+                label="As of"
+                value={settings.stage}
+                options={stageOptions(study.roster.stages)}
+                onchange={(stage) => workbench.decide({ stage })}
+              />
             </StudentList>
           {:else if name === 'Intervals'}
             <Pending of={runs}>

@@ -24,9 +24,17 @@
   let form = $state.raw<Derivation>({ name: '', kind: 'difference', of: [] });
   const kind = $derived(derivations[form.kind]);
   const parts = $derived(form.of.flatMap((name) => named(roster.variables, name) ?? []));
-  const fitting = $derived(roster.variables.filter(({ use, type }) => use !== 'design' && type === (kind.wants === 'alike' ? (parts[0]?.type ?? type) : kind.wants)));
+  const fitting = $derived(
+    roster.variables.filter(
+      ({ use, type }) =>
+        use !== 'design' && type === (kind.wants === 'alike' ? (parts[0]?.type ?? type) : kind.wants),
+    ),
+  );
   const slots = $derived(kind.parts === 'several' ? Math.max(2, parts.length + 1) : kind.parts);
-  const derivation = $derived({ ...form, name: form.name || `${kind.label}: ${listed(parts.map(({ label }) => label))}` });
+  const derivation = $derived({
+    ...form,
+    name: form.name || `${kind.label}: ${listed(parts.map(({ label }) => label))}`,
+  });
 
   const made = $derived.by(() => {
     if (parts.length < (kind.parts === 'several' ? 2 : kind.parts)) return undefined;
@@ -36,11 +44,16 @@
       return messageOf(cause);
     }
   });
-  const cell = (variable: Variable, row: number): string => (variable.type === 'date' && textOf(variable, row) ? dateText(variable.values[row]) : textOf(variable, row).replace(/(\.\d{4})\d+$/, '$1'));
+  const cell = (variable: Variable, row: number): string =>
+    variable.type === 'date' && textOf(variable, row)
+      ? dateText(variable.values[row])
+      : textOf(variable, row).replace(/(\.\d{4})\d+$/, '$1');
   const previewOf = (all: Variable[]) => ({
     title: 'Preview',
     columns: all.map(({ label }, j) => ({ key: `c${j}`, label })),
-    rows: roster.ids.slice(0, PREVIEW_ROWS).map((_, row) => Object.fromEntries(all.map((variable, j) => [`c${j}`, cell(variable, row)]))),
+    rows: roster.ids
+      .slice(0, PREVIEW_ROWS)
+      .map((_, row) => Object.fromEntries(all.map((variable, j) => [`c${j}`, cell(variable, row)]))),
   });
 
   function add(): void {
@@ -51,30 +64,79 @@
   function remove(name: string): void {
     const without = (names?: string[]): string[] | undefined => names?.filter((each) => each !== name);
     const { draft } = workbench;
-    const variables = draft.variables && { ...draft.variables, forceIn: without(draft.variables.forceIn), knownInTime: without(draft.variables.knownInTime), columns: withEntry(draft.variables.columns, name, undefined) };
-    workbench.edit({ derived: recipe.derived!.filter((each) => each.name !== name), ignore: without(draft.ignore), protected: without(draft.protected), knownFrom: withEntry(draft.knownFrom, name, undefined), variables });
+    const variables = draft.variables && {
+      ...draft.variables,
+      forceIn: without(draft.variables.forceIn),
+      knownInTime: without(draft.variables.knownInTime),
+      columns: withEntry(draft.variables.columns, name, undefined),
+    };
+    workbench.edit({
+      derived: recipe.derived!.filter((each) => each.name !== name),
+      ignore: without(draft.ignore),
+      protected: without(draft.protected),
+      knownFrom: withEntry(draft.knownFrom, name, undefined),
+      variables,
+    });
   }
 </script>
 
 {#each recipe.derived ?? [] as { name, kind, of } (name)}
   <p>
     <strong>{name}</strong>: {derivations[kind].label.toLowerCase()}, from {listed(of.map(quoted))}.
-    <button class="link" aria-label="Remove {name}" disabled={recipe.derived!.some((each) => each.of.includes(name))} onclick={() => remove(name)}>Remove</button>
+    <button
+      class="link"
+      aria-label="Remove {name}"
+      disabled={recipe.derived!.some((each) => each.of.includes(name))}
+      onclick={() => remove(name)}
+    >
+      Remove
+    </button>
   </p>
 {/each}
 <div class="row">
-  <SelectField label="New column" value={form.kind} options={labelled(derivations)} onchange={(chosen) => (form = { name: form.name, kind: chosen, of: [] })} />
+  <SelectField
+    label="New column"
+    value={form.kind}
+    options={labelled(derivations)}
+    onchange={(chosen) => (form = { name: form.name, kind: chosen, of: [] })}
+  />
   {#each { length: slots }, i (i)}
-    <SelectField label="Part {i + 1}" value={form.of[i]} options={orNone(variableOptions(fitting), undefined, fitting.length ? 'Choose…' : 'No column fits')} onchange={(name) => (form = { ...form, of: name ? form.of.toSpliced(i, 1, name) : form.of.slice(0, i) })} />
+    <SelectField
+      label="Part {i + 1}"
+      value={form.of[i]}
+      options={orNone(variableOptions(fitting), undefined, fitting.length ? 'Choose…' : 'No column fits')}
+      onchange={(name) =>
+        (form = { ...form, of: name ? form.of.toSpliced(i, 1, name) : form.of.slice(0, i) })}
+    />
   {/each}
-  {#if form.kind === 'within-days'}<NumberField label="Days" value={form.days ?? 0} min={0} onchange={(days) => (form = { ...form, days })} />{/if}
-  {#if form.kind === 'bands'}<TextField label="Bands begin at" value={form.cuts?.join(', ')} placeholder="18, 21, 25" onchange={(text) => (form = { ...form, cuts: numbersIn(text) })} />{/if}
-  <TextField label="Name" value={form.name} placeholder="automatic" onchange={(name = '') => (form = { ...form, name })} />
+  {#if form.kind === 'within-days'}<NumberField
+      label="Days"
+      value={form.days ?? 0}
+      min={0}
+      onchange={(days) => (form = { ...form, days })}
+    />{/if}
+  {#if form.kind === 'bands'}<TextField
+      label="Bands begin at"
+      value={form.cuts?.join(', ')}
+      placeholder="18, 21, 25"
+      onchange={(text) => (form = { ...form, cuts: numbersIn(text) })}
+    />{/if}
+  <TextField
+    label="Name"
+    value={form.name}
+    placeholder="automatic"
+    onchange={(name = '') => (form = { ...form, name })}
+  />
 </div>
 {#if form.kind === 'level-map'}
   <div class="row">
     {#each parts[0]?.levels?.slice(0, MOST_MAPPED) ?? [] as level (level)}
-      <TextField label="{level} becomes" value={own(form.map, level)} placeholder={level} onchange={(to) => (form = { ...form, map: withEntry(form.map, level, to) })} />
+      <TextField
+        label="{level} becomes"
+        value={own(form.map, level)}
+        placeholder={level}
+        onchange={(to) => (form = { ...form, map: withEntry(form.map, level, to) })}
+      />
     {/each}
   </div>
 {/if}
@@ -82,6 +144,11 @@
   <p class="notice warning" role="status">{made}</p>
 {:else if made}
   <TableView table={previewOf([...parts, made])} />
-  <p>Its values: {rangeOf(made) || 'all blank'}. {made.knownFrom === Infinity ? 'A part has no stage, so it will not be used yet.' : `It is known from stage ${made.knownFrom}.`} {made.isProtected ? 'It is protected, because a part is.' : ''}</p>
+  <p>
+    Its values: {rangeOf(made) || 'all blank'}. {made.knownFrom === Infinity
+      ? 'A part has no stage, so it will not be used yet.'
+      : `It is known from stage ${made.knownFrom}.`}
+    {made.isProtected ? 'It is protected, because a part is.' : ''}
+  </p>
   <button class="primary" onclick={add}>Add the column</button>
 {/if}

@@ -24,25 +24,66 @@
   const levelLabels = $derived(own(recipe.levelLabels, name));
 
   function setType(type: 'number' | 'category'): void {
-    workbench.edit({ categories: toggled(recipe.categories, name, type === 'category'), levelLabels: withEntry(recipe.levelLabels, name, undefined) });
+    workbench.edit({
+      categories: toggled(recipe.categories, name, type === 'category'),
+      levelLabels: withEntry(recipe.levelLabels, name, undefined),
+    });
   }
 </script>
 
 {#if variable}
   <div class="row">
-    <SelectField label="Edit" value={name} options={variableOptions(editable)} onchange={(value) => (chosen = value)} />
-    <TextField label="Label" value={own(recipe.labels, name)} placeholder={name} onchange={(label) => workbench.edit({ labels: withEntry(recipe.labels, name, label) })} />
-    {#if column?.numeric}<SelectField label="Type" value={variable.levels ? 'category' : 'number'} options={labelled({ number: TYPES.number, category: TYPES.category })} onchange={setType} />{/if}
-    <NumberField label="Known from stage" value={variable.knownFrom === Infinity ? null : variable.knownFrom} min={0} max={520} whole onchange={(stage) => workbench.edit({ knownFrom: withEntry(workbench.draft.knownFrom, name, stage) })} />
-    <Check label="Leave out" checked={variable.use === 'ignored'} onchange={(isOn) => workbench.edit({ ignore: toggled(recipe.ignore, name, isOn) })} />
-    <Check label="Protected" checked={variable.isProtected} onchange={(isOn) => workbench.edit({ protected: toggled(recipe.protected, name, isOn) })} />
+    <SelectField
+      label="Edit"
+      value={name}
+      options={variableOptions(editable)}
+      onchange={(value) => (chosen = value)}
+    />
+    <TextField
+      label="Label"
+      value={own(recipe.labels, name)}
+      placeholder={name}
+      onchange={(label) => workbench.edit({ labels: withEntry(recipe.labels, name, label) })}
+    />
+    {#if column?.numeric}<SelectField
+        label="Type"
+        value={variable.levels ? 'category' : 'number'}
+        options={labelled({ number: TYPES.number, category: TYPES.category })}
+        onchange={setType}
+      />{/if}
+    <NumberField
+      label="Known from stage"
+      value={variable.knownFrom === Infinity ? null : variable.knownFrom}
+      min={0}
+      max={520}
+      whole
+      onchange={(stage) => workbench.edit({ knownFrom: withEntry(workbench.draft.knownFrom, name, stage) })}
+    />
+    <Check
+      label="Leave out"
+      checked={variable.use === 'ignored'}
+      onchange={(isOn) => workbench.edit({ ignore: toggled(recipe.ignore, name, isOn) })}
+    />
+    <Check
+      label="Protected"
+      checked={variable.isProtected}
+      onchange={(isOn) => workbench.edit({ protected: toggled(recipe.protected, name, isOn) })}
+    />
   </div>
   {#if column && (variable.levels ? column.levels.length : column.levels.length === 2)}
     <Disclosure summary="Name or merge its levels">
       <p class="quiet">Levels that are given the same name become one.</p>
       <div class="row">
         {#each column.levels as { level, count } (level)}
-          <TextField label="{level} ({whole(count)})" value={own(levelLabels, level)} placeholder={level} onchange={(label) => workbench.edit({ levelLabels: withEntry(recipe.levelLabels, name, withEntry(levelLabels, level, label)) })} />
+          <TextField
+            label="{level} ({whole(count)})"
+            value={own(levelLabels, level)}
+            placeholder={level}
+            onchange={(label) =>
+              workbench.edit({
+                levelLabels: withEntry(recipe.levelLabels, name, withEntry(levelLabels, level, label)),
+              })}
+          />
         {/each}
       </div>
     </Disclosure>

@@ -25,19 +25,45 @@
 
   function set(changes: FillSettings): void {
     const { missing, constant, within } = settings;
-    workbench.vary(column ? { columns: withEntry(spec.variables.columns, column, { missing, constant, within, ...changes }) } : changes);
+    workbench.vary(
+      column
+        ? { columns: withEntry(spec.variables.columns, column, { missing, constant, within, ...changes }) }
+        : changes,
+    );
   }
 
-  const downloadFilled = (): Promise<void> => download('earlymark-filled.csv', () => study.run('filledTable', spec).then(({ header, rows }) => csvFile(header, rows)));
+  const downloadFilled = (): Promise<void> =>
+    download('earlymark-filled.csv', () =>
+      study.run('filledTable', spec).then(({ header, rows }) => csvFile(header, rows)),
+    );
 </script>
 
 <div class="row">
-  <SelectField label="Fill the blanks of" value={column} options={orNone(variableOptions(predictors), undefined, 'Every column')} onchange={(name) => (column = name)} />
-  <SelectField label="Strategy" value={settings.missing ?? 'mean'} options={labelled(STRATEGIES)} onchange={(missing) => set({ missing })} />
+  <SelectField
+    label="Fill the blanks of"
+    value={column}
+    options={orNone(variableOptions(predictors), undefined, 'Every column')}
+    onchange={(name) => (column = name)}
+  />
+  <SelectField
+    label="Strategy"
+    value={settings.missing ?? 'mean'}
+    options={labelled(STRATEGIES)}
+    onchange={(missing) => set({ missing })}
+  />
   {#if settings.missing === 'constant'}
-    <NumberField label="Constant, for numbers" value={settings.constant ?? 0} onchange={(constant) => set({ constant })} />
+    <NumberField
+      label="Constant, for numbers"
+      value={settings.constant ?? 0}
+      onchange={(constant) => set({ constant })}
+    />
   {:else if (settings.missing ?? 'mean') === 'mean'}
-    <SelectField label="Taken within" value={settings.within} options={orNone(variableOptions(predictors.filter(({ levels }) => levels)), undefined, 'All students')} onchange={(within) => set({ within })} />
+    <SelectField
+      label="Taken within"
+      value={settings.within}
+      options={orNone(variableOptions(predictors.filter(({ levels }) => levels)), undefined, 'All students')}
+      onchange={(within) => set({ within })}
+    />
   {/if}
   <button onclick={downloadFilled}>Download the filled table</button>
 </div>
@@ -46,10 +72,26 @@
     label="Could not have happened in these cohorts, so fill it in rather than believe it"
     chosen={own(recipe.unobserved, column) ?? []}
     options={optionsOf(roster.cohorts.names)}
-    onchange={(cohorts) => workbench.edit({ unobserved: withEntry(recipe.unobserved, column!, cohorts.length ? cohorts : undefined) })}
+    onchange={(cohorts) =>
+      workbench.edit({
+        unobserved: withEntry(recipe.unobserved, column!, cohorts.length ? cohorts : undefined),
+      })}
   />
 {:else if roster.cohorts}
   <p class="quiet">Choose one column to say that it could not have happened in some cohorts.</p>
 {/if}
-<Found by={(signal) => Promise.all([study.cached('blanks', spec, { signal }), study.cached('screen', { ofBlanks: true }, { signal })])} show={(found) => blanksBlocks(...found)} />
-<Disclosure summary="Compare the strategies"><Found doing="Trying each strategy" by={(signal) => tryStrategies(study, spec, signal)} show={(found) => strategyBlocks(study, found)} /></Disclosure>
+<Found
+  by={(signal) =>
+    Promise.all([
+      study.cached('blanks', spec, { signal }),
+      study.cached('screen', { ofBlanks: true }, { signal }),
+    ])}
+  show={(found) => blanksBlocks(...found)}
+/>
+<Disclosure summary="Compare the strategies">
+  <Found
+    doing="Trying each strategy"
+    by={(signal) => tryStrategies(study, spec, signal)}
+    show={(found) => strategyBlocks(study, found)}
+  />
+</Disclosure>

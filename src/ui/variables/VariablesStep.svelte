@@ -21,8 +21,15 @@
   const VIEWS = { Look, Choose, Gaps, Years, Export: Formula };
   const NAMES = ['Dictionary', 'Look', 'Choose', 'Derive', 'Gaps', 'Years', 'Export'] as const;
   let chosenStage = $state<number>();
-  const spec = $derived(trialSpec(study, study.roster.stages.find(({ number }) => number === chosenStage)));
-  const overview = new Analysis((signal) => Promise.all([study.cached('screen', { ofBlanks: false }, { signal }), findingsOf(study, signal)]));
+  const spec = $derived(
+    trialSpec(
+      study,
+      study.roster.stages.find(({ number }) => number === chosenStage),
+    ),
+  );
+  const overview = new Analysis((signal) =>
+    Promise.all([study.cached('screen', { ofBlanks: false }, { signal }), findingsOf(study, signal)]),
+  );
   const leaks = $derived(overview.latest?.[1].flatMap(({ columns }) => columns) ?? []);
 </script>
 
@@ -42,7 +49,14 @@
       {:else}
         {const View = $derived(VIEWS[name])}
         {#if study.roster.stages.length > 1}
-          <div class="row"><SelectField label="As known by" value={spec.stage.number} options={stageOptions(study.roster.stages)} onchange={(number) => (chosenStage = number)} /></div>
+          <div class="row">
+            <SelectField
+              label="As known by"
+              value={spec.stage.number}
+              options={stageOptions(study.roster.stages)}
+              onchange={(number) => (chosenStage = number)}
+            />
+          </div>
         {/if}
         <View {study} {spec} />
       {/if}
