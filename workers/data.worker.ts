@@ -1,4 +1,4 @@
-import { expose, transfer, wrap } from 'comlink';
+import { expose, releaseProxy, transfer, wrap } from 'comlink';
 import type { RawRows } from '../src/read/builder';
 import { readPart, type Helper } from '../src/read/in-parts';
 import { readTables } from '../src/read/file';
@@ -37,10 +37,12 @@ const tablesById = new Map<number, Table[]>();
 const service = {
   /** Reads the files not yet read and forgets those no longer wanted. One that cannot be read spoils no other. */
   async read(files: LoadedFile[], onProgress: OnProgress, ports: MessagePort[]): Promise<Refusal[]> {
-    const helpers = ports.map(
-      (port): Helper =>
+    // Comlink closes a port once its proxy is collected, even in mid-call, so the proxies are held to the end.
+    const remotes = ports.map((port) => wrap<{ readPart: Helper }>(port));
+    const helpers = remotes.map(
+      (remote): Helper =>
         (part) =>
-          wrap<{ readPart: Helper }>(port).readPart(part),
+          remote.readPart(part),
     );
     for (const id of tablesById.keys()) if (!files.some((each) => each.id === id)) tablesById.delete(id);
     const refusals: Refusal[] = [];
@@ -54,6 +56,7 @@ const service = {
         refusals.push({ id, message: messageOf(cause) });
       }
     }
+    for (const remote of remotes) remote[releaseProxy]();
     return refusals;
   },
 

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { LEAST_SHARED_BYTES } from '../../src/read/limits';
 import { simulateCourse } from '../../src/samples/course';
 import { useBrowser } from '../support/browser';
 import { recipeFile } from '../support/page';
@@ -149,4 +150,14 @@ test('closing the tab warns of unsaved work, and not once it is saved', async ()
   expect(await warns()).toBe(true);
   await user.download('Save project');
   expect(await warns()).toBe(false);
+});
+
+test('a log large enough to be shared among workers is read whole', async () => {
+  const files = simulateCourse({ students: 1500 });
+  expect(files[1].size).toBeGreaterThan(LEAST_SHARED_BYTES);
+  const rows = (await files[1].text()).trim().split('\n').length - 1;
+  const user = await arrive();
+  await user.drop(files);
+  await user.sees('Found 1,500 students');
+  await user.sees(`Moodle log: ${rows.toLocaleString('en')} `);
 });

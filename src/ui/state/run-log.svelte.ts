@@ -22,7 +22,8 @@ export class RunLog {
   enter({ study, evidence }: StudyRun, files: LoadedFile[]): void {
     const isSameData = files.some(({ file }) => this.fileNames.includes(file.name));
     const variation = hashText(JSON.stringify([dataPart(study.recipe), planStudy(study)]));
-    this.resume([...new Set([...(isSameData ? this.tried : []), variation])], files);
+    const others = isSameData ? this.tried.filter((each) => each !== variation) : [];
+    this.resume([...others, variation], files);
     this.runs = [...this.runs, summariseRun(`Run ${++this.count}`, study, evidence)].slice(-MOST_KEPT);
   }
 }

@@ -9,6 +9,7 @@
   import type { Study } from '../../study/runner';
   import { listed, quoted } from '../../text/format';
   import { messageOf } from '../../text/problem';
+  import type { DataTable } from '../../text/table';
   import NumberField from '../parts/NumberField.svelte';
   import { labelled, numbersIn, orNone, variableOptions, withEntry } from '../parts/options';
   import SelectField from '../parts/SelectField.svelte';
@@ -48,7 +49,7 @@
     variable.type === 'date' && textOf(variable, row)
       ? dateText(variable.values[row])
       : textOf(variable, row).replace(/(\.\d{4})\d+$/, '$1');
-  const previewOf = (all: Variable[]) => ({
+  const previewOf = (all: Variable[]): DataTable => ({
     title: 'Preview',
     columns: all.map(({ label }, j) => ({ key: `c${j}`, label })),
     rows: roster.ids
