@@ -10,6 +10,8 @@ export interface Training {
   matrix: Matrix;
   outcome: Outcome;
   weights: Float64Array;
+  /** Whether many rows belong together (one person's, or twins), so that leaving out single rows would leak. */
+  isGrouped: boolean;
   innerSplits(count: number): { train: Rows; test: Rows }[];
   /** Judges held-out predictions of the outcome; lower is better. */
   loss(predictions: Float64Array): number;
@@ -62,7 +64,7 @@ export function tune(
   const data = [training.matrix, training.outcome, training.weights] as const;
   const candidates = learner.tuning?.candidates(...data, given, random.branch('candidates')) ?? [given];
   const isPlain = candidates.length === 1 && !wantsHeldOut;
-  const fitWithHeldOut = isPlain ? undefined : learner.fitWithHeldOut;
+  const fitWithHeldOut = isPlain || training.isGrouped ? undefined : learner.fitWithHeldOut;
   const fit = (settings: Settings): Tuned => {
     const [given, started] = [[...data, settings, random.branch('fit')] as const, performance.now()];
     return {

@@ -47,7 +47,7 @@ export function isResult(column: RosterColumn, outcome: RosterColumn, kind: Outc
 }
 
 /** Where no marking delay is set, a mark is proposed as known this long after the work was in. */
-const USUAL_MARKING_DAYS = 7;
+export const USUAL_MARKING_DAYS = 7;
 
 /** The stage that a column's name or hand-in days suggest. */
 export function proposeStage(

@@ -148,6 +148,8 @@ export function own<Value>(record: Record<string, Value> | undefined, key: strin
 export interface TrainedOn {
   resources: string[];
   bySemester: boolean;
+  /** The columns by which the study was narrowed, and the values kept. */
+  where?: Record<string, string[]>;
   variables: { name: string; type: 'number' | 'category' | 'date' }[];
 }
 

@@ -9,7 +9,7 @@ import { distinctCount, filledCount, namesOf, tally } from './columns';
 import { identityOf } from './keys';
 import { columnNamed, type RosterColumn } from './merge';
 import type { Findings } from './prepared';
-import { holdsCodes, isResult, proposeStage } from './proposals';
+import { holdsCodes, isResult, proposeStage, USUAL_MARKING_DAYS } from './proposals';
 import type { Use, Values, Variable } from './roster';
 import { own, type DataDraft, type TrainedOn } from './settings';
 
@@ -132,7 +132,7 @@ export function settleVariables(
     const knownDay =
       type === 'date'
         ? read.values.map((day, row) => day - startDays[row])
-        : column.handIns?.map((day) => day + (draft.markingDelay ?? 0));
+        : column.handIns?.map((day) => day + (draft.markingDelay ?? USUAL_MARKING_DAYS));
     const group = isMark || (knownFrom > 0 && bySemester) ? 'marks' : 'background';
     const shown = values.levels ? 'category' : type;
     Object.assign(

@@ -1,4 +1,5 @@
 import type { PreparedData } from '../roster/prepared';
+import { listed, quoted } from '../text/format';
 import type { SavedModel } from './fit/saved';
 
 /** Gives a roster the saved model that will score it, at the stages that its term has reached. */
@@ -18,5 +19,9 @@ export function withModel(data: PreparedData, model: SavedModel | undefined): Pr
     return stop(
       `The saved model starts at “${model.stages[0].stage.name}”, and these files do not reach that far. Check the term’s dates.`,
     );
-  return { ...data, roster: { ...roster, stages, saved: model } };
+  const narrowed = Object.entries(model.trainedOn.where ?? {}).map(
+    ([column, kept]) =>
+      `The saved model learned only from students whose ${quoted(column)} is ${listed(kept.map(quoted), 8)}. To score only such students, narrow these files under Expert settings.`,
+  );
+  return { ...data, notes: [...narrowed, ...data.notes], roster: { ...roster, stages, saved: model } };
 }

@@ -176,3 +176,25 @@ test('an analyst labels, derives, selects and exports through the forms', async 
     '((1.0 * "Need")-(1.0 * "Aid offered"))',
   );
 });
+
+test('next week’s exports update the running term, and leave the finished term’s namesakes alone', async () => {
+  const shape = { students: 60, weeks: 6, dueWeeks: [1] };
+  const running = (weeksSoFar) =>
+    simulateCourse({ ...shape, students: 40, seed: 2, start: '2026-09-07', weeksSoFar });
+  const user = await arrive();
+  await user.drop(simulateCourse(shape));
+  await user.sees('Found 60 students');
+  await user.choose('Add the running term’s files', running(2));
+  await user.sees('Found 100 students, 60 with');
+  await user.type('Files cover up to', '2026-09-19');
+  await user.drop(running(4));
+  await run(user);
+  await user.step('Students');
+  await user.sees(/Of the 40 students with no outcome yet[^]*week 4/);
+  await user.step('Report');
+  const { terms } = JSON.parse(await (await user.download('Save recipe')).text());
+  expect(terms.map(({ tables, asOf }) => [tables.length, asOf])).toEqual([
+    [3, undefined],
+    [3, true],
+  ]);
+});

@@ -11,7 +11,7 @@ import { simulateCourse } from '../../src/samples/course';
 import { contactList } from '../../src/study/decision/lists';
 import { decisionSettings } from '../../src/study/decision/settings';
 import { parseRecipe } from '../../src/study/recipe/parse';
-import { conducted } from '../support/study';
+import { conducted, prepared } from '../support/study';
 
 const SHAPE = { students: 120, weeks: 5, dueWeeks: [1] };
 const tablesOf = (files) => files.map(({ name }) => ({ file: name }));
@@ -100,6 +100,7 @@ test('a recipe, a model and both reports hold no student’s row, name or id', a
 
 test.each([
   [{ method: 'knn' }, {}],
+  [{ method: 'forest' }, {}],
   [{}, { variables: { missing: 'pmm' } }],
 ])('what is made of students’ rows is not saved as a model (%#)', async (decision, more) => {
   const { study, evidence } = await trained(decision, { methods: ['mean'], ...more });
@@ -165,4 +166,21 @@ test('a cell that a spreadsheet would run is written as text', async () => {
   expect(
     read(await workbookFile({ header: ['a', 'b', 'c'], rows }).arrayBuffer()).Sheets.Students.A2,
   ).toMatchObject({ t: 's', v: '=6+1' });
+});
+
+test('a setting that its learner cannot work out may not be null', () => {
+  const parsed = (boosting) =>
+    parseRecipe(JSON.stringify({ earlymark: 1, tables: [], settings: { boosting } }), 'a.json');
+  expect(parsed({ rounds: null }).settings.boosting).toEqual({ rounds: null });
+  expect(() => parsed({ rate: null })).toThrow(/rate/);
+});
+
+test('a model from a narrowed study says whom it learned from', async () => {
+  const { study, evidence } = await trained(
+    {},
+    { methods: ['linear'], where: { Programme: ['Arts', 'Science'] } },
+  );
+  const model = await buildModel(study, evidence);
+  const { notes } = await prepared(simulateCourse({ ...SHAPE, seed: 2 }), model.recipe, { model });
+  expect(notes[0]).toMatch(/only from students whose “Programme” is “Arts” and “Science”/);
 });

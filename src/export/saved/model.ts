@@ -9,16 +9,28 @@ import type { SavedModel, SavedStage } from '../../study/fit/saved';
 import { aboutMethod, BASELINE } from '../../study/methods';
 import { costOf } from '../../study/plan';
 import { checkRecipe } from '../../study/recipe/parse';
+import { settingsOf } from '../../study/recipe/resolve';
 import type { Study } from '../../study/runner';
 import { expectedOf } from '../../study/students/listing';
 import { Problem } from '../../text/problem';
 import { damaged, pack, unpack } from './codec';
 
+const LEAST_SHARED_LEAF = 3;
+
 /** Why the decision's model cannot go in a file meant for sharing, if it cannot. */
 export function whyNotShareable(study: Study, evidence: Evidence): string | undefined {
-  const { label, holdsRows } = aboutMethod(decisionSettings(study, evidence).method);
+  const { method } = decisionSettings(study, evidence);
+  const { label, holdsRows } = aboutMethod(method);
   if (holdsRows)
     return `“${label}” is made of students’ own rows, so it cannot be saved as a model. Use the automatic blend, or save a project file.`;
+  if (method === 'forest' || method === 'tree') {
+    // Left open, a forest's leaves are tuned down to one student, and a tree's stay large.
+    const leafSize =
+      settingsOf(method, study.recipe, study.roster).leafSize ??
+      (method === 'forest' ? 1 : LEAST_SHARED_LEAF);
+    if (Number(leafSize) < LEAST_SHARED_LEAF)
+      return `A leaf of “${label}” can be one student’s own outcome, so it cannot be saved as a model. Give it leaves of at least ${LEAST_SHARED_LEAF}, or save a project file.`;
+  }
   if (decisionSpec(study, decisionSettings(study, evidence)).featureSet === 'clusters') {
     return 'The centre of a very small cluster is a student’s own activity, so a model on clusters cannot be saved. Use the automatic blend, or save a project file.';
   }
@@ -93,6 +105,7 @@ export async function buildModel(study: Study, evidence: Evidence): Promise<Save
     },
     trainedOn: {
       resources: [...new Set(used)],
+      where: recipe.where,
       bySemester: roster.stages.some(({ name }) => name.startsWith('Semester')),
       variables: roster.variables.map(({ name, type }) => ({ name, type })),
     },

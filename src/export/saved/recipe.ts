@@ -14,4 +14,10 @@ export function resolvedRecipe(study: Study, evidence: Evidence | undefined): Dr
   };
 }
 
+/** Where the files said how far a running term had got, next week's files will say it again. */
+export const leftOpen = (recipe: Draft, draft: Draft): Draft => ({
+  ...recipe,
+  terms: recipe.terms?.map((term, t) => (draft.terms?.[t]?.asOf === true ? { ...term, asOf: true } : term)),
+});
+
 export const recipeText = (recipe: Draft): string => JSON.stringify(recipe, null, 2);

@@ -8,6 +8,8 @@ import type { Random } from '../../numeric/random';
 import { ones } from '../../numeric/rows';
 import { mean } from '../../numeric/summary';
 
+const NEGLIGIBLE_REPEATS = 0.02;
+
 /** Gives the two classes equal weight in all. */
 export function balancedWeights({ kind, values }: Outcome): Float64Array {
   const rate = mean(values);
@@ -27,6 +29,7 @@ export function trainingOf(
     matrix,
     outcome,
     weights: ones(matrix.rowCount),
+    isGrouped: new Set(Array.from(groups)).size < (1 - NEGLIGIBLE_REPEATS) * groups.length,
     innerSplits(count) {
       if (!made.has(count)) {
         made.set(count, splitsOfFolds(assignFolds(groups, count, random.branch(count), outcome.values)));

@@ -108,8 +108,13 @@ export function nodesOf(
         { ...roster.outcome, values: pick(roster.outcome.values, train) },
         variables,
       );
-  const unknown = settings.variables?.find(
-    (name) => !named(offered, name) && !named(roster.variables, name) && !name.includes('/'),
+  const { variables: wanted = [], require = [], forbid = [], order = [], cuts = {} } = settings;
+  const unknown = [...wanted, ...require.flat(), ...forbid.flat(), ...order, ...Object.keys(cuts)].find(
+    (name) =>
+      name !== outcome.column &&
+      !named(offered, name) &&
+      !named(roster.variables, name) &&
+      !name.includes('/'),
   );
   if (unknown)
     throw new Problem(

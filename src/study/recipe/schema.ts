@@ -11,22 +11,26 @@ import { methodNames } from '../methods';
 export const RECIPE_VERSION = 1;
 export const MOST_WORKERS = 32;
 
-function fieldSchema(field: Field): v.GenericSchema<SettingValue> {
-  if ('options' in field) return v.nullable(v.picklist(field.options));
+function fieldSchema(field: Field, isOpen: boolean): v.GenericSchema<SettingValue> {
+  if ('options' in field) return v.picklist(field.options);
   const inRange = v.pipe(v.number(), v.minValue(field.min), v.maxValue(field.max));
-  return v.nullable(field.whole ? v.pipe(inRange, v.integer()) : inRange);
+  const number = field.whole ? v.pipe(inRange, v.integer()) : inRange;
+  return isOpen ? v.nullable(number) : number;
 }
 
 function optionalEntries<T>(
   from: Record<string, T>,
-  schemaOf: (value: T) => v.GenericSchema,
+  schemaOf: (value: T, key: string) => v.GenericSchema,
 ): v.GenericSchema {
-  const entries = Object.entries(from).map(([key, value]) => [key, v.optional(schemaOf(value))]);
+  const entries = Object.entries(from).map(([key, value]) => [key, v.optional(schemaOf(value, key))]);
   return v.strictObject(Object.fromEntries(entries));
 }
 
-const methodSettings = optionalEntries(learners, ({ fields }) =>
-  optionalEntries(fields, fieldSchema),
+/** A setting may be `null` only where its learner knows how to work it out. */
+const methodSettings = optionalEntries(learners, ({ fields, defaults }) =>
+  optionalEntries(fields, (field, key) =>
+    fieldSchema(field, defaults('mark')[key] === null || defaults('risk')[key] === null),
+  ),
 ) as v.GenericSchema<Partial<Record<LearnerName, Settings>>>;
 
 const whole = v.pipe(v.number(), v.integer());

@@ -12,6 +12,7 @@
   import FileCard from './FileCard.svelte';
   import KnownFrom from './KnownFrom.svelte';
   import OutcomeForm from './OutcomeForm.svelte';
+  import Population from './Population.svelte';
   import Questions from './Questions.svelte';
   import TermDates from './TermDates.svelte';
 
@@ -62,9 +63,14 @@
     <Disclosure summary="Ledger: what became of every row">
       <TableView table={ledgerTable(data.files)} untitled />
     </Disclosure>
-    {#if !inputs.model && data.columns.length}<Disclosure summary="Expert settings">
-        <ExpertSettings {data} />
-      </Disclosure>{/if}
+    {#if data.columns.length}
+      <Disclosure summary="Expert settings">
+        {#if !inputs.model}<ExpertSettings {data} />{/if}
+        <Population
+          columns={data.columns.filter(({ levels, use }) => levels.length > 1 && use !== 'outcome')}
+        />
+      </Disclosure>
+    {/if}
   </section>
 {:else if inputs.model && !inputs.files.length}
   <p class="answer">The saved model is open. Add the running term’s files to score its students.</p>

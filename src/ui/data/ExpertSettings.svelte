@@ -10,7 +10,6 @@
   import TextField from '../parts/TextField.svelte';
   import { defaultWorkers } from '../state/pool';
   import { workbench } from '../state/workbench.svelte';
-  import Population from './Population.svelte';
 
   const { data }: { data: PreparedData } = $props();
 
@@ -44,12 +43,14 @@
     value={data.roster?.stages.map(({ number }) => number).join(', ')}
     onchange={setStages}
   />
-  <TextField
-    label="Start of term"
-    type="date"
-    value={settings.start}
-    onchange={(start) => workbench.draft.terms || workbench.edit({ start })}
-  />
+  {#if !workbench.draft.terms}
+    <TextField
+      label="Start of term"
+      type="date"
+      value={settings.start}
+      onchange={(start) => workbench.edit({ start })}
+    />
+  {/if}
   <NumberField
     label="Marking delay, in days"
     value={settings.markingDelay}
@@ -122,4 +123,3 @@
   checked={!!settings.predictWithProtected}
   onchange={(isOn) => workbench.edit({ predictWithProtected: isOn })}
 />
-<Population columns={grouping} />

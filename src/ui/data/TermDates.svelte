@@ -2,17 +2,22 @@
   import { termChart } from '../../charts/data';
   import { dayOf } from '../../read/dates';
   import type { TermReport } from '../../roster/prepared';
+  import { SEMESTER_WEEKS } from '../../roster/proposals';
   import type { Row } from '../../text/table';
   import ChartView from '../parts/ChartView.svelte';
   import Check from '../parts/Check.svelte';
   import NumberField from '../parts/NumberField.svelte';
   import TextField from '../parts/TextField.svelte';
   import { editTerm } from '../state/terms';
+  import { workbench } from '../state/workbench.svelte';
 
   const { term, position, isOneOfMany }: { term: TermReport; position: number; isOneOfMany: boolean } =
     $props();
 
   const { name, start, end, asOf } = $derived(term.settings);
+
+  const bySemester = $derived(workbench.inputs.model?.trainedOn.bySemester);
+  const stageDays = $derived(7 * (bySemester ? SEMESTER_WEEKS : 1));
 
   function moveNearerEnd(row: Row): void {
     const date = new Date(row.date as number).toISOString().slice(0, 10);
@@ -51,11 +56,11 @@
     />
   {:else if typeof asOf === 'number'}
     <NumberField
-      label="Whole weeks that have passed"
-      value={Math.floor((asOf + 1) / 7)}
+      label="Whole {bySemester ? 'semesters' : 'weeks'} that have passed"
+      value={Math.floor((asOf + 1) / stageDays)}
       min={0}
       whole
-      onchange={(weeks) => editTerm(position, { asOf: weeks === undefined ? true : 7 * weeks - 1 })}
+      onchange={(count) => editTerm(position, { asOf: count === undefined ? true : stageDays * count - 1 })}
     />
   {/if}
   {#if isOneOfMany}<Check

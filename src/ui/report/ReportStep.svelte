@@ -45,8 +45,7 @@
       <dd>The settings alone. Safe to share. Drop it in beside the same files to repeat the study.</dd>
       <dt><button disabled={disabled || !!obstacle} onclick={saveModel}>Save model</button></dt>
       <dd>
-        {obstacle ||
-          'All that is needed to score a new term, with no student’s row, name or id. Safe to share.'}
+        {obstacle || 'All that is needed to score a new term, with no student’s row, name or id.'}
       </dd>
     {/if}
     <dt><button onclick={saveProject}>Save project with data</button></dt>

@@ -2,7 +2,7 @@ import { csvFile } from '../../export/csv';
 import { reportHtml } from '../../export/report/html';
 import type { ReportRequest } from '../../export/report/section';
 import { buildModel, modelText } from '../../export/saved/model';
-import { recipeText, resolvedRecipe } from '../../export/saved/recipe';
+import { leftOpen, recipeText, resolvedRecipe } from '../../export/saved/recipe';
 import { studentList, type Sheet } from '../../export/student-list';
 import { decisionSettings } from '../../study/decision/settings';
 import { listingOf } from '../../study/students/listing';
@@ -92,7 +92,7 @@ const finishedEvidence = (): Evidence | undefined =>
 export const saveRecipe = (): Promise<void> =>
   download(
     'earlymark.recipe.json',
-    (study) => new Blob([recipeText(resolvedRecipe(study, finishedEvidence()))]),
+    (study) => new Blob([recipeText(leftOpen(resolvedRecipe(study, finishedEvidence()), workbench.draft))]),
   );
 
 export const saveModel = (): Promise<void> =>
@@ -106,7 +106,7 @@ export const saveProject = (): Promise<void> =>
     // The proposals are written in, so that a later release, which may propose otherwise, opens the same study.
     const project = {
       files: files.map(({ file }) => file),
-      draft: workbench.study?.recipe ?? draft,
+      draft: leftOpen(workbench.study?.recipe ?? draft, draft),
       byHand,
       notes,
       model,

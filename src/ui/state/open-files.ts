@@ -65,14 +65,33 @@ function withFiles(added: File[]): Draft {
     inputs.files.some(({ file }) => file.name === name) ||
     terms.some(({ tables }) => tables.some(({ file, details }) => file === name || details === name));
   const tables = added.filter((file) => !isNamed(file)).map(({ name }) => ({ file: name }));
-  return withTerms(terms.with(-1, { ...terms.at(-1)!, tables: [...terms.at(-1)!.tables, ...tables] }));
+  const last = terms.at(-1)!;
+  // Newer exports reach further than the date that the older ones covered.
+  const isStale = typeof last.asOf === 'string' && tables.length < added.length && inputs.files.length > 0;
+  return withTerms(
+    terms.with(-1, { ...last, tables: [...last.tables, ...tables], asOf: isStale ? true : last.asOf }),
+  );
+}
+
+/** A file for the running term replaces that term's copy of it, and never a finished term's namesake. */
+function forRunningTerm(file: File): File {
+  const terms = draftTerms();
+  const running = terms.at(-1)!;
+  if (running.asOf === undefined) return file;
+  const open = workbench.inputs.files.map((each) => each.file.name);
+  const holds = ({ tables }: TermDraft, name: string): boolean =>
+    open.includes(name) && tables.some((table) => table.file === name || table.file.startsWith(`${name}/`));
+  if (!terms.slice(0, -1).some((term) => holds(term, file.name))) return file;
+  const copy = open.find((name) => name.endsWith(`, ${file.name}`) && holds(running, name));
+  return new File([file], copy ?? `${running.name}, ${file.name}`);
 }
 
 /** Adds data files, a later one replacing its namesake. A saved file among them replaces the settings, and runs. */
 export async function openFiles(dropped: File[]): Promise<void> {
   workbench.refusals = [];
   workbench.step = 'Data';
-  const added = dropped.filter((file) => !isSaved(file));
+  const data = dropped.filter((file) => !isSaved(file));
+  const added = data.length < dropped.length ? data : data.map(forRunningTerm);
   let saved: Awaited<ReturnType<typeof openSaved>> | undefined;
   try {
     if (added.length < dropped.length) saved = await openSaved(dropped.filter(isSaved), added);

@@ -33,7 +33,7 @@
   }
 
   const downloadFilled = (): Promise<void> =>
-    download('earlymark-filled.csv', () =>
+    download('student-data.filled.csv', () =>
       study.run('filledTable', spec).then(({ header, rows }) => csvFile(header, rows)),
     );
 </script>
