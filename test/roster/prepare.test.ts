@@ -85,16 +85,17 @@ test('proposes the term, each mark’s week from the log, and zeros for the sile
   ).not.toMatch(/name|ID|mail|download/);
 });
 
-test('a mark handed in late is blank until it was in', async () => {
+test('a mark handed in late is blank until it was in and marked', async () => {
   const data = await prepared(
     { 'grades.csv': gradebooks['Gradescope grades'] },
-    { start: '2025-03-10', stages: [2, 4] },
+    { start: '2025-03-10', stages: [2, 4, 5] },
   );
   const quizAt = (stage) =>
     rosterAsOf(data.roster, data.roster.stages[stage])
       .variables.find(({ name }) => name === 'Quiz 1')
       .values.slice(0, 2);
-  expect([...quizAt(0), ...quizAt(1)]).toEqual([NaN, 3, 2, 3]);
+  expect([0, 1, 2].map((stage) => quizAt(stage)[0])).toEqual([NaN, NaN, 2]);
+  expect(quizAt(0)[1]).toBe(3);
 });
 
 test('proposes a yes/no outcome, semesters and a test on the latest settled cohort', async () => {

@@ -33,6 +33,11 @@ export function autoPool(kind: OutcomeKind, rowCount: number): Candidate[] {
     settings: ridge,
   });
   const withHabits = regression('Regression', summaries);
+  const lasso = {
+    ...withHabits,
+    label: 'Regression on a few columns',
+    settings: { penalty: 'lasso', pathLength: 20 },
+  };
   // A leaf of several students is no student's row.
   const trees = {
     splitRule: 'random',
@@ -47,6 +52,7 @@ export function autoPool(kind: OutcomeKind, rowCount: number): Candidate[] {
     return [
       withHabits,
       regression('Regression on marks', marks),
+      ...(kind === 'mark' ? [lasso] : []),
       regression('Regression without activity', records),
       regression('Regression with each resource', everything),
       { label: 'Extra trees', method: 'forest', sees: summaries, settings: trees },

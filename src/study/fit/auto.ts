@@ -7,7 +7,7 @@ import { logit } from '../../numeric/logistic';
 import type { OutcomeKind } from '../../numeric/outcome';
 import { addCombination } from '../../numeric/products';
 import type { Random } from '../../numeric/random';
-import { clamp, extent, mean, sum } from '../../numeric/summary';
+import { clamp, extent, mean, quantile, sum } from '../../numeric/summary';
 import { autoPool, type Candidate } from './auto-pool';
 import { seenBy, type Blend, type Member } from './predictor';
 
@@ -24,6 +24,16 @@ function distinctCandidates(
     seen.add(key);
     return [{ ...candidate, columns: own }];
   });
+}
+
+/**
+ * The members aim at the mean, but the median has the least absolute error. They differ where a few students
+ * fall far. The move is shrunk by its own noise.
+ */
+function towardMedian(errors: Float64Array): number {
+  const median = quantile(errors, 0.5);
+  const noise = (quantile(errors, 0.75) - quantile(errors, 0.25)) ** 2 / errors.length;
+  return median && median ** 3 / (median ** 2 + noise);
 }
 
 /**
@@ -79,7 +89,12 @@ export function fitAuto(
     fits.map(({ raw }) => raw),
     Float64Array.from(members, ({ weight }) => weight),
   );
-  return { intercept, members: members.filter(({ weight }) => weight > 0), heldOut };
+  const shift = kind === 'mark' ? towardMedian(values.map((value, i) => value - heldOut[i])) : 0;
+  return {
+    intercept: intercept + shift,
+    members: members.filter(({ weight }) => weight > 0),
+    heldOut: heldOut.map((value) => value + shift),
+  };
 }
 
 export const autoCost = (rowCount: number, columnCount: number, kind: OutcomeKind): number =>
