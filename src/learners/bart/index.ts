@@ -28,6 +28,7 @@ interface BartModel extends Ensemble {
 }
 
 const DRAWS_FOR_INTERVALS = 50;
+const USUAL_TREE_NODES = 5;
 const MOST_REGRESSED = 300;
 
 /** The noise that a linear model leaves, or the outcome's own where there are too many columns for one. */
@@ -60,7 +61,7 @@ const fit: Fit<BartSettings, BartModel> = (matrix, { kind, values }, given, sett
   residuals.set(targets.map((target, row) => weights[row] * (target - base)));
   sampler.variance = rough;
 
-  const [whole, variances] = [new NodeStore(), [] as number[]];
+  const [whole, variances] = [new NodeStore(USUAL_TREE_NODES * trees * DRAWS_FOR_INTERVALS), [] as number[]];
   const every = Math.ceil(draws / DRAWS_FOR_INTERVALS);
   for (let draw = -burnIn; draw < draws; draw++) {
     // Albert and Chib (1993): a hidden normal variable is above zero for those at risk.
@@ -80,7 +81,7 @@ const fit: Fit<BartSettings, BartModel> = (matrix, { kind, values }, given, sett
   }
   for (let tree = 0; tree < trees; tree++) sampler.flush(tree);
   return {
-    ...sampler.store.toEnsemble(base, draws),
+    ...sampler.kept.store.toEnsemble(base, draws),
     draws: whole.toEnsemble(base, 1),
     treesInDraw: trees,
     noiseVariance: isMark ? mean(variances) : 1,

@@ -1,14 +1,16 @@
 import type { Matrix } from '../../numeric/matrix';
 import type { Random } from '../../numeric/random';
 import { sum } from '../../numeric/summary';
-import { NodeStore } from '../trees/ensemble';
+
 import { CUTS, ForestState, NONE, SLOTS } from './forest-state';
+import { KeptTrees } from './kept';
 
 /** The chance of proposing to grow a tree, and again to prune it. Otherwise a rule is changed. */
 const GROW = 0.3;
 
 export interface Prior {
   trees: number;
+  draws: number;
   alpha: number;
   beta: number;
   leafVariance: number;
@@ -22,7 +24,7 @@ export interface Prior {
 export class Sampler {
   readonly state: ForestState;
   /** Every kept tree. Consecutive draws of one shape are stored once, with their leaves summed. */
-  readonly store = new NodeStore();
+  readonly kept: KeptTrees;
   /** Weight × residual, lacking weight × `offset`. */
   readonly residuals: Float64Array;
   variance = 1.5;
@@ -46,6 +48,7 @@ export class Sampler {
     private readonly random: Random,
   ) {
     this.state = new ForestState(matrix, prior.trees, sum(weights));
+    this.kept = new KeptTrees(this.state, prior.trees * prior.draws);
     this.residuals = new Float64Array(matrix.rowCount);
     this.sums = new Float64Array(prior.trees * SLOTS);
     this.hasKept = new Uint8Array(prior.trees);
@@ -70,9 +73,7 @@ export class Sampler {
 
   flush(tree: number): void {
     if (!this.hasKept[tree]) return;
-    this.state.write(tree * SLOTS, this.state.kept, this.store);
-    const { kept, leaves, leafCount } = this.state;
-    for (let k = 0; k < leafCount[tree]; k++) kept[leaves[tree * SLOTS + k]] = 0;
+    this.kept.add(tree);
     this.hasKept[tree] = 0;
   }
 
@@ -161,7 +162,10 @@ export class Sampler {
     const a = toWeight + shrinkage, b = weight - toWeight + shrinkage, c = fromWeight + shrinkage, d = weight - fromWeight + shrinkage; // prettier-ignore
     const gain =
       (toSum * toSum) / a + (total - toSum) ** 2 / b - (fromSum * fromSum) / c - (total - fromSum) ** 2 / d;
-    return this.random.uniform() < odds * Math.sqrt((c * d) / (a * b)) * Math.exp(gain / (2 * this.variance));
+    const x = gain / (2 * this.variance);
+    const bar = this.random.uniform() * Math.sqrt((a * b) / (c * d));
+    // exp(x) lies between 1 + x and 1 / (1 - x), which settles most moves without it.
+    return bar < odds * (1 + x) || (bar * (1 - x) < odds && bar < odds * Math.exp(x));
   }
 
   private propose(tree: number): void {

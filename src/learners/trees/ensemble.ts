@@ -88,12 +88,18 @@ function enlarged<Values extends Int32Array | Float32Array | Float64Array>(
 
 /** Nodes under construction. Its arrays are replaced as it grows, so do not hold them across `add`. */
 export class NodeStore implements Nodes {
-  column = new Int32Array(256);
-  left = new Int32Array(256);
-  value = new Float64Array(256);
-  cover = new Float32Array(256);
+  column: Int32Array;
+  left: Int32Array;
+  value: Float64Array;
+  cover: Float32Array;
   private readonly roots: number[] = [];
   private length = 0;
+
+  /** Room that is never written to costs next to nothing, and saves copying as the store grows. */
+  constructor(room = 256) {
+    [this.column, this.left] = [new Int32Array(room), new Int32Array(room)];
+    [this.value, this.cover] = [new Float64Array(room), new Float32Array(room)];
+  }
 
   addRoot(): number {
     this.roots.push(this.length);
@@ -114,7 +120,7 @@ export class NodeStore implements Nodes {
     return {
       base,
       divisor,
-      roots: Int32Array.from(this.roots),
+      roots: new Int32Array(this.roots),
       column: this.column.slice(0, this.length),
       left: this.left.slice(0, this.length),
       value: this.value.slice(0, this.length),
