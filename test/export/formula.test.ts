@@ -90,7 +90,7 @@ describe.each([
   });
 
   test('SQLite gives the page’s predictions', async () => {
-    const database = new (await startSqlite()).Database();
+    const database = new (await startSqlite({ useOldExtensionFunctions: false })).Database();
     database.run(`CREATE TABLE students (${HEADER.map((name) => `"${name.replaceAll('"', '""')}"`)})`);
     for (const row of waiting) database.run(`INSERT INTO students VALUES (${row.map(() => '?')})`, row);
     expectClose(

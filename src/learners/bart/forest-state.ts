@@ -14,18 +14,21 @@ export const NONE = -1;
  * slot and the next, and a tree's root takes its first.
  */
 export class ForestState {
-  /** For each column that varies: its position in the matrix, each row's interval between cut points, the rows in that order, and how many are left of each cut. */
+  /** For each column that varies: its position in the matrix, the rows in order of their value, and how many are left of each cut. */
   readonly columns: {
     position: number;
     low: number;
     step: number;
-    codes: Uint8Array;
     order: Int32Array;
     ends: Int32Array;
   }[];
   readonly rows: Int32Array;
-  /** For each tree in turn, the slot within it of each row's leaf. */
-  readonly leafOf: Uint8Array;
+  /** For each tree in turn, where each row is in `rows`. */
+  readonly places: Int32Array;
+  /** The rows that `gather` last found, and whether they are those that its rule sends left. */
+  readonly gathered: Int32Array;
+  gatheredCount = 0;
+  gatheredLeft = false;
   readonly left: Int32Array;
   readonly parent: Int32Array;
   readonly depth: Int32Array;
@@ -40,7 +43,6 @@ export class ForestState {
   /** Each tree's leaves, from its first slot on. */
   readonly leaves: Int32Array;
   readonly leafCount: Int32Array;
-  private readonly spare: Int32Array;
 
   constructor({ rowCount, columns }: Matrix, trees: number, totalWeight: number) {
     this.columns = columns.flatMap((values, position) => {
@@ -53,7 +55,7 @@ export class ForestState {
       const ends = new Int32Array(CUTS + 1);
       for (const code of codes) ends[code]++;
       for (let cut = 1; cut <= CUTS; cut++) ends[cut] += ends[cut - 1];
-      return [{ position, low, step, codes, ends, order: sortedBy(allRows(rowCount), codes) }];
+      return [{ position, low, step, ends, order: sortedBy(allRows(rowCount), codes) }];
     });
     const whole = (): Int32Array => new Int32Array(trees * SLOTS);
     [this.left, this.parent] = [whole().fill(NONE), whole().fill(NONE)];
@@ -68,36 +70,49 @@ export class ForestState {
     [this.weight, this.value, this.kept] = [0, 1, 2].map(() => new Float64Array(trees * SLOTS));
     this.leafCount = new Int32Array(trees).fill(1);
     this.rows = new Int32Array(trees * rowCount);
-    this.spare = new Int32Array(rowCount);
-    this.leafOf = new Uint8Array(trees * rowCount);
+    this.gathered = new Int32Array(rowCount);
+    this.places = new Int32Array(trees * rowCount);
     for (let tree = 0; tree < trees; tree++) {
       const root = (this.leaves[tree * SLOTS] = tree * SLOTS);
       this.start[root] = tree * rowCount;
       this.end[root] = (tree + 1) * rowCount;
       this.weight[root] = totalWeight;
-      for (let row = 0; row < rowCount; row++) this.rows[tree * rowCount + row] = row;
+      for (let row = 0, at = tree * rowCount; row < rowCount; row++, at++) {
+        this.rows[at] = row;
+        this.places[at] = at;
+      }
     }
   }
 
-  /** Splits a leaf. Both children take its value, so that no residual changes. Gives the left one. */
+  /** Finds a node's rows on one side of a rule: the side with fewer of all the rows, which is often a handful. */
+  gather(tree: number, node: number, column: number, cut: number): void {
+    const { places, gathered } = this;
+    const { order, ends } = this.columns[column];
+    const isLeft = (this.gatheredLeft = 2 * ends[cut] < order.length);
+    const first = tree * order.length, low = this.start[node] - 1, high = this.end[node]; // prettier-ignore
+    let count = 0;
+    for (let i = isLeft ? 0 : ends[cut], last = isLeft ? ends[cut] : order.length; i < last; i++) {
+      const place = places[first + (gathered[count] = order[i])];
+      // Both differences are negative only inside the node. A branch here could not be predicted.
+      count = (count + (((low - place) & (place - high)) >>> 31)) | 0;
+    }
+    this.gatheredCount = count;
+  }
+
+  /** Splits a leaf by the rule last gathered. Both children take its value, so that no residual changes. Gives the left one. */
   split(tree: number, node: number, column: number, cut: number, rightWeight: number): number {
-    const { rows, leaves, leafOf, spare } = this;
-    const { codes } = this.columns[column];
+    const { rows, leaves, places, gathered, gatheredCount } = this;
     let left = tree * SLOTS + 2;
     while (this.parent[left] !== NONE) left += 2;
-    let middle = this.start[node], moved = 0; // prettier-ignore
-    for (
-      let i = middle, last = this.end[node], first = tree * codes.length, right = (left % SLOTS) + 1;
-      i < last;
-      i++
-    ) {
-      const row = rows[i], goesLeft = (codes[row] - cut - 1) >>> 31; // prettier-ignore
-      rows[middle] = spare[moved] = row;
-      leafOf[(first + row) | 0] = right - goesLeft;
-      middle = (middle + goesLeft) | 0;
-      moved = (moved + 1 - goesLeft) | 0;
+    const middle = this.gatheredLeft ? this.start[node] + gatheredCount : this.end[node] - gatheredCount;
+    const first = this.start[tree * SLOTS];
+    for (let k = 0, to = this.gatheredLeft ? this.start[node] : middle; k < gatheredCount; k++, to++) {
+      const row = gathered[k], from = places[first + row], other = rows[to]; // prettier-ignore
+      rows[from] = other;
+      places[first + other] = from;
+      rows[to] = row;
+      places[first + row] = to;
     }
-    for (let i = 0; i < moved; i++) rows[(middle + i) | 0] = spare[i];
     for (let child = left; child <= left + 1; child++) {
       this.parent[child] = node;
       this.left[child] = NONE;
@@ -123,16 +138,9 @@ export class ForestState {
     this.leaves[at] = by;
   }
 
-  /** Makes a leaf of a node whose children are leaves. Unless it `stays` one, its rows are left for `split` to place. */
-  join(tree: number, node: number, stays: boolean): void {
-    const { rows, leafOf } = this;
+  /** Makes a leaf of a node whose children are leaves. */
+  join(tree: number, node: number): void {
     const left = this.left[node];
-    for (
-      let i = this.start[node], last = this.end[node], first = this.start[tree * SLOTS], slot = node % SLOTS;
-      stays && i < last;
-      i++
-    )
-      leafOf[first + rows[i]] = slot;
     this.replaceLeaf(tree, left, node);
     this.replaceLeaf(tree, left + 1, this.leaves[tree * SLOTS + --this.leafCount[tree]]);
     this.left[node] = this.parent[left] = NONE;

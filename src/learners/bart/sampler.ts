@@ -36,7 +36,6 @@ export class Sampler {
   /** By depth: the prior odds of splitting a leaf. */
   private readonly splitOdds: Float64Array;
   private readonly twigs = new Int32Array(SLOTS);
-  private readonly tallies = new Float64Array(2 * SLOTS);
   private readonly hasKept: Uint8Array;
   private rightSum = 0.5;
   private rightWeight = 0.5;
@@ -128,24 +127,24 @@ export class Sampler {
     if (this.isKeeping) this.hasKept[tree] = 1;
   }
 
-  /** Adds to `rightSum` and `rightWeight` what a rule sends right from some neighbouring leaves. Only the rule's smaller side is read. */
-  private addRight(tree: number, from: number, to: number, column: number, cut: number): void {
-    const { leafOf, value, weight } = this.state;
-    const { residuals, weights, tallies } = this;
-    const { order, ends } = this.state.columns[column];
-    const readsLeft = 2 * ends[cut] < order.length, first = tree * order.length; // prettier-ignore
-    for (let leaf = from; leaf <= to; leaf++)
-      tallies[2 * (leaf % SLOTS)] = tallies[2 * (leaf % SLOTS) + 1] = 0;
-    for (let i = readsLeft ? 0 : ends[cut], last = readsLeft ? ends[cut] : order.length; i < last; i++) {
-      const row = order[i], at = leafOf[first + row] << 1; // prettier-ignore
-      tallies[at] += residuals[row];
-      tallies[at + 1] += weights[row];
+  /** Sets `rightSum` and `rightWeight` to what a rule sends right from a leaf or a twig. */
+  private sumRight(tree: number, node: number, column: number, cut: number): void {
+    const { state, residuals, weights, sums } = this;
+    state.gather(tree, node, column, cut);
+    const { gathered, gatheredCount, gatheredLeft, places, value } = state;
+    const isLeaf = state.left[node] === NONE;
+    const left = isLeaf ? node : state.left[node], right = isLeaf ? node : left + 1; // prettier-ignore
+    const first = state.start[tree * SLOTS], middle = state.end[left]; // prettier-ignore
+    let total = 0, weight = 0, inLeft = 0; // prettier-ignore
+    for (let k = 0; k < gatheredCount; k++) {
+      const row = gathered[k];
+      total += residuals[row];
+      weight += weights[row];
+      inLeft += weights[row] * ((places[first + row] - middle) >>> 31);
     }
-    for (let leaf = from; leaf <= to; leaf++) {
-      const own = tallies[2 * (leaf % SLOTS) + 1], total = tallies[2 * (leaf % SLOTS)] + own * (this.offset + value[leaf]); // prettier-ignore
-      this.rightSum += readsLeft ? this.sums[leaf] - total : total;
-      this.rightWeight += readsLeft ? weight[leaf] - own : own;
-    }
+    total += weight * this.offset + inLeft * value[left] + (weight - inLeft) * value[right];
+    this.rightSum = gatheredLeft ? sums[left] + (isLeaf ? 0 : sums[right]) - total : total;
+    this.rightWeight = gatheredLeft ? state.weight[node] - weight : weight;
   }
 
   /** Whether to accept going from one split of a node to another. A weight of zero stands for no split. */
@@ -193,7 +192,7 @@ export class Sampler {
       const rule = random.integer(state.columns.length * CUTS);
       column = (rule / CUTS) | 0;
       cut = rule % CUTS;
-      this.addRight(tree, isGrowing ? node : child, isGrowing ? node : child + 1, column, cut);
+      this.sumRight(tree, node, column, cut);
       if (this.rightWeight < 1e-7 || this.rightWeight > weight[node] - 1e-7) return;
     }
     if (isGrowing) {
@@ -219,7 +218,7 @@ export class Sampler {
       value[node] = value[smaller ^ 1];
       this.shift(smaller, value[smaller] - value[node]);
       this.total += weight[smaller] * (value[smaller] - value[node]);
-      state.join(tree, node, isPruning);
+      state.join(tree, node);
       sums[node] = total;
     }
     if (!isPruning) {
