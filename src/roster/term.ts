@@ -68,16 +68,14 @@ const pivoted = cached((join: Join, item: Column, score: Column, count: number):
   join.people.ofRow.forEach((person, row) => {
     for (const student of join.studentsOf[person] ?? []) codes[item.codes[row]][student] = score.codes[row];
   });
-  return codes
-    .slice(1)
-    .map((own, i) => ({
-      ...score,
-      name: item.values[i + 1],
-      codes: own,
-      meaning: 'mark',
-      source: score,
-      conflicts: 0,
-    }));
+  return codes.slice(1).map((own, i) => ({
+    ...score,
+    name: item.values[i + 1],
+    codes: own,
+    meaning: 'mark',
+    source: score,
+    conflicts: 0,
+  }));
 });
 
 export function joinTerm(entries: Entry[], { reportOf, ask, byHand, term }: Desk): JoinedTerm {

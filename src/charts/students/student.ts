@@ -46,12 +46,10 @@ const MOST_REASONS = 8;
 export function contributionsChart({ reasons, base }: Explanation, effect: TableColumn): Chart {
   const rest = reasons.slice(MOST_REASONS);
   const rows = [
-    ...reasons
-      .slice(0, MOST_REASONS)
-      .map(({ source, value, contribution }) => ({
-        name: `${source.label}: ${value || 'not recorded'}`,
-        effect: contribution,
-      })),
+    ...reasons.slice(0, MOST_REASONS).map(({ source, value, contribution }) => ({
+      name: `${source.label}: ${value || 'not recorded'}`,
+      effect: contribution,
+    })),
     ...(rest.length
       ? [
           {

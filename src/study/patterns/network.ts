@@ -67,15 +67,13 @@ export function fitNetwork(roster: Roster, task: NetworkTask): FittedNetwork {
   const [data, plan, started] = [at(rows), planOf(nodes, task), performance.now()];
   const { network, score } = learnNetwork(data, plan, new Random(task.seed, 'network'));
   const seconds = (performance.now() - started) / 1000;
-  const hidden = network.levelCounts
-    .slice(nodes.length)
-    .map((count): Node => ({
-      name: 'Hidden class',
-      label: 'Hidden class',
-      levels: Array.from({ length: count }, (_, k) => `class ${k + 1}`),
-      knownFrom: 0,
-      information: 0,
-    }));
+  const hidden = network.levelCounts.slice(nodes.length).map((count): Node => ({
+    name: 'Hidden class',
+    label: 'Hidden class',
+    levels: Array.from({ length: count }, (_, k) => `class ${k + 1}`),
+    knownFrom: 0,
+    information: 0,
+  }));
   const isImposed = ['naive', 'tan', 'latent'].includes(plan.search);
   const offered = offeredAt(roster, task.stage.number, task.stage.endDay).map(({ name, source }) => ({
     name,
