@@ -1,4 +1,5 @@
 import type { Matrix } from '../numeric/matrix';
+import { zeroVectors } from '../numeric/products';
 import { pick, type Rows } from '../numeric/rows';
 import { clamp } from '../numeric/summary';
 import { byName } from '../text/format';
@@ -77,9 +78,14 @@ export function fitEncoding(frame: Frame, rows: Rows): EncodedColumn[] {
   );
 }
 
-function encodeColumn(column: EncodedColumn, feature: Feature | undefined, rows: Rows): Float64Array {
-  if (!feature) return new Float64Array(rows.length).fill(column.mean);
-  const values = pick(feature.values, rows);
+function encodeColumn(
+  column: EncodedColumn,
+  feature: Feature | undefined,
+  rows: Rows,
+  values: Float64Array,
+): Float64Array {
+  if (!feature) return values.fill(column.mean);
+  pick(feature.values, rows, values);
   if (column.kind === 'number') {
     for (let i = 0; i < values.length; i++) if (Number.isNaN(values[i])) values[i] = column.mean;
     return values;
@@ -100,10 +106,16 @@ export function encode(columns: EncodedColumn[], frame: Frame, rows: Rows, origi
   const [features, unfilled] = [frame, original].map(
     (each) => new Map(each.features.map((feature) => [feature.name, feature])),
   );
+  const room = zeroVectors(columns.length, rows.length);
   return {
     rowCount: rows.length,
-    columns: columns.map((column) =>
-      encodeColumn(column, (column.kind === 'blank' ? unfilled : features).get(column.feature), rows),
+    columns: columns.map((column, j) =>
+      encodeColumn(
+        column,
+        (column.kind === 'blank' ? unfilled : features).get(column.feature),
+        rows,
+        room[j],
+      ),
     ),
   };
 }

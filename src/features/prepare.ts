@@ -10,6 +10,7 @@ import { fitClustering, withMemberships, type Clustering } from './clusters';
 import { encode, fitEncoding, type EncodedColumn } from './encode';
 import { fill, fillSettingsOf, fitFilling, type Filling } from './fill';
 import type { Feature, Frame } from './frame';
+import { leakScreen } from './leak-screen';
 
 /** Every step between a frame and a matrix, as fitted on training rows. Plain data. */
 export interface Preparation {
@@ -34,8 +35,9 @@ export function leaksIn(
   { knownInTime }: VariableSettings,
 ): Map<string, LeakSign> {
   const judged = frame.features.filter(({ source, name }) => source.isColumn && !knownInTime?.includes(name));
+  const suspects = judged.length ? judged.filter(leakScreen(rows, outcome)) : [];
   return new Map(
-    judged.flatMap(({ name, values, levels }) =>
+    suspects.flatMap(({ name, values, levels }) =>
       [leakSign({ levels, values: pick(values, rows) }, outcome) ?? []].flat().map((sign) => [name, sign]),
     ),
   );

@@ -1,6 +1,7 @@
 import type { Matrix } from '../numeric/matrix';
 import type { Outcome, OutcomeKind } from '../numeric/outcome';
 import type { Random } from '../numeric/random';
+import type { Rows } from '../numeric/rows';
 
 /** A `null` setting is left to the learner: worked out from the data, or tuned on inner folds. */
 export type SettingValue = number | string | null;
@@ -18,6 +19,26 @@ export type Fit<S, Result> = (
   random: Random,
 ) => Result;
 
+/** Training rows, with the inner folds that every choice among them shares. */
+export interface Training {
+  matrix: Matrix;
+  outcome: Outcome;
+  weights: Float64Array;
+  /** Whether many rows belong together (one person's, or twins), so that leaving out single rows would leak. */
+  isGrouped: boolean;
+  innerSplits(count: number): { train: Rows; test: Rows }[];
+  /** Judges held-out predictions of the outcome; lower is better. For a mark it is the squared error. */
+  loss(predictions: Float64Array): number;
+}
+
+/** Cross-validated candidates, each known by its position. */
+export interface Judged<Model> {
+  losses: number[];
+  heldOut(candidate: number): Float64Array;
+  /** The fit on all the rows, where the folds' work gives it. */
+  model?(candidate: number): Model;
+}
+
 /** Settings chosen on inner folds. The folds and the choice belong to `tune`, so no learner makes its own. */
 export interface Tuning<S, Model> {
   /** The settings to try, simplest first, since the first of a tie wins. One candidate means no tuning. */
@@ -26,6 +47,8 @@ export interface Tuning<S, Model> {
   innerFolds(settings: S): number;
   /** One model for each candidate, where they can share work (a penalty path, rounds of boosting). */
   fitAll?: Fit<S[], Model[]>;
+  /** The same verdict as refitting on each of these folds' others, where the folds can share work. */
+  judge?(training: Training, folds: Rows[], candidates: S[]): Judged<Model> | undefined;
 }
 
 /** A method. Its model is plain data (objects, arrays, typed arrays), so it can be sent and saved. */

@@ -1,21 +1,10 @@
-import { pickRows, type Matrix } from '../numeric/matrix';
-import type { Outcome } from '../numeric/outcome';
+import { pickRows } from '../numeric/matrix';
 import type { Random } from '../numeric/random';
-import { pick, place, type Rows } from '../numeric/rows';
+import { pick, place } from '../numeric/rows';
 import { indexOfLeast, mean } from '../numeric/summary';
-import type { Learner, Settings } from './learner';
+import type { Judged, Learner, Settings, Training } from './learner';
 
-/** Training rows, with the inner folds that every choice among them shares. */
-export interface Training {
-  matrix: Matrix;
-  outcome: Outcome;
-  weights: Float64Array;
-  /** Whether many rows belong together (one person's, or twins), so that leaving out single rows would leak. */
-  isGrouped: boolean;
-  innerSplits(count: number): { train: Rows; test: Rows }[];
-  /** Judges held-out predictions of the outcome; lower is better. */
-  loss(predictions: Float64Array): number;
-}
+export type { Training };
 
 export interface Tuned {
   model: unknown;
@@ -30,13 +19,22 @@ const INNER_FOLDS_WITHOUT_TUNING = 3;
 
 function crossValidate(
   learner: Learner,
-  { matrix, outcome, weights, innerSplits }: Training,
+  training: Training,
   candidates: Settings[],
   random: Random,
-): Float64Array[] {
+): Judged<unknown> {
+  const { matrix, outcome, weights } = training;
+  const splits = training.innerSplits(
+    learner.tuning?.innerFolds(candidates[0]) ?? INNER_FOLDS_WITHOUT_TUNING,
+  );
+  const shared = learner.tuning?.judge?.(
+    training,
+    splits.map(({ test }) => test),
+    candidates,
+  );
+  if (shared) return shared;
   const heldOut = candidates.map(() => new Float64Array(matrix.rowCount));
-  const folds = learner.tuning?.innerFolds(candidates[0]) ?? INNER_FOLDS_WITHOUT_TUNING;
-  innerSplits(folds).forEach(({ train, test }, fold) => {
+  splits.forEach(({ train, test }, fold) => {
     const kept = pick(weights, train);
     const average = mean(kept);
     const data = [
@@ -50,7 +48,7 @@ function crossValidate(
     const tested = pickRows(matrix, test);
     models.forEach((model, i) => place(learner.predict(model, tested), test, heldOut[i]));
   });
-  return heldOut;
+  return { losses: heldOut.length > 1 ? heldOut.map(training.loss) : [0], heldOut: (i) => heldOut[i] };
 }
 
 /** Chooses the settings left open, inside the training rows, and fits on all of them. */
@@ -65,20 +63,20 @@ export function tune(
   const candidates = learner.tuning?.candidates(...data, given, random.branch('candidates')) ?? [given];
   const isPlain = candidates.length === 1 && !wantsHeldOut;
   const fitWithHeldOut = isPlain || training.isGrouped ? undefined : learner.fitWithHeldOut;
-  const fit = (settings: Settings): Tuned => {
+  const fit = (settings: Settings, known?: () => unknown): Tuned => {
     const [given, started] = [[...data, settings, random.branch('fit')] as const, performance.now()];
     return {
-      ...(fitWithHeldOut?.(...given) ?? { model: learner.fit(...given) }),
+      ...(fitWithHeldOut?.(...given) ?? { model: known?.() ?? learner.fit(...given) }),
       settings,
       seconds: (performance.now() - started) / 1000,
     };
   };
   if (isPlain) return fit(candidates[0]);
   if (fitWithHeldOut) {
-    const fits = candidates.map(fit);
+    const fits = candidates.map((settings) => fit(settings));
     return fits[fits.length > 1 ? indexOfLeast(fits.map(({ heldOut }) => training.loss(heldOut!))) : 0];
   }
-  const heldOut = crossValidate(learner, training, candidates, random.branch('inner'));
-  const best = heldOut.length > 1 ? indexOfLeast(heldOut.map(training.loss)) : 0;
-  return { ...fit(candidates[best]), heldOut: heldOut[best] };
+  const { losses, heldOut, model } = crossValidate(learner, training, candidates, random.branch('inner'));
+  const best = indexOfLeast(losses);
+  return { ...fit(candidates[best], () => model?.(best)), heldOut: heldOut(best) };
 }

@@ -19,17 +19,21 @@ export function quantileCuts(values: Float64Array, runs: number): { cuts: number
   for (let row = 0, seen = 0; row < values.length; row++)
     if (!Number.isNaN(values[row]) && seen++ % every === 0) sorted[(seen - 1) / every] = values[row];
   sorted.sort();
-  const distinct = sorted.filter((value, i) => value !== sorted[i - 1]);
+  const distinct: number[] = [];
+  for (let i = 0; i < sorted.length; i++) if (!i || sorted[i] !== sorted[i - 1]) distinct.push(sorted[i]);
   // A sample can miss a rare value, so a column that looks like a few values is read whole.
   const all =
     every > 1 && distinct.length <= runs
-      ? Float64Array.from(new Set(values)).filter(Number.isFinite).sort()
+      ? [...new Set(values)].filter(Number.isFinite).sort((a, b) => a - b)
       : distinct;
-  if (all.length <= runs) return { cuts: Array.from(all.subarray(1)), isExact: true };
-  const cuts = Array.from({ length: runs - 1 }, (_, k) => sortedQuantile(sorted, (k + 1) / runs)).map(
-    (at) => distinct.find((value) => value > at) ?? distinct.at(-1)!,
-  );
-  return { cuts: [...new Set(cuts)], isExact: false };
+  if (all.length <= runs) return { cuts: all.slice(1), isExact: true };
+  const cuts: number[] = [];
+  for (let run = 1, above = 0; run < runs; run++) {
+    const at = sortedQuantile(sorted, run / runs);
+    while (above + 1 < distinct.length && distinct[above] <= at) above++;
+    if (distinct[above] !== cuts.at(-1)) cuts.push(distinct[above]);
+  }
+  return { cuts, isExact: false };
 }
 
 export function cellsOf(

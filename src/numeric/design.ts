@@ -57,12 +57,15 @@ export class Design {
     });
     this.dense = standardColumns(
       { rowCount, columns: this.densePositions.map((j) => columns[j]) },
-      { centres: this.ofDense(centres), factors: this.ofDense(factors) },
+      {
+        centres: Float64Array.from(this.ofDense(centres)),
+        factors: Float64Array.from(this.ofDense(factors)),
+      },
     );
   }
 
-  private ofDense(values: Float64Array): Float64Array {
-    return new Float64Array(this.densePositions.map((j) => values[j]));
+  private ofDense(values: Float64Array): number[] {
+    return this.densePositions.map((j) => values[j]);
   }
 
   /** Adds the columns times their coefficients to the target. */

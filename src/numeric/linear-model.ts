@@ -12,7 +12,11 @@ export const predictLinear = ({ intercept, coefficients }: LinearModel, matrix: 
   addCombination(new Float64Array(matrix.rowCount).fill(intercept), matrix.columns, coefficients);
 
 /** Turns a model of standardised columns into the same model of the columns as given. */
-export function unscaled(model: LinearModel, { centres, factors }: Scaling): LinearModel {
-  const coefficients = multiply(model.coefficients, factors);
+export function unscaled(
+  model: LinearModel,
+  { centres, factors }: Scaling,
+  into?: Float64Array,
+): LinearModel {
+  const coefficients = multiply(model.coefficients, factors, into);
   return { intercept: model.intercept - dot(coefficients, centres), coefficients };
 }

@@ -1,3 +1,4 @@
+import { zeroVectors } from './products';
 import { pick, type Rows } from './rows';
 
 /** Numbers with no blanks, stored by column. Columns are shared between matrices, so never write to one. */
@@ -7,5 +8,6 @@ export interface Matrix {
 }
 
 export function pickRows(matrix: Matrix, rows: Rows): Matrix {
-  return { rowCount: rows.length, columns: matrix.columns.map((column) => pick(column, rows)) };
+  const columns = zeroVectors(matrix.columns.length, rows.length);
+  return { rowCount: rows.length, columns: columns.map((into, j) => pick(matrix.columns[j], rows, into)) };
 }

@@ -49,16 +49,19 @@ export class Curvature {
   }
 }
 
+/** A symmetric matrix that need not be made whole. */
+export type Symmetric = Pick<Curvature, 'row' | 'matrix'>;
+
 export interface Penalty {
   value(coefficients: Float64Array): number;
   /** The b that minimises ½ d'Hd − slope'd + value(b), where d = b − from and H is the curvature. */
-  minimise(curvature: Curvature, slope: Float64Array, from: Float64Array): Float64Array;
+  minimise(curvature: Symmetric, slope: Float64Array, from: Float64Array): Float64Array;
 }
 
 /** ½ strength × the sum of squared coefficients. With no strength, dependent columns stay where they are. */
-export function ridgePenalty(strength: number): Penalty & { factor(curvature: Curvature): Vectors } {
-  let last: { curvature: Curvature; lower: Vectors } | undefined;
-  const factor = (curvature: Curvature): Vectors => {
+export function ridgePenalty(strength: number): Penalty & { factor(curvature: Symmetric): Vectors } {
+  let last: { curvature: Symmetric; lower: Vectors } | undefined;
+  const factor = (curvature: Symmetric): Vectors => {
     if (last?.curvature !== curvature) last = { curvature, lower: cholesky(curvature.matrix(), strength) };
     return last.lower;
   };

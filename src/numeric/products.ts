@@ -36,8 +36,11 @@ export function addScaled(target: Float64Array, factor: number, values: Float64A
   for (let i = 0; i < values.length; i++) target[i] += factor * values[i];
 }
 
-export function multiply(a: Float64Array, b: Float64Array): Float64Array {
-  const product = new Float64Array(a.length);
+export function multiply(
+  a: Float64Array,
+  b: Float64Array,
+  product: Float64Array = new Float64Array(a.length),
+): Float64Array {
   for (let i = 0; i < a.length; i++) product[i] = a[i] * b[i];
   return product;
 }

@@ -17,8 +17,11 @@ export function rowsWhere(count: number, keep: (row: number) => boolean): Rows {
 }
 
 /** The values at the given rows. */
-export function pick(values: ArrayLike<number>, rows: Rows): Float64Array {
-  const picked = new Float64Array(rows.length);
+export function pick(
+  values: ArrayLike<number>,
+  rows: Rows,
+  picked: Float64Array = new Float64Array(rows.length),
+): Float64Array {
   for (let i = 0; i < rows.length; i++) picked[i] = values[rows[i]];
   return picked;
 }
@@ -47,4 +50,16 @@ export function sortedBy(
   for (let key = 1; key < next.length; key++) next[key] += next[key - 1];
   for (let i = 0; i < order.length; i++) into[next[keys[order[i]] - low]++] = order[i];
   return into;
+}
+
+/** How many different whole numbers there are. */
+export function countDistinct(keys: ArrayLike<number>): number {
+  const [low, high] = extent(keys);
+  const seen = new Uint8Array(Math.max(0, high - low + 1));
+  let count = 0;
+  for (let i = 0; i < keys.length; i++) {
+    count += 1 - seen[keys[i] - low];
+    seen[keys[i] - low] = 1;
+  }
+  return count;
 }

@@ -16,6 +16,15 @@ function takesOnly(column: Float64Array, one: number, other: number): boolean {
   return true;
 }
 
+export const keepsScale = (column: Float64Array, scaled: Scaled): boolean =>
+  scaled === 'none' || (scaled === 'numbers' && takesOnly(column, 0, 1));
+
+export function factorOf(variance: number, centre: number, isKept: boolean): number {
+  // Values that differ by rounding alone are constant.
+  if (!(variance > (1e-14 * centre) ** 2)) return 0;
+  return isKept ? 1 : 1 / Math.sqrt(variance);
+}
+
 /** Weighted means and spreads. The variance divides by the total weight less `lostDegrees`: 1 gives R's `sd`. */
 export function fitScaling(
   columns: Vectors,
@@ -41,10 +50,7 @@ export function fitScaling(
     }
     centres[j] += offsets / total;
     const variance = (squares - (offsets * offsets) / total) / (total - lostDegrees);
-    // Values that differ by rounding alone are constant.
-    if (!(variance > (1e-14 * centres[j]) ** 2)) continue;
-    const keepsScale = scaled === 'none' || (scaled === 'numbers' && takesOnly(column, 0, 1));
-    factors[j] = keepsScale ? 1 : 1 / Math.sqrt(variance);
+    factors[j] = factorOf(variance, centres[j], keepsScale(column, scaled));
   }
   return { centres, factors };
 }

@@ -32,3 +32,21 @@ test.each(['mark', 'risk'])('the tuned ridge shrinks noise away for a %s', (kind
   const { model } = tuned(linear, simulate(kind, 200, 20, () => 0).data, { penalty: 'ridge' });
   expect(Math.max(...model.coefficients.map(Math.abs))).toBeLessThan(0.08);
 });
+
+test.each(['lasso', 'ridge', 'elastic-net'])(
+  'folds that share their moments tune the %s as refitting does',
+  (penalty) => {
+    const { data } = simulate('mark', 300, 12, (row) => 50 + row[0] - 0.2 * row[5]);
+    const [{ columns }] = data;
+    columns.push(
+      columns[1].map((value) => +(value > 2.5)),
+      columns[2].map(() => 7),
+      columns[3].map((value) => 1e6 + value),
+    );
+    const refitting = { ...linear, tuning: { ...linear.tuning, judge: undefined } };
+    const [quick, plain] = [linear, refitting].map((learner) => tuned(learner, data, { penalty }));
+    expect(quick.settings).toEqual(plain.settings);
+    expectClose(quick.heldOut, plain.heldOut, 1e-4);
+    expectClose(linear.predict(quick.model, data[0]), linear.predict(plain.model, data[0]), 1e-4);
+  },
+);

@@ -29,8 +29,8 @@ describe.each(['tree', 'boosting'])('%s', (method) => {
 
 test('bins keep the order of values, and hold them', () => {
   const value = fc.oneof(fc.integer({ min: -3, max: 400 }), fc.double({ noNaN: true, min: -1e9, max: 1e9 }));
-  const lists = [value, fc.nat(900)].map((item) =>
-    fc.array(item, { minLength: 1, maxLength: 700, size: 'max' }),
+  const lists = [value, fc.nat(900), fc.nat(1e6).map((whole) => whole / 7), fc.nat(40).map(Math.log1p)].map(
+    (item) => fc.array(item, { minLength: 1, maxLength: 2500, size: 'max' }),
   );
   fc.assert(
     fc.property(fc.oneof(...lists), (values) => {
@@ -45,7 +45,7 @@ test('bins keep the order of values, and hold them', () => {
 
 describe('decision tree', () => {
   test('every split is the best that trying each threshold of each column finds', () => {
-    const squares = (marks) => sum(marks.map((mark) => (mark - mean(marks)) ** 2));
+    const squares = (marks, centre = mean(marks)) => sum(marks.map((mark) => (mark - centre) ** 2));
     const check = (seed, rowCount, levels, density) => {
       const random = new Random(seed);
       const draw = () => (random.uniform() < density ? random.integer(levels) : 0);
@@ -69,6 +69,14 @@ describe('decision tree', () => {
     };
     const sizes = [fc.integer({ min: 2, max: 90 }), fc.constantFrom(2, 5, 70), fc.constantFrom(0.1, 0.5, 1)];
     fc.assert(fc.property(fc.nat(), ...sizes, check), { seed: 1, numRuns: 30 });
+    // From a thousand rows on, columns are bundled or read whole.
+    for (const [levels, density] of [
+      [2, 1],
+      [5, 0.3],
+      [3, 0.02],
+      [40, 1],
+    ])
+      check(1, 1500, levels, density);
   });
 
   test('a threshold lies midway between two students, at neither', () => {

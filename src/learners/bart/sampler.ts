@@ -7,6 +7,8 @@ import { KeptTrees } from './kept';
 
 /** The chance of proposing to grow a tree, and again to prune it. Otherwise a rule is changed. */
 const GROW = 0.3;
+/** A proposal draws its move, its node, its rule and its verdict. */
+const UNIFORMS = 4;
 
 export interface Prior {
   trees: number;
@@ -37,6 +39,11 @@ export class Sampler {
   private readonly splitOdds: Float64Array;
   private readonly twigs = new Int32Array(SLOTS);
   private readonly hasKept: Uint8Array;
+  /** Drawn for a whole sweep at once, which is quicker than one by one. */
+  private readonly uniforms: Float64Array;
+  private readonly normals: Float64Array;
+  private nextNormal = 0;
+  private shrinkage = 0.5;
   private rightSum = 0.5;
   private rightWeight = 0.5;
 
@@ -50,6 +57,8 @@ export class Sampler {
     this.kept = new KeptTrees(this.state, prior.trees * prior.draws);
     this.residuals = new Float64Array(matrix.rowCount);
     this.sums = new Float64Array(prior.trees * SLOTS);
+    this.uniforms = new Float64Array(UNIFORMS * prior.trees);
+    this.normals = new Float64Array(SLOTS * prior.trees);
     this.hasKept = new Uint8Array(prior.trees);
     const chance = (depth: number): number => prior.alpha / (1 + depth) ** prior.beta;
     this.splitOdds = new Float64Array(SLOTS).map(
@@ -62,12 +71,25 @@ export class Sampler {
     const { residuals, weights } = this;
     this.total = sum(residuals);
     this.offset = 0;
+    this.shrinkage = this.variance / this.prior.leafVariance;
+    this.drawAhead();
     for (let tree = 0; tree < this.prior.trees; tree++) {
       this.sumLeaves(tree);
       if (this.state.columns.length) this.propose(tree);
       this.drawLeaves(tree);
     }
     for (let row = 0; row < residuals.length; row++) residuals[row] += weights[row] * this.offset;
+  }
+
+  private drawAhead(): void {
+    const { uniforms, normals, random } = this;
+    for (let i = 0; i < uniforms.length; i++) uniforms[i] = random.uniform();
+    // Each tree can gain one leaf. Draws left over from the last sweep are as good as new.
+    let wanted = 0;
+    for (const count of this.state.leafCount) wanted += count + 1;
+    let known = this.nextNormal;
+    while (known < wanted) normals[known++] = random.normal();
+    this.nextNormal = known;
   }
 
   flush(tree: number): void {
@@ -106,17 +128,21 @@ export class Sampler {
   private shift(leaf: number, by: number): void {
     const { rows, start, end } = this.state;
     const { residuals, weights } = this;
-    for (let i = start[leaf], last = end[leaf]; i < last; i++) residuals[rows[i]] += weights[rows[i]] * by;
+    for (let i = start[leaf], last = end[leaf]; i < last; i++) {
+      const row = rows[i];
+      residuals[row] += weights[row] * by;
+    }
   }
 
   private drawLeaves(tree: number): void {
     const { leaves, leafCount, weight, value, kept } = this.state;
-    const shrinkage = this.variance / this.prior.leafVariance;
+    const { shrinkage, normals } = this;
     let shared = 0;
     for (let k = 0; k < leafCount[tree]; k++) {
       const leaf = leaves[tree * SLOTS + k];
       const precision = weight[leaf] + shrinkage;
-      const drawn = this.sums[leaf] / precision + Math.sqrt(this.variance / precision) * this.random.normal();
+      const drawn =
+        this.sums[leaf] / precision + Math.sqrt(this.variance / precision) * normals[--this.nextNormal];
       const fall = value[leaf] - drawn;
       if (k) this.shift(leaf, fall - shared);
       else this.offset += shared = fall;
@@ -149,6 +175,7 @@ export class Sampler {
 
   /** Whether to accept going from one split of a node to another. A weight of zero stands for no split. */
   private accepts(
+    chance: number,
     odds: number,
     total: number,
     weight: number,
@@ -157,18 +184,19 @@ export class Sampler {
     toSum: number,
     toWeight: number,
   ): boolean {
-    const shrinkage = this.variance / this.prior.leafVariance;
+    const { shrinkage } = this;
     const a = toWeight + shrinkage, b = weight - toWeight + shrinkage, c = fromWeight + shrinkage, d = weight - fromWeight + shrinkage; // prettier-ignore
     const gain =
       (toSum * toSum) / a + (total - toSum) ** 2 / b - (fromSum * fromSum) / c - (total - fromSum) ** 2 / d;
     const x = gain / (2 * this.variance);
-    const bar = this.random.uniform() * Math.sqrt((a * b) / (c * d));
+    const bar = chance * Math.sqrt((a * b) / (c * d));
     // exp(x) lies between 1 + x and 1 / (1 - x), which settles most moves without it.
     return bar < odds * (1 + x) || (bar * (1 - x) < odds && bar < odds * Math.exp(x));
   }
 
   private propose(tree: number): void {
-    const { state, sums, random, twigs } = this;
+    const { state, sums, uniforms, twigs } = this;
+    const drawn = UNIFORMS * tree;
     const { leaves, left, parent, weight, value, depth } = state;
     const count = state.leafCount[tree];
     // A twig is a node whose children are both leaves.
@@ -177,11 +205,13 @@ export class Sampler {
       const leaf = leaves[tree * SLOTS + k];
       if (!(leaf & 1) && left[leaf + 1] === NONE) twigs[twigCount++] = parent[leaf];
     }
-    const move = count > 1 ? random.uniform() : 0;
+    const move = count > 1 ? uniforms[drawn] : 0;
     const isGrowing = move < GROW;
     const isPruning = !isGrowing && move < 2 * GROW;
     if (isGrowing && 2 * count + 2 > SLOTS) return;
-    const node = isGrowing ? leaves[tree * SLOTS + random.integer(count)] : twigs[random.integer(twigCount)];
+    const node = isGrowing
+      ? leaves[tree * SLOTS + ((uniforms[drawn + 1] * count) | 0)]
+      : twigs[(uniforms[drawn + 1] * twigCount) | 0];
     const child = left[node];
     const total = isGrowing ? sums[node] : sums[child] + sums[child + 1];
     let column = 0, cut = 0, odds = 1; // prettier-ignore
@@ -189,7 +219,7 @@ export class Sampler {
     if (isPruning)
       odds = ((count > 2 ? 1 : 1 / GROW) * twigCount) / ((count - 1) * this.splitOdds[depth[node]]);
     else {
-      const rule = random.integer(state.columns.length * CUTS);
+      const rule = (uniforms[drawn + 2] * state.columns.length * CUTS) | 0;
       column = (rule / CUTS) | 0;
       cut = rule % CUTS;
       this.sumRight(tree, node, column, cut);
@@ -201,6 +231,7 @@ export class Sampler {
     }
     if (
       !this.accepts(
+        uniforms[drawn + 3],
         odds,
         total,
         weight[node],

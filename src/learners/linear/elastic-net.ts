@@ -1,30 +1,64 @@
-import type { Curvature, Penalty } from '../../numeric/newton';
-import { addCombination, dot, type Vectors } from '../../numeric/products';
+import type { Penalty, Symmetric } from '../../numeric/newton';
+import { addCombination, addScaled, dot } from '../../numeric/products';
 
 const MOST_SWEEPS = 10_000;
+const FIRST_ROOM = 48;
 
-/** Coordinate descent among the chosen columns alone, whose curvatures are `block`. Updates values and slopes. */
-function descend(
-  block: Vectors,
-  values: Float64Array,
-  slopes: Float64Array,
-  lasso: number,
-  ridge: number,
-  tolerance: number,
-): void {
-  const size = values.length;
-  for (let sweep = 0, largest = Infinity; largest > tolerance && sweep < MOST_SWEEPS; sweep++) {
-    largest = 0;
-    for (let j = 0; j < size; j++) {
-      const row = block[j];
-      const pull = slopes[j] + row[j] * values[j];
-      const excess = Math.abs(pull) - lasso;
-      const value = excess > 0 ? (pull > 0 ? excess : -excess) / (row[j] + ridge) : 0;
-      const step = value - values[j];
-      if (step === 0) continue;
-      values[j] = value;
-      largest = Math.max(largest, row[j] * step * step);
-      for (let k = 0; k < size; k++) slopes[k] -= step * row[k];
+/** The columns that have ever had a coefficient, with their curvatures side by side for quick sweeps. */
+class ActiveSet {
+  readonly columns: number[] = [];
+  readonly values: Float64Array;
+  readonly slopes: Float64Array;
+  readonly has: Uint8Array;
+  private block = new Float64Array();
+  private room = 0;
+  private gathered = 0;
+  private curvature?: Symmetric;
+
+  constructor(columnCount: number) {
+    this.values = new Float64Array(columnCount);
+    this.slopes = new Float64Array(columnCount);
+    this.has = new Uint8Array(columnCount);
+  }
+
+  add(column: number): void {
+    this.has[column] = 1;
+    this.columns.push(column);
+  }
+
+  /** Copies in the curvatures of new columns, or of all where the curvature is another. */
+  gather(curvature: Symmetric): void {
+    const { columns } = this;
+    if (columns.length > this.room) {
+      this.room = Math.min(this.has.length, Math.max(FIRST_ROOM, 2 * columns.length));
+      this.block = new Float64Array(this.room ** 2);
+      this.gathered = 0;
+    }
+    const { block, room } = this;
+    for (let j = curvature === this.curvature ? this.gathered : 0; j < columns.length; j++) {
+      const row = curvature.row(columns[j]);
+      for (let k = 0; k <= j; k++) block[j * room + k] = block[k * room + j] = row[columns[k]];
+    }
+    this.curvature = curvature;
+    this.gathered = columns.length;
+  }
+
+  descend(lasso: number, ridge: number, tolerance: number): void {
+    const { block, room, values, slopes } = this;
+    const size = this.columns.length;
+    for (let sweep = 0, largest = Infinity; largest > tolerance && sweep < MOST_SWEEPS; sweep++) {
+      largest = 0;
+      for (let j = 0; j < size; j++) {
+        const first = j * room, own = block[first + j]; // prettier-ignore
+        const pull = slopes[j] + own * values[j];
+        const excess = Math.abs(pull) - lasso;
+        const value = excess > 0 ? (pull > 0 ? excess : -excess) / (own + ridge) : 0;
+        const step = value - values[j];
+        if (step === 0) continue;
+        values[j] = value;
+        largest = Math.max(largest, own * step * step);
+        for (let k = 0; k < size; k++) slopes[k] -= step * block[first + k];
+      }
     }
   }
 }
@@ -37,65 +71,47 @@ export function elasticNet(
   columnCount: number,
   tolerance: number,
 ): (lasso: number, ridge: number) => Penalty {
-  const coefficients = new Float64Array(columnCount);
-  let buffer = new Float64Array();
+  const active = new ActiveSet(columnCount);
+  const [coefficients, slopes] = [new Float64Array(columnCount), new Float64Array(columnCount)];
+  /** What `slopes` was worked out from. Least squares keeps the same all along a path. */
+  let known: unknown[] = [];
 
-  function solveAmong(
-    active: number[],
-    curvature: Curvature,
-    slopes: Float64Array,
-    lasso: number,
-    ridge: number,
-  ): void {
-    const size = active.length;
-    if (buffer.length < size * (size + 2)) buffer = new Float64Array(2 * size * (size + 2));
-    const vector = (slot: number, source: Float64Array): Float64Array => {
-      const part = buffer.subarray(slot * size, (slot + 1) * size);
-      for (let k = 0; k < size; k++) part[k] = source[active[k]];
-      return part;
-    };
-    const rows = active.map((j) => curvature.row(j));
-    const values = vector(size, coefficients);
-    descend(
-      rows.map((row, slot) => vector(slot, row)),
-      values,
-      vector(size + 1, slopes),
-      lasso,
-      ridge,
-      tolerance,
-    );
-    addCombination(
-      slopes,
-      rows,
-      active.map((j, k) => coefficients[j] - values[k]),
-    );
-    active.forEach((j, k) => (coefficients[j] = values[k]));
+  function reset(curvature: Symmetric, slope: Float64Array, from: Float64Array): void {
+    slopes.set(slope);
+    for (let j = 0; j < columnCount; j++)
+      if (coefficients[j] !== from[j]) addScaled(slopes, from[j] - coefficients[j], curvature.row(j));
+  }
+
+  function solveAmongActive(curvature: Symmetric, lasso: number, ridge: number): void {
+    const { columns, values } = active;
+    active.gather(curvature);
+    for (let k = 0; k < columns.length; k++) active.slopes[k] = slopes[columns[k]];
+    active.descend(lasso, ridge, tolerance);
+    const falls = columns.map((j, k) => coefficients[j] - values[k]);
+    if (columns.length < columnCount)
+      addCombination(
+        slopes,
+        columns.map((j) => curvature.row(j)),
+        falls,
+      );
+    for (let k = 0; k < columns.length; k++) {
+      coefficients[columns[k]] = values[k];
+      slopes[columns[k]] = active.slopes[k];
+    }
   }
 
   return (lasso, ridge) => ({
     value: (values) =>
       lasso * values.reduce((total, value) => total + Math.abs(value), 0) + (ridge * dot(values, values)) / 2,
-    minimise(curvature, slope, from) {
-      const moved: number[] = [];
-      for (let j = 0; j < columnCount; j++) if (coefficients[j] !== from[j]) moved.push(j);
-      const slopes = addCombination(
-        slope.slice(),
-        moved.map((j) => curvature.row(j)),
-        moved.map((j) => from[j] - coefficients[j]),
-      );
-      const isActive = new Uint8Array(columnCount);
+    minimise(...given) {
+      if (given.some((each, i) => each !== known[i])) reset(...given);
+      known = given;
       for (let isFirst = true; ; isFirst = false) {
-        const active: number[] = [];
-        let hasGrown = isFirst;
-        for (let j = 0; j < columnCount; j++) {
-          if (!isActive[j] && (coefficients[j] !== 0 || Math.abs(slopes[j]) > lasso * (1 + 1e-9))) {
-            isActive[j] = 1;
-            hasGrown = true;
-          }
-          if (isActive[j]) active.push(j);
-        }
-        if (!hasGrown) return coefficients.slice();
-        solveAmong(active, curvature, slopes, lasso, ridge);
+        const before = active.columns.length;
+        for (let j = 0; j < columnCount; j++)
+          if (!active.has[j] && Math.abs(slopes[j]) > lasso * (1 + 1e-9)) active.add(j);
+        if (!isFirst && active.columns.length === before) return coefficients.slice();
+        solveAmongActive(given[0], lasso, ridge);
       }
     },
   });

@@ -1,13 +1,15 @@
 import { Design } from '../../numeric/design';
 import { predictLinear, unscaled, type LinearModel } from '../../numeric/linear-model';
 import type { Matrix } from '../../numeric/matrix';
-import { Newton } from '../../numeric/newton';
+import { Newton, type Penalty } from '../../numeric/newton';
 import type { Outcome } from '../../numeric/outcome';
 import { multiply } from '../../numeric/products';
 import { fitScaling, standardOutcome, type Scaled } from '../../numeric/scaling';
 import { extent } from '../../numeric/summary';
-import type { Learner } from '../learner';
+import { solveShifted } from '../../numeric/tridiagonal';
+import type { Learner, Tuning } from '../learner';
 import { elasticNet } from './elastic-net';
+import { judgeByMoments, leastSquares, type LeastSquares } from './least-squares';
 import { ridgePath, TOLERANCE } from './ridge';
 
 export type { LinearModel };
@@ -38,6 +40,9 @@ function geometricPath(first: number, last: number, length: number): number[] {
   return Array.from({ length }, (_, i) => first * (last / first) ** (i / Math.max(1, length - 1)));
 }
 
+const greatestSize = (values: Float64Array): number =>
+  Math.max(0, ...extent(values).filter(Number.isFinite).map(Math.abs));
+
 /** The weakest lasso that keeps no column, and the unit in which strengths are stated. */
 function lassoLimit(
   design: Design,
@@ -45,8 +50,7 @@ function lassoLimit(
   weights: Float64Array,
 ): { limit: number; unit: number } {
   const { values, spread } = standardOutcome(outcome.values, weights);
-  const [low, high] = extent(design.dots(multiply(values, weights)));
-  const steepest = Math.max(0, -low, high) / design.rowCount;
+  const steepest = greatestSize(design.dots(multiply(values, weights))) / design.rowCount;
   return outcome.kind === 'mark' ? { limit: steepest, unit: spread } : { limit: steepest * spread, unit: 1 };
 }
 
@@ -69,6 +73,60 @@ function strengthsToTry(
   return first ? geometricPath(first, first * (rowCount < columns.length ? 1e-2 : 1e-4), length) : [1];
 }
 
+/** What a path needs of a loss. `Newton` is one, and least squares another. */
+interface Solver {
+  total: number;
+  columnCount: number;
+  limit: number;
+  unit: number;
+  deviance(): number;
+  solve(penalty: Penalty): LinearModel;
+}
+
+function lassoPath(solver: Solver, share: number, strengths: number[], tolerance: number): LinearModel[] {
+  const { total, limit, unit } = solver;
+  const nullDeviance = solver.deviance();
+  const penalty = elasticNet(solver.columnCount, tolerance * nullDeviance);
+  const solve = (strength: number): LinearModel =>
+    solver.solve(
+      limit
+        ? penalty(strength * share * unit * total, strength * (1 - share) * total)
+        : penalty(Number.MAX_VALUE, 0),
+    );
+  // Coming down to the first strength in steps is quicker than starting cold.
+  for (let strength = (0.7 * limit) / share; strength > strengths[0]; strength *= 0.7) solve(strength);
+  let model: LinearModel;
+  return strengths.map((strength, i) =>
+    !i || solver.deviance() > SATURATED * nullDeviance ? (model = solve(strength)) : model,
+  );
+}
+
+function leastSquaresPath(problem: LeastSquares, candidates: LinearSettings[]): LinearModel[] {
+  const { total, products, slope, squares, model } = problem;
+  const strengths = candidates.map(({ strength }) => strength!);
+  const share = lassoShareOf(candidates[0]);
+  if (!share)
+    return solveShifted(
+      products,
+      slope,
+      strengths.map((strength) => strength * total),
+    ).map(model);
+  const unit = Math.sqrt(squares / total);
+  const [curvature, origin] = [
+    { row: (j: number) => products[j], matrix: () => products },
+    slope.map(() => 0),
+  ];
+  const solver: Solver = {
+    total,
+    columnCount: slope.length,
+    limit: unit && greatestSize(slope) / (unit * total),
+    unit,
+    deviance: () => squares,
+    solve: (penalty) => model(penalty.minimise(curvature, slope, origin)),
+  };
+  return lassoPath(solver, share, strengths, SWEEP_TOLERANCE);
+}
+
 /** One model for each candidate. They differ only in strength, and the strongest comes first. */
 function fitPath(
   matrix: Matrix,
@@ -77,8 +135,11 @@ function fitPath(
   candidates: LinearSettings[],
 ): LinearModel[] {
   const { rowCount, columns } = matrix;
+  const [{ scaled }] = candidates;
+  if (outcome.kind === 'mark' && columns.length <= rowCount)
+    return leastSquaresPath(leastSquares(matrix, outcome.values, weights, scaled), candidates);
   const strengths = candidates.map(({ strength }) => strength!);
-  const scaling = fitScaling(columns, weights, candidates[0].scaled);
+  const scaling = fitScaling(columns, weights, scaled);
   const share = lassoShareOf(candidates[0]);
   if (!share)
     return ridgePath(
@@ -91,26 +152,26 @@ function fitPath(
 
   const design = new Design(matrix, scaling);
   const newton = new Newton(design, outcome, weights);
-  const nullDeviance = newton.deviance;
-  const { limit, unit } = lassoLimit(design, outcome, weights);
-  const penalty = elasticNet(
-    columns.length,
-    SWEEP_TOLERANCE * nullDeviance * (outcome.kind === 'mark' ? 1 : 0.1),
-  );
-  const solve = (strength: number): LinearModel =>
-    newton.solve(
-      penalty(strength * share * unit * rowCount, strength * (1 - share) * rowCount),
-      TOLERANCE * rowCount,
-    );
-  let model = newton.model;
-  if (!limit) return strengths.map(() => unscaled(model, design.scaling));
-  // Coming down to the first strength in steps is quicker than starting cold.
-  for (let strength = (0.7 * limit) / share; strength > strengths[0]; strength *= 0.7) solve(strength);
-  return strengths.map((strength, i) => {
-    if (!i || newton.deviance > SATURATED * nullDeviance) model = solve(strength);
-    return unscaled(model, design.scaling);
-  });
+  const solver: Solver = {
+    ...lassoLimit(design, outcome, weights),
+    total: rowCount,
+    columnCount: columns.length,
+    deviance: () => newton.deviance,
+    solve: (penalty) => unscaled(newton.solve(penalty, TOLERANCE * rowCount), design.scaling),
+  };
+  return lassoPath(solver, share, strengths, SWEEP_TOLERANCE * (outcome.kind === 'mark' ? 1 : 0.1));
 }
+
+/** Moments repay their making once each fold has more rows than there are columns. Their error is weighted. */
+const judge: Tuning<LinearSettings, LinearModel>['judge'] = (training, folds, candidates) =>
+  training.outcome.kind === 'mark' &&
+  training.weights.every((weight) => weight === 1) &&
+  folds.length > 1 &&
+  folds.every(({ length }) => length > training.matrix.columns.length)
+    ? judgeByMoments(training, folds, candidates[0].scaled, (problem, only) =>
+        leastSquaresPath(problem, only === undefined ? candidates : [candidates[only]]),
+      )
+    : undefined;
 
 export const linear: Learner<LinearSettings, LinearModel> = {
   label: 'Linear model',
@@ -149,6 +210,7 @@ export const linear: Learner<LinearSettings, LinearModel> = {
         : [settings],
     innerFolds: (settings) => settings.innerFolds,
     fitAll: fitPath,
+    judge,
   },
   fit: (matrix, outcome, weights, settings) => fitPath(matrix, outcome, weights, [settings])[0],
   predict: predictLinear,

@@ -2,9 +2,9 @@ import { cholesky, solveUpper } from '../../numeric/cholesky';
 import { Design } from '../../numeric/design';
 import { unscaled, type LinearModel } from '../../numeric/linear-model';
 import type { Matrix } from '../../numeric/matrix';
-import { Curvature, Newton, ridgePenalty } from '../../numeric/newton';
+import { Newton, ridgePenalty } from '../../numeric/newton';
 import type { Outcome } from '../../numeric/outcome';
-import { dot, dots, gram, multiply, transpose } from '../../numeric/products';
+import { dots, gram, multiply, transpose } from '../../numeric/products';
 import { fitScaling, standardColumns, type Scaling } from '../../numeric/scaling';
 import { weightedMean } from '../../numeric/summary';
 import { solveShifted } from '../../numeric/tridiagonal';
@@ -19,16 +19,6 @@ type Path = (
   scaling: Scaling,
   strengths: number[],
 ) => LinearModel[];
-
-const markByColumns: Path = (matrix, { values }, weights, scaling, strengths) => {
-  const design = new Design(matrix, scaling);
-  const curvature = new Curvature(design, weights);
-  const average = weightedMean(values, weights);
-  const slope = design.dots(values.map((value, i) => weights[i] * (value - average)));
-  return solveShifted(curvature.matrix(), slope, strengths).map((coefficients) =>
-    unscaled({ intercept: average - dot(coefficients, curvature.means), coefficients }, design.scaling),
-  );
-};
 
 const riskByColumns: Path = (matrix, outcome, weights, scaling, strengths) => {
   const design = new Design(matrix, scaling);
@@ -70,9 +60,11 @@ const riskByRows: Path = (matrix, outcome, weights, scaling, strengths) => {
   );
 };
 
-/** One model for each strength, strongest first, solved for the columns or the rows, whichever are fewer. */
+/**
+ * One model for each strength, strongest first. With more columns than rows it solves for the rows. Marks with
+ * fewer columns are `LeastSquares`, and do not come here.
+ */
 export const ridgePath: Path = (matrix, outcome, ...rest) => {
-  const isWide = matrix.columns.length > matrix.rowCount;
-  if (outcome.kind === 'mark') return (isWide ? markByRows : markByColumns)(matrix, outcome, ...rest);
-  return (isWide ? riskByRows : riskByColumns)(matrix, outcome, ...rest);
+  if (outcome.kind === 'mark') return markByRows(matrix, outcome, ...rest);
+  return (matrix.columns.length > matrix.rowCount ? riskByRows : riskByColumns)(matrix, outcome, ...rest);
 };

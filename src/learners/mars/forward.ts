@@ -27,7 +27,7 @@ interface Pairing {
   ly: number;
   size: number;
   /** For each knot in turn: hh, hl, hy, and hh before any part was taken out. */
-  knots: Float64Array;
+  knots: number[];
 }
 
 interface Parent {
@@ -38,22 +38,33 @@ interface Parent {
   seen: number;
 }
 
-const sums = new Float64Array(2 * MOST_BINS + 2);
+const sums = new Float64Array(4 * MOST_BINS);
+/** All zeros between uses. */
+const tallies = new Float64Array(4 * MOST_BINS);
+const moments = new Float64Array(6 * MOST_BINS + 6);
 
-/** Fills `sums` with Σv and Σv·x over the rows in each bin and above. `values` runs parallel to `rows`. */
-function sumFromTop(x: Float64Array, { bins, lows }: BinnedColumn, rows: Rows, values: Float64Array): void {
+/**
+ * Fills `sums` with Σu, Σu·x, Σv and Σv·x over the rows in each bin and above. `pairs` holds u and v for each of
+ * `rows` in turn.
+ */
+function sumFromTop(x: Float64Array, { bins, lows }: BinnedColumn, rows: Rows, pairs: Float64Array): void {
   const count = lows.length, low = lows[0]; // prettier-ignore
-  for (let at = 0; at < 2 * count + 2; at++) sums[at] = 0;
   for (let i = 0; i < rows.length; i++) {
-    const row = rows[i], at = 2 * bins[row]; // prettier-ignore
-    sums[at] += values[i];
-    sums[at + 1] += values[i] * (x[row] - low);
+    const row = rows[i], at = bins[row] << 2, z = x[row] - low, u = pairs[2 * i], v = pairs[2 * i + 1]; // prettier-ignore
+    tallies[at] += u;
+    tallies[at + 1] += u * z;
+    tallies[at + 2] += v;
+    tallies[at + 3] += v * z;
   }
-  for (let at = 2 * count - 3; at >= 0; at--) sums[at] += sums[at + 2];
+  let u = 0, uz = 0, v = 0, vz = 0; // prettier-ignore
+  for (let at = 4 * count - 4; at >= 0; at -= 4) {
+    sums[at] = u += tallies[at];
+    sums[at + 1] = uz += tallies[at + 1];
+    sums[at + 2] = v += tallies[at + 2];
+    sums[at + 3] = vz += tallies[at + 3];
+    tallies[at] = tallies[at + 1] = tallies[at + 2] = tallies[at + 3] = 0;
+  }
 }
-
-const onHinge = ({ highs, lows }: BinnedColumn, bin: number): number =>
-  sums[2 * bin + 3] - (highs[bin] - lows[0]) * sums[2 * bin + 2];
 
 export interface ForwardRules {
   degree: number;
@@ -76,11 +87,8 @@ export function forwardPass(
   const basis: Basis = { terms: [], columns: [] };
   const [units, alongUnits, parents]: [Vectors, number[], Parent[]] = [[], [], []];
   const weighted = multiply(outcome, roots);
-  const scratch = new Float64Array(rowCount);
-  const gathered = (rows: Rows, value: (row: number) => number): Float64Array => {
-    for (let i = 0; i < rows.length; i++) scratch[i] = value(rows[i]);
-    return scratch;
-  };
+  const pairs = new Float64Array(2 * rowCount);
+  const nothing = new Float64Array(rowCount);
 
   function pairingOf(values: Float64Array, rows: Rows, column: number, depth: number): Pairing {
     const [x, bins] = [columns[column], binned[column]];
@@ -89,7 +97,7 @@ export function forwardPass(
       rules.span ??
       Math.max(1, Math.floor(-Math.log2(-Math.log(1 - ALPHA) / (columns.length * rows.length)) / 2.5));
     const edge = rules.span ?? Math.floor(3 - Math.log2(ALPHA / columns.length)) * (depth ? 2 : 1);
-    const moments = new Float64Array(6 * bins.lows.length + 6);
+    moments.fill(0, 0, 6 * bins.lows.length + 6);
     for (let i = 0; i < rows.length; i++) {
       const row = rows[i], at = 6 * bins.bins[row], b = values[row], z = x[row] - low; // prettier-ignore
       moments[at]++;
@@ -99,7 +107,7 @@ export function forwardPass(
       moments[at + 4] += b * weighted[row];
       moments[at + 5] += b * weighted[row] * z;
     }
-    for (let at = moments.length - 7; at >= 0; at--) moments[at] += moments[at + 6];
+    for (let at = 6 * bins.lows.length - 1; at >= 0; at--) moments[at] += moments[at + 6];
     const [knotBins, knots]: number[][] = [[], []];
     for (let bin = bins.lows.length - 2, last = -Infinity; bin > 0; bin--) {
       const at = 6 * bin + 6, above = moments[at], t = bins.highs[bin] - low; // prettier-ignore
@@ -113,7 +121,7 @@ export function forwardPass(
     return {
       column,
       knotBins,
-      knots: new Float64Array(knots),
+      knots,
       ll: moments[3],
       ly: moments[5],
       size: moments[3],
@@ -145,25 +153,34 @@ export function forwardPass(
     });
   }
 
+  /** Takes the new orthonormal columns out of a parent's pairings, two in a pass. */
   function catchUp(parent: Parent): void {
     const { rows, pairings } = parent;
-    for (const values = basis.columns[parent.term]; parent.seen < units.length; parent.seen++) {
-      const [unit, uy] = [units[parent.seen], alongUnits[parent.seen]];
-      const products = gathered(rows, (row) => unit[row] * values[row]);
+    const values = basis.columns[parent.term];
+    for (let next = parent.seen; next < units.length; next += 2) {
+      const [u, v] = [units[next], units.at(next + 1) ?? nothing];
+      const [uy, vy] = [alongUnits[next], alongUnits.at(next + 1) ?? 0];
+      for (let i = 0; i < rows.length; i++) {
+        pairs[2 * i] = u[rows[i]] * values[rows[i]];
+        pairs[2 * i + 1] = v[rows[i]] * values[rows[i]];
+      }
       for (const pairing of pairings) {
         const { column, knotBins, knots } = pairing;
-        sumFromTop(columns[column], binned[column], rows, products);
-        const ul = sums[1];
-        pairing.ll -= ul * ul;
-        pairing.ly -= ul * uy;
+        const { highs, lows } = binned[column];
+        sumFromTop(columns[column], binned[column], rows, pairs);
+        const ul = sums[1], vl = sums[3]; // prettier-ignore
+        pairing.ll -= ul * ul + vl * vl;
+        pairing.ly -= ul * uy + vl * vy;
         for (let k = 0; k < knotBins.length; k++) {
-          const uh = onHinge(binned[column], knotBins[k]);
-          knots[4 * k] -= uh * uh;
-          knots[4 * k + 1] -= uh * ul;
-          knots[4 * k + 2] -= uh * uy;
+          const at = 4 * knotBins[k] + 4, knot = highs[knotBins[k]] - lows[0]; // prettier-ignore
+          const uh = sums[at + 1] - knot * sums[at], vh = sums[at + 3] - knot * sums[at + 2]; // prettier-ignore
+          knots[4 * k] -= uh * uh + vh * vh;
+          knots[4 * k + 1] -= uh * ul + vh * vl;
+          knots[4 * k + 2] -= uh * uy + vh * vy;
         }
       }
     }
+    parent.seen = units.length;
   }
 
   add([], roots);

@@ -58,13 +58,9 @@ const fitAll: Fit<SvmSettings[], SvmModel[]> = (all, { kind, values }, allWeight
     kind === 'mark' ? 'all' : 'numbers',
     Number(kind === 'mark'),
   );
-  // Distances do not depend on the centres, and a column left uncentred keeps its zeros.
-  matrix.columns.forEach(
-    (_, j) =>
-      (kind === 'mark' || scaling.factors[j] === 1) &&
-      scaling.centres[j] * scaling.factors[j] < 10 &&
-      (scaling.centres[j] = 0),
-  );
+  // scikit-learn's width comes from 0/1 columns as they are.
+  if (kind === 'risk')
+    scaling.centres = scaling.centres.map((centre, j) => (scaling.factors[j] === 1 ? 0 : centre));
   const columns = standardColumns(matrix, scaling);
   const width =
     candidates[0].width ??

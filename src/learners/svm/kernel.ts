@@ -1,8 +1,26 @@
+import { Design } from '../../numeric/design';
 import { decay } from '../../numeric/logistic';
-import { addCombination, type Vectors } from '../../numeric/products';
+import type { Vectors } from '../../numeric/products';
+import { ones } from '../../numeric/rows';
+import { standardColumns } from '../../numeric/scaling';
 
-/** The radial kernel between any row and some fixed rows. A row's zeros cost nothing. */
+/** The value that most rows have (Boyer and Moore's vote), or any value where there is none. */
+function majorityOf(column: Float64Array): number {
+  let [leader, lead] = [0, 0];
+  for (let i = 0; i < column.length; i++) {
+    if (!lead) leader = column[i];
+    lead += 2 * +(column[i] === leader) - 1;
+  }
+  return leader;
+}
+
+/**
+ * The radial kernel between any row and some fixed rows. Distances are the same from any origin, so each column
+ * is measured from its usual value, which makes most of the products zero.
+ */
 export class RadialKernel {
+  private readonly origin: Float64Array;
+  private readonly design: Design;
   private readonly norms: Float64Array;
   private readonly products: Float64Array;
   private readonly x: Float64Array;
@@ -13,8 +31,15 @@ export class RadialKernel {
     readonly size: number,
     private readonly width: number,
   ) {
+    this.origin = Float64Array.from(columns, majorityOf);
+    const factors = ones(columns.length);
+    const moved = standardColumns({ rowCount: size, columns }, { centres: this.origin, factors });
+    this.design = new Design(
+      { rowCount: size, columns: moved },
+      { centres: new Float64Array(columns.length), factors },
+    );
     this.norms = new Float64Array(size);
-    for (const column of columns) for (let i = 0; i < size; i++) this.norms[i] += column[i] * column[i];
+    for (const column of moved) for (let i = 0; i < size; i++) this.norms[i] += column[i] * column[i];
     this.products = new Float64Array(size);
     this.x = new Float64Array(columns.length);
     this.known = new Array(size).fill(undefined);
@@ -22,10 +47,10 @@ export class RadialKernel {
 
   /** Between one row of other columns and each fixed row. */
   fill(others: Vectors, row: number, into: Float32Array): Float32Array {
-    const { norms, x, width } = this;
+    const { norms, origin, x, width } = this;
     let norm = 0;
-    for (let k = 0; k < x.length; k++) norm += (x[k] = others[k][row]) * x[k];
-    const products = addCombination(this.products.fill(0), this.columns, x);
+    for (let k = 0; k < x.length; k++) norm += (x[k] = others[k][row] - origin[k]) * x[k];
+    const products = this.design.addTo(this.products.fill(0), x);
     for (let i = 0; i < into.length; i++)
       into[i] = decay(Math.abs(width * (norm + norms[i] - 2 * products[i])));
     return into;

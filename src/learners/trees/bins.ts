@@ -1,3 +1,5 @@
+import { zeroVectors } from '../../numeric/products';
+import { rowsWhere } from '../../numeric/rows';
 import { extent } from '../../numeric/summary';
 
 export const MOST_BINS = 256;
@@ -13,82 +15,57 @@ export interface BinnedColumn {
   uncommonRows: number;
 }
 
-/** Distinct values in rising order, with the number of rows that have each. */
-interface Tally {
-  values: Float64Array;
-  counts: Int32Array;
-  length: number;
-}
+/** The number of rows in each bucket. Buckets are in rising order of value, and no bin will part one. */
+type Counts = Int32Array;
 
-function tallyWholeNumbers(column: Float64Array, low: number, span: number): Tally {
-  const values = new Float64Array(span);
-  const counts = new Int32Array(span);
-  for (let row = 0; row < column.length; row++) counts[(column[row] - low) | 0]++;
-  let length = 0;
-  for (let step = 0; step < span; step++) {
-    if (!counts[step]) continue;
-    values[length] = low + step;
-    counts[length++] = counts[step];
-  }
-  return { values, counts, length };
-}
-
-function tallyBySorting(column: Float64Array): Tally {
-  const values = column.slice().sort();
-  const counts = new Int32Array(values.length);
-  let last = 0;
-  for (let i = 0; i < values.length; i++) {
-    if (values[i] !== values[last]) values[++last] = values[i];
-    counts[last]++;
-  }
-  return { values, counts, length: last + 1 };
-}
-
-/** Joins neighbouring values into bins of about equal count. One very common value does not starve the rest. */
-function groupValues({ values, counts, length }: Tally, rowCount: number): Omit<BinnedColumn, 'bins'> {
-  const lows = new Float64Array(Math.min(length, MOST_BINS));
-  const highs = new Float64Array(lows.length);
-  let rowsLeft = rowCount;
-  let commonest = 0;
-  let mostRows = 0;
-  for (let bin = 0, next = 0; bin < lows.length; bin++) {
-    const binsLeft = lows.length - bin;
+/** Joins neighbouring buckets into bins of about equal count. One very common value does not starve the rest. */
+function groupBuckets(
+  counts: Counts,
+  rowCount: number,
+): { binOf: Uint8Array; binCount: number; commonest: number; uncommonRows: number } {
+  const filled = rowsWhere(counts.length, (bucket) => counts[bucket] > 0);
+  const [binOf, binCount] = [new Uint8Array(counts.length), Math.min(filled.length, MOST_BINS)];
+  let [rowsLeft, commonest, mostRows] = [rowCount, 0, 0];
+  for (let bin = 0, next = 0; bin < binCount; bin++) {
+    const binsLeft = binCount - bin;
     const share = rowsLeft / binsLeft;
-    lows[bin] = values[next];
-    let rows = counts[next++];
-    while (length - next >= binsLeft && rows + counts[next] / 2 <= share) rows += counts[next++];
-    highs[bin] = values[next - 1];
+    let rows = 0;
+    do {
+      rows += counts[filled[next]];
+      binOf[filled[next++]] = bin;
+    } while (filled.length - next >= binsLeft && rows + counts[filled[next]] / 2 <= share);
     rowsLeft -= rows;
-    if (rows <= mostRows) continue;
-    commonest = bin;
-    mostRows = rows;
+    if (rows > mostRows) [commonest, mostRows] = [bin, rows];
   }
-  return { lows, highs, commonest, uncommonRows: rowCount - mostRows };
+  return { binOf, binCount, commonest, uncommonRows: rowCount - mostRows };
 }
 
-function searchBins(column: Float64Array, lows: Float64Array): Uint8Array {
-  const bins = new Uint8Array(column.length);
+const BUCKETS = 2048;
+const latestValues = new Float64Array(BUCKETS);
+const changes = new Int32Array(BUCKETS);
+
+/** Buckets of equal width need no sorting. They serve unless one joins values that deserve bins of their own. */
+function inEqualBuckets(column: Float64Array, buckets: Int32Array): Counts | undefined {
+  const [low, high] = extent(column);
+  const isNarrow = column.length > 0 && high - low < Math.min(BUCKETS, 8 * column.length) && allWhole(column);
+  const scale = isNarrow ? 1 : (BUCKETS - 1) / (high - low);
+  if (!isNarrow && !(column.length > BUCKETS / 2 && scale > 0 && scale < Infinity)) return undefined;
+  const counts = new Int32Array(isNarrow ? high - low + 1 : BUCKETS);
+  latestValues.fill(NaN, 0, counts.length);
+  changes.fill(0, 0, counts.length);
   for (let row = 0; row < column.length; row++) {
     const value = column[row];
-    let bin = 0;
-    for (let width = lows.length; width > 1; width -= width >> 1) {
-      bin += (width >> 1) & -Number(lows[bin + (width >> 1)] <= value);
-    }
-    bins[row] = bin;
+    const bucket = (buckets[row] = ((value - low) * scale) | 0);
+    counts[bucket]++;
+    changes[bucket] += +(latestValues[bucket] !== value);
+    latestValues[bucket] = value;
   }
-  return bins;
-}
-
-function lookUpBins(column: Float64Array, lows: Float64Array, span: number): Uint8Array {
-  const low = lows[0];
-  const table = new Uint8Array(span);
-  for (let step = 0, bin = 0; step < span; step++) {
-    if (bin + 1 < lows.length && lows[bin + 1] <= low + step) bin++;
-    table[step] = bin;
+  let [filled, mostJoined] = [0, 0];
+  for (let bucket = 0; bucket < counts.length; bucket++) {
+    filled += +(counts[bucket] > 0);
+    if (changes[bucket] > 1) mostJoined = Math.max(mostJoined, counts[bucket]);
   }
-  const bins = new Uint8Array(column.length);
-  for (let row = 0; row < column.length; row++) bins[row] = table[(column[row] - low) | 0];
-  return bins;
+  return mostJoined <= (filled < MOST_BINS ? 0 : (2 * column.length) / MOST_BINS) ? counts : undefined;
 }
 
 function allWhole(column: Float64Array): boolean {
@@ -96,22 +73,46 @@ function allWhole(column: Float64Array): boolean {
   return true;
 }
 
+/** A bucket for each distinct value. */
+function bySorting(column: Float64Array, buckets: Int32Array): Counts {
+  const values = column.slice().sort();
+  let length = Math.min(1, values.length);
+  for (let i = 1; i < values.length; i++) if (values[i] !== values[length - 1]) values[length++] = values[i];
+  const counts = new Int32Array(length);
+  for (let row = 0; row < column.length; row++) {
+    const value = column[row];
+    let bucket = 0;
+    for (let width = length; width > 1; width -= width >> 1)
+      bucket += (width >> 1) & -Number(values[bucket + (width >> 1)] <= value);
+    counts[(buckets[row] = bucket)]++;
+  }
+  return counts;
+}
+
+let room = new Int32Array();
+
+function binned(column: Float64Array): BinnedColumn {
+  const buckets = room.length < column.length ? (room = new Int32Array(column.length)) : room;
+  const counts = inEqualBuckets(column, buckets) ?? bySorting(column, buckets);
+  const { binOf, binCount, commonest, uncommonRows } = groupBuckets(counts, column.length);
+  const [bins, [lows, highs]] = [new Uint8Array(column.length), zeroVectors(2, binCount)];
+  lows.fill(Infinity);
+  highs.fill(-Infinity);
+  for (let row = 0; row < column.length; row++) {
+    const value = column[row];
+    const bin = (bins[row] = binOf[buckets[row]]);
+    if (value < lows[bin]) lows[bin] = value;
+    if (value > highs[bin]) highs[bin] = value;
+  }
+  return { bins, lows, highs, commonest, uncommonRows };
+}
+
 /** Columns are never written to, so every fit on the same rows shares their bins. */
 const cache = new WeakMap<Float64Array, BinnedColumn>();
 
 export function binColumn(column: Float64Array): BinnedColumn {
-  let binned = cache.get(column);
-  if (binned) return binned;
-  const [low, high] = extent(column);
-  const span = high - low + 1;
-  // Counts and 0/1 columns, which are most of the columns here, need no sorting.
-  const countable = span <= 8 * column.length && allWhole(column);
-  const tally = countable ? tallyWholeNumbers(column, low, span) : tallyBySorting(column);
-  const { lows, highs, commonest, uncommonRows } = groupValues(tally, column.length);
-  const bins = countable ? lookUpBins(column, lows, span) : searchBins(column, lows);
-  binned = { bins, lows, highs, commonest, uncommonRows };
-  cache.set(column, binned);
-  return binned;
+  if (!cache.has(column)) cache.set(column, binned(column));
+  return cache.get(column)!;
 }
 
 /** The threshold between two bins: at least every value of the lower, and below every value of the upper. */

@@ -6,7 +6,7 @@ import type { Rows } from '../../numeric/rows';
 import { clamp, weightedMean } from '../../numeric/summary';
 import type { Learner } from '../learner';
 import { setTarget } from './averaging';
-import { leafReached, predictEnsemble, type Ensemble } from './ensemble';
+import { eachLeaf, predictEnsemble, type Ensemble } from './ensemble';
 import { Grower, onGrid, type GrowthRules } from './grow';
 
 type BoostingSettings = {
@@ -114,8 +114,7 @@ function boost(
     for (let place = 0; place < 3 * grower.leafCount; place += 3) {
       loss.add(nodes.value[leaves[place]], leaves[place + 1], leaves[place + 2]);
     }
-    for (let i = size; i < rowCount; i++)
-      loss.add(nodes.value[leafReached(nodes, root, columns, rows[i])], i, i + 1);
+    if (size < rowCount) eachLeaf(nodes, root, columns, rows, size, rowCount, loss.add);
     if (stops.includes(round)) models.set(round, nodes.toEnsemble(loss.base, 1));
   }
   return models;

@@ -30,6 +30,34 @@ export function leafReached(nodes: Nodes, root: number, columns: Float64Array[],
   return node;
 }
 
+/** Moves the rows that go left to the front, and gives where the others start. */
+function part(column: Float64Array, threshold: number, rows: Rows, start: number, end: number): number {
+  let middle = start;
+  for (let i = start; i < end; i++) {
+    const row = rows[i];
+    rows[i] = rows[middle];
+    rows[middle] = row;
+    middle += +(column[row] <= threshold);
+  }
+  return middle;
+}
+
+/** Sorts some rows by their leaf, and visits each leaf with its value and its run of them. */
+export function eachLeaf(
+  nodes: Nodes,
+  node: number,
+  columns: Float64Array[],
+  rows: Rows,
+  start: number,
+  end: number,
+  visit: (value: number, start: number, end: number) => void,
+): void {
+  if (nodes.column[node] === LEAF) return visit(nodes.value[node], start, end);
+  const middle = part(columns[nodes.column[node]], nodes.value[node], rows, start, end);
+  eachLeaf(nodes, nodes.left[node], columns, rows, start, middle, visit);
+  eachLeaf(nodes, nodes.left[node] + 1, columns, rows, middle, end, visit);
+}
+
 const FEWEST_TO_PART = 12;
 
 /**
@@ -52,15 +80,15 @@ export function addTree(
       totals[rows[i]] += nodes.value[leafReached(nodes, node, columns, rows[i])];
   else {
     const column = columns[nodes.column[node]];
-    let middle = start;
-    for (let i = start; i < end; i++) {
-      const row = rows[i];
-      rows[i] = rows[middle];
-      rows[middle] = row;
-      middle += +(column[row] <= value);
+    const left = nodes.left[node];
+    if (nodes.column[left] === LEAF && nodes.column[left + 1] === LEAF) {
+      const values = nodes.value;
+      for (let i = start; i < end; i++) totals[rows[i]] += values[left + +(column[rows[i]] > value)];
+      return;
     }
-    addTree(nodes, nodes.left[node], columns, rows, start, middle, totals);
-    addTree(nodes, nodes.left[node] + 1, columns, rows, middle, end, totals);
+    const middle = part(column, value, rows, start, end);
+    addTree(nodes, left, columns, rows, start, middle, totals);
+    addTree(nodes, left + 1, columns, rows, middle, end, totals);
   }
 }
 

@@ -70,9 +70,10 @@ export class Grower {
       gradient += derivatives[2 * rows[i]];
       hessian += derivatives[2 * rows[i] + 1];
     }
-    if (rules.columnsPerTree < order.length) this.random.shuffle(order);
-    const slot = this.histogramPays(size, size / 2) ? 0 : NO_SLOT;
-    if (slot !== NO_SLOT) this.histograms.fill(slot, rows, 0, size, derivatives);
+    if (rules.columnsPerTree < order.length)
+      this.histograms.restrictTo(this.random.shuffle(order).subarray(0, rules.columnsPerTree));
+    const slot = !rules.randomThresholds && this.histogramPays(size, size / 2) ? 0 : NO_SLOT;
+    if (slot !== NO_SLOT) this.histograms.fill(slot, rows, 0, size, derivatives, gradient, hessian);
     const root = this.nodes.addRoot();
     this.leafCount = 0;
     this.growNode(root, 0, size, gradient, hessian, rules.depth, slot);
@@ -111,7 +112,9 @@ export class Grower {
     const to = leftIsSmaller ? middle : end;
     const shared = slot !== NO_SLOT && depthLeft > 1 && this.histogramPays(end - start, to - from);
     if (shared) {
-      this.histograms.fill(slot + 1, this.rows, from, to, this.derivatives);
+      const ownGradient = leftIsSmaller ? leftGradient : gradient - leftGradient;
+      const ownHessian = leftIsSmaller ? leftHessian : hessian - leftHessian;
+      this.histograms.fill(slot + 1, this.rows, from, to, this.derivatives, ownGradient, ownHessian);
       this.histograms.subtractNext(slot);
     }
     // The smaller child goes first, so that slots are freed in order and number at most log2(rows).
@@ -135,10 +138,10 @@ export class Grower {
 
   /** Whether filling histograms from some of a node's rows is less work than reading each tried column. */
   private histogramPays(size: number, rowsFilled: number): boolean {
-    const { entriesPerRow, binCount } = this.histograms;
+    const { workPerRow, fixedWork, binCount } = this.histograms;
     const { columnsPerSplit } = this.rules;
     const binsRead = (binCount * columnsPerSplit) / this.columns.length;
-    return rowsFilled * entriesPerRow + binCount + 2 * binsRead < size * columnsPerSplit;
+    return rowsFilled * workPerRow + fixedWork + binsRead < size * columnsPerSplit;
   }
 
   /** Whether the rows ask for different values; if not, no split can gain. */
@@ -164,8 +167,12 @@ export class Grower {
       order[drawn] = order[tried];
       order[tried] = index;
       const column = this.columns[index];
-      if (slot === NO_SLOT) search.loadRows(column, rows, start, end, derivatives);
-      else search.loadHistogram(column, histograms.slots[slot], histograms.offsets[index]);
+      if (slot !== NO_SLOT) {
+        if (search.tryHistogram(index, column, histograms.slots[slot], histograms.offsets[index]))
+          varied = true;
+        continue;
+      }
+      search.loadRows(column, rows, start, end, derivatives);
       if (randomThresholds ? search.tryRandom(index, column, random) : search.tryEvery(index, column))
         varied = true;
     }

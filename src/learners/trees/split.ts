@@ -69,15 +69,22 @@ export class SplitSearch {
     occupied[0] |= firstWord;
   }
 
-  loadHistogram(column: BinnedColumn, histogram: Float64Array, offset: number): void {
-    let { gradient, hessian } = this;
-    for (let bin = 0; bin < column.lows.length; bin++) {
-      const place = offset + 2 * bin;
-      this.put(bin, histogram[place], histogram[place + 1]);
-      gradient -= histogram[place];
-      hessian -= histogram[place + 1];
+  /** As `tryEvery`, for a column whose sums are already in a histogram. */
+  tryHistogram(index: number, column: BinnedColumn, histogram: Float64Array, offset: number): boolean {
+    let gradient = 0;
+    let hessian = 0;
+    let previous = -1;
+    let varies = false;
+    for (let bin = 0, count = column.lows.length, at = offset; bin < count; bin++, at += 2) {
+      const weight = histogram[at + 1];
+      if (weight === 0) continue;
+      varies = previous >= 0;
+      this.consider(index, previous, bin, gradient, hessian);
+      gradient += histogram[at];
+      hessian += weight;
+      previous = bin;
     }
-    this.put(column.commonest, gradient, hessian);
+    return varies;
   }
 
   /** Tries every gap between occupied bins, and says whether there was one. */

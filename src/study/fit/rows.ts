@@ -10,11 +10,12 @@ import {
 } from '../../features/prepare';
 import type { Training } from '../../learners/tune';
 import { Random } from '../../numeric/random';
-import { pick, type Rows } from '../../numeric/rows';
+import { countDistinct, pick, type Rows } from '../../numeric/rows';
 import type { Roster } from '../../roster/roster';
 import { counted } from '../../text/format';
 import { Problem } from '../../text/problem';
 import { BASELINE } from '../methods';
+import { cellCache } from './cell-cache';
 import { recencyWeights } from './cohorts';
 import type { RunSpec } from './fit';
 import { frameAt } from './frames';
@@ -47,7 +48,7 @@ export function encodeRows(roster: Roster, spec: RunSpec, split: SplitName, trai
   const usable = withoutFeatures(offered, ({ name }) => leaks.has(name));
   const rows = completeRows(usable, train, variables);
   const groups = pick(foldGroups(roster), rows);
-  const people = new Set(groups).size;
+  const people = countDistinct(groups);
   if (people < FEWEST_TRAINING_GROUPS) {
     const cure =
       rows.length < train.length
@@ -70,8 +71,7 @@ export function encodeRows(roster: Roster, spec: RunSpec, split: SplitName, trai
   };
 }
 
-/** The training rows as a matrix, with the steps that made it. Methods of one feature set get the same. */
-export function prepareRows(roster: Roster, spec: RunSpec, split: SplitName, train: Rows): PreparedRows {
+function encodeAndSelect(roster: Roster, spec: RunSpec, split: SplitName, train: Rows): PreparedRows {
   const encoded = encodeRows(roster, spec, split, train);
   const { preparation, training } = encoded;
   if ((spec.variables.selection ?? 'none') === 'none') return encoded;
@@ -87,4 +87,26 @@ export function prepareRows(roster: Roster, spec: RunSpec, split: SplitName, tra
     },
     training: { ...training, matrix: { ...training.matrix, columns: training.matrix.columns.filter(stays) } },
   };
+}
+
+/** Room for every fold of a class, or for a few of a faculty. */
+const MOST_CELLS = 4_000_000;
+const preparedFor = cellCache<Omit<PreparedRows, 'frame'> & { train: Rows }>(
+  MOST_CELLS,
+  ({ training: { matrix } }) => matrix.rowCount * (4 + matrix.columns.length),
+);
+
+/**
+ * The training rows as a matrix, with the steps that made it. Methods of one feature set share it, and with it
+ * their selection, inner folds and bins.
+ */
+export function prepareRows(roster: Roster, spec: RunSpec, split: SplitName, train: Rows): PreparedRows {
+  const { seed, stage, featureSet, variables, columnsOnly, method } = spec;
+  const key = JSON.stringify([seed, stage, featureSet, variables, columnsOnly, method === BASELINE, split]);
+  const known = preparedFor(roster).get(key);
+  if (known?.train.length === train.length && known.train.every((row, i) => row === train[i]))
+    return { ...known, frame: frameAt(roster, stage, featureSet) };
+  const { frame, ...prepared } = encodeAndSelect(roster, spec, split, train);
+  preparedFor(roster).set(key, { ...prepared, train });
+  return { ...prepared, frame };
 }

@@ -5,7 +5,7 @@ import type { Training } from '../../learners/tune';
 import type { Matrix } from '../../numeric/matrix';
 import type { Outcome } from '../../numeric/outcome';
 import type { Random } from '../../numeric/random';
-import { ones } from '../../numeric/rows';
+import { countDistinct, ones } from '../../numeric/rows';
 import { mean } from '../../numeric/summary';
 
 const NEGLIGIBLE_REPEATS = 0.02;
@@ -29,7 +29,7 @@ export function trainingOf(
     matrix,
     outcome,
     weights: ones(matrix.rowCount),
-    isGrouped: new Set(Array.from(groups)).size < (1 - NEGLIGIBLE_REPEATS) * groups.length,
+    isGrouped: countDistinct(groups) < (1 - NEGLIGIBLE_REPEATS) * groups.length,
     innerSplits(count) {
       if (!made.has(count)) {
         made.set(count, splitsOfFolds(assignFolds(groups, count, random.branch(count), outcome.values)));
