@@ -1,23 +1,28 @@
 import normalQuantile from '@stdlib/stats-base-dists-normal-quantile';
-import { shareDifference, shareEstimate, type Estimate } from '../evaluate/estimate';
+import { estimateOfShare, shareDifference, type Estimate } from '../evaluate/estimate';
+import { rowsByGroup } from '../evaluate/folds';
 import type { Random } from '../numeric/random';
 import { sum } from '../numeric/summary';
 import type { Grouping } from './groups';
 import { valueOf, type Prices } from './list';
 import {
   combine,
+  everyone,
+  isAtRisk,
+  isOn,
   minus,
   over,
   resampleGroups,
   summarise,
-  summariseShare,
+  summariseRate,
   total,
   type Draws,
   type GroupDraws,
+  type Rate,
   type Tested,
 } from './resample';
 
-/** With fewer outcomes than this, a group's error rate is too uncertain to compare. */
+/** Resting on fewer people than this, a group's error rate is too uncertain to compare. */
 export const FEWEST_OUTCOMES = 10;
 
 type Maybe = Estimate | undefined;
@@ -73,24 +78,18 @@ export interface Audit {
   lists: ListAudit[];
 }
 
-type Rate = { hits: Draws; count: Draws };
+type Rates = Record<keyof ListAudit['gaps'] | 'outcomeRate', Rate>;
 
-function ratesOf(
-  { students, atRisk, lists }: GroupDraws,
-  list: number,
-): Record<keyof ListAudit['gaps'] | 'outcomeRate', Rate> {
-  const { flagged, caught } = lists[list];
-  return {
-    outcomeRate: { hits: atRisk, count: students },
-    flagRate: { hits: flagged, count: students },
-    recall: { hits: caught, count: atRisk },
-    falsePositiveRate: { hits: minus(flagged, caught), count: minus(students, atRisk) },
-    precision: { hits: caught, count: flagged },
-  };
-}
+const ratesOf = ({ rate }: GroupDraws, list: number): Rates => ({
+  outcomeRate: rate(isAtRisk, everyone),
+  flagRate: rate(isOn(list), everyone),
+  recall: rate(isOn(list), isAtRisk),
+  falsePositiveRate: rate(isOn(list), (kind) => !isAtRisk(kind)),
+  precision: rate(isAtRisk, isOn(list)),
+});
 
 const comparable = (rates: Rate[]): number[] =>
-  [...rates.keys()].filter((group) => rates[group].count[0] >= FEWEST_OUTCOMES);
+  [...rates.keys()].filter((group) => rates[group].share.people >= FEWEST_OUTCOMES);
 const drawsOf = ({ hits, count }: Rate): Draws => over(hits, count);
 
 type Pair = { high: number; low: number };
@@ -111,7 +110,7 @@ const gapOf = (draws: Draws | undefined, pair: Pair | undefined): Gap | undefine
 function verdictOn(rates: Rate[], comparisons: number): Verdict | undefined {
   const z = normalQuantile(1 - 0.025 / Math.max(1, comparisons), 0, 1);
   const groups = comparable(rates);
-  const share = (group: number): Estimate => shareEstimate(rates[group].hits[0], rates[group].count[0], z);
+  const share = (group: number): Estimate => estimateOfShare(rates[group].share, z);
   const gaps = groups.flatMap((high) =>
     groups
       .filter((low) => low !== high)
@@ -125,15 +124,15 @@ function verdictOn(rates: Rate[], comparisons: number): Verdict | undefined {
 
 function auditGrouping(
   draws: GroupDraws[],
+  byList: Rates[][],
   names: string[],
   comparisons: number,
   prices: Prices,
 ): ListAudit[] {
   let first:
     { pair: Pair | undefined; draws: Record<keyof ListAudit['change'], Draws | undefined> } | undefined;
-  return draws[0].lists.map((_, list): ListAudit => {
-    const rates = draws.map((group) => ratesOf(group, list));
-    const those = (name: keyof (typeof rates)[0]): Rate[] => rates.map((each) => each[name]);
+  return byList.map((rates): ListAudit => {
+    const those = (name: keyof Rates): Rate[] => rates.map((each) => each[name]);
     const plainGap = (name: keyof ListAudit['gaps']): Gap | undefined =>
       gapOf(gapDraws(those(name), furthestApart(those(name))), furthestApart(those(name)));
     // Two groups keep the first list's order, so that a remedy that overshoots shows a gap below zero.
@@ -143,12 +142,12 @@ function auditGrouping(
     const falseGap = gapDraws(those('falsePositiveRate'), furthestApart(those('falsePositiveRate')));
     const [byFlags, byOutcomes] = [furthestApart(those('flagRate')), furthestApart(those('outcomeRate'))];
     const [flagged, caught] = [
-      total(draws.map(({ lists }) => lists[list].flagged)),
-      total(draws.map(({ lists }) => lists[list].caught)),
+      total(rates.map(({ precision }) => precision.count)),
+      total(rates.map(({ precision }) => precision.hits)),
     ];
     const own = {
       gap,
-      recall: over(caught, total(draws.map(({ atRisk }) => atRisk))),
+      recall: over(caught, total(rates.map(({ recall }) => recall.count))),
       precision: over(caught, flagged),
       value: combine(caught, flagged, (a, b) => valueOf(a, b, prices)),
     };
@@ -156,15 +155,16 @@ function auditGrouping(
     const change = (name: keyof typeof own): Maybe =>
       summarise(own[name] && base[name] && minus(own[name], base[name]));
     return {
-      groups: draws.map(({ students, atRisk, risks, lists }, group) => {
-        const share = (name: keyof (typeof rates)[0]): Maybe =>
-          summariseShare(rates[group][name].hits, rates[group][name].count);
+      groups: draws.map(({ risks }, group) => {
+        const { outcomeRate, precision } = rates[group];
+        const [atRisk, students] = [outcomeRate.hits, outcomeRate.count];
+        const share = (name: keyof Rates): Maybe => summariseRate(rates[group][name]);
         return {
           name: names[group],
           students: students[0],
           atRisk: atRisk[0],
-          flagged: lists[list].flagged[0],
-          caught: lists[list].caught[0],
+          flagged: precision.count[0],
+          caught: precision.hits[0],
           outcomeRate: share('outcomeRate'),
           flagRate: share('flagRate'),
           recall: share('recall'),
@@ -211,22 +211,32 @@ function auditGrouping(
   });
 }
 
-/** Audits each list by each grouping. */
-export function audit(tested: Tested, groupings: Grouping[], prices: Prices, random: Random): Audit[] {
+/** Audits each list by each grouping. Rows with the same number in `personOf` are resampled together. */
+export function audit(
+  tested: Tested,
+  personOf: Int32Array,
+  groupings: Grouping[],
+  prices: Prices,
+  random: Random,
+): Audit[] {
+  const people = rowsByGroup(tested.rows, personOf);
   const resampled = groupings.map((grouping) =>
-    resampleGroups(tested, grouping, random.branch(grouping.label)),
+    resampleGroups(tested, people, grouping, random.branch(grouping.label)),
   );
-  const pairsOn = (draws: GroupDraws[], name: 'recall' | 'falsePositiveRate'): number => {
-    const { length } = comparable(draws.map((group) => ratesOf(group, 0)[name]));
+  const rates = resampled.map((draws) =>
+    tested.lists.map((_, list) => draws.map((group) => ratesOf(group, list))),
+  );
+  const pairsOn = (groups: Rates[], name: keyof Rates): number => {
+    const { length } = comparable(groups.map((each) => each[name]));
     return (length * (length - 1)) / 2;
   };
   const comparisons = sum(
-    resampled.map((draws) => pairsOn(draws, 'recall') + pairsOn(draws, 'falsePositiveRate')),
+    rates.map(([first]) => pairsOn(first, 'recall') + pairsOn(first, 'falsePositiveRate')),
   );
   return groupings.map(({ label, names, cuts }, i) => ({
     label,
     cuts,
     comparisons,
-    lists: auditGrouping(resampled[i], names, comparisons, prices),
+    lists: auditGrouping(resampled[i], rates[i], names, comparisons, prices),
   }));
 }

@@ -1,6 +1,6 @@
-import { allRows } from '../numeric/rows';
+import { allRows, pick } from '../numeric/rows';
 import { sum } from '../numeric/summary';
-import { shareEstimate, type Estimate } from './estimate';
+import { shareAmong, type Estimate } from './estimate';
 import { rank } from './ranking';
 
 export interface CurvePoint {
@@ -40,17 +40,21 @@ export interface CalibrationBin {
   students: number;
 }
 
+const MOST_BINS = 10;
 const FEWEST_IN_BIN = 20;
 
-/** The mean risk and the observed rate in up to `most` bins of like size. Equal risks share a bin. Each bin has `fewest` of each outcome. */
+/**
+ * The mean risk and the observed rate in bins of like size. Equal risks share a bin, and each bin has `fewest`
+ * of each outcome.
+ */
 export function calibrationBins(
   risks: Float64Array,
   actual: Float64Array,
-  most = 10,
+  groups: ArrayLike<number>,
   fewest = 0,
 ): CalibrationBin[] {
   const order = allRows(risks.length).sort((a, b) => risks[a] - risks[b]);
-  const size = Math.max(FEWEST_IN_BIN, Math.floor(order.length / most));
+  const size = Math.max(FEWEST_IN_BIN, Math.floor(order.length / MOST_BINS));
   const bins: CalibrationBin[] = [];
   let [students, total, hits, hitsLeft] = [0, 0, 0, sum(actual)];
   order.forEach((row, place) => {
@@ -62,7 +66,9 @@ export function calibrationBins(
     if (Math.min(hits, students - hits) < fewest || (left && Math.min(hitsLeft, left - hitsLeft) < fewest))
       return;
     if (left && (students < size || left < size || risks[order[place + 1]] === risks[row])) return;
-    bins.push({ predicted: total / students, observed: shareEstimate(hits, students), students });
+    const own = order.subarray(place + 1 - students, place + 1);
+    const observed = shareAmong(pick(actual, own), pick(groups, own));
+    bins.push({ predicted: total / students, observed, students });
     [students, total, hits] = [0, 0, 0];
   });
   return bins;

@@ -51,3 +51,10 @@ export function splitsOfFolds(folds: Int32Array): Split[] {
       test: rowsWhere(folds.length, (row) => folds[row] === fold),
     }));
 }
+
+/** The rows of each group, such as each person's. */
+export function rowsByGroup(rows: Rows, groups: ArrayLike<number>): number[][] {
+  const byGroup: number[][] = [];
+  for (const row of rows) (byGroup[groups[row]] ??= []).push(row);
+  return byGroup.filter(Boolean);
+}

@@ -27,7 +27,8 @@ test('recall and precision by group agree with scikit-learn', () => {
     risks: Float64Array.from(reference.risks),
     lists: [Uint8Array.from(reference.risks, (risk) => +(risk >= 0.4))],
   };
-  const { groups } = audit(tested, [grouped(data.columns[7])], PRICES, new Random(1))[0].lists[0];
+  const { groups } = audit(tested, tested.rows, [grouped(data.columns[7])], PRICES, new Random(1))[0]
+    .lists[0];
   expect(groups.map(({ recall }) => recall.estimate)).toEqual(reference.recall);
   expect(groups.map(({ precision }) => precision.estimate)).toEqual(reference.precision);
 });
@@ -45,6 +46,7 @@ function simulatedAudit(seed, gap) {
   );
   return audit(
     { rows: allRows(1000), atRisk, risks: column(() => 0.3), lists: [flags] },
+    allRows(1000),
     [grouped(sex), grouped(band, 'h')],
     PRICES,
     random,
@@ -64,6 +66,69 @@ test('the audit finds a planted gap, and seldom reports one where there is none'
     ),
   );
   expect(mean(alarms.map(Number))).toBeLessThan(0.09);
+});
+
+/** 400 people, each with the same row several times over. */
+function repeatedAudit(times, personOf = (row) => row % 400) {
+  const random = new Random(1);
+  const rows = allRows(400 * times);
+  const column = (draw) => {
+    const once = new Float64Array(400).map((_, person) => draw(person));
+    return Float64Array.from(rows, (row) => once[row % 400]);
+  };
+  const [sex, risks] = [column((person) => person % 2), column(() => random.uniform())];
+  const atRisk = column((person) => +(random.uniform() < risks[person]));
+  const lists = [Uint8Array.from(risks, (risk) => +(risk > 0.6))];
+  return audit({ rows, atRisk, risks, lists }, rows.map(personOf), [grouped(sex)], PRICES, random)[0]
+    .lists[0];
+}
+
+const width = ({ lower, upper }) => upper - lower;
+
+test('a person’s repeated rows narrow no interval, where as many other people would halve it', () => {
+  const widths = ({ groups: [group], gaps, overall, verdicts }) =>
+    [group.recall, group.calibration, gaps.recall, overall.precision, verdicts.recall].map(width);
+  const once = repeatedAudit(1);
+  const [first, second] = once.groups.map(
+    ({ recall: { estimate }, atRisk }) => (estimate * (1 - estimate)) / atRisk,
+  );
+  expect(width(once.gaps.recall) / (2 * 1.96 * Math.sqrt(first + second))).toBeCloseTo(1, 1);
+  widths(repeatedAudit(4)).forEach((own, i) => expect(own / widths(once)[i]).toBeCloseTo(1, 6));
+  widths(repeatedAudit(4, (row) => row)).forEach((own, i) =>
+    expect(own / widths(once)[i]).toBeCloseTo(0.5, 1),
+  );
+});
+
+test('the gap’s interval covers the truth where people repeat and change group', () => {
+  const covers = Array.from({ length: 150 }, (_, seed) => {
+    const random = new Random(seed);
+    const rows = allRows(1200);
+    const personOf = rows.map((row) => row % 200);
+    const chance = new Float64Array(200).map(() => (random.uniform() < 0.5 ? 0.05 : 0.95));
+    const flags = Uint8Array.from(personOf, (person) => +(random.uniform() < chance[person]));
+    const band = personOf.map((person, row) => +(person % 2 || (person < 40 && row > 600)));
+    const atRisk = new Float64Array(1200).fill(1);
+    const tested = { rows, atRisk, risks: atRisk, lists: [flags] };
+    return +(audit(tested, personOf, [grouped(band)], PRICES, random)[0].lists[0].gaps.recall.lower <= 0);
+  });
+  expect(mean(covers)).toBeGreaterThan(0.9);
+});
+
+test('ten rows of two people are too few to compare', () => {
+  const rows = allRows(60);
+  const atRisk = new Float64Array(60).fill(1);
+  const tested = { rows, atRisk, risks: atRisk, lists: [Uint8Array.from(rows, (row) => row % 2)] };
+  const personOf = rows.map((row) => (row < 12 ? +(row < 6) : row));
+  const [{ gaps, groups }] = audit(
+    tested,
+    personOf,
+    [grouped(rows.map((row) => +(row >= 12)))],
+    PRICES,
+    new Random(1),
+  )[0].lists;
+  expect(gaps.recall).toBeUndefined();
+  // Wilson's interval for one of two.
+  expect(groups[0].recall.lower).toBeCloseTo(0.0945, 4);
 });
 
 test('blanks and hundreds of levels are grouped, never left out', () => {

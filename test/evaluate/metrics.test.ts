@@ -3,11 +3,12 @@ import { expect, test } from 'vitest';
 import { calibrate, fitCalibration } from '../../src/evaluate/calibration';
 import { errorSpread } from '../../src/evaluate/conformal';
 import { calibrationBins, coarsened, curvePoints } from '../../src/evaluate/curves';
-import { estimateOf } from '../../src/evaluate/estimate';
+import { estimateOf, shareAmong, shareEstimate } from '../../src/evaluate/estimate';
 import { assignFolds } from '../../src/evaluate/folds';
 import { metrics } from '../../src/evaluate/metrics';
 import { sigmoid } from '../../src/numeric/logistic';
 import { Random } from '../../src/numeric/random';
+import { allRows } from '../../src/numeric/rows';
 import { mean } from '../../src/numeric/summary';
 import reference from '../reference/evaluate.json';
 import data from '../reference/learners-data.json';
@@ -30,10 +31,22 @@ test.each(['roc', 'pr', 'brier'])('the interval of %s covers its true value', (n
     );
   };
   const truth = sample(200_000, new Random('truth')).value;
-  const intervals = Array.from({ length: 300 }, (_, seed) => estimateOf(sample(400, new Random(seed))));
+  const intervals = Array.from({ length: 300 }, (_, seed) =>
+    estimateOf(sample(400, new Random(seed)), allRows(400)),
+  );
   const covered = mean(intervals.map(({ lower, upper }) => +(lower <= truth && truth <= upper)));
   expect(covered).toBeGreaterThan(0.9);
   expect(covered).toBeLessThan(0.99);
+});
+
+test.each([0, 12, 40])('a share of %i in 40 people is as uncertain with three rows for each', (hits) => {
+  const people = allRows(120).map((row) => row % 40);
+  const found = shareAmong(
+    people.map((person) => +(person < hits)),
+    people,
+  );
+  for (const [key, value] of Object.entries(shareEstimate(hits, 40)))
+    expect(found[key]).toBeCloseTo(value, 12);
 });
 
 test('calibration makes 30% mean three in ten', () => {
@@ -43,6 +56,7 @@ test('calibration makes 30% mean three in ten', () => {
   for (const { predicted, observed } of calibrationBins(
     calibrate(fitCalibration(raw, actual, false), raw),
     actual,
+    allRows(20_000),
   )) {
     expect(Math.abs(predicted - observed.estimate)).toBeLessThan(0.03);
   }

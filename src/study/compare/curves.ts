@@ -23,6 +23,6 @@ export function riskCurves(
   const points = coarsened(curvePoints(...tested), fewest);
   return {
     points: points.with(0, { ...points[0], precision: points[1].precision }),
-    calibration: calibrationBins(...tested, 10, fewest),
+    calibration: calibrationBins(...tested, pick(roster.foldGroup, rows), fewest),
   };
 }

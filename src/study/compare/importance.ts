@@ -1,7 +1,6 @@
 import { measuredMean } from '../../evaluate/errors';
 import { estimateOf, type Estimate } from '../../evaluate/estimate';
 import type { Group, Source } from '../../features/frame';
-import { sum } from '../../numeric/summary';
 import type { RunSpec } from '../fit/fit';
 import { costOf } from '../plan';
 import type { Study } from '../runner';
@@ -20,7 +19,8 @@ export async function importanceOf(study: Study, spec: RunSpec, signal?: AbortSi
   const folds = await Promise.all(
     splits.map((split) => study.cached('permuteFold', { spec, split }, { signal, cost })),
   );
-  const students = sum(folds.map((fold) => fold.students));
+  const people = folds.flatMap(({ rows }) => Array.from(rows, (row) => study.roster.foldGroup[row]));
+  const students = people.length;
 
   function ranked<Key>(keyOf: (source: Source) => Key): { source: Source; rise: Estimate }[] {
     const totals = new Map<Key, { source: Source; rises: Float64Array }>();
@@ -31,10 +31,10 @@ export async function importanceOf(study: Study, spec: RunSpec, signal?: AbortSi
         rise.forEach((own, student) => (total.rises[first + student] += own));
         totals.set(keyOf(source), total);
       }
-      first += fold.students;
+      first += fold.rows.length;
     }
     return [...totals.values()]
-      .map(({ source, rises }) => ({ source, rise: estimateOf(measuredMean(rises)) }))
+      .map(({ source, rises }) => ({ source, rise: estimateOf(measuredMean(rises), people) }))
       .sort((a, b) => b.rise.estimate - a.rise.estimate);
   }
 

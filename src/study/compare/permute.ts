@@ -2,7 +2,7 @@ import type { Source } from '../../features/frame';
 import { prepare } from '../../features/prepare';
 import { pickRows } from '../../numeric/matrix';
 import { Random } from '../../numeric/random';
-import { allRows, pick } from '../../numeric/rows';
+import { allRows, pick, type Rows } from '../../numeric/rows';
 import { clamp } from '../../numeric/summary';
 import type { Roster } from '../../roster/roster';
 import { fitPredictor } from '../fit/fit';
@@ -12,7 +12,7 @@ import { outerSplits, splitAt } from '../fit/splits';
 
 /** How much each tested student's loss rose when one source's values were swapped with other students'. */
 export interface PermutedFold {
-  students: number;
+  rows: Rows;
   sources: { source: Source; rise: Float64Array }[];
 }
 
@@ -27,7 +27,7 @@ export async function permuteFold(roster: Roster, { spec, split }: FoldTask): Pr
   const most = Math.ceil(MOST_PERMUTED_STUDENTS / outerSplits(roster, spec).length);
   const rows = random.shuffle(test).slice(0, most);
   const count = rows.length;
-  if (count < 2) return { students: 0, sources: [] };
+  if (count < 2) return { rows: new Int32Array(), sources: [] };
 
   const { frame, predictor } = await fitPredictor(roster, spec, split, train);
   // The repeats are stacked, so that each source takes one prediction.
@@ -53,5 +53,5 @@ export async function permuteFold(roster: Roster, { spec, split }: FoldTask): Pr
     });
     return { source, rise };
   });
-  return { students: count, sources };
+  return { rows, sources };
 }

@@ -23,7 +23,7 @@ export function auditLists(roster: Roster, task: AuditTask): Audit[] {
   const groupings = task.columns.map((names) =>
     names.map((name) => groupingOf(named(roster.variables, name)!, own(task.bands, name))).reduce(crossed),
   );
-  return audit(task, groupings, task, new Random(task.seed, 'audit'));
+  return audit(task, roster.foldGroup, groupings, task, new Random(task.seed, 'audit'));
 }
 
 /** Audits lists of one decision, by each protected column unless others are given. */

@@ -1,5 +1,6 @@
 import { measuredMean } from '../../evaluate/errors';
 import { difference, estimateOf, type Estimate } from '../../evaluate/estimate';
+import { rowsByGroup } from '../../evaluate/folds';
 import { learnNetwork, probabilityOf, searchStructure } from '../../networks/learn';
 import { arcsOf, type Arc } from '../../networks/network';
 import { levelsAt } from '../../networks/parameters';
@@ -128,12 +129,11 @@ const RESAMPLES_IN_JOB = 10;
 export function resampleArcs(roster: Roster, { task, batch }: { task: NetworkTask; batch: number }): Arc[] {
   const rows = everyoneAt(roster, task);
   const { nodes, at } = nodesOf(roster, task, rows);
+  const people = rowsByGroup(rows, roster.foldGroup);
   return Array.from({ length: RESAMPLES_IN_JOB }, (_, k) => {
     const random = new Random(task.seed, 'arcs', batch, k);
-    return arcsOf(
-      searchStructure(at(rows.map(() => rows[random.integer(rows.length)])), planOf(nodes, task), random)
-        .parents,
-    );
+    const drawn = Int32Array.from(people.flatMap(() => people[random.integer(people.length)]));
+    return arcsOf(searchStructure(at(drawn), planOf(nodes, task), random).parents);
   }).flat();
 }
 

@@ -1,12 +1,12 @@
 import { groupingOf, type Grouping } from '../../decide/groups';
 import { measuredMean } from '../../evaluate/errors';
-import { estimateOf, shareEstimate, type Estimate } from '../../evaluate/estimate';
+import { estimateOf, shareAmong, type Estimate } from '../../evaluate/estimate';
 import { predictLinear } from '../../numeric/linear-model';
 import { sigmoid } from '../../numeric/logistic';
 import type { Outcome } from '../../numeric/outcome';
 import { regress } from '../../numeric/regression';
 import { pick, rowsWhere, type Rows } from '../../numeric/rows';
-import { extent, mean, standardDeviation, sum } from '../../numeric/summary';
+import { extent, mean, standardDeviation } from '../../numeric/summary';
 import { named } from '../../roster/columns';
 import type { Roster, Variable } from '../../roster/roster';
 import { adjusted, testAgainst } from '../../variables/association';
@@ -54,8 +54,9 @@ export interface GroupMean {
   mean: Estimate;
 }
 
-export function meanOf({ kind, values }: Outcome): Estimate {
-  return kind === 'risk' ? shareEstimate(sum(values), values.length) : estimateOf(measuredMean(values));
+function meanOf(roster: Roster, rows: Rows): Estimate {
+  const [{ kind, values }, people] = [outcomeAt(roster, rows), pick(roster.foldGroup, rows)];
+  return kind === 'risk' ? shareAmong(values, people) : estimateOf(measuredMean(values), people);
 }
 
 export function meansBy(
@@ -65,7 +66,7 @@ export function meansBy(
 ): GroupMean[] {
   return names.flatMap((name, group) => {
     const own = rows.filter((row) => of[row] === group);
-    return own.length ? [{ name, students: own.length, mean: meanOf(outcomeAt(roster, own)) }] : [];
+    return own.length ? [{ name, students: own.length, mean: meanOf(roster, own) }] : [];
   });
 }
 

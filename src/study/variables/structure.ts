@@ -1,7 +1,7 @@
 import normalCdf from '@stdlib/stats-base-dists-normal-cdf';
 import tCdf from '@stdlib/stats-base-dists-t-cdf';
 import tQuantile from '@stdlib/stats-base-dists-t-quantile';
-import type { Estimate } from '../../evaluate/estimate';
+import { Z_95, type Estimate } from '../../evaluate/estimate';
 import type { EncodedColumn } from '../../features/encode';
 import { cholesky, solveCholesky } from '../../numeric/cholesky';
 import { principalComponents } from '../../numeric/components';
@@ -107,7 +107,7 @@ export function structure(roster: Roster, spec: RunSpec): Structure {
 
   const fit = regress(matrix, outcome, { covariance: true });
   const freedom = rowCount - fit.rank;
-  const reach = outcome.kind === 'risk' ? 1.959964 : tQuantile(0.975, freedom);
+  const reach = outcome.kind === 'risk' ? Z_95 : tQuantile(0.975, freedom);
   const coefficients = labels.flatMap((label, j) => {
     const [estimate, error] = [fit.coefficients[j], Math.sqrt(fit.covariance![j + 1][j + 1])];
     const z = -Math.abs(estimate / error);

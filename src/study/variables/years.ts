@@ -49,6 +49,7 @@ export interface BackTest {
   name: string;
   predicted: Float64Array;
   actual: Float64Array;
+  people: Float64Array;
   figure: Estimate;
   /** Of the rarer outcome, in training. */
   events: number;
@@ -67,12 +68,14 @@ export async function backTest(
   ];
   const { measure, bounds } = metrics[metricsFor[kind].curve];
   const events = kind === 'risk' ? Math.min(sum(trained), train.length - sum(trained)) : train.length;
+  const people = pick(roster.foldGroup, test);
   return {
     name: roster.cohorts!.names[cohort],
     predicted,
     actual,
+    people,
     events,
-    figure: estimateOf(measure(predicted, actual), undefined, bounds),
+    figure: estimateOf(measure(predicted, actual), people, bounds),
   };
 }
 
@@ -114,7 +117,7 @@ export async function tryYears(study: Study, spec: RunSpec, signal?: AbortSignal
       ),
     ),
   ]);
-  const joined = (parts: BackTest[], key: 'predicted' | 'actual'): Float64Array =>
+  const joined = (parts: BackTest[], key: 'predicted' | 'actual' | 'people'): Float64Array =>
     Float64Array.from(parts.flatMap((part) => [...part[key]]));
   const errors = tried.map((parts) =>
     (roster.outcome.kind === 'mark' ? meanAbsoluteError : meanSquaredError)(
@@ -122,19 +125,19 @@ export async function tryYears(study: Study, spec: RunSpec, signal?: AbortSignal
       joined(parts, 'actual'),
     ),
   );
+  const excess = (i: number, over: number): Estimate =>
+    estimateOf(difference(errors[i], errors[over]), joined(tried[i], 'people'));
   const events = tried.map((parts) => parts.at(-1)!.events);
   const hasEnough = (i: number): boolean => !i || events[i] >= EVENTS_FOR_EACH_COLUMN * columns;
   const best = indexOfLeast(errors.map(({ value }, i) => (hasEnough(i) ? value : Infinity)));
   // The rules are in order of how much data they use. The first that the best cannot beat is the safest.
-  const chosen = errors.findIndex(
-    (error, i) => hasEnough(i) && !(estimateOf(difference(error, errors[best])).lower > 0),
-  );
+  const chosen = errors.findIndex((_, i) => hasEnough(i) && !(excess(i, best).lower > 0));
   return {
     tests,
     judgedOn: latest.map((cohort) => roster.cohorts!.names[cohort]),
     rules: rules.map((rule, i) => ({
       ...rule,
-      excess: estimateOf(difference(errors[i], errors[0])),
+      excess: excess(i, 0),
       events: events[i],
       isRecommended: i === chosen,
     })),
