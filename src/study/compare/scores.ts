@@ -3,7 +3,7 @@ import { metrics, metricsFor, type MetricName } from '../../evaluate/metrics';
 import { pick, rowsWhere, type Rows } from '../../numeric/rows';
 import { extent, indexOfLeast, mean } from '../../numeric/summary';
 import type { Roster } from '../../roster/roster';
-import { foldGroups, hasOutcome, outerSplits, type Design } from '../fit/splits';
+import { hasOutcome, outerSplits, type Design } from '../fit/splits';
 import { BASELINE } from '../methods';
 import type { Series } from '../runs';
 
@@ -37,7 +37,7 @@ export function compareRuns(roster: Roster, { runs, ...design }: ComparisonTask)
   const { kind, values } = roster.outcome;
   const { shown, ranking, curve } = metricsFor[kind];
   const rows = testedRows(roster, runs[0].predictions);
-  const groups = pick(foldGroups(roster), rows);
+  const groups = pick(roster.foldGroup, rows);
   const measure = (
     { method, predictions }: ComparisonTask['runs'][0],
     name: MetricName,

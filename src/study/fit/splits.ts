@@ -7,7 +7,7 @@ import type { DataSettings } from '../../roster/settings';
 import { counted, listed, quoted } from '../../text/format';
 import { Problem } from '../../text/problem';
 import type { VariableSettings } from '../../variables/settings';
-import { inWindow } from './cohorts';
+import { cohortsInTime, inWindow } from './cohorts';
 
 export interface Design {
   seed: number;
@@ -33,7 +33,24 @@ function designColumn(roster: Roster, name: string): (string | undefined)[] {
   );
 }
 
-function cohortSplit(roster: Roster, column: string, test: string[]): Split {
+/** Parts the tested cohorts wherever a training cohort comes between them, so that none learns from a later one. */
+function forwardInTime({ names, of }: NonNullable<Roster['cohorts']>, { train, test }: Split): Split[] {
+  const trainedOn = [...new Set(train.map((row) => of[row]))].filter((cohort) => cohort >= 0);
+  const latestBefore = names.map((_, cohort) => Math.max(-1, ...trainedOn.filter((each) => each < cohort)));
+  const tested = [...new Set(test.map((row) => of[row]))].sort((a, b) => a - b);
+  if (latestBefore[tested[0]] < 0) {
+    throw new Problem(
+      `No cohort before ${quoted(names[tested[0]])} has outcomes to train on, and a model may not learn ` +
+        'from later ones. Test on a later cohort, or use random folds.',
+    );
+  }
+  return [...new Set(tested.map((cohort) => latestBefore[cohort]))].map((latest) => ({
+    train: train.filter((row) => of[row] >= 0 && of[row] <= latest),
+    test: test.filter((row) => latestBefore[of[row]] === latest),
+  }));
+}
+
+function cohortSplits(roster: Roster, column: string, test: string[]): Split[] {
   const cohorts = designColumn(roster, column);
   const tested = new Set(test.map((cohort) => cohort.toLowerCase()));
   const rows = (isTested: boolean): Int32Array =>
@@ -42,7 +59,8 @@ function cohortSplit(roster: Roster, column: string, test: string[]): Split {
       (row) => hasOutcome(roster, row) && tested.has(cohorts[row]?.toLowerCase() ?? '') === isTested,
     );
   const split = { train: rows(false), test: rows(true) };
-  if (split.train.length && split.test.length) return split;
+  const inTime = cohortsInTime(roster);
+  if (split.train.length && split.test.length) return inTime ? forwardInTime(inTime, split) : [split];
   const where = `${quoted(column)} ${split.test.length ? 'other than' : 'of'} ${listed(test.map(quoted))}`;
   throw new Problem(`No student with an outcome has a ${where}. Choose other cohorts to test on.`);
 }
@@ -64,7 +82,7 @@ function randomFolds(roster: Roster, count: number, seed: number): Int32Array {
   const { kind, values } = roster.outcome;
   const rows = rowsWhere(values.length, (row) => hasOutcome(roster, row));
   const strata = kind === 'risk' ? pick(values, rows) : undefined;
-  const dealt = assignFolds(pick(foldGroups(roster), rows), count, new Random(seed, 'folds'), strata);
+  const dealt = assignFolds(pick(roster.foldGroup, rows), count, new Random(seed, 'folds'), strata);
   const folds = new Int32Array(values.length).fill(-1);
   rows.forEach((row, i) => (folds[row] = dealt[i]));
   return folds;
@@ -76,7 +94,7 @@ function makeSplits(roster: Roster, { seed, validation }: Design): Split[] {
     return [
       { train: new Int32Array(), test: rowsWhere(roster.ids.length, (row) => hasOutcome(roster, row)) },
     ];
-  if (cohortColumn) return [cohortSplit(roster, cohortColumn, test)];
+  if (cohortColumn) return cohortSplits(roster, cohortColumn, test);
   const splits = splitsOfFolds(
     foldColumn ? givenFolds(roster, foldColumn) : randomFolds(roster, folds, seed),
   );
