@@ -1,4 +1,5 @@
 // Deliberately knows nothing of how notes are written: it reads any text, the user's own included.
+import { LRUCache } from 'lru-cache';
 import { quoted } from '../text/format';
 import type { NoteFacts, Reason } from './reason';
 
@@ -12,8 +13,13 @@ const literal = (text: string): string =>
     .trim()
     .replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&')
     .replace(/\s+/g, '\\s+');
-const whole = (text: string): RegExp =>
-  new RegExp(`(?<![\\p{L}\\p{N}])${literal(text)}(?![\\p{L}\\p{N}])`, 'giu');
+
+/** Unicode classes are slow to compile, and every note of a list looks for the same names. */
+const patterns = new LRUCache<string, RegExp>({
+  max: 1000,
+  memoMethod: (text) => new RegExp(`(?<![\\p{L}\\p{N}])${literal(text)}(?![\\p{L}\\p{N}])`, 'giu'),
+});
+const whole = (text: string): RegExp => patterns.memo(text);
 
 const NUMBER_WORDS =
   anyOf(`zero one two three four five six seven eight nine ten eleven twelve (thir|four|fif|six|seven|eigh|nine)teen(th)?
@@ -43,12 +49,12 @@ function masked(
   names: { text: string; reason?: Reason }[],
 ): { rest: string; mentions: typeof names } {
   const found: { at: number; name: (typeof names)[0] }[] = [];
+  const lower = text.toLowerCase();
   const ordered = names
-    .filter((name) => name.text.trim())
+    .filter(({ text }) => text.trim() && lower.includes(/\S+/.exec(text)![0].toLowerCase()))
     .sort((a, b) => b.text.length - a.text.length || Number(!!b.reason) - Number(!!a.reason));
   let rest = text;
   for (const name of ordered) {
-    if (!rest.toLowerCase().includes(name.text.trim().split(/\s/)[0].toLowerCase())) continue;
     rest = rest.replace(
       whole(name.text),
       (match, at: number) => (found.push({ at, name }), MARK.padEnd(match.length, '\uE001')),
@@ -92,11 +98,12 @@ export function checkNote(note: string, { top, sources, protectedWords, wordings
     reason: reasonOf(name),
   }));
   // Only a variable's own label may hold a number; the user's wording for it may not.
-  const outsideLabels = masked(text, labels).rest;
-  const { rest, mentions } = masked(text, [...labels, ...reworded]);
+  const labelled = masked(text, labels);
+  const outsideLabels = labelled.rest;
+  const { rest, mentions } = wordings.size ? masked(text, [...labels, ...reworded]) : labelled;
   const number = /\p{N}+|%/u.exec(outsideLabels) ?? NUMBER_WORDS.exec(outsideLabels);
   const score = SCORES.exec(outsideLabels);
-  const personal = PROTECTED.exec(text)?.[0] ?? protectedWords.find((word) => whole(word).test(text));
+  const personal = PROTECTED.exec(text)?.[0] ?? protectedWords.find((word) => text.search(whole(word)) >= 0);
   return [
     ...new Set([
       ...(number ? [`It has a number: ${quoted(number[0])}.`] : []),

@@ -2,6 +2,8 @@ import { expect, test } from 'vitest';
 import { shapValues } from '../../src/explain/shap';
 import { treeShap } from '../../src/explain/tree-shap';
 import { NodeStore, predictEnsemble } from '../../src/learners/trees/ensemble';
+import { learners } from '../../src/learners/registry';
+import { pickRows } from '../../src/numeric/matrix';
 import { transpose } from '../../src/numeric/products';
 import { Random } from '../../src/numeric/random';
 import { mean, sum } from '../../src/numeric/summary';
@@ -13,8 +15,9 @@ import { methodNames } from '../../src/study/methods';
 import { specOf } from '../../src/study/plan';
 import { explainRows } from '../../src/study/students/explain';
 import reference from '../reference/evaluate.json';
-import { expectClose } from '../support/learners';
+import { expectClose, simulate } from '../support/learners';
 import { studyOf } from '../support/study';
+import { fitted } from '../support/trees';
 
 const rows = { rowCount: 6, columns: transpose(reference.rows, 8) };
 
@@ -35,6 +38,20 @@ test('tree SHAP agrees with the shap package', () => {
     expectClose(values, reference.treeShap[row], 1e-9);
     expect(expected + sum(values)).toBeCloseTo(predictEnsemble(model, rows)[row], 9);
   });
+});
+
+test('a student’s tree SHAP adds up, and is the same alone as among many, in deep trees that reuse columns', () => {
+  const signal = (row) => row[0] * row[1] + Math.abs(row[2]);
+  const model = fitted(learners.forest, simulate('mark', 500, 6, signal).data, { trees: 5 });
+  const { matrix } = simulate('mark', 230, 6, signal, 2);
+  const [values, predicted] = [treeShap(model, matrix), predictEnsemble(model, matrix)];
+  const bases = values.map((own, row) => predicted[row] - sum(own));
+  expectClose(
+    bases,
+    bases.map(() => bases[0]),
+    1e-9,
+  );
+  expect(treeShap(model, pickRows(matrix, Int32Array.of(217)))[0]).toEqual(values[217]);
 });
 
 test('sampled SHAP approaches the shap package’s exact values', () => {
