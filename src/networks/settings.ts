@@ -32,6 +32,8 @@ const between = (low: number, high: number): v.GenericSchema<number> =>
 const arcs = v.optional(v.array(v.strictTuple([v.string(), v.string()])));
 
 export const networkSchema = v.strictObject({
+  /** Whether the study fits the network, and does not wait for the Patterns step. */
+  inResults: v.optional(v.boolean()),
   search: v.optional(keyOf(SEARCHES)),
   score: v.optional(keyOf(SCORES)),
   maxParents: v.optional(between(1, 10)),
@@ -57,4 +59,15 @@ export const networkSchema = v.strictObject({
   ),
 });
 
+export const USUAL_NETWORK = {
+  search: 'tabu',
+  score: 'bic',
+  maxParents: 5,
+  constraints: 'default',
+  classes: 2,
+  binning: 'frequency',
+  bins: 3,
+} as const;
+
 export type NetworkSettings = v.InferOutput<typeof networkSchema>;
+export type ResolvedNetwork = NetworkSettings & Required<Pick<NetworkSettings, keyof typeof USUAL_NETWORK>>;

@@ -1,64 +1,105 @@
 import { LRUCache } from 'lru-cache';
-import type { JobInput, JobName, JobOptions, JobOutput, RunJob } from './runner';
+import { byName } from '../text/format';
+import { resolveVariables } from './recipe/resolve';
+import type { JobOptions, RunJob } from './runner';
+import type { Run } from './runs';
 
 interface Entry {
   result: Promise<unknown>;
-  /** Aborted once nobody waits for the result any more. */
-  wanted: AbortController;
-  waiting: number;
-  done: boolean;
+  /** The number of the last run during which it was asked for. */
+  usedIn: number;
+  /** Until the job ends. Its controller is aborted once nobody waits for the result any more. */
+  pending?: { wanted: AbortController; waiting: number };
 }
 
-export type JobCache = LRUCache<string, Entry>;
+/** The present run and those just before it, so that undoing a few changes refits nothing. */
+const RUNS_KEPT = 4;
+const MOST_BYTES = 256e6;
 
-const MOST_RESULTS = 20_000;
-/** A result holds a few numbers for each student, so fewer are kept for a large roster. */
-const MOST_STUDENT_RESULTS = 40_000_000;
-
-export const jobCache = (students: number): JobCache =>
-  new LRUCache({ max: Math.min(MOST_RESULTS, Math.ceil(MOST_STUDENT_RESULTS / (students + 1))) });
-
-/** Enters a result that was worked out before, such as one from a project file. */
-export function remember<Name extends JobName>(
-  cache: JobCache,
-  name: Name,
-  input: JobInput<Name>,
-  result: JobOutput<Name>,
-): void {
-  cache.set(JSON.stringify([name, input]), {
-    result: Promise.resolve(result),
-    wanted: new AbortController(),
-    waiting: 0,
-    done: true,
-  });
+/** Roughly what plain data takes up. */
+function bytesOf(value: unknown): number {
+  if (ArrayBuffer.isView(value)) return 100 + value.byteLength;
+  if (!value || typeof value !== 'object') return 8;
+  return Object.values(value).reduce((total: number, part) => total + bytesOf(part), 30);
 }
 
-/**
- * A job is a pure function of the roster and its input, so its input is all the key that it needs.
- * Callers of the same job share one run of it. A failure is not remembered.
- */
-export function cachedJobs(run: RunJob, cache: JobCache): RunJob {
-  return (name, input, { signal, cost }: JobOptions = {}) => {
-    if (signal?.aborted) return Promise.reject(signal.reason);
-    const key = JSON.stringify([name, input]);
-    const found = cache.get(key);
-    const wanted = new AbortController();
-    const entry =
-      found && (found.done || !found.wanted.signal.aborted)
-        ? found
-        : { result: run(name, input, { signal: wanted.signal, cost }), wanted, waiting: 0, done: false };
-    if (entry !== found) {
-      cache.set(key, entry);
-      entry.result.then(
-        () => (entry.done = true),
-        () => cache.peek(key) === entry && cache.delete(key),
-      );
+/** Settings are the same whatever order their keys were set in. */
+export const inKeyOrder = (_: string, value: unknown): unknown =>
+  value && typeof value === 'object' && !Array.isArray(value)
+    ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => byName(a, b)))
+    : value;
+
+const keyOf = (...parts: unknown[]): string => JSON.stringify(parts, inKeyOrder);
+
+/** The results for one roster that its latest runs have used, up to a size. A failure is not remembered. */
+export class JobCache {
+  private readonly entries: LRUCache<string, Entry>;
+  private runs = 0;
+
+  constructor(mostBytes = MOST_BYTES) {
+    this.entries = new LRUCache({ maxSize: mostBytes });
+  }
+
+  /** Forgets what none of the latest runs has asked for. */
+  startRun(): void {
+    this.runs++;
+    for (const [key, { usedIn, pending }] of [...this.entries])
+      if (!pending && usedIn <= this.runs - RUNS_KEPT) this.entries.delete(key);
+  }
+
+  /** Enters the fits of a project file, whose specs may leave settings to their defaults. */
+  restore(runs: Pick<Run, 'spec' | 'folds'>[]): void {
+    for (const { spec: saved, folds } of runs) {
+      const spec = { ...saved, variables: resolveVariables(saved.variables) };
+      for (const fold of folds) this.keep(keyOf('fitFold', { spec, split: fold.split }), fold);
     }
-    entry.waiting++;
-    const leave = (): unknown => --entry.waiting || entry.wanted.abort();
-    signal?.addEventListener('abort', leave, { once: true });
-    return entry.result.finally(() => signal?.removeEventListener('abort', leave)) as Promise<
-      JobOutput<typeof name>
-    >;
-  };
+  }
+
+  /** Remembers what is put together from several jobs. Only finished work is kept, so an abort spoils nothing. */
+  async remembered<Value>(parts: unknown[], make: () => Promise<Value>): Promise<Value> {
+    const key = keyOf(...parts);
+    return (this.find(key)?.result as Promise<Value> | undefined) ?? this.keep(key, await make());
+  }
+
+  /**
+   * A job is a pure function of the roster and its input, so its input is all the key that it needs.
+   * Callers of the same job share one run of it.
+   */
+  around(run: RunJob): RunJob {
+    return (name, input, { signal, cost }: JobOptions = {}) => {
+      if (signal?.aborted) return Promise.reject(signal.reason);
+      const key = keyOf(name, input);
+      const { result, pending } =
+        this.find(key) ?? this.begin(key, (wanted) => run(name, input, { signal: wanted, cost }));
+      if (!pending) return result as never;
+      pending.waiting++;
+      const leave = (): unknown => --pending.waiting || pending.wanted.abort();
+      signal?.addEventListener('abort', leave, { once: true });
+      return result.finally(() => signal?.removeEventListener('abort', leave)) as never;
+    };
+  }
+
+  private find(key: string): Entry | undefined {
+    const entry = this.entries.get(key);
+    if (!entry || entry.pending?.wanted.signal.aborted) return undefined;
+    entry.usedIn = this.runs;
+    return entry;
+  }
+
+  private begin(key: string, work: (wanted: AbortSignal) => Promise<unknown>): Entry {
+    const wanted = new AbortController();
+    const entry = { result: work(wanted.signal), usedIn: this.runs, pending: { wanted, waiting: 0 } };
+    this.entries.set(key, entry, { size: key.length });
+    entry.result.then(
+      (value) => this.keep(key, value),
+      () => this.entries.peek(key) === entry && this.entries.delete(key),
+    );
+    return entry;
+  }
+
+  private keep<Value>(key: string, value: Value): Value {
+    const entry = { result: Promise.resolve(value), usedIn: this.runs };
+    this.entries.set(key, entry, { size: key.length + bytesOf(value) });
+    return value;
+  }
 }

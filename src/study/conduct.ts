@@ -37,6 +37,7 @@ export async function conductStudy(
   const { roster } = study;
   const unknown = unknownColumns(study);
   if (unknown) throw new Problem(unknown);
+  study.cache.startRun();
   const plan = planStudy(study);
   const splitCounts = await Promise.all(
     plan.map(async (spec) => (await splitsOfRun(study, spec, signal)).length),

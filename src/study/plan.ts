@@ -33,7 +33,7 @@ export function specOf(
     seed: recipe.seed,
     validation: recipe.validation,
     settings: method === 'auto' ? {} : settingsOf(method, recipe, roster),
-    variables: recipe.variables ?? {},
+    variables: recipe.variables,
     balanceClasses: roster.outcome.kind === 'risk' && recipe.classWeights === 'balanced',
     wantsHeldOut: method === 'auto',
   };

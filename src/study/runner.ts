@@ -1,4 +1,5 @@
 import type { Roster } from '../roster/roster';
+import type { JobCache } from './cache';
 import type { jobs } from './jobs';
 import type { Recipe } from './recipe/resolve';
 
@@ -26,4 +27,5 @@ export interface Study {
   run: RunJob;
   /** As `run`, but remembered by the input's JSON, so the input must be small. */
   cached: RunJob;
+  cache: JobCache;
 }

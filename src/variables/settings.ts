@@ -54,4 +54,7 @@ export const variableSchema = v.strictObject({
 });
 
 export type VariableSettings = v.InferOutput<typeof variableSchema>;
+
+export const USUAL_VARIABLES = { missing: 'mean', constant: 0, selection: 'none' } as const;
+
 export type FillSettings = Pick<VariableSettings, keyof typeof filling>;

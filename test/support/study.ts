@@ -1,6 +1,6 @@
 import { readTables } from '../../src/read/file';
 import { prepareData } from '../../src/roster/prepare';
-import { cachedJobs, jobCache } from '../../src/study/cache';
+import { JobCache } from '../../src/study/cache';
 import { conductStudy } from '../../src/study/conduct';
 import { jobs } from '../../src/study/jobs';
 import { dataPart, resolveRecipe } from '../../src/study/recipe/resolve';
@@ -31,12 +31,14 @@ export async function studyOf(files, draft = {}, options) {
   if (data.problem) throw new Error(data.problem);
   const { roster, settings } = data;
   const run = async (name, input) => structuredClone(await jobs[name](roster, input));
+  const cache = new JobCache();
   return {
     data,
     roster,
     recipe: resolveRecipe({ earlymark: 1, ...draft }, settings, roster),
     run,
-    cached: cachedJobs(run, jobCache(roster.ids.length)),
+    cached: cache.around(run),
+    cache,
   };
 }
 

@@ -5,7 +5,6 @@ import type { Roster } from '../../roster/roster';
 import { own } from '../../roster/settings';
 import type { Fold } from '../fit/fold';
 import { hasOutcome } from '../fit/splits';
-import { remembered } from '../memo';
 import type { Study } from '../runner';
 import { fitRun, type Run } from '../runs';
 import type { RemedyTask } from './remedy';
@@ -61,7 +60,7 @@ export function baseRisks(
 ): Promise<Risks> {
   const { roster, recipe } = study;
   const [spec, { passMark }] = [decisionSpec(study, settings), recipe.outcome];
-  return remembered(roster, ['risks', spec, passMark], async () => {
+  return study.cache.remembered(['risks', spec, passMark], async () => {
     const run = await fitRun(study, spec, signal);
     const risks = run.folds.reduce(
       (all, fold) => place(risksOf(fold.predictions, fold.errors, passMark), fold.rows, all),
@@ -111,7 +110,7 @@ function fairOrders(
   const [tested, waiting] = [base.tested, base.waiting].map((rows) =>
     remedyTask(study, base, settings, remedy, rows),
   );
-  return remembered(study.roster, ['remedy', tested, waiting.share], async () => {
+  return study.cache.remembered(['remedy', tested, waiting.share], async () => {
     const scores = blanks(base.risks.length);
     const fill = async (fold: Fold): Promise<unknown> =>
       place(

@@ -8,6 +8,7 @@ import type { Evidence } from '../conduct';
 import type { RunSpec } from '../fit/fit';
 import { BASELINE, type Method } from '../methods';
 import { specOf } from '../plan';
+import { stated } from '../recipe/resolve';
 import type { Study } from '../runner';
 
 export type DecisionSettings = ListSettings & { method: Method };
@@ -35,9 +36,7 @@ export function currentStage({ roster }: Pick<Study, 'roster'>): Stage | undefin
 
 export function decisionSettings(study: Study, { comparisons }: Evidence): DecisionSettings {
   const { recipe, roster } = study;
-  const given = Object.fromEntries(
-    Object.entries(recipe.decision ?? {}).filter(([, value]) => value !== undefined),
-  ) as Partial<DecisionSettings>;
+  const given = stated(recipe.decision);
   const best = bestStage(comparisons, recipe.bestStage);
   const capacity = given.capacity ?? USUAL_SHARE;
   const audited = protectedOf(study);

@@ -148,7 +148,7 @@ export const FREE_SEARCHES: Search[] = ['k2', 'hill-climbing', 'tabu', 'pc'];
 
 /** Links, whichever way they point, the strongest first. An imposed structure is resampled by hill climbing. */
 export async function linksOf(study: Study, task: NetworkTask, signal?: AbortSignal): Promise<Link[]> {
-  const resampled = FREE_SEARCHES.includes(task.settings.search!) ? task : withSearch(task, 'hill-climbing');
+  const resampled = FREE_SEARCHES.includes(task.settings.search) ? task : withSearch(task, 'hill-climbing');
   const [batches, fits] = await Promise.all([
     Promise.all(
       Array.from({ length: ARC_RESAMPLES / RESAMPLES_IN_JOB }, (_, batch) =>

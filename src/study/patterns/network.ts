@@ -14,29 +14,30 @@ import type { Study } from '../runner';
 import { nodesOf, offeredAt, orderOf, plainValues, rulesOf, type NetworkTask, type Node } from './nodes';
 
 export function networkTask({ roster, recipe }: Study): NetworkTask {
-  const { seed, validation, outcome, network: given = {} } = recipe;
+  const { seed, validation, outcome, network: settings } = recipe;
   const stage =
-    given.stage === undefined
+    settings.stage === undefined
       ? roster.stages.at(-1)
-      : roster.stages.find(({ number }) => number === given.stage);
+      : roster.stages.find(({ number }) => number === settings.stage);
   if (!stage)
-    throw new Problem(`The network is set for stage ${given.stage}, which is not studied. Choose another.`);
-  const settings = { ...given, search: given.search ?? 'tabu', score: given.score ?? 'bic' };
+    throw new Problem(
+      `The network is set for stage ${settings.stage}, which is not studied. Choose another.`,
+    );
   return {
     seed,
     validation,
     outcome,
     stage,
     settings,
-    variables: { knownInTime: recipe.variables?.knownInTime },
+    variables: { knownInTime: recipe.variables.knownInTime },
   };
 }
 
 export function planOf(nodes: Node[], { settings }: NetworkTask): Plan {
-  const { search, score, classes = 2 } = settings;
+  const { search, score, classes } = settings;
   return {
-    search: search!,
-    score: score!,
+    search,
+    score,
     classes,
     rules: rulesOf(nodes, settings),
     outcome: nodes.length - 1,
@@ -151,7 +152,7 @@ export function histogram(
 }
 
 export const networkPart: ResultsPart = async (study, _evidence, signal) => {
-  if (!study.recipe.network || study.roster.saved) return {};
+  if (!study.recipe.network.inResults || study.roster.saved) return {};
   const { nodes, network, score, seconds } = await study.cached('fitNetwork', networkTask(study), { signal });
   return {
     network: {

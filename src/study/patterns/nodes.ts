@@ -3,7 +3,7 @@ import type { Feature } from '../../features/frame';
 import { leaksIn } from '../../features/prepare';
 import { cutPoints } from '../../networks/discretise';
 import { ancestors, MISSING, type Arc, type Discrete, type Rules } from '../../networks/network';
-import { MOST_LEVELS, type NetworkSettings } from '../../networks/settings';
+import { MOST_LEVELS, type ResolvedNetwork } from '../../networks/settings';
 import { cellsOf } from '../../numeric/cells';
 import { pick, type Rows } from '../../numeric/rows';
 import { cached } from '../../read/cache';
@@ -21,7 +21,7 @@ import { atRiskOf } from '../decision/risks';
 import type { Design } from '../fit/splits';
 
 export interface NetworkTask extends Design {
-  settings: NetworkSettings;
+  settings: ResolvedNetwork;
   stage: Stage;
   outcome: OutcomeSettings;
   variables: VariableSettings;
@@ -53,7 +53,7 @@ function levelled(
   { name, values, levels }: Feature,
   train: Rows,
   atRisk: Float64Array,
-  { binning = 'frequency', bins = 3, cuts: given }: NetworkSettings,
+  { binning, bins, cuts: given }: ResolvedNetwork,
 ): Pick<Node, 'levels' | 'cuts'> & { codes: Uint8Array } {
   const coded = (codeOf: (value: number) => number): Uint8Array =>
     Uint8Array.from(values, (value) => (Number.isNaN(value) ? MISSING : codeOf(value)));
@@ -180,7 +180,7 @@ export function nodesOf(
 
 export function rulesOf(
   nodes: Node[],
-  { search, constraints, maxParents = 5, require = [], forbid = [] }: NetworkSettings,
+  { search, constraints, maxParents, require = [], forbid = [] }: ResolvedNetwork,
 ): Rules {
   const arcsAmong = (arcs: [string, string][]): Arc[] =>
     arcs
@@ -208,7 +208,7 @@ export function rulesOf(
 }
 
 /** The user's order, then the rest by stage and by how much they tell. */
-export function orderOf(nodes: Node[], { order = [] }: NetworkSettings): number[] {
+export function orderOf(nodes: Node[], { order = [] }: ResolvedNetwork): number[] {
   const place = (variable: number): number => order.indexOf(nodes[variable].name) + 1 || Infinity;
   return [...nodes.keys()].sort(
     (a, b) =>

@@ -89,7 +89,7 @@ export function selectOnEveryone(roster: Roster, spec: RunSpec): Selected & { na
 
 export const variablesPart: ResultsPart = async (study, _evidence, signal) => {
   const found = { findings: await findingsOf(study, signal) };
-  if (!study.recipe.variables?.selection || study.roster.saved) return found;
+  if (study.recipe.variables.selection === 'none' || study.roster.saved) return found;
   const { names, kept } = await study.cached('selectOnEveryone', trialSpec(study), { signal });
   return { ...found, selected: kept.map((variable) => names[variable]) };
 };
@@ -97,7 +97,7 @@ export const variablesPart: ResultsPart = async (study, _evidence, signal) => {
 /** Names the settings' columns that the roster lacks. */
 export function unknownColumns({
   roster,
-  recipe: { variables = {}, decision },
+  recipe: { variables, decision },
 }: Pick<Study, 'roster' | 'recipe'>): string | undefined {
   const fills = [variables, ...Object.values(variables.columns ?? {})];
   const named = [

@@ -21,7 +21,7 @@
   const task = $derived(networkTask(study));
   const fitted = new Analysis((signal) => study.cached('fitNetwork', task, { signal }));
 
-  const set = (changes: typeof task.settings): void =>
+  const set = (changes: Partial<typeof task.settings>): void =>
     workbench.edit({ network: { ...workbench.draft.network, ...changes } });
 </script>
 

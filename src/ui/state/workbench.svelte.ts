@@ -2,7 +2,7 @@ import { LRUCache } from 'lru-cache';
 import type { LoadedFile, Refusal } from '../../../workers/data.worker';
 import type { ByHand } from '../../roster/settings';
 import type { Sample } from '../../samples/sample';
-import { cachedJobs, jobCache, remember, type JobCache } from '../../study/cache';
+import { JobCache } from '../../study/cache';
 import { planStudy } from '../../study/plan';
 import { dataPart, resolveRecipe } from '../../study/recipe/resolve';
 import { RECIPE_VERSION, type Draft } from '../../study/recipe/schema';
@@ -66,14 +66,15 @@ class Workbench {
   readonly study: Study | undefined = $derived.by(() => {
     if (!this.data?.roster || !this.data.settings) return undefined;
     const { roster, settings, rosterKey } = this.data;
-    const cache = this.caches.get(rosterKey) ?? jobCache(roster.ids.length);
+    const cache = this.caches.get(rosterKey) ?? new JobCache();
     this.caches.set(rosterKey, cache);
     const run = pool.runnerFor(roster);
     return {
       roster,
       recipe: resolveRecipe(this.draft, settings, roster),
       run,
-      cached: cachedJobs(run, cache),
+      cached: cache.around(run),
+      cache,
     };
   });
 
@@ -136,9 +137,7 @@ class Workbench {
   async start(known: Project['runs'] = []): Promise<void> {
     await this.refresh();
     if (!this.study || this.run?.status === 'running') return;
-    const cache = this.caches.get(this.data!.rosterKey)!;
-    for (const { spec, folds } of known)
-      for (const fold of folds) remember(cache, 'fitFold', { spec, split: fold.split }, fold);
+    this.study.cache.restore(known);
     const [run, { files, model }] = [(this.lastRun = new StudyRun(this.study, this.planKey!)), this.inputs];
     if (this.step === 'Data') this.step = model ? 'Students' : 'Models';
     await run.conduct();

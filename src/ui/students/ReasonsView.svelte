@@ -14,7 +14,6 @@
   import { explain } from '../../study/students/explain';
   import { overviewRows, type Listing } from '../../study/students/listing';
   import { noteFacts } from '../../study/students/notes';
-  import { remembered } from '../../study/memo';
   import Blocks from '../parts/Blocks.svelte';
   import ChartView from '../parts/ChartView.svelte';
   import { variableOptions, withEntry } from '../parts/options';
@@ -29,7 +28,7 @@
 
   const { spec } = $derived(listing.run);
   const explained = new Analysis((signal) =>
-    remembered(study.roster, ['overview', spec], () =>
+    study.cache.remembered(['overview', spec], () =>
       explain(study, listing.run, overviewRows(study, listing), undefined, signal),
     ),
   );
