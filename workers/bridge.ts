@@ -8,11 +8,7 @@ export class Bridge<Service> {
   private readonly pending = new Set<(reason: unknown) => void>();
   ended = false;
 
-  /** Fails when the worker ends, for those who reach it through a port of their own. */
-  readonly ending: Promise<never> = new Promise((_, reject) => this.pending.add(reject));
-
   constructor(Start: new () => Worker) {
-    this.ending.catch(() => undefined);
     this.worker = new Start();
     this.service = wrap(this.worker);
     this.worker.addEventListener('error', () =>

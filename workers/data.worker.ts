@@ -1,7 +1,8 @@
-import { expose, releaseProxy, transfer, wrap } from 'comlink';
-import type { RawRows } from '../src/read/builder';
-import { readPart, type Helper } from '../src/read/in-parts';
+import { expose } from 'comlink';
+import { encodingOf } from '../src/read/encoding';
 import { readTables } from '../src/read/file';
+import type { Helper } from '../src/read/in-parts';
+import { LEAST_SHARED_BYTES } from '../src/read/limits';
 import type { Table } from '../src/read/table';
 import { prepareData } from '../src/roster/prepare';
 import type { PreparedData } from '../src/roster/prepared';
@@ -11,6 +12,9 @@ import { withModel } from '../src/study/with-model';
 import { fingerprint, projectFile, readProject } from '../src/export/saved/project';
 import { workbookFile } from '../src/export/workbook';
 import { messageOf } from '../src/text/problem';
+import { Bridge } from './bridge';
+import type { PartService } from './part.worker';
+import PartWorker from './part.worker?worker&inline';
 
 /** The number tells a file from a later one of the same name. */
 export interface LoadedFile {
@@ -32,31 +36,46 @@ export interface Refusal {
 
 type OnProgress = (file: string, share: number) => void;
 
+const MOST_READERS = 4;
+const PROGRESS_MILLISECONDS = 250;
+
 const tablesById = new Map<number, Table[]>();
+
+/** Each report makes the page draw, which takes a core from the reading. */
+function inSteps({ name }: File, onProgress: OnProgress): (share: number) => void {
+  let last = -Infinity;
+  return (share) => {
+    if (performance.now() - last < PROGRESS_MILLISECONDS) return;
+    last = performance.now();
+    onProgress(name, share);
+  };
+}
 
 const service = {
   /** Reads the files not yet read and forgets those no longer wanted. One that cannot be read spoils no other. */
-  async read(files: LoadedFile[], onProgress: OnProgress, ports: MessagePort[]): Promise<Refusal[]> {
-    // Comlink closes a port once its proxy is collected, even in mid-call, so the proxies are held to the end.
-    const remotes = ports.map((port) => wrap<{ readPart: Helper }>(port));
-    const helpers = remotes.map(
-      (remote): Helper =>
-        (part) =>
-          remote.readPart(part),
-    );
+  async read(files: LoadedFile[], onProgress: OnProgress, workers: number): Promise<Refusal[]> {
     for (const id of tablesById.keys()) if (!files.some((each) => each.id === id)) tablesById.delete(id);
+    const unread = files.filter(({ id }) => !tablesById.has(id));
+    // A large file is shared among helpers, which last only as long as the reading.
+    const isLarge = unread.some(({ file }) => file.size >= LEAST_SHARED_BYTES);
+    const bridges = Array.from(
+      { length: isLarge ? Math.min(MOST_READERS, workers) - 1 : 0 },
+      () => new Bridge<PartService>(PartWorker),
+    );
+    const helpers = bridges.map(
+      (bridge): Helper =>
+        (part) =>
+          bridge.call((own) => own.readPart(part)),
+    );
     const refusals: Refusal[] = [];
-    for (const { id, file } of files.filter((each) => !tablesById.has(each.id))) {
+    for (const { id, file } of unread) {
       try {
-        tablesById.set(
-          id,
-          await readTables(file, { helpers, onProgress: (share) => onProgress(file.name, share) }),
-        );
+        tablesById.set(id, await readTables(file, { helpers, onProgress: inSteps(file, onProgress) }));
       } catch (cause) {
         refusals.push({ id, message: messageOf(cause) });
       }
     }
-    for (const remote of remotes) remote[releaseProxy]();
+    for (const bridge of bridges) bridge.end();
     return refusals;
   },
 
@@ -72,14 +91,6 @@ const service = {
     );
   },
 
-  async readPart(part: Blob): Promise<RawRows> {
-    const rows = await readPart(part);
-    return transfer(
-      rows,
-      rows.columns.map(({ codes }) => codes.buffer),
-    );
-  },
-
   fingerprint,
   projectFile,
   readProject,
@@ -89,3 +100,6 @@ const service = {
 export type DataService = typeof service;
 
 expose(service);
+
+// The detector unpacks its models on first use, which is best done while the user is choosing files.
+encodingOf(Uint8Array.of(65));

@@ -1,4 +1,5 @@
 import { plain } from '../text/spelling';
+import { halfWidth } from './numbers';
 
 export type DateOrder = 'day-first' | 'month-first' | 'year-first';
 
@@ -69,7 +70,7 @@ const MOST_OTHER_WORDS = 6;
 
 export function dateParts(text: string): DateParts | undefined {
   if (text.length > LONGEST_DATE) return undefined;
-  const date = withoutClock(text).replace(/\s\d\d?(h\d\d|\.\d\d\.\d\d)$/, '');
+  const date = withoutClock(halfWidth(text)).replace(/\s\d\d?(h\d\d|\.\d\d\.\d\d)$/, '');
   const numbers: string[] = date.match(/\d+/g) ?? [];
   if (!numbers.length || numbers.length > 3) return undefined;
   const words = plain(date).match(/\p{L}+/gu) ?? [];

@@ -1,18 +1,10 @@
 import { messageOf } from '../text/problem';
 import { gunzipped, unzipped, zipEntries } from './archive';
-import { readDelimited } from './delimited';
-import { readInParts, type Helper } from './in-parts';
-import { checkSize, LEAST_SHARED_BYTES, limits, refusal } from './limits';
+import { checkSize, limits, NOT_A_TABLE, refusal } from './limits';
 import type { Table } from './table';
-import { textChunks } from './text';
+import { readText, type Reading } from './text';
 import { readWorkbook } from './workbook';
 
-export interface Reading {
-  onProgress?(share: number): void;
-  helpers?: Helper[];
-}
-
-const NOT_A_TABLE = 'Add CSV files, workbooks, or a zip of them.';
 const WORKBOOK_PART = /^(xl\/workbook\.|content\.xml$)/;
 
 async function wholeFile(file: File): Promise<Uint8Array> {
@@ -36,35 +28,6 @@ async function readZip(file: File, depth: number, reading: Reading): Promise<Tab
   if (!tables.length && refused.length) throw refused[0];
   tables[0]?.notes.push(...refused.map((cause) => `Passed over in the archive: ${messageOf(cause)}`));
   return tables;
-}
-
-async function readText(file: File, { onProgress, helpers = [] }: Reading): Promise<Table[]> {
-  checkSize(file.name, file.size, limits.textBytes);
-  try {
-    const { value: [start] = [''] } = await textChunks(file.slice(0, 4096))
-      .next()
-      .catch(() => ({ value: undefined }));
-    if (/^\s*(%PDF|\{\\rtf)|[^\t-\uFFFF]/.test(start)) throw new RangeError();
-    if (/^\s*<(!doctype|\?xml|html|table|meta|head|body|style|div|!--)/i.test(start)) {
-      checkSize(file.name, file.size, limits.packedBytes);
-      let markup = '';
-      for await (const [text] of textChunks(file)) markup += text;
-      return readWorkbook(file.name, markup);
-    }
-    const inParts =
-      helpers.length && file.size >= LEAST_SHARED_BYTES
-        ? await readInParts(file, helpers, onProgress)
-        : undefined;
-    const table = (inParts ?? (await readDelimited(file.name, textChunks(file), onProgress))).finish();
-    return table ? [table] : [];
-  } catch (cause) {
-    // These are what TextDecoder throws for bytes that are no text.
-    if (!(cause instanceof RangeError || cause instanceof TypeError)) throw cause;
-    throw refusal(
-      file.name,
-      `is not a table, or is in an encoding that cannot be read. ${NOT_A_TABLE} “CSV UTF-8” always works.`,
-    );
-  }
 }
 
 /** The tables in a file. Its first bytes say what it is, because an extension can mislead. */

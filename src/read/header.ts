@@ -2,7 +2,7 @@ import { tidy } from '../text/spelling';
 import { isName, isOnlyIdWords } from '../text/words';
 import { quantile } from '../numeric/summary';
 import { looksLikeDate } from './dates';
-import { isEmptyText, looksNumeric } from './numbers';
+import { isEmptyText, isWording, looksNumeric } from './numbers';
 
 const isValue = (cell: string): boolean => looksNumeric(cell) || looksLikeDate(cell);
 
@@ -16,6 +16,19 @@ function isLikeNext(row: string[], next: string[] | undefined): boolean {
     return false;
   return row.every(
     (cell, j) => isEmptyText(cell) || isEmptyText(next[j] ?? '') || isValue(cell) === isValue(next[j]),
+  );
+}
+
+/** Whether a row names groups of columns: it has gaps, and the next has words in full, some of them over values. */
+function namesGroups([row, next, ...rest]: string[][]): boolean {
+  const width = widthOf(next ?? []);
+  const gaps = width - filled(row).length;
+  if (!rest.length || gaps <= Number(!row[0]) || row.some(isValue)) return false;
+  const isOverValues = (j: number): boolean =>
+    rest.filter((each) => isValue(each[j] ?? '')).length > rest.length / 2;
+  const names = next.slice(0, width);
+  return (
+    names.every((cell) => isWording(cell) && !looksLikeDate(cell)) && names.some((_, j) => isOverValues(j))
   );
 }
 
@@ -33,7 +46,7 @@ export function findHeader(rows: string[][]): { names: string[]; firstRow: numbe
   // Some sheets put a row of dates above the names of the assignments.
   const isAbove =
     !rows[at][0] && filled(rows[at]).every(looksLikeDate) && !!rows[at + 1] && !rows[at + 1].some(isValue);
-  const header = isAbove ? at + 1 : at;
+  const header = isAbove || namesGroups(rows.slice(at)) ? at + 1 : at;
   return isLikeNext(rows[header], rows[header + 1])
     ? { names: [], firstRow: header }
     : { names: rows[header], firstRow: header + 1 };

@@ -1,44 +1,51 @@
-import { HEAD_ROWS, type RawRows, type TableBuilder } from './builder';
-import { readDelimited } from './delimited';
-import { textChunks } from './text';
+import Papa from 'papaparse';
+import { isFiller, OPENING_ROWS, type RawRows, type TableBuilder } from './builder';
+import { readDelimited, type Delimited } from './delimited';
+import { cleanCell } from './dictionary';
 
 /** Reads part of a file in another worker. */
-export type Helper = (part: Blob) => Promise<RawRows>;
+export type Helper = (part: Delimited) => Promise<RawRows>;
 
-const OPENING_BYTES = 2 ** 19;
-const LINE_FEED = 10;
+const SEARCHED_BYTES = 2 ** 17;
 
-export const readPart: Helper = async (part) => (await readDelimited('', textChunks(part))).rows();
+export const readPart: Helper = async (part) => (await readDelimited(part)).rows();
+
+/** Where the next line starts; NaN if none does soon. */
+async function lineAfter({ bytes, dialect }: Delimited, start: number): Promise<number> {
+  const searched = new Uint8Array(await bytes.slice(start, start + SEARCHED_BYTES).arrayBuffer());
+  return start + (searched.indexOf(dialect.newline.charCodeAt(0)) + 1 || NaN);
+}
 
 /**
- * Reads a large file in as many parts as there are workers, cut at line ends. Each later part goes behind a
- * copy of the file's opening, so that it finds the same header. Gives nothing where that cannot be done, as
- * when a cut falls inside quotes, which leaves the part before it unclosed.
+ * Reads a large file in as many parts as there are workers, cut at line ends. Gives nothing where that cannot be
+ * done, as when a cut falls inside quotes, which leaves the part before it unclosed. Nor does it report damage,
+ * since a part does not know the numbers of its rows.
+ * @param start The text with which the file begins.
  */
 export async function readInParts(
-  file: File,
+  file: Delimited,
+  start: string,
   helpers: Helper[],
   onProgress?: (share: number) => void,
 ): Promise<TableBuilder | undefined> {
-  const bytesAt = async (start: number): Promise<Uint8Array> =>
-    new Uint8Array(await file.slice(start, start + OPENING_BYTES).arrayBuffer());
-  const first = await bytesAt(0);
-  // In UTF-16, the byte of a line feed can be half of any character.
-  if (first.includes(0)) return undefined;
-  const starts = helpers.map((_, k) => Math.floor(((k + 1) * file.size) / (helpers.length + 1)));
+  const { data } = Papa.parse<string[]>(start, { ...file.dialect, preview: 4 * OPENING_ROWS });
+  const rows = data.filter((row) => !isFiller(row));
+  // In UTF-16, the byte of a line end can be half of any character.
+  if (rows.length <= OPENING_ROWS || file.encoding.startsWith('utf-16')) return undefined;
+  const opening = rows.slice(0, OPENING_ROWS).map((row) => row.map(cleanCell));
+  const { bytes } = file;
   const cuts = await Promise.all(
-    starts.map(async (start) => start + ((await bytesAt(start)).indexOf(LINE_FEED) + 1 || NaN)),
+    helpers.map((_, k) => lineAfter(file, Math.floor(((k + 1) * bytes.size) / (helpers.length + 1)))),
   );
-  const opening = file.slice(0, first.lastIndexOf(LINE_FEED) + 1);
-  const shared = await readPart(opening).catch(() => undefined);
-  if (!shared || shared.rowCount < HEAD_ROWS || cuts.some(Number.isNaN)) return undefined;
-  const [builder, ...parts] = await Promise.all([
-    readDelimited(file.name, textChunks(file.slice(0, cuts[0])), onProgress).catch(() => undefined),
-    ...helpers.map((helper, k) =>
-      helper(new Blob([opening, file.slice(cuts[k], cuts[k + 1])])).catch(() => undefined),
-    ),
-  ]);
+  if (cuts.some(Number.isNaN)) return undefined;
+  const later = helpers.map((helper, k) =>
+    helper({ ...file, opening, bytes: bytes.slice(cuts[k], cuts[k + 1]) }).catch(() => undefined),
+  );
+  const builder = await readDelimited({ ...file, bytes: bytes.slice(0, cuts[0]) }, onProgress).catch(
+    () => undefined,
+  );
+  const parts = await Promise.all(later);
   if (!builder || parts.includes(undefined)) return undefined;
-  for (const part of parts) builder.append(part!, shared);
+  for (const part of parts) builder.append(part!);
   return builder;
 }

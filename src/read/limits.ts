@@ -18,6 +18,8 @@ export const limits = {
 /** Below this, starting a helper to read part of a file takes longer than it saves. */
 export const LEAST_SHARED_BYTES = 16 * MEGABYTE;
 
+export const NOT_A_TABLE = 'Add CSV files, workbooks, or a zip of them.';
+
 export const refusal = (file: string, cause: string): Problem => new Problem(`${quoted(file)} ${cause}`);
 
 export function checkSize(file: string, bytes: number, most: number, state = 'is'): void {

@@ -33,9 +33,19 @@ const GROUPED = {
 
 export const isEmptyText = (text: string): boolean => EMPTY.test(text);
 
-const digitsOf = (text: string): string | undefined => NUMBER.exec(text)?.[2].trim();
+/** East Asian keyboards type digits, signs and brackets in full-width forms. */
+export const halfWidth = (text: string): string =>
+  text.replace(/[！-～]+/g, (forms) => forms.normalize('NFKC'));
+
+const statusOfWords = (text: string): Status =>
+  STATUSES.find(([, pattern]) => pattern.test(text))?.[0] ?? 'text';
+
+const digitsOf = (text: string): string | undefined => NUMBER.exec(halfWidth(text))?.[2].trim();
 
 export const looksNumeric = (text: string): boolean => marksAllowed(digitsOf(text)).length > 0;
+
+/** Whether a text is neither a number nor a known reason for having none. */
+export const isWording = (text: string): boolean => !looksNumeric(text) && statusOfWords(text) === 'text';
 
 function marksAllowed(digits: string | undefined): ('.' | ',')[] {
   return digits === undefined ? [] : (['.', ','] as const).filter((mark) => GROUPED[mark].test(digits));
@@ -65,10 +75,10 @@ export const readNumbers = cached(({ values, decimalMark }: Column): Numbers => 
       found.numbers[code] = Number(text);
       return Number.isFinite(found.numbers[code]) ? 'number' : 'text';
     }
-    const [, sign, spaced, exponent = '', unit] = NUMBER.exec(text) ?? [];
+    const [, sign, spaced, exponent = '', unit] = NUMBER.exec(halfWidth(text)) ?? [];
     const digits = spaced?.trim();
     const marks = marksAllowed(digits);
-    if (!marks.length) return STATUSES.find(([, pattern]) => pattern.test(text))?.[0] ?? 'text';
+    if (!marks.length) return statusOfWords(text);
     if (marks.length > 1 && !settled && digits.includes(',')) found.doubt ??= text;
     const mark = marks.length > 1 ? (settled ?? '.') : marks[0];
     const [units, decimals = ''] = digits.split(mark);

@@ -1,3 +1,5 @@
+import type { Codes } from './codes';
+
 /** What a platform's layout knows about a column. Columns of an unknown layout have none. */
 export type Meaning =
   /** Any key that names a student: a number, username or login. */
@@ -32,7 +34,7 @@ export interface Column {
   /** Trimmed, and distinct within its table. */
   name: string;
   values: string[];
-  codes: Uint32Array;
+  codes: Codes;
   meaning?: Meaning;
   /** What the rest of its table uses, for numbers such as 1,234 that could be read either way. */
   decimalMark?: '.' | ',';

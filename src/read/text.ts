@@ -1,35 +1,66 @@
-import { detect } from 'jschardet';
+import { quoted } from '../text/format';
+import { readDelimited } from './delimited';
+import { dialectOf } from './dialect';
+import { encodingOf } from './encoding';
+import { readInParts, type Helper } from './in-parts';
+import { noted } from './layouts/shaping';
+import { checkSize, LEAST_SHARED_BYTES, limits, NOT_A_TABLE, refusal } from './limits';
+import type { Table } from './table';
+import { readWorkbook } from './workbook';
 
-/** Among more legacy encodings the detector has too little to go on: it took "José" for Hungarian. */
-const ENCODINGS = ['utf-8', 'utf-8-sig', 'utf-16', 'utf-16-le', 'utf-16-be', 'cp1252'];
-const CHUNK_BYTES = 2 ** 21;
-const SAMPLE_BYTES = 2 ** 14;
-
-function decoderFor(bytes: Uint8Array): TextDecoder {
-  const label = detect(bytes, { detectEncodings: ENCODINGS }).encoding?.toLowerCase() ?? 'no text';
-  const ordered = label === 'utf-16' && bytes[0] === 0xfe ? 'utf-16be' : label;
-  return new TextDecoder(ordered.replace('-sig', '').replace(/-([lb]e)$/, '$1'), { fatal: true });
+export interface Reading {
+  onProgress?(share: number): void;
+  helpers?: Helper[];
 }
 
-/** A file's text in chunks, each with the share read. The detector is shown the first text that is not ASCII. */
-export async function* textChunks(file: Blob): AsyncGenerator<[text: string, share: number]> {
-  const ascii = new TextDecoder('utf-8', { ignoreBOM: true });
-  let decoder: TextDecoder | undefined;
-  const bytesFrom = (start: number, length: number): Promise<Uint8Array> =>
-    file
-      .slice(start, start + length)
-      .arrayBuffer()
-      .then((buffer) => new Uint8Array(buffer));
-  let next = bytesFrom(0, CHUNK_BYTES);
-  for (let start = 0; start < file.size; start += CHUNK_BYTES) {
-    const bytes = await next;
-    next = bytesFrom(start + CHUNK_BYTES, CHUNK_BYTES);
-    const share = Math.min(1, (start + CHUNK_BYTES) / file.size);
-    const plain = decoder ? '' : ascii.decode(bytes);
-    // As many characters as bytes, none of them unreadable, is the quick sign of ASCII.
-    const first =
-      start && plain.length === bytes.length && !plain.includes('\uFFFD') ? -1 : plain.search(/[^\t-~]/);
-    if (first >= 0) decoder = decoderFor(await bytesFrom(start + first - (first % 64), SAMPLE_BYTES));
-    yield [decoder ? decoder.decode(bytes, { stream: share < 1 }) : plain, share];
+/** The encoding is judged by this much of a file. */
+const START_BYTES = 2 ** 21;
+const NOT_TEXT = /^\s*(%PDF|\{\\rtf)|^.{0,200}[^\t-\uFFFF]/;
+const MARKUP = /^\s*<(!doctype|\?xml|html|table|meta|head|body|style|div|!--)/i;
+
+/** Bytes do not say which legacy encoding they are in, so only the user can tell whether the letters are right. */
+function withLegacyNote(table: Table): Table {
+  const example = table.columns
+    .flatMap(({ name, values }) => [name, ...values])
+    .find((text) => /[^\t-~]/.test(text));
+  if (!example) return table;
+  return noted(
+    table,
+    `It is not in UTF-8, and was read as Western European text (Windows-1252). If ${quoted(example)} has the wrong letters, save the file again as “CSV UTF-8”.`,
+  );
+}
+
+async function tablesIn(file: File, { onProgress, helpers = [] }: Reading): Promise<Table[]> {
+  const first = new Uint8Array(await file.slice(0, START_BYTES).arrayBuffer());
+  const encoding = encodingOf(first);
+  const start = new TextDecoder(encoding).decode(first);
+  if (NOT_TEXT.test(start)) throw refusal(file.name, `is not a table. ${NOT_A_TABLE}`);
+  let tables: Table[];
+  if (MARKUP.test(start)) {
+    checkSize(file.name, file.size, limits.packedBytes);
+    const markup = new TextDecoder(encoding, { fatal: true }).decode(await file.arrayBuffer());
+    tables = readWorkbook(file.name, markup);
+  } else {
+    const source = { name: file.name, bytes: file, encoding, dialect: dialectOf(start) };
+    const isShared = helpers.length > 0 && file.size >= LEAST_SHARED_BYTES;
+    const inParts = isShared ? await readInParts(source, start, helpers, onProgress) : undefined;
+    const table = (inParts ?? (await readDelimited(source, onProgress))).finish();
+    tables = table ? [table] : [];
+  }
+  return encoding.startsWith('utf') ? tables : tables.map(withLegacyNote);
+}
+
+/** The tables in a file of delimited text, HTML or XML. */
+export async function readText(file: File, reading: Reading): Promise<Table[]> {
+  checkSize(file.name, file.size, limits.textBytes);
+  try {
+    return await tablesIn(file, reading);
+  } catch (cause) {
+    // This is what TextDecoder throws for bytes that are not in its encoding.
+    if (!(cause instanceof TypeError)) throw cause;
+    throw refusal(
+      file.name,
+      `is not a table, or is in an encoding that cannot be read. ${NOT_A_TABLE} “CSV UTF-8” always works.`,
+    );
   }
 }

@@ -1,5 +1,6 @@
 import { extent } from '../numeric/summary';
 import { cached } from './cache';
+import type { Codes } from './codes';
 import { dateParts, dayIn, isoDate, lacksYear, ORDERS, type DateOrder, type DateParts } from './dates';
 import { readNumbers } from './numbers';
 import type { Column } from './table';
@@ -38,7 +39,7 @@ function numericTimes(numbers: Float64Array): Times {
   return { days, isRelative, lacksYear: false };
 }
 
-function isSorted(days: Float64Array, codes: Uint32Array): boolean {
+function isSorted(days: Float64Array, codes: Codes): boolean {
   let [rises, falls, last] = [false, false, NaN];
   for (let row = 0; row < codes.length && !(rises && falls); row++) {
     const day = days[codes[row]];
@@ -51,21 +52,19 @@ function isSorted(days: Float64Array, codes: Uint32Array): boolean {
 
 type Reading = { order: DateOrder; days: Float64Array };
 
+const readingIn = (order: DateOrder, parts: (DateParts | undefined)[], startDay: number): Reading => ({
+  order,
+  days: Float64Array.from(parts, (each) => (each ? dayIn(each, order, startDay) : NaN)),
+});
+
 const yearCount = ({ days }: Reading): number =>
   new Set(Array.from(days.filter(Number.isFinite), (day) => isoDate(day).slice(0, 4))).size;
 
 /** Fewer distinct days than this can be in order by chance. */
 const FEWEST_TO_TRUST_ORDER = 8;
 
-function plausibleReadings(
-  parts: (DateParts | undefined)[],
-  codes: Uint32Array,
-  startDay: number,
-): Reading[] {
-  const all = ORDERS.map((order) => ({
-    order,
-    days: Float64Array.from(parts, (each) => (each ? dayIn(each, order, startDay) : NaN)),
-  }));
+function plausibleReadings(parts: (DateParts | undefined)[], codes: Codes, startDay: number): Reading[] {
+  const all = ORDERS.map((order) => readingIn(order, parts, startDay));
   const most = Math.max(...all.map(({ days }) => countKnown(days)));
   const valid = all.filter(({ days }) => countKnown(days) === most);
   // 21/03/25 is nearly always a date of 2025, unless that scatters the column over many more years.
@@ -89,14 +88,7 @@ export const readTimes = cached((column: Column, given: DateOrder | undefined, s
   const { numbers } = readNumbers(column);
   if (countKnown(numbers) * (1 - SLIPS) > dated.length) return numericTimes(numbers);
 
-  const readings = given
-    ? [
-        {
-          order: given,
-          days: Float64Array.from(parts, (each) => (each ? dayIn(each, given, startDay) : NaN)),
-        },
-      ]
-    : plausibleReadings(parts, codes, startDay);
+  const readings = given ? [readingIn(given, parts, startDay)] : plausibleReadings(parts, codes, startDay);
   const [{ order, days }, other] = readings;
   const differs = other ? days.findIndex((day, code) => !Object.is(day, other.days[code])) : -1;
   const isOrdered = dated.some(({ month, numbers }) => !month && numbers[0].length < 4);

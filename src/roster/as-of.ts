@@ -13,47 +13,41 @@ export interface Snapshot {
   marks?: DatedMarks;
 }
 
-/** The entries of a by-student list that fall before `endDay`, and where each student's now start. */
-function entriesBefore(
-  { start, day }: { start: Uint32Array; day: ArrayLike<number> },
-  endDay: number,
-): { start: Uint32Array; kept: Int32Array } {
-  const kept = rowsWhere(day.length, (entry) => day[entry] < endDay);
-  let position = 0;
-  return {
-    kept,
-    start: start.map((first) => {
-      while (position < kept.length && kept[position] < first) position++;
-      return position;
-    }),
-  };
-}
-
+/** Each student's entries are in order of day, so those known are the first few. */
 function activityAsOf(activity: Activity, endDay: number): Activity {
-  const { start, kept } = entriesBefore(activity, endDay);
-  const opened = new Uint8Array(activity.resources.length);
-  for (const entry of kept) opened[activity.resource[entry]] = 1;
-  const renumbered = new Uint32Array(opened.length);
-  const resources: string[] = [];
-  activity.resources.forEach((name, resource) => {
-    if (opened[resource]) renumbered[resource] = resources.push(name) - 1;
-  });
-  const day = new Int16Array(kept.length);
-  const resource = new Uint32Array(kept.length);
-  const count = new Float32Array(kept.length);
-  const sunday = new Uint8Array(kept.length);
-  for (let i = 0; i < kept.length; i++) {
-    const entry = kept[i];
-    day[i] = activity.day[entry];
-    resource[i] = renumbered[activity.resource[entry]];
-    count[i] = activity.count[entry];
-    sunday[i] = activity.sunday[entry];
+  const { start: was, day } = activity;
+  const start = new Uint32Array(was.length);
+  for (let student = 0; student < was.length - 1; student++) {
+    let end = was[student];
+    while (end < was[student + 1] && day[end] < endDay) end++;
+    start[student + 1] = start[student] + end - was[student];
   }
-  return { resources, start, day, resource, count, sunday, byDay: activity.byDay };
+  const known = <List extends Activity['count' | 'day' | 'sunday']>(list: List): List => {
+    const kept = list.slice(0, start.at(-1)) as List;
+    for (let student = 0; student < was.length - 1; student++)
+      kept.set(
+        list.subarray(was[student], was[student] + start[student + 1] - start[student]),
+        start[student],
+      );
+    return kept;
+  };
+  const resource = known(activity.resource);
+  const opened = new Uint8Array(activity.resources.length);
+  for (let entry = 0; entry < resource.length; entry++) opened[resource[entry]] = 1;
+  const resources: string[] = [];
+  const renumbered = activity.resources.map((name, i) => (opened[i] ? resources.push(name) - 1 : 0));
+  for (let entry = 0; entry < resource.length; entry++) resource[entry] = renumbered[resource[entry]];
+  const [count, sunday] = [known(activity.count), known(activity.sunday)];
+  return { resources, start, day: known(day), resource, count, sunday, byDay: activity.byDay };
 }
 
 function marksAsOf(marks: DatedMarks, endDay: number): DatedMarks {
-  const { start, kept } = entriesBefore(marks, endDay);
+  const kept = rowsWhere(marks.day.length, (entry) => marks.day[entry] < endDay);
+  let position = 0;
+  const start = marks.start.map((first) => {
+    while (position < kept.length && kept[position] < first) position++;
+    return position;
+  });
   const day = pick(marks.day, kept);
   const score = pick(marks.score, kept).map((value, i) =>
     day[i] + marks.markingDelay < endDay ? value : NaN,

@@ -14,6 +14,7 @@ import {
   mergeColumns,
   narrowed,
   TERM_COLUMN,
+  termOfStudents,
   type DatedTerm,
   type RosterColumn,
 } from './merge';
@@ -129,12 +130,7 @@ export function assemble(
       `${counted(everyone.length - rows.length, 'student is', 'students are')} left out by your settings.`,
     );
   const columns = rows.length < everyone.length ? all.map((column) => narrowed(column, rows)) : all;
-  const term = Int32Array.from(
-    pick(
-      terms.flatMap(({ students }, t) => students.ids.map(() => t)),
-      rows,
-    ),
-  );
+  const term = new Int32Array(pick(termOfStudents(terms), rows));
   const startDays = Float64Array.from(term, (t) => terms[t].startDay);
   const optional = (name: string, setting: string): RosterColumn | undefined =>
     trainedOn ? named(columns, name) : columnNamed(columns, name, setting);

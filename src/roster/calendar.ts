@@ -1,5 +1,4 @@
-import { cached } from '../read/cache';
-import { dateText, dayOf, isoDate, weekdayOf } from '../read/dates';
+import { dateText, dayOf, isoDate } from '../read/dates';
 import type { Column } from '../read/table';
 import { readTimes, type Times } from '../read/times';
 import { byRow } from './cells';
@@ -7,8 +6,8 @@ import { extent, quantile } from '../numeric/summary';
 import { quoted } from '../text/format';
 import { Problem } from '../text/problem';
 import { isWeek } from '../text/words';
-import { append, columnOf, titleOf } from './columns';
-import { studentOfPerson, type Join } from './join';
+import { columnOf, titleOf } from './columns';
+import { busySpells, dailyUse, holdsOtherCohorts, together } from './daily-use';
 import type { TermReport } from './prepared';
 import type { TermDraft } from './settings';
 import type { Desk, JoinedTerm, Source } from './term';
@@ -58,72 +57,6 @@ export function daysOfTerm({ days, isRelative }: Times, column: Column, startDay
   return days.map((day) => (isRelative ? (isWeek(column.name) ? 7 * day - 1 : day) : day - startDay));
 }
 
-type Day = { day: number; events: number; students: Set<number> };
-
-const dailyUse = cached((join: Join, times: Times, { codes }: Column): Day[] => {
-  const studentOf = studentOfPerson(join);
-  const byDay = new Map<number, Day>();
-  const ofText = Array.from(
-    times.days,
-    (day) => byDay.get(day) ?? byDay.set(day, { day, events: 0, students: new Set() }).get(day)!,
-  );
-  for (let row = 0; row < codes.length; row++) {
-    const student = studentOf[join.people.ofRow[row]];
-    if (student < 0) continue;
-    const tally = ofText[codes[row]];
-    tally.events++;
-    // A sample of a large roster shows the same shape.
-    if (student < MOST_COUNTED) tally.students.add(student);
-  }
-  return [...byDay.values()].filter(({ day, events }) => events && !Number.isNaN(day));
-}, 1);
-
-const MOST_COUNTED = 5000;
-/** A week of teaching has at least this share of the busiest week's student-days. */
-const BUSY_SHARE = 0.25;
-const EDGE_SHARE = 0.12;
-const LONGEST_BREAK_WEEKS = 4;
-
-/** Runs of busy weeks, each as its first Monday and last Sunday, the one with most activity first. */
-function busySpells(days: Day[]): { first: number; last: number; size: number }[] {
-  const weeks = new Map<number, number>();
-  for (const { day, students } of days)
-    weeks.set(day - weekdayOf(day), (weeks.get(day - weekdayOf(day)) ?? 0) + students.size);
-  const peak = Math.max(...weeks.values());
-  const spells: { first: number; last: number; size: number }[] = [];
-  for (const [monday, size] of [...weeks].sort(([a], [b]) => a - b)) {
-    if (size < BUSY_SHARE * peak) continue;
-    const spell = spells.at(-1);
-    if (spell && monday - spell.last <= 7 * LONGEST_BREAK_WEEKS + 1)
-      Object.assign(spell, { last: monday + 6, size: spell.size + size });
-    else spells.push({ first: monday, last: monday + 6, size });
-  }
-  // A term often opens and closes with a quiet week.
-  const isEdge = (monday: number): boolean => (weeks.get(monday) ?? 0) >= EDGE_SHARE * peak;
-  for (const spell of spells) {
-    if (isEdge(spell.first - 7) && weeks.get(spell.first - 7)! >= weeks.get(spell.first)! / 4)
-      spell.first -= 7;
-    if (isEdge(spell.last + 1)) spell.last += 7;
-  }
-  return spells.sort((a, b) => b.size - a.size);
-}
-
-/** Whether people who are not on the roster made most of the events, and made them at another time. */
-function holdsOtherCohorts(
-  { join, table, settings }: Source,
-  { days }: Times,
-  first: number,
-  last: number,
-): boolean {
-  const { codes } = columnOf(table, settings.time!);
-  const outside = new Set<number>();
-  join.people.ofRow.forEach((person, row) => {
-    if (!join.studentsOf[person] && (days[codes[row]] < first - 90 || days[codes[row]] > last + 90))
-      outside.add(person);
-  });
-  return outside.size > Math.max(15, join.studentsOf.filter(Boolean).length / 3);
-}
-
 const NEAR_START_DAYS = 120;
 
 /** Settles a term's dates: as given, or from when its students were at work. */
@@ -137,25 +70,13 @@ export function calendarOf(term: JoinedTerm, draft: TermDraft, report: TermRepor
       return { source, times, column, days: dailyUse(source.join, times, column) };
     });
   const dated = timed.filter(({ times, days }) => !times.isRelative && days.length);
-  const byDay = new Map<number, Day[]>();
   for (const { source, days } of dated) {
-    for (const each of days) append(byDay, each.day, each);
     source.report.found += `, ${extent(days.map(({ day }) => day))
       .map(dateText)
       .join(' to ')}`;
   }
-  const days = [...byDay]
-    .sort(([a], [b]) => a - b)
-    .map(([day, all]): Day => ({
-      day,
-      events: all.reduce((total, { events }) => total + events, 0),
-      students: new Set(all.flatMap(({ students }) => [...students])),
-    }));
-  report.days = days.map(({ day, events, students }) => ({
-    date: isoDate(day),
-    events,
-    students: students.size,
-  }));
+  const days = together(dated.flatMap((each) => each.days));
+  report.days = days.map(({ day, events, students }) => ({ date: isoDate(day), events, students }));
 
   const spells = days.length ? busySpells(days) : [];
   const [firstDay, lastDay] = [days[0]?.day, days.at(-1)?.day ?? NaN];

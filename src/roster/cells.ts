@@ -29,8 +29,8 @@ export const holdsDates = cached((column: Column): boolean => {
   return sample.length > 0 && sample.filter(looksLikeDate).length >= (1 - STRAYS) * sample.length;
 });
 
-/** What makes two spellings one level: "f" and "F", "1" and "1.0". */
-export const levelKey = (text: string): string => tidy(text).replace(/^(-?\d+)[.,]0+$/, '$1');
+/** What makes two spellings one level: "f", "F" and "F.", or "1" and "1.0". */
+export const levelKey = (text: string): string => tidy(text).replace(/^(-?\d+)[.,]0+$|(\p{L})\.$/u, '$1$2');
 
 export interface Levels extends Required<Values> {
   counts: number[];

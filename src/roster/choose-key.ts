@@ -64,7 +64,7 @@ export function joiningKey(table: Table, students: Students, roster: Naming[]): 
 
 export function noCommonKey(table: Table, key: Key, first: Table, students: Students): Problem {
   const sample = (texts: string[]): string =>
-    listed(texts.filter(Boolean).slice(0, 3).map(quoted)) || 'nothing';
+    listed([...new Set(texts)].filter(Boolean).slice(0, 3).map(quoted)) || 'nothing';
   const ours = peopleBy(table, key);
   return new Problem(
     `${quoted(titleOf(table))} and ${quoted(titleOf(first))} have no student in common. In the first, ${quoted(ours.name)} holds ` +

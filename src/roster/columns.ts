@@ -1,5 +1,6 @@
+import { asCodes, type Codes } from '../read/codes';
 import type { Column, Table } from '../read/table';
-import { listed, quoted } from '../text/format';
+import { byName, listed, quoted } from '../text/format';
 import { Problem } from '../text/problem';
 import { cached } from '../read/cache';
 import { tidy } from '../text/spelling';
@@ -35,39 +36,50 @@ export const filledCount = (column: Column): number => column.codes.length - tal
 
 /** Rows that agree on some columns, numbered as they first appear. */
 export interface Groups {
-  ofRow: Uint32Array;
+  ofRow: Codes;
   firstRow: number[];
   sizes: Uint32Array;
 }
 
-export const groupRows = cached((table: Table, columns: Column[]): Groups => {
-  const ofRow = new Uint32Array(table.rowCount);
-  let firstRow = table.rowCount ? [0] : [];
-  for (const { codes, values } of columns) {
-    // Most values go with one group only, so that the map is seldom needed.
-    const usualGroup = new Int32Array(values.length).fill(-1);
-    const usualResult = new Uint32Array(values.length);
-    const others = new Map<number, number>();
-    firstRow = [];
-    for (let row = 0; row < ofRow.length; row++) {
-      const code = codes[row];
-      if (usualGroup[code] < 0) {
-        usualGroup[code] = ofRow[row];
-        usualResult[code] = firstRow.push(row) - 1;
-      }
-      if (usualGroup[code] === ofRow[row]) ofRow[row] = usualResult[code];
-      else {
-        const pair = ofRow[row] * values.length + code;
-        let group = others.get(pair);
-        if (group === undefined) others.set(pair, (group = firstRow.push(row) - 1));
-        ofRow[row] = group;
-      }
+/** Splits the groups of `ofRow` by one more column, in place, and gives each new group's first row. */
+function splitGroups(ofRow: Uint32Array, { codes, values }: Column): number[] {
+  // Most values go with one group only, so that the map is seldom needed.
+  const usualGroup = new Int32Array(values.length).fill(-1);
+  const usualResult = new Uint32Array(values.length);
+  const others = new Map<number, number>();
+  const firstRow: number[] = [];
+  for (let row = 0; row < ofRow.length; row++) {
+    const code = codes[row];
+    if (usualGroup[code] < 0) {
+      usualGroup[code] = ofRow[row];
+      usualResult[code] = firstRow.push(row) - 1;
+    }
+    if (usualGroup[code] === ofRow[row]) ofRow[row] = usualResult[code];
+    else {
+      const pair = ofRow[row] * values.length + code;
+      let group = others.get(pair);
+      if (group === undefined) others.set(pair, (group = firstRow.push(row) - 1));
+      ofRow[row] = group;
     }
   }
+  return firstRow;
+}
+
+const groupsBy = cached((table: Table, columns: Column[]): Groups => {
+  const ofRow = new Uint32Array(table.rowCount);
+  let firstRow = table.rowCount ? [0] : [];
+  for (const column of columns) firstRow = splitGroups(ofRow, column);
   const sizes = new Uint32Array(firstRow.length);
   for (let row = 0; row < ofRow.length; row++) sizes[ofRow[row]]++;
-  return { ofRow, firstRow, sizes };
+  return { ofRow: firstRow.length > 2 ** 16 ? ofRow : asCodes(ofRow, firstRow.length), firstRow, sizes };
 });
+
+/** The order of the columns changes no group, so all orders share one result. */
+export const groupRows = (table: Table, columns: Column[]): Groups =>
+  groupsBy(
+    table,
+    columns.toSorted((a, b) => byName(a.name, b.name)),
+  );
 
 /** The item with the greatest score; the first, where several tie. */
 export function best<Thing>(things: Thing[], score: (thing: Thing) => number): Thing | undefined {

@@ -3,11 +3,10 @@ import { readTimes } from '../read/times';
 import { allRows, pick } from '../numeric/rows';
 import { byName } from '../text/format';
 import { tidy } from '../text/spelling';
-import type { Placed } from './activity';
 import { daysOfTerm, timesOf } from './calendar';
 import { byRow, numbersOf } from './cells';
 import { columnOf } from './columns';
-import { studentOfPerson } from './join';
+import type { Placed } from './events';
 import { leaveOut } from './ledger';
 import type { DatedMarks, Item } from './roster';
 
@@ -21,7 +20,7 @@ export function buildMarks(sources: Placed[], classOf: Int32Array, markingDelay:
     day: [] as number[],
   };
   for (const source of sources) {
-    const { table, settings, join, rowOf, startDay, report } = source;
+    const { table, settings, join, rowOfPerson, startDay, report } = source;
     const [item, score, time] = [settings.item!, settings.score!, settings.time!].map((name) =>
       columnOf(table, name),
     );
@@ -32,10 +31,10 @@ export function buildMarks(sources: Placed[], classOf: Int32Array, markingDelay:
     const weight = settings.weight ? columnOf(table, settings.weight) : undefined;
     const weights = weight && byRow(weight, numbersOf(weight));
     const { numbers, statuses } = readNumbers(score);
-    const [names, studentOf] = [item.values.map(tidy), studentOfPerson(join)];
+    const names = item.values.map(tidy);
     let undated = 0;
     for (let row = 0; row < table.rowCount; row++) {
-      const student = rowOf[studentOf[join.people.ofRow[row]]] ?? -1;
+      const student = rowOfPerson[join.people.ofRow[row]];
       if (student < 0) continue;
       const key = `${classOf[student]}/${names[item.codes[row]]}`;
       const dueDay = dueDays?.[row] ?? NaN;

@@ -1,12 +1,14 @@
+import { rowsWhere } from '../numeric/rows';
 import type { Table } from '../read/table';
 import { cached } from '../read/cache';
 import { append, best, groupRows } from './columns';
 import type { Groups } from './columns';
 import { keyCount, keysOf } from './keys';
 import type { Key, KeyKind } from './keys';
+import { looseKey, tidyKey } from './key-spelling';
 import { pairUp } from './pair-up';
 import type { Unmatched } from './prepared';
-import { loose, nearlySame, tidy, wordsOf } from '../text/spelling';
+import { nearlySame, wordsOf } from '../text/spelling';
 import { namingOf } from './students';
 import type { Naming, RowsOfStudents, Students } from './students';
 
@@ -24,21 +26,17 @@ export interface Join {
 const KIND_NAMES: Record<KeyKind, string> = { id: 'id', email: 'e-mail address', name: 'name' };
 const MOST_COMPARISONS = 250_000;
 
-const tidied = cached((naming: Naming): string[] => naming.texts.map(tidy));
-const loosened = cached((naming: Naming): string[] => tidied(naming).map(loose));
+const tidied = cached((naming: Naming): string[] => naming.texts.map(tidyKey));
+const loosened = cached((naming: Naming): string[] => tidied(naming).map(looseKey));
 const spellings = cached((naming: Naming): Set<string> => new Set(loosened(naming).filter(Boolean)));
 
 /** How many distinct keys two lists have in common. */
 export const overlap = cached((a: Naming, b: Naming): number => {
   let shared = 0;
-  for (const text of spellings(a)) if (spellings(b).has(text)) shared++;
+  const theirs = spellings(b);
+  for (const text of spellings(a)) if (theirs.has(text)) shared++;
   return shared;
 }, 24);
-
-export const peopleBy = cached(
-  (table: Table, key: Key): Naming => namingOf(key, groupRows(table, key.columns).firstRow),
-  24,
-);
 
 /** The table's people by the given key, split further by its other keys so that namesakes stay apart. */
 const peopleIn = cached((table: Table, key: Key): Pick<Join, 'people' | 'namings'> => {
@@ -49,11 +47,12 @@ const peopleIn = cached((table: Table, key: Key): Pick<Join, 'people' | 'namings
       keyCount(table, each) <= 1.5 * keyCount(table, key) + 5,
   );
   const people = groupRows(table, [key, ...others].map((each) => each.columns).flat());
-  const namings = others.length
-    ? [key, ...others].map((each) => namingOf(each, people.firstRow))
-    : [peopleBy(table, key)];
-  return { people, namings };
-});
+  return { people, namings: [key, ...others].map((each) => namingIn(people, each)) };
+}, 24);
+
+const namingIn = cached((people: Groups, key: Key): Naming => namingOf(key, people.firstRow));
+
+export const peopleBy = (table: Table, key: Key): Naming => peopleIn(table, key).namings[0];
 
 /** Whether two lists of ids only happen to overlap, as a platform's own numbers and a registry's can. */
 export function contradictsNames(table: Table, key: Key, theirs: Naming, roster: Naming[]): boolean {
@@ -64,8 +63,9 @@ export function contradictsNames(table: Table, key: Key, theirs: Naming, roster:
   const check = best(checks, ([a, b]) => overlap(a, b));
   if (key.kind !== 'id' || !check || overlap(check[0], check[1]) < overlap(ours, theirs) / 2) return false;
   const pairs = pairUp(loosened(ours), loosened(theirs));
+  const [ourNames, theirNames] = check.map(loosened);
   const agreement = pairs.flatMap((students, person) =>
-    students ? [loosened(check[0])[person] === loosened(check[1])[students[0]]] : [],
+    students ? [ourNames[person] === theirNames[students[0]]] : [],
   );
   return agreement.filter(Boolean).length < agreement.length / 2;
 }
@@ -74,9 +74,9 @@ export function contradictsNames(table: Table, key: Key, theirs: Naming, roster:
 function namesakesIn(name: Naming, namings: Naming[]): Set<string> {
   const shared = new Set<string>();
   for (const other of namings.filter((each) => each.kind !== 'name')) {
-    const seen = new Map<string, string>();
+    const [seen, ids] = [new Map<string, string>(), loosened(other)];
     tidied(name).forEach((text, person) => {
-      const id = loosened(other)[person];
+      const id = ids[person];
       if (id && (seen.get(text) ?? id) !== id) shared.add(text);
       if (id) seen.set(text, id);
     });
@@ -89,18 +89,27 @@ function describe(ours: Naming, person: number, theirs: Naming, student: number)
   if (ours.texts[person] === theirs.texts[student]) return KIND_NAMES[kind];
   if (tidied(ours)[person] === tidied(theirs)[student])
     return `${KIND_NAMES[kind]}, ignoring case and spacing`;
-  return kind === 'name' ? 'name, in another order' : `${KIND_NAMES[kind]}, ignoring leading zeros`;
+  if (kind === 'name') return 'name, in another order';
+  const isFormatted = /\d[\s,.'’]\d/.test(`${ours.texts[person]}|${theirs.texts[student]}`);
+  return `${KIND_NAMES[kind]}, ignoring ${isFormatted ? 'the format of numbers' : 'leading zeros'}`;
 }
 
 /** Adds to `doubts` the students still unclaimed whose name or address is close to an unmatched person's. */
 function findNearMatches(left: number[], free: number[], [ours, theirs]: Naming[], doubts: Doubts): void {
-  if (left.length * free.length > MOST_COMPARISONS) return;
+  if (!left.length || left.length * free.length > MOST_COMPARISONS) return;
   const freeWords = free.map((student) => wordsOf(theirs.texts[student]));
   for (const person of left) {
     const words = wordsOf(ours.texts[person]);
     const students = free.filter((_, i) => nearlySame(words, freeWords[i]));
     if (students.length && !doubts.has(person)) doubts.set(person, { why: 'near', students });
   }
+}
+
+/** The students whom no person turned out to be. */
+export function unclaimed(studentsOf: Join['studentsOf'], count: number): number[] {
+  const isClaimed = new Uint8Array(count);
+  for (const found of studentsOf) found?.forEach((student) => (isClaimed[student] = 1));
+  return [...rowsWhere(count, (student) => !isClaimed[student])];
 }
 
 type Doubts = Map<number, { why: Unmatched['why']; students: number[] }>;
@@ -162,8 +171,7 @@ export const joinTable = cached(
       }
     }
 
-    const claimed = new Set(studentsOf.flat());
-    const free = students.ids.map((_, student) => student).filter((student) => !claimed.has(student));
+    const free = unclaimed(studentsOf, students.ids.length);
     const left = everyone.filter((person) => !how[person]);
     for (const pair of sameKind) findNearMatches(left, free, pair, doubts);
     const unmatched = everyone

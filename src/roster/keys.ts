@@ -103,9 +103,17 @@ export const keyNamed = cached((table: Table, names: string[]): Key => {
   return known ?? { kind, columns };
 }, 24);
 
+/** What is typed where there is no id. "Na" and "Nan" are names. */
+const PLACEHOLDER = /^([-–—?.]+|#?n\/a|\\n)$/i;
+
+function keyPart(column: Column, row: number): string {
+  const text = textAt(column, row);
+  return PLACEHOLDER.test(text) ? '' : text;
+}
+
 export function keyText({ kind, columns }: Key, row: number): string {
-  if (columns.length === 1) return textAt(columns[0], row).trim();
-  const parts = columns.map((column) => textAt(column, row).trim());
+  if (columns.length === 1) return keyPart(columns[0], row);
+  const parts = columns.map((column) => keyPart(column, row));
   if (kind === 'name') return parts.join(' ').trim();
   return parts.includes('') ? '' : parts.join('|');
 }

@@ -3,7 +3,7 @@ import { readNumbers } from '../read/numbers';
 import type { Table } from '../read/table';
 import { counted, quoted } from '../text/format';
 import { sum } from '../numeric/summary';
-import type { Join } from './join';
+import { unclaimed, type Join } from './join';
 import type { FileReport } from './prepared';
 import type { Students } from './students';
 import { identityOf } from './keys';
@@ -60,11 +60,11 @@ export function enterJoin(
     if (found && !byHow.has(how[person])) byHow.set(how[person], new Set());
     for (const student of found ?? []) byHow.get(how[person])!.add(student);
   });
-  const found = new Set(studentsOf.flatMap((each) => each ?? []));
+  const missing = unclaimed(studentsOf, students.ids.length);
   report.joined = table.rowCount;
   report.matchedBy = [...byHow].map(([how, { size }]) => ({ how, students: size }));
   report.unmatched = unmatched.filter(({ who }) => who).slice(0, MOST_LISTED);
-  report.missing = students.ids.filter((_, student) => !found.has(student)).slice(0, MOST_LISTED);
+  report.missing = missing.slice(0, MOST_LISTED).map((student) => students.ids[student]);
   const rowsOf = (keep: (each: (typeof unmatched)[0]) => boolean): number =>
     sum(unmatched.filter(keep).map(({ rows }) => rows));
   leaveOut(
@@ -82,5 +82,5 @@ export function enterJoin(
     'about someone whose match you have yet to confirm',
     rowsOf(({ why }) => why !== 'unknown'),
   );
-  return found.size;
+  return students.ids.length - missing.length;
 }

@@ -1,6 +1,7 @@
 import { atRows, columnFrom, textAt } from '../read/dictionary';
 import type { Column } from '../read/table';
 import { pick, type Rows } from '../numeric/rows';
+import { sum } from '../numeric/summary';
 import { listed, quoted } from '../text/format';
 import { Problem } from '../text/problem';
 import type { Calendar } from './calendar';
@@ -21,6 +22,14 @@ export interface RosterColumn extends Column {
 }
 
 export const TERM_COLUMN = 'Term';
+
+/** For the students of each term in turn, the term's position. */
+export function termOfStudents(terms: DatedTerm[]): Int32Array {
+  const counts = terms.map(({ students }) => students.ids.length);
+  const termOf = new Int32Array(sum(counts));
+  for (let t = 0, first = 0; t < counts.length; first += counts[t++]) termOf.fill(t, first);
+  return termOf;
+}
 
 /** Stacks the terms' columns by name. A term that lacks a column is blank there. */
 export function mergeColumns(
@@ -47,22 +56,27 @@ export function mergeColumns(
       byName.set(name, Object.assign(byName.get(name) ?? [], { [t]: column }));
     }
   });
-  const places = terms.flatMap(({ students }, t) => students.ids.map((_, student) => [t, student]));
+  const termOf = termOfStudents(terms);
+  const firsts = terms.map((_, t) => termOf.indexOf(t));
+  const studentAt = (row: number): number => row - firsts[termOf[row]];
   const columns = [...byName].map(([name, parts]): RosterColumn => {
     const first = parts.find(Boolean)!;
     const days = terms.map((term, t) => parts[t] && handInDays(term, parts[t], term.startDay));
-    const cell = ([t, student]: number[]): string => (parts[t] ? textAt(parts[t], student) : '');
+    const cell = (row: number): string => {
+      const part = parts[termOf[row]];
+      return part ? textAt(part, studentAt(row)) : '';
+    };
     return {
       ...first,
-      ...(terms.length > 1 ? columnFrom(name, places.length, (row) => cell(places[row])) : { name }),
+      ...(terms.length > 1 ? columnFrom(name, termOf.length, cell) : { name }),
       files: parts.flatMap((part) => part?.file ?? []),
       handIns: days.some(Boolean)
-        ? Float64Array.from(places, ([t, student]) => days[t]?.[student] ?? NaN)
+        ? Float64Array.from(termOf, (t, row) => days[t]?.[studentAt(row)] ?? NaN)
         : undefined,
     };
   });
   if (terms.length < 2) return columns;
-  const term = columnFrom(TERM_COLUMN, places.length, (row) => terms[places[row][0]].name);
+  const term = columnFrom(TERM_COLUMN, termOf.length, (row) => terms[termOf[row]].name);
   return [
     ...columns.filter((column) => column !== named(columns, TERM_COLUMN)),
     { ...term, meaning: 'background', files: [], isKey: false },

@@ -1,8 +1,10 @@
 import { cached } from '../read/cache';
 import { byName, counted, listed, percent, quoted } from '../text/format';
-import { buildActivity, resourcesOf, type Placed } from './activity';
+import { buildActivity } from './activity';
 import { categoryOf } from './cells';
 import { buildMarks } from './dated-marks';
+import { resourcesOf, type Placed } from './events';
+import { studentOfPerson } from './join';
 import { leaveOut } from './ledger';
 import type { DatedTerm } from './merge';
 import type { Names } from './names';
@@ -51,7 +53,7 @@ export function gatherRecords(
     const { known, unmatched } = names.match([...new Set(term.logs.flatMap(resourcesOf))]);
     const placed = (source: Source): Placed => ({
       ...source,
-      rowOf: rows,
+      rowOfPerson: studentOfPerson(source.join).map((student) => (student < 0 ? -1 : rows[student])),
       startDay: term.startDay,
       names: known,
     });

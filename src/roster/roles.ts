@@ -6,10 +6,10 @@ import { Problem } from '../text/problem';
 import * as words from '../text/words';
 import { holdsDates, holdsNumbers } from './cells';
 import { best, columnOf, distinctCount, filledCount, named, titleOf } from './columns';
+import { looseKey, tidyKey } from './key-spelling';
 import { identityOf, keyCount, keysOf } from './keys';
 import { pairUp } from './pair-up';
 import type { TableDraft } from './settings';
-import { loose, tidy } from '../text/spelling';
 
 /** The columns that can play each part in a table, best first. */
 function candidates(table: Table, meaning: Meaning): Column[] {
@@ -85,7 +85,7 @@ export function detailsFor(table: Table, item: string, others: Table[]): Table |
 /** A table of marks with its items' details beside each row. */
 export const withDetails = cached((table: Table, item: string, details: Table): Table => {
   const [ours, theirs] = [columnOf(table, item), columnOf(details, item)];
-  const spelled = (text: string): string => loose(tidy(text));
+  const spelled = (text: string): string => looseKey(tidyKey(text));
   const found = pairUp(
     ours.values.map(spelled),
     Array.from(theirs.codes, (code) => spelled(theirs.values[code])),

@@ -1,4 +1,5 @@
 import type { Outcome } from '../numeric/outcome';
+import type { Codes } from '../read/codes';
 
 /** One value for each student; NaN is a blank. */
 export interface Values {
@@ -49,8 +50,8 @@ export interface Activity {
   start: Uint32Array;
   /** Days from the start of the student's term, which is day 0. A weekly count sits on its week's last day. */
   day: Int16Array;
-  resource: Uint32Array;
-  count: Float32Array;
+  resource: Codes;
+  count: Codes | Float32Array<ArrayBuffer>;
   /** 1 where the entry fell on a Sunday, or came from a table of Sunday counts. */
   sunday: Uint8Array;
   /** False where any counts came by the week, so that days within a week mean nothing. */

@@ -1,9 +1,12 @@
 import type { Column, Table } from '../read/table';
-import { byName, listed } from '../text/format';
+import { byName, listed, quoted } from '../text/format';
+import { Problem } from '../text/problem';
 import { cached } from '../read/cache';
+import { codesBelow } from '../read/codes';
 import { holdsNumbers, numbersOf } from './cells';
 import { textAt } from '../read/dictionary';
-import { append, namesOf } from './columns';
+import { append, namesOf, titleOf } from './columns';
+import { hasExponent, tidyKey } from './key-spelling';
 import { identityOf, isCompound, isRowNumber, keysOf, keyText, personPart } from './keys';
 import type { Key, KeyKind } from './keys';
 import { tidy } from '../text/spelling';
@@ -63,8 +66,13 @@ export const listStudents = cached((table: Table, key: Key): Students => {
       namelessRows++;
       continue;
     }
-    const tidied = tidy(text);
+    const tidied = tidyKey(text);
     const alike = byKey.get(tidied) ?? [];
+    if (alike.length && hasExponent(tidied)) {
+      throw new Problem(
+        `Several rows of ${quoted(titleOf(table))} have the id ${quoted(text)}, which a spreadsheet has rounded. Export the file again, and keep the ids as text.`,
+      );
+    }
     const student = alike.slice(-MOST_NAMESAKES).find((each) => !differ(first[each], row));
     if (student !== undefined) append(further, student, row);
     else {
@@ -79,7 +87,7 @@ export const listStudents = cached((table: Table, key: Key): Students => {
   return {
     ids,
     key,
-    persons: isRowNumber(table, key) ? [] : (person?.texts ?? ids).map((text, i) => tidy(text || ids[i])),
+    persons: isRowNumber(table, key) ? [] : (person?.texts ?? ids).map((text, i) => tidyKey(text || ids[i])),
     classes: first.map((row) => classText(classParts, row)),
     namings: [
       namingOf(key, first),
@@ -97,7 +105,7 @@ const MOST_NAMESAKES = 20;
 
 const tidyValues = cached((values: string[]): string[] => values.map(tidy));
 
-export const classText = (parts: Column[], row: number): string =>
+const classText = (parts: Column[], row: number): string =>
   parts.map((part) => tidyValues(part.values)[part.codes[row]]).join('|');
 
 /** A column of a student table, with one cell for each student. */
@@ -108,7 +116,9 @@ export interface StudentColumn extends Column {
 }
 
 export const byStudent = cached((source: Column, { first, further }: RowsOfStudents): StudentColumn => {
-  const codes = Uint32Array.from(first, (row) => (row < 0 ? 0 : source.codes[row]));
+  const codes = codesBelow(source.values.length + further.size, first.length);
+  for (let student = 0; student < first.length; student++)
+    if (first[student] >= 0) codes[student] = source.codes[first[student]];
   const added: string[] = [];
   let conflicts = 0;
   for (const [student, rows] of further) {

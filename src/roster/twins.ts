@@ -7,7 +7,6 @@ import type { Activity, DatedMarks, Variable } from './roster';
 const LIKENESS = 0.82;
 const RARE_LIKENESS = 0.5;
 const BANDS = 8;
-const HASHES_IN_BAND = 3;
 /** Each student is compared with this many before them in a bucket. */
 const NEIGHBOURS = 4;
 const TABLE_BITS = 22;
@@ -17,8 +16,14 @@ function mix(a: number, b: number): number {
   return Math.imul(hash ^ (hash >>> 15), 0xc2b2ae35) ^ (hash >>> 13);
 }
 
-/** Each student's facts as sorted hashes: a value of a variable, a day's use of a resource, a mark. */
-function factsOf(size: number, variables: Variable[], activity?: Activity, marks?: DatedMarks): Int32Array[] {
+/** Each student's facts as sorted hashes, laid out as in `Activity`. */
+interface Facts {
+  start: Uint32Array;
+  hashes: Int32Array;
+}
+
+/** A fact is a value of a variable, a day's use of a resource, or a mark. */
+function factsOf(size: number, variables: Variable[], activity?: Activity, marks?: DatedMarks): Facts {
   const bits = new Int32Array(2);
   const number = new Float64Array(bits.buffer);
   const ofValue = (name: number, value: number): number => {
@@ -29,9 +34,8 @@ function factsOf(size: number, variables: Variable[], activity?: Activity, marks
   const all = new Int32Array(
     size * variables.length + (activity?.day.length ?? 0) + (marks?.day.length ?? 0),
   );
-  let end = 0;
-  return Array.from({ length: size }, (_, row) => {
-    const start = end;
+  const start = new Uint32Array(size + 1);
+  for (let row = 0, end = 0; row < size; start[++row] = end) {
     for (let j = 0; j < variables.length; j++)
       if (!Number.isNaN(variables[j].values[row])) all[end++] = ofValue(names[j], variables[j].values[row]);
     for (let entry = activity?.start[row] ?? 0; activity && entry < activity.start[row + 1]; entry++) {
@@ -40,51 +44,64 @@ function factsOf(size: number, variables: Variable[], activity?: Activity, marks
     for (let entry = marks?.start[row] ?? 0; marks && entry < marks.start[row + 1]; entry++) {
       all[end++] = ofValue(mix(marks.item[entry] + 2, marks.day[entry]), marks.score[entry]);
     }
-    return all.subarray(start, end).sort();
-  });
+    all.subarray(start[row], end).sort();
+  }
+  return { start, hashes: all.subarray(0, start[size]) };
+}
+
+/** Three MinHashes of a student's facts, mixed into one number. */
+function signatureOf({ start, hashes }: Facts, row: number, band: number): number {
+  const p = mix(band + 1, 1) | 1, q = mix(band + 1, 2) | 1, r = mix(band + 1, 3) | 1; // prettier-ignore
+  let a = 2 ** 31 - 1, b = a, c = a; // prettier-ignore
+  for (let i = start[row], end = start[row + 1]; i < end; i++) {
+    a = Math.min(a, Math.imul(hashes[i], p));
+    b = Math.min(b, Math.imul(hashes[i], q));
+    c = Math.min(c, Math.imul(hashes[i], r));
+  }
+  return mix(mix(mix(0, a), b), c);
 }
 
 /** Facts are weighted by rarity, so that an empty or ordinary record matches nobody. Pairs to compare come from MinHash (Broder 1997). */
-function findTwins(facts: Int32Array[], onTwins: (a: number, b: number) => void): void {
-  const size = facts.length;
+function findTwins(facts: Facts, onTwins: (a: number, b: number) => void): void {
+  const { start, hashes } = facts;
+  const size = start.length - 1;
   const holders = new Int32Array(2 ** TABLE_BITS);
-  for (const own of facts) for (let i = 0; i < own.length; i++) holders[own[i] >>> (32 - TABLE_BITS)]++;
-  const logs = Float64Array.from({ length: size + 1 }, (_, count) => Math.log(size / count));
+  for (let i = 0; i < hashes.length; i++) holders[hashes[i] >>> (32 - TABLE_BITS)]++;
+  const logs = new Float64Array(size + 1).map((_, count) => Math.log(size / count));
   const rarity = (fact: number): number => logs[Math.min(size, holders[fact >>> (32 - TABLE_BITS)])];
-  const totals = facts.map((own) => own.reduce((total, fact) => total + rarity(fact), 0));
+  const totals = new Float64Array(size);
+  for (let row = 0; row < size; row++)
+    for (let i = start[row]; i < start[row + 1]; i++) totals[row] += rarity(hashes[i]);
   // Far more than the best of all pairs would share by chance, with room for facts that go together.
   const telling = 3 * Math.log(size) + 20;
 
   function areTwins(a: number, b: number): boolean {
-    const x = facts[a], y = facts[b]; // prettier-ignore
-    if (Math.min(x.length, y.length) < LIKENESS * Math.max(x.length, y.length)) return false;
+    const x = start[a], m = start[a + 1] - x, y = start[b], n = start[b + 1] - y; // prettier-ignore
+    if (Math.min(m, n) < LIKENESS * Math.max(m, n)) return false;
     let count = 0, shared = 0; // prettier-ignore
-    for (let i = 0, j = 0; i < x.length && j < y.length && i - count <= (1 - LIKENESS) * x.length;) {
-      if (x[i] === y[j]) {
+    for (let i = 0, j = 0; i < m && j < n && i - count <= (1 - LIKENESS) * m;) {
+      if (hashes[x + i] === hashes[y + j]) {
         count++;
-        shared += rarity(x[i]);
+        shared += rarity(hashes[x + i]);
       }
-      if (x[i] <= y[j]) i++;
+      if (hashes[x + i] <= hashes[y + j]) i++;
       else j++;
     }
-    const isAlike = count >= LIKENESS * (facts[a].length + facts[b].length - count);
+    const isAlike = count >= LIKENESS * (m + n - count);
     return isAlike && shared >= telling && shared >= RARE_LIKENESS * (totals[a] + totals[b] - shared);
   }
 
+  const before = new Int32Array(size);
   for (let band = 0; band < BANDS; band++) {
-    const buckets = new Map<number, number[]>();
+    const latest = new Map<number, number>();
     for (let row = 0; row < size; row++) {
       if (totals[row] < telling) continue;
-      let signature = 0;
-      for (let hash = 0; hash < HASHES_IN_BAND; hash++) {
-        const [own, factor] = [facts[row], mix(band + 1, hash + 1) | 1];
-        let least = 2 ** 31 - 1;
-        for (let i = 0; i < own.length; i++) least = Math.min(least, Math.imul(own[i], factor));
-        signature = mix(signature, least);
-      }
-      const earlier = buckets.get(signature) ?? [];
-      for (const other of earlier) if (areTwins(row, other)) onTwins(row, other);
-      buckets.set(signature, [row, ...earlier].slice(0, NEIGHBOURS));
+      // Thirty bits are a key that the engine need not box.
+      const bucket = signatureOf(facts, row, band) >> 2;
+      before[row] = latest.get(bucket) ?? -1;
+      latest.set(bucket, row);
+      for (let other = before[row], n = 0; other >= 0 && n < NEIGHBOURS; other = before[other], n++)
+        if (areTwins(row, other)) onTwins(row, other);
     }
   }
 }

@@ -215,11 +215,13 @@ test('a file read in parts is the same table, and a cut inside quotes is noticed
       'a.csv',
     );
   const plain = fileOf((row) => `é, "${row % 50}" and more`);
-  expect((await readInParts(plain, [readPart, readPart])).finish()).toEqual((await readTables(plain))[0]);
-  expect(
-    await readInParts(
-      fileOf((row) => (row === 30_000 ? 'line\n'.repeat(20_000) : 'a plain note here')),
-      [readPart],
-    ),
-  ).toBeUndefined();
+  const inParts = async (file, helpers) =>
+    readInParts(
+      { name: file.name, bytes: file, encoding: 'utf-8', dialect: { delimiter: ',', newline: '\n' } },
+      await file.text(),
+      helpers,
+    );
+  expect((await inParts(plain, [readPart, readPart])).finish()).toEqual((await readTables(plain))[0]);
+  const cutInQuotes = fileOf((row) => (row === 30_000 ? 'line\n'.repeat(20_000) : 'a plain note here'));
+  expect(await inParts(cutInQuotes, [readPart])).toBeUndefined();
 });

@@ -3,7 +3,17 @@ import { isTotal } from '../../text/words';
 import { readNumbers } from '../numbers';
 import type { Column, Meaning } from '../table';
 import type { Layout } from './layout';
-import { asPercentage, described, has, hasNumbers, meaningOf, noted, where, without } from './shaping';
+import {
+  asPercentage,
+  described,
+  has,
+  hasNumbers,
+  meaningOf,
+  noted,
+  shownBy,
+  where,
+  without,
+} from './shaping';
 
 /** "Quiz 1 [Total Pts: up to 10 Score] |51772". The closing number is the sign in any language. */
 const ITEM = /^(.*?)\s*(?:\[([^[\]]*)\])?\s*\|\s*\d+$/;
@@ -53,7 +63,11 @@ export const blackboard: Layout = {
     });
     const username = table.columns.find(({ meaning }) => meaning === 'id');
     return noted(
-      without(table, 'preview accounts', where(username, /_previewuser$/i), username),
+      without(table, {
+        reason: 'preview accounts',
+        holds: where(username, /_previewuser$/i),
+        shown: shownBy(username),
+      }),
       'Blackboard may leave out students whose enrolment was removed. If any dropped out, add them from your student system.',
     );
   },

@@ -48,9 +48,10 @@ export const brightspaceGrades: Layout = {
     const demos = table.columns
       .filter(({ meaning }) => meaning === 'id' || meaning === 'last-name')
       .map((column) => where(column, /^zz(student|demo)|\bdemo[._ ]?student|student[._ ]?demo/i));
-    const students = without(table, 'the demonstration student', (row) =>
-      demos.some((isDemo) => isDemo(row)),
-    );
+    const students = without(table, {
+      reason: 'the demonstration student',
+      holds: (row) => demos.some((isDemo) => isDemo(row)),
+    });
     return { ...students, columns: [...students.columns, ...finalGrade(students)] };
   },
 };

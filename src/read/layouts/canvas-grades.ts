@@ -2,7 +2,7 @@ import { plain } from '../../text/spelling';
 import { textAt } from '../dictionary';
 import { numberAt } from '../numbers';
 import type { Layout } from './layout';
-import { described, has, hasNumbers, meaningOf, noted, where, without, type Rules } from './shaping';
+import { described, has, hasNumbers, meaningOf, noted, shownBy, where, without, type Rules } from './shaping';
 
 const ASSIGNMENT = /^(.*\S) \(\d+\)$/;
 const TOTAL = /\b(current|final|override) (points|score|grade|status)\b/;
@@ -38,7 +38,11 @@ export const canvasGrades: Layout = {
       if (TOTAL.test(plain(column.name)) || (last >= 0 && position > last)) return { meaning: 'never' };
       return { meaning: meaningOf(column.name, RULES) ?? (position ? 'never' : 'name') };
     });
-    table = without(table, 'posting policy or points possible', isHeading, table.columns[0]);
+    table = without(table, {
+      reason: 'posting policy or points possible',
+      holds: isHeading,
+      shown: shownBy(table.columns[0]),
+    });
     const { columns } = table;
     const hasTestLogin = columns
       .filter(({ meaning }) => meaning === 'id')
@@ -48,7 +52,7 @@ export const canvasGrades: Layout = {
       /^(student, test|test student)$/i.test(textAt(columns[0], row)) ||
       (isLast(row) && hasTestLogin.some((test) => test(row) && !test(0)));
     return noted(
-      without(table, 'the test student', isTest, columns[0]),
+      without(table, { reason: 'the test student', holds: isTest, shown: shownBy(columns[0]) }),
       'Canvas leaves inactive and concluded students out of this export by default, and they are often those who dropped out. To keep them, open the menu of the gradebook’s Student Name column, show Inactive and Concluded enrollments, and export again.',
     );
   },

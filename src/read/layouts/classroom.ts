@@ -2,7 +2,7 @@ import { plain } from '../../text/spelling';
 import { textAt } from '../dictionary';
 import { numberAt, readNumbers } from '../numbers';
 import type { Layout } from './layout';
-import { described, has, meaningOf, without } from './shaping';
+import { described, has, meaningOf, shownBy, without } from './shaping';
 
 const HEADING = /^(date|points|class average)$/;
 
@@ -34,11 +34,10 @@ export const classroom: Layout = {
         maximum: points === undefined ? undefined : numberAt(column, points) || undefined,
       };
     });
-    return without(
-      table,
-      'dates, points possible or the class average',
-      (row) => HEADING.test(labelOf(row)),
-      read.columns[0],
-    );
+    return without(table, {
+      reason: 'dates, points possible or the class average',
+      holds: (row) => HEADING.test(labelOf(row)),
+      shown: shownBy(read.columns[0]),
+    });
   },
 };

@@ -1,4 +1,4 @@
-import { numberAt } from '../numbers';
+import { numberAt, readNumbers } from '../numbers';
 import type { Column } from '../table';
 import type { Layout } from './layout';
 import { asPercentage, described, has, meaningOf, noted } from './shaping';
@@ -16,7 +16,7 @@ export const gradescope: Layout = {
       if (maximum)
         return {
           meaning: 'mark',
-          maximum: numberAt(maximum, 0) || undefined,
+          maximum: readNumbers(maximum).numbers.find(Boolean),
           datedBy: beside(column, 'Submission Time')?.name,
         };
       return {

@@ -18,7 +18,8 @@ const RULES: Rules = [
 
 const displayOf = (name: string): string => plain(ITEM.exec(name)?.[2] ?? '');
 const itemOf = (name: string): string => ITEM.exec(name)?.[1] ?? name;
-const endsInStamp = ({ names, cells }: Head): boolean => mostly(cells(names.length - 1), /^1\d{9}$/);
+const endsInStamp = ({ names, cells }: Head): boolean =>
+  mostly(cells(names.length - 1), /^1(\D?\d{3}){3}([.,]0+)?$/);
 
 /** Of an item's displays, the percentage, or else the first with numbers. */
 function bestDisplay(displays: Column[]): Column | undefined {

@@ -3,32 +3,47 @@ import { plain } from '../../text/spelling';
 import { isFirstName, isLastName } from '../../text/words';
 import { atRows, columnFrom, textAt } from '../dictionary';
 import { numberAt, readNumbers } from '../numbers';
-import type { Column, Meaning, Table } from '../table';
+import type { Column, LeftOut, Meaning, Table } from '../table';
 import type { Head } from './layout';
 
 const EXAMPLES = 3;
 
-/** Leaves rows out, and enters them in the ledger. */
-export function without(
-  table: Table,
-  reason: string,
-  isLeftOut: (row: number) => boolean,
-  shown?: Column,
-): Table {
-  const kept = rowsWhere(table.rowCount, (row) => !isLeftOut(row));
-  const count = table.rowCount - kept.length;
-  if (!count) return table;
-  const texts = shown ? Array.from(rowsWhere(table.rowCount, isLeftOut), (row) => textAt(shown, row)) : [];
+/** Rows that are no student's, or not a student's doing. */
+export interface Exclusion {
+  reason: string;
+  holds(row: number): boolean;
+  /** What stands for a row among the ledger's examples. */
+  shown?(row: number): string;
+}
+
+/** Leaves rows out, and enters each in the ledger under the first reason that holds. */
+export function without(table: Table, ...exclusions: Exclusion[]): Table {
+  const isOut = new Uint8Array(table.rowCount);
+  const entries = exclusions.flatMap(({ reason, holds, shown }): LeftOut[] => {
+    const examples = new Set<string>();
+    let count = 0;
+    for (let row = 0; row < isOut.length; row++) {
+      if (isOut[row] || !holds(row)) continue;
+      isOut[row] = 1;
+      count++;
+      if (examples.size < EXAMPLES && shown?.(row)) examples.add(shown(row));
+    }
+    return count ? [{ reason, count, examples: [...examples] }] : [];
+  });
+  if (!entries.length) return table;
+  const kept = rowsWhere(table.rowCount, (row) => !isOut[row]);
   return {
     ...table,
     rowCount: kept.length,
     columns: table.columns.map((column) => atRows(column, kept)),
-    leftOut: [
-      ...table.leftOut,
-      { reason, count, examples: [...new Set(texts)].filter(Boolean).slice(0, EXAMPLES) },
-    ],
+    leftOut: [...table.leftOut, ...entries],
   };
 }
+
+export const shownBy =
+  (column: Column | undefined) =>
+  (row: number): string =>
+    column ? textAt(column, row) : '';
 
 /** A test of rows that runs once for each distinct text. With no column it holds for none. */
 export function where(
@@ -36,10 +51,11 @@ export function where(
   test: RegExp | ((text: string) => boolean),
 ): (row: number) => boolean {
   if (!column) return () => false;
-  const holds = Uint8Array.from(column.values, (text) =>
-    Number(test instanceof RegExp ? test.test(text) : test(text)),
+  const { values, codes } = column;
+  const holds = new Uint8Array(
+    values.map((text) => Number(test instanceof RegExp ? test.test(text) : test(text))),
   );
-  return (row) => holds[column.codes[row]] === 1;
+  return (row) => holds[codes[row]] === 1;
 }
 
 /** The first column whose name, through `plain`, matches. */

@@ -1,7 +1,6 @@
-import { createEndpoint, proxy, transfer } from 'comlink';
-import { LEAST_SHARED_BYTES } from '../../read/limits';
+import { proxy } from 'comlink';
 import { Bridge } from '../../../workers/bridge';
-import type { DataRequest, DataService, LoadedFile, Refusal } from '../../../workers/data.worker';
+import type { DataRequest, DataService, Refusal } from '../../../workers/data.worker';
 import DataWorker from '../../../workers/data.worker?worker&inline';
 import type { PreparedData } from '../../roster/prepared';
 import { cached } from '../../read/cache';
@@ -12,8 +11,6 @@ export interface LoadedData extends PreparedData {
   /** The same for the same roster. */
   rosterKey: string;
 }
-
-const MOST_READERS = 4;
 
 let modelsSeen = 0;
 const numberOf = cached<object, [], number>(() => ++modelsSeen);
@@ -42,7 +39,6 @@ export class DataSource {
   failure = $state('');
   private bridge = new Bridge<DataService>(DataWorker);
   workers = 1;
-  private known: number[] = [];
   private wanted?: DataRequest;
   private working = Promise.resolve();
 
@@ -81,29 +77,6 @@ export class DataSource {
     this.busy = undefined;
   }
 
-  /** A large new file is shared among helpers, which last only as long as the reading. */
-  private async read(
-    files: LoadedFile[],
-    onProgress: (file: string, share: number) => void,
-  ): Promise<Refusal[]> {
-    const isLarge = files.some(({ id, file }) => !this.known.includes(id) && file.size >= LEAST_SHARED_BYTES);
-    const helpers = Array.from(
-      { length: isLarge ? Math.min(MOST_READERS, this.workers) - 1 : 0 },
-      () => new Bridge<DataService>(DataWorker),
-    );
-    try {
-      const reading = this.call(async (service) => {
-        const ports = await Promise.all(helpers.map((helper) => helper.call((own) => own[createEndpoint]())));
-        return service.read(files, proxy(onProgress), transfer(ports, ports));
-      });
-      const refusals = await Promise.race([reading, ...helpers.map(({ ending }) => ending)]);
-      this.known = files.map(({ id }) => id);
-      return refusals;
-    } finally {
-      for (const helper of helpers) helper.end();
-    }
-  }
-
   private async prepare(request: DataRequest): Promise<LoadedData | undefined> {
     this.busy = { doing: 'Reading the files' };
     const onProgress = (file: string, share: number): void => {
@@ -111,7 +84,9 @@ export class DataSource {
       if (isReading) this.busy = { doing: `Reading ${file}`, share };
     };
     let isReading = true;
-    const refusals = await this.read(request.files, onProgress).finally(() => (isReading = false));
+    const refusals = await this.call((service) =>
+      service.read(request.files, proxy(onProgress), this.workers),
+    ).finally(() => (isReading = false));
     if (refusals.length) this.onRefused(refusals);
     if (request !== this.wanted || !request.files.length) return undefined;
 

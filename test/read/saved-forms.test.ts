@@ -1,0 +1,109 @@
+// Files as people save or type them give what a clean one gives, or a message that names the cause.
+import { expect, test } from 'vitest';
+import { textAt } from '../../src/read/dictionary';
+import { readTables } from '../../src/read/file';
+import { CLASS, gradebooks, table } from '../support/exports';
+import { prepared } from '../support/study';
+
+const HEADER = 'Student ID|Programme|Entry points|Final mark';
+const row = (s, i) => [1_010_000 + 1000 * i, ['Arts', 'Science'][i % 2], 300 + i, s.total];
+const clean = table(HEADER, row);
+const read = async (content) => (await readTables(new File([content], 'a.csv')))[0];
+
+async function facts(content) {
+  const { roster, problem } = await prepared({ 'a.csv': content });
+  const { ids, outcome, variables } = roster ?? expect.unreachable(problem);
+  return { ids, outcome, variables };
+}
+
+test.each([
+  ['a row of units', table(HEADER, row, [['', '-', 'points', '%']])],
+  ['units in brackets', table(HEADER, row, [['(number)', '(text)', '[0-600]', '/100']])],
+  ['units of its own', table(HEADER, row, [['', '', 'UCAS', '']])],
+  ['a row of descriptions', table(HEADER, row, [['As on the card', 'At entry', 'Best six', 'After resits']])],
+  ['a row of groups above the names', `Student,,Results,\n${clean}`],
+  ['a Markdown fence', `\`\`\`csv\n${clean}\n\`\`\`\n`],
+  [
+    'a Markdown table',
+    clean.replace('\r\n', '\n---,:--,--:,---\n').replaceAll(',', ' | ').replace(/^.+$/gm, '| $& |'),
+  ],
+  ['a closing rule', `${clean}\n==========`],
+  ['a closing word', `${clean}\nRegistry`],
+  ['a page number', `${clean}\nPage 1 of 1`],
+  ['a row with a dash for an id', table(HEADER, row, [], [['-', '', '', '']])],
+  ['full-width digits', clean.replace(',300,', ',３００,')],
+  ['a full stop after a level', clean.replace('Arts', 'Arts.')],
+  ['NUL and Ctrl-Z as padding', `${clean.replace('Arts', 'Arts\0\0')}\r\n\x1a`],
+])('%s changes nothing', async (_, content) => {
+  expect(await facts(content)).toEqual(await facts(clean));
+});
+
+test.each(Object.keys(gradebooks))('%s gains no student from a fence or a row of dashes', async (name) => {
+  const text = gradebooks[name];
+  const [header] = text.split('\r\n');
+  const dashes = header.replace(/[^,]+/g, '-');
+  const wanted = (await facts(text)).ids;
+  expect((await facts(`\`\`\`\n${text}\n\`\`\``)).ids).toEqual(wanted);
+  expect((await facts(text.replace(header, `${header}\r\n${dashes}`))).ids).toEqual(wanted);
+});
+
+test('a row of units is entered in the ledger', async () => {
+  expect((await read(table(HEADER, row, [['', '', 'points', '%']]))).leftOut).toEqual([
+    { reason: 'units or notes under the header', count: 1, examples: ['points'] },
+  ]);
+});
+
+test.each([
+  ['Ann Lee', '', ''],
+  ['Ann Lee', 'ABS', 'EX'],
+  ['Ann Lee', 'withdrew', 'withdrew'],
+  ['Mark', '7', ''],
+])('%s with marks of “%s” and “%s” is a student, first or last', async (...student) => {
+  const list = (...ends) =>
+    table('Name|Quiz|Exam', (s) => [`${s.first} ${s.last}`, s.quiz, s.total], ...ends);
+  expect([(await read(list([student]))).rowCount, (await read(list([], [student]))).rowCount]).toEqual([
+    13, 13,
+  ]);
+});
+
+test('full-width brackets do not hide a layout', async () => {
+  const text = gradebooks['Moodle gradebook'];
+  expect(await facts(text.replaceAll('(', '（').replaceAll(')', '）'))).toEqual(await facts(text));
+});
+
+test.each([
+  ['1,010,000', (id) => id.toLocaleString('en')],
+  ['1.010.000', (id) => id.toLocaleString('de')],
+  ['1 010 000', (id) => id.toLocaleString('fr')],
+  ['1’010’000', (id) => id.toLocaleString('de-CH')],
+  ['1,010,000.00', (id) => id.toLocaleString('en', { minimumFractionDigits: 2 })],
+  ['1.010000E+06', (id) => id.toExponential(6).replace('e+', 'E+0')],
+])('ids written as %s join plain ones', async (_, written) => {
+  const more = table('Student ID|Distance', (s, i) => [written(row(s, 11 - i)[0]), 11 - i]);
+  const { roster, files } = await prepared({ 'a.csv': clean, 'b.csv': more });
+  expect([...roster.variables.find(({ name }) => name === 'Distance').values]).toEqual([...CLASS.keys()]);
+  expect(files[1].matchedBy).toEqual([{ how: 'id, ignoring the format of numbers', students: 12 }]);
+});
+
+test('ids that a spreadsheet has rounded are refused, not merged', async () => {
+  const rounded = table('Student ID|Final mark', (s, i) => [`2.0231${i >> 2}E+11`, s.total]);
+  expect((await prepared({ 'a.csv': rounded })).problem).toMatch(
+    /“2.02310E\+11”, which a spreadsheet has rounded/,
+  );
+});
+
+test('a legacy encoding is named, with a text by which to check it', async () => {
+  const polish = Buffer.from('id,name\n1,Ann\n2,Micha\xb3\n', 'latin1');
+  expect((await read(polish)).notes).toEqual([expect.stringMatching(/Windows-1252.*“Micha³”.*CSV UTF-8/)]);
+  expect((await read('id,name\n1,Ann\n2,Michał\n')).notes).toEqual([]);
+});
+
+test('an accent beyond what the detector sees is read in UTF-8, and otherwise refused', async () => {
+  const text = `id,name\n${`1,${'a'.repeat(1000)}\n`.repeat(2200)}2,José\n`;
+  expect(textAt((await read(text)).columns[1], 2200)).toBe('José');
+  await expect(read(Buffer.from(text, 'latin1'))).rejects.toThrow(/encoding.*CSV UTF-8/);
+});
+
+test('a header that begins like another kind of file is read', async () => {
+  expect((await read('BMI,id\n21,a\n24,b\n')).columns[0].values).toEqual(['', '21', '24']);
+});
