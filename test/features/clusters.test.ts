@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { searchMixtures } from '../../src/features/clusters';
-import { expectation, fitMixture, Points } from '../../src/features/clusters/mixture';
+import { expectation, fitMixture } from '../../src/features/clusters/mixture';
+import { Points } from '../../src/features/clusters/points';
 import { Random } from '../../src/numeric/random';
 import reference from '../reference/statistics.json';
 import { matrixOf } from '../support/learners';

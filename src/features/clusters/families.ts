@@ -1,7 +1,7 @@
 // The covariance families of Celeux and Govaert (1995), named as in mclust: each of volume, shape and
 // orientation is Equal, Variable or the Identity.
 import { symmetricEigen } from '../../numeric/eigen';
-import type { Vectors } from '../../numeric/products';
+import { addScaled, dot, zeroVectors, type Vectors } from '../../numeric/products';
 import { mean, sum } from '../../numeric/summary';
 
 export const FAMILIES = ['EII', 'VII', 'EEI', 'VEI', 'EVI', 'VVI', 'EEE', 'EEV', 'VEV', 'VVV'] as const;
@@ -25,54 +25,55 @@ export function freeParameters(
   );
 }
 
-function geometricMean(values: Float64Array): number {
-  let logs = 0;
-  for (let j = 0; j < values.length; j++) logs += Math.log(values[j]);
-  return Math.exp(logs / values.length);
+/** The sum of the logarithms, taking as few as the range of a double allows. */
+export function logProduct(values: Float64Array): number {
+  let logs = 0, product = 1; // prettier-ignore
+  for (let j = 0; j < values.length; j++) {
+    product *= values[j];
+    if (product > 1e-150 && product < 1e150) continue;
+    logs += Math.log(product);
+    product = 1;
+  }
+  return logs + Math.log(product);
 }
 
-export function added(vectors: Vectors, factors: number[]): Float64Array {
-  const total = new Float64Array(vectors[0].length);
-  vectors.forEach((vector, k) => {
-    for (let j = 0; j < total.length; j++) total[j] += factors[k] * vector[j];
-  });
-  return total;
+function scaled(values: Float64Array, factor: number, into = values): Float64Array {
+  for (let j = 0; j < values.length; j++) into[j] = factor * values[j];
+  return into;
 }
 
 const MOST_ROUNDS = 30;
 
-/** Each cluster's variances along its axes, from its sums of squares along them. */
+/** One shape with several volumes has no closed form: each is found from the other in turn. */
+function sharedShape(squares: Vectors, sizes: number[], hasVolumes: boolean): Vectors {
+  const [all, width] = [sum(sizes), squares[0].length];
+  const [form, inverse] = zeroVectors(2, width);
+  const volumes = squares.map((own, k) => (hasVolumes ? mean(own) / sizes[k] : 1));
+  for (let round = 0, moved = Infinity; ; round++) {
+    form.fill(0);
+    for (let k = 0; k < squares.length; k++) addScaled(form, 1 / (volumes[k] * all), squares[k]);
+    if (!hasVolumes || round === MOST_ROUNDS || !(moved > 1e-5)) break;
+    for (let j = 0; j < width; j++) inverse[j] = 1 / form[j];
+    moved = 0;
+    for (let k = 0; k < squares.length; k++) {
+      const next = dot(squares[k], inverse) / (width * sizes[k]);
+      moved = Math.max(moved, Math.abs(next / volumes[k] - 1));
+      volumes[k] = next;
+    }
+  }
+  return squares.map((own, k) => scaled(form, volumes[k], own));
+}
+
+/** Each cluster's variances along its axes, written over its sums of squares along them. */
 export function variancesOf([volume, shape]: Family, squares: Vectors, sizes: number[]): Vectors {
-  const all = sum(sizes);
-  if (shape === 'I') {
-    const shared = sum(squares.map(mean)) / all;
-    return squares.map((own, k) =>
-      new Float64Array(own.length).fill(volume === 'E' ? shared : mean(own) / sizes[k]),
-    );
-  }
-  if (shape === 'V') {
-    if (volume === 'V') return squares.map((own, k) => added([own], [1 / sizes[k]]));
-    const volumes = squares.map(geometricMean);
-    return squares.map((own, k) => added([own], [sum(volumes) / all / volumes[k]]));
-  }
-  // One shape with several volumes has no closed form: each is found from the other in turn.
-  let volumes = volume === 'E' ? sizes.map(() => 1) : squares.map((own, k) => mean(own) / sizes[k]);
-  let form = added(
-    squares,
-    volumes.map((each) => 1 / (each * all)),
+  if (shape === 'E') return sharedShape(squares, sizes, volume === 'V');
+  const volumes = squares.map((own) => (shape === 'I' ? mean(own) : Math.exp(logProduct(own) / own.length)));
+  const shared = sum(volumes) / sum(sizes);
+  return squares.map((own, k) =>
+    shape === 'I'
+      ? own.fill(volume === 'E' ? shared : volumes[k] / sizes[k])
+      : scaled(own, volume === 'E' ? shared / volumes[k] : 1 / sizes[k]),
   );
-  for (let round = 0, moved = Infinity; volume === 'V' && round < MOST_ROUNDS && moved > 1e-5; round++) {
-    const next = squares.map(
-      (own, k) => own.reduce((total, value, j) => total + value / form[j], 0) / (own.length * sizes[k]),
-    );
-    moved = Math.max(...next.map((each, k) => Math.abs(each / volumes[k] - 1)));
-    volumes = next;
-    form = added(
-      squares,
-      volumes.map((each) => 1 / (each * all)),
-    );
-  }
-  return volumes.map((each) => added([form], [each]));
 }
 
 /** A scatter matrix's axes, and its sums of squares along them. */

@@ -5,7 +5,8 @@ import { pick, type Rows } from '../../numeric/rows';
 import { extent, sum } from '../../numeric/summary';
 import { derivedFeature, type Feature, type Frame } from '../frame';
 import { FAMILIES, type Family } from './families';
-import { expectation, fitMixture, Points, type Mixture } from './mixture';
+import { expectation, fitMixture, type Mixture } from './mixture';
+import { Points } from './points';
 import { wardPartitions } from './ward';
 
 /** Past these, the mixture is fitted on a sample of the students and on the most used columns. */

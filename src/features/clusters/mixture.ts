@@ -1,5 +1,4 @@
 import { cholesky, solveLower } from '../../numeric/cholesky';
-import type { Matrix } from '../../numeric/matrix';
 import {
   addCombination,
   crossProducts,
@@ -9,8 +8,9 @@ import {
   zeroVectors,
   type Vectors,
 } from '../../numeric/products';
-import { mean, sum } from '../../numeric/summary';
-import { added, axesOf, freeParameters, isFull, variancesOf, type Family } from './families';
+import { sum } from '../../numeric/summary';
+import { axesOf, freeParameters, isFull, logProduct, variancesOf, type Family } from './families';
+import type { Points } from './points';
 
 export interface Cluster {
   share: number;
@@ -29,34 +29,6 @@ export interface Mixture {
   bic: number;
 }
 
-/** Counts with what every round of EM needs of them. Most are zero, so each row lists the others. */
-export class Points {
-  readonly starts: Int32Array;
-  readonly places: Int32Array;
-  readonly values: Float64Array;
-  private knownRows?: Vectors;
-  private knownGram?: Vectors;
-
-  constructor(readonly matrix: Matrix) {
-    const [places, values]: number[][] = [[], []];
-    this.starts = new Int32Array(matrix.rowCount + 1);
-    for (let row = 0; row < matrix.rowCount; row++) {
-      for (let j = 0; j < matrix.columns.length; j++)
-        if (matrix.columns[j][row] && places.push(j)) values.push(matrix.columns[j][row]);
-      this.starts[row + 1] = places.length;
-    }
-    [this.places, this.values] = [new Int32Array(places), new Float64Array(values)];
-  }
-
-  get rows(): Vectors {
-    return (this.knownRows ??= transpose(this.matrix.columns, this.matrix.rowCount));
-  }
-
-  get gram(): Vectors {
-    return (this.knownGram ??= gram(this.matrix.columns));
-  }
-}
-
 /** mclust's relative tolerance on the log-likelihood. */
 const TOLERANCE = 1e-5;
 const MOST_ROUNDS = 300;
@@ -64,33 +36,54 @@ const MOST_ROUNDS = 300;
 const COLLAPSED = 1e-9;
 const NEGLIGIBLE = 1e-12;
 
-/** Writes each row's log-density under a cluster, with its share. */
-function logDensities(
-  points: Points,
-  { share, centre, variances, axes }: Cluster,
-  turned: Map<Vectors, Vectors>,
-  into: Float64Array,
+/** The logarithm of a cluster's share times its density at its own centre. */
+const logPeak = ({ share, variances }: Cluster): number =>
+  Math.log(share) - (variances.length * Math.log(2 * Math.PI) + logProduct(variances)) / 2;
+
+/** Writes each row's log-density under each cluster, with its share, where the clusters have axes of their own. */
+function turnedDensities({ rows }: Points, clusters: Cluster[], into: Vectors): void {
+  let turned: Vectors = [];
+  clusters.forEach((cluster, k) => {
+    const [axes, own] = [cluster.axes!, into[k].fill(logPeak(cluster))];
+    if (axes !== clusters[k - 1]?.axes) turned = crossProducts(axes, rows);
+    const middle = dots(axes, cluster.centre);
+    for (let j = 0; j < axes.length; j++) {
+      const along = turned[j], centre = middle[j], half = 0.5 / cluster.variances[j]; // prettier-ignore
+      for (let row = 0; row < own.length; row++)
+        own[row] -= (along[row] - centre) * (along[row] - centre) * half;
+    }
+  });
+}
+
+/** The same where the axes are the columns, so that only counts above zero need be read. Two clusters share a pass. */
+function diagonalDensities(
+  { starts, places, values, terms }: Points,
+  clusters: Cluster[],
+  into: Vectors,
 ): void {
-  const precisions = variances.map((variance) => 1 / variance);
-  let constant = Math.log(share);
-  for (let j = 0; j < centre.length; j++) constant -= Math.log(2 * Math.PI * variances[j]) / 2;
-  if (axes) {
-    if (!turned.has(axes)) turned.set(axes, crossProducts(axes, points.rows));
-    const middle = dots(axes, centre);
-    into.fill(constant);
-    turned.get(axes)!.forEach((along, j) => {
-      for (let row = 0; row < into.length; row++)
-        into[row] -= ((along[row] - middle[j]) ** 2 * precisions[j]) / 2;
-    });
-    return;
-  }
-  const { starts, places, values } = points;
-  for (let j = 0; j < centre.length; j++) constant -= (centre[j] * centre[j] * precisions[j]) / 2;
-  for (let row = 0; row < into.length; row++) {
-    let total = 0;
-    for (let at = starts[row]; at < starts[row + 1]; at++)
-      total += values[at] * (centre[places[at]] - values[at] / 2) * precisions[places[at]];
-    into[row] = constant + total;
+  const atZero = (cluster: Cluster, slot: number): number => {
+    const { centre, variances } = cluster;
+    let total = logPeak(cluster);
+    for (let j = 0; j < centre.length; j++) {
+      const half = (terms[4 * j + slot + 1] = 0.5 / variances[j]);
+      terms[4 * j + slot] = 2 * centre[j] * half;
+      total -= centre[j] * centre[j] * half;
+    }
+    return total;
+  };
+  for (let k = 0; k < clusters.length; k += 2) {
+    const next = Math.min(k + 1, clusters.length - 1);
+    const firstBase = atZero(clusters[k], 0), secondBase = atZero(clusters[next], 2), first = into[k], second = into[next]; // prettier-ignore
+    for (let row = 0; row < first.length; row++) {
+      let a = firstBase, b = secondBase; // prettier-ignore
+      for (let at = starts[row], end = starts[row + 1]; at < end; at++) {
+        const value = values[at], j = places[at] << 2; // prettier-ignore
+        a += value * (terms[j] - value * terms[j | 1]);
+        b += value * (terms[j | 2] - value * terms[j | 3]);
+      }
+      first[row] = a;
+      second[row] = b;
+    }
   }
 }
 
@@ -100,8 +93,7 @@ export function expectation(
   clusters: Cluster[],
   memberships = zeroVectors(clusters.length, points.matrix.rowCount),
 ): { memberships: Vectors; logLikelihood: number } {
-  const turned = new Map<Vectors, Vectors>();
-  clusters.forEach((cluster, k) => logDensities(points, cluster, turned, memberships[k]));
+  (clusters[0].axes ? turnedDensities : diagonalDensities)(points, clusters, memberships);
   let logLikelihood = 0;
   for (let row = 0; row < points.matrix.rowCount; row++) {
     let most = -Infinity, all = 0; // prettier-ignore
@@ -122,26 +114,48 @@ function whitened(scatter: Vectors, size: number): Pick<Cluster, 'axes' | 'varia
     lower.length,
   );
   return {
-    axes: inverse.map((row, j) => added([row], [lower[j][j]])),
+    axes: inverse.map((row, j) => row.map((value) => value * lower[j][j])),
     variances: Float64Array.from(lower, (row, j) => row[j] ** 2 / size),
   };
 }
 
-function maximisation(points: Points, memberships: Vectors, family: Family): Cluster[] {
-  const { starts, places, values, matrix } = points;
-  const width = matrix.columns.length;
-  const sizes = memberships.map(sum);
-  const [centres, squares] = [zeroVectors(sizes.length, width), zeroVectors(sizes.length, width)];
-  memberships.forEach((own, k) => {
-    const [centre, square] = [centres[k], squares[k]];
-    for (let row = 0; row < own.length; row++) {
-      for (let at = starts[row]; own[row] > NEGLIGIBLE && at < starts[row + 1]; at++) {
-        centre[places[at]] += own[row] * values[at];
-        square[places[at]] += own[row] * values[at] * values[at];
-      }
+/** Writes a cluster's centre, and its sums of squares about it, to vectors of zeros. Gives its size. */
+function moments(
+  { starts, places, values }: Points,
+  memberships: Float64Array,
+  centre: Float64Array,
+  squares: Float64Array,
+): number {
+  let size = 0;
+  for (let row = 0; row < memberships.length; row++) {
+    const share = memberships[row];
+    size += share;
+    if (share <= NEGLIGIBLE) continue;
+    for (let at = starts[row], end = starts[row + 1]; at < end; at++) {
+      const j = places[at], value = values[at]; // prettier-ignore
+      centre[j] += share * value;
+      squares[j] += share * value * value;
     }
-    for (let j = 0; j < width; j++) square[j] -= centre[j] * (centre[j] /= sizes[k]);
-  });
+  }
+  for (let j = 0; j < centre.length; j++) squares[j] -= centre[j] * (centre[j] /= size);
+  return size;
+}
+
+function hasCollapsed({ share, variances }: Cluster, least: number): boolean {
+  for (let j = 0; j < variances.length; j++)
+    if (!(variances[j] > least && variances[j] < Infinity)) return true;
+  return !(share > NEGLIGIBLE);
+}
+
+/** The clusters are written over `room`, which has a centre and a vector of variances for each. */
+function maximisation(
+  points: Points,
+  memberships: Vectors,
+  family: Family,
+  [centres, squares]: Vectors[],
+): Cluster[] {
+  const { matrix } = points;
+  const sizes = memberships.map((own, k) => moments(points, own, centres[k].fill(0), squares[k].fill(0)));
   /** Takes some clusters' centres out of a matrix of products. */
   const centred = (products: Vectors, those: number[]): Vectors =>
     products.map((row, j) =>
@@ -165,7 +179,12 @@ function maximisation(points: Points, memberships: Vectors, family: Family): Clu
       sizes,
     ).map((variances, k) => ({ variances, axes: found[k].axes }));
   }
-  return spreads.map((spread, k) => ({ ...spread, centre: centres[k], share: sizes[k] / matrix.rowCount }));
+  return spreads.map(({ variances, axes }, k) => ({
+    share: sizes[k] / matrix.rowCount,
+    centre: centres[k],
+    variances,
+    axes,
+  }));
 }
 
 /** EM from a partition. There is no fit where the rows cannot support the family, or a cluster collapses. */
@@ -180,16 +199,11 @@ export function fitMixture(
   start.forEach((cluster, row) => (memberships[cluster][row] = 1));
   const supporting = family === 'EEE' ? rowCount - count : Math.min(...memberships.map(sum)) - 1;
   if (isFull(family) && supporting < columns.length) return undefined;
-  const least = (COLLAPSED * sum(points.values.map((value) => value * value))) / (rowCount * columns.length);
+  const least = COLLAPSED * points.meanSquare;
+  const room = [zeroVectors(count, columns.length), zeroVectors(count, columns.length)];
   for (let round = 0, before = -Infinity; ; round++) {
-    const clusters = maximisation(points, memberships, family);
-    if (
-      !clusters.every(
-        ({ share, variances }) =>
-          share > NEGLIGIBLE && mean(variances) < Infinity && variances.every((variance) => variance > least),
-      )
-    )
-      return undefined;
+    const clusters = maximisation(points, memberships, family, room);
+    if (clusters.some((cluster) => hasCollapsed(cluster, least))) return undefined;
     const { logLikelihood } = expectation(points, clusters, memberships);
     if (
       round === MOST_ROUNDS ||
