@@ -14,7 +14,7 @@ export interface Grouping {
   cuts?: number[];
 }
 
-export const NOT_RECORDED = 'Not recorded';
+const NOT_RECORDED = 'Not recorded';
 const MOST_GROUPS = 12;
 const MOST_UNBANDED = 6;
 

@@ -63,7 +63,7 @@ export interface Share extends Tally {
 }
 
 /** With fewer people than this, their rows cannot show how alike one person's rows are. */
-export const FEWEST_PEOPLE = 10;
+const FEWEST_PEOPLE = 10;
 
 export const showsItsSpread = ({ people, hits, count }: Tally): boolean =>
   people >= FEWEST_PEOPLE && hits > 0 && hits < count;

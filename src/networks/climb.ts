@@ -3,7 +3,7 @@ import { ancestors, arcsOf, requiredDag, type Arc, type Dag, type Rules } from '
 import type { Scorer } from './scores';
 
 const LEAST_GAIN = 1e-7;
-/** bnlearn's tabu search stops after ten moves that find nothing better. */
+/** Moves that find nothing better before the tabu search stops. bnlearn stops after ten. */
 const PATIENCE = 40;
 const MOST_MOVES = 10_000;
 

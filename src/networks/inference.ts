@@ -2,7 +2,7 @@ import { indexOfLeast, sum } from '../numeric/summary';
 import { Problem } from '../text/problem';
 import { ancestors, combinations, MISSING, type Network } from './network';
 
-export const MOST_FACTOR_CELLS = 2_000_000;
+const MOST_FACTOR_CELLS = 2_000_000;
 
 /** A level for each variable, or `MISSING`. */
 export type Observed = ArrayLike<number>;

@@ -35,24 +35,16 @@ export class Scorer {
       variable,
       ...(extra === undefined ? parents : [...parents, extra]).toSorted((a, b) => a - b),
     );
-    let score = this.known.get(key);
-    if (score === undefined) {
-      const { levelCounts, size } = this.counter.data;
-      const counts = this.counter.count(parents, extra, variable);
-      // Where the score is the same for equivalent graphs, a lone arc's score gives that of its reverse.
-      if (counts && !parents.length && extra !== undefined && this.name !== 'k2') {
-        score = scoreOf(counts, levelCounts[variable], this.name, size);
-        this.known.set(key, score);
-        this.known.set(
-          String.fromCharCode(extra, variable),
-          score - this.family(variable, []) + this.family(extra, []),
-        );
-        return score;
-      }
-      this.known.set(
-        key,
-        (score = counts ? scoreOf(counts, levelCounts[variable], this.name, size) : -Infinity),
-      );
+    const known = this.known.get(key);
+    if (known !== undefined) return known;
+    const { levelCounts, size } = this.counter.data;
+    const counts = this.counter.count(parents, extra, variable);
+    const score = counts ? scoreOf(counts, levelCounts[variable], this.name, size) : -Infinity;
+    this.known.set(key, score);
+    // Where the score is the same for equivalent graphs, a lone arc's score gives that of its reverse.
+    if (counts && !parents.length && extra !== undefined && this.name !== 'k2') {
+      const reverse = score - this.family(variable, []) + this.family(extra, []);
+      this.known.set(String.fromCharCode(extra, variable), reverse);
     }
     return score;
   }

@@ -1,11 +1,11 @@
 import { sum } from '../numeric/summary';
-import { messageOf, Problem } from '../text/problem';
-import { unknownColumns } from './variables/guards';
+import { messageOf } from '../text/problem';
 import { compare, type StageComparison } from './compare/compare';
 import { testedRows } from './compare/scores';
 import type { RunSpec } from './fit/fit';
 import { BASELINE } from './methods';
 import { costOf, planStudy } from './plan';
+import { checkColumns } from './recipe/columns';
 import type { Study } from './runner';
 import { fitRun, splitsOfRun, type Run } from './runs';
 
@@ -35,8 +35,7 @@ export async function conductStudy(
   { signal, onProgress, onEvidence }: Watcher = {},
 ): Promise<Evidence> {
   const { roster } = study;
-  const unknown = unknownColumns(study);
-  if (unknown) throw new Problem(unknown);
+  checkColumns(study.recipe, roster);
   study.cache.startRun();
   const plan = planStudy(study);
   const splitCounts = await Promise.all(

@@ -1,4 +1,6 @@
+import type { FeatureSetName } from '../features/sets';
 import { learners, type LearnerName } from '../learners/registry';
+import type { Roster } from '../roster/roster';
 
 export type Method = LearnerName | 'auto';
 
@@ -16,3 +18,7 @@ const auto = {
 };
 
 export const aboutMethod = (method: Method): typeof auto => (method === 'auto' ? auto : learners[method]);
+
+/** Where under half of the latest term's activity is on known resources, their names are no use. */
+export const usableSet = ({ matchedShare }: Roster, wanted: FeatureSetName): FeatureSetName =>
+  matchedShare < 0.5 ? 'habits' : wanted;

@@ -3,19 +3,15 @@ import { learners } from '../learners/registry';
 import type { Roster, Stage } from '../roster/roster';
 import { autoCost } from './fit/auto';
 import type { RunSpec } from './fit/fit';
-import { BASELINE, type Method } from './methods';
+import { BASELINE, usableSet, type Method } from './methods';
 import { settingsOf } from './recipe/resolve';
 import type { Study } from './runner';
 
 type Planned = Pick<Study, 'roster' | 'recipe'>;
 
-/** Where under half of the latest term's activity is on known resources, their names are no use. */
-export const autoSetFor = ({ matchedShare }: Roster): FeatureSetName =>
-  matchedShare < 0.5 ? 'habits' : 'behaviour';
-
 function setsFor({ roster, recipe }: Planned, method: Method): FeatureSetName[] {
   if (!roster.activity || method === BASELINE) return ['no-activity'];
-  return method === 'auto' ? [autoSetFor(roster)] : recipe.featureSets;
+  return method === 'auto' ? [usableSet(roster, 'behaviour')] : recipe.featureSets;
 }
 
 /** The fit of a method at a stage under the recipe, on its first feature set unless another is given. */

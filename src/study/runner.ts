@@ -4,8 +4,8 @@ import type { jobs } from './jobs';
 import type { Recipe } from './recipe/resolve';
 
 export type JobName = keyof typeof jobs;
-export type JobInput<Name extends JobName> = Parameters<(typeof jobs)[Name]>[1];
-export type JobOutput<Name extends JobName> = Awaited<ReturnType<(typeof jobs)[Name]>>;
+type JobInput<Name extends JobName> = Parameters<(typeof jobs)[Name]>[1];
+type JobOutput<Name extends JobName> = Awaited<ReturnType<(typeof jobs)[Name]>>;
 
 export interface JobOptions {
   /** Aborting drops the job if it has not begun. */

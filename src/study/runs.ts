@@ -1,10 +1,11 @@
 import type { FeatureSetName } from '../features/sets';
-import { blanks, place } from '../numeric/rows';
+import { blanks, place, type Rows } from '../numeric/rows';
 import { sum } from '../numeric/summary';
 import { isPresent } from '../roster/as-of';
+import type { Roster } from '../roster/roster';
 import type { RunSpec } from './fit/fit';
 import type { Fold } from './fit/fold';
-import type { Predictions } from './fit/predictor';
+import type { Predictions, Predictor } from './fit/predictor';
 import { hasOutcome, type SplitName } from './fit/splits';
 import type { Method } from './methods';
 import { costOf } from './plan';
@@ -25,6 +26,14 @@ export interface Series {
 
 export const sameSeries = (a: Series, b: Series): boolean =>
   a.method === b.method && a.featureSet === b.featureSet;
+
+/** Each fold's values at its own rows of the roster, and blanks elsewhere. */
+export const gather = <Part extends { rows: Rows }>(
+  { ids }: Roster,
+  folds: Part[],
+  valuesOf: (fold: Part, place: number) => Float64Array,
+): Float64Array =>
+  folds.reduce((all, fold, i) => place(valuesOf(fold, i), fold.rows, all), blanks(ids.length));
 
 /** The held-out folds, by name. */
 export async function testedSplits(study: Study, signal?: AbortSignal): Promise<number[]> {
@@ -55,8 +64,7 @@ export async function fitRun(
     splits.map((split) => study.cached('fitFold', { spec, split }, { signal, cost }).finally(onFold)),
   );
   const gathered = (key: keyof Predictions): Float64Array | undefined =>
-    folds[0][key] &&
-    folds.reduce((all, fold) => place(fold[key]!, fold.rows, all), blanks(study.roster.ids.length));
+    folds[0][key] && gather(study.roster, folds, (fold) => fold[key]!);
   return {
     spec,
     folds,
@@ -66,3 +74,12 @@ export async function fitRun(
     seconds: sum(folds.map(({ seconds }) => seconds)),
   };
 }
+
+/** The fit behind one split's predictions. */
+export const predictorOf = (
+  study: Study,
+  spec: RunSpec,
+  split: SplitName,
+  signal?: AbortSignal,
+): Promise<Predictor> =>
+  study.cached('fitModel', { spec, split }, { signal, cost: costOf(study.roster, spec) });

@@ -56,6 +56,14 @@ test.each([
   await expect(study.run('fitNetwork', networkTask(study))).rejects.toThrow(/names “Entry graed”/);
 });
 
+test('a name that is nearly right is refused, and not silently left out', async () => {
+  const study = await studyOf(files, { network: { variables: ['Programme', 'Entry  grade '] } });
+  await expect(study.run('fitNetwork', networkTask(study))).rejects.toThrow(/Check its spelling/);
+  await expect(conducted(files, { variables: { forceIn: ['Entry  grade '] } })).rejects.toThrow(
+    /Check the spelling/,
+  );
+});
+
 test('a network takes the outcome, and a column that its stage does not yet know, without complaint', async () => {
   const network = {
     stage: 0,

@@ -17,7 +17,7 @@ export interface PermutedFold {
 }
 
 /** Over all folds. More would cost time and barely narrow the intervals. */
-export const MOST_PERMUTED_STUDENTS = 3000;
+const MOST_PERMUTED_STUDENTS = 3000;
 const MOST_REPEATS = 5;
 
 /** Held-out permutation importance (Breiman 2001). The columns of one source move together. */

@@ -85,11 +85,8 @@ export function gapByStage(
   return Promise.all(
     study.roster.stages.map(async (stage) => {
       const list = await contactList(study, { ...settings, stage: stage.number }, 'none', signal);
-      const [
-        {
-          lists: [{ gaps, groups }],
-        },
-      ] = await auditOf(study, [list], [columns], signal);
+      const [{ lists }] = await auditOf(study, [list], [columns], signal);
+      const [{ gaps, groups }] = lists;
       return { stage, gap: gaps.recall, groups: groups.map(({ name }) => name) };
     }),
   );

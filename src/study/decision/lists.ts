@@ -1,12 +1,11 @@
 import { caughtBySize, listOrder, listSize } from '../../decide/list';
 import type { Remedy } from '../../decide/settings';
-import { blanks, place, rowsWhere, type Rows } from '../../numeric/rows';
+import { rowsWhere, type Rows } from '../../numeric/rows';
 import type { Roster } from '../../roster/roster';
 import { own } from '../../roster/settings';
-import type { Fold } from '../fit/fold';
 import { hasOutcome } from '../fit/splits';
 import type { Study } from '../runner';
-import { fitRun, type Run } from '../runs';
+import { fitRun, gather, type Run } from '../runs';
 import type { RemedyTask } from './remedy';
 import { atRiskOf, risksOf } from './risks';
 import { decisionSpec, type DecisionSettings } from './settings';
@@ -62,9 +61,8 @@ export function baseRisks(
   const [spec, { passMark }] = [decisionSpec(study, settings), recipe.outcome];
   return study.cache.remembered(['risks', spec, passMark], async () => {
     const run = await fitRun(study, spec, signal);
-    const risks = run.folds.reduce(
-      (all, fold) => place(risksOf(fold.predictions, fold.errors, passMark), fold.rows, all),
-      blanks(roster.ids.length),
+    const risks = gather(roster, run.folds, ({ predictions, errors }) =>
+      risksOf(predictions, errors, passMark),
     );
     return {
       run,
@@ -111,18 +109,14 @@ function fairOrders(
     remedyTask(study, base, settings, remedy, rows),
   );
   return study.cache.remembered(['remedy', tested, waiting.share], async () => {
-    const scores = blanks(base.risks.length);
-    const fill = async (fold: Fold): Promise<unknown> =>
-      place(
-        await study.run(
-          'remedyFold',
-          { ...(fold.split === 'all' ? waiting : tested), fold },
-          { signal, cost: 1e-4 * scores.length },
-        ),
-        fold.rows,
-        scores,
-      );
-    await Promise.all(base.run.folds.map(fill));
+    const { folds } = base.run;
+    const options = { signal, cost: 1e-4 * base.risks.length };
+    const parts = await Promise.all(
+      folds.map((fold) =>
+        study.run('remedyFold', { ...(fold.split === 'all' ? waiting : tested), fold }, options),
+      ),
+    );
+    const scores = gather(study.roster, folds, (_, i) => parts[i]);
     return study.run(
       'orderStudents',
       { scores, risks: base.risks, seed: study.recipe.seed, passMark: tested.passMark },

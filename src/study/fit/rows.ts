@@ -19,7 +19,7 @@ import { cellCache } from './cell-cache';
 import { recencyWeights } from './cohorts';
 import type { RunSpec } from './fit';
 import { frameAt } from './frames';
-import { foldGroups, type SplitName } from './splits';
+import type { SplitName } from './splits';
 import { trainingOf } from './training';
 
 export interface PreparedRows {
@@ -47,7 +47,7 @@ export function encodeRows(roster: Roster, spec: RunSpec, split: SplitName, trai
   const leaks = leaksIn(offered, train, outcomeOf(train), variables);
   const usable = withoutFeatures(offered, ({ name }) => leaks.has(name));
   const rows = completeRows(usable, train, variables);
-  const groups = pick(foldGroups(roster), rows);
+  const groups = pick(roster.foldGroup, rows);
   const people = countDistinct(groups);
   if (people < FEWEST_TRAINING_GROUPS) {
     const cure =

@@ -1,9 +1,8 @@
 import type { Estimate } from '../../evaluate/estimate';
-import type { FeatureSetName } from '../../features/sets';
 import type { Roster, Stage } from '../../roster/roster';
 import type { TrainedOn } from '../../roster/settings';
 import type { FairRule } from '../decision/remedy';
-import { BASELINE } from '../methods';
+import { BASELINE, usableSet } from '../methods';
 import type { Draft } from '../recipe/schema';
 import type { RunSpec } from './fit';
 import type { Predictor } from './predictor';
@@ -29,18 +28,15 @@ export interface SavedStage {
 export interface SavedModel {
   recipe: Draft;
   trainedOn: TrainedOn;
-
   stages: SavedStage[];
 }
 
-export const savedModelOf = ({ saved }: Roster): SavedModel | undefined => saved as SavedModel | undefined;
-
 export const savedStage = (roster: Roster, { number }: Stage): SavedStage =>
-  savedModelOf(roster)!.stages.find(({ stage }) => stage.number === number)!;
+  (roster.saved as SavedModel).stages.find(({ stage }) => stage.number === number)!;
 
 export function savedPredictor(roster: Roster, { method, stage, featureSet }: RunSpec): Predictor {
   const { predictors, baseline } = savedStage(roster, stage);
-  const wanted: FeatureSetName = roster.matchedShare < 0.5 ? 'habits' : featureSet;
+  const wanted = usableSet(roster, featureSet);
   return method === BASELINE
     ? baseline
     : (predictors.find((each) => each.featureSet === wanted) ?? predictors[0]);

@@ -21,9 +21,6 @@ const DEFAULT_FOLDS = 10;
 
 export const hasOutcome = (roster: Roster, row: number): boolean => !Number.isNaN(roster.outcome.values[row]);
 
-/** Rows with the same number are never split between training and testing by a random fold. */
-export const foldGroups = (roster: Roster): Int32Array => roster.foldGroup;
-
 /** Each student's value in a design column, as text; undefined for a blank. */
 function designColumn(roster: Roster, name: string): (string | undefined)[] {
   const variable = roster.variables.find((each) => each.name === name);

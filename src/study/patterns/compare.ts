@@ -6,7 +6,7 @@ import { arcsOf, type Arc } from '../../networks/network';
 import { levelsAt } from '../../networks/parameters';
 import { SEARCHES, type Search } from '../../networks/settings';
 import { Random } from '../../numeric/random';
-import { blanks, pick, place, type Rows } from '../../numeric/rows';
+import { blanks, pick, type Rows } from '../../numeric/rows';
 import { indexOfLeast, sum } from '../../numeric/summary';
 import { metrics } from '../../evaluate/metrics';
 import type { Roster } from '../../roster/roster';
@@ -16,11 +16,11 @@ import { atRiskOf } from '../decision/risks';
 import { splitAt } from '../fit/splits';
 import { aboutMethod, BASELINE } from '../methods';
 import type { Study } from '../runner';
-import { testedSplits } from '../runs';
+import { gather, testedSplits } from '../runs';
 import { everyoneAt, planOf } from './network';
 import { nodesOf, type NetworkTask } from './nodes';
 
-export const withSearch = (task: NetworkTask, search: Search): NetworkTask => ({
+const withSearch = (task: NetworkTask, search: Search): NetworkTask => ({
   ...task,
   settings: { ...task.settings, search },
 });
@@ -97,12 +97,10 @@ export async function compareStructures(
           ),
         ),
       );
-      const gathered = (key: 'logs' | 'risks'): Float64Array =>
-        folds.reduce((all, fold) => place(fold[key], fold.rows, all), blanks(roster.ids.length));
       return {
         name: SEARCHES[search],
-        logs: gathered('logs'),
-        risks: gathered('risks'),
+        logs: gather(roster, folds, ({ logs }) => logs),
+        risks: gather(roster, folds, ({ risks }) => risks),
         rows: Int32Array.from(folds.flatMap(({ rows }) => [...rows])),
       };
     }),

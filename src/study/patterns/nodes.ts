@@ -109,12 +109,10 @@ export function nodesOf(
         variables,
       );
   const { variables: wanted = [], require = [], forbid = [], order = [], cuts = {} } = settings;
+  const known = new Set([outcome.column, ...[...offered, ...roster.variables].map(({ name }) => name)]);
+  // A feature made from the logs has a slash in its name, and may not exist at every stage.
   const unknown = [...wanted, ...require.flat(), ...forbid.flat(), ...order, ...Object.keys(cuts)].find(
-    (name) =>
-      name !== outcome.column &&
-      !named(offered, name) &&
-      !named(roster.variables, name) &&
-      !name.includes('/'),
+    (name) => !known.has(name) && !name.includes('/'),
   );
   if (unknown)
     throw new Problem(

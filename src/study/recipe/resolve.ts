@@ -6,7 +6,7 @@ import { USUAL_MARKING_DAYS } from '../../roster/proposals';
 import type { Roster } from '../../roster/roster';
 import { dataEntries, type DataDraft, type DataSettings } from '../../roster/settings';
 import { USUAL_VARIABLES, type VariableSettings } from '../../variables/settings';
-import { BASELINE } from '../methods';
+import { BASELINE, usableSet } from '../methods';
 import type { Draft } from './schema';
 
 type Chosen = Required<
@@ -60,9 +60,7 @@ export function resolveRecipe(draft: Draft, data: DataSettings, roster: Roster):
     end: undefined,
     ...data,
     seed: draft.seed ?? 1,
-    featureSets: [
-      ...new Set(draft.featureSets ?? ([roster.matchedShare < 0.5 ? 'habits' : 'cumulative'] as const)),
-    ],
+    featureSets: [...new Set(draft.featureSets ?? [usableSet(roster, 'cumulative')])],
     methods,
     settings: Object.fromEntries(fitted.map((method) => [method, settingsOf(method, draft, roster)])),
     classWeights: draft.classWeights ?? 'balanced',

@@ -7,14 +7,12 @@ import { zeroVectors } from '../../numeric/products';
 import { Random } from '../../numeric/random';
 import type { Rows } from '../../numeric/rows';
 import { sum } from '../../numeric/summary';
-
 import { textOf } from '../../roster/cells';
 import type { Roster, Stage } from '../../roster/roster';
 import { frameAt } from '../fit/frames';
 import { rawOutput, seenBy, type Predictor } from '../fit/predictor';
-import { costOf } from '../plan';
 import type { Study } from '../runner';
-import type { Run } from '../runs';
+import { predictorOf, type Run } from '../runs';
 
 export interface Explanation {
   row: number;
@@ -110,11 +108,7 @@ export async function explain(
     folds.map(async ({ split, rows: all }) => {
       const own = all.filter((row) => wanted.has(row));
       if (!own.length) return;
-      const predictor = await study.cached(
-        'fitModel',
-        { spec, split },
-        { signal, cost: costOf(study.roster, spec) },
-      );
+      const predictor = await predictorOf(study, spec, split, signal);
       const parts = Array.from({ length: Math.ceil(own.length / STUDENTS_IN_JOB) }, (_, k) =>
         own.slice(k * STUDENTS_IN_JOB, (k + 1) * STUDENTS_IN_JOB),
       );

@@ -8,9 +8,8 @@ import { baseRisks, contactList, type ContactList } from '../decision/lists';
 import type { DecisionSettings } from '../decision/settings';
 import type { RunSpec } from '../fit/fit';
 import { savedStage, type Expected } from '../fit/saved';
-import { costOf } from '../plan';
 import type { Study } from '../runner';
-import { sameSeries, type Run } from '../runs';
+import { predictorOf, sameSeries, type Run } from '../runs';
 import type { Differences } from './differences';
 
 export interface Listing extends ContactList {
@@ -61,11 +60,7 @@ export async function differencesOf(
   { run: { spec }, waiting }: ContactList,
   signal?: AbortSignal,
 ): Promise<Differences> {
-  const predictor = await study.cached(
-    'fitModel',
-    { spec, split: 'all' },
-    { signal, cost: costOf(study.roster, spec) },
-  );
+  const predictor = await predictorOf(study, spec, 'all', signal);
   return study.run('differences', { predictor, stage: spec.stage, rows: waiting }, { signal });
 }
 

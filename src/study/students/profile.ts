@@ -63,12 +63,11 @@ export function profileStudent(roster: Roster, { row, stage }: { row: number; st
   const classmates = rowsWhere(term.length, isClassmate).slice(0, MOST_CLASSMATES);
   const dated = (marks?.items ?? []).flatMap(({ name, classIndex }, item) => {
     if (classIndex !== marks!.classOf[row]) return [];
-    const scoreOf = (student: number): number =>
-      marks!.score[
-        marks!.start[student] +
-          (marks!.item.subarray(marks!.start[student], marks!.start[student + 1]).indexOf(item) + 1 || NaN) -
-          1
-      ] ?? NaN;
+    const scoreOf = (student: number): number => {
+      const first = marks!.start[student];
+      const place = marks!.item.subarray(first, marks!.start[student + 1]).indexOf(item);
+      return place < 0 ? NaN : marks!.score[first + place];
+    };
     return [{ label: name, own: scoreOf(row), usual: median(Float64Array.from(classmates, scoreOf)) }];
   });
   const listed = variables

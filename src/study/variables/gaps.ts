@@ -4,7 +4,6 @@ import { completeRows, fitSteps, withoutFeatures } from '../../features/prepare'
 import { Random } from '../../numeric/random';
 import { allRows, pick, type Rows } from '../../numeric/rows';
 import { mean, standardDeviation } from '../../numeric/summary';
-
 import { textOf } from '../../roster/cells';
 import { named } from '../../roster/columns';
 import type { Roster, Values } from '../../roster/roster';

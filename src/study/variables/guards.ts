@@ -2,7 +2,7 @@ import { leaksIn, selectColumns } from '../../features/prepare';
 import { pick } from '../../numeric/rows';
 import { append } from '../../roster/columns';
 import type { Roster } from '../../roster/roster';
-import { listed, quoted } from '../../text/format';
+import { quoted } from '../../text/format';
 import { leakSign, type LeakSign } from '../../variables/leaks';
 import { outcomeAt, settledRows } from './look';
 import type { Selected } from '../../variables/select';
@@ -93,22 +93,3 @@ export const variablesPart: ResultsPart = async (study, _evidence, signal) => {
   const { names, kept } = await study.cached('selectOnEveryone', trialSpec(study), { signal });
   return { ...found, selected: kept.map((variable) => names[variable]) };
 };
-
-/** Names the settings' columns that the roster lacks. */
-export function unknownColumns({
-  roster,
-  recipe: { variables, decision },
-}: Pick<Study, 'roster' | 'recipe'>): string | undefined {
-  const fills = [variables, ...Object.values(variables.columns ?? {})];
-  const named = [
-    variables.forceIn,
-    variables.knownInTime,
-    Object.keys(variables.columns ?? {}),
-    fills.flatMap(({ within }) => within ?? []),
-    Object.keys(decision?.bands ?? {}),
-  ];
-  const unknown = named.flat().filter((name) => name && !roster.variables.some((each) => each.name === name));
-  return unknown.length && !roster.saved
-    ? `The settings name ${listed(unknown.map((name) => quoted(name!)))}, which the student tables do not have. Check the spelling, or remove the setting.`
-    : undefined;
-}

@@ -17,7 +17,7 @@ import type { RunSpec } from '../fit/fit';
 import { prepareRows } from '../fit/rows';
 import { splitAt } from '../fit/splits';
 
-export function columnLabel(column: EncodedColumn): string {
+function columnLabel(column: EncodedColumn): string {
   const { label } = column.source;
   return column.kind === 'number'
     ? label

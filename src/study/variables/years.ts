@@ -35,7 +35,7 @@ const earlierRows = (roster: Roster, spec: RunSpec, cohort: number): Rows =>
   );
 
 /** The cohorts that have enough students, and enough before them, to be back-tested. */
-export function testableCohorts(roster: Roster, spec: RunSpec): number[] {
+function testableCohorts(roster: Roster, spec: RunSpec): number[] {
   const isEnough = (rows: Rows): boolean =>
     rows.length >= FEWEST_STUDENTS && standardDeviation(pick(roster.outcome.values, rows)) > 0;
   return [...(roster.cohorts?.names.keys() ?? [])].filter(
