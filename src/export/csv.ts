@@ -1,8 +1,8 @@
 import Papa from 'papaparse';
 import type { Cell, DataTable } from '../text/table';
-import { pause } from './pause';
+import { mapWithPauses } from './pause';
 
-const ROWS_AT_A_TIME = 2500;
+const ROWS_AT_A_TIME = 250;
 /** Papa Parse's own pattern misses a cell with a line break in it. */
 const FORMULA = /^\s*[=+\-@]|^[\t\r]/;
 /** Without it, Excel reads the file in the computer's legacy encoding. */
@@ -15,12 +15,15 @@ export async function csvFile(header: string[], rows: Cell[][]): Promise<Blob> {
       some.map((row) => row.map((cell) => (Number.isNaN(cell) ? null : cell))),
       { escapeFormulae: FORMULA },
     );
-  const parts = [new Blob([BYTE_ORDER_MARK, lines([header])])];
-  for (let first = 0; first < rows.length; first += ROWS_AT_A_TIME) {
-    if (first) await pause();
-    parts.push(new Blob(['\r\n', lines(rows.slice(first, first + ROWS_AT_A_TIME))]));
-  }
-  return new Blob(parts, { type: 'text/csv' });
+  const firsts = Array.from(
+    { length: Math.ceil(rows.length / ROWS_AT_A_TIME) },
+    (_, k) => k * ROWS_AT_A_TIME,
+  );
+  const parts = await mapWithPauses(
+    firsts,
+    (first) => new Blob(['\r\n', lines(rows.slice(first, first + ROWS_AT_A_TIME))]),
+  );
+  return new Blob([BYTE_ORDER_MARK, lines([header]), ...parts], { type: 'text/csv' });
 }
 
 /** Figures are unrounded, and an interval's ends have columns of their own. */

@@ -24,10 +24,12 @@ export function rangeOf({ values, levels, type }: Variable): string {
     .join(' to ');
 }
 
-const blankShare = cached(({ values }: Variable): number => {
+/** The figures that take a pass over every student. */
+export const summaryOf = cached((variable: Variable): { range: string; blank: number } => {
+  const { values } = variable;
   let blanks = 0;
   for (let row = 0; row < values.length; row++) if (Number.isNaN(values[row])) blanks++;
-  return blanks / values.length;
+  return { range: rangeOf(variable), blank: blanks / values.length };
 });
 
 export function dictionaryTable(variables: Variable[], leaks: string[]): DataTable {
@@ -44,8 +46,7 @@ export function dictionaryTable(variables: Variable[], leaks: string[]): DataTab
     rows: variables.map((variable) => ({
       label: variable.label,
       type: TYPES[variable.type],
-      range: rangeOf(variable),
-      blank: blankShare(variable),
+      ...summaryOf(variable),
       stage: variable.knownFrom,
       use: leaks.includes(variable.name)
         ? 'Left out: a leak'

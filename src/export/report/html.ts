@@ -46,7 +46,10 @@ function tableHtml({ title, columns, rows }: DataTable): string {
 /** The drawing alone goes in: the SVG carries none of the chart's data. */
 async function chartHtml(chart: Chart): Promise<string> {
   await pause();
-  const view = new View(parse(compile(fullSpec(chart, 'light', CHART_WIDTH)).spec), { renderer: 'none' });
+  const { spec } = compile(fullSpec(chart, 'light', CHART_WIDTH));
+  await pause();
+  const view = new View(parse(spec), { renderer: 'none' });
+  await pause();
   const drawing = await view.toSVG();
   view.finalize();
   return `<figure>${tag('figcaption', chart.title)}<div role="img" aria-label="${escaped(chart.title)}">${drawing}</div>${tag('p', chart.caption ?? '', ' class="quiet"')}</figure>`;

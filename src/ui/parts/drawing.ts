@@ -1,17 +1,30 @@
-import type { View } from 'vega';
+import { View } from 'vega';
 import embed from 'vega-embed';
 import { compile } from 'vega-lite';
-import { pause } from '../../export/pause';
 import { chartRows, fullSpec, ROWS, type Chart, type Scheme } from '../../charts/chart';
+import { pause } from '../../export/pause';
 import type { Row } from '../../text/table';
+
+const MOST_ROWS_AS_SVG = 1500;
 
 let queue: Promise<unknown> = Promise.resolve();
 
-/** Charts are compiled one at a time with a pause between, so that a step full of them never blocks the page. */
+/** Charts are drawn one at a time, so that the first of many appears early. */
 function inTurn(work: () => Promise<void>): Promise<void> {
   const done = queue.then(pause).then(work);
   queue = done.catch(() => undefined);
   return done;
+}
+
+/** vega-embed parses a spec and runs it without a break, unless the view takes one. */
+class PausingView extends View {
+  private hasRun = false;
+
+  override async runAsync(...given: Parameters<View['runAsync']>): Promise<this> {
+    if (!this.hasRun) await pause();
+    this.hasRun = true;
+    return super.runAsync(...given);
+  }
 }
 
 /** One chart in the page. Compiling is the slow part, so new rows under the same spec skip it. */
@@ -19,7 +32,6 @@ export class Drawing {
   view?: View;
   private wanted?: [Chart, Scheme, number];
   private drawn = { spec: '', rows: '' };
-  private release?: () => void;
 
   constructor(
     private readonly target: HTMLElement,
@@ -42,25 +54,35 @@ export class Drawing {
     });
   }
 
+  /** Compiling, parsing, laying out and painting each get a task, since together they would freeze the page. */
   private async compile(chart: Chart, scheme: Scheme, width: number): Promise<void> {
     const { spec } = compile(fullSpec(chart, scheme, width));
     await pause();
-    this.release?.();
-    const { view, finalize } = await embed(this.target, spec, {
+    // It is laid out off the page, so that the old drawing stays until the new one is ready.
+    const { view } = await embed(document.createElement('div'), spec, {
       mode: 'vega',
       // The default menu would post the chart and its data to an outside editor.
       actions: false,
+      defaultStyle: false,
       ast: true,
-      renderer: chart.rows.length > 1500 ? 'canvas' : 'svg',
+      hover: false,
+      renderer: 'none',
       tooltip: { theme: scheme },
+      viewClass: PausingView,
     });
-    view.addEventListener('click', (_, item) => item?.datum?.tooltip && this.onPick(item.datum));
-    [this.view, this.release] = [view, finalize];
-    if (!this.wanted) finalize();
+    await pause();
+    this.view?.finalize();
+    this.view = view;
+    if (!this.wanted) return void view.finalize();
+    await view
+      .renderer(chart.rows.length > MOST_ROWS_AS_SVG ? 'canvas' : 'svg')
+      .initialize(this.target)
+      .addEventListener('click', (_, item) => item?.datum?.tooltip && this.onPick(item.datum))
+      .runAsync();
   }
 
   end(): void {
     this.wanted = undefined;
-    this.release?.();
+    this.view?.finalize();
   }
 }

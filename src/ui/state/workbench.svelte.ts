@@ -1,17 +1,18 @@
 import { LRUCache } from 'lru-cache';
 import type { LoadedFile, Refusal } from '../../../workers/data.worker';
+import { pause } from '../../export/pause';
+import type { Project } from '../../export/saved/project';
 import type { ByHand } from '../../roster/settings';
 import type { Sample } from '../../samples/sample';
 import { JobCache } from '../../study/cache';
 import { planStudy } from '../../study/plan';
 import { dataPart, resolveRecipe } from '../../study/recipe/resolve';
 import { RECIPE_VERSION, type Draft } from '../../study/recipe/schema';
-import type { Project } from '../../export/saved/project';
 import type { SavedModel } from '../../study/fit/saved';
-import { RunLog } from './run-log.svelte';
 import type { Study } from '../../study/runner';
 import { DataSource, type LoadedData } from './data-source.svelte';
 import { defaultWorkers, pool } from './pool';
+import { RunLog } from './run-log.svelte';
 import { StudyRun } from './study-run.svelte';
 import { Undoable } from './undoable.svelte';
 
@@ -140,6 +141,8 @@ class Workbench {
     this.study.cache.restore(known);
     const [run, { files, model }] = [(this.lastRun = new StudyRun(this.study, this.planKey!)), this.inputs];
     if (this.step === 'Data') this.step = model ? 'Students' : 'Models';
+    // Opening the step and handing out the first jobs would together freeze the page.
+    await pause();
     await run.conduct();
     if (run.status === 'finished') this.log.enter(run, files);
   }

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { dictionaryTable, TYPES } from '../../charts/variables/dictionary';
+  import { dictionaryTable, summaryOf, TYPES } from '../../charts/variables/dictionary';
+  import { mapWithPauses } from '../../export/pause';
   import { named } from '../../roster/columns';
   import { own } from '../../roster/settings';
   import type { Study } from '../../study/runner';
@@ -8,9 +9,11 @@
   import Disclosure from '../parts/Disclosure.svelte';
   import NumberField from '../parts/NumberField.svelte';
   import { labelled, toggled, variableOptions, withEntry } from '../parts/options';
+  import Pending from '../parts/Pending.svelte';
   import SelectField from '../parts/SelectField.svelte';
   import TableView from '../parts/TableView.svelte';
   import TextField from '../parts/TextField.svelte';
+  import { Analysis } from '../state/analysis.svelte';
   import { workbench } from '../state/workbench.svelte';
 
   const { study, leaks }: { study: Study; leaks: string[] } = $props();
@@ -22,6 +25,11 @@
   const name = $derived(variable?.name);
   const column = $derived(named(workbench.data?.columns ?? [], name ?? ''));
   const levelLabels = $derived(own(recipe.levelLabels, name));
+  const summarised = new Analysis(async () => {
+    const { variables } = roster;
+    await mapWithPauses(variables, (each) => summaryOf(each));
+    return variables;
+  });
 
   function setType(type: 'number' | 'category'): void {
     workbench.edit({
@@ -89,4 +97,6 @@
     </Disclosure>
   {/if}
 {/if}
-<TableView table={dictionaryTable(roster.variables, leaks)} />
+<Pending of={summarised} doing="Summarising each variable">
+  {#snippet children(variables)}<TableView table={dictionaryTable(variables, leaks)} />{/snippet}
+</Pending>
