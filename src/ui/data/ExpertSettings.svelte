@@ -7,6 +7,7 @@
   import NumberField from '../parts/NumberField.svelte';
   import { labelled, numbersIn, optionsOf, orNone } from '../parts/options';
   import SelectField from '../parts/SelectField.svelte';
+  import { LAST_STAGE } from '../parts/StageField.svelte';
   import TextField from '../parts/TextField.svelte';
   import { defaultWorkers } from '../state/pool';
   import { workbench } from '../state/workbench.svelte';
@@ -32,7 +33,9 @@
   }
 
   function setStages(text?: string): void {
-    const stages = numbersIn(text).filter((stage) => Number.isInteger(stage) && stage >= 0 && stage <= 520);
+    const stages = numbersIn(text).filter(
+      (stage) => Number.isInteger(stage) && stage >= 0 && stage <= LAST_STAGE,
+    );
     workbench.edit({ stages: stages.length ? stages : undefined });
   }
 </script>

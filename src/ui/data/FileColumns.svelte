@@ -3,9 +3,9 @@
   import type { FileReport, PreparedData } from '../../roster/prepared';
   import type { TableDraft } from '../../roster/settings';
   import CheckList from '../parts/CheckList.svelte';
-  import NumberField from '../parts/NumberField.svelte';
   import { labelled, optionsOf, orNone } from '../parts/options';
   import SelectField from '../parts/SelectField.svelte';
+  import StageField from '../parts/StageField.svelte';
   import { setTable } from '../state/terms';
 
   const { report, data }: { report: FileReport; data: PreparedData } = $props();
@@ -84,14 +84,7 @@
       />
     {/if}
     {#if kind === 'counts'}
-      <NumberField
-        label="Week"
-        value={settings.week}
-        min={1}
-        max={520}
-        whole
-        onchange={(week) => set({ week: week ?? 1 })}
-      />
+      <StageField label="Week" value={settings.week} min={1} onchange={(week) => set({ week: week ?? 1 })} />
       <SelectField
         label="Days"
         value={settings.days}

@@ -2,8 +2,8 @@
   import type { ColumnReport, PreparedData } from '../../roster/prepared';
   import { own } from '../../roster/settings';
   import { counted } from '../../text/format';
-  import NumberField from '../parts/NumberField.svelte';
   import { toggled } from '../parts/options';
+  import StageField from '../parts/StageField.svelte';
   import { workbench } from '../state/workbench.svelte';
 
   const { data }: { data: PreparedData } = $props();
@@ -63,12 +63,9 @@
                 </label>
               </td>
               <td class="bare">
-                <NumberField
+                <StageField
                   label="{column.name} is known from {unit}"
-                  value={column.knownFrom === Infinity ? null : column.knownFrom}
-                  min={0}
-                  max={520}
-                  whole
+                  value={column.knownFrom}
                   onchange={(stage) => set([[column.name, stage]])}
                 />
               </td>
@@ -81,12 +78,8 @@
     <div class="row">
       {#if ticked.length || undated.length}
         {#key ticked.length || undated.length}
-          <NumberField
+          <StageField
             label={ticked.length ? 'Set the ticked ones to' : `Set all with no ${unit} to`}
-            value={undefined}
-            min={0}
-            max={520}
-            whole
             onchange={(stage) =>
               set((ticked.length ? ticked : undated.map(({ name }) => name)).map((name) => [name, stage]))}
           />

@@ -7,10 +7,10 @@
   import { whole } from '../../text/format';
   import Check from '../parts/Check.svelte';
   import Disclosure from '../parts/Disclosure.svelte';
-  import NumberField from '../parts/NumberField.svelte';
   import { labelled, toggled, variableOptions, withEntry } from '../parts/options';
   import Pending from '../parts/Pending.svelte';
   import SelectField from '../parts/SelectField.svelte';
+  import StageField from '../parts/StageField.svelte';
   import TableView from '../parts/TableView.svelte';
   import TextField from '../parts/TextField.svelte';
   import { Analysis } from '../state/analysis.svelte';
@@ -59,12 +59,9 @@
         options={labelled({ number: TYPES.number, category: TYPES.category })}
         onchange={setType}
       />{/if}
-    <NumberField
+    <StageField
       label="Known from stage"
-      value={variable.knownFrom === Infinity ? null : variable.knownFrom}
-      min={0}
-      max={520}
-      whole
+      value={variable.knownFrom}
       onchange={(stage) => workbench.edit({ knownFrom: withEntry(workbench.draft.knownFrom, name, stage) })}
     />
     <Check
