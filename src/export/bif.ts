@@ -1,15 +1,30 @@
 import { parentLevels } from '../charts/patterns/network';
 import type { FittedNetwork } from '../study/patterns/network';
+import type { Node } from '../study/patterns/nodes';
+
+const SIGNS: Record<string, string> = {
+  '<': 'lt',
+  '>': 'gt',
+  '<=': 'le',
+  '>=': 'ge',
+  '≤': 'le',
+  '≥': 'ge',
+  '+': 'plus',
+};
+/** bnlearn cuts a variable's name short at a dot or a hyphen, but takes them in a level. */
+const UNFIT = { variable: /\W+/g, level: /[^\w.-]+/g };
 
 /** BIF has no quoting, so a name keeps only letters, digits and a few marks, and stays distinct. */
-function identifiers(names: string[]): string[] {
+function identifiers(names: string[], unfit: RegExp): string[] {
   const taken = new Set<string>();
   return names.map((name) => {
     const plain =
       name
         .normalize('NFKD')
         .replace(/\p{M}/gu, '')
-        .replace(/[^A-Za-z0-9.-]+/g, '_')
+        .replace(/[<>]=?|[≤≥+]/g, (sign) => ` ${SIGNS[sign]} `)
+        .replaceAll('−', '-')
+        .replace(unfit, '_')
         .replace(/^_|_$/g, '') || 'x';
     const base = plain.replace(/network|variable|probability|property|table|type|discrete|default/g, (word) =>
       word.toUpperCase(),
@@ -21,14 +36,20 @@ function identifiers(names: string[]): string[] {
   });
 }
 
+/** Keeps the real names, of which nothing may be left in another script. */
+const comment = ({ label, levels }: Node): string => `// ${label}: ${levels.join('; ')}`.replace(/\s+/g, ' ');
+
 /** The network in the Bayesian Interchange Format, as bnlearn's `read.bif` takes it. */
 export function bifText(fitted: FittedNetwork): string {
   const { parents, tables } = fitted.network;
-  const names = identifiers(fitted.nodes.map(({ label }) => label));
-  const levels = fitted.nodes.map((node) => identifiers(node.levels));
+  const names = identifiers(
+    fitted.nodes.map(({ label }) => label),
+    UNFIT.variable,
+  );
+  const levels = fitted.nodes.map((node) => identifiers(node.levels, UNFIT.level));
   const variables = names.map(
     (name, variable) =>
-      `variable ${name} {\n  type discrete [ ${levels[variable].length} ] { ${levels[variable].join(', ')} };\n}`,
+      `${comment(fitted.nodes[variable])}\nvariable ${name} {\n  type discrete [ ${levels[variable].length} ] { ${levels[variable].join(', ')} };\n}`,
   );
   const probabilities = names.map((name, variable) => {
     const [own, count] = [parents[variable], levels[variable].length];
