@@ -3,6 +3,7 @@ import { titleOf } from '../roster/columns';
 import { dayOf } from '../read/dates';
 import type { DataTable } from '../text/table';
 import type { Chart } from './chart';
+import { STUDENTS } from './columns';
 import { colours } from './palette';
 
 /** Every row of every file: joined, or left out and why. */
@@ -37,11 +38,7 @@ export function termChart({ days, settings: { start, end } }: TermReport): Chart
   } as const;
   return {
     title: 'Students active on each day',
-    columns: [
-      { key: 'date', label: 'Date' },
-      { key: 'students', label: 'Students', digits: 0 },
-      { key: 'events', label: 'Events', digits: 0 },
-    ],
+    columns: [{ key: 'date', label: 'Date' }, STUDENTS, { key: 'events', label: 'Events', digits: 0 }],
     rows: shown,
     caption: 'The shaded span is the term. Click a day to move the nearer end to it.',
     spec: {

@@ -4,14 +4,13 @@ import { coarsened } from '../evaluate/curves';
 import { shareEstimate } from '../evaluate/estimate';
 import type { ContactList } from '../study/decision/lists';
 import type { Study } from '../study/runner';
-import { counted, decimal, percent, whole } from '../text/format';
+import { counted, decimal, percent, whole, withInterval } from '../text/format';
 import type { DataTable, Row } from '../text/table';
 import type { Chart } from './chart';
 import { axisOf, guide, layered, seriesOf } from './forms';
-import { withInterval } from './models/answer';
-import { atStage, outcomeWords } from './models/words';
 import { colours } from './palette';
 import { isSmall } from './small-counts';
+import { atStage, outcomeWords } from './words';
 
 export const REMEDY_NAMES: Record<Remedy, string> = {
   none: 'No remedy',

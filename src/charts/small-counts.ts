@@ -1,3 +1,5 @@
+import type { Roster } from '../roster/roster';
+
 /** Whether any count is above zero and below the minimum. On the page the minimum is 0, and nothing is small. */
 export const isSmall = (minimum: number, ...counts: number[]): boolean =>
   counts.some((count) => count > 0 && count < minimum);
@@ -14,6 +16,18 @@ export function hiddenGroups(counts: number[][], minimum: number): boolean[] {
   for (const group of [...counts.keys()].sort((a, b) => size(a) - size(b)))
     if (isSmall(minimum, ...together())) hidden[group] = true;
   return hidden;
+}
+
+/** The same, for groups shown with their mean outcome. A share at risk gives away two counts. */
+export function hiddenMeans(
+  { kind }: Roster['outcome'],
+  groups: { students: number; mean: number }[],
+  minimum: number,
+): boolean[] {
+  const counts = groups.map(({ students, mean }) =>
+    kind === 'risk' ? [mean, 1 - mean].map((share) => Math.round(share * students) || 0) : [students],
+  );
+  return hiddenGroups(counts, minimum);
 }
 
 export const HIDDEN = 'Hidden: small counts';

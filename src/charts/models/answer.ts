@@ -4,10 +4,7 @@ import type { StageComparison } from '../../study/compare/compare';
 import { aboutMethod, BASELINE } from '../../study/methods';
 import type { Study } from '../../study/runner';
 import { capitalised, decimal, listed, percent } from '../../text/format';
-import { atStage, outcomeWords, seriesName, stageUnit, stageWords } from './words';
-
-export const withInterval = ({ estimate, lower, upper }: Estimate, show: (value: number) => string): string =>
-  `${show(estimate)} (${show(lower)} to ${show(upper)})`;
+import { atStage, gainWords, outcomeWords, seriesName, stageUnit, stageWords } from '../words';
 
 function howWell(study: Study, { score, scores }: Point): string {
   const { mae, roc } = score.figures;
@@ -55,14 +52,12 @@ export function recommendation(study: Study, { scores, stage }: StageComparison)
   return `${when}, ${listed(names, 5)} are tied: their differences could be chance. Of these, choose ${seriesName(study, simplest)}, which is the easiest to explain to a student or a committee.`;
 }
 
-export function activityAnswer({ roster }: Study, { stage }: StageComparison, gain: Estimate): string {
-  const [what, digits] =
-    roster.outcome.kind === 'mark' ? ['the average error falls', 2] : ['ROC AUC rises', 3];
+export function activityAnswer(study: Study, { stage }: StageComparison, gain: Estimate): string {
   const verdict =
     gain.lower > 0
       ? 'adds to'
       : gain.upper < 0
         ? 'does worse than'
         : 'adds nothing that can be told from noise to';
-  return `By ${stageWords(stage)}, activity ${verdict} marks and background alone: with it, ${what} by ${withInterval(gain, (value) => decimal(value, digits))}.`;
+  return `By ${stageWords(stage)}, activity ${verdict} marks and background alone: with it, ${gainWords(study, gain)}.`;
 }

@@ -9,9 +9,10 @@ import type { Run, Series } from '../../study/runs';
 import { capitalised, decimal, listed, percent, whole } from '../../text/format';
 import { estimateCells, estimateColumn, type DataTable } from '../../text/table';
 import type { Chart } from '../chart';
+import { shareColumn } from '../columns';
 import { guide, lineChart, type Look } from '../forms';
 import { methodLook, shapes } from '../palette';
-import { seriesName, stageUnit } from './words';
+import { seriesName, stageUnit, STANDINGS } from '../words';
 
 export function looksOf(study: Study, all: Series[]): Look[] {
   const looks = all.map((series): Look => {
@@ -100,7 +101,7 @@ export function curveByStage(study: Study, comparisons: StageComparison[]): Char
 function verdictOn(score: Score): string {
   if (score.method === BASELINE) return 'Baseline';
   if (!beatsBaseline(score)) return 'Does not beat the baseline';
-  return { best: 'Best', tied: 'Tied with the best', behind: 'Behind the best' }[score.standing];
+  return STANDINGS[score.standing];
 }
 
 export function scoresTable({ roster }: Study, comparisons: StageComparison[]): DataTable {
@@ -119,7 +120,7 @@ export function scoresTable({ roster }: Study, comparisons: StageComparison[]): 
           ? { key: name, label: 'Accuracy', digits: 1, percent: true }
           : estimateColumn(name, short(metrics[name].label), metrics[name].digits),
       ),
-      ...(isRisk ? [{ key: 'nobody', label: 'Accuracy of flagging no one', digits: 1, percent: true }] : []),
+      ...(isRisk ? [shareColumn('nobody', 'Accuracy of flagging no one')] : []),
       ...(comparisons[0]?.scores[0].foldSpread
         ? [{ key: 'spread', label: `${short(spread.label)} from fold to fold` }]
         : []),

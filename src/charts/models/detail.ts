@@ -9,9 +9,10 @@ import { capitalised, counted, listed, quoted } from '../../text/format';
 import { estimateCells, estimateColumn, type DataTable, type Row } from '../../text/table';
 import type { Block } from '../block';
 import type { Chart } from '../chart';
+import { shareColumn, STUDENTS } from '../columns';
 import { axisOf, diagonal, dotChart, guide, layered, lineChart } from '../forms';
+import { atStage, outcomeWords, seriesName } from '../words';
 import { looksOf } from './curves';
-import { atStage, outcomeWords, seriesName } from './words';
 
 const MOST_DOTS = 1500;
 
@@ -39,7 +40,7 @@ export function predictedAgainstActual(
     columns: [
       { key: 'actual', label: 'Actual mark', digits: 1 },
       { key: 'predicted', label: 'Predicted mark', digits: 1 },
-      { key: 'students', label: 'Students', digits: 0 },
+      STUDENTS,
     ],
     rows: [...cells.values()]
       .filter(({ students }) => students >= minimumCount)
@@ -58,12 +59,6 @@ export function predictedAgainstActual(
   return layered(table, [dots], { under: [diagonal(place(least), place(most))], caption });
 }
 
-const share = (key: string, label: string): DataTable['columns'][0] => ({
-  key,
-  label,
-  digits: 1,
-  percent: true,
-});
 const UNIT = { scale: { domain: [0, 1] } };
 
 export function riskCharts(study: Study, curves: (RiskCurves & Series)[], baseRate: number): Chart[] {
@@ -72,24 +67,24 @@ export function riskCharts(study: Study, curves: (RiskCurves & Series)[], baseRa
   const rows = curves.flatMap((each) =>
     each.points.map((point) => ({ ...point, series: seriesName(study, each) })),
   );
-  const recall = share('recall', 'At-risk students caught (recall)');
+  const recall = shareColumn('recall', 'At-risk students caught (recall)');
   const precision = {
     title: 'Precision and recall',
-    columns: [series, recall, share('precision', 'List who are at risk (precision)')],
+    columns: [series, recall, shareColumn('precision', 'List who are at risk (precision)')],
     rows,
   };
   const roc = {
     title: 'ROC curve',
-    columns: [series, share('falsePositiveRate', 'Others flagged (false-positive rate)'), recall],
+    columns: [series, shareColumn('falsePositiveRate', 'Others flagged (false-positive rate)'), recall],
     rows,
   };
   const calibration = {
     title: 'Calibration',
     columns: [
       series,
-      share('predicted', 'Risk given'),
+      shareColumn('predicted', 'Risk given'),
       estimateColumn('observed', `Share who ${outcomeWords(study)}`, 1, true),
-      { key: 'students', label: 'Students', digits: 0 },
+      STUDENTS,
     ],
     rows: curves.flatMap((each) =>
       each.calibration.map(({ predicted, observed, students }) => ({

@@ -2,10 +2,10 @@ import { metrics, metricsFor } from '../../evaluate/metrics';
 import type { Evidence } from '../../study/conduct';
 import { BASELINE } from '../../study/methods';
 import type { Study } from '../../study/runner';
-import { decimal } from '../../text/format';
+import { decimal, withInterval } from '../../text/format';
 import type { DataTable } from '../../text/table';
-import { bestStageAnswer, withInterval } from './answer';
-import { seriesName } from './words';
+import { seriesName } from '../words';
+import { bestStageAnswer } from './answer';
 
 /** A finished run in words and figures, small enough to keep many. */
 export interface RunSummary {

@@ -7,11 +7,11 @@ import { capitalised, counted, listed, percent } from '../../text/format';
 import type { DataTable, Row } from '../../text/table';
 import type { Block } from '../block';
 import type { Chart } from '../chart';
+import { outcomeColumn, shareColumn, STUDENTS } from '../columns';
 import { axisOf, gridChart, guide, layered, lineChart } from '../forms';
-import { atStage } from '../models/words';
 import { colours } from '../palette';
-import { hiddenGroups } from '../small-counts';
-import { outcomeColumn, STUDENTS } from '../variables/look';
+import { hiddenMeans } from '../small-counts';
+import { atStage } from '../words';
 
 export const clusterName = (cluster: number): string => `Cluster ${cluster + 1}`;
 
@@ -103,13 +103,8 @@ function boxPlots(shown: (ClusterProfile & { name: string })[]): Chart {
 }
 
 export function clusterBlocks(study: Study, { profiles, tried }: Clusters, minimum = 0): Block[] {
-  const isRisk = study.roster.outcome.kind === 'risk';
-  const hidden = hiddenGroups(
-    profiles.map(({ students, meanOutcome }) =>
-      isRisk ? [meanOutcome, 1 - meanOutcome].map((share) => Math.round(share * students) || 0) : [students],
-    ),
-    minimum,
-  );
+  const means = profiles.map(({ students, meanOutcome }) => ({ students, mean: meanOutcome }));
+  const hidden = hiddenMeans(study.roster.outcome, means, minimum);
   const shown = profiles
     .map((profile, k) => ({ ...profile, name: clusterName(k) }))
     .filter(({ students }, k) => students && !hidden[k]);
@@ -120,7 +115,7 @@ export function clusterBlocks(study: Study, { profiles, tried }: Clusters, minim
       CLUSTER,
       { key: 'words', label: 'In words' },
       STUDENTS,
-      { key: 'sureness', label: 'Mean membership', digits: 0, percent: true },
+      shareColumn('sureness', 'Mean membership', 0),
       { ...outcomeColumn(study, 'meanOutcome'), interval: undefined },
     ],
     rows: shown.map((profile) => ({

@@ -7,8 +7,9 @@ import { counted, listed, percent, quoted, whole } from '../../text/format';
 import { estimateCells, estimateColumn, type DataTable } from '../../text/table';
 import type { Block } from '../block';
 import type { Chart } from '../chart';
+import { shareColumn, STUDENTS } from '../columns';
 import { axisOf, barChart, guide, layered } from '../forms';
-import { outcomeWords } from '../models/words';
+import { outcomeWords } from '../words';
 
 export const NOT_CAUSES =
   'Arcs are not causes. A line with no head is one whose direction the data cannot tell.';
@@ -115,11 +116,7 @@ export function cutsChart(
 ): Chart {
   const table = {
     title: `Cut points of ${label}`,
-    columns: [
-      { key: 'from', label, digits: 2 },
-      { key: 'to', label: 'Up to', digits: 2 },
-      { key: 'students', label: 'Students', digits: 0 },
-    ],
+    columns: [{ key: 'from', label, digits: 2 }, { key: 'to', label: 'Up to', digits: 2 }, STUDENTS],
     rows: bars,
   };
   const encoding = {
@@ -141,7 +138,7 @@ export function rivalBlocks({ rivals, baseRate }: { rivals: Rival[]; baseRate: n
   const columns = [
     { key: 'name', label: 'Structure or method' },
     { key: 'total', label: 'Log probability', digits: 0 },
-    { key: 'accuracy', label: 'Accuracy', digits: 1, percent: true },
+    shareColumn('accuracy', 'Accuracy'),
     estimateColumn('roc', 'ROC AUC', 3),
     estimateColumn('pr', 'PR AUC', 3),
   ];

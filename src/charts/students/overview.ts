@@ -8,12 +8,11 @@ import type { Expected } from '../../study/fit/saved';
 import type { Study } from '../../study/runner';
 import type { Run } from '../../study/runs';
 import type { Differences } from '../../study/students/differences';
-import { capitalised, counted, decimal, listed, percent, quoted } from '../../text/format';
+import { capitalised, counted, decimal, listed, percent, quoted, withInterval } from '../../text/format';
 import { estimateCells, estimateColumn, type Row } from '../../text/table';
 import type { Block } from '../block';
 import { dotChart, guide } from '../forms';
-import { withInterval } from '../models/answer';
-import { atStage } from '../models/words';
+import { atStage } from '../words';
 
 export function expectedSentence({ roster }: Study, { spec }: Run, expected: Expected | undefined): string {
   if (!expected) return 'Too few students were held out to say what error to expect.';

@@ -11,6 +11,7 @@ import { counted, listed, quoted } from '../../text/format';
 import type { DataTable, Row, TableColumn } from '../../text/table';
 import type { Block } from '../block';
 import type { Chart } from '../chart';
+import { STUDENTS } from '../columns';
 import { axisOf, barChart, guide, layered } from '../forms';
 import { colours } from '../palette';
 
@@ -158,7 +159,7 @@ export function effectShape({ source, reasons }: Effects, effect: TableColumn): 
         { key: 'name', label: source.label },
         effect,
         { key: 'spread', label: 'Standard deviation', digits: 2 },
-        { key: 'students', label: 'Students', digits: 0 },
+        STUDENTS,
       ],
       rows,
     },

@@ -7,16 +7,15 @@ import { capitalised, decimal, listed, quoted } from '../../text/format';
 import { estimateCells, estimateColumn, type TableColumn } from '../../text/table';
 import type { Block } from '../block';
 import type { Chart } from '../chart';
+import { shareColumn } from '../columns';
 import { barChart, dotChart, guide, lineChart } from '../forms';
 import { stageAxis } from '../models/curves';
-import { stageUnit } from '../models/words';
 import { colours } from '../palette';
+import { stageUnit } from '../words';
 
 export function predictionByStage(study: Study, runs: Run[], row: number): Chart {
   const isMark = study.roster.outcome.kind === 'mark';
-  const value = isMark
-    ? estimateColumn('value', 'Predicted mark', 1)
-    : { key: 'value', label: 'Risk', digits: 0, percent: true };
+  const value = isMark ? estimateColumn('value', 'Predicted mark', 1) : shareColumn('value', 'Risk', 0);
   const rows = runs
     .filter(({ predictions }) => !Number.isNaN(predictions[row]))
     .map(({ spec, predictions, lower, upper }) => ({

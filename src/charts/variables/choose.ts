@@ -4,20 +4,18 @@ import { named } from '../../roster/columns';
 import type { Study } from '../../study/runner';
 import type { Structure } from '../../study/variables/structure';
 import type { SelectionTrial } from '../../study/variables/trials';
-import { counted, decimal, listed, quoted, whole } from '../../text/format';
+import { counted, decimal, listed, quoted, whole, withInterval } from '../../text/format';
 import { estimateCells, estimateColumn, type DataTable } from '../../text/table';
 import type { Block } from '../block';
 import { guide, lineChart } from '../forms';
-import { withInterval } from '../models/answer';
+import { gainWords } from '../words';
 import { pText } from './look';
 
 /** "… is better than …: the average error falls by 0.2 (0.1 to 0.3)". */
-export function gainSentence({ roster }: Study, subject: string, rival: string, gain: Estimate): string {
+export function gainSentence(study: Study, subject: string, rival: string, gain: Estimate): string {
   const verdict =
     gain.lower > 0 ? 'does better than' : gain.upper < 0 ? 'does worse than' : 'cannot be told from';
-  const [what, digits] =
-    roster.outcome.kind === 'mark' ? ['the average error falls', 2] : ['ROC AUC rises', 3];
-  return `On held-out students, ${subject} ${verdict} ${rival}: ${what} by ${withInterval(gain, (value) => decimal(value, digits))}.`;
+  return `On held-out students, ${subject} ${verdict} ${rival}: ${gainWords(study, gain)}.`;
 }
 
 const MOST_IN_PATH = 8;

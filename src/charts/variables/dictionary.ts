@@ -4,6 +4,7 @@ import { dateText } from '../../read/dates';
 import type { Use, Variable } from '../../roster/roster';
 import { counted, listed } from '../../text/format';
 import type { DataTable } from '../../text/table';
+import { shareColumn } from '../columns';
 
 export const USES: Record<Use, string> = {
   predictor: 'Predictor',
@@ -39,7 +40,7 @@ export function dictionaryTable(variables: Variable[], leaks: string[]): DataTab
       { key: 'label', label: 'Variable' },
       { key: 'type', label: 'Type' },
       { key: 'range', label: 'Values' },
-      { key: 'blank', label: 'Blank', digits: 0, percent: true },
+      shareColumn('blank', 'Blank', 0),
       { key: 'stage', label: 'Known from', digits: 0 },
       { key: 'use', label: 'Use' },
     ],

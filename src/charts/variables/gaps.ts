@@ -7,8 +7,10 @@ import { counted, listed, percent, quoted } from '../../text/format';
 import { estimateCells, estimateColumn } from '../../text/table';
 import { STRATEGIES } from '../../variables/settings';
 import type { Block } from '../block';
+import { shareColumn, STUDENTS } from '../columns';
 import { barChart, gridChart } from '../forms';
-import { screenTable, STUDENTS } from './look';
+import { STANDINGS } from '../words';
+import { screenTable } from './look';
 
 export function blanksSentence(tests: Screened[]): string {
   if (!tests.length) return 'No variable has a blank among the students with an outcome.';
@@ -21,12 +23,6 @@ export function blanksSentence(tests: Screened[]): string {
 
 export function blanksBlocks({ shares, lost }: Blanks, tests: Screened[]): Block[] {
   if (!shares.length) return [blanksSentence(tests)];
-  const share = (label: string): { key: string; label: string; digits: number; percent: true } => ({
-    key: 'share',
-    label,
-    digits: 0,
-    percent: true,
-  });
   const group = { key: 'group', label: 'Students' };
   const count = { ...STUDENTS, label: 'Count' };
   return [
@@ -35,7 +31,7 @@ export function blanksBlocks({ shares, lost }: Blanks, tests: Screened[]): Block
       chart: gridChart(
         {
           title: 'Where the blanks are',
-          columns: [{ key: 'label', label: 'Variable' }, group, share('Blank'), count],
+          columns: [{ key: 'label', label: 'Variable' }, group, shareColumn('share', 'Blank', 0), count],
           rows: shares,
         },
         'group',
@@ -48,7 +44,7 @@ export function blanksBlocks({ shares, lost }: Blanks, tests: Screened[]): Block
       chart: barChart(
         {
           title: 'Whom excluding incomplete records loses',
-          columns: [group, share('Lost from training'), count],
+          columns: [group, shareColumn('share', 'Lost from training', 0), count],
           rows: lost,
         },
         'group',
@@ -69,15 +65,13 @@ export function strategyBlocks({ roster }: Study, trials: StrategyTrial[]): Bloc
     estimateColumn('figure', `Held-out ${label[0].toLowerCase()}${label.slice(1)}`, digits),
     { key: 'standing', label: 'Verdict' },
     { key: 'numbers', label: 'Error on hidden numbers (standard deviations)', digits: 2 },
-    { key: 'levels', label: 'Hidden levels wrong', digits: 0, percent: true },
+    shareColumn('levels', 'Hidden levels wrong', 0),
   ];
   const rows = trials.map(({ strategy, score, hidden }) => ({
     name: STRATEGIES[strategy],
     ...estimateCells('figure', score?.figures[metric]),
     ...hidden,
-    standing: score
-      ? { best: 'Best', tied: 'Tied with the best', behind: 'Behind the best' }[score.standing]
-      : 'Too few records left',
+    standing: score ? STANDINGS[score.standing] : 'Too few records left',
   }));
   return [
     { table: { title: 'Strategies compared, on a linear model', columns, rows } },

@@ -2,21 +2,14 @@ import type { Study } from '../../study/runner';
 import type { GroupMean, Relation, Screened } from '../../study/variables/look';
 import type { Structure } from '../../study/variables/structure';
 import { counted, decimal, listed, quoted, whole } from '../../text/format';
-import { estimateCells, estimateColumn, type DataTable, type Row, type TableColumn } from '../../text/table';
+import { estimateCells, type DataTable, type Row } from '../../text/table';
 import type { Block } from '../block';
 import type { Chart } from '../chart';
+import { outcomeColumn, shareColumn, STUDENTS } from '../columns';
 import { axisOf, barChart, dotChart, gridChart, layered, seriesOf } from '../forms';
-import { outcomeWords } from '../models/words';
-import { hiddenGroups } from '../small-counts';
+import { hiddenMeans } from '../small-counts';
 
 export const pText = (p: number): string => (p < 0.001 ? '<0.001' : decimal(p, 3));
-
-export const outcomeColumn = (study: Study, key = 'mean'): TableColumn =>
-  study.roster.outcome.kind === 'mark'
-    ? estimateColumn(key, 'Mean mark', 1)
-    : estimateColumn(key, `Share who ${outcomeWords(study)}`, 0, true);
-
-export const STUDENTS: TableColumn = { key: 'students', label: 'Students', digits: 0 };
 
 export function screenAnswer(tests: Screened[], leaks: string[]): string {
   const usable = tests.filter(({ name }) => !leaks.includes(name));
@@ -52,13 +45,8 @@ export function screenTable(tests: Screened[], title = 'Each variable against th
 
 /** The groups that may be shown, as rows. */
 export function meanRows(study: Study, groups: GroupMean[], minimum = 0): Row[] {
-  const isRisk = study.roster.outcome.kind === 'risk';
-  const hidden = hiddenGroups(
-    groups.map(({ students, mean }) =>
-      isRisk ? [mean.estimate, 1 - mean.estimate].map((share) => Math.round(share * students)) : [students],
-    ),
-    minimum,
-  );
+  const means = groups.map(({ students, mean }) => ({ students, mean: mean.estimate }));
+  const hidden = hiddenMeans(study.roster.outcome, means, minimum);
   return groups
     .filter((_, i) => !hidden[i])
     .map(({ name, students, mean }) => ({ name, students, ...estimateCells('mean', mean) }));
@@ -157,7 +145,6 @@ export function overlapBlocks({ labels, correlations, inflation, components }: S
     share,
     total: (total += share),
   }));
-  const share = (key: string, label: string): TableColumn => ({ key, label, digits: 1, percent: true });
   return [
     {
       chart: gridChart(
@@ -197,8 +184,8 @@ export function overlapBlocks({ labels, correlations, inflation, components }: S
           columns: [
             { key: 'name', label: 'Component' },
             { key: 'leaders', label: 'Mostly' },
-            share('share', 'Variance explained'),
-            share('total', 'With those before'),
+            shareColumn('share', 'Variance explained'),
+            shareColumn('total', 'With those before'),
           ],
           rows: shares,
         },

@@ -5,10 +5,11 @@ import type { Drift, Years } from '../../study/variables/years';
 import { counted, listed, quoted } from '../../text/format';
 import { estimateCells, estimateColumn } from '../../text/table';
 import type { Block } from '../block';
+import { outcomeColumn, STUDENTS } from '../columns';
 import { dotChart, gridChart, guide, lineChart } from '../forms';
-import { outcomeWords } from '../models/words';
 import { isSmall } from '../small-counts';
-import { meanRows, outcomeColumn, STUDENTS } from './look';
+import { outcomeWords } from '../words';
+import { meanRows } from './look';
 
 export function ruleName({ window, halfLife }: { window?: number; halfLife?: number }): string {
   if (window) return window > 1 ? `The latest ${window} cohorts` : 'The latest cohort';

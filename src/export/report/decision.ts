@@ -8,8 +8,9 @@ import {
   valueChart,
   waitingSentence,
 } from '../../charts/decision';
-import { auditBlocks, remedyBlocks, verdictOf } from '../../charts/fairness';
-import { atStage } from '../../charts/models/words';
+import { auditBlocks, verdictOf } from '../../charts/fairness';
+import { remedyBlocks } from '../../charts/remedies';
+import { atStage } from '../../charts/words';
 import type { Audit } from '../../decide/audit';
 import { valueOf } from '../../decide/list';
 import { auditOf, compareRemedies } from '../../study/decision/audits';

@@ -1,7 +1,7 @@
 import { ledgerTable } from '../../charts/data';
-import { outcomeWords } from '../../charts/models/words';
 import { HIDDEN, isSmall } from '../../charts/small-counts';
 import { USES } from '../../charts/variables/dictionary';
+import { outcomeWords } from '../../charts/words';
 import type { Study } from '../../study/runner';
 import { counted, listed, quoted } from '../../text/format';
 import { recipeText, resolvedRecipe } from '../saved/recipe';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { REMEDY_NAMES } from '../../charts/decision';
-  import { remedyBlocks } from '../../charts/fairness';
+  import { remedyBlocks } from '../../charts/remedies';
   import { compareRemedies } from '../../study/decision/audits';
   import { protectedOf, type DecisionSettings } from '../../study/decision/settings';
   import type { Study } from '../../study/runner';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { bestStageAnswer } from '../../charts/models/answer';
   import { curveByStage, scoresTable } from '../../charts/models/curves';
-  import { seriesName } from '../../charts/models/words';
+  import { seriesName } from '../../charts/words';
   import { methodNames } from '../../study/methods';
   import ChartView from '../parts/ChartView.svelte';
   import Disclosure from '../parts/Disclosure.svelte';

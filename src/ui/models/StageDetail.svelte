@@ -7,7 +7,7 @@
     predictedAgainstActual,
     riskCharts,
   } from '../../charts/models/detail';
-  import { seriesName } from '../../charts/models/words';
+  import { seriesName } from '../../charts/words';
   import { activityGain } from '../../study/compare/activity-gain';
   import { bestStage } from '../../study/compare/best-stage';
   import { importanceOf } from '../../study/compare/importance';

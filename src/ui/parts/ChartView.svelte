@@ -1,16 +1,15 @@
 <script lang="ts">
-  import { MediaQuery } from 'svelte/reactivity';
   import type { Chart } from '../../charts/chart';
   import { messageOf } from '../../text/problem';
   import type { Row } from '../../text/table';
   import { fileStem, saveFile } from '../save-file';
+  import { currentScheme } from '../state/scheme';
   import { Drawing } from './drawing';
   import TableView from './TableView.svelte';
 
   const { chart, onpick }: { chart: Chart; onpick?(row: Row): void } = $props();
 
   const NARROWEST = 320;
-  const dark = new MediaQuery('prefers-color-scheme: dark');
   let drawing = $state.raw<Drawing>();
   let width = $state(0);
   let showsTable = $state(false);
@@ -23,7 +22,7 @@
 
   $effect(() => {
     if (!width) return;
-    drawing?.draw(chart, dark.current ? 'dark' : 'light', Math.max(NARROWEST, width - 1)).then(
+    drawing?.draw(chart, currentScheme(), Math.max(NARROWEST, width - 1)).then(
       () => (failure = ''),
       (cause) => (failure = messageOf(cause)),
     );

@@ -23,7 +23,8 @@ class PausingView extends View {
   override async runAsync(...given: Parameters<View['runAsync']>): Promise<this> {
     if (!this.hasRun) await pause();
     this.hasRun = true;
-    return super.runAsync(...given);
+    await super.runAsync(...given);
+    return this;
   }
 }
 

@@ -1,6 +1,5 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { MediaQuery } from 'svelte/reactivity';
   import { SCHEMES } from '../../charts/chart';
   import { colours } from '../../charts/palette';
   import { layOut } from '../../charts/patterns/graph-layout';
@@ -9,6 +8,7 @@
   import { clamp } from '../../numeric/summary';
   import type { Beliefs, FittedNetwork } from '../../study/patterns/network';
   import { saveFile } from '../save-file';
+  import { currentScheme } from '../state/scheme';
   import GraphNode from './GraphNode.svelte';
 
   interface Props {
@@ -24,8 +24,7 @@
 
   const ZOOM = { step: 1.25, least: 0.1, most: 2.5 };
   const LONGEST_PICTURE = 8000;
-  const dark = new MediaQuery('prefers-color-scheme: dark');
-  const ink = $derived(SCHEMES[dark.current ? 'dark' : 'light']);
+  const ink = $derived(SCHEMES[currentScheme()]);
   const { width, height, boxes, lines } = $derived(layOut(fitted));
   let zoom = $state(1);
   let frame: HTMLElement;

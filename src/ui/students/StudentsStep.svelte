@@ -1,7 +1,7 @@
 <script lang="ts">
   import { waitingSentence } from '../../charts/decision';
-  import { stageWords } from '../../charts/models/words';
   import { coverageBlocks, differenceSentences, expectedSentence } from '../../charts/students/overview';
+  import { stageWords } from '../../charts/words';
   import { decisionSettings } from '../../study/decision/settings';
   import { differencesOf, expectedOf, listingOf, runsByStage } from '../../study/students/listing';
   import { counted, whole } from '../../text/format';
