@@ -7,6 +7,7 @@
   import { optionsOf, orNone, withEntry } from '../parts/options';
   import SelectField from '../parts/SelectField.svelte';
   import TextField from '../parts/TextField.svelte';
+  import { privacy } from '../state/privacy.svelte';
   import { workbench } from '../state/workbench.svelte';
 
   const { columns }: { columns: ColumnReport[] } = $props();
@@ -37,7 +38,11 @@
     options={orNone(optionsOf(namesOf(columns)), undefined, 'Choose a column…')}
     onchange={(name) => (added = name)}
   />
-  <TextField label="Ids of students to leave out" value={byHand.excluded.join(', ')} onchange={exclude} />
+  {#if !privacy.hidesNames}<TextField
+      label="Ids of students to leave out"
+      value={byHand.excluded.join(', ')}
+      onchange={exclude}
+    />{/if}
 </div>
 {#each shown as { name, levels } (name)}
   <CheckList

@@ -1,7 +1,9 @@
 <script lang="ts">
   import type { PreparedData } from '../../roster/prepared';
+  import { counted } from '../../text/format';
   import { withEntry } from '../parts/options';
   import TextField from '../parts/TextField.svelte';
+  import { privacy } from '../state/privacy.svelte';
   import { editTerm, setTable } from '../state/terms';
   import { workbench } from '../state/workbench.svelte';
   import MatchField from './MatchField.svelte';
@@ -9,6 +11,8 @@
   const { data }: { data: PreparedData } = $props();
 
   const MOST_SHOWN = 8;
+  const questions = $derived(data.questions.filter(({ kind }) => kind !== 'match' || !privacy.hidesNames));
+  const withheld = $derived(data.questions.length - questions.length);
 
   function setOrder(file: string, dateOrder: 'day-first' | 'month-first'): void {
     const report = data.files.find((each) => each.file === file)!;
@@ -21,7 +25,7 @@
 
 {#if data.questions.length}
   <section class="notice warning stack" aria-label="To check">
-    {#each data.questions.slice(0, MOST_SHOWN) as question (question.text)}
+    {#each questions.slice(0, MOST_SHOWN) as question (question.text)}
       <div class="row">
         <p>{question.text}</p>
         {#if question.kind === 'date-order'}
@@ -55,9 +59,12 @@
         {/if}
       </div>
     {/each}
-    {#if data.questions.length > MOST_SHOWN}<p>
-        {data.questions.length - MOST_SHOWN} more will follow as you answer these.
-      </p>{/if}
+    {#if questions.length > MOST_SHOWN}
+      <p>{questions.length - MOST_SHOWN} more will follow as you answer these.</p>
+    {/if}
+    {#if withheld}
+      <p>Untick “Hide names” to answer {counted(withheld, 'question')} about who is who.</p>
+    {/if}
   </section>
 {/if}
 

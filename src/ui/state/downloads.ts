@@ -1,4 +1,5 @@
 import { csvFile } from '../../export/csv';
+import { pause } from '../../export/pause';
 import { reportHtml } from '../../export/report/html';
 import type { ReportRequest } from '../../export/report/section';
 import { buildModel, modelText } from '../../export/saved/model';
@@ -56,11 +57,7 @@ const USUAL_MINIMUM_COUNT = 10;
 
 export const minimumCount = (): number => workbench.draft.minimumCount ?? USUAL_MINIMUM_COUNT;
 
-export async function makeReport(
-  study: Study,
-  evidence: Evidence,
-  form: ReportRequest['form'],
-): Promise<string> {
+async function makeReport(study: Study, evidence: Evidence, form: ReportRequest['form']): Promise<string> {
   const { inputs, data, source, log } = workbench;
   const fingerprintOf = async ({ file }: { file: File }): Promise<ReportRequest['fingerprints'][0]> => ({
     name: file.name,
@@ -96,7 +93,11 @@ export const saveRecipe = (): Promise<void> =>
   );
 
 export const saveModel = (): Promise<void> =>
-  download('earlymark.model.json', async (...given) => new Blob([modelText(await buildModel(...given))]));
+  download('earlymark.model.json', async (...given) => {
+    const text = modelText(await buildModel(...given));
+    await pause();
+    return new Blob([text]);
+  });
 
 export const saveProject = (): Promise<void> =>
   download('student-data.project.earlymark', async () => {

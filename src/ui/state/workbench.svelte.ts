@@ -154,8 +154,12 @@ class Workbench {
 
   private dropRefused(refusals: Refusal[]): void {
     this.refusals = [...this.refusals, ...refusals.map(({ message }) => ({ message, stops: false }))];
-    const files = this.inputs.files.filter(({ id }) => !refusals.some((refusal) => refusal.id === id));
-    void this.change({ files }, 'files');
+    const isKept = ({ id }: LoadedFile): boolean => !refusals.some((refusal) => refusal.id === id);
+    // Otherwise Undo would bring the file back, only for it to be refused again.
+    this.history.revise((inputs) =>
+      inputs.files.every(isKept) ? inputs : { ...inputs, files: inputs.files.filter(isKept) },
+    );
+    void this.refresh();
   }
 }
 

@@ -11,34 +11,37 @@
   import SelectField from '../parts/SelectField.svelte';
   import { Analysis } from '../state/analysis.svelte';
   import { downloadListWorkbook } from '../state/downloads';
-  import { privacy } from './privacy.svelte';
+  import { privacy } from '../state/privacy.svelte';
   import StudentView from './StudentView.svelte';
 
   const { study, listing, children }: { study: Study; listing: Listing; children: Snippet } = $props();
 
   const PAGE = 25;
   const SHOWN_REASONS = 2;
+  const LIST_ORDER = { by: 'On the list', sign: 1 };
   const { roster } = $derived(study);
   const { run, earlier, risks, flagged } = $derived(listing);
   const isMark = $derived(roster.outcome.kind === 'mark');
   let set = $derived<'waiting' | 'tested'>(listing.waiting.length ? 'waiting' : 'tested');
   let onlyListed = $state(false);
   let search = $state('');
-  let sorting = $state({ by: 'On the list', sign: 1 });
+  let chosenOrder = $state.raw(LIST_ORDER);
   let opened = $state<number>();
 
   const change = (row: number): number => run.predictions[row] - (earlier?.predictions[row] ?? NaN);
   const shownName = (row: number): string => (privacy.hidesNames ? `Student ${row + 1}` : nameOf(study, row));
   const orders: Record<string, (a: number, b: number) => number> = $derived({
     Student: (a, b) => byName(nameOf(study, a), nameOf(study, b)),
-    'On the list': () => 0,
+    [LIST_ORDER.by]: () => 0,
     ...(isMark && { 'Predicted mark': (a: number, b: number) => run.predictions[a] - run.predictions[b] }),
     [isMark ? 'Risk of failing' : 'Risk']: (a, b) => risks[b] - risks[a],
     ...(earlier && { Change: (a: number, b: number) => (change(a) || 0) - (change(b) || 0) }),
   });
+  // The first stage has no column of changes to sort by.
+  const sorting = $derived(chosenOrder.by in orders ? chosenOrder : LIST_ORDER);
   const sorted = $derived.by(() => {
     const rows = inListOrder(listing, listing[set]);
-    if (sorting.by !== 'On the list') rows.sort(orders[sorting.by]);
+    if (sorting.by !== LIST_ORDER.by) rows.sort(orders[sorting.by]);
     return sorting.sign < 0 ? rows.reverse() : rows;
   });
   const found = $derived.by(() => {
@@ -54,15 +57,10 @@
 
   function reasonsOf(row: number): string {
     const own = reasons.current?.find((each) => each.row === row);
-    const concerns = own && noteFacts(study, own).top.filter(({ isConcern }) => isConcern);
-    return concerns
-      ? concerns
-          .slice(0, SHOWN_REASONS)
-          .map(({ source }) => source.label)
-          .join('; ') || 'None'
-      : reasons.failure
-        ? '–'
-        : '…';
+    if (!own) return reasons.failure ? '–' : '…';
+    const concerns = noteFacts(study, own).top.filter(({ isConcern }) => isConcern);
+    const labels = concerns.slice(0, SHOWN_REASONS).map(({ source }) => source.label);
+    return labels.join('; ') || 'None';
   }
 
   const signed = (value: number): string =>
@@ -92,13 +90,13 @@
     {/if}
     <label class="field">
       <span>Search</span><input
-        type={privacy.hidesNames ? 'password' : 'search'}
+        type="search"
+        class={{ masked: privacy.hidesNames }}
         autocomplete="off"
         bind:value={search}
       />
     </label>
     <Check label="Only those on the list" checked={onlyListed} onchange={(isOn) => (onlyListed = isOn)} />
-    <Check label="Hide names" checked={privacy.hidesNames} onchange={(isOn) => (privacy.hidesNames = isOn)} />
     <button onclick={downloadListWorkbook}>Download as xlsx</button>
   </div>
   <div class="scroll" aria-busy={reasons.isPending}>
@@ -112,7 +110,7 @@
             >
               <button
                 class="link"
-                onclick={() => (sorting = { by, sign: by === sorting.by ? -sorting.sign : 1 })}
+                onclick={() => (chosenOrder = { by, sign: by === sorting.by ? -sorting.sign : 1 })}
               >
                 {by}{by === sorting.by ? (sorting.sign > 0 ? ' ▴' : ' ▾') : ''}
               </button>
@@ -154,6 +152,11 @@
 <style>
   table {
     width: 100%;
+  }
+
+  /* Not a password box, which the browser would offer to fill in and to store. */
+  .masked {
+    -webkit-text-security: disc;
   }
 
   .figure,

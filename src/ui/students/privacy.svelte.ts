@@ -1,2 +1,0 @@
-/** Kept outside the step, so that names stay hidden on coming back to it. */
-export const privacy = $state({ hidesNames: false });
