@@ -47,6 +47,17 @@ export function hasSmallCounts(list: ContactList, minimum: number): boolean {
   return isSmall(minimum, caught, missed, needless, students - atRisk - needless);
 }
 
+/** "between 717 and 725", where that says no more than that under `minimum` were contacted without need. */
+function boundedReach(list: ContactList, minimum: number): string | undefined {
+  const { students, atRisk, flagged, needless } = countsOf(list);
+  const [least, most] = [flagged - minimum + 1, flagged - 1];
+  // The other three counts must be large all through the range, or they would narrow it.
+  const smallestOther = Math.min(least, atRisk - most, students - atRisk - minimum + 1);
+  return minimum > 2 && isSmall(minimum, needless) && smallestOther >= minimum
+    ? `between ${whole(least)} and ${whole(most)}`
+    : undefined;
+}
+
 export function waitingSentence({ waiting, sizes }: ContactList, minimum = 0): string {
   if (!waiting.length || isSmall(minimum, sizes.waiting, waiting.length - sizes.waiting)) return '';
   return `Of the ${counted(waiting.length, 'student')} with no outcome yet, ${whole(sizes.waiting)} ${sizes.waiting === 1 ? 'is' : 'are'} on the list.`;
@@ -62,11 +73,12 @@ export function decisionAnswer(study: Study, list: ContactList, minimum = 0): st
     return `None of the ${counted(students, 'tested student')} ${outcomeWords(study)}, so a list has nobody to find.`;
   if (!flagged)
     return `The list is empty, so it reaches nobody.${list.settings.cutoff === 'value' ? ' At these prices, no contact is expected to pay for itself.' : ''}`;
-  if (hasSmallCounts(list, minimum))
+  const reach = hasSmallCounts(list, minimum) ? boundedReach(list, minimum) : whole(caught);
+  if (!reach)
     return `What the list caught and missed is hidden, because some of the counts are under ${minimum}.`;
   const isChance = shareEstimate(caught, flagged).lower <= atRisk / students && flagged < students;
   return (
-    `Contacting ${whole(flagged)} of ${counted(students, 'student')} ${atStage(list.run.spec.stage)} reaches ${whole(caught)} of the ${whole(atRisk)} who ${outcomeWords(study)}. ` +
+    `Contacting ${whole(flagged)} of ${counted(students, 'student')} ${atStage(list.run.spec.stage)} reaches ${reach} of the ${whole(atRisk)} who ${outcomeWords(study)}. ` +
     `A list of that size drawn at random would reach about ${whole(byChance)}${isChance ? ', so this list cannot be told from chance' : ''}.`
   );
 }

@@ -1,5 +1,6 @@
 import { FEWEST_OUTCOMES, type Audit, type Gap, type GroupFigures, type ListAudit } from '../decide/audit';
 import type { Estimate } from '../evaluate/estimate';
+import { sum } from '../numeric/summary';
 import type { GapAtStage } from '../study/decision/audits';
 import type { Study } from '../study/runner';
 import { capitalised, counted, decimal, listed, percent, quoted, withInterval } from '../text/format';
@@ -9,23 +10,35 @@ import type { Chart } from './chart';
 import { STUDENTS } from './columns';
 import { dotChart, guide, lineChart } from './forms';
 import { stageAxis } from './models/curves';
-import { HIDDEN, hiddenGroups } from './small-counts';
+import { HIDDEN, hiddenGroups, isSmall } from './small-counts';
 import { outcomeWords, stageUnit } from './words';
 
 export const TOO_FEW = 'Too few to tell';
 const TENTHS = 'none one two three four five six seven eight nine ten'.split(' ');
 export const points = (share: number): string => decimal(100 * share, 0);
 
-export const hiddenIn = ({ groups }: ListAudit, minimum: number): boolean[] =>
-  hiddenGroups(
-    groups.map(({ students, atRisk, flagged, caught }) => [
-      caught,
-      atRisk - caught,
-      flagged - caught,
-      students - atRisk - flagged + caught,
-    ]),
-    minimum,
-  );
+/**
+ * The groups whose recall must be hidden, and those whose other rates must be. A good list contacts few
+ * without need, so that count is often the only small one, and recall does not give it away.
+ */
+export function hiddenIn({ groups }: ListAudit, minimum: number): Record<'recall' | 'others', boolean[]> {
+  const counts = groups.map(({ students, atRisk, flagged, caught }) => [
+    caught,
+    atRisk - caught,
+    flagged - caught,
+    students - atRisk - flagged + caught,
+  ]);
+  const any = hiddenGroups(counts, minimum);
+  const total = (cell: number): number => sum(counts.map((own) => own[cell]));
+  // With the list's length, every group's recall would give the total contacted without need.
+  const recall = isSmall(minimum, total(2), total(3))
+    ? any
+    : hiddenGroups(
+        counts.map(([caught, missed, needless, cleared]) => [caught, missed, needless + cleared]),
+        minimum,
+      );
+  return { recall, others: any.map((isHidden, group) => isHidden || recall[group]) };
+}
 
 /** "Female", or "Gender 0" where the level says nothing alone. */
 const groupName = ({ label }: Audit, { name }: GroupFigures): string =>
@@ -44,7 +57,7 @@ function inTen(a: number, b: number): [string, string] {
 export function verdictOf(study: Study, audit: Audit, list = 0, minimum = 0): string {
   const { groups, verdicts } = audit.lists[list];
   const { recall, falsePositiveRate: needless } = verdicts;
-  const hidden = hiddenIn(audit.lists[list], minimum);
+  const hidden = hiddenIn(audit.lists[list], minimum).recall;
   const name = (group: number): string => groupName(audit, groups[group]);
   const isShown = ({ high, low }: Gap): boolean => !hidden[high] && !hidden[low];
   const by = quoted(audit.label);
@@ -83,18 +96,22 @@ export function groupRows(audit: ListAudit, minimum: number): Row[] {
   const hidden = hiddenIn(audit, minimum);
   return audit.groups.map((group, i): Row => {
     const { name, students, atRisk } = group;
-    if (hidden[i]) return { name, students: HIDDEN };
+    if (hidden.recall[i]) return { name, students: HIDDEN };
     const ifEnough = (key: 'recall' | 'falsePositiveRate' | 'precision', count: number): Row =>
       count < FEWEST_OUTCOMES ? { [key]: TOO_FEW } : estimateCells(key, group[key]);
-    return {
+    const open = {
       name,
       students,
       ...estimateCells('outcomeRate', group.outcomeRate),
-      ...estimateCells('flagRate', group.flagRate),
       ...ifEnough('recall', atRisk),
+      ...estimateCells('calibration', group.calibration),
+    };
+    if (hidden.others[i]) return { ...open, flagRate: HIDDEN, falsePositiveRate: HIDDEN, precision: HIDDEN };
+    return {
+      ...open,
+      ...estimateCells('flagRate', group.flagRate),
       ...ifEnough('falsePositiveRate', students - atRisk),
       ...ifEnough('precision', group.flagged),
-      ...estimateCells('calibration', group.calibration),
     };
   });
 }
@@ -107,14 +124,14 @@ function gapsTable(audit: ListAudit, minimum: number): DataTable {
     figure: Estimate | undefined,
     pair: Gap | undefined,
     show = points,
-    isHidden = hidden.includes(true),
+    isHidden = hidden.others.includes(true),
   ): Row => ({
     measure,
     between: pair && `${groups[pair.high].name} and ${groups[pair.low].name}`,
     figure: !figure ? TOO_FEW : isHidden ? HIDDEN : withInterval(figure, show),
   });
-  const gap = (measure: string, found: Gap | undefined): Row =>
-    row(`${measure}, in points`, found, found, points, !!found && (hidden[found.high] || hidden[found.low]));
+  const gap = (measure: string, found: Gap | undefined, closed = hidden.others): Row =>
+    row(`${measure}, in points`, found, found, points, !!found && (closed[found.high] || closed[found.low]));
   return {
     title: 'Gaps between groups',
     columns: [
@@ -123,7 +140,7 @@ function gapsTable(audit: ListAudit, minimum: number): DataTable {
       { key: 'figure', label: 'Figure (95% interval)', digits: 0 },
     ],
     rows: [
-      gap('Recall gap', gaps.recall),
+      gap('Recall gap', gaps.recall, hidden.recall),
       gap('False-positive gap', gaps.falsePositiveRate),
       row('Equalised-odds gap, in points', oddsGap, undefined),
       gap('Precision gap', gaps.precision),
@@ -136,6 +153,10 @@ function gapsTable(audit: ListAudit, minimum: number): DataTable {
 
 export function auditBlocks(audit: Audit, minimum = 0): Block[] {
   const [own] = audit.lists;
+  if (!hiddenIn(own, minimum).recall.includes(false))
+    return [
+      `The figures by ${quoted(audit.label)} are hidden, because they would give away counts under ${minimum}. The Fairness step shows them.`,
+    ];
   const rows = groupRows(own, minimum);
   const group = { key: 'name', label: audit.label };
   const [recall, calibration] = [

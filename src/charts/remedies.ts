@@ -13,8 +13,8 @@ export function remedyBlocks({ lists, audits }: Remedies, minimum = 0): Block[] 
   const [equalised, ...others] = audits;
   const { currency } = lists[0].settings;
 
-  const isShown = (audit: Audit, list: number): boolean =>
-    !hiddenIn(audit.lists[list], minimum).includes(true);
+  const isShown = (audit: Audit, list: number, rates: 'recall' | 'others' = 'recall'): boolean =>
+    !hiddenIn(audit.lists[list], minimum)[rates].includes(true);
   const text = (figure: Estimate | undefined, show: (value: number) => string, isOpen = true): string =>
     !figure ? TOO_FEW : isOpen ? withInterval(figure, show) : HIDDEN;
   const across = (measure: string, cell: (list: number) => string): Row => ({
@@ -49,7 +49,7 @@ export function remedyBlocks({ lists, audits }: Remedies, minimum = 0): Block[] 
       { ...gaps(equalised), marked: true },
       change('Change in that gap, in points', 'gap'),
       across('Equalised-odds gap, in points', (list) =>
-        text(equalised.lists[list].oddsGap, points, isShown(equalised, list)),
+        text(equalised.lists[list].oddsGap, points, isShown(equalised, list, 'others')),
       ),
       level('Recall', 'recall'),
       change('Change in recall, in points', 'recall', (share) => decimal(100 * share)),
