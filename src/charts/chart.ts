@@ -1,5 +1,5 @@
 import type { Config, TopLevelSpec } from 'vega-lite';
-import { cellWithInterval, type DataTable, type Row } from '../text/table';
+import { cellParts, type DataTable, type Row } from '../text/table';
 import { categories, colours } from './palette';
 
 type Without<Spec, Key extends string> = Spec extends unknown ? Omit<Spec, Key> : never;
@@ -24,7 +24,7 @@ export const SCHEMES = {
   dark: { ground: '#1a2128', ink: '#e6ebef', quiet: '#a5b1bc', line: '#2e3842' },
 };
 
-function theme(scheme: Scheme): Config {
+function theme(scheme: Scheme, width: number): Config {
   const { ground, ink, quiet, line } = SCHEMES[scheme];
   const guide = {
     labelColor: quiet,
@@ -48,7 +48,7 @@ function theme(scheme: Scheme): Config {
       gridColor: line,
       domainColor: colours.neutral,
       tickColor: colours.neutral,
-      labelLimit: 260,
+      labelLimit: Math.round(0.48 * width),
       titlePadding: 8,
     },
     axisQuantitative: { tickCount: 6 },
@@ -65,7 +65,7 @@ const asKey = (value: unknown): unknown =>
 /** Copies, because Vega writes to the rows it is given. Blanks become null, which Vega-Lite passes over. */
 export function chartRows({ rows, columns }: DataTable): object[] {
   const tooltip = (row: Row): object =>
-    Object.fromEntries(columns.map((column) => [`${column.label}:`, cellWithInterval(row, column)]));
+    Object.fromEntries(columns.map((column) => [`${column.label}:`, cellParts(row, column).join(' ')]));
   return rows.map((row) => ({
     ...Object.fromEntries(
       Object.entries(row).map(([key, cell]) => [key, Number.isNaN(cell) ? null : asKey(cell)]),
@@ -84,7 +84,7 @@ export function fullSpec(chart: Chart, scheme: Scheme, width: number): TopLevelS
   const full = {
     ...(isComposed || 'width' in spec ? {} : { width, autosize: { type: 'fit-x', contains: 'padding' } }),
     ...spec,
-    config: { ...theme(scheme), ...spec.config },
+    config: { ...theme(scheme, width), ...spec.config },
     data: { name: ROWS },
   };
   return {

@@ -31,16 +31,18 @@ function valueText(value: Cell, column: TableColumn): string {
 }
 
 /** "6.1 to 8.5", or nothing where the cell has no interval. */
-export function intervalText(row: Row, column: TableColumn): string {
+function intervalText(row: Row, column: TableColumn): string {
   const ends = column.interval?.map((key) => row[key]);
   return ends?.every(Number.isFinite) ? ends.map((end) => valueText(end, column)).join(' to ') : '';
 }
 
-export const cellText = (row: Row, column: TableColumn): string => valueText(row[column.key], column);
-
-export function cellWithInterval(row: Row, column: TableColumn): string {
-  const interval = intervalText(row, column);
-  return interval ? `${cellText(row, column)} (${interval})` : cellText(row, column);
+/** A cell's text and its bracketed interval, if it has one. A narrow table may break the line between them. */
+export function cellParts(row: Row, column: TableColumn): [text: string, interval?: string] {
+  const [text, interval] = [valueText(row[column.key], column), intervalText(row, column)];
+  if (interval) return [text, `(${interval})`];
+  // A column whose rows differ in their units holds its figures ready worded.
+  const worded = column.digits !== undefined && /^(.+) (\(.+ to .+\))$/.exec(text);
+  return worded ? [worded[1], worded[2]] : [text];
 }
 
 /** An estimate's three cells, for a column made by `estimateColumn` with the same key. */

@@ -141,5 +141,9 @@
       flex-flow: row wrap;
       width: auto;
     }
+
+    nav button {
+      padding-inline: 0.45rem;
+    }
   }
 </style>

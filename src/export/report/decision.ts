@@ -86,7 +86,7 @@ export const decisionSections: SectionSource = async ({ study, evidence, form, m
     all.flatMap((audit) => [verdictOf(study, audit, 0, minimumCount), ...auditBlocks(audit, minimumCount)]);
   sections.push({
     title: 'Audit, with no remedy',
-    terms: ['falsePositiveRate', 'equalisedOdds', 'impactRatio', 'bootstrap'],
+    terms: audits.length ? ['falsePositiveRate', 'equalisedOdds', 'impactRatio', 'bootstrap'] : [],
     blocks: audits.length ? blocksOf(before) : [verdicts],
   });
   if (isTested && settings.equalise && !study.roster.saved)

@@ -3,7 +3,7 @@ import { compile } from 'vega-lite';
 import type { Block } from '../../charts/block';
 import { fullSpec, type Chart } from '../../charts/chart';
 import { glossary } from '../../text/glossary';
-import { cellWithInterval, type DataTable } from '../../text/table';
+import { cellParts, type DataTable, type Row, type TableColumn } from '../../text/table';
 import { pause } from '../pause';
 import type { ReportRequest, Section } from './section';
 import { sectionSources } from './sections';
@@ -20,16 +20,18 @@ body { max-width: 46rem; margin: 2rem auto; padding: 0 1rem; font: 10pt/1.4 syst
 h1 { margin: 0; font-size: 1.6em; color: #0a639c; }
 h2 { margin: 1.1em 0 0.3em; font-size: 1.2em; border-bottom: 1px solid #d9dee3; break-after: avoid; }
 p, ul { margin: 0.4em 0; }
+p:has(+ figure, + table) { break-after: avoid; }
 figure { margin: 0.8em 0; break-inside: avoid; }
 svg { display: block; max-width: 100%; height: auto; }
 figcaption, caption { font-weight: 600; text-align: left; break-after: avoid; }
 table { width: 100%; margin: 0.8em 0; border-collapse: collapse; font-size: 0.85em; font-variant-numeric: tabular-nums; }
-th, td { padding: 0.2em 0.5em; border-bottom: 1px solid #d9dee3; text-align: left; overflow-wrap: break-word; }
+th, td { padding: 0.2em 0.4em; border-bottom: 1px solid #d9dee3; text-align: left; overflow-wrap: break-word; }
 tr { break-inside: avoid; }
 .number { text-align: right; }
+td .quiet { display: inline-block; }
 .quiet { color: #55616d; font-size: 0.9em; }
 pre { columns: 2; font-size: 0.7em; white-space: pre-wrap; overflow-wrap: anywhere; }
-@media print { body { max-width: none; margin: 0; padding: 0; } }`;
+@media print { body { max-width: none; margin: 0; padding: 0; font-size: 9.5pt; } }`;
 
 const escaped = (text: string): string =>
   text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
@@ -37,10 +39,14 @@ const tag = (name: string, text: string, attributes = ''): string =>
   `<${name}${attributes}>${escaped(text)}</${name}>`;
 
 function tableHtml({ title, columns, rows }: DataTable): string {
-  const line = (name: string, text: (column: (typeof columns)[0]) => string): string =>
-    `<tr>${columns.map((column) => tag(name, text(column), column.digits === undefined ? '' : ' class="number"')).join('')}</tr>`;
-  const body = rows.map((row) => line('td', (column) => cellWithInterval(row, column)));
-  return `<table>${tag('caption', title)}<thead>${line('th', ({ label }) => label)}</thead><tbody>${body.join('')}</tbody></table>`;
+  const aligned = ({ digits }: TableColumn): string => (digits === undefined ? '' : ' class="number"');
+  const cell = (row: Row, column: TableColumn): string => {
+    const [text, interval] = cellParts(row, column);
+    return `<td${aligned(column)}>${escaped(text)}${interval ? ` ${tag('span', interval, ' class="quiet"')}` : ''}</td>`;
+  };
+  const head = columns.map((column) => tag('th', column.label, aligned(column)));
+  const body = rows.map((row) => `<tr>${columns.map((column) => cell(row, column)).join('')}</tr>`);
+  return `<table>${tag('caption', title)}<thead><tr>${head.join('')}</tr></thead><tbody>${body.join('')}</tbody></table>`;
 }
 
 /** The drawing alone goes in: the SVG carries none of the chart's data. */
@@ -64,7 +70,7 @@ async function blockHtml(block: Block): Promise<string> {
 function withGlossary(sections: Section[]): Section[] {
   const items = [...new Set(sections.flatMap(({ terms = [] }) => terms))]
     .map((name) => glossary[name].join('. '))
-    .sort();
+    .sort(new Intl.Collator('en').compare);
   return items.length ? sections.toSpliced(-1, 0, { title: 'Glossary', blocks: [{ items }] }) : sections;
 }
 

@@ -10,6 +10,9 @@ import { explain } from '../../study/students/explain';
 import { differencesOf, expectedOf, overviewRows } from '../../study/students/listing';
 import type { Section, SectionSource } from './section';
 
+/** Leaves room for the rest of the summary on its one page. */
+const SHORT_CHART = 130;
+
 export const modelSections: SectionSource = async ({ study, evidence, form, minimumCount }) => {
   const { comparisons } = evidence;
   const list = await contactList(study, decisionSettings(study, evidence), 'none');
@@ -18,7 +21,9 @@ export const modelSections: SectionSource = async ({ study, evidence, form, mini
   const tested: Block[] = comparisons.length
     ? [
         bestStageAnswer(study, comparisons),
-        ...(comparisons.length > 1 ? [{ chart: curveByStage(study, comparisons) }] : []),
+        ...(comparisons.length > 1
+          ? [{ chart: curveByStage(study, comparisons, form === 'summary' ? SHORT_CHART : undefined) }]
+          : []),
       ]
     : [];
   const current =
@@ -62,8 +67,8 @@ export const modelSections: SectionSource = async ({ study, evidence, form, mini
         ].flat(),
       },
       {
-        title: 'Calibration',
-        terms: ['calibration'],
+        title: isMark ? 'Predicted and actual marks' : 'Ranking and calibration',
+        terms: isMark ? [] : ['calibration'],
         blocks: charts.filter(({ rows }) => rows.length).map((chart) => ({ chart })),
       },
     );

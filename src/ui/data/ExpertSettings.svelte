@@ -59,6 +59,7 @@
     value={settings.markingDelay}
     min={0}
     max={365}
+    placeholder="0"
     whole
     onchange={(markingDelay) => workbench.edit({ markingDelay })}
   />

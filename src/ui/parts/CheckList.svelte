@@ -34,6 +34,8 @@
         />
         {label}
       </label>
+    {:else}
+      <p class="quiet">There is none to choose.</p>
     {/each}
   </div>
 </fieldset>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { tableAsCsv } from '../../export/csv';
   import { whole } from '../../text/format';
-  import { cellText, intervalText, type DataTable } from '../../text/table';
+  import { cellParts, type DataTable } from '../../text/table';
   import { fileStem, saveFile } from '../save-file';
 
   const { table, untitled = false }: { table: DataTable; untitled?: boolean } = $props();
@@ -36,10 +36,10 @@
         {#each table.rows.slice(0, shown) as row, i (i)}
           <tr class={{ marked: row.marked }}>
             {#each table.columns as column (column.key)}
-              {const interval = $derived(intervalText(row, column))}
-              <td class={{ number: column.digits !== undefined, short: cellText(row, column).length < 18 }}>
-                {cellText(row, column)}
-                {#if interval}<span class="quiet">({interval})</span>{/if}
+              {const [text, interval] = $derived(cellParts(row, column))}
+              <td class={{ number: column.digits !== undefined }}>
+                <span class={{ short: text.length < 18 }}>{text}</span>
+                {#if interval}<span class="quiet short">{interval}</span>{/if}
               </td>
             {/each}
           </tr>

@@ -5,7 +5,7 @@
   import { explain } from '../../study/students/explain';
   import { inListOrder, nameOf, type Listing } from '../../study/students/listing';
   import { noteFacts } from '../../study/students/notes';
-  import { byName, decimal, percent, whole } from '../../text/format';
+  import { byName, counted, decimal, percent, whole } from '../../text/format';
   import Check from '../parts/Check.svelte';
   import { labelled } from '../parts/options';
   import SelectField from '../parts/SelectField.svelte';
@@ -64,7 +64,7 @@
   }
 
   const signed = (value: number): string =>
-    (isMark ? decimal(value) : percent(value)).replace(/^(?=.*[1-9])\d/, '+$&');
+    (isMark ? decimal(value) : counted(Math.round(100 * value), 'point')).replace(/^(?=.*[1-9])\d/, '+$&');
 
   async function open(row: number | undefined): Promise<void> {
     const target = row === undefined ? `student-${opened}` : 'student-heading';
@@ -130,7 +130,9 @@
                 {decimal(run.predictions[row])}
                 <span class="quiet">({decimal(run.lower![row])} to {decimal(run.upper![row])})</span>
               </td>{/if}
-            <td>{risks[row] > 0.99 ? 'over 99%' : risks[row] < 0.01 ? 'under 1%' : percent(risks[row])}</td>
+            <td class="figure">
+              {risks[row] > 0.99 ? 'over 99%' : risks[row] < 0.01 ? 'under 1%' : percent(risks[row])}
+            </td>
             {#if earlier}<td class="figure">{signed(change(row))}</td>{/if}
             <td>{reasonsOf(row)}</td>
           </tr>
