@@ -1,5 +1,5 @@
 // The few forms that most charts take. Each reads its axes' titles and formats from the table's columns.
-import type { DataTable, TableColumn } from '../text/table';
+import type { Cell, DataTable, TableColumn } from '../text/table';
 import type { Chart } from './chart';
 import { categories, colours, shapes } from './palette';
 
@@ -181,11 +181,19 @@ export function dotChart(table: DataTable, labelKey: string, valueKey: string, o
   );
 }
 
-/** One bar for each label, those below zero in the contrasting colour unless there are series. */
-export function barChart(table: DataTable, labelKey: string, valueKey: string, options: Options = {}): Chart {
+/** One bar for each label. Unless there are series, bad news is in the contrasting colour: by default, a fall. */
+export function barChart(
+  table: DataTable,
+  labelKey: string,
+  valueKey: string,
+  options: Options & { isRiseBad?: boolean } = {},
+): Chart {
   const { height, y, yOffset, color } = byRows(table, labelKey, options);
   const bySign = {
-    condition: { test: { field: valueKey, lt: 0 }, value: colours.contrast },
+    condition: {
+      test: { field: valueKey, ...(options.isRiseBad ? { gt: 0 } : { lt: 0 }) },
+      value: colours.contrast,
+    },
     value: colours.accent,
   };
   return layered(
@@ -215,13 +223,19 @@ export function gridChart(
     : { scheme: 'blues', zero: true };
   const { axis, ...value } = axisOf(table, valueKey);
   const isCrowded = table.rows.some((row) => String(row[xKey]).length > 9);
+  // Vega-Lite drops blank cells before it orders an axis, which would move their column to the end.
+  const inOrder = (key: string): Cell[] => [...new Set(table.rows.map((row) => row[key]))];
   const encoding = {
-    x: axisOf(table, xKey, { title: null, axis: { labelAngle: isCrowded ? -40 : 0, labelLimit: 150 } }),
-    y: axisOf(table, yKey, { title: null }),
+    x: axisOf(table, xKey, {
+      title: null,
+      scale: { domain: inOrder(xKey) },
+      axis: { labelAngle: isCrowded ? -40 : 0, labelLimit: 150 },
+    }),
+    y: axisOf(table, yKey, { title: null, scale: { domain: inOrder(yKey) } }),
     color: { ...value, scale, legend: { titleLimit: 400, format: (axis as { format?: string }).format } },
   };
   return layered(table, [{ mark: 'rect', encoding }], {
-    height: ROW_HEIGHT * new Set(table.rows.map((row) => row[yKey])).size,
+    height: ROW_HEIGHT * inOrder(yKey).length,
     ...options,
   });
 }

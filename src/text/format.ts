@@ -40,5 +40,7 @@ export const quoted = (text: string): string => `“${text}”`;
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
+export const uncapitalised = (text: string): string => text.charAt(0).toLowerCase() + text.slice(1);
+
 /** Orders names by code unit, so that no result depends on the computer's language. */
 export const byName = (a: string, b: string): number => (a < b ? -1 : a > b ? 1 : 0);

@@ -128,7 +128,7 @@ test('a workshop follows the guided path by keyboard: a leak looks perfect, and 
   await reach('Models');
   expect(await user.answer()).toMatch(/100% of the time/);
   await user.open('Compare two runs');
-  await user.sees('variables › knownInTime');
+  await user.sees('Variables › known in time');
   await reach('Undo');
   await reach('Run');
   await user.finished();

@@ -55,9 +55,9 @@ export function recommendation(study: Study, { scores, stage }: StageComparison)
 export function activityAnswer(study: Study, { stage }: StageComparison, gain: Estimate): string {
   const verdict =
     gain.lower > 0
-      ? 'adds to'
+      ? 'activity adds to marks and background'
       : gain.upper < 0
-        ? 'does worse than'
-        : 'adds nothing that can be told from noise to';
-  return `By ${stageWords(stage)}, activity ${verdict} marks and background alone: with it, ${gainWords(study, gain)}.`;
+        ? 'marks and background do better without activity'
+        : 'what activity adds to marks and background cannot be told from noise';
+  return `By ${stageWords(stage)}, ${verdict}: with it, ${gainWords(study, gain)}.`;
 }

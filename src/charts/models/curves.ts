@@ -10,7 +10,7 @@ import { capitalised, decimal, listed, percent, whole } from '../../text/format'
 import { estimateCells, estimateColumn, type DataTable } from '../../text/table';
 import type { Chart } from '../chart';
 import { shareColumn } from '../columns';
-import { guide, lineChart, type Look } from '../forms';
+import { dotChart, guide, lineChart, type Look } from '../forms';
 import { methodLook, shapes } from '../palette';
 import { seriesName, stageUnit, STANDINGS } from '../words';
 
@@ -44,7 +44,9 @@ export const stageAxis = ({ roster: { stages } }: Study): object => ({
   },
 });
 
-export function curveByStage(study: Study, comparisons: StageComparison[]): Chart {
+const MOST_LABELLED = 6;
+
+export function curveByStage(study: Study, comparisons: StageComparison[], height = 300): Chart {
   const name = metricsFor[study.roster.outcome.kind].curve;
   const { label, digits } = metrics[name];
   const unit = stageUnit(study);
@@ -63,23 +65,22 @@ export function curveByStage(study: Study, comparisons: StageComparison[]): Char
       })),
     ),
   };
-  const act = bestStage(comparisons, study.recipe.bestStage)?.act;
+  const reading = `${metrics[name].higherIsBetter ? 'Higher' : 'Lower'} is better. Every figure is from held-out students, with its 95% interval.`;
+  if (study.roster.stages.length === 1)
+    return dotChart({ ...table, title: `${label} by method` }, 'series', 'value', {
+      x: { scale: { zero: false, padding: 14 } },
+      caption: reading,
+    });
+  const act = bestStage(comparisons, study.recipe.bestStage)?.act?.stage.number;
   const arrivals = markStages(study);
-  const under = [...new Set([...arrivals, ...(act ? [act.stage.number] : [])])].flatMap((stage) =>
-    guide(
-      'x',
-      stage,
-      stage === act?.stage.number
-        ? arrivals.includes(stage)
-          ? 'marks; act'
-          : 'act'
-        : arrivals.length < 7
-          ? 'marks'
-          : '',
-    ),
-  );
+  const under = [
+    ...arrivals
+      .filter((stage) => stage !== act)
+      .flatMap((stage) => guide('x', stage, arrivals.length <= MOST_LABELLED ? 'marks' : '')),
+    ...(act === undefined ? [] : guide('x', act, arrivals.includes(act) ? 'marks; act' : 'act')),
+  ];
   const caption = [
-    `${metrics[name].higherIsBetter ? 'Higher' : 'Lower'} is better. Every figure is from held-out students, with its 95% interval.`,
+    reading,
     arrivals.length ? `New marks arrive at ${unit} ${listed(arrivals.map(String))}.` : '',
     unit === 'stage'
       ? `${study.roster.stages.map((stage) => `${stage.number}: ${stage.name}`).join('; ')}.`
@@ -94,7 +95,7 @@ export function curveByStage(study: Study, comparisons: StageComparison[]): Char
     x: stageAxis(study),
     under,
     caption,
-    height: 300,
+    height,
   });
 }
 

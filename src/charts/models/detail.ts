@@ -46,7 +46,16 @@ export function predictedAgainstActual(
       .filter(({ students }) => students >= minimumCount)
       .sort((a, b) => Number(a.actual) - Number(b.actual) || Number(a.predicted) - Number(b.predicted)),
   };
-  const size = isBinned ? { size: { field: 'students', type: 'quantitative', title: 'Students' } } : {};
+  const size = isBinned
+    ? {
+        size: {
+          field: 'students',
+          type: 'quantitative',
+          title: 'Students',
+          scale: { zero: false, range: [20, 360] },
+        },
+      }
+    : {};
   const dots = {
     mark: { type: 'circle', opacity: 0.6, size: 40 },
     encoding: {

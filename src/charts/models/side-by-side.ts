@@ -1,8 +1,10 @@
 import { metrics, metricsFor } from '../../evaluate/metrics';
+import { featureSets } from '../../features/sets';
 import type { Evidence } from '../../study/conduct';
-import { BASELINE } from '../../study/methods';
+import { aboutMethod, BASELINE } from '../../study/methods';
 import type { Study } from '../../study/runner';
-import { decimal, withInterval } from '../../text/format';
+import { capitalised, decimal, withInterval } from '../../text/format';
+import { plain } from '../../text/spelling';
 import type { DataTable } from '../../text/table';
 import { seriesName } from '../words';
 import { bestStageAnswer } from './answer';
@@ -14,18 +16,28 @@ export interface RunSummary {
   results: Map<string, string>;
 }
 
-function flattened(value: unknown, path: string): [string, string][] {
+/** The settings whose keys are the user's own names of columns and levels, which are shown as they are. */
+const BY_NAME = 'bands columns cuts knownFrom labels levelLabels map notes sameAs unobserved where'.split(
+  ' ',
+);
+
+function flattened(value: unknown, path: string[] = [], isByName = false): [string, string][] {
+  const entry = (text: string): [string, string][] => [[capitalised(path.join(' › ')), text]];
   if (value === undefined) return [];
-  if (value === null || typeof value !== 'object') return [[path, String(value ?? 'none')]];
-  if (Array.isArray(value) && value.every((item) => typeof item !== 'object'))
-    return [[path, value.join(', ')]];
-  return Object.entries(value).flatMap(([key, item]) =>
-    flattened(
-      item,
-      path ? `${path} › ${key}` : key.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`),
-    ),
-  );
+  if (typeof value === 'boolean') return entry(value ? 'Yes' : 'No');
+  if (value === null || typeof value !== 'object') return entry(String(value ?? 'none'));
+  if (Array.isArray(value) && value.every((item) => typeof item !== 'object')) return entry(value.join(', '));
+  return Object.entries(value).flatMap(([key, item], i) => {
+    const step = Array.isArray(value) ? String(i + 1) : isByName ? key : plain(key);
+    return flattened(item, [...path, step], isByName || BY_NAME.includes(key));
+  });
 }
+
+const inWords = ({ recipe }: Study): object => ({
+  ...recipe,
+  methods: recipe.methods.map((method) => aboutMethod(method).label),
+  featureSets: recipe.featureSets.map((set) => featureSets[set].label),
+});
 
 export function summariseRun(name: string, study: Study, { comparisons }: Evidence): RunSummary {
   const metric = metricsFor[study.roster.outcome.kind].curve;
@@ -40,7 +52,7 @@ export function summariseRun(name: string, study: Study, { comparisons }: Eviden
   );
   return {
     name,
-    settings: new Map(flattened(study.recipe, '')),
+    settings: new Map(flattened(inWords(study))),
     results: new Map([['Answer', bestStageAnswer(study, comparisons)], ...figures]),
   };
 }

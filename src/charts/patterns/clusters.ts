@@ -3,7 +3,7 @@ import { mean, sum } from '../../numeric/summary';
 import type { Stage } from '../../roster/roster';
 import type { ClusterProfile, Clusters } from '../../study/patterns/clusters';
 import type { Study } from '../../study/runner';
-import { capitalised, counted, listed, percent } from '../../text/format';
+import { capitalised, counted, listed, percent, uncapitalised } from '../../text/format';
 import type { DataTable, Row } from '../../text/table';
 import type { Block } from '../block';
 import type { Chart } from '../chart';
@@ -13,10 +13,10 @@ import { colours } from '../palette';
 import { hiddenMeans } from '../small-counts';
 import { atStage } from '../words';
 
-export const clusterName = (cluster: number): string => `Cluster ${cluster + 1}`;
+const clusterName = (cluster: number): string => `Cluster ${cluster + 1}`;
 
 /** A cluster in words, from its profile beside the whole class's. */
-export function describeCluster({ weekly, sundayShare }: ClusterProfile, all: ClusterProfile[]): string {
+function describeCluster({ weekly, sundayShare }: ClusterProfile, all: ClusterProfile[]): string {
   const filled = all.filter(({ students }) => students);
   const overall = (value: (profile: ClusterProfile) => number): number =>
     sum(filled.map((each) => each.students * (value(each) || 0))) /
@@ -60,7 +60,7 @@ export function clustersAnswer({ profiles, family, of }: Clusters, stage: Stage)
       : '';
   if (profiles.length < 2)
     return `${when}, students do not fall into separate ways of using the course: one cluster fits best.`;
-  return `${when}, students fall into ${profiles.length} ways of using the course (covariance family ${family}).${sampled}`;
+  return `${when}, students fall into ${profiles.length} ways of using the course.${sampled}`;
 }
 
 const CLUSTER = { key: 'name', label: 'Cluster' };
@@ -102,7 +102,7 @@ function boxPlots(shown: (ClusterProfile & { name: string })[]): Chart {
   });
 }
 
-export function clusterBlocks(study: Study, { profiles, tried }: Clusters, minimum = 0): Block[] {
+export function clusterBlocks(study: Study, { profiles, tried, family }: Clusters, minimum = 0): Block[] {
   const means = profiles.map(({ students, meanOutcome }) => ({ students, mean: meanOutcome }));
   const hidden = hiddenMeans(study.roster.outcome, means, minimum);
   const shown = profiles
@@ -165,8 +165,7 @@ export function clusterBlocks(study: Study, { profiles, tried }: Clusters, minim
       chart: lineChart(curves, 'count', 'bic', {
         series: 'family',
         x: { scale: { zero: false } },
-        caption:
-          'Higher is better. In a family’s name, volume, shape and orientation are each Equal, Variable or the Identity. A family is missing where the counts are too sparse for it.',
+        caption: `Higher is better, so ${family} was chosen. In a family’s name, volume, shape and orientation are each Equal, Variable or the Identity. A family is missing where the counts are too sparse for it.`,
       }),
     },
   ];
@@ -195,6 +194,6 @@ export function movesChart(before: Clusters, after: Clusters, from: Stage, to: S
 export function clusterOfStudent({ profiles, of, chance }: Clusters, row: number): Block[] {
   if (profiles.length < 2 || of[row] < 0) return [];
   return [
-    `Engagement: ${clusterName(of[row]).toLowerCase()} of ${profiles.length}, with a probability of ${percent(chance[row])}. ${describeCluster(profiles[of[row]], profiles)}.`,
+    `Engagement: ${clusterName(of[row]).toLowerCase()} of ${profiles.length}, with a probability of ${percent(chance[row])}. The cluster as a whole: ${uncapitalised(describeCluster(profiles[of[row]], profiles))}.`,
   ];
 }

@@ -25,7 +25,7 @@ export function blanketSentence(fitted: FittedNetwork): string {
   if (!blanket.length)
     return 'The outcome is tied to nothing in this network: no variable tells enough about it to earn an arc.';
   const rest = fitted.nodes.length - 1 - blanket.length;
-  return `The outcome is tied directly to ${names(fitted, blanket)}.${rest ? ` Once ${blanket.length > 1 ? 'these are' : 'that is'} known, the other ${counted(rest, 'variable')} ${rest > 1 ? 'tell' : 'tells'} nothing more in this network.` : ''}`;
+  return `The outcome is tied directly to ${names(fitted, blanket)}.${rest ? ` Once ${blanket.length > 1 ? 'these are' : 'that is'} known, the other ${rest > 1 ? `${whole(rest)} variables tell` : 'variable tells'} nothing more in this network.` : ''}`;
 }
 
 export function evidenceSentence(
@@ -45,13 +45,16 @@ export function evidenceSentence(
   return `Among students for whom ${listed(given)}, ${percent(now[outcome][1])} ${outcomeWords(study)}, against ${percent(priors[outcome][1])} of all. ${real}${students >= 20 ? `, and ${whole(atRisk)} of them did` : ''}.`;
 }
 
-export function informationChart({ nodes, outcome }: FittedNetwork, { information }: Beliefs): Chart {
+/** Less than this would be shown as 0.000, and may be no more than rounding error. */
+const LEAST_BITS = 0.0005;
+
+export function informationBlocks({ nodes, outcome }: FittedNetwork, { information }: Beliefs): Block[] {
   const rows = nodes
     .map(({ label }, variable) => ({ label, bits: information[variable] }))
-    .filter((_, variable) => variable !== outcome)
+    .filter(({ bits }, variable) => variable !== outcome && bits >= LEAST_BITS)
     .sort((a, b) => b.bits - a.bits)
     .slice(0, 10);
-  return barChart(
+  const chart = barChart(
     {
       title: 'What would tell most about the outcome',
       columns: [
@@ -63,6 +66,7 @@ export function informationChart({ nodes, outcome }: FittedNetwork, { informatio
     'label',
     'bits',
   );
+  return rows.length ? [{ chart }] : [];
 }
 
 export function arcsTable({ nodes, network, undirected }: FittedNetwork): DataTable {

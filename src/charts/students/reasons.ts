@@ -19,12 +19,16 @@ const MOST_SHOWN = 12;
 export const NOT_CAUSES =
   'These are associations, not causes: changing a variable need not change the outcome.';
 
-export function effectColumn({ roster }: Study, method: Method): TableColumn {
+/** What a variable adds to a prediction. More risk is bad news, and more marks are good. */
+export type EffectColumn = TableColumn & { isRiseBad: boolean };
+
+export function effectColumn({ roster }: Study, method: Method): EffectColumn {
   const scale = method === 'auto' ? 'log-odds' : learners[method].riskScale;
   return {
     key: 'effect',
     label: roster.outcome.kind === 'mark' ? 'Marks added or taken' : `Risk added or taken (${scale})`,
     digits: 2,
+    isRiseBad: roster.outcome.kind === 'risk',
   };
 }
 
@@ -129,7 +133,7 @@ export function beeswarm(effects: Effects[], effect: TableColumn): Chart {
   });
 }
 
-export function effectShape({ source, reasons }: Effects, effect: TableColumn): Chart {
+export function effectShape({ source, reasons }: Effects, effect: EffectColumn): Chart {
   const title = `The shape of ${source.label}`;
   if (reasons.some(({ number }) => Number.isFinite(number))) {
     const rows = reasons
@@ -165,5 +169,6 @@ export function effectShape({ source, reasons }: Effects, effect: TableColumn): 
     },
     'name',
     'effect',
+    { isRiseBad: effect.isRiseBad },
   );
 }

@@ -4,7 +4,7 @@ import type { Run } from '../../study/runs';
 import type { Explanation } from '../../study/students/explain';
 import type { Profile } from '../../study/students/profile';
 import { capitalised, decimal, listed, quoted } from '../../text/format';
-import { estimateCells, estimateColumn, type TableColumn } from '../../text/table';
+import { estimateCells, estimateColumn } from '../../text/table';
 import type { Block } from '../block';
 import type { Chart } from '../chart';
 import { shareColumn } from '../columns';
@@ -12,6 +12,7 @@ import { barChart, dotChart, guide, lineChart } from '../forms';
 import { stageAxis } from '../models/curves';
 import { colours } from '../palette';
 import { stageUnit } from '../words';
+import type { EffectColumn } from './reasons';
 
 export function predictionByStage(study: Study, runs: Run[], row: number): Chart {
   const isMark = study.roster.outcome.kind === 'mark';
@@ -42,7 +43,7 @@ export function predictionByStage(study: Study, runs: Run[], row: number): Chart
 
 const MOST_REASONS = 8;
 
-export function contributionsChart({ reasons, base }: Explanation, effect: TableColumn): Chart {
+export function contributionsChart({ reasons, base }: Explanation, effect: EffectColumn): Chart {
   const rest = reasons.slice(MOST_REASONS);
   const rows = [
     ...reasons.slice(0, MOST_REASONS).map(({ source, value, contribution }) => ({
@@ -64,7 +65,7 @@ export function contributionsChart({ reasons, base }: Explanation, effect: Table
     { title: 'What is behind the prediction', columns: [{ key: 'name', label: 'Variable' }, effect], rows },
     'name',
     'effect',
-    { caption },
+    { caption, isRiseBad: effect.isRiseBad },
   );
 }
 

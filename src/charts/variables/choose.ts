@@ -116,16 +116,18 @@ export function eventsSentence({ roster }: Study, { events, labels }: Structure)
   return `There are ${decimal(each, each < 10 ? 1 : 0)} ${roster.outcome.kind === 'risk' ? 'students with the rarer outcome' : 'students'} for each of ${counted(labels.length, 'encoded column')}. ${advice}`;
 }
 
+function coefficientText(figure: Estimate, isRisk: boolean): string {
+  // Per unit of a fine scale, an odds ratio differs from 1 only in its later digits.
+  const digits = isRisk && Math.max(Math.abs(figure.lower), Math.abs(figure.upper)) < 0.02 ? 6 : 3;
+  const show = (value: number): string => {
+    if (isRisk && Math.abs(value) > 7) return value > 0 ? 'over 1,000' : 'about 0';
+    return String(Number((isRisk ? Math.exp(value) : value).toPrecision(digits))).replace(/^-/, '−');
+  };
+  return Number.isNaN(figure.lower) ? show(figure.estimate) : withInterval(figure, show);
+}
+
 export function coefficientBlocks(study: Study, found: Structure): Block[] {
   const isRisk = study.roster.outcome.kind === 'risk';
-  const shown = (value: number): string =>
-    !isRisk
-      ? String(Number(value.toPrecision(3)))
-      : value > 7
-        ? 'over 1,000'
-        : value < -7
-          ? 'about 0'
-          : String(Number(Math.exp(value).toPrecision(Math.abs(value) < 0.01 ? 6 : 3)));
   const table: DataTable = {
     title: 'Coefficients of a plain regression',
     columns: [
@@ -135,7 +137,7 @@ export function coefficientBlocks(study: Study, found: Structure): Block[] {
     ],
     rows: found.coefficients.map(({ label, estimate, p }) => ({
       label,
-      effect: Number.isNaN(estimate.lower) ? shown(estimate.estimate) : withInterval(estimate, shown),
+      effect: coefficientText(estimate, isRisk),
       p: pText(p),
     })),
   };

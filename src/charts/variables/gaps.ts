@@ -3,7 +3,7 @@ import type { Study } from '../../study/runner';
 import type { Blanks } from '../../study/variables/gaps';
 import type { Screened } from '../../study/variables/look';
 import type { StrategyTrial } from '../../study/variables/trials';
-import { counted, listed, percent, quoted } from '../../text/format';
+import { counted, listed, percent, quoted, uncapitalised } from '../../text/format';
 import { estimateCells, estimateColumn } from '../../text/table';
 import { STRATEGIES } from '../../variables/settings';
 import type { Block } from '../block';
@@ -62,7 +62,7 @@ export function strategyBlocks({ roster }: Study, trials: StrategyTrial[]): Bloc
   const { label, digits } = metrics[metric];
   const columns = [
     { key: 'name', label: 'Strategy' },
-    estimateColumn('figure', `Held-out ${label[0].toLowerCase()}${label.slice(1)}`, digits),
+    estimateColumn('figure', `Held-out ${uncapitalised(label)}`, digits),
     { key: 'standing', label: 'Verdict' },
     { key: 'numbers', label: 'Error on hidden numbers (standard deviations)', digits: 2 },
     shareColumn('levels', 'Hidden levels wrong', 0),

@@ -1,5 +1,5 @@
 import { clusterBlocks, clustersAnswer } from '../../charts/patterns/clusters';
-import { arcsTable, blanketSentence, informationChart, NOT_CAUSES } from '../../charts/patterns/network';
+import { arcsTable, blanketSentence, informationBlocks, NOT_CAUSES } from '../../charts/patterns/network';
 import { MISSING } from '../../networks/network';
 import { SCORES, SEARCHES } from '../../networks/settings';
 import { decisionSettings, decisionSpec } from '../../study/decision/settings';
@@ -17,7 +17,7 @@ async function networkBlocks({ study }: ReportRequest): Promise<Section['blocks'
   const how = `The network was found by ${SEARCHES[task.settings.search!]}, scored by ${SCORES[task.settings.score!]}, on what was known by “${task.stage.name}”.`;
   return [
     `${blanketSentence(fitted)} ${how} ${NOT_CAUSES}`,
-    { chart: informationChart(fitted, beliefs) },
+    ...informationBlocks(fitted, beliefs),
     { table: arcsTable(fitted) },
   ];
 }

@@ -4,11 +4,13 @@
   import { learners, type LearnerName } from '../../learners/registry';
   import { aboutMethod, methodNames } from '../../study/methods';
   import type { Study } from '../../study/runner';
+  import { capitalised } from '../../text/format';
+  import { plain } from '../../text/spelling';
   import Check from '../parts/Check.svelte';
   import CheckList from '../parts/CheckList.svelte';
   import Disclosure from '../parts/Disclosure.svelte';
   import NumberField from '../parts/NumberField.svelte';
-  import { labelled, optionsOf, stageOptions, withEntry } from '../parts/options';
+  import { labelled, stageOptions, withEntry } from '../parts/options';
   import SelectField from '../parts/SelectField.svelte';
   import Terms from '../parts/Terms.svelte';
   import { workbench } from '../state/workbench.svelte';
@@ -84,7 +86,7 @@
           <SelectField
             label={field.label}
             value={value as string}
-            options={optionsOf(field.options)}
+            options={field.options.map((name) => ({ value: name, label: capitalised(plain(name)) }))}
             onchange={(chosen) => set(method, key, chosen)}
           />
         {:else}

@@ -2,7 +2,7 @@
   import {
     arcsTable,
     evidenceSentence,
-    informationChart,
+    informationBlocks,
     NOT_CAUSES,
     probabilityTable,
   } from '../../charts/patterns/network';
@@ -10,7 +10,7 @@
   import type { FittedNetwork } from '../../study/patterns/network';
   import type { Study } from '../../study/runner';
   import { percent } from '../../text/format';
-  import ChartView from '../parts/ChartView.svelte';
+  import Blocks from '../parts/Blocks.svelte';
   import Disclosure from '../parts/Disclosure.svelte';
   import { orNone } from '../parts/options';
   import Pending from '../parts/Pending.svelte';
@@ -72,7 +72,7 @@
   table. {NOT_CAUSES}
 </p>
 {#if opened !== undefined}<TableView table={probabilityTable(fitted, opened)} />{/if}
-{#if beliefs.latest && nodes.length > 1}<ChartView chart={informationChart(fitted, beliefs.latest)} />{/if}
+{#if beliefs.latest}<Blocks blocks={informationBlocks(fitted, beliefs.latest)} />{/if}
 <Disclosure summary="The network as tables">
   <div class="row">
     {#each nodes as { label, levels }, variable (variable)}
