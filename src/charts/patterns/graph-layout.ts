@@ -8,26 +8,28 @@ export interface GraphLayout {
   width: number;
   height: number;
   /** Each node's top left corner. */
-  boxes: { x: number; y: number; height: number }[];
+  boxes: { variable: number; x: number; y: number; height: number }[];
   lines: { path: string; hasHead: boolean }[];
 }
 
-export function layOut({ nodes, network, undirected }: FittedNetwork): GraphLayout {
+/** Places some of the variables, and the arcs among them. */
+export function layOut({ nodes, network, undirected }: FittedNetwork, variables: number[]): GraphLayout {
   const graph = new Graph().setGraph({ nodesep: 18, edgesep: 8, ranksep: 44, marginx: 12, marginy: 12 });
-  const heights = nodes.map(({ levels }) => BOX.title + levels.length * BOX.row + BOX.foot);
-  heights.forEach((height, variable) => graph.setNode(String(variable), { width: BOX.width, height }));
-  const arcs = arcsOf(network.parents);
+  for (const variable of variables) {
+    const height = BOX.title + nodes[variable].levels.length * BOX.row + BOX.foot;
+    graph.setNode(String(variable), { width: BOX.width, height });
+  }
+  const arcs = arcsOf(network.parents).filter((arc) => arc.every((end) => variables.includes(end)));
   for (const [from, to] of arcs) graph.setEdge(String(from), String(to), {});
   layout(graph);
   const open = new Set(undirected.map(String));
   return {
     width: graph.graph().width!,
     height: graph.graph().height!,
-    boxes: heights.map((height, variable) => ({
-      x: graph.node(String(variable)).x - BOX.width / 2,
-      y: graph.node(String(variable)).y - height / 2,
-      height,
-    })),
+    boxes: variables.map((variable) => {
+      const { x, y, height } = graph.node(String(variable));
+      return { variable, x: x - BOX.width / 2, y: y - height / 2, height };
+    }),
     lines: arcs.map((arc) => ({
       path: `M${graph
         .edge(String(arc[0]), String(arc[1]))

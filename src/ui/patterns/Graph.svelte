@@ -4,9 +4,10 @@
   import { colours } from '../../charts/palette';
   import { layOut } from '../../charts/patterns/graph-layout';
   import { bifText } from '../../export/bif';
-  import { MISSING } from '../../networks/network';
+  import { markovBlanket, MISSING } from '../../networks/network';
   import { clamp } from '../../numeric/summary';
   import type { Beliefs, FittedNetwork } from '../../study/patterns/network';
+  import Check from '../parts/Check.svelte';
   import { saveFile } from '../save-file';
   import { currentScheme } from '../state/scheme';
   import GraphNode from './GraphNode.svelte';
@@ -23,9 +24,18 @@
   const { fitted, beliefs, observed, onobserve, onopen, children }: Props = $props();
 
   const ZOOM = { step: 1.25, least: 0.1, most: 2.5 };
+  /** A larger network spreads so far that the outcome's neighbours are out of sight. */
+  const MOST_AT_FIRST = 20;
   const LONGEST_PICTURE = 8000;
   const ink = $derived(SCHEMES[currentScheme()]);
-  const { width, height, boxes, lines } = $derived(layOut(fitted));
+  const near = $derived([fitted.outcome, ...markovBlanket(fitted.network.parents, fitted.outcome)]);
+  const canNarrow = $derived(
+    fitted.nodes.length > MOST_AT_FIRST && near.length > 1 && near.length < fitted.nodes.length,
+  );
+  let showsAll = $derived(!canNarrow);
+  const { width, height, boxes, lines } = $derived(
+    layOut(fitted, showsAll ? [...fitted.nodes.keys()] : near),
+  );
   let zoom = $state(1);
   let frame: HTMLElement;
   let drawing: SVGSVGElement;
@@ -33,7 +43,7 @@
   const zoomTo = (wanted: number): unknown => (zoom = clamp(wanted, ZOOM.least, ZOOM.most));
 
   function showOutcome(target: HTMLElement): void {
-    const box = boxes[fitted.outcome];
+    const box = boxes.find(({ variable }) => variable === fitted.outcome)!;
     target.scrollTo(box.x - target.clientWidth / 2 + 100, box.y + box.height - target.clientHeight + 60);
   }
 
@@ -81,6 +91,11 @@
   >
     BIF
   </button>
+  {#if canNarrow}<Check
+      label="Show all {fitted.nodes.length} variables"
+      checked={showsAll}
+      onchange={(isOn) => (showsAll = isOn)}
+    />{/if}
   <!-- Dragging pans with a mouse. The keyboard and touch have the browser's own scrolling. -->
   <div
     class="scroll"
@@ -110,11 +125,12 @@
           stroke-width="1.4"
           marker-end={hasHead ? 'url(#head)' : undefined}
         />{/each}
-      {#each fitted.nodes as node, variable (variable)}
+      {#each boxes as box (box.variable)}
+        {const { variable } = $derived(box)}
         <GraphNode
-          {node}
+          node={fitted.nodes[variable]}
           {ink}
-          box={boxes[variable]}
+          {box}
           now={beliefs?.now[variable]}
           priors={beliefs?.priors[variable]}
           observed={observed[variable]}
