@@ -1,0 +1,55 @@
+import { parse, View } from 'vega';
+import { compile } from 'vega-lite';
+import { expect, test } from 'vitest';
+import { fullSpec } from '../../src/charts/chart';
+import { barChart, gridChart } from '../../src/charts/forms';
+import { colours } from '../../src/charts/palette';
+import { informationBlocks } from '../../src/charts/patterns/network';
+import { gainWords } from '../../src/charts/words';
+import { cellParts } from '../../src/text/table';
+
+const viewOf = (chart) =>
+  new View(parse(compile(fullSpec(chart, 'light', 600)).spec), { renderer: 'none' }).runAsync();
+const columns = [
+  { key: 'year', label: 'Year' },
+  { key: 'name', label: 'Variable' },
+  { key: 'value', label: 'Value', digits: 1 },
+];
+
+test('a blank cell does not move its column to the end of a grid', async () => {
+  const rows = ['a', 'b'].flatMap((name) =>
+    ['2020', '2021', '2022'].map((year) => ({ name, year, value: name + year === 'a2021' ? NaN : 1 })),
+  );
+  const view = await viewOf(gridChart({ title: '', columns, rows }, 'year', 'name', 'value'));
+  expect(view.scale('x').domain()).toEqual(['2020', '2021', '2022']);
+});
+
+test('a rise has the contrasting colour only where it is bad news', async () => {
+  const table = { title: '', columns, rows: [{ name: 'a', value: 2 }] };
+  const drawn = async (isRiseBad) => (await viewOf(barChart(table, 'name', 'value', { isRiseBad }))).toSVG();
+  expect(await drawn(true)).toContain(colours.contrast);
+  expect(await drawn(false)).not.toContain(colours.contrast);
+});
+
+test('rounding error is not drawn as information', () => {
+  const fitted = { nodes: [{ label: 'Age' }, { label: 'Status' }], outcome: 1 };
+  expect(informationBlocks(fitted, { information: [2e-16, 1] })).toEqual([]);
+  expect(informationBlocks(fitted, { information: [0.1, 1] })[0].chart.rows).toEqual([
+    { label: 'Age', bits: 0.1 },
+  ]);
+});
+
+test.each([
+  ['mark', 0.2, 'the average error falls by 0.20 (0.10 to 0.50)'],
+  ['mark', -0.2, 'the average error rises by 0.20 (−0.10 to 0.30)'],
+  ['risk', -0.2, 'ROC AUC falls by 0.200 (−0.100 to 0.300)'],
+])('a gain in a %s of %f is worded in its own direction', (kind, estimate, words) => {
+  const gain = { estimate, lower: estimate - 0.1, upper: estimate + 0.3 };
+  expect(gainWords({ roster: { outcome: { kind } } }, gain)).toBe(words);
+});
+
+test('an interval is parted from a figure, and never from a user’s text', () => {
+  const row = { name: 'Age (18 to 21)', value: '5% (1% to 9%)' };
+  expect(cellParts(row, columns[1])).toEqual([row.name]);
+  expect(cellParts(row, columns[2])).toEqual(['5%', '(1% to 9%)']);
+});

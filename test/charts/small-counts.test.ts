@@ -1,0 +1,53 @@
+import { expect, test } from 'vitest';
+import { decisionAnswer } from '../../src/charts/decision';
+import { groupRows, hiddenIn } from '../../src/charts/fairness';
+import { HIDDEN } from '../../src/charts/small-counts';
+import { shareEstimate } from '../../src/evaluate/estimate';
+
+/** Each group is its counts: caught, missed, contacted without need, and rightly left alone. */
+const auditOf = (...counts) => ({
+  groups: counts.map(([caught, missed, needless, cleared], name) => ({
+    name,
+    students: caught + missed + needless + cleared,
+    atRisk: caught + missed,
+    flagged: caught + needless,
+    caught,
+    recall: shareEstimate(caught, caught + missed),
+  })),
+});
+
+test('few needless contacts in a group hide the rates that count them, and leave its recall', () => {
+  const [row] = groupRows(auditOf([60, 40, 3, 200], [50, 50, 20, 200]), 10);
+  expect(row).toMatchObject({ recall: 0.6, flagRate: HIDDEN, falsePositiveRate: HIDDEN, precision: HIDDEN });
+});
+
+test.each([
+  ['few were missed', [60, 4, 30, 200], [50, 50, 20, 200]],
+  ['few were not at risk', [60, 40, 3, 4], [50, 50, 20, 200]],
+  ['few in all were contacted without need', [60, 40, 3, 200], [50, 50, 1, 200]],
+])('recall is hidden too where %s', (_, ...counts) => {
+  expect(hiddenIn(auditOf(...counts), 10)).toEqual({ recall: [true, true], others: [true, true] });
+});
+
+const answerFor = (flagged, caught, atRisk) =>
+  decisionAnswer(
+    { recipe: { outcome: { name: 'left' } } },
+    {
+      tested: { length: 1000 },
+      caught: { [flagged]: caught, 1000: atRisk },
+      sizes: { tested: flagged },
+      run: { spec: { stage: { name: 'Week 3' } } },
+    },
+    10,
+  );
+
+test('the number caught is a range that is the same for every small count of needless contacts', () => {
+  expect(answerFor(200, 199, 400)).toContain('reaches between 191 and 199 of the 400');
+  expect(answerFor(200, 191, 400)).toBe(answerFor(200, 199, 400));
+  expect(answerFor(200, 190, 400)).toContain('reaches 190 of the 400');
+});
+
+test('there is no range where a second count could be small', () => {
+  expect(answerFor(12, 11, 400)).toContain('is hidden');
+  expect(answerFor(200, 191, 205)).toContain('is hidden');
+});
