@@ -28,6 +28,9 @@ export const atStage = (stage: Stage): string =>
     ? stageWords(stage)
     : `${stage.name.startsWith('Week') ? 'in' : 'after'} ${stageWords(stage)}`;
 
+export const isBySemester = (stages: Stage[] = []): boolean =>
+  stages.some(({ name }) => name.startsWith('Semester'));
+
 export const stageUnit = ({ roster }: Study): string =>
   roster.stages.some(({ name }) => name.startsWith('Week')) ? 'week' : 'stage';
 

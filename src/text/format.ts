@@ -28,7 +28,7 @@ export const withInterval = (
 
 /** "1 student", "1,200 students". */
 export const counted = (count: number, one: string, many = `${one}s`): string =>
-  `${whole(count)} ${count === 1 ? one : many}`;
+  `${whole(count)} ${Math.abs(count) === 1 ? one : many}`;
 
 /** "a, b and c", or "a, b and 7 more" past `most` items. */
 export function listed(items: readonly string[], most = Infinity): string {

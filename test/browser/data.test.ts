@@ -28,17 +28,18 @@ test('a saved model scores a new cohort at the semester reached, narrowed as the
   const wanted = rows.filter(({ Programme }) => ['Business', 'Computing'].includes(Programme));
   const next = await arrive();
   await next.drop([model, cohort]);
-  await next.sees(/Of the 200 students with no outcome yet[^]*known\s+at enrolment/);
+  await next.sees(/Of the 200 students with no outcome yet[^]*at the end of\s+semester 1/);
   await next.step('Data');
   await next.sees(/“Programme”.*Business/);
-  await next.type('Whole semesters that have passed', 1);
+  expect(await next.page.getByLabel('Whole semesters that have passed').inputValue()).toBe('1');
+  await next.type('Whole semesters that have passed', 0);
   await next.open('Expert settings');
   await next.select('Who is studied: narrow by', 'Programme');
   for (const name of ['Engineering', 'Humanities', 'Nursing']) await next.page.getByLabel(name).uncheck();
   await next.sees(`${wanted.length} students are ready`);
   await next.press('Run');
   await next.finished();
-  await next.sees(/known\s+at the end of\s+semester 1/);
+  await next.sees(/known\s+at enrolment/);
   expect((await next.results()).students).toEqual(wanted.map((row) => row['Student ID']));
 });
 

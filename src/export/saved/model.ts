@@ -1,3 +1,4 @@
+import { isBySemester } from '../../charts/words';
 import { learners } from '../../learners/registry';
 import type { Stage } from '../../roster/roster';
 import type { Evidence } from '../../study/conduct';
@@ -106,7 +107,7 @@ export async function buildModel(study: Study, evidence: Evidence): Promise<Save
     trainedOn: {
       resources: [...new Set(used)],
       where: recipe.where,
-      bySemester: roster.stages.some(({ name }) => name.startsWith('Semester')),
+      bySemester: isBySemester(roster.stages),
       variables: roster.variables.map(({ name, type }) => ({ name, type })),
     },
 

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { isBySemester } from '../../charts/words';
   import type { ColumnReport, PreparedData } from '../../roster/prepared';
   import { own } from '../../roster/settings';
   import { counted } from '../../text/format';
@@ -15,9 +16,7 @@
     ),
   );
   const undated = $derived(columns.filter(({ knownFrom }) => knownFrom === Infinity));
-  const unit = $derived(
-    data.roster?.stages.some(({ name }) => name.startsWith('Semester')) ? 'semester' : 'week',
-  );
+  const unit = $derived(isBySemester(data.roster?.stages) ? 'semester' : 'week');
   let ticked = $state<string[]>([]);
 
   function set(stages: [string, number | undefined][]): void {

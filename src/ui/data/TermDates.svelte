@@ -1,12 +1,13 @@
 <script lang="ts">
   import { termChart } from '../../charts/data';
+  import { isBySemester } from '../../charts/words';
   import { dayOf } from '../../read/dates';
   import type { TermReport } from '../../roster/prepared';
   import { SEMESTER_WEEKS } from '../../roster/proposals';
   import type { Row } from '../../text/table';
   import ChartView from '../parts/ChartView.svelte';
   import Check from '../parts/Check.svelte';
-  import NumberField from '../parts/NumberField.svelte';
+  import StageField from '../parts/StageField.svelte';
   import TextField from '../parts/TextField.svelte';
   import { editTerm } from '../state/terms';
   import { workbench } from '../state/workbench.svelte';
@@ -16,8 +17,14 @@
 
   const { name, start, end, asOf } = $derived(term.settings);
 
-  const bySemester = $derived(workbench.inputs.model?.trainedOn.bySemester);
+  const roster = $derived(workbench.data?.roster);
+  const bySemester = $derived(workbench.inputs.model?.trainedOn.bySemester ?? isBySemester(roster?.stages));
   const stageDays = $derived(7 * (bySemester ? SEMESTER_WEEKS : 1));
+
+  function setPassed(count: number | undefined): void {
+    // A term that covers no day at all is taken to have reached its last result, so none is written as day 0.
+    editTerm(position, { asOf: count === undefined ? true : Math.max(0, stageDays * count - 1) });
+  }
 
   function moveNearerEnd(row: Row): void {
     const date = new Date(row.date as number).toISOString().slice(0, 10);
@@ -55,12 +62,10 @@
       onchange={(date) => editTerm(position, { asOf: date ?? true })}
     />
   {:else if typeof asOf === 'number'}
-    <NumberField
+    <StageField
       label="Whole {bySemester ? 'semesters' : 'weeks'} that have passed"
-      value={Math.floor((asOf + 1) / stageDays)}
-      min={0}
-      whole
-      onchange={(count) => editTerm(position, { asOf: count === undefined ? true : stageDays * count - 1 })}
+      value={Math.floor((roster?.terms[position].daysCovered ?? asOf + 1) / stageDays)}
+      onchange={setPassed}
     />
   {/if}
   {#if isOneOfMany}<Check
