@@ -37,15 +37,16 @@
     <progress aria-label="Progress" value={busy ? busy.share : run!.share}></progress>
     {#if !busy && run?.secondsLeft}<span class="quiet">about {about(run.secondsLeft)} left</span>{/if}
   {/if}
+  <!-- Reading can start at any moment, so its Cancel never takes the place of a Run that is about to be pressed. -->
+  {#if busy?.share !== undefined && !isRunning}<button onclick={() => workbench.cancel()}>Cancel</button>{/if}
   <!-- One button, so that the keyboard's focus stays where it was. -->
-  {#if busy?.share !== undefined || isRunning || run?.status !== 'finished' || run.evidence.failures.length}
-    {const cancels = $derived(busy?.share !== undefined || isRunning)}
+  {#if run?.status !== 'finished' || run.evidence.failures.length}
     <button
-      class={{ primary: !cancels }}
-      disabled={!cancels && !study && !busy}
-      onclick={() => (cancels ? workbench.cancel() : workbench.start())}
+      class={{ primary: !isRunning }}
+      disabled={!isRunning && !study && !busy}
+      onclick={() => (isRunning ? workbench.cancel() : workbench.start())}
     >
-      {cancels ? 'Cancel' : 'Run'}
+      {isRunning ? 'Cancel' : 'Run'}
     </button>
   {/if}
 </div>
