@@ -1,10 +1,13 @@
+import { addCombination, addScaled, zeroVectors } from '../numeric/products';
 import type { Random } from '../numeric/random';
-import { indexOfLeast } from '../numeric/summary';
+import { ones } from '../numeric/rows';
+import { indexOfLeast, quantile } from '../numeric/summary';
 
 const RESAMPLES = 40;
 /** Students are resampled in at most this many blocks, so that a resample costs the same at any size. */
 const MOST_BLOCKS = 200;
 const MOST_STEPS = 200;
+const REWEIGHTINGS = 2;
 
 /** Minimises w'Gw over weights that are positive and add up to 1, moving weight between two at a time. */
 function leastErrorWeights(products: Float64Array, count: number): Float64Array {
@@ -28,32 +31,53 @@ function leastErrorWeights(products: Float64Array, count: number): Float64Array 
   return weights;
 }
 
-/**
- * Weights for a blend of held-out predictions: stacking (Breiman 1996), averaged over Bayesian bootstrap
- * resamples. On few students the resamples disagree and the weight spreads out; on many it settles on the best.
- */
-export function blendWeights(heldOut: Float64Array[], actual: Float64Array, random: Random): Float64Array {
-  const count = heldOut.length;
-  const blocks = Array.from(
-    { length: Math.min(MOST_BLOCKS, actual.length) },
-    () => new Float64Array(count ** 2),
-  );
-  actual.forEach((value, row) => {
+function stack(errors: Float64Array[], rowWeights: Float64Array, random: Random): Float64Array {
+  const count = errors.length;
+  const blocks = zeroVectors(Math.min(MOST_BLOCKS, rowWeights.length), count ** 2);
+  rowWeights.forEach((weight, row) => {
     const block = blocks[row % blocks.length];
     for (let a = 0; a < count; a++) {
-      for (let b = 0; b < count; b++)
-        block[a * count + b] += (heldOut[a][row] - value) * (heldOut[b][row] - value);
+      for (let b = 0; b < count; b++) block[a * count + b] += weight * errors[a][row] * errors[b][row];
     }
   });
   const average = new Float64Array(count);
   const products = new Float64Array(count ** 2);
   for (let resample = 0; resample < RESAMPLES; resample++) {
-    products.fill(0);
-    for (const block of blocks) {
-      const share = -Math.log(random.uniform());
-      for (let i = 0; i < products.length; i++) products[i] += share * block[i];
-    }
-    leastErrorWeights(products, count).forEach((weight, k) => (average[k] += weight / RESAMPLES));
+    addCombination(
+      products.fill(0),
+      blocks,
+      blocks.map(() => -Math.log(random.uniform())),
+    );
+    addScaled(average, 1 / RESAMPLES, leastErrorWeights(products, count));
   }
   return average;
+}
+
+/**
+ * Weights for a blend of held-out predictions: stacking (Breiman 1996), averaged over Bayesian bootstrap
+ * resamples. On few students the resamples disagree and the weight spreads out; on many it settles on the best.
+ * With `isAbsolute`, errors above the median count by their size rather than their square, as in Huber's loss.
+ */
+export function blendWeights(
+  heldOut: Float64Array[],
+  actual: Float64Array,
+  random: Random,
+  isAbsolute = false,
+): Float64Array {
+  const errors = heldOut.map((predicted) => predicted.map((value, row) => value - actual[row]));
+  let weights = stack(errors, ones(actual.length), random);
+  for (let round = 0; isAbsolute && round < REWEIGHTINGS; round++) {
+    const sizes = addCombination(
+      new Float64Array(actual.length),
+      errors.map((own) => own.map(Math.abs)),
+      weights,
+    );
+    const usual = quantile(sizes, 0.5) || 1;
+    weights = stack(
+      errors,
+      sizes.map((size) => 1 / Math.max(size, usual)),
+      random,
+    );
+  }
+  return weights;
 }

@@ -11,6 +11,7 @@ import { encode, fitEncoding, type EncodedColumn } from './encode';
 import { fill, fillSettingsOf, fitFilling, type Filling } from './fill';
 import type { Feature, Frame } from './frame';
 import { leakScreen } from './leak-screen';
+import { withinLimits, type Limits } from './limits';
 
 /** Every step between a frame and a matrix, as fitted on training rows. Plain data. */
 export interface Preparation {
@@ -18,13 +19,19 @@ export interface Preparation {
   fillings: Filling[];
   /** One for each column of the matrix. */
   columns: EncodedColumn[];
+  limits?: Limits;
   /** Sources left out, as leaks or by selection. */
   leftOut: string[];
 }
 
-export function prepare({ clustering, fillings, columns }: Preparation, given: Frame, rows: Rows): Matrix {
+export function prepare(
+  { clustering, fillings, columns, limits }: Preparation,
+  given: Frame,
+  rows: Rows,
+): Matrix {
   const frame = clustering ? withMemberships(clustering, given, rows) : given;
-  return encode(columns, fillings.length ? fill(fillings, frame, rows) : frame, rows, frame);
+  const matrix = encode(columns, fillings.length ? fill(fillings, frame, rows) : frame, rows, frame);
+  return limits ? withinLimits(limits, matrix) : matrix;
 }
 
 /** The student tables' columns that give the outcome away on these rows, but for those that the user vouches for. */

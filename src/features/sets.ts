@@ -4,6 +4,7 @@ import { habits, resourceUse } from './behaviour';
 import { cumulativeCounts, detailedCounts, weeklyCounts } from './counts';
 import { coursework } from './coursework';
 import type { Feature, Frame } from './frame';
+import { standing } from './standing';
 
 interface FeatureSet {
   label: string;
@@ -56,7 +57,7 @@ export function buildFrame(snapshot: Snapshot, set: FeatureSetName): Frame {
         levels,
         source: { name, label, group, isColumn: true as const },
       })),
-      ...(marks ? coursework(snapshot, marks) : []),
+      ...(marks ? [...coursework(snapshot, marks), ...standing(marks, size)] : []),
       ...(activity ? fromActivity.flatMap((build) => build(snapshot, activity)) : []),
     ],
   };

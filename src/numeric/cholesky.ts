@@ -59,3 +59,22 @@ export function solveUpper(lower: Vectors, values: Float64Array): Float64Array {
 
 export const solveCholesky = (lower: Vectors, values: Float64Array): Float64Array =>
   solveUpper(lower, solveLower(lower, values));
+
+/** The columns of L's inverse. Their inner products are the inverse of LL'. */
+export function inverseColumns(lower: Vectors): Vectors {
+  const size = lower.length;
+  const columns = zeroVectors(size, size);
+  columns.forEach((x, first) => {
+    for (let j = first; j < size; j++) {
+      const row = lower[j];
+      let even = j === first ? 1 : 0, odd = 0, k = first; // prettier-ignore
+      // The value at j itself is still zero, so the last pair may reach it.
+      for (; k < j; k += 2) {
+        even -= row[k] * x[k];
+        odd -= row[k + 1] * x[k + 1];
+      }
+      if (row[j]) x[j] = (even + odd) / row[j];
+    }
+  });
+  return columns;
+}

@@ -2,6 +2,7 @@ import type { FeatureSetName } from '../features/sets';
 import { learners } from '../learners/registry';
 import type { Roster, Stage } from '../roster/roster';
 import { autoCost } from './fit/auto';
+import { TOO_MANY_FOR_RESOURCES } from './fit/auto-pool';
 import type { RunSpec } from './fit/fit';
 import { BASELINE, usableSet, type Method } from './methods';
 import { settingsOf } from './recipe/resolve';
@@ -11,7 +12,8 @@ type Planned = Pick<Study, 'roster' | 'recipe'>;
 
 function setsFor({ roster, recipe }: Planned, method: Method): FeatureSetName[] {
   if (!roster.activity || method === BASELINE) return ['no-activity'];
-  return method === 'auto' ? [usableSet(roster, 'behaviour')] : recipe.featureSets;
+  if (method !== 'auto') return recipe.featureSets;
+  return [roster.ids.length > TOO_MANY_FOR_RESOURCES ? 'habits' : usableSet(roster, 'behaviour')];
 }
 
 /** The fit of a method at a stage under the recipe, on its first feature set unless another is given. */

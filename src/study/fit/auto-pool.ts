@@ -6,98 +6,55 @@ import type { OutcomeKind } from '../../numeric/outcome';
 /** One possible member of the automatic blend. None may be a method that is made of students' rows. */
 export interface Candidate {
   label: string;
+  /** `linear` stands for the Bayesian regression, whose model is a linear one like any other. */
   method: LearnerName;
-  sees(source: Source): boolean;
+  seesResources: boolean;
   settings: Settings;
 }
 
-const marks = ({ group }: Source): boolean => group === 'marks';
-const records = ({ group }: Source): boolean => group !== 'activity';
-const summaries = ({ resource }: Source): boolean => resource === undefined;
-const everything = (): boolean => true;
+export const sees = ({ seesResources }: Candidate, { resource }: Source): boolean =>
+  seesResources || resource === undefined;
 
-/** From here on there are enough students for boosting, and too many to try every view of the columns. */
-const LARGE = 600;
-const VERY_LARGE = 30_000;
+/** From here on there are enough students for boosting, and for trees to bear the few who fall far. */
+export const MANY = 600;
+const VERY_MANY = 5000;
+/** Past this, columns for single resources cost more than they tell. */
+export const TOO_MANY_FOR_RESOURCES = 30_000;
+/** In rows × columns × columns: the regression's work on every column, where boosting can stand in for it. */
+const MOST_WORK = 4e8;
 
-export function autoPool(kind: OutcomeKind, rowCount: number): Candidate[] {
-  const ridge = {
-    penalty: 'ridge',
-    innerFolds: rowCount > LARGE ? 3 : 5,
-    pathLength: kind === 'mark' ? 20 : 8,
-  };
-  const regression = (label: string, sees: Candidate['sees']): Candidate => ({
-    label,
+export function autoPool(kind: OutcomeKind, rowCount: number, columnCount: number): Candidate[] {
+  const regression: Candidate = {
+    label: 'Regression',
     method: 'linear',
-    sees,
-    settings: ridge,
-  });
-  const withHabits = regression('Regression', summaries);
-  const lasso = {
-    ...withHabits,
-    label: 'Regression on a few columns',
-    settings: { penalty: 'lasso', pathLength: 20 },
+    seesResources: rowCount <= MANY || rowCount * columnCount ** 2 <= MOST_WORK,
+    settings: {},
   };
   // A leaf of several students is no student's row.
-  const trees = {
-    splitRule: 'random',
-    sampling: 'distinct',
-    columnShare: 0.33,
-    leafSize: 3,
-    splitSize: 2,
-    depth: null,
-    trees: 100,
-  };
-  if (rowCount <= LARGE) {
-    return [
-      withHabits,
-      regression('Regression on marks', marks),
-      ...(kind === 'mark' ? [lasso] : []),
-      regression('Regression without activity', records),
-      regression('Regression with each resource', everything),
-      { label: 'Extra trees', method: 'forest', sees: summaries, settings: trees },
-      {
-        label: 'Extra trees with each resource',
-        method: 'forest',
-        sees: everything,
-        settings: { ...trees, columnShare: 0.2 },
-      },
-    ];
+  const trees = { sampling: 'distinct', leafSize: 3, splitSize: 2, depth: null, trees: 150 };
+  if (rowCount <= MANY) {
+    const settings = { ...trees, splitRule: 'random', columnShare: kind === 'mark' ? 0.5 : 0.33 };
+    return [regression, { label: 'Extra trees', method: 'forest', seesResources: true, settings }];
   }
-  const isVeryLarge = rowCount > VERY_LARGE;
-  const boosting = {
-    rounds: 250,
-    rate: 0.04,
-    depth: rowCount > 5000 ? 5 : 3,
-    rowShare: 0.7,
-    columnShare: 0.5,
-    leafWeight: kind === 'mark' ? 10 : 2,
-    penalty: 5,
+  const isVeryLarge = rowCount > VERY_MANY;
+  const boosting: Candidate = {
+    label: 'Boosting',
+    method: 'boosting',
+    seesResources: true,
+    settings: {
+      ...(isVeryLarge ? { rounds: 120, rate: 0.08, depth: 4 } : { rounds: 250, rate: 0.04, depth: 3 }),
+      rowShare: 0.7,
+      columnShare: 0.5,
+      leafWeight: kind === 'mark' ? 10 : 2,
+      penalty: 5,
+    },
   };
-  const large: Candidate[] = [
-    withHabits,
-    {
-      label: 'Boosting',
-      method: 'boosting',
-      sees: isVeryLarge ? summaries : everything,
-      settings: isVeryLarge ? { ...boosting, rounds: 100, rate: 0.1 } : boosting,
-    },
-  ];
-  if (isVeryLarge) return large;
-  return [
-    ...large,
-    regression('Regression with each resource', everything),
-    {
-      label: 'Random forest',
-      method: 'forest',
-      sees: summaries,
-      settings: {
-        ...trees,
-        splitRule: 'best',
-        columnShare: 0.15,
-        trees: 150,
-        leafSize: rowCount > 5000 ? 10 : 3,
-      },
-    },
-  ];
+  if (rowCount > TOO_MANY_FOR_RESOURCES) return [regression, boosting];
+  const settings = {
+    ...trees,
+    splitRule: 'best',
+    columnShare: 0.15,
+    ...(isVeryLarge && { trees: 100, leafSize: 10 }),
+  };
+  return [regression, boosting, { label: 'Random forest', method: 'forest', seesResources: false, settings }];
 }

@@ -1,6 +1,7 @@
 import { blendWeights } from '../../evaluate/blend';
 import { calibrate, fitCalibration } from '../../evaluate/calibration';
 import type { EncodedColumn } from '../../features/encode';
+import { bayesianRegression } from '../../learners/linear/bayesian';
 import { learners } from '../../learners/registry';
 import { tune, type Training } from '../../learners/tune';
 import { logit } from '../../numeric/logistic';
@@ -8,27 +9,55 @@ import type { OutcomeKind } from '../../numeric/outcome';
 import { addCombination } from '../../numeric/products';
 import type { Random } from '../../numeric/random';
 import { clamp, extent, mean, quantile, sum } from '../../numeric/summary';
-import { autoPool, type Candidate } from './auto-pool';
+import { autoPool, MANY, sees, type Candidate } from './auto-pool';
 import { seenBy, type Blend, type Member } from './predictor';
 
-/** The candidates that have something to see, each with its columns. Of two that would be the same, the first. */
-function distinctCandidates(
-  pool: Candidate[],
-  columns: EncodedColumn[],
-): (Candidate & { columns: number[] })[] {
-  const seen = new Set<string>();
-  return pool.flatMap((candidate) => {
-    const own = [...columns.keys()].filter((j) => candidate.sees(columns[j].source));
-    const key = JSON.stringify([candidate.method, candidate.settings, own]);
-    if (!own.length || seen.has(key)) return [];
-    seen.add(key);
-    return [{ ...candidate, columns: own }];
-  });
+/** Columns of one kind share a penalty: background, marks, habits, and the use of single resources. */
+function groupsOf(columns: EncodedColumn[]): number[][] {
+  const kinds = columns.map(({ source }) => (source.resource === undefined ? source.group : 'resources'));
+  return [...new Set(kinds)].map((kind) => [...kinds.keys()].filter((j) => kinds[j] === kind));
+}
+
+/** In mean distances from the median. For normal marks it is two standard deviations. */
+const REACH = 2.5;
+
+/** Trees on a small class would otherwise spend their few splits on the students who fall far. */
+function winsorised(marks: Float64Array): Float64Array {
+  const median = quantile(marks, 0.5);
+  const reach = REACH * mean(marks.map((mark) => Math.abs(mark - median)));
+  return marks.map((mark) => clamp(mark, median - reach, median + reach));
+}
+
+/** A member with its raw held-out outputs, unless there is nothing for it to see. */
+function fitMember(
+  candidate: Candidate,
+  training: Training,
+  encoded: EncodedColumn[],
+  random: Random,
+): { member: Omit<Member, 'share' | 'weight'>; raw: Float64Array } | undefined {
+  const { label, method } = candidate;
+  const { kind, values } = training.outcome;
+  const columns = [...encoded.keys()].filter((j) => sees(candidate, encoded[j].source));
+  if (!columns.length) return undefined;
+  const isRegression = method === 'linear';
+  const isTamed = !isRegression && kind === 'mark' && values.length <= MANY;
+  const { heldOut, model, settings } = tune(
+    isRegression ? bayesianRegression(groupsOf(columns.map((j) => encoded[j]))) : learners[method],
+    {
+      ...training,
+      matrix: seenBy({ columns }, training.matrix),
+      outcome: { kind, values: isTamed ? winsorised(values) : values },
+    },
+    isRegression ? {} : { ...learners[method].defaults(kind), ...candidate.settings },
+    random.branch(label),
+    true,
+  );
+  return { member: { model, settings, label, method, columns }, raw: heldOut! };
 }
 
 /**
- * The members aim at the mean, but the median has the least absolute error. They differ where a few students
- * fall far. The move is shrunk by its own noise.
+ * The median has the least absolute error, and the members can miss it where a few students fall far.
+ * The move is shrunk by its own noise.
  */
 function towardMedian(errors: Float64Array): number {
   const median = quantile(errors, 0.5);
@@ -45,29 +74,19 @@ export function fitAuto(
   columns: EncodedColumn[],
   random: Random,
 ): Blend & { heldOut: Float64Array } {
-  const { matrix, outcome } = training;
-  const { kind, values } = outcome;
+  const { kind, values } = training.outcome;
   const range = extent(values);
-  const fits = distinctCandidates(autoPool(kind, matrix.rowCount), columns).map(
-    ({ label, method, ...candidate }) => {
-      const settings = { ...learners[method].defaults(kind), ...candidate.settings };
-      const own = { ...training, matrix: seenBy(candidate, matrix) };
-      const {
-        heldOut,
-        model,
-        settings: chosen,
-      } = tune(learners[method], own, settings, random.branch(label), true);
-      const raw = heldOut!;
+  const fits = autoPool(kind, values.length, columns.length)
+    .flatMap((candidate) => fitMember(candidate, training, columns, random) ?? [])
+    .map(({ member, raw }) => {
       const line = kind === 'risk' ? fitCalibration(raw, values, false) : undefined;
-      const predicted = line ? calibrate(line, raw) : raw.map((mark) => clamp(mark, ...range));
       return {
-        member: { model, settings: chosen, label, method, columns: candidate.columns },
+        member,
         raw,
         line,
-        predicted,
+        predicted: line ? calibrate(line, raw) : raw.map((mark) => clamp(mark, ...range)),
       };
-    },
-  );
+    });
 
   const total = sum(values);
   const othersAverage = values.map((own) => (total - own) / (values.length - 1));
@@ -75,6 +94,7 @@ export function fitAuto(
     [othersAverage, ...fits.map(({ predicted }) => predicted)],
     values,
     random.branch('blend'),
+    kind === 'mark',
   );
   const baseline = kind === 'risk' ? logit((total + 0.5) / (values.length + 1)) : mean(values);
   const members = fits.map(({ member, line }, i): Member => ({
@@ -98,4 +118,8 @@ export function fitAuto(
 }
 
 export const autoCost = (rowCount: number, columnCount: number, kind: OutcomeKind): number =>
-  sum(autoPool(kind, rowCount).map(({ method }) => learners[method].cost(rowCount, columnCount, kind))) / 4;
+  sum(
+    autoPool(kind, rowCount, columnCount).map(({ method }) =>
+      learners[method].cost(rowCount, columnCount, kind),
+    ),
+  ) / 2;

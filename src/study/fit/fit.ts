@@ -16,7 +16,7 @@ import type { Method } from '../methods';
 import { fitAuto } from './auto';
 import { frameAt } from './frames';
 import { finish, predict, type Blend, type Predictor } from './predictor';
-import { prepareRows } from './rows';
+import { prepareRows, withLimits } from './rows';
 import { savedPredictor } from './saved';
 import type { Design, SplitName } from './splits';
 import { balancedWeights } from './training';
@@ -87,7 +87,8 @@ export async function fitPredictor(
     const predictor = savedPredictor(roster, spec);
     return { predictor, frame: frameAt(roster, stage, predictor.featureSet) };
   }
-  const { frame, preparation, training, rows } = prepareRows(roster, spec, split, train);
+  const prepared = prepareRows(roster, spec, split, train);
+  const { frame, preparation, training, rows } = method === 'auto' ? withLimits(prepared) : prepared;
   const random = new Random(spec.seed, method, stage.number, featureSet, split);
   const {
     heldOut: raw,

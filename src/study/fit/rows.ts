@@ -1,4 +1,5 @@
 import type { Frame } from '../../features/frame';
+import { fitLimits, withinLimits } from '../../features/limits';
 import {
   completeRows,
   fitSteps,
@@ -109,4 +110,13 @@ export function prepareRows(roster: Roster, spec: RunSpec, split: SplitName, tra
   const { frame, ...prepared } = encodeAndSelect(roster, spec, split, train);
   preparedFor(roster).set(key, { ...prepared, train });
   return { ...prepared, frame };
+}
+
+export function withLimits({ preparation, training, ...rest }: PreparedRows): PreparedRows {
+  const limits = fitLimits(training.matrix);
+  return {
+    ...rest,
+    preparation: { ...preparation, limits },
+    training: { ...training, matrix: withinLimits(limits, training.matrix) },
+  };
 }

@@ -1,0 +1,54 @@
+import { percentiles } from '../numeric/percentiles';
+import { blanks } from '../numeric/rows';
+import type { DatedMarks } from '../roster/roster';
+import { derivedFeature, type Feature } from './frame';
+
+const STANDINGS = {
+  behind: 'Work that classmates have handed in first',
+  ahead: 'Work handed in ahead of classmates',
+  markPlace: 'Marks, as a percentile of the class',
+  handInPlace: 'Lateness, as a percentile of the class',
+  pointsPlace: 'Points so far, as a percentile of the class',
+};
+
+/**
+ * Where each student stands among classmates. Modules differ, and change from year to year, in how they pace
+ * and mark their work; a place in the class means the same in all of them.
+ */
+export function standing(marks: DatedMarks, size: number): Feature[] {
+  const { start, item, items, score, classOf } = marks;
+  const classSizes: number[] = [];
+  for (const index of classOf) classSizes[index] = (classSizes[index] ?? 0) + 1;
+  const doneShare = new Float64Array(items.length);
+  for (const each of item) doneShare[each] += 1 / classSizes[items[each].classIndex];
+  const usuallyDone: number[] = [];
+  items.forEach(
+    ({ classIndex }, each) => (usuallyDone[classIndex] = (usuallyDone[classIndex] ?? 0) + doneShare[each]),
+  );
+
+  const [ofMark, ofDay] = [percentiles(score, item), percentiles(marks.day, item)];
+  const isWeighted = items.some(({ weight }) => weight > 0);
+  const [behind, ahead, markPlace, handInPlace, points] = Object.keys(STANDINGS).map(() => blanks(size));
+  for (let student = 0; student < size; student++) {
+    let [shared, marked, markPlaces, dayPlaces, earned] = [0, 0, 0, 0, 0];
+    for (let entry = start[student]; entry < start[student + 1]; entry++) {
+      shared += doneShare[item[entry]];
+      dayPlaces += ofDay[entry];
+      if (Number.isNaN(score[entry])) continue;
+      marked++;
+      markPlaces += ofMark[entry];
+      earned += (isWeighted ? items[item[entry]].weight || 0 : 1) * score[entry];
+    }
+    const done = start[student + 1] - start[student];
+    behind[student] = rounded((usuallyDone[classOf[student]] ?? 0) - shared);
+    ahead[student] = rounded(done - shared);
+    markPlace[student] = markPlaces / marked;
+    handInPlace[student] = dayPlaces / done;
+    points[student] = earned;
+  }
+  const columns = [behind, ahead, markPlace, handInPlace, percentiles(points, classOf)];
+  return Object.entries(STANDINGS).map(([key, label], i) => derivedFeature('marks', key, label, columns[i]));
+}
+
+/** Sums in another order differ in their last digits, which a tree could take for a difference. */
+const rounded = (value: number): number => Math.max(0, Math.round(value * 1e6) / 1e6);

@@ -1,0 +1,113 @@
+import type { LinearModel } from '../../numeric/linear-model';
+import { logit, sigmoid } from '../../numeric/logistic';
+import type { Matrix } from '../../numeric/matrix';
+import type { Outcome } from '../../numeric/outcome';
+import { fitScaling, standardOutcome } from '../../numeric/scaling';
+import { sum } from '../../numeric/summary';
+import type { Learner } from '../learner';
+import { learners } from '../registry';
+import { byColumns, byRows, type Posterior } from './posterior';
+
+const STEPS = 6;
+/** The degrees of freedom of a mark's errors. Lange, Little and Taylor (1989) found that 4 serves widely. */
+const FREEDOM = 4;
+/** The first guess at what the columns explain: a share of a mark's variance, or a variance of log-odds. */
+const FIRST_SIGNAL = { mark: 0.3, risk: 1 };
+/** The first guess counts for this many coefficients, which keeps a group's variance off zero. */
+const PRIOR_COUNT = 0.15;
+
+/** The likelihood as a weighted least-squares problem, taken again at each fit. */
+interface Working {
+  targets: Float64Array;
+  precisions: Float64Array;
+  update(posterior: Posterior): void;
+  /** Restores a prediction's units: centre + spread × it. */
+  centre: number;
+  spread: number;
+}
+
+/** Student's t errors: a student far from the line, such as one who missed the exam, gets little weight. */
+function heavyTailed(marks: Float64Array, weights: Float64Array): Working {
+  const { values: targets, centre, spread } = standardOutcome(marks, weights);
+  const trust = new Float64Array(marks.length).fill(1);
+  const precisions = weights.map((weight) => weight / (1 - FIRST_SIGNAL.mark));
+  return {
+    targets,
+    precisions,
+    centre,
+    spread,
+    update({ fitted, settled }) {
+      const leverage = Math.min(0.99, (1 + sum(settled)) / marks.length);
+      const squares = targets.map((target, i) => (target - fitted[i]) ** 2);
+      const noise =
+        1e-6 +
+        sum(squares.map((square, i) => weights[i] * trust[i] * square)) / (marks.length * (1 - leverage));
+      for (let i = 0; i < marks.length; i++) {
+        trust[i] = (FREEDOM + 1) / (FREEDOM + squares[i] / noise + leverage / trust[i]);
+        precisions[i] = (weights[i] * trust[i]) / noise;
+      }
+    },
+  };
+}
+
+function logistic(atRisk: Float64Array, weights: Float64Array): Working {
+  const [targets, precisions] = [new Float64Array(atRisk.length), new Float64Array(atRisk.length)];
+  const update = ({ fitted }: Pick<Posterior, 'fitted'>): void =>
+    fitted.forEach((logOdds, i) => {
+      const risk = sigmoid(logOdds);
+      const variance = Math.max(1e-3, risk * (1 - risk));
+      targets[i] = logOdds + (atRisk[i] - risk) / variance;
+      precisions[i] = weights[i] * variance;
+    });
+  update({ fitted: targets.slice().fill(logit((sum(atRisk) + 0.5) / (atRisk.length + 1))) });
+  return { targets, precisions, update, centre: 0, spread: 1 };
+}
+
+function fit(
+  groups: number[][],
+  matrix: Matrix,
+  { kind, values }: Outcome,
+  weights: Float64Array,
+): { model: LinearModel; heldOut: Float64Array } {
+  const scaling = fitScaling(matrix.columns, weights, 'numbers');
+  const solve = (matrix.columns.length > matrix.rowCount ? byRows : byColumns)(matrix, scaling, groups);
+  const { targets, precisions, update, centre, spread } = (kind === 'mark' ? heavyTailed : logistic)(
+    values,
+    weights,
+  );
+  const guesses = Float64Array.from(groups, ({ length }) => FIRST_SIGNAL[kind] / groups.length / length);
+  let posterior = solve(targets, precisions, guesses);
+  for (let step = 1; step < STEPS; step++) {
+    const { squares, settled } = posterior;
+    update(posterior);
+    const variances = guesses.map(
+      (guess, group) => (squares[group] + PRIOR_COUNT * guess) / (settled[group] + PRIOR_COUNT),
+    );
+    posterior = solve(targets, precisions, variances);
+  }
+  const [{ intercept, coefficients }, { fitted }] = [posterior.model(), posterior];
+  return {
+    model: {
+      intercept: centre + spread * intercept,
+      coefficients: coefficients.map((each) => spread * each),
+    },
+    heldOut: posterior
+      .leverages()
+      .map(
+        (leverage, i) =>
+          centre + spread * (targets[i] - (targets[i] - fitted[i]) / Math.max(1e-9, 1 - leverage)),
+      ),
+  };
+}
+
+/**
+ * Ridge regression with a penalty for each group of columns, set by MacKay's evidence updates (1992), so that a
+ * few telling marks are not held back as hard as hundreds of counts. Its held-out predictions leave out one row
+ * at a time, with the penalties and the other rows' weights as they were.
+ */
+export const bayesianRegression = (groups: number[][]): Learner => ({
+  ...learners.linear,
+  tuning: undefined,
+  fit: (...[matrix, outcome, weights]) => fit(groups, matrix, outcome, weights).model,
+  fitWithHeldOut: (...[matrix, outcome, weights]) => fit(groups, matrix, outcome, weights),
+});

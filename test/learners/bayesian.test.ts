@@ -1,0 +1,76 @@
+import { describe, expect, test } from 'vitest';
+import { bayesianRegression } from '../../src/learners/linear/bayesian';
+import { byColumns, byRows } from '../../src/learners/linear/posterior';
+import { predictLinear } from '../../src/numeric/linear-model';
+import { pickRows } from '../../src/numeric/matrix';
+import { allRows, pick } from '../../src/numeric/rows';
+import { fitScaling } from '../../src/numeric/scaling';
+import reference from '../reference/posterior.json';
+import { expectClose, meanError, referenceClass, simulate } from '../support/learners';
+
+const range = (start, end) => Array.from({ length: end - start }, (_, i) => start + i);
+
+describe.each(Object.entries({ byColumns, byRows }))('the posterior %s', (_, solver) => {
+  const { matrix, outcome, weights, unseen } = referenceClass('mark', { weighted: true });
+  const groups = [range(0, 2), range(2, matrix.columns.length)];
+  const variances = Float64Array.of(0.5, 0.01);
+  const scaling = fitScaling(matrix.columns, weights, 'none');
+  const posterior = solver(matrix, scaling, groups)(outcome.values, weights, variances);
+
+  test('agrees with scikit-learn’s ridge on rescaled columns', () => {
+    expectClose(predictLinear(posterior.model(), unseen), reference.predictions, 1e-3);
+    expectClose(posterior.fitted, predictLinear(posterior.model(), matrix), 1e-6);
+    expectClose(posterior.settled, reference.settled, 1e-3);
+    expectClose(posterior.squares, reference.squares, 1e-3);
+  });
+
+  test('its leverages give what leaving a student out would', () => {
+    const others = allRows(matrix.rowCount).subarray(1);
+    const without = solver(pickRows(matrix, others), scaling, groups)(
+      pick(outcome.values, others),
+      pick(weights, others),
+      variances,
+    );
+    const [mark] = outcome.values;
+    const quick = mark - (mark - posterior.fitted[0]) / (1 - posterior.leverages()[0]);
+    expect(quick).toBeCloseTo(predictLinear(without.model(), matrix)[0], 5);
+  });
+});
+
+test.each([60, 200])('a few telling columns are not held back with %i of noise', (count) => {
+  const signal = (row) => 2 * row[0] - row[1];
+  const [{ data }, fresh] = [simulate('mark', 90, count, signal), simulate('mark', 300, count, signal, 2)];
+  const errorWith = (groups) =>
+    meanError(predictLinear(bayesianRegression(groups).fit(...data), fresh.matrix), fresh.truth);
+  expect(errorWith([range(0, 3), range(3, count)])).toBeLessThan(0.15);
+  expect(errorWith([range(0, count)])).toBeGreaterThan(0.25);
+});
+
+test('students who missed the exam do not tilt the line', () => {
+  const { data, matrix, outcome, truth } = simulate('mark', 120, 3, (row) => 20 + row[0]);
+  outcome.values.fill(0, 0, 8);
+  expect(
+    meanError(predictLinear(bayesianRegression([range(0, 3)]).fit(...data), matrix), truth),
+  ).toBeLessThan(0.1);
+});
+
+test.each(['mark', 'risk'])('held-out predictions of a %s that is pure noise know nothing of it', (kind) => {
+  const agreements = range(0, 20).map((seed) => {
+    const { data, outcome } = simulate(kind, 60, 100, () => 0, seed);
+    const { heldOut } = bayesianRegression([range(0, 5), range(5, 100)]).fitWithHeldOut(...data);
+    return heldOut.filter((value, row) => value > 0 === outcome.values[row] > 0).length / 60;
+  });
+  expect(agreements.reduce((a, b) => a + b) / 20).toBeLessThan(0.54);
+});
+
+test('a constant mark, or one class alone, gives finite predictions', () => {
+  for (const kind of ['mark', 'risk']) {
+    const { data, outcome } = simulate(kind, 12, 20, () => 0);
+    outcome.values.fill(1);
+    expect(
+      bayesianRegression([range(0, 20)])
+        .fitWithHeldOut(...data)
+        .heldOut.every(Number.isFinite),
+    ).toBe(true);
+  }
+});
