@@ -7,6 +7,7 @@ import { auditLists } from './decision/audits';
 import { orderStudents } from './decision/lists';
 import { fitRule, remedyFold } from './decision/remedy';
 import { fitFold, fitModel } from './fit/fold';
+import { refit } from './fit/refit';
 import { differences } from './students/differences';
 import { explainRows } from './students/explain';
 import { profileStudent } from './students/profile';
@@ -31,6 +32,7 @@ export const jobs = {
   activityDays,
   permuteFold,
   fitModel,
+  refit,
   orderStudents,
   fitRule,
   remedyFold,

@@ -75,11 +75,11 @@ export async function fitRun(
   };
 }
 
-/** The fit behind one split's predictions. */
+/** The fit behind one fold's predictions. */
 export const predictorOf = (
   study: Study,
   spec: RunSpec,
-  split: SplitName,
+  { split, outline }: Fold,
   signal?: AbortSignal,
 ): Promise<Predictor> =>
-  study.cached('fitModel', { spec, split }, { signal, cost: costOf(study.roster, spec) });
+  study.cached('refit', { spec, split, outline }, { signal, cost: costOf(study.roster, spec) });

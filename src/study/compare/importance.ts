@@ -4,7 +4,7 @@ import type { Group, Source } from '../../features/frame';
 import type { RunSpec } from '../fit/fit';
 import { costOf } from '../plan';
 import type { Study } from '../runner';
-import { testedSplits } from '../runs';
+import { fitRun } from '../runs';
 
 /** The rise in held-out error (MAE, or Brier score for a risk) when a variable is shuffled, largest first. */
 export interface Importance {
@@ -15,9 +15,11 @@ export interface Importance {
 
 export async function importanceOf(study: Study, spec: RunSpec, signal?: AbortSignal): Promise<Importance> {
   const cost = 2 * costOf(study.roster, spec);
-  const splits = await testedSplits(study, signal);
+  const tested = (await fitRun(study, spec, signal)).folds.filter(({ split }) => split !== 'all');
   const folds = await Promise.all(
-    splits.map((split) => study.cached('permuteFold', { spec, split }, { signal, cost })),
+    tested.map(({ split, outline }) =>
+      study.cached('permuteFold', { spec, split, outline }, { signal, cost }),
+    ),
   );
   const people = folds.flatMap(({ rows }) => Array.from(rows, (row) => study.roster.foldGroup[row]));
   const students = people.length;

@@ -5,9 +5,9 @@ import { Random } from '../../numeric/random';
 import { allRows, pick, type Rows } from '../../numeric/rows';
 import { clamp } from '../../numeric/summary';
 import type { Roster } from '../../roster/roster';
-import { fitPredictor } from '../fit/fit';
-import type { FoldTask } from '../fit/fold';
+import { frameAt } from '../fit/frames';
 import { predict } from '../fit/predictor';
+import { refit, type RefitTask } from '../fit/refit';
 import { outerSplits, splitAt } from '../fit/splits';
 
 /** How much each tested student's loss rose when one source's values were swapped with other students'. */
@@ -21,15 +21,17 @@ const MOST_PERMUTED_STUDENTS = 3000;
 const MOST_REPEATS = 5;
 
 /** Held-out permutation importance (Breiman 2001). The columns of one source move together. */
-export async function permuteFold(roster: Roster, { spec, split }: FoldTask): Promise<PermutedFold> {
+export async function permuteFold(roster: Roster, task: RefitTask): Promise<PermutedFold> {
+  const { spec, split } = task;
   const random = new Random(spec.seed, 'importance', split);
-  const { train, test } = splitAt(roster, spec, spec.stage, split);
+  const { test } = splitAt(roster, spec, spec.stage, split);
   const most = Math.ceil(MOST_PERMUTED_STUDENTS / outerSplits(roster, spec).length);
   const rows = random.shuffle(test).slice(0, most);
   const count = rows.length;
   if (count < 2) return { rows: new Int32Array(), sources: [] };
 
-  const { frame, predictor } = await fitPredictor(roster, spec, split, train);
+  const predictor = await refit(roster, task);
+  const frame = frameAt(roster, spec.stage, predictor.featureSet);
   // The repeats are stacked, so that each source takes one prediction.
   const repeats = clamp(Math.floor(most / count), 1, Math.min(MOST_REPEATS, count - 1));
   const own = allRows(count * repeats).map((row) => row % count);

@@ -6,6 +6,7 @@ import type { Rows } from '../../numeric/rows';
 import type { Roster } from '../../roster/roster';
 import { fitPredictor, type RunSpec } from './fit';
 import { predictWithInterval, type Predictions, type Predictor } from './predictor';
+import type { Outline } from './refit';
 import { splitAt, type SplitName } from './splits';
 
 export interface FoldTask {
@@ -24,6 +25,8 @@ export interface Fold extends Predictions {
   chosen: Settings;
   /** The sources that the fit left out, as leaks or by selection. */
   leftOut: string[];
+  /** For a blend, whose inner folds cost more than its final fits. */
+  outline?: Outline;
   seconds: number;
   /** The part of `seconds` that went on the final fit and its predictions. */
   fitSeconds?: number;
@@ -40,6 +43,11 @@ function choicesOf({ members }: Predictor, spec: RunSpec): Settings {
   };
 }
 
+const outlineOf = ({ intercept, members, featureSet, calibration, range, errors }: Predictor): Outline => ({
+  ...{ intercept, featureSet, calibration, range, errors },
+  members: members.map((member) => ({ ...member, model: undefined })),
+});
+
 export async function fitFold(roster: Roster, { spec, split }: FoldTask): Promise<Fold> {
   const started = performance.now();
   const { train, test } = splitAt(roster, spec, spec.stage, split);
@@ -54,6 +62,7 @@ export async function fitFold(roster: Roster, { spec, split }: FoldTask): Promis
     errors: predictor.errors,
     chosen: choicesOf(predictor, spec),
     leftOut: predictor.preparation.leftOut,
+    outline: spec.method === 'auto' ? outlineOf(predictor) : undefined,
     seconds: (performance.now() - started) / 1000,
   };
 }

@@ -105,10 +105,10 @@ export async function explain(
   const wanted = new Set(rows);
   const found = new Map<number, Explanation>();
   await Promise.all(
-    folds.map(async ({ split, rows: all }) => {
-      const own = all.filter((row) => wanted.has(row));
+    folds.map(async (fold) => {
+      const own = fold.rows.filter((row) => wanted.has(row));
       if (!own.length) return;
-      const predictor = await predictorOf(study, spec, split, signal);
+      const predictor = await predictorOf(study, spec, fold, signal);
       const parts = Array.from({ length: Math.ceil(own.length / STUDENTS_IN_JOB) }, (_, k) =>
         own.slice(k * STUDENTS_IN_JOB, (k + 1) * STUDENTS_IN_JOB),
       );

@@ -57,10 +57,11 @@ export function expectedOf(
 
 export async function differencesOf(
   study: Study,
-  { run: { spec }, waiting }: ContactList,
+  { run: { spec, folds }, waiting }: ContactList,
   signal?: AbortSignal,
 ): Promise<Differences> {
-  const predictor = await predictorOf(study, spec, 'all', signal);
+  // The last fold is the one that scores those who are waiting for an outcome.
+  const predictor = await predictorOf(study, spec, folds.at(-1)!, signal);
   return study.run('differences', { predictor, stage: spec.stage, rows: waiting }, { signal });
 }
 
