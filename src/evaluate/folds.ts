@@ -1,5 +1,7 @@
+import { zeroVectors } from '../numeric/products';
 import type { Random } from '../numeric/random';
 import { rowsWhere, type Rows } from '../numeric/rows';
+import { extent } from '../numeric/summary';
 
 export interface Split {
   train: Rows;
@@ -16,36 +18,36 @@ export function assignFolds(
   random: Random,
   strata?: ArrayLike<number>,
 ): Int32Array {
-  const byGroup = new Map<number, { group: number; size: number; total: number; fold: number }>();
+  const [low, high] = extent(groups);
+  const [sizeOf, totalOf] = zeroVectors(2, Math.max(0, high - low + 1));
   for (let row = 0; row < groups.length; row++) {
-    const group = groups[row];
-    const tally = byGroup.get(group) ?? { group, size: 0, total: 0, fold: 0 };
-    tally.size++;
-    tally.total += strata?.[row] ?? 0;
-    byGroup.set(group, tally);
+    sizeOf[groups[row] - low]++;
+    totalOf[groups[row] - low] += strata?.[row] ?? 0;
   }
-  const dealt = random
-    .shuffle([...byGroup.values()].sort((a, b) => a.group - b.group))
-    .sort((a, b) => a.total / a.size - b.total / b.size);
+  const shuffled = random.shuffle(rowsWhere(sizeOf.length, (group) => sizeOf[group] > 0));
+  const dealt = strata ? shuffled.sort((a, b) => totalOf[a] / sizeOf[a] - totalOf[b] / sizeOf[b]) : shuffled;
   const sizes = new Int32Array(Math.min(count, dealt.length));
-  for (const tally of dealt) {
+  const foldOf = new Int32Array(sizeOf.length);
+  for (let i = 0; i < dealt.length; i++) {
     // The smallest fold, looked for from a random start so that no fold always gets the lowest of a round.
     const first = random.integer(sizes.length);
-    tally.fold = first;
+    let smallest = first;
     for (let step = 1; step < sizes.length; step++) {
       const fold = (first + step) % sizes.length;
-      if (sizes[fold] < sizes[tally.fold]) tally.fold = fold;
+      if (sizes[fold] < sizes[smallest]) smallest = fold;
     }
-    sizes[tally.fold] += tally.size;
+    foldOf[dealt[i]] = smallest;
+    sizes[smallest] += sizeOf[dealt[i]];
   }
-  return Int32Array.from(groups, (group) => byGroup.get(group)!.fold);
+  const folds = new Int32Array(groups.length);
+  for (let row = 0; row < folds.length; row++) folds[row] = foldOf[groups[row] - low];
+  return folds;
 }
 
 /** One split for each fold that has rows. A row in a fold below 0 is in no split. */
 export function splitsOfFolds(folds: Int32Array): Split[] {
-  return [...new Set(folds)]
-    .filter((fold) => fold >= 0)
-    .sort((a, b) => a - b)
+  return Array.from({ length: Math.max(0, extent(folds)[1] + 1) }, (_, fold) => fold)
+    .filter((fold) => folds.includes(fold))
     .map((fold) => ({
       train: rowsWhere(folds.length, (row) => folds[row] >= 0 && folds[row] !== fold),
       test: rowsWhere(folds.length, (row) => folds[row] === fold),

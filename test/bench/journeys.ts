@@ -164,7 +164,9 @@ export async function repeats() {
       await user.finished();
       await user.settled();
       if (run % 5) continue;
-      for (const each of [user.page, ...user.page.workers()]) await each.evaluate('gc()');
+      // A plain collection leaves the empty young generation at whatever size it has grown to.
+      for (const each of [user.page, ...user.page.workers()])
+        await each.evaluate(`gc({ type: 'major', execution: 'sync', flavor: 'last-resort' })`);
       say(
         `After ${run} runs with new seeds`,
         `${await user.memory()} MB`,

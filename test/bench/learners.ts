@@ -9,9 +9,11 @@ import {
   options,
   peer,
   publicData,
+  python,
   saved,
   say,
   sayAgainst,
+  scratch,
   show,
 } from './measure';
 import { simulateTable } from './tables';
@@ -112,27 +114,26 @@ export async function classifiers() {
   if (!hasPeers) return;
   const theirs = peer('py/bin/python', join(options.peers, 'classification.py'));
   const ratios = [];
-  for (const name of ['uci-dropout', 'oulad']) {
-    const { recipe, files } = publicCase(name);
-    const rows = theirs.filter(([label]) => label.startsWith(name));
+  for (const [label, path] of Object.entries(python('classifier_tables', options.peers, scratch))) {
+    const rows = theirs.filter(([own]) => own === label);
+    const names = readFileSync(path, 'utf8').match(/\bx\d+/g);
+    const recipe = {
+      tables: [{ file: basename(path), role: 'students' }],
+      outcome: { column: 'y', atRisk: ['Fail'] },
+      stages: [0],
+      knownFrom: Object.fromEntries(names.map((name) => [name, 0])),
+      validation: { cohortColumn: 'part', test: ['test'] },
+      methods: rows.map((row) => row[1]),
+      settings: PEER_SETTINGS,
+      workers: 1,
+    };
     const { runs } = await inPage(async (user) => {
-      await user.drop([
-        ...files,
-        recipeFile({
-          ...recipe,
-          methods: rows.map((row) => row[1]),
-          settings: PEER_SETTINGS,
-          decision: undefined,
-          workers: 1,
-        }),
-      ]);
+      await user.drop([path, ...(await saved([recipeFile(recipe)]))]);
       await user.until(/Finished in/);
       return user.results();
     });
-    for (const [label, method, , , , time] of rows) {
-      const { fitSeconds } = runs.find(
-        (run) => run.method === method && (label === name || label.endsWith(` ${run.stage}`)),
-      );
+    for (const [, method, , , , time] of rows) {
+      const { fitSeconds } = runs.find((run) => run.method === method);
       sayAgainst(`${label}: ${method}`, fitSeconds, parseFloat(time));
       ratios.push(parseFloat(time) / fitSeconds);
     }

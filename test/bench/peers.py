@@ -46,4 +46,26 @@ def tree_shap(model_path, rows_path):
     return timed(lambda: explainer.shap_values(rows, check_additivity=False))
 
 
+def classifier_tables(scripts, folder):
+    """Writes the tables that the classifiers' peer trains on, so that both sides have the same columns."""
+    sys.dont_write_bytecode = True
+    sys.path.insert(0, scripts)
+    import classification
+
+    paths = {}
+
+    def write(label, predictors, at_risk, test, _):
+        table = predictors.reset_index(drop=True).drop(columns="id_student", errors="ignore")
+        for name in table.select_dtypes(exclude="number"):
+            table[name] = "level " + table[name]
+        table.columns = [f"x{j}" for j in range(table.shape[1])]
+        paths[label] = f"{folder}/{label}.csv"
+        table.assign(y=np.where(at_risk, "Fail", "Pass"), part=np.where(test, "test", "train")).to_csv(paths[label], index=False)
+
+    classification.report = write
+    classification.uci_dropout()
+    classification.oulad()
+    return paths
+
+
 print(json.dumps(globals()[sys.argv[1]](*sys.argv[2:])))

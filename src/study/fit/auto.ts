@@ -28,13 +28,14 @@ function winsorised(marks: Float64Array): Float64Array {
   return marks.map((mark) => clamp(mark, median - reach, median + reach));
 }
 
-/** A member with its raw held-out outputs, unless there is nothing for it to see. */
-function fitMember(
+/** A member and, if wanted, its raw held-out outputs. There is none where it has nothing to see. */
+export function fitMember(
   candidate: Candidate,
   training: Training,
   encoded: EncodedColumn[],
   random: Random,
-): { member: Omit<Member, 'share' | 'weight'>; raw: Float64Array } | undefined {
+  wantsHeldOut: boolean,
+): { member: Omit<Member, 'share' | 'weight'>; raw?: Float64Array } | undefined {
   const { label, method } = candidate;
   const { kind, values } = training.outcome;
   const columns = [...encoded.keys()].filter((j) => sees(candidate, encoded[j].source));
@@ -50,9 +51,9 @@ function fitMember(
     },
     isRegression ? {} : { ...learners[method].defaults(kind), ...candidate.settings },
     random.branch(label),
-    true,
+    wantsHeldOut,
   );
-  return { member: { model, settings, label, method, columns }, raw: heldOut! };
+  return { member: { model, settings, label, method, columns }, raw: heldOut };
 }
 
 /**
@@ -77,8 +78,9 @@ export function fitAuto(
   const { kind, values } = training.outcome;
   const range = extent(values);
   const fits = autoPool(kind, values.length, columns.length)
-    .flatMap((candidate) => fitMember(candidate, training, columns, random) ?? [])
-    .map(({ member, raw }) => {
+    .flatMap((candidate) => fitMember(candidate, training, columns, random, true) ?? [])
+    .map(({ member, raw: heldOut }) => {
+      const raw = heldOut!;
       const line = kind === 'risk' ? fitCalibration(raw, values, false) : undefined;
       return {
         member,

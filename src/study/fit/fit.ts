@@ -75,6 +75,9 @@ async function fitOne(
   return { intercept: 0, members: [member], heldOut, fitSeconds: seconds };
 }
 
+export const streamOf = ({ seed, method, stage, featureSet }: RunSpec, split: SplitName): Random =>
+  new Random(seed, method, stage.number, featureSet, split);
+
 /** Fits the whole pipeline on the training rows. It reads no other student's outcome. */
 export async function fitPredictor(
   roster: Roster,
@@ -89,7 +92,7 @@ export async function fitPredictor(
   }
   const prepared = prepareRows(roster, spec, split, train);
   const { frame, preparation, training, rows } = method === 'auto' ? withLimits(prepared) : prepared;
-  const random = new Random(spec.seed, method, stage.number, featureSet, split);
+  const random = streamOf(spec, split);
   const {
     heldOut: raw,
     fitSeconds,

@@ -45,7 +45,7 @@ function choicesOf({ members }: Predictor, spec: RunSpec): Settings {
 
 const outlineOf = ({ intercept, members, featureSet, calibration, range, errors }: Predictor): Outline => ({
   ...{ intercept, featureSet, calibration, range, errors },
-  members: members.map((member) => ({ ...member, model: undefined })),
+  members: members.map(({ label, share, weight }) => ({ label, share, weight })),
 });
 
 export async function fitFold(roster: Roster, { spec, split }: FoldTask): Promise<Fold> {

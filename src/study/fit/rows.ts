@@ -92,7 +92,7 @@ function encodeAndSelect(roster: Roster, spec: RunSpec, split: SplitName, train:
 
 /** Room for every fold of a class, or for a few of a faculty. */
 const MOST_CELLS = 4_000_000;
-const preparedFor = cellCache<Omit<PreparedRows, 'frame'> & { train: Rows }>(
+const preparedFor = cellCache<Omit<PreparedRows, 'frame'> & { train: Rows; seed: number }>(
   MOST_CELLS,
   ({ training: { matrix } }) => matrix.rowCount * (4 + matrix.columns.length),
 );
@@ -103,12 +103,14 @@ const preparedFor = cellCache<Omit<PreparedRows, 'frame'> & { train: Rows }>(
  */
 export function prepareRows(roster: Roster, spec: RunSpec, split: SplitName, train: Rows): PreparedRows {
   const { seed, stage, featureSet, variables, columnsOnly, method } = spec;
-  const key = JSON.stringify([seed, stage, featureSet, variables, columnsOnly, method === BASELINE, split]);
+  // Matrices of another seed are seldom wanted again.
+  if (preparedFor(roster).values().next().value?.seed !== seed) preparedFor(roster).clear();
+  const key = JSON.stringify([stage, featureSet, variables, columnsOnly, method === BASELINE, split]);
   const known = preparedFor(roster).get(key);
   if (known?.train.length === train.length && known.train.every((row, i) => row === train[i]))
     return { ...known, frame: frameAt(roster, stage, featureSet) };
   const { frame, ...prepared } = encodeAndSelect(roster, spec, split, train);
-  preparedFor(roster).set(key, { ...prepared, train });
+  preparedFor(roster).set(key, { ...prepared, train, seed });
   return { ...prepared, frame };
 }
 

@@ -1,6 +1,6 @@
 import { assignFolds, splitsOfFolds, type Split } from '../../evaluate/folds';
 import { Random } from '../../numeric/random';
-import { pick, rowsWhere } from '../../numeric/rows';
+import { pick, rowsWhere, type Rows } from '../../numeric/rows';
 import { isPresent } from '../../roster/as-of';
 import type { Roster, Stage } from '../../roster/roster';
 import type { DataSettings } from '../../roster/settings';
@@ -111,6 +111,13 @@ export function outerSplits(roster: Roster, { seed, validation }: Design): Split
   return latest.get(roster)!.splits;
 }
 
+function presentAmong(roster: Roster, stage: Stage, rows: Rows): Rows {
+  const present = new Int32Array(rows.length);
+  let count = 0;
+  for (let i = 0; i < rows.length; i++) if (isPresent(roster, stage, rows[i])) present[count++] = rows[i];
+  return count < rows.length ? present.slice(0, count) : present;
+}
+
 /** The rows of one split who are still there at the stage. */
 export function splitAt(
   roster: Roster,
@@ -126,6 +133,8 @@ export function splitAt(
           test: rowsWhere(size, (row) => !hasOutcome(roster, row)),
         }
       : outerSplits(roster, design)[name];
-  const present = (row: number): boolean => isPresent(roster, stage, row);
-  return { train: inWindow(roster, train, design.variables).filter(present), test: test.filter(present) };
+  return {
+    train: presentAmong(roster, stage, inWindow(roster, train, design.variables)),
+    test: presentAmong(roster, stage, test),
+  };
 }
