@@ -13,6 +13,7 @@ import { fingerprint, projectFile, readProject } from '../src/export/saved/proje
 import { workbookFile } from '../src/export/workbook';
 import { messageOf } from '../src/text/problem';
 import { Bridge } from './bridge';
+import { parcel } from './parcel';
 import type { PartService } from './part.worker';
 import PartWorker from './part.worker?worker&inline';
 
@@ -80,15 +81,8 @@ const service = {
   },
 
   prepare({ files, draft, byHand, model }: DataRequest): PreparedData {
-    return withModel(
-      prepareData(
-        draft,
-        files.flatMap(({ id }) => tablesById.get(id) ?? []),
-        byHand,
-        model?.trainedOn,
-      ),
-      model,
-    );
+    const tables = files.flatMap(({ id }) => tablesById.get(id) ?? []);
+    return parcel(withModel(prepareData(draft, tables, byHand, model?.trainedOn), model));
   },
 
   fingerprint,

@@ -1,6 +1,7 @@
 import type { Roster } from '../src/roster/roster';
 import type { JobName, JobOptions, RunJob } from '../src/study/runner';
 import { Bridge } from './bridge';
+import { parcel } from './parcel';
 import type { StudyService } from './study.worker';
 
 interface Task extends JobOptions {
@@ -88,12 +89,12 @@ export class WorkerPool {
   }
 
   private async perform(hand: Hand, task: Task): Promise<void> {
-    const newRoster = hand.roster === task.roster ? undefined : task.roster;
+    const news = hand.roster === task.roster ? {} : { roster: task.roster };
     hand.roster = task.roster;
     hand.tasks.add(task);
     try {
       task.resolve(
-        (await hand.bridge.call((service) => service.run(task.name, task.input, newRoster))) as never,
+        (await hand.bridge.call((service) => service.run(task.name, task.input, parcel(news)))) as never,
       );
     } catch (cause) {
       task.reject(cause);

@@ -11,8 +11,8 @@ let roster: Roster;
 
 const service = {
   /** A roster comes with the first job that needs it, and serves those that follow. */
-  run(name: JobName, input: unknown, newRoster?: Roster): unknown {
-    roster = newRoster ?? roster;
+  run(name: JobName, input: unknown, news: { roster?: Roster }): unknown {
+    roster = news.roster ?? roster;
     return jobs[name](roster, input as never);
   },
 };
