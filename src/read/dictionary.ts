@@ -9,6 +9,8 @@ export function cleanCell(raw: string): string {
   let text = raw.trim();
   while (text.charCodeAt(text.length - 1) < 32) text = text.slice(0, -1).trimEnd();
   if (text[0] === '=' && text[1] === '"' && text.endsWith('"')) return text.slice(2, -1).trim();
+  // The parser keeps the quotes of a cell that has a space before them.
+  if (text[0] === '"' && raw[0] === ' ' && /^"[^"]*"$/.test(text)) return text.slice(1, -1).trim();
   return text[0] === "'" && /^'[=+\-@]/.test(text) ? text.slice(1) : text;
 }
 

@@ -1,4 +1,5 @@
 // Files as people save or type them give what a clean one gives, or a message that names the cause.
+import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { textAt } from '../../src/read/dictionary';
 import { readTables } from '../../src/read/file';
@@ -27,6 +28,7 @@ test.each([
     'a Markdown table',
     clean.replace('\r\n', '\n---,:--,--:,---\n').replaceAll(',', ' | ').replace(/^.+$/gm, '| $& |'),
   ],
+  ['spaces before quoted cells', clean.replace(/,(\w+)(?=,)/g, ', "$1"')],
   ['a closing rule', `${clean}\n==========`],
   ['a closing word', `${clean}\nRegistry`],
   ['a page number', `${clean}\nPage 1 of 1`],
@@ -46,6 +48,16 @@ test.each(Object.keys(gradebooks))('%s gains no student from a fence or a row of
   expect((await facts(`\`\`\`\n${text}\n\`\`\``)).ids).toEqual(wanted);
   expect((await facts(text.replace(header, `${header}\r\n${dashes}`))).ids).toEqual(wanted);
 });
+
+// In an unknown language, only their positions say what columns are.
+test.each(Object.keys(gradebooks).filter((name) => !name.includes('Finnish')))(
+  '%s reads the same with its columns reversed',
+  async (name) => {
+    const reversed = Papa.unparse(Papa.parse(gradebooks[name]).data.map((cells) => cells.toReversed()));
+    const [ours, wanted] = [await facts(reversed), await facts(gradebooks[name])];
+    expect([ours.ids.length, ours.outcome, ours.variables]).toEqual([12, wanted.outcome, wanted.variables]);
+  },
+);
 
 test('a row of units is entered in the ledger', async () => {
   expect((await read(table(HEADER, row, [['', '', 'points', '%']]))).leftOut).toEqual([

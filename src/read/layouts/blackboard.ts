@@ -6,6 +6,7 @@ import type { Layout } from './layout';
 import {
   asPercentage,
   described,
+  find,
   has,
   hasNumbers,
   meaningOf,
@@ -13,11 +14,18 @@ import {
   shownBy,
   where,
   without,
+  type Rules,
 } from './shaping';
 
 /** "Quiz 1 [Total Pts: up to 10 Score] |51772". The closing number is the sign in any language. */
 const ITEM = /^(.*?)\s*(?:\[([^[\]]*)\])?\s*\|\s*\d+$/;
 const COURSE_TOTALS = [/^overall grade$/, /^(weighted total|total ponderad[oa])$/, /^(total|gesamt|totaal)$/];
+const NO_ITEM = /^(last name|first name|user ?name|student id|last access|availability|child course.*)$/;
+const RULES: Rules = [
+  [/^child course/, 'background'],
+  [/access|avail/, 'never'],
+];
+/** For headers in an unknown language. */
 const BY_POSITION: Meaning[] = ['last-name', 'first-name', 'id', 'id'];
 
 function about(column: Column): { item: string; detail: string; points: number } {
@@ -30,26 +38,21 @@ export const blackboard: Layout = {
   about: { label: 'Blackboard gradebook', role: 'students' },
   recognises: (head) =>
     head.names.some((name) => ITEM.test(name)) || has(head, /^overall grade/, /^username$/),
-  shape(read) {
-    const isItem = ({ name }: Column, position: number): boolean =>
-      ITEM.test(name) || (position > 5 && !/^child course/i.test(name));
+  shape(read, head) {
+    // Ultra's items have no closing number, so they are whatever is not about the student.
+    const firstItem = has(head, /^last name$/, /^username$/) ? 0 : 6;
     const items = read.columns.filter(
-      (column, position) => isItem(column, position) || /^overall grade/i.test(column.name),
+      ({ name }, position) =>
+        ITEM.test(name) ||
+        /^overall grade/i.test(name) ||
+        (position >= firstItem && !NO_ITEM.test(plain(name))),
     );
     const outcome = COURSE_TOTALS.flatMap((total) =>
       items.filter((each) => total.test(plain(about(each).item))),
     ).find(hasNumbers);
     const table = described(read, (column, position) => {
       if (!items.includes(column))
-        return {
-          meaning:
-            meaningOf(column.name, [
-              [/^child course/, 'background'],
-              [/access|avail/, 'never'],
-            ]) ??
-            BY_POSITION[position] ??
-            'never',
-        };
+        return { meaning: meaningOf(column.name, RULES) ?? BY_POSITION[position] ?? 'never' };
       const { item, detail, points } = about(column);
       const isPercentage = /percent|porcent|prozent/i.test(detail) || readNumbers(column).isPercentage;
       if (column === outcome) {
@@ -61,7 +64,7 @@ export const blackboard: Layout = {
       if (isCalculated || /\b(letter|text)$/i.test(detail)) return { meaning: 'never' };
       return { meaning: 'mark', item, maximum: isPercentage ? 100 : points || undefined };
     });
-    const username = table.columns.find(({ meaning }) => meaning === 'id');
+    const username = find(table, /^user ?name$/) ?? table.columns.find(({ meaning }) => meaning === 'id');
     return noted(
       without(table, {
         reason: 'preview accounts',

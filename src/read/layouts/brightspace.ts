@@ -15,7 +15,7 @@ import {
   without,
 } from './shaping';
 
-const POINTS = /^(.*?) Points Grade(?: <.*?MaxPoints:([\d.]+).*>)?$/i;
+const POINTS = /^(.*?)[ _]Points[ _]Grade(?:[ _]<.*?Max[ _]?Points:([\d.]+).*>)?$/i;
 const GRADES = /\b(grade|symbol|subtotal|numerator|denominator|indicator)\b/;
 
 /** The adjusted grade where a student has one, or else the calculated one. Denominators differ by row. */

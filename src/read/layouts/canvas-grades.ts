@@ -2,7 +2,18 @@ import { plain } from '../../text/spelling';
 import { textAt } from '../dictionary';
 import { numberAt } from '../numbers';
 import type { Layout } from './layout';
-import { described, has, hasNumbers, meaningOf, noted, shownBy, where, without, type Rules } from './shaping';
+import {
+  described,
+  find,
+  has,
+  hasNumbers,
+  meaningOf,
+  noted,
+  shownBy,
+  where,
+  without,
+  type Rules,
+} from './shaping';
 
 const ASSIGNMENT = /^(.*\S) \(\d+\)$/;
 const TOTAL = /\b(current|final|override) (points|score|grade|status)\b/;
@@ -16,12 +27,16 @@ export const canvasGrades: Layout = {
     (has(head, /^id$/, /^(sis login id|section)$/) &&
       head.names.some((name) => ASSIGNMENT.test(name) || TOTAL.test(plain(name)))) ||
     (head.names.some((name) => ASSIGNMENT.test(name)) && has(head, /^id$/, /\bsis\b/)),
-  shape(read) {
-    const id = read.columns.find(({ name }) => plain(name) === 'id')!;
+  shape(read, head) {
+    const id = find(read, /^id$/)!;
+    const at = Math.max(
+      0,
+      head.words.findIndex((word) => /^(student|last ?name)$/.test(word)),
+    );
     // The rows of posting policy and of points possible have no id, in any language.
     const isHeading = (row: number): boolean => row < 3 && !id.codes[row];
     const points = [2, 1, 0].find(
-      (row) => row < read.rowCount && isHeading(row) && read.columns[0].codes[row],
+      (row) => row < read.rowCount && isHeading(row) && read.columns[at].codes[row],
     );
     const totals = COURSE_TOTALS.map((total) => read.columns.find(({ name }) => plain(name) === total));
     const last = read.columns.findLastIndex(({ name }) => ASSIGNMENT.test(name));
@@ -35,13 +50,13 @@ export const canvasGrades: Layout = {
           item,
           maximum: points === undefined ? undefined : numberAt(column, points) || undefined,
         };
-      if (TOTAL.test(plain(column.name)) || (last >= 0 && position > last)) return { meaning: 'never' };
-      return { meaning: meaningOf(column.name, RULES) ?? (position ? 'never' : 'name') };
+      if (TOTAL.test(plain(column.name)) || (last > at && position > last)) return { meaning: 'never' };
+      return { meaning: meaningOf(column.name, RULES) ?? (position === at ? 'name' : 'never') };
     });
     table = without(table, {
       reason: 'posting policy or points possible',
       holds: isHeading,
-      shown: shownBy(table.columns[0]),
+      shown: shownBy(table.columns[at]),
     });
     const { columns } = table;
     const hasTestLogin = columns
@@ -49,10 +64,10 @@ export const canvasGrades: Layout = {
       .map((column) => where(column, /^[\da-f]{40}$/));
     const isLast = (row: number): boolean => row === table.rowCount - 1;
     const isTest = (row: number): boolean =>
-      /^(student, test|test student)$/i.test(textAt(columns[0], row)) ||
+      /^(student, test|test student)$/i.test(textAt(columns[at], row)) ||
       (isLast(row) && hasTestLogin.some((test) => test(row) && !test(0)));
     return noted(
-      without(table, { reason: 'the test student', holds: isTest, shown: shownBy(columns[0]) }),
+      without(table, { reason: 'the test student', holds: isTest, shown: shownBy(columns[at]) }),
       'Canvas leaves inactive and concluded students out of this export by default, and they are often those who dropped out. To keep them, open the menu of the gradebook’s Student Name column, show Inactive and Concluded enrollments, and export again.',
     );
   },

@@ -5,28 +5,26 @@ import type { Layout } from './layout';
 import { described, has, meaningOf, shownBy, without } from './shaping';
 
 const HEADING = /^(date|points|class average)$/;
+const IDENTITY = /^(last name|first name|email( address)?)$/;
 
 export const classroom: Layout = {
   about: { label: 'Google Classroom grades', role: 'students' },
   recognises: (head) =>
     has(head, /^last name$/, /^email/) &&
-    [0, 1, 2].some((j) =>
-      head
-        .cells(j)
-        .slice(0, 3)
-        .some((cell) => /^(date|points)$/i.test(cell)),
-    ),
-  shape(read) {
-    const labelOf = (row: number): string =>
-      plain(
-        read.columns
+    head.words.some(
+      (word, j) =>
+        IDENTITY.test(word) &&
+        head
+          .cells(j)
           .slice(0, 3)
-          .map((column) => textAt(column, row))
-          .join(' '),
-      );
+          .some((cell) => /^(date|points)$/i.test(cell)),
+    ),
+  shape(read, head) {
+    const identities = read.columns.filter((_, j) => IDENTITY.test(head.words[j]));
+    const labelOf = (row: number): string => plain(identities.map((column) => textAt(column, row)).join(' '));
     const points = [0, 1, 2].find((row) => row < read.rowCount && labelOf(row) === 'points');
-    const table = described(read, (column, position) => {
-      if (position < 3) return { meaning: meaningOf(column.name, []) };
+    const table = described(read, (column) => {
+      if (identities.includes(column)) return { meaning: meaningOf(column.name, []) };
       if (/^overall/i.test(column.name))
         return { meaning: 'outcome', maximum: readNumbers(column).isPercentage ? 100 : undefined };
       return {
@@ -37,7 +35,7 @@ export const classroom: Layout = {
     return without(table, {
       reason: 'dates, points possible or the class average',
       holds: (row) => HEADING.test(labelOf(row)),
-      shown: shownBy(read.columns[0]),
+      shown: shownBy(identities[0]),
     });
   },
 };

@@ -1,16 +1,17 @@
+import { sum } from '../../numeric/summary';
+import { plain } from '../../text/spelling';
+import { columnFrom } from '../dictionary';
 import { numberAt, readNumbers } from '../numbers';
 import type { Column } from '../table';
 import type { Layout } from './layout';
 import { asPercentage, described, has, meaningOf, noted } from './shaping';
-import { columnFrom } from '../dictionary';
-import { sum } from '../../numeric/summary';
 
 export const gradescope: Layout = {
   about: { label: 'Gradescope grades', role: 'students' },
   recognises: (head) => has(head, / max points$/, / submission time$/),
-  shape(read) {
+  shape(read, head) {
     const beside = ({ name }: Column, part: string): Column | undefined =>
-      read.columns.find((each) => each.name.toLowerCase() === `${name} - ${part}`.toLowerCase());
+      read.columns[head.words.indexOf(plain(`${name} ${part}`))];
     const table = described(read, (column) => {
       const maximum = beside(column, 'Max Points');
       if (maximum)
