@@ -1,41 +1,25 @@
 import { readTimes } from '../read/times';
-import { blanks, pick, rowsWhere } from '../numeric/rows';
-import { byName, counted, listed, quoted, whole } from '../text/format';
+import { blanks } from '../numeric/rows';
+import { byName, counted, listed, quoted } from '../text/format';
 import { Problem } from '../text/problem';
 import { semesterIn } from '../text/words';
-import { byRow, categoryOf, holdsNumbers, levelKey, levelsOf } from './cells';
+import { byRow, holdsNumbers, levelsOf } from './cells';
+import { cohortsOf, foldColumnOf, inCohorts, proposeCohorts, settleValidation } from './cohorts';
 import { distinctCount, named, namesOf } from './columns';
 import { derive } from './derived';
 import { identityOf } from './keys';
-import {
-  blankColumn,
-  columnNamed,
-  matching,
-  mergeColumns,
-  narrowed,
-  TERM_COLUMN,
-  termOfStudents,
-  type DatedTerm,
-  type RosterColumn,
-} from './merge';
+import { blankColumn, columnNamed, mergeColumns, type DatedTerm, type RosterColumn } from './merge';
 import { Names } from './names';
 import { checkOutcome, describeUnsettled, outcomeOf, settleOutcome } from './outcome';
+import { populationOf } from './population';
 import type { ColumnReport, Findings, Question } from './prepared';
-import {
-  inTimeOrder,
-  proposeCohorts,
-  proposeLeftAt,
-  proposeStages,
-  proposeValidation,
-  stagesOf,
-} from './proposals';
+import { proposeLeftAt, proposeStages, stagesOf } from './proposals';
 import { gatherRecords } from './records';
-import type { Roster, Variable } from './roster';
+import type { Roster } from './roster';
 import type { ByHand, DataDraft, DataSettings, TrainedOn } from './settings';
 import { groupTwins } from './twins';
 import { settleVariables } from './variables';
 
-const MOST_STUDENTS = 500_000;
 const MOST_LISTED_LEVELS = 200;
 
 function reportOn(column: RosterColumn): ColumnReport {
@@ -45,26 +29,6 @@ function reportOn(column: RosterColumn): ColumnReport {
     numeric: holdsNumbers(column),
     levels: levels.map((level, i) => ({ level, count: counts[i] })),
   };
-}
-
-function cohortsOf(column: RosterColumn | undefined, terms: DatedTerm[]): Roster['cohorts'] {
-  if (!column) return undefined;
-  const { levels, values } = levelsOf(column);
-  const names =
-    column.name === TERM_COLUMN && terms.length > 1
-      ? namesOf(terms).filter((name) => levels.includes(name))
-      : inTimeOrder(levels);
-  const places = levels.map((level) => names.indexOf(level));
-  return { column: column.name, names, of: Int32Array.from(values, (level) => places[level] ?? -1) };
-}
-
-function inCohorts(cohorts: Roster['cohorts'], names: string[], setting: string): (row: number) => boolean {
-  if (!cohorts)
-    throw new Problem(
-      `The setting ${quoted(setting)} names cohorts, but no column says which cohort a student is in.`,
-    );
-  const isNamed = cohorts.names.map((name) => names.map(levelKey).includes(levelKey(name)));
-  return (row) => isNamed[cohorts.of[row]];
 }
 
 function leftDays(column: RosterColumn | undefined, startDays: Float64Array, notes: string[]): Float64Array {
@@ -81,16 +45,17 @@ function leftDays(column: RosterColumn | undefined, startDays: Float64Array, not
   return byRow(column, days).map((day, row) => (isRelative ? day : day - startDays[row]));
 }
 
-function identitiesOf(terms: DatedTerm[], rows: Int32Array): Roster['identity'] {
-  const kinds = new Map(
-    terms.flatMap(({ namings }) => namings.map(({ name, kind }) => [name, kind] as const)),
+/** The days that a term's files cover. One that is running, with no dates, has reached the last stage with any result. */
+function daysReached(
+  { daysCovered, length }: DatedTerm,
+  t: number,
+  { variables, term, stages }: Pick<Roster, 'variables' | 'term' | 'stages'>,
+): number {
+  if (daysCovered > 0 || length) return daysCovered;
+  const filled = variables.filter(
+    ({ use, values }) => use === 'predictor' && values.some((value, row) => term[row] === t && value),
   );
-  return [...kinds].map(([name, kind]) => {
-    const texts = terms.flatMap(
-      ({ namings, students }) => named(namings, name)?.texts ?? students.ids.map(() => ''),
-    );
-    return { name, kind, values: Array.from(rows, (row) => texts[row]) };
-  });
+  return stages.findLast(({ number }) => filled.some(({ knownFrom }) => knownFrom >= number))?.endDay ?? 0;
 }
 
 /** Makes one roster of the joined terms, proposing every setting that the draft leaves open. */
@@ -114,23 +79,8 @@ export function assemble(
     },
   );
   findings.columns = all.map(reportOn);
-  const everyone = terms.flatMap(({ students }) => students.ids);
-  if (everyone.length > MOST_STUDENTS)
-    throw new Problem(
-      `There are ${whole(everyone.length)} students, and the limit is ${whole(MOST_STUDENTS)}. Export fewer years.`,
-    );
-  const [isWanted, excluded] = [matching(all, draft.where ?? {}), new Set(byHand.excluded)];
-  const rows = rowsWhere(everyone.length, (row) => isWanted(row) && !excluded.has(everyone[row]));
-  if (!rows.length)
-    throw new Problem(
-      'No student is left once the study is narrowed. Keep more values under “Who is studied”.',
-    );
-  if (rows.length < everyone.length)
-    notes.push(
-      `${counted(everyone.length - rows.length, 'student is', 'students are')} left out by your settings.`,
-    );
-  const columns = rows.length < everyone.length ? all.map((column) => narrowed(column, rows)) : all;
-  const term = new Int32Array(pick(termOfStudents(terms), rows));
+  const { columns, rowOf, ...students } = populationOf(terms, all, draft.where, byHand.excluded, notes);
+  const { term, person } = students;
   const startDays = Float64Array.from(term, (t) => terms[t].startDay);
   const optional = (name: string, setting: string): RosterColumn | undefined =>
     trainedOn ? named(columns, name) : columnNamed(columns, name, setting);
@@ -140,7 +90,7 @@ export function assemble(
     (optional(draft.outcome.column, 'outcome') ??
       (trainedOn &&
         (columns.find(({ meaning }) => meaning === 'outcome') ??
-          blankColumn(draft.outcome.column, rows.length))));
+          blankColumn(draft.outcome.column, term.length))));
   const outcomeSettings = (findings.outcome = trainedOn
     ? draft.outcome!
     : settleOutcome(columns, draft.outcome, stated, ask));
@@ -148,7 +98,8 @@ export function assemble(
   Object.assign(named(findings.columns, outcomeColumn.name) ?? {}, { use: 'outcome' });
   const outcome = outcomeOf(outcomeColumn, outcomeSettings);
 
-  const { cohortColumn, foldColumn } = (trainedOn ? undefined : draft.validation) ?? {};
+  const givenValidation = trainedOn ? undefined : draft.validation;
+  const cohortColumn = givenValidation?.cohortColumn;
   const cohortSource = cohortColumn
     ? columnNamed(columns, cohortColumn, 'cohortColumn')
     : proposeCohorts(columns.filter((each) => each !== outcomeColumn));
@@ -167,18 +118,7 @@ export function assemble(
       ),
     );
   }
-  const proposed = proposeValidation(columns, outcome, cohorts);
-  const validation =
-    !draft.validation || trainedOn
-      ? proposed
-      : cohortColumn
-        ? {
-            cohortColumn: cohortSource!.name,
-            test: draft.validation.test ?? proposed.test ?? cohorts!.names.slice(-1),
-          }
-        : foldColumn
-          ? { foldColumn: columnNamed(columns, foldColumn, 'foldColumn').name }
-          : { folds: draft.validation.folds ?? 10 };
+  const validation = settleValidation(givenValidation, columns, outcome, cohorts);
   const leftAt = draft.leftAt
     ? optional(draft.leftAt, 'leftAt')
     : draft.leftAt === null
@@ -191,7 +131,7 @@ export function assemble(
   const design = [
     cohortSource,
     leftAt,
-    named(columns, validation.foldColumn ?? proposed.foldColumn ?? ''),
+    validation.foldColumn ? named(columns, validation.foldColumn) : foldColumnOf(columns),
   ].filter((each) => each !== undefined);
   const settled = settleVariables(
     columns,
@@ -219,8 +159,6 @@ export function assemble(
       text: `Check when ${counted(byNames.length, 'column')} became known: the stage of ${listed(namesOf(byNames).map(quoted), 2)} was taken from the name.`,
     });
 
-  const rowOf = new Int32Array(everyone.length).fill(-1);
-  rows.forEach((row, kept) => (rowOf[row] = kept));
   const records = gatherRecords(
     terms,
     rowOf,
@@ -229,14 +167,8 @@ export function assemble(
     draft.markingDelay ?? 0,
     notes,
   );
-  const known = variables
-    .filter(({ use }: Variable) => use === 'predictor')
-    .map(({ knownFrom }) => knownFrom);
-  const stages = draft.stages?.length ? draft.stages : proposeStages(termDays, known, rows.length);
-  const persons = terms.flatMap(({ students }, t) =>
-    students.ids.map((id, i) => students.persons[i] ?? `${t}/${id.padStart(8)}`),
-  );
-  const person = Int32Array.from(categoryOf(Array.from(rows, (row) => persons[row])).values);
+  const known = variables.filter(({ use }) => use === 'predictor').map(({ knownFrom }) => knownFrom);
+  const stages = draft.stages?.length ? draft.stages : proposeStages(termDays, known, term.length);
   const copied = groupTwins(
     person,
     variables.filter(({ use }) => use !== 'design' && use !== 'ignored'),
@@ -248,30 +180,17 @@ export function assemble(
     bySemester || !!trainedOn?.bySemester,
     termDays > 0 || outcome.kind === 'mark',
   );
-  // A running term with no dates has reached the last stage for which it has any result.
-  const reached = (t: number): number => {
-    if (terms[t].daysCovered > 0 || terms[t].length) return terms[t].daysCovered;
-    const filled = variables.filter(
-      ({ use, values }) => use === 'predictor' && values.some((value, row) => term[row] === t && value),
-    );
-    return studied.findLast(({ number }) => filled.some(({ knownFrom }) => knownFrom >= number))?.endDay ?? 0;
-  };
   const roster: Roster = {
     ...records,
-    ids: Array.from(rows, (row, kept) =>
-      terms.length > 1 ? `${terms[term[kept]].name}|${everyone[row]}` : everyone[row],
-    ),
-    identity: identitiesOf(terms, rows),
-    person,
+    ...students,
     foldGroup: validation.folds ? copied.groups : person,
     twins: copied.twins,
     cohorts,
     terms: findings.terms.map(({ settings: { name, start } }, t) => ({
       name,
       start,
-      daysCovered: reached(t),
+      daysCovered: daysReached(terms[t], t, { variables, term, stages: studied }),
     })),
-    term,
     outcome,
     scale: outcomeSettings.scale,
     proposedLeftAt: draft.leftAt ? undefined : leftAt?.name,

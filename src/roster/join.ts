@@ -1,16 +1,13 @@
 import { rowsWhere } from '../numeric/rows';
-import type { Table } from '../read/table';
+import type { Column, Table } from '../read/table';
 import { cached } from '../read/cache';
-import { append, best, groupRows } from './columns';
-import type { Groups } from './columns';
-import { keyCount, keysOf } from './keys';
-import type { Key, KeyKind } from './keys';
+import { append, best, groupRows, type Groups } from './columns';
+import { keyCount, keysOf, type Key, type KeyKind } from './keys';
 import { looseKey, tidyKey } from './key-spelling';
 import { pairUp } from './pair-up';
 import type { Unmatched } from './prepared';
 import { nearlySame, wordsOf } from '../text/spelling';
-import { namingOf } from './students';
-import type { Naming, RowsOfStudents, Students } from './students';
+import { namingOf, type Naming, type RowsOfStudents, type Students } from './students';
 
 /** The people in a table, and the students whom they turn out to be. */
 export interface Join {
@@ -24,6 +21,7 @@ export interface Join {
 }
 
 const KIND_NAMES: Record<KeyKind, string> = { id: 'id', email: 'e-mail address', name: 'name' };
+const MOST_CANDIDATES = 50;
 const MOST_COMPARISONS = 250_000;
 
 const tidied = cached((naming: Naming): string[] => naming.texts.map(tidyKey));
@@ -178,7 +176,8 @@ export const joinTable = cached(
       .filter((person) => !studentsOf[person])
       .map((person): Unmatched => {
         const doubt = how[person] ? undefined : doubts.get(person);
-        const candidates = doubt?.students.map((student) => students.ids[student]) ?? [];
+        const candidates =
+          doubt?.students.slice(0, MOST_CANDIDATES).map((student) => students.ids[student]) ?? [];
         return { who: labelOf(person), rows: people.sizes[person], why: doubt?.why ?? 'unknown', candidates };
       })
       .sort((a, b) => b.rows - a.rows);
@@ -186,17 +185,25 @@ export const joinTable = cached(
   },
 );
 
-export const rowsOfStudents = cached(({ people, studentsOf }: Join, count: number): RowsOfStudents => {
-  const first = new Int32Array(count).fill(-1);
-  const further = new Map<number, number[]>();
+/** Each student's rows, for each value of a column; without one, for the whole table. */
+export function rowsByValue({ people, studentsOf }: Join, count: number, by?: Column): RowsOfStudents[] {
+  const all = (by?.values ?? ['']).map((): RowsOfStudents => ({
+    first: new Int32Array(count).fill(-1),
+    further: new Map(),
+  }));
   people.ofRow.forEach((person, row) => {
+    const { first, further } = all[by ? by.codes[row] : 0];
     for (const student of studentsOf[person] ?? []) {
       if (first[student] < 0) first[student] = row;
       else append(further, student, row);
     }
   });
-  return { first, further };
-});
+  return all;
+}
+
+export const rowsOfStudents = cached(
+  (join: Join, count: number): RowsOfStudents => rowsByValue(join, count)[0],
+);
 
 /** The further ids, addresses and names that a student table gives, through which other tables can join. */
 export const bridgedNamings = cached((join: Join, count: number): Naming[] =>

@@ -1,7 +1,7 @@
 import { textAt } from '../read/dictionary';
 import { readNumbers } from '../read/numbers';
 import type { Table } from '../read/table';
-import { counted, quoted } from '../text/format';
+import { counted, listed, quoted } from '../text/format';
 import { sum } from '../numeric/summary';
 import { unclaimed, type Join } from './join';
 import type { FileReport } from './prepared';
@@ -42,10 +42,25 @@ export function openReport(table: Table, all: Table[]): FileReport {
 }
 
 /** Moves rows that had been counted as joined to those left out. */
-export function leaveOut(report: FileReport, reason: string, count: number, examples?: string[]): void {
+export function leaveOut(report: FileReport, reason: string, count: number): void {
   if (!count) return;
   report.joined -= count;
-  report.leftOut.push({ reason, count, examples: examples?.filter(Boolean).slice(0, 3) });
+  report.leftOut.push({ reason, count });
+}
+
+/** Enters the table that lists the students in the ledger. */
+export function enterStudents(report: FileReport, table: Table, students: Students): void {
+  const { ids, namelessRows, rows, namesakes } = students;
+  report.joined = table.rowCount;
+  report.found = `${counted(ids.length, 'student')}, ${counted(table.columns.length, 'column')}`;
+  leaveOut(report, 'about nobody', namelessRows);
+  if (rows.further.size)
+    report.notes.push(`${counted(rows.further.size, 'student')} had several rows, which were merged.`);
+  if (namesakes.length) {
+    report.notes.push(
+      `Some students share a key with someone else, and are kept apart: ${listed(namesakes.map(quoted), 5)}.`,
+    );
+  }
 }
 
 /** Enters a join in the ledger, and gives the number of students found. */

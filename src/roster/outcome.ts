@@ -12,7 +12,7 @@ import type { Question } from './prepared';
 import type { OutcomeSettings } from './settings';
 
 const MOST_OUTCOME_LEVELS = 16;
-export const FEWEST_STUDENTS = 10;
+const FEWEST_STUDENTS = 10;
 const FEWEST_OF_A_CLASS = 3;
 
 const isBad = (level: string): boolean =>

@@ -10,7 +10,7 @@ import type { Findings, PreparedData, TermReport } from './prepared';
 import { ONLY_TERM, type ByHand, type DataDraft, type TermDraft, type TrainedOn } from './settings';
 import { joinTerm, type Desk } from './term';
 
-export const NOTHING_BY_HAND: ByHand = { matches: [], excluded: [] };
+const NOTHING_BY_HAND: ByHand = { matches: [], excluded: [] };
 
 function termsOf(draft: DataDraft, tables: Table[]): TermDraft[] {
   if (!draft.terms)

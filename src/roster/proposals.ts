@@ -1,11 +1,11 @@
-import { extent, quantile, sum } from '../numeric/summary';
+import { extent, quantile } from '../numeric/summary';
 import type { Outcome } from '../numeric/outcome';
 import * as words from '../text/words';
-import { holdsDates, holdsNumbers, holdsWholeNumbers, levelsOf, naturally, numbersOf } from './cells';
-import { best, distinctCount, filledCount } from './columns';
-import { TERM_COLUMN, type RosterColumn } from './merge';
+import { holdsDates, holdsNumbers, holdsWholeNumbers, numbersOf } from './cells';
+import { distinctCount, filledCount } from './columns';
+import type { RosterColumn } from './merge';
 import type { Stage } from './roster';
-import type { DataDraft, Validation } from './settings';
+import type { DataDraft } from './settings';
 
 export const stageOfDay = (day: number): number => Math.max(0, Math.floor(day / 7) + 1);
 
@@ -84,67 +84,6 @@ export const proposeLeftAt = (columns: RosterColumn[]): RosterColumn | undefined
       words.isLeaving(column.name) &&
       (holdsDates(column) || (holdsNumbers(column) && words.isTime(column.name))),
   );
-
-const MOST_COHORTS = 60;
-
-/** The column that names years or runs: "2013J", "2021/22", "202310". A year of study is not one. */
-export function proposeCohorts(columns: RosterColumn[]): RosterColumn | undefined {
-  const candidates = columns.filter((column) => {
-    const count = distinctCount(column);
-    if (column.name === TERM_COLUMN && !column.files.length) return true;
-    if (
-      !words.isCohort(column.name) ||
-      words.isProtected(column.name) ||
-      words.isLeaving(column.name) ||
-      words.isGoodNews(column.name)
-    )
-      return false;
-    const isFull = filledCount(column) >= 0.95 * column.codes.length;
-    return (
-      isFull &&
-      count >= 2 &&
-      count <= MOST_COHORTS &&
-      levelsOf(column).levels.every((level) => /\d{4}|\d\d[-/]\d\d/.test(level))
-    );
-  });
-  return best(candidates, (column) => Number(!column.files.length) * 2 + Number(column.isKey));
-}
-
-const SEASONS = [/winter/i, /spring/i, /summer/i, /fall|autumn/i];
-
-/** Earliest first: by year, then by season or name. */
-export function inTimeOrder(cohorts: string[]): string[] {
-  const year = (name: string): number => Number(/(19|20)\d\d/.exec(name)?.[0] ?? 0);
-  const season = (name: string): number => SEASONS.findIndex((each) => each.test(name));
-  return cohorts.toSorted((a, b) => year(a) - year(b) || season(a) - season(b) || naturally(a, b));
-}
-
-const FEWEST_TESTED = 20;
-
-/** The latest cohort that can be tested, if enough come before it; otherwise folds. */
-export function proposeValidation(
-  columns: RosterColumn[],
-  outcome: Outcome,
-  cohorts?: { column: string; names: string[]; of: Int32Array },
-): Validation {
-  const fold = columns.find(({ name }) => words.isFold(name));
-  if (fold) return { foldColumn: fold.name };
-  const isEnough = (keep: (cohort: number) => boolean): boolean => {
-    const known = outcome.values.filter((value, row) => !Number.isNaN(value) && keep(cohorts!.of[row]));
-    return (
-      known.length >= FEWEST_TESTED &&
-      (outcome.kind === 'mark' || Math.min(sum(known), known.length - sum(known)) >= 5)
-    );
-  };
-  const last = cohorts?.names.findLastIndex((_, cohort) => isEnough((each) => each === cohort)) ?? -1;
-  if (last < 1 || !isEnough((each) => each < last)) return { folds: 10 };
-  const later = cohorts!.names.filter(
-    (_, cohort) =>
-      cohort >= last &&
-      outcome.values.some((value, row) => cohorts!.of[row] === cohort && !Number.isNaN(value)),
-  );
-  return { cohortColumn: cohorts!.column, test: later };
-}
 
 /** Each stage costs a study of its own, so a long term or a large roster gets fewer. */
 export function proposeStages(termDays: number, known: number[], students: number): number[] {

@@ -7,8 +7,16 @@ import { holdsNumbers, numbersOf } from './cells';
 import { textAt } from '../read/dictionary';
 import { append, namesOf, titleOf } from './columns';
 import { hasExponent, tidyKey } from './key-spelling';
-import { identityOf, isCompound, isRowNumber, keysOf, keyText, personPart } from './keys';
-import type { Key, KeyKind } from './keys';
+import {
+  identityOf,
+  isCompound,
+  isRowNumber,
+  keysOf,
+  keyText,
+  personPart,
+  type Key,
+  type KeyKind,
+} from './keys';
 import { tidy } from '../text/spelling';
 
 /** One way of naming a list of people. */
@@ -45,6 +53,9 @@ export const namingOf = (key: Key, rows: ArrayLike<number>): Naming => ({
   kind: key.kind,
   texts: Array.from(rows, (row) => (row < 0 ? '' : keyText(key, row))),
 });
+
+/** Bounds the search where a key that is no key, such as a placeholder, repeats on every row. */
+const MOST_NAMESAKES = 20;
 
 export const listStudents = cached((table: Table, key: Key): Students => {
   const others = keysOf(table).filter((each) => !each.columns.every((part) => key.columns.includes(part)));
@@ -100,9 +111,6 @@ export const listStudents = cached((table: Table, key: Key): Students => {
   };
 });
 
-/** Bounds the search where a key that is no key, such as a placeholder, repeats on every row. */
-const MOST_NAMESAKES = 20;
-
 const tidyValues = cached((values: string[]): string[] => values.map(tidy));
 
 const classText = (parts: Column[], row: number): string =>
@@ -123,7 +131,8 @@ export const byStudent = cached((source: Column, { first, further }: RowsOfStude
   let conflicts = 0;
   for (const [student, rows] of further) {
     const filled = [first[student], ...rows].map((row) => source.codes[row]).filter(Boolean);
-    const meaningOf = (code: number): unknown => numbersOf(source)[code] || tidy(source.values[code]);
+    const meaningOf = (code: number): unknown =>
+      Number.isNaN(numbersOf(source)[code]) ? tidy(source.values[code]) : numbersOf(source)[code];
     const distinct = [...new Map(filled.map((code) => [meaningOf(code), code])).values()];
     codes[student] = distinct[0] ?? 0;
     if (distinct.length < 2) continue;
