@@ -1,4 +1,4 @@
-import type { Training } from '../learners/tune';
+import type { Training } from '../learners/learner';
 import type { Matrix } from '../numeric/matrix';
 import type { Outcome } from '../numeric/outcome';
 import { Random } from '../numeric/random';

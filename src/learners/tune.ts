@@ -4,8 +4,6 @@ import { pick, place } from '../numeric/rows';
 import { indexOfLeast, mean } from '../numeric/summary';
 import type { Judged, Learner, Settings, Training } from './learner';
 
-export type { Training };
-
 export interface Tuned {
   model: unknown;
   settings: Settings;

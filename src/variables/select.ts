@@ -1,6 +1,8 @@
-import { linear, type LinearSettings } from '../learners/linear';
+import { linear } from '../learners/linear';
+import type { LinearSettings } from '../learners/linear/path';
 import { learners } from '../learners/registry';
-import { tune, type Training } from '../learners/tune';
+import type { Training } from '../learners/learner';
+import { tune } from '../learners/tune';
 import { predictLinear, type LinearModel } from '../numeric/linear-model';
 import { pickRows, type Matrix } from '../numeric/matrix';
 import type { Random } from '../numeric/random';

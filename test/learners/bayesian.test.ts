@@ -5,6 +5,7 @@ import { predictLinear } from '../../src/numeric/linear-model';
 import { pickRows } from '../../src/numeric/matrix';
 import { allRows, pick } from '../../src/numeric/rows';
 import { fitScaling } from '../../src/numeric/scaling';
+import { sum } from '../../src/numeric/summary';
 import reference from '../reference/posterior.json';
 import { expectClose, meanError, referenceClass, simulate } from '../support/learners';
 
@@ -37,13 +38,35 @@ describe.each(Object.entries({ byColumns, byRows }))('the posterior %s', (_, sol
   });
 });
 
-test.each([60, 200])('a few telling columns are not held back with %i of noise', (count) => {
-  const signal = (row) => 2 * row[0] - row[1];
-  const [{ data }, fresh] = [simulate('mark', 90, count, signal), simulate('mark', 300, count, signal, 2)];
-  const errorWith = (groups) =>
-    meanError(predictLinear(bayesianRegression(groups).fit(...data), fresh.matrix), fresh.truth);
-  expect(errorWith([range(0, 3), range(3, count)])).toBeLessThan(0.15);
-  expect(errorWith([range(0, count)])).toBeGreaterThan(0.25);
+describe.each([60, 200])('among %i columns', (count) => {
+  const errorOf = (signal, groups) => {
+    const fresh = simulate('mark', 300, count, signal, 2);
+    const model = bayesianRegression(groups).fit(...simulate('mark', 90, count, signal).data);
+    return meanError(predictLinear(model, fresh.matrix), fresh.truth);
+  };
+
+  test('a group of telling columns is not held back with the noise', () => {
+    const signal = (row) => 0.4 * sum(row.slice(0, 20));
+    expect(errorOf(signal, [range(0, 20), range(20, count)])).toBeLessThan(
+      0.7 * errorOf(signal, [range(0, count)]),
+    );
+  });
+
+  test('nor are two that stand out from their group', () => {
+    expect(errorOf((row) => 2 * row[0] - row[1], [range(0, count)])).toBeLessThan(0.12);
+  });
+});
+
+test('both forms of the posterior find the same columns surprising', () => {
+  const { matrix, outcome, weights } = referenceClass('mark', { weighted: true });
+  const [first, second] = [byColumns, byRows].map((solver) =>
+    solver(matrix, fitScaling(matrix.columns, weights, 'all'), [[...matrix.columns.keys()]])(
+      outcome.values,
+      weights,
+      Float64Array.of(0.1),
+    ).surprises(),
+  );
+  expectClose(first, second, 1e-3);
 });
 
 test('students who missed the exam do not tilt the line', () => {

@@ -9,6 +9,9 @@ import { learners } from '../registry';
 import { byColumns, byRows, type Posterior } from './posterior';
 
 const STEPS = 6;
+const REGROUPINGS = 2;
+/** Added to 2 log(columns), it lets a column of noise stand out in about one fit of thirty. */
+const MARGIN = 4;
 /** The degrees of freedom of a mark's errors. Lange, Little and Taylor (1989) found that 4 serves widely. */
 const FREEDOM = 4;
 /** The first guess at what the columns explain: a share of a mark's variance, or a variance of log-odds. */
@@ -63,12 +66,18 @@ function logistic(atRisk: Float64Array, weights: Float64Array): Working {
   return { targets, precisions, update, centre: 0, spread: 1 };
 }
 
-function fit(
+interface Fitted {
+  model: LinearModel;
+  heldOut(): Float64Array;
+  surprises(): Float64Array;
+}
+
+function fitGroups(
   groups: number[][],
   matrix: Matrix,
   { kind, values }: Outcome,
   weights: Float64Array,
-): { model: LinearModel; heldOut: Float64Array } {
+): Fitted {
   const scaling = fitScaling(matrix.columns, weights, 'numbers');
   const solve = (matrix.columns.length > matrix.rowCount ? byRows : byColumns)(matrix, scaling, groups);
   const { targets, precisions, update, centre, spread } = (kind === 'mark' ? heavyTailed : logistic)(
@@ -91,13 +100,35 @@ function fit(
       intercept: centre + spread * intercept,
       coefficients: coefficients.map((each) => spread * each),
     },
-    heldOut: posterior
-      .leverages()
-      .map(
-        (leverage, i) =>
-          centre + spread * (targets[i] - (targets[i] - fitted[i]) / Math.max(1e-9, 1 - leverage)),
-      ),
+    surprises: posterior.surprises,
+    heldOut: () =>
+      posterior
+        .leverages()
+        .map(
+          (leverage, i) =>
+            centre + spread * (targets[i] - (targets[i] - fitted[i]) / Math.max(1e-9, 1 - leverage)),
+        ),
   };
+}
+
+/** Columns that tell far more than the rest of their group, such as one test among many counts, get their own. */
+function fit(given: number[][], ...data: [Matrix, Outcome, Float64Array]): Fitted {
+  const bar = 2 * Math.log(data[0].columns.length) + MARGIN;
+  let [fitted, standouts] = [fitGroups(given, ...data), [] as number[]];
+  for (let round = 0; round < REGROUPINGS; round++) {
+    const surprises = fitted.surprises();
+    const found = [...surprises.keys()].filter(
+      (j) => surprises[j] > bar && surprises[j] < Infinity && !standouts.includes(j),
+    );
+    if (!found.length) break;
+    standouts = [...standouts, ...found];
+    const groups = [...given.map((members) => members.filter((j) => !standouts.includes(j))), standouts];
+    fitted = fitGroups(
+      groups.filter(({ length }) => length),
+      ...data,
+    );
+  }
+  return fitted;
 }
 
 /**
@@ -109,5 +140,8 @@ export const bayesianRegression = (groups: number[][]): Learner => ({
   ...learners.linear,
   tuning: undefined,
   fit: (...[matrix, outcome, weights]) => fit(groups, matrix, outcome, weights).model,
-  fitWithHeldOut: (...[matrix, outcome, weights]) => fit(groups, matrix, outcome, weights),
+  fitWithHeldOut(matrix, outcome, weights) {
+    const { model, heldOut } = fit(groups, matrix, outcome, weights);
+    return { model, heldOut: heldOut() };
+  },
 });

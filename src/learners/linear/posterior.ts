@@ -3,7 +3,16 @@ import { Design } from '../../numeric/design';
 import { unscaled, type LinearModel } from '../../numeric/linear-model';
 import type { Matrix } from '../../numeric/matrix';
 import { Curvature } from '../../numeric/newton';
-import { addCombination, dot, dots, gram, multiply, transpose, zeroVectors } from '../../numeric/products';
+import {
+  addCombination,
+  crossProducts,
+  dot,
+  dots,
+  gram,
+  multiply,
+  transpose,
+  zeroVectors,
+} from '../../numeric/products';
 import { standardColumns, type Scaling } from '../../numeric/scaling';
 import { sum, weightedMean } from '../../numeric/summary';
 
@@ -15,6 +24,8 @@ export interface Posterior {
   settled: Float64Array;
   /** How far each row's own target pulls its fitted value, from 0 to 1. */
   leverages(): Float64Array;
+  /** Each coefficient's square, over what its group's variance would lead one to expect: a squared z-score. */
+  surprises(): Float64Array;
   model(): LinearModel;
 }
 
@@ -43,6 +54,15 @@ export const byColumns: Solver = (matrix, scaling, groups) => {
       fitted: centred(coefficients, new Float64Array(rowCount)).map((value) => value + average),
       squares: byGroup((j) => coefficients[j] ** 2),
       settled: byGroup((j, group) => 1 - dot(inverse[j], inverse[j]) / variances[group]),
+      surprises() {
+        const surprises = new Float64Array(columnCount);
+        groups.forEach((members, group) =>
+          members.forEach(
+            (j) => (surprises[j] = coefficients[j] ** 2 / (variances[group] - dot(inverse[j], inverse[j]))),
+          ),
+        );
+        return surprises;
+      },
       leverages() {
         const [spreads, along] = [
           new Float64Array(rowCount).fill(1 / curvature.total),
@@ -93,6 +113,10 @@ export const byRows: Solver = (matrix, scaling, groups) => {
       settled: variances.map(
         (variance, group) => variance * sum(inverse.map((row, i) => dot(row, kernels[group][i]))),
       ),
+      surprises() {
+        const turned = crossProducts(columns, inverse);
+        return dots(columns, duals).map((pull, j) => pull ** 2 / dot(columns[j], turned[j]));
+      },
       leverages: () => precisions.map((precision, i) => 1 - inverse[i][i] / precision),
       model() {
         const coefficients = dots(columns, duals);

@@ -9,7 +9,7 @@ import {
   withoutFeatures,
   type Preparation,
 } from '../../features/prepare';
-import type { Training } from '../../learners/tune';
+import type { Training } from '../../learners/learner';
 import { Random } from '../../numeric/random';
 import { countDistinct, pick, type Rows } from '../../numeric/rows';
 import type { Roster } from '../../roster/roster';

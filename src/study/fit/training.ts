@@ -1,7 +1,7 @@
 import { meanSquaredError } from '../../evaluate/errors';
 import { assignFolds, splitsOfFolds, type Split } from '../../evaluate/folds';
 import { averagePrecision } from '../../evaluate/ranking';
-import type { Training } from '../../learners/tune';
+import type { Training } from '../../learners/learner';
 import type { Matrix } from '../../numeric/matrix';
 import type { Outcome } from '../../numeric/outcome';
 import type { Random } from '../../numeric/random';
