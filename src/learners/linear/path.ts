@@ -1,5 +1,5 @@
 import { Design } from '../../numeric/design';
-import { predictLinear, unscaled, type LinearModel } from '../../numeric/linear-model';
+import { unscaled, type LinearModel } from '../../numeric/linear-model';
 import type { Matrix } from '../../numeric/matrix';
 import { Newton, type Penalty } from '../../numeric/newton';
 import type { Outcome } from '../../numeric/outcome';
