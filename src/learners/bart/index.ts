@@ -6,8 +6,8 @@ import { ones } from '../../numeric/rows';
 import { extent, mean, standardDeviation, sum } from '../../numeric/summary';
 import type { Fit, Learner } from '../learner';
 import { NodeStore, predictEnsemble, type Ensemble } from '../trees/ensemble';
-import { SLOTS } from './forest-state';
 import { Sampler } from './sampler';
+import { leaves, MOST_TREES, SLOTS, valueOf } from './nodes';
 
 type BartSettings = {
   trees: number;
@@ -77,7 +77,7 @@ const fit: Fit<BartSettings, BartModel> = (matrix, { kind, values }, given, sett
     sampler.variance = squares / (2 * random.gamma((nu + rowCount) / 2));
     if (draw < 0 || draw % every) continue;
     variances.push(sampler.variance);
-    for (let tree = 0; tree < trees; tree++) sampler.state.write(tree * SLOTS, sampler.state.value, whole);
+    for (let tree = 0; tree < trees; tree++) sampler.state.write(tree * SLOTS, valueOf, whole);
   }
   for (let tree = 0; tree < trees; tree++) sampler.flush(tree);
   return {
@@ -97,7 +97,7 @@ export const bart: Learner<BartSettings, BartModel> = {
   riskScale: 'probit',
   form: 'trees',
   fields: {
-    trees: { label: 'Trees', min: 1, max: 1000, whole: true },
+    trees: { label: 'Trees', min: 1, max: MOST_TREES, whole: true },
     burnIn: { label: 'Draws of burn-in', min: 0, max: 20_000, whole: true },
     draws: { label: 'Draws kept', min: 2, max: 20_000, whole: true },
     alpha: { label: 'Chance that a root splits (alpha)', min: 0.01, max: 0.99 },

@@ -1,5 +1,6 @@
 import { NodeStore } from '../trees/ensemble';
-import { CUTS, NONE, SLOTS, type ForestState } from './forest-state';
+import { CUTS, type ForestState } from './forest-state';
+import { columnOf, cutOf, keptOf, leafCount, leaves, leftOf, NONE, SLOTS, weightOf } from './nodes';
 
 /** Room is made for this many nodes for each tree and draw, which a class seldom exceeds. */
 const USUAL_NODES = 2;
@@ -16,24 +17,23 @@ export class KeptTrees {
     treeDraws: number,
   ) {
     this.store = new NodeStore(Math.min(MOST_ROOM, USUAL_NODES * treeDraws));
-    this.store.cover[this.store.addRoot()] = state.weight[0];
+    this.store.cover[this.store.addRoot()] = weightOf[0];
     this.stumps = new Int32Array(state.columns.length * CUTS);
   }
 
   /** Takes over a tree's kept values, before its shape changes. */
   add(tree: number): void {
     const { state, store, stumps } = this;
-    const { kept, leaves, leafCount } = state;
     const root = tree * SLOTS;
-    const left = state.left[root];
-    const rule = state.column[root] * CUTS + state.cut[root];
-    if (left === NONE) store.value[0] += kept[root];
-    else if (leafCount[tree] > 2) state.write(root, kept, store);
-    else if (!stumps[rule]) state.write(root, kept, store, (stumps[rule] = store.addRoot()));
+    const left = leftOf[root];
+    const rule = columnOf[root] * CUTS + cutOf[root];
+    if (left === NONE) store.value[0] += keptOf[root];
+    else if (leafCount[tree] > 2) state.write(root, keptOf, store);
+    else if (!stumps[rule]) state.write(root, keptOf, store, (stumps[rule] = store.addRoot()));
     else {
-      store.value[store.left[stumps[rule]]] += kept[left];
-      store.value[store.left[stumps[rule]] + 1] += kept[left + 1];
+      store.value[store.left[stumps[rule]]] += keptOf[left];
+      store.value[store.left[stumps[rule]] + 1] += keptOf[left + 1];
     }
-    for (let k = 0; k < leafCount[tree]; k++) kept[leaves[root + k]] = 0;
+    for (let k = 0; k < leafCount[tree]; k++) keptOf[leaves[root + k]] = 0;
   }
 }

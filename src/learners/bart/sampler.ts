@@ -2,13 +2,33 @@ import type { Matrix } from '../../numeric/matrix';
 import type { Random } from '../../numeric/random';
 import { sum } from '../../numeric/summary';
 
-import { CUTS, ForestState, NONE, SLOTS } from './forest-state';
+import { CUTS, ForestState } from './forest-state';
 import { KeptTrees } from './kept';
+import {
+  depthOf,
+  endOf,
+  keptOf,
+  leafCount,
+  leaves,
+  leftOf,
+  MOST_TREES,
+  NONE,
+  parentOf,
+  SLOTS,
+  startOf,
+  sumOf,
+  valueOf,
+  weightOf,
+} from './nodes';
 
 /** The chance of proposing to grow a tree, and again to prune it. Otherwise a rule is changed. */
 const GROW = 0.3;
 /** A proposal draws its move, its node, its rule and its verdict. */
 const UNIFORMS = 4;
+/** Drawn for a whole sweep at once, which is quicker than one by one. */
+const uniforms = new Float64Array(UNIFORMS * MOST_TREES);
+const normals = new Float64Array(SLOTS * MOST_TREES);
+const twigs = new Int32Array(SLOTS);
 
 export interface Prior {
   trees: number;
@@ -33,15 +53,9 @@ export class Sampler {
   isKeeping = false;
   private offset = 0.5;
   private total = 0.5;
-  /** For each leaf: the weighted sum of what the other trees leave unexplained. */
-  private readonly sums: Float64Array;
   /** By depth: the prior odds of splitting a leaf. */
   private readonly splitOdds: Float64Array;
-  private readonly twigs = new Int32Array(SLOTS);
   private readonly hasKept: Uint8Array;
-  /** Drawn for a whole sweep at once, which is quicker than one by one. */
-  private readonly uniforms: Float64Array;
-  private readonly normals: Float64Array;
   private nextNormal = 0;
   private shrinkage = 0.5;
   private rightSum = 0.5;
@@ -56,9 +70,6 @@ export class Sampler {
     this.state = new ForestState(matrix, prior.trees, sum(weights));
     this.kept = new KeptTrees(this.state, prior.trees * prior.draws);
     this.residuals = new Float64Array(matrix.rowCount);
-    this.sums = new Float64Array(prior.trees * SLOTS);
-    this.uniforms = new Float64Array(UNIFORMS * prior.trees);
-    this.normals = new Float64Array(SLOTS * prior.trees);
     this.hasKept = new Uint8Array(prior.trees);
     const chance = (depth: number): number => prior.alpha / (1 + depth) ** prior.beta;
     this.splitOdds = new Float64Array(SLOTS).map(
@@ -82,11 +93,11 @@ export class Sampler {
   }
 
   private drawAhead(): void {
-    const { uniforms, normals, random } = this;
-    for (let i = 0; i < uniforms.length; i++) uniforms[i] = random.uniform();
+    const { random } = this;
+    for (let i = 0; i < UNIFORMS * this.prior.trees; i++) uniforms[i] = random.uniform();
     // Each tree can gain one leaf. Draws left over from the last sweep are as good as new.
     let wanted = 0;
-    for (const count of this.state.leafCount) wanted += count + 1;
+    for (let tree = 0; tree < this.prior.trees; tree++) wanted += leafCount[tree] + 1;
     let known = this.nextNormal;
     while (known < wanted) normals[known++] = random.normal();
     this.nextNormal = known;
@@ -100,67 +111,65 @@ export class Sampler {
 
   /** Puts the largest leaf first. */
   private orderLeaves(tree: number): void {
-    const { leaves, leafCount, weight } = this.state;
     const first = tree * SLOTS;
     for (let at = first + 1; at < first + leafCount[tree]; at++) {
       const leaf = leaves[at];
-      if (weight[leaf] <= weight[leaves[first]]) continue;
+      if (weightOf[leaf] <= weightOf[leaves[first]]) continue;
       leaves[at] = leaves[first];
       leaves[first] = leaf;
     }
   }
 
   private sumLeaves(tree: number): void {
-    const { leaves, leafCount, rows, start, end, weight, value } = this.state;
-    const { residuals, sums } = this;
+    const { rows } = this.state;
+    const { residuals } = this;
     const first = tree * SLOTS;
     let rest = this.total;
     for (let at = first + leafCount[tree] - 1; at > first; at--) {
       const leaf = leaves[at];
-      let own = weight[leaf] * this.offset;
-      for (let i = start[leaf], last = end[leaf]; i < last; i++) own += residuals[rows[i]];
+      let own = weightOf[leaf] * this.offset;
+      for (let i = startOf[leaf], last = endOf[leaf]; i < last; i++) own += residuals[rows[i]];
       rest -= own;
-      sums[leaf] = own + weight[leaf] * value[leaf];
+      sumOf[leaf] = own + weightOf[leaf] * valueOf[leaf];
     }
-    sums[leaves[first]] = rest + weight[leaves[first]] * value[leaves[first]];
+    sumOf[leaves[first]] = rest + weightOf[leaves[first]] * valueOf[leaves[first]];
   }
 
   private shift(leaf: number, by: number): void {
-    const { rows, start, end } = this.state;
+    const { rows } = this.state;
     const { residuals, weights } = this;
-    for (let i = start[leaf], last = end[leaf]; i < last; i++) {
+    for (let i = startOf[leaf], last = endOf[leaf]; i < last; i++) {
       const row = rows[i];
       residuals[row] += weights[row] * by;
     }
   }
 
   private drawLeaves(tree: number): void {
-    const { leaves, leafCount, weight, value, kept } = this.state;
-    const { shrinkage, normals } = this;
+    const { shrinkage } = this;
     let shared = 0;
     for (let k = 0; k < leafCount[tree]; k++) {
       const leaf = leaves[tree * SLOTS + k];
-      const precision = weight[leaf] + shrinkage;
+      const precision = weightOf[leaf] + shrinkage;
       const drawn =
-        this.sums[leaf] / precision + Math.sqrt(this.variance / precision) * normals[--this.nextNormal];
-      const fall = value[leaf] - drawn;
+        sumOf[leaf] / precision + Math.sqrt(this.variance / precision) * normals[--this.nextNormal];
+      const fall = valueOf[leaf] - drawn;
       if (k) this.shift(leaf, fall - shared);
       else this.offset += shared = fall;
-      this.total += weight[leaf] * fall;
-      value[leaf] = drawn;
-      if (this.isKeeping) kept[leaf] += drawn;
+      this.total += weightOf[leaf] * fall;
+      valueOf[leaf] = drawn;
+      if (this.isKeeping) keptOf[leaf] += drawn;
     }
     if (this.isKeeping) this.hasKept[tree] = 1;
   }
 
   /** Sets `rightSum` and `rightWeight` to what a rule sends right from a leaf or a twig. */
   private sumRight(tree: number, node: number, column: number, cut: number): void {
-    const { state, residuals, weights, sums } = this;
+    const { state, residuals, weights } = this;
     state.gather(tree, node, column, cut);
-    const { gathered, gatheredCount, gatheredLeft, places, value } = state;
-    const isLeaf = state.left[node] === NONE;
-    const left = isLeaf ? node : state.left[node], right = isLeaf ? node : left + 1; // prettier-ignore
-    const first = state.start[tree * SLOTS], middle = state.end[left]; // prettier-ignore
+    const { gathered, gatheredCount, gatheredLeft, places } = state;
+    const isLeaf = leftOf[node] === NONE;
+    const left = isLeaf ? node : leftOf[node], right = isLeaf ? node : left + 1; // prettier-ignore
+    const first = startOf[tree * SLOTS], middle = endOf[left]; // prettier-ignore
     let total = 0, weight = 0, inLeft = 0; // prettier-ignore
     for (let k = 0; k < gatheredCount; k++) {
       const row = gathered[k];
@@ -168,9 +177,9 @@ export class Sampler {
       weight += weights[row];
       inLeft += weights[row] * ((places[first + row] - middle) >>> 31);
     }
-    total += weight * this.offset + inLeft * value[left] + (weight - inLeft) * value[right];
-    this.rightSum = gatheredLeft ? sums[left] + (isLeaf ? 0 : sums[right]) - total : total;
-    this.rightWeight = gatheredLeft ? state.weight[node] - weight : weight;
+    total += weight * this.offset + inLeft * valueOf[left] + (weight - inLeft) * valueOf[right];
+    this.rightSum = gatheredLeft ? sumOf[left] + (isLeaf ? 0 : sumOf[right]) - total : total;
+    this.rightWeight = gatheredLeft ? weightOf[node] - weight : weight;
   }
 
   /** Whether to accept going from one split of a node to another. A weight of zero stands for no split. */
@@ -195,15 +204,14 @@ export class Sampler {
   }
 
   private propose(tree: number): void {
-    const { state, sums, uniforms, twigs } = this;
+    const { state } = this;
     const drawn = UNIFORMS * tree;
-    const { leaves, left, parent, weight, value, depth } = state;
-    const count = state.leafCount[tree];
+    const count = leafCount[tree];
     // A twig is a node whose children are both leaves.
     let twigCount = 0;
     for (let k = 0; count > 1 && k < count; k++) {
       const leaf = leaves[tree * SLOTS + k];
-      if (!(leaf & 1) && left[leaf + 1] === NONE) twigs[twigCount++] = parent[leaf];
+      if (!(leaf & 1) && leftOf[leaf + 1] === NONE) twigs[twigCount++] = parentOf[leaf];
     }
     const move = count > 1 ? uniforms[drawn] : 0;
     const isGrowing = move < GROW;
@@ -212,31 +220,31 @@ export class Sampler {
     const node = isGrowing
       ? leaves[tree * SLOTS + ((uniforms[drawn + 1] * count) | 0)]
       : twigs[(uniforms[drawn + 1] * twigCount) | 0];
-    const child = left[node];
-    const total = isGrowing ? sums[node] : sums[child] + sums[child + 1];
+    const child = leftOf[node];
+    const total = isGrowing ? sumOf[node] : sumOf[child] + sumOf[child + 1];
     let column = 0, cut = 0, odds = 1; // prettier-ignore
     this.rightSum = this.rightWeight = 0;
     if (isPruning)
-      odds = ((count > 2 ? 1 : 1 / GROW) * twigCount) / ((count - 1) * this.splitOdds[depth[node]]);
+      odds = ((count > 2 ? 1 : 1 / GROW) * twigCount) / ((count - 1) * this.splitOdds[depthOf[node]]);
     else {
       const rule = (uniforms[drawn + 2] * state.columns.length * CUTS) | 0;
       column = (rule / CUTS) | 0;
       cut = rule % CUTS;
       this.sumRight(tree, node, column, cut);
-      if (this.rightWeight < 1e-7 || this.rightWeight > weight[node] - 1e-7) return;
+      if (this.rightWeight < 1e-7 || this.rightWeight > weightOf[node] - 1e-7) return;
     }
     if (isGrowing) {
-      const twigsAfter = twigCount + (count > 1 && left[node ^ 1] === NONE ? 0 : 1);
-      odds = ((count > 1 ? 1 : GROW) * count * this.splitOdds[depth[node]]) / twigsAfter;
+      const twigsAfter = twigCount + (count > 1 && leftOf[node ^ 1] === NONE ? 0 : 1);
+      odds = ((count > 1 ? 1 : GROW) * count * this.splitOdds[depthOf[node]]) / twigsAfter;
     }
     if (
       !this.accepts(
         uniforms[drawn + 3],
         odds,
         total,
-        weight[node],
-        isGrowing ? 0 : sums[child + 1],
-        isGrowing ? 0 : weight[child + 1],
+        weightOf[node],
+        isGrowing ? 0 : sumOf[child + 1],
+        isGrowing ? 0 : weightOf[child + 1],
         this.rightSum,
         this.rightWeight,
       )
@@ -245,17 +253,17 @@ export class Sampler {
 
     this.flush(tree);
     if (!isGrowing) {
-      const smaller = weight[child] < weight[child + 1] ? child : child + 1;
-      value[node] = value[smaller ^ 1];
-      this.shift(smaller, value[smaller] - value[node]);
-      this.total += weight[smaller] * (value[smaller] - value[node]);
+      const smaller = weightOf[child] < weightOf[child + 1] ? child : child + 1;
+      valueOf[node] = valueOf[smaller ^ 1];
+      this.shift(smaller, valueOf[smaller] - valueOf[node]);
+      this.total += weightOf[smaller] * (valueOf[smaller] - valueOf[node]);
       state.join(tree, node);
-      sums[node] = total;
+      sumOf[node] = total;
     }
     if (!isPruning) {
       const made = state.split(tree, node, column, cut, this.rightWeight);
-      sums[made] = total - this.rightSum;
-      sums[made + 1] = this.rightSum;
+      sumOf[made] = total - this.rightSum;
+      sumOf[made + 1] = this.rightSum;
     }
     this.orderLeaves(tree);
   }

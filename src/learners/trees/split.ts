@@ -5,6 +5,10 @@ import { midway, MOST_BINS, type BinnedColumn } from './bins';
 /** Scores this close are tied, so that the order of additions never picks the column. */
 const TIE = 1e-12;
 
+/** The loaded column. Trying it clears both. */
+const sums = new Float64Array(2 * MOST_BINS);
+const occupied = new Int32Array(MOST_BINS / 32);
+
 const lowestBit = (bits: number): number => 31 - Math.clz32(bits & -bits);
 
 /**
@@ -23,8 +27,6 @@ export class SplitSearch {
   private score = 0.5;
   private gradient = 0.5;
   private hessian = 0.5;
-  private readonly sums = new Float64Array(2 * MOST_BINS);
-  private readonly occupied = new Int32Array(MOST_BINS / 32);
   private readonly penalty: number;
   private readonly leafWeight: number;
 
@@ -42,7 +44,6 @@ export class SplitSearch {
   }
 
   loadRows(column: BinnedColumn, rows: Rows, start: number, end: number, derivatives: Float64Array): void {
-    const { sums, occupied } = this;
     const { bins } = column;
     const binCount = column.lows.length;
     if (binCount === 2) {
@@ -89,7 +90,6 @@ export class SplitSearch {
 
   /** Tries every gap between occupied bins, and says whether there was one. */
   tryEvery(index: number, column: BinnedColumn): boolean {
-    const { sums, occupied } = this;
     let gradient = 0;
     let hessian = 0;
     let previous = -1;
@@ -111,7 +111,6 @@ export class SplitSearch {
 
   /** Tries one threshold, uniform over the node's range (Geurts, Ernst and Wehenkel, 2006). */
   tryRandom(index: number, column: BinnedColumn, random: Random): boolean {
-    const { sums, occupied } = this;
     const { lows, highs } = column;
     let firstWord = 0;
     let lastWord = (lows.length - 1) >> 5;
@@ -149,9 +148,9 @@ export class SplitSearch {
 
   private put(bin: number, gradient: number, hessian: number): void {
     if (hessian === 0) return;
-    this.sums[2 * bin] = gradient;
-    this.sums[2 * bin + 1] = hessian;
-    this.occupied[bin >> 5] |= 1 << bin;
+    sums[2 * bin] = gradient;
+    sums[2 * bin + 1] = hessian;
+    occupied[bin >> 5] |= 1 << bin;
   }
 
   private consider(column: number, lower: number, upper: number, gradient: number, hessian: number): boolean {
