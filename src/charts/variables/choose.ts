@@ -104,7 +104,7 @@ export function selectionBlocks(
   ];
 }
 
-export function eventsSentence({ roster }: Study, { events, labels }: Structure): string {
+function eventsSentence({ roster }: Study, { events, labels }: Structure): string {
   if (!labels.length) return 'No column of the student tables is in the model.';
   const each = events / labels.length;
   const advice =

@@ -11,7 +11,7 @@ import { isSmall } from '../small-counts';
 import { outcomeWords } from '../words';
 import { meanRows } from './look';
 
-export function ruleName({ window, halfLife }: { window?: number; halfLife?: number }): string {
+function ruleName({ window, halfLife }: { window?: number; halfLife?: number }): string {
   if (window) return window > 1 ? `The latest ${window} cohorts` : 'The latest cohort';
   return halfLife
     ? `All, halving in weight every ${halfLife > 1 ? `${halfLife} cohorts` : 'cohort'}`

@@ -4,7 +4,7 @@ import { hashText } from '../../numeric/random';
 import { quoted } from '../../text/format';
 import { Problem } from '../../text/problem';
 
-export const FORMAT_VERSION = 1;
+const FORMAT_VERSION = 1;
 
 const ARRAYS = { Float64Array, Float32Array, Int32Array, Uint8Array };
 const TAG = '$earlymark';

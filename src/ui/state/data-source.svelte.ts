@@ -2,6 +2,7 @@ import { proxy } from 'comlink';
 import { Bridge } from '../../../workers/bridge';
 import type { DataRequest, DataService, Refusal } from '../../../workers/data.worker';
 import DataWorker from '../../../workers/data.worker?worker&inline';
+import { pause } from '../../export/pause';
 import type { PreparedData } from '../../roster/prepared';
 import { cached } from '../../read/cache';
 import { byName } from '../../text/format';
@@ -92,6 +93,8 @@ export class DataSource {
 
     this.busy = { doing: 'Joining the files' };
     const prepared = await this.call((service) => service.prepare(request));
+    // Receiving a large roster and drawing the forms for it would together freeze the page.
+    await pause();
     const rosterKey = rosterKeyOf(request, prepared);
     // The workers already hold the roster that they were last sent.
     const kept = rosterKey === this.data?.rosterKey && prepared.roster && this.data.roster;
