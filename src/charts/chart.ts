@@ -19,6 +19,9 @@ export type Scheme = 'light' | 'dark';
 
 export const ROWS = 'rows';
 
+/** The width that a chart is given, for expressions. Vega's own `width` is what the legend and axes leave of it. */
+export const ROOM = 'room';
+
 export const SCHEMES = {
   light: { ground: '#ffffff', ink: '#1b232b', quiet: '#55616d', line: '#e4e8ec' },
   dark: { ground: '#1a2128', ink: '#e6ebef', quiet: '#a5b1bc', line: '#2e3842' },
@@ -85,6 +88,7 @@ export function fullSpec(chart: Chart, scheme: Scheme, width: number): TopLevelS
     ...(isComposed || 'width' in spec ? {} : { width, autosize: { type: 'fit-x', contains: 'padding' } }),
     ...spec,
     config: { ...theme(scheme, width), ...spec.config },
+    params: [{ name: ROOM, value: width }],
     data: { name: ROWS },
   };
   return {

@@ -127,7 +127,7 @@ function gapsTable(audit: ListAudit, minimum: number): DataTable {
     isHidden = hidden.others.includes(true),
   ): Row => ({
     measure,
-    between: pair && `${groups[pair.high].name} and ${groups[pair.low].name}`,
+    between: pair && listed([pair.high, pair.low].map((group) => quoted(groups[group].name))),
     figure: !figure ? TOO_FEW : isHidden ? HIDDEN : withInterval(figure, show),
   });
   const gap = (measure: string, found: Gap | undefined, closed = hidden.others): Row =>

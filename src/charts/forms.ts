@@ -1,6 +1,6 @@
 // The few forms that most charts take. Each reads its axes' titles and formats from the table's columns.
 import type { Cell, DataTable, TableColumn } from '../text/table';
-import type { Chart } from './chart';
+import { ROOM, type Chart } from './chart';
 import { categories, colours, shapes } from './palette';
 
 type Spec = Chart['spec'];
@@ -35,6 +35,9 @@ export interface Look {
   shape: string;
 }
 
+/** Rough sizes in pixels, to tell how many of a legend's entries fit across. */
+const [AXIS_WIDTH, SYMBOL_WIDTH, LETTER_WIDTH] = [60, 26, 6];
+
 /** Colour and shape for the series of a column. */
 export function seriesOf(
   table: DataTable,
@@ -50,12 +53,16 @@ export function seriesOf(
       colour: categories[i % categories.length],
       shape: shapes[i % shapes.length],
     }));
+  const entryWidth = SYMBOL_WIDTH + LETTER_WIDTH * Math.max(0, ...all.map(({ name }) => name.length));
   const channel = (range: string[]): object => ({
     field: key,
     type: 'nominal',
     title: null,
     scale: { domain: all.map(({ name }) => name), range },
-    legend: { columns: all.some(({ name }) => name.length > 22) ? 2 : 4, symbolOpacity: 1 },
+    legend: {
+      columns: { expr: `clamp(floor((${ROOM} - ${AXIS_WIDTH}) / ${entryWidth}), 1, 4)` },
+      symbolOpacity: 1,
+    },
   });
   return { color: channel(all.map(({ colour }) => colour)), shape: channel(all.map(({ shape }) => shape)) };
 }
@@ -64,7 +71,7 @@ export function seriesOf(
 export function guide(axis: 'x' | 'y', value: number, label = ''): Layer[] {
   const shared = { data: { values: [{ at: value, label }] } };
   const at = { [axis]: { field: 'at', type: 'quantitative' } };
-  const place = axis === 'x' ? { y: 0, dx: 4, baseline: 'top' } : { x: 0, dx: 4, dy: -3, baseline: 'bottom' };
+  const place = axis === 'x' ? { y: 0, dx: 4, baseline: 'top' } : { x: 0, dx: 4, dy: 4, baseline: 'top' };
   return [
     { ...shared, mark: { type: 'rule', strokeDash: [4, 3], tooltip: null }, encoding: at },
     {

@@ -2,14 +2,14 @@ import { parse, View } from 'vega';
 import { compile } from 'vega-lite';
 import { expect, test } from 'vitest';
 import { fullSpec } from '../../src/charts/chart';
-import { barChart, gridChart } from '../../src/charts/forms';
+import { barChart, gridChart, lineChart } from '../../src/charts/forms';
 import { colours } from '../../src/charts/palette';
 import { informationBlocks } from '../../src/charts/patterns/network';
 import { gainWords } from '../../src/charts/words';
 import { cellParts } from '../../src/text/table';
 
-const viewOf = (chart) =>
-  new View(parse(compile(fullSpec(chart, 'light', 600)).spec), { renderer: 'none' }).runAsync();
+const viewOf = (chart, width = 600) =>
+  new View(parse(compile(fullSpec(chart, 'light', width)).spec), { renderer: 'none' }).runAsync();
 const columns = [
   { key: 'year', label: 'Year' },
   { key: 'name', label: 'Variable' },
@@ -29,6 +29,19 @@ test('a rise has the contrasting colour only where it is bad news', async () => 
   const drawn = async (isRiseBad) => (await viewOf(barChart(table, 'name', 'value', { isRiseBad }))).toSVG();
   expect(await drawn(true)).toContain(colours.contrast);
   expect(await drawn(false)).not.toContain(colours.contrast);
+});
+
+test('a legend of many methods wraps, and leaves the plot its width', async () => {
+  const rows = Array.from({ length: 12 }, (_, i) => ({
+    year: '2020',
+    name: `Support vectors no. ${i}`,
+    value: i,
+  }));
+  const view = await viewOf(
+    lineChart({ title: '', columns, rows }, 'year', 'value', { series: 'name' }),
+    400,
+  );
+  expect(view.width()).toBeGreaterThan(300);
 });
 
 test('rounding error is not drawn as information', () => {

@@ -9,7 +9,7 @@ import { atStage, gainWords, outcomeWords, seriesName, stageUnit, stageWords } f
 function howWell(study: Study, { score, scores }: Point): string {
   const { mae, roc } = score.figures;
   if (roc) {
-    return `the model ranks a student who ${outcomeWords(study)} above one who did not ${percent(roc.estimate)} of the time (${percent(roc.lower)} to ${percent(roc.upper)}). A coin toss manages 50%.`;
+    return `the model ranks a student who ${outcomeWords(study)} above one with the other outcome ${percent(roc.estimate)} of the time (${percent(roc.lower)} to ${percent(roc.upper)}). A coin toss manages 50%.`;
   }
   const show = (value: number): string => decimal(value, scores[0].figures.mae!.estimate < 3 ? 2 : 1);
   return `predicted marks are off by ${show(mae!.estimate)} points on average (${show(mae!.lower)} to ${show(mae!.upper)}). Guessing the class average is off by ${show(scores[0].figures.mae!.estimate)}.`;

@@ -6,7 +6,7 @@ import type { Score } from '../../study/compare/scores';
 import { aboutMethod, BASELINE } from '../../study/methods';
 import type { Study } from '../../study/runner';
 import type { Run, Series } from '../../study/runs';
-import { capitalised, decimal, listed, percent, whole } from '../../text/format';
+import { byName, capitalised, decimal, listed, percent, whole } from '../../text/format';
 import { estimateCells, estimateColumn, type DataTable } from '../../text/table';
 import type { Chart } from '../chart';
 import { shareColumn } from '../columns';
@@ -21,7 +21,7 @@ export function looksOf(study: Study, all: Series[]): Look[] {
       study.recipe.featureSets.length > 1 ? study.recipe.featureSets.indexOf(series.featureSet) : -1;
     return { name: seriesName(study, series), colour, shape: shapes[set] ?? shape };
   });
-  return [...new Map(looks.map((look) => [look.name, look])).values()];
+  return [...new Map(looks.map((look) => [look.name, look])).values()].sort((a, b) => byName(a.name, b.name));
 }
 
 /** The stages in which marks first become known. */

@@ -1,11 +1,12 @@
 import { metrics, metricsFor } from '../../evaluate/metrics';
 import { featureSets } from '../../features/sets';
+import { learners } from '../../learners/registry';
 import type { Evidence } from '../../study/conduct';
 import { aboutMethod, BASELINE } from '../../study/methods';
 import type { Study } from '../../study/runner';
 import { capitalised, decimal, withInterval } from '../../text/format';
 import { plain } from '../../text/spelling';
-import type { DataTable } from '../../text/table';
+import type { DataTable, Row } from '../../text/table';
 import { seriesName } from '../words';
 import { bestStageAnswer } from './answer';
 
@@ -13,6 +14,8 @@ import { bestStageAnswer } from './answer';
 export interface RunSummary {
   name: string;
   settings: Map<string, string>;
+  /** Each method's own settings. */
+  tuning: Map<string, string>;
   results: Map<string, string>;
 }
 
@@ -35,9 +38,21 @@ function flattened(value: unknown, path: string[] = [], isByName = false): [stri
 
 const inWords = ({ recipe }: Study): object => ({
   ...recipe,
+  settings: undefined,
   methods: recipe.methods.map((method) => aboutMethod(method).label),
   featureSets: recipe.featureSets.map((set) => featureSets[set].label),
 });
+
+function tuningOf({ recipe }: Study): [string, string][] {
+  return recipe.methods.flatMap((method) =>
+    method === 'auto'
+      ? []
+      : Object.entries(learners[method].fields).map(([key, { label }]): [string, string] => [
+          `${learners[method].label} › ${label}`,
+          String(recipe.settings[method]?.[key] ?? 'automatic'),
+        ]),
+  );
+}
 
 export function summariseRun(name: string, study: Study, { comparisons }: Evidence): RunSummary {
   const metric = metricsFor[study.roster.outcome.kind].curve;
@@ -53,21 +68,26 @@ export function summariseRun(name: string, study: Study, { comparisons }: Eviden
   return {
     name,
     settings: new Map(flattened(inWords(study))),
+    tuning: new Map(tuningOf(study)),
     results: new Map([['Answer', bestStageAnswer(study, comparisons)], ...figures]),
   };
 }
 
 export function sideBySide(a: RunSummary, b: RunSummary): DataTable[] {
-  const table = (title: string, label: string, part: 'settings' | 'results'): DataTable => ({
+  const rowsOf = (part: 'settings' | 'tuning' | 'results'): Row[] =>
+    [...new Set([...a[part].keys(), ...b[part].keys()])]
+      // A method that only one run has is already listed as a change.
+      .filter((what) => part !== 'tuning' || (a.tuning.has(what) && b.tuning.has(what)))
+      .map((what) => ({ what, a: a[part].get(what) ?? '–', b: b[part].get(what) ?? '–' }));
+  const table = (title: string, label: string, rows: Row[]): DataTable => ({
     title,
     columns: [
       { key: 'what', label },
       { key: 'a', label: a.name },
       { key: 'b', label: b.name },
     ],
-    rows: [...new Set([...a[part].keys(), ...b[part].keys()])]
-      .map((what) => ({ what, a: a[part].get(what) ?? '–', b: b[part].get(what) ?? '–' }))
-      .filter((row) => part === 'results' || row.a !== row.b),
+    rows,
   });
-  return [table('What changed', 'Setting', 'settings'), table('What each found', 'Result', 'results')];
+  const changes = [...rowsOf('settings'), ...rowsOf('tuning')].filter((row) => row.a !== row.b);
+  return [table('What changed', 'Setting', changes), table('What each found', 'Result', rowsOf('results'))];
 }

@@ -2,7 +2,7 @@ import { Graph, layout } from '@dagrejs/dagre';
 import { arcsOf } from '../../networks/network';
 import type { FittedNetwork } from '../../study/patterns/network';
 
-export const BOX = { width: 216, title: 28, row: 24, foot: 4 };
+export const BOX = { width: 216, title: 38, row: 24, foot: 4 };
 
 export interface GraphLayout {
   width: number;

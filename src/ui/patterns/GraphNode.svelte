@@ -19,10 +19,19 @@
   const { node, box, now, priors, observed, isOutcome, ink, onpick, onopen }: Props = $props();
 
   const BAR = { x: 150, width: 58 };
+  const TITLE_LETTERS = 27;
   const cut = (text: string, most: number): string =>
     text.length > most
       ? `${text.slice(0, Math.ceil(most / 2) - 1)}…${text.slice(-Math.floor(most / 2))}`
       : text;
+
+  /** Two lines, because long names often differ only in the middle. */
+  const title = $derived.by(() => {
+    const { label } = node;
+    if (label.length <= TITLE_LETTERS) return [label];
+    const end = label.lastIndexOf(' ', TITLE_LETTERS) + 1 || TITLE_LETTERS;
+    return [label.slice(0, end), cut(label.slice(end), TITLE_LETTERS)];
+  });
 
   const shown = (level: string): string => cut(level.replace(' to under ', '–'), 15);
 
@@ -49,12 +58,14 @@
   <g
     role="button"
     tabindex="0"
-    aria-label="Probability table of {cut(node.label, 27)}"
+    aria-label="Probability table of {title.join('')}"
     onclick={onopen}
     onkeydown={pressing(onopen)}
   >
     <rect width={BOX.width} height={BOX.title} fill-opacity="0" />
-    <text x="8" y="19" font-weight="600">{cut(node.label, 27)}</text>
+    {#each title as line, i (i)}<text x="8" y={31 - 7 * title.length + 14 * i} font-weight="600">
+        {line}
+      </text>{/each}
   </g>
   {#each node.levels as level, k (k)}
     <g

@@ -1,0 +1,23 @@
+import { expect, test } from 'vitest';
+import { sideBySide, summariseRun } from '../../src/charts/models/side-by-side';
+import { simulateInstitution } from '../../src/samples/institution';
+import { studyOf } from '../support/study';
+
+const files = simulateInstitution({ cohorts: 2, students: 60 });
+const runWith = async (draft) => summariseRun('', await studyOf(files, draft), { comparisons: [] });
+
+test('what changed is given in the page’s words, and the user’s own names are left as they are', async () => {
+  const [changes] = sideBySide(
+    await runWith({ methods: ['linear'] }),
+    await runWith({
+      methods: ['linear', 'forest'],
+      settings: { linear: { penalty: 'elastic-net' } },
+      levelLabels: { Gender: { Male: 'M' } },
+    }),
+  );
+  expect(changes.rows.map(({ what }) => what).sort()).toEqual([
+    'Level labels › Gender › Male',
+    'Linear model › Penalty',
+    'Methods',
+  ]);
+});
