@@ -58,12 +58,13 @@ export function withoutStrayRows(table: Table): Table {
   const first = Array.from({ length: Math.min(EDGE_ROWS, rowCount) }, (_, row) => row);
   const edges = [...first, ...first.map((row) => rowCount - 1 - row)];
   const summaries = edges.filter((row) => isSummary(table, row));
-  const units = first.slice(0, HEADING_ROWS).filter((row) => explainsHeader(table, row));
-  if (!summaries.length && !units.length) return table;
+  let units = 0;
+  while (units < Math.min(HEADING_ROWS, rowCount) && explainsHeader(table, units)) units++;
+  if (!summaries.length && !units) return table;
   const shown = (row: number): string => columns.map((column) => textAt(column, row)).find(Boolean) ?? '';
   return without(
     table,
     { reason: 'averages, totals or footnotes', holds: (row) => summaries.includes(row), shown },
-    { reason: 'units or notes under the header', holds: (row) => units.includes(row), shown },
+    { reason: 'units or notes under the header', holds: (row) => row < units, shown },
   );
 }

@@ -78,6 +78,11 @@ test.each([
   ]);
 });
 
+test('remarks in place of marks are not taken for units once the students have begun', async () => {
+  const text = 'Name,Quiz,Exam\nAnn,1,2\nBob,was ill,moved away\nCy,3,4\nDi,5,6';
+  expect((await read(text)).rowCount).toBe(4);
+});
+
 test('full-width brackets do not hide a layout', async () => {
   const text = gradebooks['Moodle gradebook'];
   expect(await facts(text.replaceAll('(', '（').replaceAll(')', '）'))).toEqual(await facts(text));
