@@ -1,3 +1,4 @@
+import { pause } from '../src/export/pause';
 import type { Roster } from '../src/roster/roster';
 import type { JobName, JobOptions, RunJob } from '../src/study/runner';
 import { Bridge } from './bridge';
@@ -31,6 +32,8 @@ function secondsHeld({ tasks }: Hand): number {
 
 export class WorkerPool {
   private hands: Hand[] = [];
+  /** Sending a large roster takes a good part of a freeze, so the page gets a turn after each. */
+  private isResting = false;
   private readonly queues = { urgent: [] as Task[], bulk: [] as Task[] };
 
   constructor(
@@ -80,7 +83,7 @@ export class WorkerPool {
     this.hands = this.hands.filter(({ bridge }) => !bridge.ended);
     while (this.hands.length < this.size)
       this.hands.push({ bridge: new Bridge(this.Start), tasks: new Set() });
-    for (;;) {
+    while (!this.isResting) {
       const hand = this.hands.slice(0, this.size).reduce((a, b) => (secondsHeld(b) < secondsHeld(a) ? b : a));
       const task = secondsHeld(hand) < SECONDS_AHEAD && this.nextTask();
       if (!task) return;
@@ -88,8 +91,16 @@ export class WorkerPool {
     }
   }
 
+  private async rest(): Promise<void> {
+    this.isResting = true;
+    await pause();
+    this.isResting = false;
+    this.dispatch();
+  }
+
   private async perform(hand: Hand, task: Task): Promise<void> {
     const news = hand.roster === task.roster ? {} : { roster: task.roster };
+    if (news.roster) void this.rest();
     hand.roster = task.roster;
     hand.tasks.add(task);
     try {

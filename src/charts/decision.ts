@@ -1,7 +1,8 @@
 import { breakEven, valueOf } from '../decide/list';
 import type { Remedy } from '../decide/settings';
 import { coarsened } from '../evaluate/curves';
-import { shareEstimate } from '../evaluate/estimate';
+import { shareAmong, type Estimate } from '../evaluate/estimate';
+import { pick } from '../numeric/rows';
 import type { ContactList } from '../study/decision/lists';
 import type { Study } from '../study/runner';
 import { counted, decimal, percent, whole, withInterval } from '../text/format';
@@ -42,6 +43,22 @@ export function countsOf({
   };
 }
 
+function precisionOf({ roster }: Study, { tested, caught, sizes }: ContactList): Estimate {
+  const listed = tested.subarray(0, sizes.tested);
+  return shareAmong(
+    listed.map((_, place) => caught[place + 1] - caught[place]),
+    pick(roster.foldGroup, listed),
+  );
+}
+
+function recallOf({ roster }: Study, { tested, caught, flagged }: ContactList): Estimate {
+  const atRisk = tested.filter((_, place) => caught[place + 1] > caught[place]);
+  return shareAmong(
+    atRisk.map((row) => flagged[row]),
+    pick(roster.foldGroup, atRisk),
+  );
+}
+
 export function hasSmallCounts(list: ContactList, minimum: number): boolean {
   const { students, atRisk, caught, missed, needless } = countsOf(list);
   return isSmall(minimum, caught, missed, needless, students - atRisk - needless);
@@ -76,18 +93,16 @@ export function decisionAnswer(study: Study, list: ContactList, minimum = 0): st
   const reach = hasSmallCounts(list, minimum) ? boundedReach(list, minimum) : whole(caught);
   if (!reach)
     return `What the list caught and missed is hidden, because some of the counts are under ${minimum}.`;
-  const isChance = shareEstimate(caught, flagged).lower <= atRisk / students && flagged < students;
+  const isChance = precisionOf(study, list).lower <= atRisk / students && flagged < students;
   return (
     `Contacting ${whole(flagged)} of ${counted(students, 'student')} ${atStage(list.run.spec.stage)} reaches ${reach} of the ${whole(atRisk)} who ${outcomeWords(study)}. ` +
     `A list of that size drawn at random would reach about ${whole(byChance)}${isChance ? ', so this list cannot be told from chance' : ''}.`
   );
 }
 
-export function countsTable(list: ContactList): DataTable {
+export function countsTable(study: Study, list: ContactList): DataTable {
   const { students, atRisk, flagged, caught, byChance } = countsOf(list);
   const { currency } = list.settings;
-  const share = (hits: number, count: number): string =>
-    count ? withInterval(shareEstimate(hits, count), percent) : '–';
   const both = (what: string, show: (found: number) => string, own = show(caught)): Row => ({
     what,
     own,
@@ -108,12 +123,12 @@ export function countsTable(list: ContactList): DataTable {
       both(
         'Share of those at risk who are caught (recall)',
         (found) => percent(found / atRisk),
-        share(caught, atRisk),
+        atRisk ? withInterval(recallOf(study, list), percent) : '–',
       ),
       both(
         'Share of the list who are at risk (precision)',
         (found) => percent(found / flagged),
-        share(caught, flagged),
+        flagged ? withInterval(precisionOf(study, list), percent) : '–',
       ),
       both('Value for these students', (found) => money(value(found), currency)),
       both('Value for 1,000 students', (found) => money((1000 * value(found)) / students, currency)),

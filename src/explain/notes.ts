@@ -17,12 +17,11 @@ export function usualAction({ group, resource, label }: Source): string {
   return group === 'marks' ? 'Offer to go through recent work together.' : PLAIN_ACTION;
 }
 
-/** "“Quiz 1” is lower than usual". With `isBare`, the name alone. */
+/** "“Quiz 1” is lower than usual". With `isBare`, it says nothing of the value. */
 function phrase({ source, standing, value }: Reason, name: string, isBare: boolean): string {
-  if (isBare) return name;
+  if (isBare || Math.abs(standing) < ORDINARY) return `${name} plays a part`;
   if (!value) return `${name} is not recorded`;
   if (Number.isNaN(standing)) return `${name} is ${quoted(value)}`;
-  if (Math.abs(standing) < ORDINARY) return name;
   const way = standing > 0 ? ['higher', 'more'] : ['lower', 'less'];
   return source.resource ? `${name} is opened ${way[1]} than usual` : `${name} is ${way[0]} than usual`;
 }

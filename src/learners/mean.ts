@@ -6,7 +6,6 @@ export const mean: Learner<Record<string, never>, number> = {
   summary: 'The baseline: it gives every student the average of the students it was trained on.',
   opacity: 0,
   cost: () => 0,
-  holdsRows: false,
   riskScale: 'probability',
   fields: {},
   defaults: () => ({}),

@@ -23,7 +23,6 @@ export const naiveBayes: Learner<{ bins: number }, NaiveModel> = {
     'Weighs the evidence of each column separately, as if the columns had nothing to do with each other.',
   opacity: 3.5,
   cost: (rowCount, columnCount) => 1e-3 + 2e-7 * rowCount * columnCount,
-  holdsRows: false,
   riskScale: 'log-odds',
   fields: { bins: { label: 'Bins for each column of numbers', min: 2, max: 20, whole: true } },
   defaults: () => ({ bins: 4 }),

@@ -62,7 +62,6 @@ export const pcr: Learner<PcrSettings, PcrModel> = {
   opacity: 4,
   cost: (rowCount, columnCount, kind) =>
     3e-4 + rowCount * columnCount * Math.min(rowCount, columnCount) * (kind === 'mark' ? 2e-9 : 4e-8),
-  holdsRows: false,
   riskScale: 'log-odds',
   form: 'linear',
   fields: {

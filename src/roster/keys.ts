@@ -18,7 +18,7 @@ type Identity = KeyKind | 'first-name' | 'last-name' | 'private';
 
 const IDENTITIES: unknown[] = ['id', 'email', 'name', 'first-name', 'last-name'];
 const EMAIL = /^[^\s@]+@[^\s@]+\.[^\s@]+$/;
-const IP_ADDRESS = /^(\d{1,3}(\.\d{1,3}){3}|[\da-f]{0,4}(:[\da-f]{0,4}){3,7})$/i;
+const IP_ADDRESS = /^(((25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)(\.(?!$)|$)){4}|[\da-f]{0,4}(:[\da-f]{0,4}){3,7})$/i;
 const SAMPLE = 200;
 const FEWEST_TO_JUDGE = 8;
 const MOST_LEVELS = 1000;

@@ -17,11 +17,13 @@ import { resampleArcs, scoreRivals, testNetwork } from './patterns/compare';
 import { believe, fitNetwork, histogram } from './patterns/network';
 import { writeResults } from './results';
 import { blanks, filledTable, hiddenError } from './variables/gaps';
-import { findings, selectOnEveryone } from './variables/guards';
+import { findings } from './variables/guards';
+import { selectOnEveryone } from './variables/trial-model';
 import { outcomeByProtected, relation, screen } from './variables/look';
 import { structure } from './variables/structure';
 import { fitApart } from './variables/trials';
-import { backTest, drift } from './variables/years';
+import { drift } from './variables/drift';
+import { backTest } from './variables/years';
 
 /** What a worker can be asked to do. Each job is a pure function of the roster and one plain input. */
 export const jobs = {

@@ -14,7 +14,6 @@ const auto = {
     'Blends a few unlike methods by how well each did on training students it had not seen, ' +
     'and falls back toward the average where there is no signal.',
   opacity: Infinity,
-  holdsRows: false,
 };
 
 export const aboutMethod = (method: Method): typeof auto => (method === 'auto' ? auto : learners[method]);

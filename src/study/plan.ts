@@ -1,8 +1,7 @@
 import type { FeatureSetName } from '../features/sets';
 import { learners } from '../learners/registry';
 import type { Roster, Stage } from '../roster/roster';
-import { autoCost } from './fit/auto';
-import { TOO_MANY_FOR_RESOURCES } from './fit/auto-pool';
+import { autoCost, TOO_MANY_FOR_RESOURCES } from './fit/auto-pool';
 import type { RunSpec } from './fit/fit';
 import { BASELINE, usableSet, type Method } from './methods';
 import { settingsOf } from './recipe/resolve';

@@ -21,7 +21,7 @@ export function withModel(data: PreparedData, model: SavedModel | undefined): Pr
     );
   const narrowed = Object.entries(model.trainedOn.where ?? {}).map(
     ([column, kept]) =>
-      `The saved model learned only from students whose ${quoted(column)} is ${listed(kept.map(quoted), 8)}. To score only such students, narrow these files under Expert settings.`,
+      `The saved model learned only from students whose ${quoted(column)} is ${listed(kept.map(quoted), 8, 'or')}. To score only such students, narrow these files under Expert settings.`,
   );
   return { ...data, notes: [...narrowed, ...data.notes], roster: { ...roster, stages, saved: model } };
 }

@@ -1,7 +1,10 @@
 const LOCALE = 'en-GB';
 const NO_VALUE = '–';
 const formats = new Map<number, Intl.NumberFormat>();
-const conjunction = new Intl.ListFormat(LOCALE);
+const joiners = {
+  and: new Intl.ListFormat(LOCALE),
+  or: new Intl.ListFormat(LOCALE, { type: 'disjunction' }),
+};
 
 /** A number with grouped thousands and a fixed count of decimals; a dash where there is none. */
 export function decimal(value: number, digits = 1): string {
@@ -31,9 +34,9 @@ export const counted = (count: number, one: string, many = `${one}s`): string =>
   `${whole(count)} ${Math.abs(count) === 1 ? one : many}`;
 
 /** "a, b and c", or "a, b and 7 more" past `most` items. */
-export function listed(items: readonly string[], most = Infinity): string {
+export function listed(items: readonly string[], most = Infinity, joiner: 'and' | 'or' = 'and'): string {
   const shown = items.length > most ? [...items.slice(0, most), `${whole(items.length - most)} more`] : items;
-  return conjunction.format(shown);
+  return joiners[joiner].format(shown);
 }
 
 export const quoted = (text: string): string => `“${text}”`;

@@ -8,7 +8,7 @@ import { simulateInstitution } from '../../src/samples/institution';
 import { auditOf } from '../../src/study/decision/audits';
 import { contactList } from '../../src/study/decision/lists';
 import { decisionSettings } from '../../src/study/decision/settings';
-import { trialSpec } from '../../src/study/variables/guards';
+import { trialSpec } from '../../src/study/variables/trial-model';
 import { matrixOf, simulate } from '../support/learners';
 import { recipeFile } from '../support/page';
 import { conducted, studyOf } from '../support/study';

@@ -3,6 +3,7 @@ import { decisionAnswer } from '../../src/charts/decision';
 import { groupRows, hiddenIn } from '../../src/charts/fairness';
 import { HIDDEN } from '../../src/charts/small-counts';
 import { shareEstimate } from '../../src/evaluate/estimate';
+import { allRows } from '../../src/numeric/rows';
 
 /** Each group is its counts: caught, missed, contacted without need, and rightly left alone. */
 const auditOf = (...counts) => ({
@@ -31,10 +32,12 @@ test.each([
 
 const answerFor = (flagged, caught, atRisk) =>
   decisionAnswer(
-    { recipe: { outcome: { name: 'left' } } },
+    { recipe: { outcome: { name: 'left' } }, roster: { foldGroup: allRows(1000) } },
     {
-      tested: { length: 1000 },
-      caught: { [flagged]: caught, 1000: atRisk },
+      tested: allRows(1000),
+      caught: allRows(1001).map((size) =>
+        Math.min(size, size > flagged ? Math.min(atRisk, caught + size - flagged) : caught),
+      ),
       sizes: { tested: flagged },
       run: { spec: { stage: { name: 'Week 3' } } },
     },

@@ -182,5 +182,5 @@ test('a model from a narrowed study says whom it learned from', async () => {
   );
   const model = await buildModel(study, evidence);
   const { notes } = await prepared(simulateCourse({ ...SHAPE, seed: 2 }), model.recipe, { model });
-  expect(notes[0]).toMatch(/only from students whose “Programme” is “Arts” and “Science”/);
+  expect(notes[0]).toMatch(/only from students whose “Programme” is “Arts” or “Science”/);
 });

@@ -16,7 +16,7 @@ import data from '../reference/learners-data.json';
 import reference from '../reference/statistics.json';
 import { expectClose } from '../support/learners';
 import { randomNetwork, sampleFrom } from '../support/networks';
-import { studyOf } from '../support/study';
+import { csv, studyOf } from '../support/study';
 
 const FREE = { mostParents: 5, allows: () => true, required: [] };
 const learn = (sample, search, changes = {}) =>
@@ -204,4 +204,17 @@ test('BIF has plain names and a line for each combination of parents', () => {
   expect(text).toContain(
     'probability ( Left | Age_years ) {\n  (under_20) 0.5, 0.5;\n  (20_or_more) 0.875, 0.125;',
   );
+});
+
+test('a network with no arc to the outcome ranks at chance, however the folds’ rates differ', async () => {
+  const random = new Random('unlinked');
+  const rows = Array.from({ length: 120 }, (_, row) => [
+    row,
+    'ab'[row % 2],
+    Math.round(100 * random.uniform()),
+  ]);
+  const draft = { outcome: { column: 'Final', passMark: 30 }, validation: { folds: 10 } };
+  const study = await studyOf({ 'class.csv': csv([['Student ID', 'Group', 'Final'], ...rows]) }, draft);
+  const { rivals } = await compareStructures(study, { runs: [] }, networkTask(study));
+  expect(rivals.find(({ name }) => /hill/i.test(name)).figures.roc.estimate).toBeCloseTo(0.5, 9);
 });

@@ -1,7 +1,7 @@
 import { groupingOf } from '../../decide/groups';
 import { INTERVAL_LEVEL } from '../../evaluate/conformal';
-import { shareEstimate } from '../../evaluate/estimate';
-import type { Rows } from '../../numeric/rows';
+import { shareAmong } from '../../evaluate/estimate';
+import { pick, type Rows } from '../../numeric/rows';
 import { testedRows } from '../../study/compare/scores';
 import { protectedOf } from '../../study/decision/settings';
 import type { Expected } from '../../study/fit/saved';
@@ -49,10 +49,17 @@ export function differenceSentences({ shifts, lacking }: Differences): string[] 
 export function coverageBlocks(study: Study, runs: Run[], current: Run): Block[] {
   const actual = study.roster.outcome.values;
   const rowOf = (name: string, { lower, upper }: Run, rows: Rows): Row[] => {
-    const held = rows.filter((row) => lower![row] <= actual[row] && actual[row] <= upper![row]).length;
+    const held = rows.map((row) => Number(lower![row] <= actual[row] && actual[row] <= upper![row]));
     const width = rows.reduce((total, row) => total + upper![row] - lower![row], 0) / rows.length;
     return rows.length
-      ? [{ name, students: rows.length, width, ...estimateCells('held', shareEstimate(held, rows.length)) }]
+      ? [
+          {
+            name,
+            students: rows.length,
+            width,
+            ...estimateCells('held', shareAmong(held, pick(study.roster.foldGroup, rows))),
+          },
+        ]
       : [];
   };
   const chart = (title: string, rows: Row[]): Block[] => {

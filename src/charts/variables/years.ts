@@ -1,7 +1,8 @@
 import { metrics, metricsFor } from '../../evaluate/metrics';
 import { mean, sum } from '../../numeric/summary';
 import type { Study } from '../../study/runner';
-import type { Drift, Years } from '../../study/variables/years';
+import type { Drift } from '../../study/variables/drift';
+import type { Years } from '../../study/variables/years';
 import { counted, listed, quoted } from '../../text/format';
 import { estimateCells, estimateColumn } from '../../text/table';
 import type { Block } from '../block';

@@ -5,7 +5,7 @@ import type { Stage } from '../../roster/roster';
 import type { RunSpec } from '../../study/fit/fit';
 import type { Predictor } from '../../study/fit/predictor';
 import type { Study } from '../../study/runner';
-import { trialSpec } from '../../study/variables/guards';
+import { trialSpec } from '../../study/variables/trial-model';
 import { STRATEGIES, type FillSettings } from '../../variables/settings';
 import type { Dialect } from './dialects';
 import { inputOf, literal, type Input } from './inputs';

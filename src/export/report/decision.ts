@@ -69,7 +69,7 @@ export const decisionSections: SectionSource = async ({ study, evidence, form, m
   }
   const figures =
     isTested && !hasSmallCounts(list, minimumCount)
-      ? [{ table: countsTable(list) }, { chart: valueChart(list, minimumCount) }]
+      ? [{ table: countsTable(study, list) }, { chart: valueChart(list, minimumCount) }]
       : [];
   const sections: Section[] = [
     {

@@ -2,6 +2,7 @@ import { ledgerTable } from '../../charts/data';
 import { HIDDEN, isSmall } from '../../charts/small-counts';
 import { USES } from '../../charts/variables/dictionary';
 import { outcomeWords } from '../../charts/words';
+import { cohortsInTime } from '../../study/fit/cohorts';
 import type { Study } from '../../study/runner';
 import { counted, listed, quoted } from '../../text/format';
 import { recipeText, resolvedRecipe } from '../saved/recipe';
@@ -10,7 +11,7 @@ import type { SectionSource } from './section';
 function validationSentence({ recipe: { validation }, roster }: Study): string {
   if (roster.saved) return 'A saved model scored these students. Nothing was fitted on them.';
   if (validation.cohortColumn)
-    return `Models were trained on the other cohorts of ${quoted(validation.cohortColumn)}, and tested on ${listed(validation.test!.map(quoted))}.`;
+    return `Models were trained on ${cohortsInTime(roster) ? 'earlier' : 'the other'} cohorts of ${quoted(validation.cohortColumn)}, and tested on ${listed(validation.test!.map(quoted))}.`;
   const folds = validation.foldColumn
     ? `the folds in ${quoted(validation.foldColumn)}`
     : `${validation.folds} random folds, which keep each person’s rows together`;

@@ -7,10 +7,9 @@ import { decisionSettings, decisionSpec } from '../../study/decision/settings';
 import type { RunSpec } from '../../study/fit/fit';
 import type { Predictor } from '../../study/fit/predictor';
 import type { SavedModel, SavedStage } from '../../study/fit/saved';
-import { aboutMethod, BASELINE } from '../../study/methods';
+import { BASELINE } from '../../study/methods';
 import { costOf } from '../../study/plan';
 import { checkRecipe } from '../../study/recipe/parse';
-import { settingsOf } from '../../study/recipe/resolve';
 import type { Study } from '../../study/runner';
 import { expectedOf } from '../../study/students/listing';
 import { Problem } from '../../text/problem';
@@ -20,22 +19,15 @@ const LEAST_SHARED_LEAF = 3;
 
 /** Why the decision's model cannot go in a file meant for sharing, if it cannot. */
 export function whyNotShareable(study: Study, evidence: Evidence): string | undefined {
-  const { method } = decisionSettings(study, evidence);
-  const { label, holdsRows } = aboutMethod(method);
-  if (holdsRows)
-    return `“${label}” is made of students’ own rows, so it cannot be saved as a model. Use the automatic blend, or save a project file.`;
-  if (method === 'forest' || method === 'tree') {
-    // Left open, a forest's leaves are tuned down to one student, and a tree's stay large.
-    const leafSize =
-      settingsOf(method, study.recipe, study.roster).leafSize ??
-      (method === 'forest' ? 1 : LEAST_SHARED_LEAF);
-    if (Number(leafSize) < LEAST_SHARED_LEAF)
-      return `A leaf of “${label}” can be one student’s own outcome, so it cannot be saved as a model. Give it leaves of at least ${LEAST_SHARED_LEAF}, or save a project file.`;
-  }
-  if (decisionSpec(study, decisionSettings(study, evidence)).featureSet === 'clusters') {
+  const { method, featureSet, settings, variables } = decisionSpec(study, decisionSettings(study, evidence));
+  const learner = method === 'auto' ? undefined : learners[method];
+  if (learner?.holdsRows)
+    return `“${learner.label}” is made of students’ own rows, so it cannot be saved as a model. Use the automatic blend, or save a project file.`;
+  if (learner?.smallestLeaf && learner.smallestLeaf(settings) < LEAST_SHARED_LEAF)
+    return `A leaf of “${learner.label}” can be one student’s own outcome, so it cannot be saved as a model. Give it leaves of at least ${LEAST_SHARED_LEAF}, or save a project file.`;
+  if (featureSet === 'clusters') {
     return 'The centre of a very small cluster is a student’s own activity, so a model on clusters cannot be saved. Use the automatic blend, or save a project file.';
   }
-  const { variables = {} } = study.recipe;
   const hasDonors = [variables, ...Object.values(variables.columns ?? {})].some(
     ({ missing }) => missing === 'pmm',
   );

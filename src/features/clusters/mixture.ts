@@ -34,6 +34,8 @@ const TOLERANCE = 1e-5;
 const MOST_ROUNDS = 300;
 /** A variance this far below the mean one marks a cluster that has collapsed onto a few equal counts. */
 const COLLAPSED = 1e-9;
+/** So does one this far below its own column's, where the axes are the columns. */
+const COLLAPSED_IN_COLUMN = 1e-4;
 const NEGLIGIBLE = 1e-12;
 
 /** The logarithm of a cluster's share times its density at its own centre. */
@@ -141,9 +143,9 @@ function moments(
   return size;
 }
 
-function hasCollapsed({ share, variances }: Cluster, least: number): boolean {
+function hasCollapsed({ share, variances }: Cluster, least: Float64Array): boolean {
   for (let j = 0; j < variances.length; j++)
-    if (!(variances[j] > least && variances[j] < Infinity)) return true;
+    if (!(variances[j] > least[j] && variances[j] < Infinity)) return true;
   return !(share > NEGLIGIBLE);
 }
 
@@ -199,7 +201,10 @@ export function fitMixture(
   start.forEach((cluster, row) => (memberships[cluster][row] = 1));
   const supporting = family === 'EEE' ? rowCount - count : Math.min(...memberships.map(sum)) - 1;
   if (isFull(family) && supporting < columns.length) return undefined;
-  const least = COLLAPSED * points.meanSquare;
+  const isByColumn = !isFull(family) && family[1] !== 'I';
+  const least = points.variances.map((own) =>
+    Math.max(COLLAPSED * points.meanSquare, isByColumn ? COLLAPSED_IN_COLUMN * own : 0),
+  );
   const room = [zeroVectors(count, columns.length), zeroVectors(count, columns.length)];
   for (let round = 0, before = -Infinity; ; round++) {
     const clusters = maximisation(points, memberships, family, room);

@@ -1,5 +1,6 @@
 import type { Matrix } from '../../numeric/matrix';
 import { dot, gram, transpose, type Vectors } from '../../numeric/products';
+import { standardDeviation } from '../../numeric/summary';
 
 /** Counts with what every round of EM needs of them. Most are zero, so each row lists the others. */
 export class Points {
@@ -7,6 +8,7 @@ export class Points {
   readonly places: Int32Array;
   readonly values: Float64Array;
   readonly meanSquare: number;
+  readonly variances: Float64Array;
   /** Room for a linear and a quadratic term of two clusters in each column. */
   readonly terms: Float64Array;
   private knownRows?: Vectors;
@@ -26,6 +28,7 @@ export class Points {
     }
     [this.places, this.values] = [new Int32Array(places), new Float64Array(values)];
     this.terms = new Float64Array(4 * columns.length);
+    this.variances = Float64Array.from(columns, (column) => standardDeviation(column) ** 2);
     this.meanSquare = dot(this.values, this.values) / (rowCount * columns.length);
   }
 

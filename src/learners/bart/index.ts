@@ -7,7 +7,7 @@ import { extent, mean, standardDeviation, sum } from '../../numeric/summary';
 import type { Fit, Learner } from '../learner';
 import { NodeStore, predictEnsemble, type Ensemble } from '../trees/ensemble';
 import { Sampler } from './sampler';
-import { leaves, MOST_TREES, SLOTS, valueOf } from './nodes';
+import { MOST_TREES, SLOTS, valueOf } from './nodes';
 
 type BartSettings = {
   trees: number;
@@ -93,7 +93,6 @@ export const bart: Learner<BartSettings, BartModel> = {
   summary: 'Adds up many small trees, and averages over all the sets of trees that the data find believable.',
   opacity: 8,
   cost: (rowCount, _columnCount, kind) => (0.03 + 3e-4 * rowCount) * (kind === 'mark' ? 1 : 4),
-  holdsRows: false,
   riskScale: 'probit',
   form: 'trees',
   fields: {

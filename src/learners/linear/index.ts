@@ -25,7 +25,6 @@ export const linear: Learner<LinearSettings, LinearModel> = {
       columnCount *
       (kind === 'mark' ? 600 + 2 * columnCount : 400 + 8 * Math.min(rowCount, columnCount)) *
       1e-9,
-  holdsRows: false,
   riskScale: 'log-odds',
   form: 'linear',
   fields: {

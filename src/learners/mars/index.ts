@@ -55,7 +55,6 @@ export const mars: Learner<MarsSettings, MarsModel> = {
     'Fits a few straight lines that may bend, choosing for itself which columns matter and where they bend.',
   opacity: 3,
   cost: (rowCount, columnCount, kind) => 2e-3 + rowCount * columnCount * (kind === 'mark' ? 1e-6 : 4e-6),
-  holdsRows: false,
   riskScale: 'log-odds',
   fields: {
     terms: { label: 'Most terms kept, with the intercept', min: 1, max: 200, whole: true },

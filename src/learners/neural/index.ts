@@ -158,7 +158,6 @@ export const neural: Learner<NeuralSettings, NeuralModel> = {
     'Passes the columns through a small layer of learned switches, which can pick up curves and combinations.',
   opacity: 10,
   cost: (rowCount, columnCount) => 0.08 + rowCount * (5e-4 + columnCount * 8e-6),
-  holdsRows: false,
   riskScale: 'log-odds',
   fields: {
     units: { label: 'Hidden units', min: 1, max: 256, whole: true },

@@ -145,7 +145,6 @@ export const boosting: Learner<BoostingSettings, Ensemble> = {
   opacity: 7,
   cost: (rowCount, columnCount, kind) =>
     kind === 'mark' ? 5e-4 + 1e-7 * rowCount * columnCount : 0.03 + rowCount * (1e-4 + 3e-6 * columnCount),
-  holdsRows: false,
   riskScale: 'log-odds',
   form: 'trees',
   fields: {

@@ -1,3 +1,4 @@
+import { clamp } from '../../numeric/summary';
 import type { Learner } from '../learner';
 import { averagingRules, centreOf, GREATEST_DEPTH, setTarget } from './averaging';
 import { predictEnsemble, type Ensemble } from './ensemble';
@@ -7,6 +8,7 @@ type TreeSettings = { depth: number | null; leafSize: number | null };
 
 const DEPTHS = [2, 3, 5, 8];
 const LEAF_SIZES = [20, 5];
+const LEAST_TUNED_LEAF = 3;
 
 export const tree: Learner<TreeSettings, Ensemble> = {
   label: 'Decision tree',
@@ -14,7 +16,7 @@ export const tree: Learner<TreeSettings, Ensemble> = {
     'Sorts students into groups by a few yes/no questions, and gives each student their group’s average.',
   opacity: 2,
   cost: (rowCount, columnCount) => 1e-3 + 2e-7 * rowCount * columnCount,
-  holdsRows: false,
+  smallestLeaf: ({ leafSize }) => leafSize ?? LEAST_TUNED_LEAF,
   riskScale: 'probability',
   form: 'trees',
   fields: {
@@ -25,7 +27,7 @@ export const tree: Learner<TreeSettings, Ensemble> = {
   tuning: {
     candidates({ rowCount }, _outcome, _weights, given) {
       // A small class could not fill leaves of the usual sizes.
-      const sizes = new Set(LEAF_SIZES.map((size) => Math.min(size, Math.ceil(rowCount / 8))));
+      const sizes = new Set(LEAF_SIZES.map((size) => clamp(Math.ceil(rowCount / 8), LEAST_TUNED_LEAF, size)));
       return (given.depth === null ? DEPTHS : [given.depth]).flatMap((depth) =>
         (given.leafSize === null ? [...sizes] : [given.leafSize]).map((leafSize) => ({ depth, leafSize })),
       );

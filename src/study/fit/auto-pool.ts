@@ -58,3 +58,9 @@ export function autoPool(kind: OutcomeKind, rowCount: number, columnCount: numbe
   };
   return [regression, boosting, { label: 'Random forest', method: 'forest', seesResources: false, settings }];
 }
+
+/** Rough seconds for one fit of the whole pool. */
+export function autoCost(rowCount: number, columnCount: number): number {
+  const regression = Math.min(MOST_WORK, rowCount * columnCount * Math.min(rowCount, columnCount));
+  return 3e-9 * regression + rowCount * (5e-5 + 6e-7 * columnCount);
+}

@@ -6,7 +6,6 @@ import { learners } from '../../learners/registry';
 import type { Training } from '../../learners/learner';
 import { tune } from '../../learners/tune';
 import { logit } from '../../numeric/logistic';
-import type { OutcomeKind } from '../../numeric/outcome';
 import { addCombination } from '../../numeric/products';
 import type { Random } from '../../numeric/random';
 import { clamp, extent, mean, quantile, sum } from '../../numeric/summary';
@@ -119,10 +118,3 @@ export function fitAuto(
     heldOut: heldOut.map((value) => value + shift),
   };
 }
-
-export const autoCost = (rowCount: number, columnCount: number, kind: OutcomeKind): number =>
-  sum(
-    autoPool(kind, rowCount, columnCount).map(({ method }) =>
-      learners[method].cost(rowCount, columnCount, kind),
-    ),
-  ) / 2;

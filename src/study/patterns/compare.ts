@@ -2,9 +2,10 @@ import { measuredMean } from '../../evaluate/errors';
 import { difference, estimateOf, type Estimate } from '../../evaluate/estimate';
 import { rowsByGroup } from '../../evaluate/folds';
 import { learnNetwork, probabilityOf, searchStructure } from '../../networks/learn';
-import { arcsOf, type Arc } from '../../networks/network';
+import { arcsOf, MISSING, type Arc } from '../../networks/network';
 import { levelsAt } from '../../networks/parameters';
 import { SEARCHES, type Search } from '../../networks/settings';
+import { logit } from '../../numeric/logistic';
 import { Random } from '../../numeric/random';
 import { blanks, pick, type Rows } from '../../numeric/rows';
 import { indexOfLeast, sum } from '../../numeric/summary';
@@ -25,11 +26,15 @@ const withSearch = (task: NetworkTask, search: Search): NetworkTask => ({
   settings: { ...task.settings, search },
 });
 
-/** For each held-out student: the logarithm of the probability of all their values, and their risk. */
+/**
+ * For each held-out student: the logarithm of the probability of all their values, their risk, and by how much
+ * their values raise its log-odds. Students are ranked by the last, because folds differ in their base rates,
+ * and would make a network that knows nothing seem worse than chance.
+ */
 export function testNetwork(
   roster: Roster,
   { task, split }: { task: NetworkTask; split: number },
-): { rows: Rows; logs: Float64Array; risks: Float64Array } {
+): { rows: Rows; logs: Float64Array; risks: Float64Array; raises: Float64Array } {
   const { train, test } = splitAt(roster, task, task.stage, split);
   const { nodes, at } = nodesOf(roster, task, train);
   const plan = planOf(nodes, task);
@@ -41,7 +46,10 @@ export function testNetwork(
     logs[row] = Math.log(joints[levels[plan.outcome]]);
     risks[row] = joints[1] / (joints[0] + joints[1]);
   }
-  return { rows: test, logs, risks };
+  const prior = probabilityOf(network, new Uint8Array(nodes.length).fill(MISSING).with(plan.outcome, 1));
+  // Rounded, so that equal risks stay tied.
+  const raises = risks.map((risk) => Math.round(1e9 * (logit(risk) - logit(prior))) / 1e9);
+  return { rows: test, logs, risks, raises };
 }
 
 export interface Rival {
@@ -57,14 +65,22 @@ export function scoreRivals(
     rows,
     rivals,
     passMark,
-  }: { rows: Rows; rivals: { name: string; risks: Float64Array; logs?: Float64Array }[]; passMark?: number },
+  }: {
+    rows: Rows;
+    rivals: { name: string; risks: Float64Array; logs?: Float64Array; raises?: Float64Array }[];
+    passMark?: number;
+  },
 ): { rivals: Rival[]; baseRate: number } {
   const [actual, groups] = [pick(atRiskOf(roster, passMark), rows), pick(roster.foldGroup, rows)];
   const fits = rivals.map(({ logs }) => logs && measuredMean(pick(logs, rows)));
   const best = fits[indexOfLeast(fits.map((fit) => -(fit?.value ?? -Infinity)))]!;
-  const scored = rivals.map(({ name, risks }, i): Rival => {
+  const scored = rivals.map(({ name, risks, raises = risks }, i): Rival => {
     const figure = (metric: keyof Rival['figures']): Estimate =>
-      estimateOf(metrics[metric].measure(pick(risks, rows), actual), groups, [0, 1]);
+      estimateOf(
+        metrics[metric].measure(pick(metric === 'accuracy' ? risks : raises, rows), actual),
+        groups,
+        [0, 1],
+      );
     const fit = fits[i] && {
       total: fits[i].value * rows.length,
       shortfall: estimateOf(difference(best, fits[i]), groups),
@@ -101,6 +117,7 @@ export async function compareStructures(
         name: SEARCHES[search],
         logs: gather(roster, folds, ({ logs }) => logs),
         risks: gather(roster, folds, ({ risks }) => risks),
+        raises: gather(roster, folds, ({ raises }) => raises),
         rows: Int32Array.from(folds.flatMap(({ rows }) => [...rows])),
       };
     }),

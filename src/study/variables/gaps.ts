@@ -10,7 +10,7 @@ import type { Roster, Values } from '../../roster/roster';
 import type { Cell } from '../../text/table';
 import { STRATEGIES, type Strategy } from '../../variables/settings';
 import type { RunSpec } from '../fit/fit';
-import { encodeEveryone } from './guards';
+import { encodeEveryone } from './trial-model';
 import { isOffered, settledRows } from './look';
 
 export interface Blanks {

@@ -1,18 +1,16 @@
-import { leaksIn, selectColumns } from '../../features/prepare';
+import { leaksIn } from '../../features/prepare';
 import { pick } from '../../numeric/rows';
 import { append } from '../../roster/columns';
 import type { Roster } from '../../roster/roster';
 import { quoted } from '../../text/format';
 import { leakSign, type LeakSign } from '../../variables/leaks';
 import { outcomeAt, settledRows } from './look';
-import type { Selected } from '../../variables/select';
 import type { ResultsPart } from '../collect';
 import type { RunSpec } from '../fit/fit';
 import { frameAt } from '../fit/frames';
-import { encodeRows, type PreparedRows } from '../fit/rows';
 import { splitAt } from '../fit/splits';
-import { specOf } from '../plan';
 import type { Study } from '../runner';
+import { trialSpec } from './trial-model';
 
 export interface Finding {
   kind: 'leak' | 'twins';
@@ -21,13 +19,6 @@ export interface Finding {
   /** Whether the guard alone keeps the column out, so that the user's word would let it in. */
   isGuarded?: boolean;
 }
-
-/** The plain model on which the Variables step tries things out: quick, and of the student tables' columns. */
-export const trialSpec = (study: Study, stage = study.roster.stages.at(-1)!): RunSpec =>
-  specOf(study, 'linear', stage, 'no-activity');
-
-export const encodeEveryone = (roster: Roster, spec: RunSpec): PreparedRows =>
-  encodeRows(roster, spec, 'all', splitAt(roster, spec, spec.stage, 'all').train);
 
 const givesAway = (name: string, sign: LeakSign): string =>
   `${quoted(name)} all but gives the outcome away, by ${sign === 'blanks' ? 'where it is blank' : 'its values'}.`;
@@ -81,11 +72,6 @@ export function findings(roster: Roster, spec: RunSpec): Finding[] {
 
 export const findingsOf = (study: Study, signal?: AbortSignal): Promise<Finding[]> =>
   study.cached('findings', trialSpec(study), { signal });
-
-export function selectOnEveryone(roster: Roster, spec: RunSpec): Selected & { names: string[] } {
-  const { preparation, training } = encodeEveryone(roster, spec);
-  return selectColumns(preparation, training, spec.variables, spec.seed, true);
-}
 
 export const variablesPart: ResultsPart = async (study, _evidence, signal) => {
   const found = { findings: await findingsOf(study, signal) };

@@ -102,7 +102,7 @@ function curveOf(xs: Float64Array, outcome: Outcome, shape: Shape): { x: number;
     return outcome.kind === 'risk' ? scores.map(sigmoid) : scores;
   };
   // A smooth curve is a line fitted about each point, with weights that fall off as Student's t does.
-  const width = 1.2 * spread * xs.length ** -0.15;
+  const width = 3 * spread * xs.length ** -0.15;
   const ys =
     shape === 'smooth'
       ? grid.map(

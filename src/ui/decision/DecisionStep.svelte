@@ -93,7 +93,7 @@
 {#if list.latest?.tested.length}
   <section class={['card', { outdated: list.isPending }]}>
     <ChartView chart={valueChart(list.latest)} />
-    <TableView table={countsTable(list.latest)} />
+    <TableView table={countsTable(study, list.latest)} />
     <Terms names={['capacity', 'recall', 'precision', 'heldOut']} />
   </section>
 {/if}

@@ -5,8 +5,8 @@ import DataWorker from '../../../workers/data.worker?worker&inline';
 import { pause } from '../../export/pause';
 import type { PreparedData } from '../../roster/prepared';
 import { cached } from '../../read/cache';
-import { byName } from '../../text/format';
 import { messageOf } from '../../text/problem';
+import { inKeyOrder } from '../../study/cache';
 
 export interface LoadedData extends PreparedData {
   /** The same for the same roster. */
@@ -18,12 +18,6 @@ const numberOf = cached<object, [], number>(() => ++modelsSeen);
 
 const keyOf = ({ files, model, ...settings }: DataRequest): string =>
   JSON.stringify([files.map(({ id }) => id), model && numberOf(model), settings], inKeyOrder);
-
-/** Settings are the same whatever order their keys were set in. */
-const inKeyOrder = (_: string, value: unknown): unknown =>
-  value && typeof value === 'object' && !Array.isArray(value)
-    ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => byName(a, b)))
-    : value;
 
 /** The pass mark and the outcome's name change no fit. */
 function rosterKeyOf(request: DataRequest, { settings }: PreparedData): string {

@@ -9,6 +9,7 @@ import { decisionSettings } from '../../study/decision/settings';
 import { listingOf } from '../../study/students/listing';
 import { collectResults } from '../../study/collect';
 import type { Evidence } from '../../study/conduct';
+import { USUAL_MINIMUM_COUNT } from '../../study/recipe/resolve';
 import type { Study } from '../../study/runner';
 import { messageOf } from '../../text/problem';
 import { saveFile } from '../save-file';
@@ -52,8 +53,6 @@ export const downloadListWorkbook = (): Promise<void> =>
     const sheet = await listSheet(...given);
     return workbench.source.call((service) => service.workbookFile(sheet));
   });
-
-const USUAL_MINIMUM_COUNT = 10;
 
 export const minimumCount = (): number => workbench.draft.minimumCount ?? USUAL_MINIMUM_COUNT;
 

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { screenAnswer } from '../../charts/variables/look';
-  import { findingsOf, trialSpec } from '../../study/variables/guards';
+  import { findingsOf } from '../../study/variables/guards';
+  import { trialSpec } from '../../study/variables/trial-model';
   import Findings from '../parts/Findings.svelte';
   import { stageOptions } from '../parts/options';
   import Pending from '../parts/Pending.svelte';
