@@ -1,4 +1,4 @@
-import { cholesky, solveLower } from '../../numeric/cholesky';
+import { cholesky, inverseColumns } from '../../numeric/cholesky';
 import {
   addCombination,
   crossProducts,
@@ -111,10 +111,7 @@ export function expectation(
 /** With LL' the covariance, the rows of L⁻¹ make the columns uncorrelated. Scaled to a unit diagonal, they keep volume. */
 function whitened(scatter: Vectors, size: number): Pick<Cluster, 'axes' | 'variances'> {
   const lower = cholesky(scatter);
-  const inverse = transpose(
-    lower.map((_, j) => solveLower(lower, new Float64Array(lower.length).fill(1, j, j + 1))),
-    lower.length,
-  );
+  const inverse = transpose(inverseColumns(lower), lower.length);
   return {
     axes: inverse.map((row, j) => row.map((value) => value * lower[j][j])),
     variances: Float64Array.from(lower, (row, j) => row[j] ** 2 / size),

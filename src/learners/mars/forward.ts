@@ -1,8 +1,8 @@
 import type { Matrix } from '../../numeric/matrix';
-import { addCombination, dot, dots, multiply, type Vectors } from '../../numeric/products';
+import { addCombination, dot, multiply, type Vectors } from '../../numeric/products';
 import { rowsWhere, type Rows } from '../../numeric/rows';
 import { binColumn, MOST_BINS, type BinnedColumn } from '../trees/bins';
-import { generalisedError, hingeValues, type Hinge, type Term } from './terms';
+import { applyHinge, generalisedError, type Hinge, type Term } from './terms';
 
 /** The pass ends when a step explains less than this share more, or less than this is left. */
 const THRESHOLD = 0.001;
@@ -133,11 +133,12 @@ export function forwardPass(
     addCombination(
       unit,
       units,
-      dots(units, unit).map((along) => -along),
+      units.map((other) => -dot(other, values)),
     );
     const left = dot(unit, unit);
     if (!(left > DEPENDENT * dot(values, values))) return;
-    units.push(unit.map((value) => value / Math.sqrt(left)));
+    for (let row = 0, length = Math.sqrt(left); row < rowCount; row++) unit[row] /= length;
+    units.push(unit);
     alongUnits.push(dot(units.at(-1)!, weighted));
     basis.columns.push(values);
     if (basis.terms.push(term) && term.length >= rules.degree) return;
@@ -206,7 +207,7 @@ export function forwardPass(
     const knot = bin < 0 ? binned[column].lows[0] : binned[column].highs[bin];
     for (const side of bin < 0 ? ([0] as const) : ([1, -1] as const)) {
       const hinge: Hinge = { column, knot, side };
-      add([...basis.terms[term], hinge], multiply(basis.columns[term], hingeValues(hinge, columns)));
+      add([...basis.terms[term], hinge], applyHinge(basis.columns[term].slice(), hinge, columns));
     }
     const left = total - alongUnits.reduce((explained, along, k) => explained + (k && along * along), 0);
     const error = (squares: number, count: number): number =>

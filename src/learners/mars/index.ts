@@ -1,4 +1,4 @@
-import { cholesky, solveCholesky } from '../../numeric/cholesky';
+import { cholesky, inverseColumns, solveCholesky } from '../../numeric/cholesky';
 import { predictLinear, type LinearModel } from '../../numeric/linear-model';
 import type { Matrix } from '../../numeric/matrix';
 import { addScaled, dot, dots, gram, multiply } from '../../numeric/products';
@@ -23,9 +23,7 @@ function prune(
   degree: number,
 ): { terms: Term[]; error: number; degree: number } {
   const lower = cholesky(gram(columns));
-  const inverse = columns.map((_, j) =>
-    solveCholesky(lower, new Float64Array(columns.length).fill(1, j, j + 1)),
-  );
+  const inverse = gram(inverseColumns(lower));
   const pull = dots(columns, weighted);
   const coefficients = solveCholesky(lower, pull);
   let squares = Math.max(0, dot(weighted, weighted) - dot(coefficients, pull));

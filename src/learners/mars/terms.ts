@@ -1,4 +1,4 @@
-import { multiply, type Vectors } from '../../numeric/products';
+import type { Vectors } from '../../numeric/products';
 import { ones } from '../../numeric/rows';
 
 /** How far a column is above the knot (side 1) or below it (−1). Side 0 is the plain difference. */
@@ -11,11 +11,20 @@ export interface Hinge {
 /** A product of hinges. With none it is the intercept. */
 export type Term = Hinge[];
 
-export const hingeValues = ({ column, knot, side }: Hinge, columns: Vectors): Float64Array =>
-  columns[column].map((value) => (side ? Math.max(0, side * (value - knot)) : value - knot));
+/** Multiplies the values by a hinge, in place. */
+export function applyHinge(
+  values: Float64Array,
+  { column, knot, side }: Hinge,
+  columns: Vectors,
+): Float64Array {
+  const x = columns[column];
+  for (let row = 0; row < values.length; row++)
+    values[row] *= side ? Math.max(0, side * (x[row] - knot)) : x[row] - knot;
+  return values;
+}
 
 export const termValues = (term: Term, columns: Vectors, rowCount: number): Float64Array =>
-  term.reduce((values, hinge) => multiply(values, hingeValues(hinge, columns)), ones(rowCount));
+  term.reduce((values, hinge) => applyHinge(values, hinge, columns), ones(rowCount));
 
 /** Generalised cross-validation. Each knot is charged 2 parameters, or 3 where terms may interact. */
 export function generalisedError(squares: number, terms: number, rowCount: number, degree: number): number {

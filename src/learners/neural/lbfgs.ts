@@ -1,4 +1,4 @@
-import { addScaled, dot } from '../../numeric/products';
+import { dot } from '../../numeric/products';
 
 const MEMORY = 5;
 /** The products are in single precision, so smaller gains than this share of the loss are rounding. */
@@ -9,6 +9,17 @@ const MOST_BACKTRACKS = 20;
 export interface Evaluation {
   loss: number;
   gradient: Float64Array;
+}
+
+/** Adds factor × values to the target, and gives the new target's product with `other`, in one pass. */
+function addThenDot(target: Float64Array, factor: number, values: Float64Array, other: Float64Array): number {
+  let even = 0, odd = 0, i = 0; // prettier-ignore
+  for (; i + 1 < target.length; i += 2) {
+    even += other[i] * (target[i] += factor * values[i]);
+    odd += other[i + 1] * (target[i + 1] += factor * values[i + 1]);
+  }
+  if (i < target.length) even += other[i] * (target[i] += factor * values[i]);
+  return even + odd;
 }
 
 /**
@@ -28,17 +39,19 @@ export function* minimise(
   let scale = 1 / (Math.sqrt(dot(gradient, gradient)) || 1);
   for (let iteration = 0, slow = 0; iteration < iterations && slow < 2; iteration++) {
     direction.set(gradient);
-    for (let k = past.length - 1; k >= 0; k--)
-      addScaled(
-        direction,
-        -(past[k].along = dot(past[k].step, direction) / past[k].curvature),
-        past[k].change,
-      );
+    let along = past.length ? dot(past.at(-1)!.step, direction) : 0;
+    for (let k = past.length - 1; k >= 0; k--) {
+      past[k].along = along / past[k].curvature;
+      along = addThenDot(direction, -past[k].along, past[k].change, k ? past[k - 1].step : past[0].change);
+    }
     for (let i = 0; i < direction.length; i++) direction[i] *= scale;
-    for (const { step, change, curvature, along } of past)
-      addScaled(direction, along - dot(change, direction) / curvature, step);
+    along *= scale;
+    for (let k = 0; k < past.length; k++) {
+      const factor = past[k].along - along / past[k].curvature;
+      along = addThenDot(direction, factor, past[k].step, past.at(k + 1)?.change ?? gradient);
+    }
 
-    const slope = dot(gradient, direction);
+    const slope = past.length ? along : dot(gradient, direction);
     let next: Evaluation;
     for (let length = 1, backtracks = 0; ; length *= 0.3) {
       for (let i = 0; i < trial.length; i++) trial[i] = point[i] - length * direction[i];

@@ -1,6 +1,6 @@
 /** A matrix that stays with TensorFlow.js while others are multiplied by it. */
 export interface Held {
-  /** `left` has `rows` rows, one after another, as has the result. */
+  /** `left` has `rows` rows, one after another, as has the result, which the next call writes over. */
   after(left: Float32Array, rows: number): Float32Array;
   release(): void;
 }

@@ -1,20 +1,42 @@
-import { setWasmPaths } from '@tensorflow/tfjs-backend-wasm';
+import { setWasmPaths, type BackendWasm } from '@tensorflow/tfjs-backend-wasm';
 import simd from '@tensorflow/tfjs-backend-wasm/dist/tfjs-backend-wasm-simd.wasm?url&inline';
-import { enableProdMode, env, matMul, setBackend, tensor2d } from '@tensorflow/tfjs-core';
+import {
+  backend,
+  enableProdMode,
+  env,
+  matMul,
+  setBackend,
+  tensor2d,
+  type Tensor,
+  type Tensor2D,
+} from '@tensorflow/tfjs-core';
 import type { Hold } from './products';
+
+/** A view of the tensor's own memory, good until the backend next allocates. It spares a new array for each read. */
+const memoryOf = (tensor: Tensor): Float32Array =>
+  (backend() as BackendWasm).typedArrayFromHeap(tensor) as Float32Array;
 
 const hold: Hold = (values, rows, columns) => {
   const right = tensor2d(values, [rows, columns]);
+  let left: Tensor2D | undefined;
+  let result = new Float32Array();
   return {
     after(values, count) {
-      const left = tensor2d(values, [count, rows]);
+      if (left?.shape[0] === count) memoryOf(left).set(values);
+      else {
+        left?.dispose();
+        left = tensor2d(values, [count, rows]);
+        result = new Float32Array(count * columns);
+      }
       const product = matMul(left, right);
-      const result = product.dataSync() as Float32Array;
-      left.dispose();
+      result.set(memoryOf(product));
       product.dispose();
       return result;
     },
-    release: () => right.dispose(),
+    release() {
+      left?.dispose();
+      right.dispose();
+    },
   };
 };
 

@@ -88,7 +88,7 @@ const fitAll: Fit<SvmSettings[], SvmModel[]> = (all, { kind, values }, allWeight
       scaling,
       width,
       isSampled,
-      columns: columns.map((column) => pick(column, support)),
+      columns: pickRows({ rowCount: kept.length, columns }, support).columns,
       duals: pick(duals, support).map((dual) => dual * spread),
       intercept: centre + intercept * spread,
     };

@@ -1,8 +1,11 @@
 import { Design } from '../../numeric/design';
 import { decay } from '../../numeric/logistic';
-import type { Vectors } from '../../numeric/products';
+import { addCombination, type Vectors } from '../../numeric/products';
 import { ones } from '../../numeric/rows';
 import { standardColumns } from '../../numeric/scaling';
+
+/** With fewer rows, listing each column's non-zero ones takes longer than it saves. */
+const FEWEST_FOR_SPARSITY = 400;
 
 /** The value that most rows have (Boyer and Moore's vote), or any value where there is none. */
 function majorityOf(column: Float64Array): number {
@@ -20,7 +23,7 @@ function majorityOf(column: Float64Array): number {
  */
 export class RadialKernel {
   private readonly origin: Float64Array;
-  private readonly design: Design;
+  private readonly combine: (target: Float64Array, factors: Float64Array) => Float64Array;
   private readonly norms: Float64Array;
   private readonly products: Float64Array;
   private readonly x: Float64Array;
@@ -34,10 +37,10 @@ export class RadialKernel {
     this.origin = Float64Array.from(columns, majorityOf);
     const factors = ones(columns.length);
     const moved = standardColumns({ rowCount: size, columns }, { centres: this.origin, factors });
-    this.design = new Design(
-      { rowCount: size, columns: moved },
-      { centres: new Float64Array(columns.length), factors },
-    );
+    const design =
+      size >= FEWEST_FOR_SPARSITY &&
+      new Design({ rowCount: size, columns: moved }, { centres: new Float64Array(columns.length), factors });
+    this.combine = (target, x) => (design ? design.addTo(target, x) : addCombination(target, moved, x));
     this.norms = new Float64Array(size);
     for (const column of moved) for (let i = 0; i < size; i++) this.norms[i] += column[i] * column[i];
     this.products = new Float64Array(size);
@@ -50,7 +53,7 @@ export class RadialKernel {
     const { norms, origin, x, width } = this;
     let norm = 0;
     for (let k = 0; k < x.length; k++) norm += (x[k] = others[k][row] - origin[k]) * x[k];
-    const products = this.design.addTo(this.products.fill(0), x);
+    const products = this.combine(this.products.fill(0), x);
     for (let i = 0; i < into.length; i++)
       into[i] = decay(Math.abs(width * (norm + norms[i] - 2 * products[i])));
     return into;

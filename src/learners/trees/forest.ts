@@ -20,6 +20,7 @@ type ForestSettings = {
 };
 
 const LEAF_SIZES = [5, 1];
+const USUAL_MOST_NODES = 200;
 
 function columnsTried(columnCount: number, share: number | null, kind: OutcomeKind): number {
   const usual = kind === 'mark' ? columnCount / 3 : Math.sqrt(columnCount);
@@ -45,7 +46,8 @@ function growForest(
   leftOut?: { totals: Float64Array; votes: Int32Array },
 ): Ensemble {
   const { rowCount, columns } = matrix;
-  const grower = new Grower(matrix, rulesOf(columns.length, outcome.kind, settings), random);
+  const room = settings.trees * Math.min(rowCount, USUAL_MOST_NODES);
+  const grower = new Grower(matrix, rulesOf(columns.length, outcome.kind, settings), random, room);
   const { nodes, rows } = grower;
   const centre = centreOf(outcome, weights);
   const copies = new Int32Array(rowCount);

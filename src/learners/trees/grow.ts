@@ -32,7 +32,7 @@ export const onGrid = (hessian: number): number => Math.max(hessian + GRID_SHIFT
 
 /** Grows trees on one matrix, depth first, for the decision tree, the forest and boosting alike. */
 export class Grower {
-  readonly nodes = new NodeStore();
+  readonly nodes: NodeStore;
   /** Set before each tree. For each row in turn: the gradient, signed towards the outcome; the hessian, `onGrid`. */
   readonly derivatives: Float64Array;
   /** Set before each tree to the rows it is grown on. Growing sorts them by leaf. */
@@ -48,7 +48,8 @@ export class Grower {
   private readonly rules: GrowthRules;
   private readonly random: Random;
 
-  constructor({ rowCount, columns }: Matrix, rules: GrowthRules, random: Random) {
+  constructor({ rowCount, columns }: Matrix, rules: GrowthRules, random: Random, room?: number) {
+    this.nodes = new NodeStore(room);
     this.columns = columns.map(binColumn);
     this.order = allRows(columns.length);
     this.derivatives = new Float64Array(2 * rowCount);
