@@ -6,20 +6,17 @@ import { publicCase } from './learners';
 import { hasPeers, inPage, python, saved, say, sayAgainst } from './measure';
 import { simulateTable } from './tables';
 
-const click = (user, name) =>
-  user.page.evaluate(
-    `[...document.querySelectorAll('button')].find((each) => each.textContent.trim() === '${name}').click()`,
-  );
-
 async function read(user, name, files) {
   const paths = await saved(files);
-  return user.lap(`${name}: read`, () => user.drop(paths).then(() => user.until(/Found [\d,]+ students/)));
+  return user.lap(`${name}: read`, () =>
+    user.drop(paths).then(() => user.until(/Found [\d,]+ students|Running\.|Finished in/)),
+  );
 }
 
 const study = (user, name) =>
-  user.lap(`${name}: study`, () => click(user, 'Run').then(() => user.until(/Finished in/)));
+  user.lap(`${name}: study`, () => user.press('Run').then(() => user.until(/Finished in/)));
 const step = (user, name, wanted) =>
-  user.lap(`${name}: ${wanted} step`, () => click(user, wanted).then(user.settled));
+  user.lap(`${name}: ${wanted} step`, () => user.press(wanted).then(user.settled));
 
 async function everyStep(user, name, steps = ['Decision', 'Fairness', 'Students', 'Variables', 'Patterns']) {
   await user.lap(`${name}: Models step, settled`, user.settled);
@@ -42,7 +39,7 @@ export async function course() {
     await study(user, 'A class of 150');
     say('A class of 150: first curve', `${Math.round((await drawn) - started)} ms`);
     await everyStep(user, 'A class of 150');
-    await click(user, 'Report');
+    await user.press('Report');
     await user.lap('A class of 150: model card', () => user.download('Download model card'));
     const model = await user.download('Save model');
     const paths = await saved([
@@ -122,6 +119,7 @@ const university = (students, busyness = 1) => simulateCourse({ seed: 3, student
 
 export async function reading() {
   const files = university(8800);
+  const rows = (await files[1].text()).trim().split('\n').length - 1;
   const theirs = hasPeers && python('read_log', (await saved([files[1]]))[0]);
   for (const workers of [1, 2]) {
     await inPage(async (user) => {
@@ -132,11 +130,7 @@ export async function reading() {
         `A Moodle log of ${Math.round(files[1].size / 1e6)} MB, ${workers} workers`,
         files,
       );
-      sayAgainst(
-        await user.page.locator('.file', { hasText: 'Moodle log' }).locator('p').first().innerText(),
-        ours,
-        theirs,
-      );
+      sayAgainst(`${rows} rows`, ours, theirs);
     });
   }
 }

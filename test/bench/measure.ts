@@ -57,6 +57,9 @@ async function memoryOf(session) {
   return Math.round(sizes.reduce((a, b) => a + b) / 1024);
 }
 
+/** A person takes longer, and meanwhile the workers and the browser itself finish starting. */
+const SECONDS_TO_CHOOSE_FILES = 2;
+
 /** Works in a fresh browser. `user.lap` times one thing, with its peak memory and the page's longest freeze. */
 export async function inPage(work) {
   const browser = await launch(['--js-flags=--expose-gc']);
@@ -64,6 +67,16 @@ export async function inPage(work) {
     const session = await browser.newBrowserCDPSession();
     const user = await visit(browser);
     user.page.setDefaultTimeout(1_800_000);
+    // Playwright loads its own scripts into the page on first use, which must not count as a freeze.
+    await user.button('About').count();
+    await user.page.waitForTimeout(SECONDS_TO_CHOOSE_FILES * 1000);
+    // Finding a button by its role is a long task too.
+    user.press = (name) =>
+      user.page.waitForFunction(
+        `[...document.querySelectorAll('button')].some((each) => each.textContent.trim() === '${name}' && !each.disabled && !each.click())`,
+        null,
+        { polling: 50 },
+      );
     await user.page.evaluate(
       `new PerformanceObserver((list) => (window.freeze = Math.max(window.freeze, ...list.getEntries().map((task) => task.duration)))).observe({ type: 'longtask' })`,
     );
