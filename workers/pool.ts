@@ -99,7 +99,8 @@ export class WorkerPool {
   }
 
   private async perform(hand: Hand, task: Task): Promise<void> {
-    const news = hand.roster === task.roster ? {} : { roster: task.roster };
+    // No job needs students' names, which are the slowest part of a roster to send.
+    const news = hand.roster === task.roster ? {} : { roster: { ...task.roster, identity: [] } };
     if (news.roster) void this.rest();
     hand.roster = task.roster;
     hand.tasks.add(task);

@@ -6,9 +6,12 @@ export const atRiskOf = ({ outcome: { kind, values } }: Roster, passMark = 0): F
   kind === 'risk' ? values : values.map((mark) => (Number.isNaN(mark) ? NaN : Number(mark < passMark)));
 
 /** Only a mark's fit has errors. */
-export const risksOf = (
+export function risksOf(
   predictions: ArrayLike<number>,
   errors: ErrorSpread | undefined,
   passMark = 0,
-): Float64Array =>
-  Float64Array.from(predictions, (value) => (errors ? riskOfFailing(value, passMark, errors) : value));
+): Float64Array {
+  const risks = new Float64Array(predictions);
+  for (let i = 0; errors && i < risks.length; i++) risks[i] = riskOfFailing(risks[i], passMark, errors);
+  return risks;
+}
