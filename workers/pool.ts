@@ -109,6 +109,8 @@ export class WorkerPool {
         (await hand.bridge.call((service) => service.run(task.name, task.input, parcel(news)))) as never,
       );
     } catch (cause) {
+      // The roster may not have arrived, and later tasks must not run on the one before it.
+      if (news.roster) hand.roster = undefined;
       task.reject(cause);
     }
     hand.tasks.delete(task);

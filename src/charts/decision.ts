@@ -145,10 +145,19 @@ export function valueChart(list: ContactList, minimum = 0): Chart {
   const lengths = new Set(
     Array.from({ length: POINTS + 1 }, (_, k) => Math.round((k * tested.length) / POINTS)),
   );
+  // The list's own counts are shown too, so a point near it would give away the few students in between.
+  const isApartFromList = (point: { flagged: number; caught: number }): boolean => {
+    const [more, found] = [
+      Math.abs(point.flagged - sizes.tested),
+      Math.abs(point.caught - caught[sizes.tested]),
+    ];
+    return !isSmall(minimum, found, more - found);
+  };
   const points = coarsened(
     [...(minimum ? lengths : lengths.add(sizes.tested))]
       .sort((a, b) => a - b)
-      .map((flagged) => ({ flagged, caught: caught[flagged] })),
+      .map((flagged) => ({ flagged, caught: caught[flagged] }))
+      .filter(isApartFromList),
     minimum,
   );
   const table: DataTable = {

@@ -27,7 +27,9 @@ export function standing(marks: DatedMarks, size: number): Feature[] {
   );
 
   const [ofMark, ofDay] = [percentiles(score, item), percentiles(marks.day, item)];
-  const isWeighted = items.some(({ weight }) => weight > 0);
+  const weightedClasses = new Set(
+    items.filter(({ weight }) => weight > 0).map(({ classIndex }) => classIndex),
+  );
   const [behind, ahead, markPlace, handInPlace, points] = Object.keys(STANDINGS).map(() => blanks(size));
   for (let student = 0; student < size; student++) {
     let [shared, marked, markPlaces, dayPlaces, earned] = [0, 0, 0, 0, 0];
@@ -37,7 +39,7 @@ export function standing(marks: DatedMarks, size: number): Feature[] {
       if (Number.isNaN(score[entry])) continue;
       marked++;
       markPlaces += ofMark[entry];
-      earned += (isWeighted ? items[item[entry]].weight || 0 : 1) * score[entry];
+      earned += (weightedClasses.has(classOf[student]) ? items[item[entry]].weight || 0 : 1) * score[entry];
     }
     const done = start[student + 1] - start[student];
     behind[student] = rounded((usuallyDone[classOf[student]] ?? 0) - shared);

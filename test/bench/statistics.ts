@@ -118,7 +118,7 @@ async function alarm(path, printed) {
       const took = await user.page.evaluate(`new Promise((done) => {
         const started = performance.now();
         new MutationObserver(() => /Among/.test(document.querySelector('.card .notice').textContent) && requestAnimationFrame(() => done(performance.now() - started))).observe(document.body, { subtree: true, characterData: true });
-        document.querySelector('[aria-pressed][aria-label^=BP]').dispatchEvent(new MouseEvent('click', { bubbles: true }));
+        document.querySelector('[aria-pressed][aria-label^=LVF]').dispatchEvent(new MouseEvent('click', { bubbles: true }));
       })`);
       say('ALARM: setting evidence, until redrawn', `${Math.round(took)} ms`);
     });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { decisionAnswer } from '../../src/charts/decision';
-import { groupRows, hiddenIn } from '../../src/charts/fairness';
+import { decisionAnswer, valueChart } from '../../src/charts/decision';
+import { groupRows, hiddenIn, shownTogether } from '../../src/charts/fairness';
 import { HIDDEN } from '../../src/charts/small-counts';
 import { shareEstimate } from '../../src/evaluate/estimate';
 import { allRows } from '../../src/numeric/rows';
@@ -53,4 +53,27 @@ test('the number caught is a range that is the same for every small count of nee
 test('there is no range where a second count could be small', () => {
   expect(answerFor(12, 11, 400)).toContain('is hidden');
   expect(answerFor(200, 191, 205)).toContain('is hidden');
+});
+
+test('a group hidden to cover a small one stays hidden in a report’s other audits', () => {
+  const groups = (third) => auditOf([1, 1, 0, 1], [15, 15, 12, 60], third, [100, 100, 50, 600]);
+  const audits = [groups([20, 12, 15, 150]), groups([23, 9, 15, 150])].map((list) => ({
+    label: 'Age',
+    lists: [list],
+  }));
+  const [before, after] = shownTogether(audits, audits).map(({ lists }) => hiddenIn(lists[0], 10).recall);
+  expect(before).toEqual([true, false, true, false]);
+  expect(after).toEqual(before);
+});
+
+test('a report’s value chart has no point a few students from the list’s own size', () => {
+  const list = {
+    tested: allRows(6000),
+    caught: allRows(6001).map((size) => size >> 1),
+    sizes: { tested: 103 },
+    settings: { benefit: 100, successRate: 0.5, contactCost: 10, currency: '' },
+  };
+  const lengths = valueChart(list, 10).rows.map(({ flagged }) => flagged);
+  expect(lengths).toContain(200);
+  expect(lengths).not.toContain(100);
 });

@@ -30,3 +30,18 @@ test('standing is among a student’s own class', () => {
     'marks/pointsPlace': [50, 83.33, 16.67, 50],
   });
 });
+
+test('points count alike in a class whose work has no weights', () => {
+  const marks = {
+    items: [
+      { classIndex: 0, weight: 30 },
+      { classIndex: 1, weight: NaN },
+    ],
+    classOf: Int32Array.of(0, 0, 1, 1),
+    start: Uint32Array.of(0, 1, 2, 3, 4),
+    item: Uint32Array.of(0, 0, 1, 1),
+    score: Float64Array.of(10, 90, 10, 90),
+    day: new Float64Array(4),
+  };
+  expect([...standing(marks, 4).at(-1).values]).toEqual([25, 75, 25, 75]);
+});

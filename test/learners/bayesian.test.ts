@@ -3,7 +3,9 @@ import { bayesianRegression } from '../../src/learners/linear/bayesian';
 import { byColumns, byRows } from '../../src/learners/linear/posterior';
 import { predictLinear } from '../../src/numeric/linear-model';
 import { pickRows } from '../../src/numeric/matrix';
-import { allRows, pick } from '../../src/numeric/rows';
+import { Random } from '../../src/numeric/random';
+import { regress } from '../../src/numeric/regression';
+import { allRows, ones, pick } from '../../src/numeric/rows';
 import { fitScaling } from '../../src/numeric/scaling';
 import { sum } from '../../src/numeric/summary';
 import reference from '../reference/posterior.json';
@@ -97,3 +99,21 @@ test('a constant mark, or one class alone, gives finite predictions', () => {
     ).toBe(true);
   }
 });
+
+test.each([300, 2000, 5000])(
+  'a rare risk that is common in a small group is fitted as by plain likelihood, among %i',
+  (size) => {
+    for (const [base, share, own] of [
+      [0.03, 0.03, 0.8],
+      [0.05, 0.05, 0.9],
+      [0.1, 0.04, 0.7],
+    ]) {
+      const random = new Random('rare', size);
+      const flag = new Float64Array(size).map((_, row) => +(row < share * size));
+      const outcome = { kind: 'risk', values: flag.map((isIn) => +(random.uniform() < (isIn ? own : base))) };
+      const matrix = { rowCount: size, columns: [flag] };
+      const [found] = bayesianRegression([[0]]).fit(matrix, outcome, ones(size)).coefficients;
+      expect(Math.abs(found / regress(matrix, outcome).coefficients[0] - 1)).toBeLessThan(0.2);
+    }
+  },
+);

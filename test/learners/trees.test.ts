@@ -169,3 +169,23 @@ test('a tuned tree’s leaves are never smaller than it says, however small the 
   expect(model.column.length).toBeGreaterThan(1);
   expect(Math.min(...model.cover)).toBeGreaterThanOrEqual(tree.smallestLeaf(tree.defaults('mark')));
 });
+
+test.each([
+  [forest, { sampling: 'bootstrap' }],
+  [forest, { sampling: 'distinct', splitRule: 'random' }],
+  [tree, { depth: 30 }],
+])(
+  'no leaf of three is one student’s mark, however heavy or often drawn they are (%#)',
+  (learner, settings) => {
+    for (const size of [200, 1200]) {
+      const { matrix, outcome } = simulate('mark', size, 4, (row) => row[0]);
+      const weights = outcome.values.map((_, row) => (row % 4 ? 0.2 : 3.4));
+      const given = { ...learner.defaults('mark'), trees: 10, splitSize: 2, leafSize: 3, ...settings };
+      const model = learner.fit(matrix, outcome, weights, given, new Random(1));
+      const leaves = model.value.filter((_, node) => model.column[node] === LEAF);
+      const marks = new Set(Array.from(outcome.values, (mark) => mark.toFixed(9)));
+      expect(leaves.length).toBeGreaterThan(size / 10);
+      expect(leaves.filter((value) => marks.has((model.base + value).toFixed(9)))).toHaveLength(0);
+    }
+  },
+);

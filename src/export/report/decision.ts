@@ -8,7 +8,7 @@ import {
   valueChart,
   waitingSentence,
 } from '../../charts/decision';
-import { auditBlocks, verdictOf } from '../../charts/fairness';
+import { auditBlocks, shownTogether, verdictOf } from '../../charts/fairness';
 import { remedyBlocks } from '../../charts/remedies';
 import { atStage } from '../../charts/words';
 import type { Audit } from '../../decide/audit';
@@ -52,7 +52,17 @@ export const decisionSections: SectionSource = async ({ study, evidence, form, m
   const settings = decisionSettings(study, evidence);
   const list = await contactList(study, settings);
   const isTested = list.tested.length > 0;
-  const audits = isTested ? await auditOf(study, [list]) : [];
+  const own = isTested ? await auditOf(study, [list]) : [];
+  const isFull = isTested && form !== 'summary';
+  const plain =
+    isFull && list.remedy !== 'none'
+      ? await auditOf(study, [await contactList(study, settings, 'none')])
+      : undefined;
+  const remedies =
+    isFull && settings.equalise && !study.roster.saved ? await compareRemedies(study, settings) : undefined;
+  const shown = (some: Audit[]): Audit[] =>
+    shownTogether(some, [...own, ...(plain ?? []), ...(remedies?.audits ?? [])]);
+  const audits = shown(own);
   const answer = [
     decisionAnswer(study, list, minimumCount),
     isTested ? waitingSentence(list, minimumCount) : '',
@@ -78,23 +88,19 @@ export const decisionSections: SectionSource = async ({ study, evidence, form, m
       blocks: [answer, costSentence(list, minimumCount), ...figures],
     },
   ];
-  const before =
-    list.remedy === 'none' || !isTested
-      ? audits
-      : await auditOf(study, [await contactList(study, settings, 'none')]);
   const blocksOf = (all: Audit[]): Section['blocks'] =>
     all.flatMap((audit) => [verdictOf(study, audit, 0, minimumCount), ...auditBlocks(audit, minimumCount)]);
   sections.push({
     title: 'Audit, with no remedy',
     terms: audits.length ? ['falsePositiveRate', 'equalisedOdds', 'impactRatio', 'bootstrap'] : [],
-    blocks: audits.length ? blocksOf(before) : [verdicts],
+    blocks: audits.length ? blocksOf(shown(plain ?? own)) : [verdicts],
   });
-  if (isTested && settings.equalise && !study.roster.saved)
+  if (remedies)
     sections.push({
       title: 'Remedies compared',
-      blocks: remedyBlocks(await compareRemedies(study, settings), minimumCount),
+      blocks: remedyBlocks({ ...remedies, audits: shown(remedies.audits) }, minimumCount),
     });
-  if (before !== audits)
+  if (plain)
     sections.push({
       title: `Audit, after the remedy: ${REMEDY_NAMES[list.remedy].toLowerCase()}`,
       blocks: blocksOf(audits),

@@ -3,7 +3,7 @@ import { logit, sigmoid } from '../../numeric/logistic';
 import type { Matrix } from '../../numeric/matrix';
 import type { Outcome } from '../../numeric/outcome';
 import { fitScaling, standardOutcome } from '../../numeric/scaling';
-import { sum } from '../../numeric/summary';
+import { clamp, sum } from '../../numeric/summary';
 import type { Learner } from '../learner';
 import { learners } from '../registry';
 import { byColumns, byRows, type Posterior } from './posterior';
@@ -18,6 +18,9 @@ const FREEDOM = 4;
 const FIRST_SIGNAL = { mark: 0.3, risk: 1 };
 /** The first guess counts for this many coefficients, which keeps a group's variance off zero. */
 const PRIOR_COUNT = 0.15;
+
+/** In log-odds. A full Newton step overshoots without end where a rare outcome is common in a small group. */
+const LONGEST_STEP = 2;
 
 /** The likelihood as a weighted least-squares problem, taken again at each fit. */
 interface Working {
@@ -55,14 +58,16 @@ function heavyTailed(marks: Float64Array, weights: Float64Array): Working {
 
 function logistic(atRisk: Float64Array, weights: Float64Array): Working {
   const [targets, precisions] = [new Float64Array(atRisk.length), new Float64Array(atRisk.length)];
+  const taken = new Float64Array(atRisk.length).fill(logit((sum(atRisk) + 0.5) / (atRisk.length + 1)));
   const update = ({ fitted }: Pick<Posterior, 'fitted'>): void =>
-    fitted.forEach((logOdds, i) => {
+    fitted.forEach((wanted, i) => {
+      const logOdds = (taken[i] += clamp(wanted - taken[i], -LONGEST_STEP, LONGEST_STEP));
       const risk = sigmoid(logOdds);
       const variance = Math.max(1e-3, risk * (1 - risk));
       targets[i] = logOdds + (atRisk[i] - risk) / variance;
       precisions[i] = weights[i] * variance;
     });
-  update({ fitted: targets.slice().fill(logit((sum(atRisk) + 0.5) / (atRisk.length + 1))) });
+  update({ fitted: taken });
   return { targets, precisions, update, centre: 0, spread: 1 };
 }
 

@@ -5,12 +5,13 @@ import { onGrid, type Grower, type GrowthRules } from './grow';
 /** Stands for "no limit", and keeps the recursion within the stack. */
 export const GREATEST_DEPTH = 1000;
 
-/** Rules for a tree whose leaves are plain weighted averages. Sizes count students by their weight. */
+/** Rules for a tree whose leaves are plain weighted averages. A leaf has its size both in students and in their weight. */
 export function averagingRules(columnCount: number, depth: number, leafSize: number): GrowthRules {
   return {
     depth,
     // Just over one fewer, so that a size of 1 admits a student whose weight is below average.
     leafWeight: leafSize - 1 + 1e-9,
+    leafRows: leafSize,
     stopWeight: 0,
     penalty: 0,
     rate: 1,

@@ -32,6 +32,7 @@ function rulesOf(columnCount: number, settings: BoostingSettings): GrowthRules {
   return {
     depth: settings.depth ?? 3,
     leafWeight: settings.leafWeight,
+    leafRows: 1,
     stopWeight: 0,
     penalty: settings.penalty,
     rate: settings.rate,

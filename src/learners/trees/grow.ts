@@ -11,6 +11,8 @@ export interface GrowthRules {
   depth: number;
   /** The least weight of a leaf. */
   leafWeight: number;
+  /** The fewest rows in a leaf, however much each weighs or however often it was drawn. */
+  leafRows: number;
   /** A node of this weight or less is not split. */
   stopWeight: number;
   /** The L2 penalty on leaf values. */
@@ -93,8 +95,14 @@ export class Grower {
     const { nodes, search, rules } = this;
     nodes.cover[node] = hessian;
     search.begin(gradient, hessian);
-    const large = hessian > rules.stopWeight && hessian >= 2 * rules.leafWeight;
-    if (depthLeft > 0 && large && this.isMixed(start, end)) this.tryColumns(start, end, slot);
+    const large =
+      hessian > rules.stopWeight && hessian >= 2 * rules.leafWeight && end - start >= 2 * rules.leafRows;
+    if (depthLeft > 0 && large && this.isMixed(start, end)) this.tryColumns(start, end, slot, false);
+    // Histograms hold weights and no counts, so rows are counted only where the best split has too few.
+    if (search.column >= 0 && rules.leafRows > 1 && this.leavesTooFew(start, end)) {
+      search.begin(gradient, hessian);
+      this.tryColumns(start, end, slot, true);
+    }
     if (search.column < 0) {
       nodes.value[node] = (rules.rate * gradient) / (hessian + rules.penalty);
       const place = 3 * this.leafCount++;
@@ -145,6 +153,14 @@ export class Grower {
     return rowsFilled * workPerRow + fixedWork + binsRead < size * columnsPerSplit;
   }
 
+  private leavesTooFew(start: number, end: number): boolean {
+    const { rows, search } = this;
+    const { bins } = this.columns[search.column];
+    let right = 0;
+    for (let i = start; i < end; i++) right += (search.lowerBin - bins[rows[i]]) >>> 31;
+    return Math.min(right, end - start - right) < this.rules.leafRows;
+  }
+
   /** Whether the rows ask for different values; if not, no split can gain. */
   private isMixed(start: number, end: number): boolean {
     const { rows, derivatives } = this;
@@ -158,7 +174,7 @@ export class Grower {
   }
 
   /** As scikit-learn does, goes past the quota of columns while all those drawn are constant in the node. */
-  private tryColumns(start: number, end: number, slot: number): void {
+  private tryColumns(start: number, end: number, slot: number, countsRows: boolean): void {
     const { order, search, random, histograms, rows, derivatives } = this;
     const { columnsPerTree, columnsPerSplit, randomThresholds } = this.rules;
     let varied = false;
@@ -168,6 +184,7 @@ export class Grower {
       order[drawn] = order[tried];
       order[tried] = index;
       const column = this.columns[index];
+      if (countsRows) search.keepRows(column, rows, start, end, this.rules.leafRows);
       if (slot !== NO_SLOT) {
         if (search.tryHistogram(index, column, histograms.slots[slot], histograms.offsets[index]))
           varied = true;

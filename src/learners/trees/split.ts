@@ -8,6 +8,7 @@ const TIE = 1e-12;
 /** The loaded column. Trying it clears both. */
 const sums = new Float64Array(2 * MOST_BINS);
 const occupied = new Int32Array(MOST_BINS / 32);
+const counts = new Int32Array(MOST_BINS);
 
 const lowestBit = (bits: number): number => 31 - Math.clz32(bits & -bits);
 
@@ -23,6 +24,9 @@ export class SplitSearch {
   leftGradient = 0.5;
   leftHessian = 0.5;
   private upperBin = 0;
+  /** The left side must reach the first of these bins, and the right side the second. */
+  private leftReach = 0;
+  private rightReach = MOST_BINS;
   private drawn = NaN;
   private score = 0.5;
   private gradient = 0.5;
@@ -38,9 +42,22 @@ export class SplitSearch {
   begin(gradient: number, hessian: number): void {
     this.column = -1;
     this.drawn = NaN;
+    this.leftReach = 0;
+    this.rightReach = MOST_BINS;
     this.gradient = gradient;
     this.hessian = hessian;
     this.score = ((gradient * gradient) / (hessian + this.penalty)) * (1 - TIE) - Number.MIN_VALUE;
+  }
+
+  /** Allows only those splits of the next column tried that leave at least `fewest` rows on each side. */
+  keepRows({ bins, lows }: BinnedColumn, rows: Rows, start: number, end: number, fewest: number): void {
+    counts.fill(0, 0, lows.length);
+    for (let i = start; i < end; i++) counts[bins[rows[i]]]++;
+    let first = 0, last = lows.length - 1; // prettier-ignore
+    for (let seen = counts[first]; seen < fewest; seen += counts[first]) first++;
+    for (let seen = counts[last]; seen < fewest; seen += counts[last]) last--;
+    this.leftReach = first;
+    this.rightReach = last;
   }
 
   loadRows(column: BinnedColumn, rows: Rows, start: number, end: number, derivatives: Float64Array): void {
@@ -162,6 +179,7 @@ export class SplitSearch {
     const scaled = gradient * gradient * right + rightGradient * rightGradient * left;
     if (scaled < this.score * left * right) return false;
     if (hessian < this.leafWeight || rightHessian < this.leafWeight) return false;
+    if (lower < this.leftReach || upper > this.rightReach) return false;
     this.score = (scaled / (left * right)) * (1 + TIE);
     this.column = column;
     this.lowerBin = lower;
