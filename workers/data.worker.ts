@@ -9,6 +9,7 @@ import type { PreparedData } from '../src/roster/prepared';
 import type { ByHand, DataDraft } from '../src/roster/settings';
 import type { SavedModel } from '../src/study/fit/saved';
 import { withModel } from '../src/study/with-model';
+import { readModel } from '../src/export/saved/model';
 import { fingerprint, projectFile, readProject } from '../src/export/saved/project';
 import { workbookFile } from '../src/export/workbook';
 import { messageOf } from '../src/text/problem';
@@ -87,6 +88,7 @@ const service = {
 
   fingerprint,
   projectFile,
+  readModel,
   readProject,
   workbookFile,
 };

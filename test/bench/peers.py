@@ -43,7 +43,7 @@ def tree_shap(model_path, rows_path):
     trees = [{name: np.array(values) for name, values in tree.items()} for tree in json.load(open(model_path))]
     explainer = shap.TreeExplainer({"trees": trees})
     rows = np.array(json.load(open(rows_path)))
-    return timed(lambda: explainer.shap_values(rows, check_additivity=False))
+    return np.median([timed(lambda: explainer.shap_values(rows, check_additivity=False)) for _ in range(5)])
 
 
 def classifier_tables(scripts, folder):

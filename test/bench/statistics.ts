@@ -4,6 +4,7 @@ import { treeShap } from '../../src/explain/tree-shap';
 import { searchMixtures } from '../../src/features/clusters';
 import { learners } from '../../src/learners/registry';
 import { transpose } from '../../src/numeric/products';
+import { quantile } from '../../src/numeric/summary';
 import { simulateInstitution } from '../../src/samples/institution';
 import { auditOf } from '../../src/study/decision/audits';
 import { contactList } from '../../src/study/decision/lists';
@@ -29,6 +30,12 @@ import {
 } from './measure';
 
 const warm = async (work) => (await work(), seconds(work));
+
+async function medianOfFive(work) {
+  const times = [];
+  while (times.length < 5) times.push(await seconds(work));
+  return quantile(times, 0.5);
+}
 
 export async function audit() {
   const { study, evidence } = await conducted(simulateInstitution({ students: 1000, cohorts: 3 }), {
@@ -76,7 +83,7 @@ export async function shap() {
     const paths = await saved(inputs.map((input, i) => new File([JSON.stringify(input)], `shap${i}.json`)));
     sayAgainst(
       `SHAP of 300 students, ${method}`,
-      await warm(() => treeShap(model, matrix)),
+      await medianOfFive(() => treeShap(model, matrix)),
       hasPeers && python('tree_shap', ...paths),
     );
   }

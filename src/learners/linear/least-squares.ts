@@ -1,16 +1,18 @@
+import { Design } from '../../numeric/design';
 import { predictLinear, unscaled, type LinearModel } from '../../numeric/linear-model';
 import { pickRows, type Matrix } from '../../numeric/matrix';
 import { momentsOf, pooled, type Moments } from '../../numeric/moments';
-import { dot, multiply, zeroVectors, type Vectors } from '../../numeric/products';
+import { Curvature, type Symmetric } from '../../numeric/newton';
+import { dot, multiply, zeroVectors } from '../../numeric/products';
 import { pick, place, type Rows } from '../../numeric/rows';
-import { factorOf, keepsScale, type Scaled } from '../../numeric/scaling';
+import { factorOf, fitScaling, keepsScale, standardOutcome, type Scaled } from '../../numeric/scaling';
 import { sum } from '../../numeric/summary';
 import type { Judged, Training } from '../learner';
 
-/** A regression of marks on standardised columns, from their moments alone. */
+/** A regression of marks on standardised columns, from their products alone. */
 export interface LeastSquares {
   total: number;
-  products: Vectors;
+  products: Symmetric;
   /** Each column's product with the marks, and the marks' with themselves. */
   slope: Float64Array;
   squares: number;
@@ -28,12 +30,13 @@ function fromMoments({ total, means, products }: Moments, isKept: boolean[]): Le
   const last = isKept.length;
   const centres = means.subarray(0, last);
   const factors = centres.map((centre, j) => factorOf(products[j][j] / total, centre, isKept[j]));
+  const rows = zeroVectors(last, last);
+  rows.forEach((row, j) => {
+    for (let k = 0; k < last; k++) row[k] = factors[j] * factors[k] * products[j][k];
+  });
   return {
     total,
-    products: zeroVectors(last, last).map((row, j) => {
-      for (let k = 0; k < last; k++) row[k] = factors[j] * factors[k] * products[j][k];
-      return row;
-    }),
+    products: { row: (j) => rows[j], matrix: () => rows },
     slope: multiply(factors, products[last]),
     squares: products[last][last],
     model: (coefficients) =>
@@ -41,16 +44,29 @@ function fromMoments({ total, means, products }: Moments, isKept: boolean[]): Le
   };
 }
 
-export const leastSquares = (
+/** From the rows themselves. With more columns than rows, only the products that are asked for are made. */
+export function leastSquares(
   matrix: Matrix,
   marks: Float64Array,
   weights: Float64Array,
   scaled: Scaled,
-): LeastSquares =>
-  fromMoments(
-    momentsOf(withMarks(matrix, marks), weights),
-    matrix.columns.map((column) => keepsScale(column, scaled)),
-  );
+): LeastSquares {
+  const design = new Design(matrix, fitScaling(matrix.columns, weights, scaled));
+  const products = new Curvature(design, weights);
+  const { values, centre, spread } = standardOutcome(marks, weights);
+  return {
+    total: products.total,
+    products,
+    slope: design.dots(multiply(values, weights)).map((each) => each * spread),
+    squares: products.total * spread ** 2,
+    model: (coefficients) =>
+      unscaled(
+        { intercept: centre - dot(coefficients, products.means), coefficients },
+        design.scaling,
+        coefficients,
+      ),
+  };
+}
 
 function squaredError({ intercept, coefficients }: LinearModel, { total, means, products }: Moments): number {
   const last = coefficients.length;

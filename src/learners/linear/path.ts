@@ -104,22 +104,19 @@ export function leastSquaresPath(problem: LeastSquares, candidates: LinearSettin
   const share = lassoShareOf(candidates[0]);
   if (!share)
     return solveShifted(
-      products,
+      products.matrix(),
       slope,
       strengths.map((strength) => strength * total),
     ).map(model);
   const unit = Math.sqrt(squares / total);
-  const [curvature, origin] = [
-    { row: (j: number) => products[j], matrix: () => products },
-    slope.map(() => 0),
-  ];
+  const origin = new Float64Array(slope.length);
   const solver: Solver = {
     total,
     columnCount: slope.length,
     limit: unit && greatestSize(slope) / (unit * total),
     unit,
     deviance: () => squares,
-    solve: (penalty) => model(penalty.minimise(curvature, slope, origin)),
+    solve: (penalty) => model(penalty.minimise(products, slope, origin)),
   };
   return lassoPath(solver, share, strengths, SWEEP_TOLERANCE);
 }
@@ -133,11 +130,11 @@ export function fitPath(
 ): LinearModel[] {
   const { rowCount, columns } = matrix;
   const [{ scaled }] = candidates;
-  if (outcome.kind === 'mark' && columns.length <= rowCount)
+  const share = lassoShareOf(candidates[0]);
+  if (outcome.kind === 'mark' && (share || columns.length <= rowCount))
     return leastSquaresPath(leastSquares(matrix, outcome.values, weights, scaled), candidates);
   const strengths = candidates.map(({ strength }) => strength!);
   const scaling = fitScaling(columns, weights, scaled);
-  const share = lassoShareOf(candidates[0]);
   if (!share)
     return ridgePath(
       matrix,
@@ -156,5 +153,5 @@ export function fitPath(
     deviance: () => newton.deviance,
     solve: (penalty) => unscaled(newton.solve(penalty, TOLERANCE * rowCount), design.scaling),
   };
-  return lassoPath(solver, share, strengths, SWEEP_TOLERANCE * (outcome.kind === 'mark' ? 1 : 0.1));
+  return lassoPath(solver, share, strengths, SWEEP_TOLERANCE / 10);
 }

@@ -1,6 +1,5 @@
 import type { LoadedFile } from '../../../workers/data.worker';
 import { claimsToBeModel } from '../../export/saved/codec';
-import { readModel } from '../../export/saved/model';
 import type { Project } from '../../export/saved/project';
 import { checkSize } from '../../read/limits';
 import type { Sample } from '../../samples/sample';
@@ -44,7 +43,7 @@ async function openSaved(
   const text = await file.text();
   if (!claimsToBeModel(text))
     return { draft: parseRecipe(text, file.name), model: undefined, sample: undefined };
-  const model = readModel(text, file.name);
+  const model = await workbench.source.call((service) => service.readModel(text, file.name));
   // Files that are already open are scored only if no study has been run on them.
   const files = added.length || workbench.run ? [] : workbench.inputs.files;
   const tables = [...files.map(({ file }) => file), ...added].map(({ name }) => ({ file: name }));

@@ -4,8 +4,9 @@ import type { Study } from '../../study/runner';
 import { messageOf, Problem } from '../../text/problem';
 import { pool } from './pool';
 
-/** The page redraws for new results at most this often, which leaves the cores to the workers. */
-const REDRAW_MILLISECONDS = 400;
+const PROGRESS_MILLISECONDS = 400;
+/** Redrawing takes a core from the workers, so new results wait longer as a run goes on, up to this long. */
+const MOST_SECONDS_UNDRAWN = 5;
 /** Before this share is done, the time so far says little about the rest. */
 const SHARE_TO_ESTIMATE_FROM = 0.03;
 
@@ -28,13 +29,16 @@ export class StudyRun {
 
   async conduct(): Promise<void> {
     const { signal } = this.control;
-    let [share, evidence] = [0, this.evidence];
+    let [share, evidence, nextDrawn] = [0, this.evidence, 0];
     const show = (): void => {
-      [this.share, this.evidence] = [share, evidence];
+      this.share = share;
       this.seconds = (performance.now() - this.started) / 1000;
       this.secondsLeft = share > SHARE_TO_ESTIMATE_FROM ? (this.seconds * (1 - share)) / share : undefined;
+      if (evidence === this.evidence || (this.status === 'running' && this.seconds < nextDrawn)) return;
+      this.evidence = evidence;
+      nextDrawn = this.seconds + Math.min(this.seconds / 2, MOST_SECONDS_UNDRAWN);
     };
-    const timer = setInterval(show, REDRAW_MILLISECONDS);
+    const timer = setInterval(show, PROGRESS_MILLISECONDS);
     try {
       evidence = await conductStudy(this.study, {
         signal,
