@@ -4,11 +4,11 @@ import type { DatedMarks } from '../roster/roster';
 import { derivedFeature, type Feature } from './frame';
 
 const STANDINGS = {
-  behind: 'Work that classmates have handed in first',
-  ahead: 'Work handed in ahead of classmates',
-  markPlace: 'Marks, as a percentile of the class',
-  handInPlace: 'Lateness, as a percentile of the class',
-  pointsPlace: 'Points so far, as a percentile of the class',
+  behind: 'Work behind classmates',
+  ahead: 'Work ahead of classmates',
+  markPlace: 'Standing in marks',
+  handInPlace: 'Lateness against classmates',
+  pointsPlace: 'Points against classmates',
 };
 
 /**
