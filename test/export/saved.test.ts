@@ -126,20 +126,24 @@ test('a project keeps everything', async () => {
 
 const sample = (name) => readFileSync(`test/formats/1/${name}`);
 
-test('the samples of format 1 open, and the model gives the predictions that it gave when saved', async () => {
-  const project = await readProject(new File([sample('sample.project.earlymark')], 'a.earlymark'));
-  const again = await conducted(
-    project.files,
-    parseRecipe(sample('sample.recipe.json').toString(), 'a.json'),
-  );
-  expect(again.study.roster.ids).toHaveLength(60);
-  const model = readModel(sample('sample.model.json').toString(), 'a.json');
-  const [, term] = project.draft.terms;
-  const { runOf } = await conducted(project.files, { ...model.recipe, terms: [term] }, { model });
-  expect(runOf('auto').predictions).toEqual(
-    project.runs.find(({ spec }) => spec.method === 'auto').folds.at(-1).predictions,
-  );
-});
+// The second has a blend with limits on its columns, and folds with outlines.
+test.each(['sample', 'limited'])(
+  'format 1 opens, and its model gives the predictions that it gave when saved: %s',
+  async (name) => {
+    const project = await readProject(new File([sample(`${name}.project.earlymark`)], 'a.earlymark'));
+    const again = await conducted(
+      project.files,
+      parseRecipe(sample(`${name}.recipe.json`).toString(), 'a.json'),
+    );
+    expect(again.study.roster.ids).toHaveLength(60);
+    const model = readModel(sample(`${name}.model.json`).toString(), 'a.json');
+    const [, term] = project.draft.terms;
+    const { runOf } = await conducted(project.files, { ...model.recipe, terms: [term] }, { model });
+    expect(runOf('auto').predictions).toEqual(
+      project.runs.find(({ spec }) => spec.method === 'auto').folds.at(-1).predictions,
+    );
+  },
+);
 
 test.each([
   [(text) => text.slice(0, -50), /damaged or cut short/],
