@@ -12,7 +12,7 @@ const STEPS = 6;
 const REGROUPINGS = 2;
 /** Added to 2 log(columns), it lets a column of noise stand out in about one fit of thirty. */
 const MARGIN = 4;
-/** The degrees of freedom of a mark's errors. Lange, Little and Taylor (1989) found that 4 serves widely. */
+/** The degrees of freedom of a mark's errors. Anything from 2 to 7 blends about equally well. */
 const FREEDOM = 4;
 /** The first guess at what the columns explain: a share of a mark's variance, or a variance of log-odds. */
 const FIRST_SIGNAL = { mark: 0.3, risk: 1 };
