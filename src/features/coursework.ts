@@ -19,6 +19,12 @@ const SUMMARIES = {
 };
 type Summary = keyof typeof SUMMARIES;
 
+export function classSizesOf({ classOf }: DatedMarks): number[] {
+  const sizes: number[] = [];
+  for (const index of classOf) sizes[index] = (sizes[index] ?? 0) + 1;
+  return sizes;
+}
+
 /** Each item's mean known mark, and whether it was due: by its date or, lacking one, once most had done it. */
 function itemStandings(marks: DatedMarks, endDay: number): { meanScore: number; isDue: boolean }[] {
   const tallies = marks.items.map(() => ({ done: 0, marked: 0, total: 0 }));
@@ -28,8 +34,7 @@ function itemStandings(marks: DatedMarks, endDay: number): { meanScore: number; 
     tallies[item].marked++;
     tallies[item].total += marks.score[entry];
   });
-  const classSizes: number[] = [];
-  for (const index of marks.classOf) classSizes[index] = (classSizes[index] ?? 0) + 1;
+  const classSizes = classSizesOf(marks);
   return marks.items.map(({ dueDay, classIndex }, item) => ({
     meanScore: tallies[item].total / tallies[item].marked,
     isDue: Number.isNaN(dueDay) ? tallies[item].done > classSizes[classIndex] / 2 : dueDay < endDay,

@@ -1,6 +1,7 @@
 import { percentiles } from '../numeric/percentiles';
 import { blanks } from '../numeric/rows';
 import type { DatedMarks } from '../roster/roster';
+import { classSizesOf } from './coursework';
 import { derivedFeature, type Feature } from './frame';
 
 const STANDINGS = {
@@ -17,8 +18,7 @@ const STANDINGS = {
  */
 export function standing(marks: DatedMarks, size: number): Feature[] {
   const { start, item, items, score, classOf } = marks;
-  const classSizes: number[] = [];
-  for (const index of classOf) classSizes[index] = (classSizes[index] ?? 0) + 1;
+  const classSizes = classSizesOf(marks);
   const doneShare = new Float64Array(items.length);
   for (const each of item) doneShare[each] += 1 / classSizes[items[each].classIndex];
   const usuallyDone: number[] = [];

@@ -6,6 +6,9 @@ export function sum(values: ArrayLike<number>): number {
 
 export const mean = (values: ArrayLike<number>): number => sum(values) / values.length;
 
+/** The share of ones, with half a student added to each side, so that it is never 0 or 1. */
+export const smoothedRate = (values: ArrayLike<number>): number => (sum(values) + 0.5) / (values.length + 1);
+
 export function weightedMean(values: Float64Array, weights: Float64Array): number {
   let total = 0;
   for (let i = 0; i < values.length; i++) total += weights[i] * values[i];

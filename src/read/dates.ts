@@ -18,7 +18,7 @@ const shortDates = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeZ
 export const dateText = (day: number): string => shortDates.format(day * DAY_MILLISECONDS);
 
 /** NaN for a date that does not exist. */
-export function dayOfParts(year: number, month: number, day: number): number {
+function dayOfParts(year: number, month: number, day: number): number {
   const time = Date.UTC(year, month - 1, day);
   const exists = month >= 1 && month <= 12 && day >= 1 && time < Date.UTC(year, month);
   return exists && year >= 1900 && year < 2200 ? time / DAY_MILLISECONDS : NaN;

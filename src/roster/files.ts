@@ -16,7 +16,7 @@ function tablesNamed(tables: Table[], file: string): Table[] {
   return tests.map((test) => tables.filter((table) => test(table.file))).find(({ length }) => length) ?? [];
 }
 
-export function tableOf(tables: Table[], { file, sheet }: Pick<TableDraft, 'file' | 'sheet'>): Table {
+function tableOf(tables: Table[], { file, sheet }: Pick<TableDraft, 'file' | 'sheet'>): Table {
   const sheets = tablesNamed(tables, file);
   if (!sheets.length)
     throw new Problem(`The settings need the file ${quoted(file)}, which has not been added. Add it.`);

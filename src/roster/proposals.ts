@@ -7,7 +7,7 @@ import type { RosterColumn } from './merge';
 import type { Stage } from './roster';
 import type { DataDraft } from './settings';
 
-export const stageOfDay = (day: number): number => Math.max(0, Math.floor(day / 7) + 1);
+const stageOfDay = (day: number): number => Math.max(0, Math.floor(day / 7) + 1);
 
 const MOST_CODES = 300;
 

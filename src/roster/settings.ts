@@ -50,7 +50,7 @@ const term = v.strictObject({
   asOf: v.optional(v.union([date, v.number(), v.literal(true)])),
 });
 
-export const DERIVATIONS = [
+const DERIVATIONS = [
   'difference',
   'ratio',
   'days-between',

@@ -3,7 +3,7 @@ import normalQuantile from '@stdlib/stats-base-dists-normal-quantile';
 import type { Matrix } from '../../numeric/matrix';
 import { regress } from '../../numeric/regression';
 import { ones } from '../../numeric/rows';
-import { extent, mean, standardDeviation, sum } from '../../numeric/summary';
+import { extent, mean, smoothedRate, standardDeviation } from '../../numeric/summary';
 import type { Fit, Learner } from '../learner';
 import { NodeStore, predictEnsemble, type Ensemble } from '../trees/ensemble';
 import { Sampler } from './sampler';
@@ -46,7 +46,7 @@ const fit: Fit<BartSettings, BartModel> = (matrix, { kind, values }, given, sett
   // The probit's hidden variable has unit variance, which leaves no place for weights.
   const weights = isMark ? given : ones(rowCount);
   const [low, high] = extent(values);
-  const base = isMark ? (low + high) / 2 : normalQuantile((sum(values) + 0.5) / (rowCount + 1), 0, 1);
+  const base = isMark ? (low + high) / 2 : normalQuantile(smoothedRate(values), 0, 1);
   const halfRange = isMark ? (high - low) / 2 || 1e-9 : 3;
   const sampler = new Sampler(
     matrix,

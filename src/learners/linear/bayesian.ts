@@ -3,7 +3,7 @@ import { logit, sigmoid } from '../../numeric/logistic';
 import type { Matrix } from '../../numeric/matrix';
 import type { Outcome } from '../../numeric/outcome';
 import { fitScaling, standardOutcome } from '../../numeric/scaling';
-import { clamp, sum } from '../../numeric/summary';
+import { clamp, smoothedRate, sum } from '../../numeric/summary';
 import type { Learner } from '../learner';
 import { learners } from '../registry';
 import { byColumns, byRows, type Posterior } from './posterior';
@@ -58,7 +58,7 @@ function heavyTailed(marks: Float64Array, weights: Float64Array): Working {
 
 function logistic(atRisk: Float64Array, weights: Float64Array): Working {
   const [targets, precisions] = [new Float64Array(atRisk.length), new Float64Array(atRisk.length)];
-  const taken = new Float64Array(atRisk.length).fill(logit((sum(atRisk) + 0.5) / (atRisk.length + 1)));
+  const taken = new Float64Array(atRisk.length).fill(logit(smoothedRate(atRisk)));
   const update = ({ fitted }: Pick<Posterior, 'fitted'>): void =>
     fitted.forEach((wanted, i) => {
       const logOdds = (taken[i] += clamp(wanted - taken[i], -LONGEST_STEP, LONGEST_STEP));
@@ -144,7 +144,7 @@ function fit(given: number[][], ...data: [Matrix, Outcome, Float64Array]): Fitte
 export const bayesianRegression = (groups: number[][]): Learner => ({
   ...learners.linear,
   tuning: undefined,
-  fit: (...[matrix, outcome, weights]) => fit(groups, matrix, outcome, weights).model,
+  fit: (matrix, outcome, weights) => fit(groups, matrix, outcome, weights).model,
   fitWithHeldOut(matrix, outcome, weights) {
     const { model, heldOut } = fit(groups, matrix, outcome, weights);
     return { model, heldOut: heldOut() };

@@ -21,7 +21,7 @@ export interface Ensemble extends Nodes {
   roots: Int32Array;
 }
 
-export function leafReached(nodes: Nodes, root: number, columns: Float64Array[], row: number): number {
+function leafReached(nodes: Nodes, root: number, columns: Float64Array[], row: number): number {
   const { column, left, value } = nodes;
   let node = root;
   for (let split = column[node]; split !== LEAF; split = column[node]) {

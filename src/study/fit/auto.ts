@@ -8,7 +8,7 @@ import { tune } from '../../learners/tune';
 import { logit } from '../../numeric/logistic';
 import { addCombination } from '../../numeric/products';
 import type { Random } from '../../numeric/random';
-import { clamp, extent, mean, quantile, sum } from '../../numeric/summary';
+import { clamp, extent, mean, quantile, smoothedRate, sum } from '../../numeric/summary';
 import { autoPool, MANY, sees, type Candidate } from './auto-pool';
 import { seenBy, type Blend, type Member } from './predictor';
 
@@ -98,7 +98,7 @@ export function fitAuto(
     random.branch('blend'),
     kind === 'mark',
   );
-  const baseline = kind === 'risk' ? logit((total + 0.5) / (values.length + 1)) : mean(values);
+  const baseline = kind === 'risk' ? logit(smoothedRate(values)) : mean(values);
   const members = fits.map(({ member, line }, i): Member => ({
     ...member,
     share: shares[i],

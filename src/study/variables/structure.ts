@@ -3,10 +3,10 @@ import tCdf from '@stdlib/stats-base-dists-t-cdf';
 import tQuantile from '@stdlib/stats-base-dists-t-quantile';
 import { Z_95, type Estimate } from '../../evaluate/estimate';
 import type { EncodedColumn } from '../../features/encode';
-import { cholesky, solveCholesky } from '../../numeric/cholesky';
+import { cholesky, inverseColumns } from '../../numeric/cholesky';
 import { principalComponents } from '../../numeric/components';
 import type { Matrix } from '../../numeric/matrix';
-import { gram } from '../../numeric/products';
+import { dot, gram } from '../../numeric/products';
 import { regress } from '../../numeric/regression';
 import { ones } from '../../numeric/rows';
 import { fitScaling, standardColumns } from '../../numeric/scaling';
@@ -130,9 +130,7 @@ export function structure(roster: Roster, spec: RunSpec): Structure {
     correlations: tied.flatMap((j) =>
       tied.map((k) => ({ a: labels[j], b: labels[k], r: products[j][k] / rowCount })),
     ),
-    inflation: labels.map(
-      (_, j) => rowCount * solveCholesky(lower, new Float64Array(labels.length).fill(1, j, j + 1))[j] || NaN,
-    ),
+    inflation: inverseColumns(lower).map((column) => rowCount * dot(column, column) || NaN),
     components: Array.from(shares.subarray(0, MOST_COMPONENTS), (share, k) => {
       const weights = loading(k).map(Math.abs);
       return {
