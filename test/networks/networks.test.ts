@@ -9,9 +9,12 @@ import { fitParameters } from '../../src/networks/parameters';
 import { undirectedArcs } from '../../src/networks/pattern';
 import { Scorer } from '../../src/networks/scores';
 import { Random } from '../../src/numeric/random';
+import { allRows } from '../../src/numeric/rows';
+import { simulateCourse } from '../../src/samples/course';
 import { simulateInstitution } from '../../src/samples/institution';
 import { compareStructures } from '../../src/study/patterns/compare';
 import { networkTask } from '../../src/study/patterns/network';
+import { nodesOf } from '../../src/study/patterns/nodes';
 import data from '../reference/learners-data.json';
 import reference from '../reference/statistics.json';
 import { expectClose } from '../support/learners';
@@ -217,4 +220,12 @@ test('a network with no arc to the outcome ranks at chance, however the folds’
   const study = await studyOf({ 'class.csv': csv([['Student ID', 'Group', 'Final'], ...rows]) }, draft);
   const { rivals } = await compareStructures(study, { runs: [] }, networkTask(study));
   expect(rivals.find(({ name }) => /hill/i.test(name)).figures.roc.estimate).toBeCloseTo(0.5, 9);
+});
+
+test('bands of activity have names short enough to show', async () => {
+  const study = await studyOf(simulateCourse({ students: 140, weeks: 6 }));
+  const { nodes } = nodesOf(study.roster, networkTask(study), allRows(study.roster.ids.length));
+  const cuts = nodes.filter(({ name }) => name.startsWith('activity/')).flatMap(({ cuts = [] }) => cuts);
+  expect(cuts.some((cut) => cut % 1)).toBe(true);
+  expect(cuts.filter((cut) => /\.\d{3}/.test(cut))).toEqual([]);
 });

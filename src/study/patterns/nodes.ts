@@ -86,10 +86,13 @@ function levelled(
   };
 }
 
-export const plainValues = (feature: Feature): Feature =>
-  feature.isLogarithm
-    ? { ...feature, values: feature.values.map((value) => Math.round(Math.expm1(value))) }
-    : feature;
+/** What is worked out here has endless digits, which would make its bands' names too long to show. */
+export function plainValues(feature: Feature): Feature {
+  if (feature.source.isColumn) return feature;
+  const plain = (value: number): number =>
+    feature.isLogarithm ? Math.round(Math.expm1(value)) : Math.round(100 * value) / 100;
+  return { ...feature, values: feature.values.map(plain) };
+}
 
 /** The network's variables, the outcome last, with levels and cut points from the training rows alone. */
 export function nodesOf(
