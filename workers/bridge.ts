@@ -1,5 +1,6 @@
 import { releaseProxy, wrap, type Remote } from 'comlink';
-import { Problem } from '../src/text/problem';
+import { problem } from '../src/text/problem';
+import './problems';
 
 /** One worker. Comlink never settles a call whose worker has gone, so the bridge does. */
 export class Bridge<Service> {
@@ -11,13 +12,7 @@ export class Bridge<Service> {
   constructor(Start: new () => Worker) {
     this.worker = new Start();
     this.service = wrap(this.worker);
-    this.worker.addEventListener('error', () =>
-      this.end(
-        new Problem(
-          'A background worker stopped, perhaps for lack of memory. Try again with fewer workers or less data.',
-        ),
-      ),
-    );
+    this.worker.addEventListener('error', () => this.end(problem('common.workerStopped')));
   }
 
   call<Result>(request: (service: Remote<Service>) => Promise<Result>): Promise<Result> {

@@ -12,7 +12,7 @@ import { withModel } from '../src/study/with-model';
 import { readModel } from '../src/export/saved/model';
 import { fingerprint, projectFile, readProject } from '../src/export/saved/project';
 import { workbookFile } from '../src/export/workbook';
-import { messageOf } from '../src/text/problem';
+import { messageOf } from '../src/text/say';
 import { Bridge } from './bridge';
 import { parcel } from './parcel';
 import type { PartService } from './part.worker';

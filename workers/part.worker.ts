@@ -1,5 +1,6 @@
 import { expose, transfer } from 'comlink';
 import { readPart, type Helper } from '../src/read/in-parts';
+import './problems';
 
 const service: { readPart: Helper } = {
   async readPart(part) {

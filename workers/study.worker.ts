@@ -4,6 +4,7 @@ import { startTensorFlow } from '../src/learners/neural/tensorflow';
 import type { Roster } from '../src/roster/roster';
 import { jobs } from '../src/study/jobs';
 import type { JobName } from '../src/study/runner';
+import './problems';
 
 tensorFlow.start = startTensorFlow;
 

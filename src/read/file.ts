@@ -1,4 +1,4 @@
-import { messageOf } from '../text/problem';
+import { messageOf } from '../text/say';
 import { gunzipped, unzipped, zipEntries } from './archive';
 import { checkSize, limits, NOT_A_TABLE, refusal } from './limits';
 import type { Table } from './table';

@@ -1,6 +1,7 @@
 import type { Table } from '../read/table';
 import { quoted } from '../text/format';
-import { messageOf, Problem } from '../text/problem';
+import { Problem } from '../text/problem';
+import { messageOf } from '../text/say';
 import { assemble } from './assemble';
 import { calendarOf } from './calendar';
 import { entriesOf, everyFile, unpacked } from './files';

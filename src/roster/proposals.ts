@@ -103,13 +103,15 @@ export function stagesOf(
   let last = 0;
   const stages = given.map((stage): Stage => {
     if (typeof stage !== 'number')
-      return { ...stage, number: (last = stage.number ?? (stage.endDay > 0 ? last + 1 : 0)) };
+      return { ...stage, kind: 'named', number: (last = stage.number ?? (stage.endDay > 0 ? last + 1 : 0)) };
     const name = stage
       ? `${bySemester ? 'Semester' : 'Week'} ${stage}`
       : hasTeaching && !bySemester
         ? 'Before teaching'
         : 'At enrolment';
-    return { number: (last = stage), name, endDay: 7 * stage * (bySemester ? SEMESTER_WEEKS : 1) };
+    const opening = hasTeaching && !bySemester ? 'beforeTeaching' : 'enrolment';
+    const kind = stage ? (bySemester ? 'semester' : 'week') : opening;
+    return { number: (last = stage), kind, name, endDay: 7 * stage * (bySemester ? SEMESTER_WEEKS : 1) };
   });
   return [...new Map(stages.map((stage) => [stage.number, stage])).values()].sort(
     (a, b) => a.number - b.number,

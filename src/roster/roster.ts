@@ -94,7 +94,7 @@ export interface Term {
 /** A point at which predictions are made. It knows the days below `endDay`. */
 export interface Stage {
   number: number;
-  /** "Before teaching", "Week 5", "Semester 1". */
+  kind: 'enrolment' | 'beforeTeaching' | 'week' | 'semester' | 'named';
   name: string;
   endDay: number;
 }

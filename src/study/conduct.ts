@@ -1,5 +1,5 @@
 import { sum } from '../numeric/summary';
-import { messageOf } from '../text/problem';
+import { messageOf } from '../text/say';
 import { compare, type StageComparison } from './compare/compare';
 import { testedRows } from './compare/scores';
 import type { RunSpec } from './fit/fit';

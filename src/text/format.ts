@@ -1,4 +1,4 @@
-const LOCALE = 'en-GB';
+export const LOCALE = 'en-GB';
 const NO_VALUE = '–';
 const formats = new Map<number, Intl.NumberFormat>();
 const joiners = {

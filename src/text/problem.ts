@@ -1,13 +1,24 @@
-/** Something the user can put right. Its message names the cause and says what to do. */
+import { message, type Given, type Message, type MessageId, type Text } from './message';
+
+/** Something the user can put right. Its reason names the cause and says what to do. */
 export class Problem extends Error {
-  // The name survives the trip from a worker; the class does not.
   override name = 'Problem';
+
+  constructor(readonly reason: Text) {
+    super();
+  }
 }
 
+export const problem = <Id extends MessageId>(id: Id, ...values: Given<Id>): Problem =>
+  new Problem(message(id, ...values));
+
+const OUT_OF_MEMORY = /allocation failed|invalid (typed )?array length|out of memory/i;
+
 /** What to tell the user about anything thrown. */
-export function messageOf(cause: unknown): string {
-  if (!(cause instanceof Error)) return String(cause);
-  if (/allocation failed|invalid (typed )?array length|out of memory/i.test(cause.message))
-    return 'There was not enough memory. Try fewer workers, fewer methods or less data.';
-  return cause.name === 'Problem' ? cause.message : `Something unexpected went wrong: ${cause.message}`;
+export function reasonOf(cause: unknown): Message {
+  if (cause instanceof Problem) return cause.reason as Message;
+  const detail = cause instanceof Error ? cause.message : String(cause);
+  return OUT_OF_MEMORY.test(detail)
+    ? message('common.outOfMemory')
+    : message('common.unexpected', { detail });
 }

@@ -8,7 +8,7 @@
   import { openFiles } from './state/open-files';
   import { workbench } from './state/workbench.svelte';
   import { steps } from './steps';
-  import { messageOf } from '../text/problem';
+  import { messageOf } from '../text/say';
 
   const NO_EVIDENCE = { runs: [], comparisons: [], failures: [] };
   const hasBegun = $derived(workbench.inputs.files.length > 0 || !!workbench.inputs.model);

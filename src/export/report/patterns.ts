@@ -5,7 +5,7 @@ import { SCORES, SEARCHES } from '../../networks/settings';
 import { decisionSettings, decisionSpec } from '../../study/decision/settings';
 import { clustersAt } from '../../study/patterns/clusters';
 import { networkTask } from '../../study/patterns/network';
-import { messageOf } from '../../text/problem';
+import { messageOf } from '../../text/say';
 import type { ReportRequest, Section, SectionSource } from './section';
 
 async function networkBlocks({ study }: ReportRequest): Promise<Section['blocks']> {

@@ -46,7 +46,10 @@ export const offeredAt = cached((roster: Roster, number: number, endDay: number)
   const variables = roster.variables.map((each) =>
     each.use === 'protected' && each.type !== 'date' ? { ...each, use: 'predictor' as const } : each,
   );
-  return buildFrame(rosterAsOf({ ...roster, variables }, { number, endDay, name: '' }), 'habits').features;
+  return buildFrame(
+    rosterAsOf({ ...roster, variables }, { number, endDay, kind: 'named', name: '' }),
+    'habits',
+  ).features;
 }, 1);
 
 function levelled(

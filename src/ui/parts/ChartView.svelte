@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Chart } from '../../charts/chart';
-  import { messageOf } from '../../text/problem';
+  import { messageOf } from '../../text/say';
   import type { Row } from '../../text/table';
   import { fileStem, saveFile } from '../save-file';
   import { currentScheme } from '../state/scheme';

@@ -1,4 +1,4 @@
-import { messageOf } from '../../text/problem';
+import { messageOf } from '../../text/say';
 import { pool } from './pool';
 
 /**

@@ -5,7 +5,7 @@ import DataWorker from '../../../workers/data.worker?worker&inline';
 import { pause } from '../../export/pause';
 import type { PreparedData } from '../../roster/prepared';
 import { cached } from '../../read/cache';
-import { messageOf } from '../../text/problem';
+import { messageOf } from '../../text/say';
 import { inKeyOrder } from '../../study/cache';
 
 export interface LoadedData extends PreparedData {

@@ -11,7 +11,7 @@ import { collectResults } from '../../study/collect';
 import type { Evidence } from '../../study/conduct';
 import { USUAL_MINIMUM_COUNT } from '../../study/recipe/resolve';
 import type { Study } from '../../study/runner';
-import { messageOf } from '../../text/problem';
+import { messageOf } from '../../text/say';
 import { saveFile } from '../save-file';
 import { workbench } from './workbench.svelte';
 

@@ -7,7 +7,8 @@ import type { TermDraft } from '../../roster/settings';
 import { parseRecipe } from '../../study/recipe/parse';
 import type { Draft } from '../../study/recipe/schema';
 import { listed, quoted } from '../../text/format';
-import { messageOf, Problem } from '../../text/problem';
+import { Problem } from '../../text/problem';
+import { messageOf } from '../../text/say';
 import { draftTerms, withTerms } from './terms';
 import { NO_INPUTS, workbench, type Inputs } from './workbench.svelte';
 

@@ -1,7 +1,8 @@
 import { collectResults } from '../../study/collect';
 import { conductStudy, type Evidence } from '../../study/conduct';
 import type { Study } from '../../study/runner';
-import { messageOf, Problem } from '../../text/problem';
+import { Problem } from '../../text/problem';
+import { messageOf } from '../../text/say';
 import { pool } from './pool';
 
 const PROGRESS_MILLISECONDS = 400;

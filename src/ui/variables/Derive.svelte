@@ -8,7 +8,7 @@
   import { own, type Derivation } from '../../roster/settings';
   import type { Study } from '../../study/runner';
   import { listed, quoted } from '../../text/format';
-  import { messageOf } from '../../text/problem';
+  import { messageOf } from '../../text/say';
   import type { DataTable } from '../../text/table';
   import NumberField from '../parts/NumberField.svelte';
   import { labelled, numbersIn, orNone, variableOptions, withEntry } from '../parts/options';

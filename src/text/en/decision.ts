@@ -1,0 +1,1 @@
+export const decision = {} as const;

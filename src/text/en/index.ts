@@ -1,0 +1,64 @@
+import { common } from './common';
+import { columns } from './columns';
+import { command } from './command';
+import { controls } from './controls';
+import { data } from './data';
+import { decision } from './decision';
+import { fairness } from './fairness';
+import { features } from './features';
+import { glossary } from './glossary';
+import { guides } from './guides';
+import { methods } from './methods';
+import { models } from './models';
+import { notes } from './notes';
+import { patterns } from './patterns';
+import { project } from './project';
+import { read } from './read';
+import { report } from './report';
+import { samples } from './samples';
+import { sharing } from './sharing';
+import { shell } from './shell';
+import { stepDecision } from './step-decision';
+import { stepModels } from './step-models';
+import { stepPatterns } from './step-patterns';
+import { stepReport } from './step-report';
+import { stepStudents } from './step-students';
+import { stepVariables } from './step-variables';
+import { students } from './students';
+import { study } from './study';
+import { variables } from './variables';
+
+/** Every sentence and label, in ICU MessageFormat. An id begins with the name of its part. */
+export const catalogue = {
+  ...common,
+  ...read,
+  ...data,
+  ...columns,
+  ...project,
+  ...shell,
+  ...command,
+  ...study,
+  ...methods,
+  ...features,
+  ...sharing,
+  ...models,
+  ...decision,
+  ...fairness,
+  ...students,
+  ...patterns,
+  ...variables,
+  ...report,
+  ...glossary,
+  ...notes,
+  ...guides,
+  ...samples,
+  ...controls,
+  ...stepModels,
+  ...stepDecision,
+  ...stepStudents,
+  ...stepPatterns,
+  ...stepVariables,
+  ...stepReport,
+};
+
+export type Catalogue = typeof catalogue;

@@ -1,0 +1,1 @@
+export const stepDecision = {} as const;

@@ -1,0 +1,1 @@
+export const stepModels = {} as const;

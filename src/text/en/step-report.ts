@@ -1,0 +1,1 @@
+export const stepReport = {} as const;

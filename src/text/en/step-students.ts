@@ -1,0 +1,1 @@
+export const stepStudents = {} as const;

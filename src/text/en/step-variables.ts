@@ -1,0 +1,1 @@
+export const stepVariables = {} as const;
