@@ -1,7 +1,8 @@
-import { counted, whole } from '../text/format';
+import { message, type Message } from '../text/message';
+import { problem } from '../text/problem';
 import { cleanCell, Dictionary } from './dictionary';
 import { distinctNames } from './header';
-import { limits, refusal } from './limits';
+import { limits } from './limits';
 import { decimalMarkOf } from './numbers';
 import { planFrom, type Plan } from './plan';
 import { withoutStrayRows } from './stray-rows';
@@ -63,18 +64,15 @@ export class TableBuilder {
     if (!this.plan || !rowCount) return undefined;
     const { head, layout, titleRows } = this.plan;
     const decimalMark = decimalMarkOf(columns.flatMap(({ values }) => values.slice(0, 50)));
-    const notes = [
-      titleRows
-        ? `${counted(titleRows, 'row')} above the header ${titleRows > 1 ? 'were' : 'was'} passed over.`
-        : '',
-      head.names.some(Boolean) ? '' : 'It has no header, so its columns are numbered.',
-    ];
+    const notes: Message[] = [];
+    if (titleRows) notes.push(message('read.titleRows', { count: titleRows }));
+    if (!head.names.some(Boolean)) notes.push(message('read.noHeader'));
     const table: Table = {
       file: this.file,
       rowCount,
       columns: columns.map((column) => ({ ...column, decimalMark })),
-      leftOut: repeatedHeaders ? [{ reason: 'the header again', count: repeatedHeaders }] : [],
-      notes: notes.filter(Boolean),
+      leftOut: repeatedHeaders ? [{ reason: message('read.repeatedHeader'), count: repeatedHeaders }] : [],
+      notes,
     };
     return withoutStrayRows(layout ? { ...layout.shape(table, head), layout: layout.about } : table);
   }
@@ -92,11 +90,12 @@ export class TableBuilder {
 
   private keep(row: string[], { header, narrows }: Plan): void {
     if (row.length > header.length && row.slice(header.length).some(cleanCell)) {
-      throw refusal(
-        this.file,
-        `has ${counted(row.length, 'cell')} in row ${whole(this.rowCount + 1)} below the header, which names ` +
-          `${header.length}. Put quotes around any cell that holds the separator, such as a decimal comma.`,
-      );
+      throw problem('read.tooManyCells', {
+        file: this.file,
+        cells: row.length,
+        row: this.rowCount + 1,
+        columns: header.length,
+      });
     }
     if (isHeader(row, header)) {
       this.repeatedHeaders++;
@@ -112,11 +111,9 @@ export class TableBuilder {
   }
 
   private count(rows: number): void {
-    if ((this.rowCount += rows) <= limits.rows) return;
-    throw refusal(
-      this.file,
-      `has more than ${whole(limits.rows)} rows, which is the limit. Export it as several files.`,
-    );
+    this.rowCount += rows;
+    if (this.rowCount > limits.rows)
+      throw problem('read.tooManyRows', { file: this.file, most: limits.rows });
   }
 }
 

@@ -1,8 +1,8 @@
 import Papa from 'papaparse';
-import { whole } from '../text/format';
+import { problem } from '../text/problem';
 import { TableBuilder } from './builder';
 import type { Dialect } from './dialect';
-import { limits, refusal } from './limits';
+import { limits } from './limits';
 
 /** A file of delimited text, or some whole lines of one. */
 export interface Delimited {
@@ -23,11 +23,7 @@ export async function readDelimited(
   let last: string[] = [];
   let alike = 0;
   let isShort = false;
-  const unclosed = (): Error =>
-    refusal(
-      name,
-      `has a quotation mark in row ${whole(line + 1)} that is never closed, so it is damaged or cut short. Export it again.`,
-    );
+  const unclosed = (): Error => problem('read.unclosedQuote', { file: name, row: line + 1 });
   // Row by row, so that none outlives the garbage collector's cheapest pass. The bare parser gives each in a list.
   const step = ({ data, errors }: Papa.ParseStepResult<string[][]>): void => {
     if (errors.length) throw unclosed();
@@ -53,6 +49,6 @@ export async function readDelimited(
     if (value) onProgress?.((size += value.length) / bytes.size);
   }
   if (isShort && last.length > 1 && last.at(-1)!.trim())
-    throw refusal(name, `ends in the middle of row ${whole(line)}, so it was cut short. Export it again.`);
+    throw problem('read.cutShort', { file: name, row: line });
   return builder;
 }

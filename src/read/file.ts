@@ -1,6 +1,7 @@
-import { messageOf } from '../text/say';
+import { message } from '../text/message';
+import { problem, reasonOf } from '../text/problem';
 import { gunzipped, unzipped, zipEntries } from './archive';
-import { checkSize, limits, NOT_A_TABLE, refusal } from './limits';
+import { checkSize, limits } from './limits';
 import type { Table } from './table';
 import { readText, type Reading } from './text';
 import { readWorkbook } from './workbook';
@@ -17,7 +18,7 @@ async function readZip(file: File, depth: number, reading: Reading): Promise<Tab
   const entries = zipEntries(file.name, bytes);
   if (entries.some(({ name }) => WORKBOOK_PART.test(name))) return readWorkbook(file.name, bytes);
   if (entries.some(({ name }) => name === '[Content_Types].xml'))
-    throw refusal(file.name, `is a document, not a table. ${NOT_A_TABLE}`);
+    throw problem('read.document', { file: file.name });
   const [tables, refused]: [Table[], unknown[]] = [[], []];
   for (const inner of unzipped(file.name, bytes, entries)) {
     await readTables(inner, reading, depth + 1).then(
@@ -26,20 +27,19 @@ async function readZip(file: File, depth: number, reading: Reading): Promise<Tab
     );
   }
   if (!tables.length && refused.length) throw refused[0];
-  tables[0]?.notes.push(...refused.map((cause) => `Passed over in the archive: ${messageOf(cause)}`));
+  tables[0]?.notes.push(...refused.map((cause) => message('read.passedOver', { reason: reasonOf(cause) })));
   return tables;
 }
 
 /** The tables in a file. Its first bytes say what it is, because an extension can mislead. */
 export async function readTables(file: File, reading: Reading = {}, depth = 0): Promise<Table[]> {
-  if (depth > limits.nesting)
-    throw refusal(file.name, `is packed more than ${limits.nesting} archives deep. Unpack it first.`);
+  if (depth > limits.nesting) throw problem('read.packedTooDeep', { file: file.name, most: limits.nesting });
   const start = String.fromCharCode(...new Uint8Array(await file.slice(0, 4).arrayBuffer()));
   if (start.startsWith('\x1f\x8b')) return readTables(await gunzipped(file), reading, depth + 1);
   let tables: Table[];
   if (start === 'PK\x03\x04') tables = await readZip(file, depth, reading);
   else if (start === '\xd0\xcf\x11\xe0') tables = readWorkbook(file.name, await wholeFile(file));
   else tables = await readText(file, reading);
-  if (!tables.length) throw refusal(file.name, 'is empty, or has no rows below its header. Export it again.');
+  if (!tables.length) throw problem('read.empty', { file: file.name });
   return tables;
 }

@@ -1,7 +1,6 @@
-import { quoted, whole } from '../text/format';
-import { Problem } from '../text/problem';
+import { problem } from '../text/problem';
 
-const MEGABYTE = 2 ** 20;
+export const MEGABYTE = 2 ** 20;
 
 export const limits = {
   textBytes: 4000 * MEGABYTE,
@@ -18,14 +17,11 @@ export const limits = {
 /** Below this, starting a helper to read part of a file takes longer than it saves. */
 export const LEAST_SHARED_BYTES = 16 * MEGABYTE;
 
-export const NOT_A_TABLE = 'Add CSV files, workbooks, or a zip of them.';
+export function checkSize(file: string, bytes: number, most: number): void {
+  if (bytes > most) throw problem('read.tooLarge', { file, megabytes: most / MEGABYTE });
+}
 
-export const refusal = (file: string, cause: string): Problem => new Problem(`${quoted(file)} ${cause}`);
-
-export function checkSize(file: string, bytes: number, most: number, state = 'is'): void {
-  if (bytes <= most) return;
-  throw refusal(
-    file,
-    `${state} over the limit of ${whole(most / MEGABYTE)} MB. Export it as several smaller CSV files.`,
-  );
+export function checkUnpackedSize(file: string, bytes: number): void {
+  const most = limits.unpackedBytes;
+  if (bytes > most) throw problem('read.unpacksTooLarge', { file, megabytes: most / MEGABYTE });
 }

@@ -1,11 +1,11 @@
-import { whole } from '../text/format';
+import { problem } from '../text/problem';
 import { plain } from '../text/spelling';
 import { isTime } from '../text/words';
 import { isoDate, looksLikeDate, withoutClock } from './dates';
 import { findHeader, widthOf } from './header';
 import type { Head, Layout, Narrow } from './layouts/layout';
 import { layouts } from './layouts/registry';
-import { limits, refusal } from './limits';
+import { limits } from './limits';
 import { halfWidth } from './numbers';
 
 /** How to read a sheet, as its first rows show. */
@@ -46,10 +46,7 @@ export function planFrom(file: string, opening: string[][]): Plan {
     ...rows.map((row) => Math.min(widthOf(row), found.length || Infinity)),
   );
   if (width > limits.columns) {
-    throw refusal(
-      file,
-      `has ${whole(width)} columns, and the limit is ${whole(limits.columns)}. Export fewer.`,
-    );
+    throw problem('read.tooManyColumns', { file, count: width, most: limits.columns });
   }
   const header = Array.from({ length: width }, (_, j) => found[j] ?? '');
   const names = header.map(halfWidth);

@@ -1,3 +1,4 @@
+import { message } from '../text/message';
 import { plain } from '../text/spelling';
 import { looksLikeDate } from './dates';
 import { textAt } from './dictionary';
@@ -64,7 +65,7 @@ export function withoutStrayRows(table: Table): Table {
   const shown = (row: number): string => columns.map((column) => textAt(column, row)).find(Boolean) ?? '';
   return without(
     table,
-    { reason: 'averages, totals or footnotes', holds: (row) => summaries.includes(row), shown },
-    { reason: 'units or notes under the header', holds: (row) => row < units, shown },
+    { reason: message('read.summaryRows'), holds: (row) => summaries.includes(row), shown },
+    { reason: message('read.unitRows'), holds: (row) => row < units, shown },
   );
 }

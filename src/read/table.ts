@@ -1,3 +1,4 @@
+import type { Message } from '../text/message';
 import type { Codes } from './codes';
 
 /** What a platform's layout knows about a column. Columns of an unknown layout have none. */
@@ -48,9 +49,10 @@ export interface Column {
 
 export type Role = 'students' | 'activity' | 'marks';
 
-/** Rows that went no further, and why, in words that finish "Left out because they are…". */
+/** Rows that went no further. */
 export interface LeftOut {
-  reason: string;
+  /** A label that can stand alone in a table cell or after a colon. */
+  reason: Message;
   count: number;
   examples?: string[];
 }
@@ -62,7 +64,8 @@ export interface Table {
   sheet?: string;
   /** The platform's export that was recognised, such as "Moodle log". */
   layout?: {
-    label: string;
+    id: string;
+    label: Message;
     role: Role;
     /** Downloads of it overlap, so a row that an earlier file already had counts once. */
     overlaps?: boolean;
@@ -74,5 +77,5 @@ export interface Table {
   columns: Column[];
   leftOut: LeftOut[];
   /** What the user should know about this export, in whole sentences. */
-  notes: string[];
+  notes: Message[];
 }

@@ -1,10 +1,11 @@
-import { quoted } from '../text/format';
+import { message } from '../text/message';
+import { problem } from '../text/problem';
 import { readDelimited } from './delimited';
 import { dialectOf } from './dialect';
 import { encodingOf } from './encoding';
 import { readInParts, type Helper } from './in-parts';
 import { noted } from './layouts/shaping';
-import { checkSize, LEAST_SHARED_BYTES, limits, NOT_A_TABLE, refusal } from './limits';
+import { checkSize, LEAST_SHARED_BYTES, limits } from './limits';
 import type { Table } from './table';
 import { readWorkbook } from './workbook';
 
@@ -24,17 +25,14 @@ function withLegacyNote(table: Table): Table {
     .flatMap(({ name, values }) => [name, ...values])
     .find((text) => /[^\t-~]/.test(text));
   if (!example) return table;
-  return noted(
-    table,
-    `It is not in UTF-8, and was read as Western European text (Windows-1252). If ${quoted(example)} has the wrong letters, save the file again as “CSV UTF-8”.`,
-  );
+  return noted(table, message('read.legacyEncoding', { example }));
 }
 
 async function tablesIn(file: File, { onProgress, helpers = [] }: Reading): Promise<Table[]> {
   const first = new Uint8Array(await file.slice(0, START_BYTES).arrayBuffer());
   const encoding = encodingOf(first);
   const start = new TextDecoder(encoding).decode(first);
-  if (NOT_TEXT.test(start)) throw refusal(file.name, `is not a table. ${NOT_A_TABLE}`);
+  if (NOT_TEXT.test(start)) throw problem('read.notATable', { file: file.name });
   let tables: Table[];
   if (MARKUP.test(start)) {
     checkSize(file.name, file.size, limits.packedBytes);
@@ -58,9 +56,6 @@ export async function readText(file: File, reading: Reading): Promise<Table[]> {
   } catch (cause) {
     // This is what TextDecoder throws for bytes that are not in its encoding.
     if (!(cause instanceof TypeError)) throw cause;
-    throw refusal(
-      file.name,
-      `is not a table, or is in an encoding that cannot be read. ${NOT_A_TABLE} “CSV UTF-8” always works.`,
-    );
+    throw problem('read.unreadableEncoding', { file: file.name });
   }
 }

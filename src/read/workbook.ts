@@ -1,7 +1,7 @@
 import { read, SSF, type CellObject, type WorkBook } from '@e965/xlsx';
+import { problem } from '../text/problem';
 import { TableBuilder } from './builder';
 import { isoDate } from './dates';
-import { refusal } from './limits';
 import type { Table } from './table';
 
 const DAY_OF_1970 = { from1900: 25_569, from1904: 24_107 };
@@ -38,12 +38,8 @@ function open(file: string, content: Uint8Array | string): WorkBook {
       cellFormula: false,
     });
   } catch (cause) {
-    throw refusal(
-      file,
-      /password|encrypt/i.test(String(cause))
-        ? 'is protected by a password. Save a copy without one.'
-        : 'is damaged or cut short, or is not a workbook. Export it again.',
-    );
+    if (/password|encrypt/i.test(String(cause))) throw problem('read.lockedWorkbook', { file });
+    throw problem('read.damagedWorkbook', { file });
   }
 }
 

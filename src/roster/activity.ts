@@ -70,7 +70,7 @@ export function buildActivity(sources: Placed[], size: number): { activity: Acti
   ].sort(byName);
   const events = eventsByStudent(sources, resources, size);
   const dropped = events.undated.map((undated) => ({ undated, repeated: 0 }));
-  const kinds = sources.map(({ table }, i) => (table.layout?.overlaps ? table.layout.label : i));
+  const kinds = sources.map(({ table }, i) => (table.layout?.overlaps ? table.layout.id : i));
   const lengths = events.end.map((end, student) => end - events.start[student]);
   const order = new Float64Array(lengths.reduce((a, b) => Math.max(a, b), 0));
   const room = sum(lengths);

@@ -2,6 +2,7 @@ import { textAt } from '../read/dictionary';
 import { readNumbers } from '../read/numbers';
 import type { Table } from '../read/table';
 import { counted, listed, quoted } from '../text/format';
+import { worded } from '../text/say';
 import { sum } from '../numeric/summary';
 import { unclaimed, type Join } from './join';
 import type { FileReport } from './prepared';
@@ -25,7 +26,7 @@ export function openReport(table: Table, all: Table[]): FileReport {
     file,
     sheet,
     sheets: all.filter((each) => each.file === file).flatMap((each) => each.sheet ?? []),
-    label: layout?.label ?? 'Table',
+    label: worded(layout?.label ?? 'Table'),
     found: counted(rowCount, 'row'),
     columns: columns.map(({ name, meaning }) => ({ name, meaning })),
     preview: Array.from({ length: Math.min(PREVIEW_ROWS, rowCount) }, (_, row) =>
@@ -34,10 +35,10 @@ export function openReport(table: Table, all: Table[]): FileReport {
     read: rowCount + sum(leftOut.map(({ count }) => count)),
     joined: 0,
     matchedBy: [],
-    leftOut: [...leftOut],
+    leftOut: leftOut.map((each) => ({ ...each, reason: worded(each.reason) })),
     unmatched: [],
     missing: [],
-    notes: [...table.notes, ...doubts],
+    notes: [...table.notes.map(worded), ...doubts],
   };
 }
 

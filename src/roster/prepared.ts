@@ -33,7 +33,7 @@ export interface FileReport {
   joined: number;
   /** How many students were matched, by what: "id", "name, in another order". */
   matchedBy: { how: string; students: number }[];
-  leftOut: LeftOut[];
+  leftOut: (Omit<LeftOut, 'reason'> & { reason: string })[];
   /** The busiest first. */
   unmatched: Unmatched[];
   /** Ids of students on the roster who have no row here. */

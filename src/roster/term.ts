@@ -1,3 +1,4 @@
+import { worded } from '../text/say';
 import { cached } from '../read/cache';
 import { textAt } from '../read/dictionary';
 import type { Column, Table } from '../read/table';
@@ -93,8 +94,9 @@ function opened({ table: read, draft, details }: Entry, { reportOf, term }: Desk
   const given = { ...draft, file: read.file, sheet: read.sheet };
   Object.assign(report, { term, role: draft.role, settings: given });
   const settings = withRole(read, { ...given, details: details?.file ?? draft.details }, details);
-  const label =
-    read.layout?.label ?? (settings.week ? `Counts for week ${settings.week}` : LABELS[settings.role!]);
+  const label = worded(
+    read.layout?.label ?? (settings.week ? `Counts for week ${settings.week}` : LABELS[settings.role!]),
+  );
   Object.assign(report, { role: settings.role, settings, label });
   if (!details) return { table: read, settings, report };
   const table = withDetails(read, settings.item!, details);

@@ -3,6 +3,7 @@ import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { textAt } from '../../src/read/dictionary';
 import { readTables } from '../../src/read/file';
+import { worded } from '../../src/text/say';
 import { CLASS, gradebooks, table } from '../support/exports';
 import { prepared } from '../support/study';
 
@@ -61,7 +62,7 @@ test.each(Object.keys(gradebooks).filter((name) => !name.includes('Finnish')))(
 
 test('a row of units is entered in the ledger', async () => {
   expect((await read(table(HEADER, row, [['', '', 'points', '%']]))).leftOut).toEqual([
-    { reason: 'units or notes under the header', count: 1, examples: ['points'] },
+    { reason: { id: 'read.unitRows' }, count: 1, examples: ['points'] },
   ]);
 });
 
@@ -111,7 +112,9 @@ test('ids that a spreadsheet has rounded are refused, not merged', async () => {
 
 test('a legacy encoding is named, with a text by which to check it', async () => {
   const polish = Buffer.from('id,name\n1,Ann\n2,Micha\xb3\n', 'latin1');
-  expect((await read(polish)).notes).toEqual([expect.stringMatching(/Windows-1252.*“Micha³”.*CSV UTF-8/)]);
+  expect((await read(polish)).notes.map(worded)).toEqual([
+    expect.stringMatching(/Windows-1252.*“Micha³”.*CSV UTF-8/),
+  ]);
   expect((await read('id,name\n1,Ann\n2,Michał\n')).notes).toEqual([]);
 });
 

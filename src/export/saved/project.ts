@@ -2,7 +2,8 @@ import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex } from '@noble/hashes/utils.js';
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { zipEntries } from '../../read/archive';
-import { checkSize, limits } from '../../read/limits';
+import { limits, MEGABYTE } from '../../read/limits';
+import { problem } from '../../text/problem';
 import type { ByHand } from '../../roster/settings';
 import type { RunSpec } from '../../study/fit/fit';
 import type { Fold } from '../../study/fit/fold';
@@ -38,12 +39,9 @@ export async function fingerprint(file: File): Promise<string> {
 
 /** A zip: the files as they came, beside the rest as JSON. */
 export async function projectFile({ files, ...rest }: Project): Promise<Blob> {
-  checkSize(
-    'The project',
-    files.reduce((total, { size }) => total + size, 0),
-    limits.unpackedBytes,
-    'would hold',
-  );
+  const bytes = files.reduce((total, { size }) => total + size, 0);
+  if (bytes > limits.unpackedBytes)
+    throw problem('read.projectTooLarge', { megabytes: limits.unpackedBytes / MEGABYTE });
   const entries = await Promise.all(
     files.map(async (file, i) => [`data/${i}`, new Uint8Array(await file.arrayBuffer())] as const),
   );

@@ -1,3 +1,4 @@
+import { message } from '../../text/message';
 import { plain } from '../../text/spelling';
 import { isTotal } from '../../text/words';
 import { readNumbers } from '../numbers';
@@ -35,7 +36,7 @@ function about(column: Column): { item: string; detail: string; points: number }
 }
 
 export const blackboard: Layout = {
-  about: { label: 'Blackboard gradebook', role: 'students' },
+  about: { id: 'blackboard', label: message('read.blackboard'), role: 'students' },
   recognises: (head) =>
     head.names.some((name) => ITEM.test(name)) || has(head, /^overall grade/, /^username$/),
   shape(read, head) {
@@ -67,11 +68,11 @@ export const blackboard: Layout = {
     const username = find(table, /^user ?name$/) ?? table.columns.find(({ meaning }) => meaning === 'id');
     return noted(
       without(table, {
-        reason: 'preview accounts',
+        reason: message('read.previewAccounts'),
         holds: where(username, /_previewuser$/i),
         shown: shownBy(username),
       }),
-      'Blackboard may leave out students whose enrolment was removed. If any dropped out, add them from your student system.',
+      message('read.blackboardOmits'),
     );
   },
 };

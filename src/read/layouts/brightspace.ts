@@ -1,3 +1,4 @@
+import { message } from '../../text/message';
 import { plain } from '../../text/spelling';
 import { columnFrom, rewritten, textAt } from '../dictionary';
 import { numberAt } from '../numbers';
@@ -33,7 +34,7 @@ function finalGrade(table: Table): Column[] {
 }
 
 export const brightspaceGrades: Layout = {
-  about: { label: 'Brightspace grades', role: 'students' },
+  about: { id: 'brightspaceGrades', label: message('read.brightspaceGrades'), role: 'students' },
   recognises: (head) =>
     has(head, /^end of line indicator$/) ||
     has(head, /^(org defined id|username)$/, /points grade|final grade numerator/),
@@ -49,7 +50,7 @@ export const brightspaceGrades: Layout = {
       .filter(({ meaning }) => meaning === 'id' || meaning === 'last-name')
       .map((column) => where(column, /^zz(student|demo)|\bdemo[._ ]?student|student[._ ]?demo/i));
     const students = without(table, {
-      reason: 'the demonstration student',
+      reason: message('read.demoStudent'),
       holds: (row) => demos.some((isDemo) => isDemo(row)),
     });
     return { ...students, columns: [...students.columns, ...finalGrade(students)] };
@@ -57,7 +58,12 @@ export const brightspaceGrades: Layout = {
 };
 
 export const brightspaceAccess: Layout = {
-  about: { label: 'Brightspace Course Access', role: 'activity', overlaps: true },
+  about: {
+    id: 'brightspaceAccess',
+    label: message('read.brightspaceAccess'),
+    role: 'activity',
+    overlaps: true,
+  },
   recognises: (head) => has(head, /^org unit id$/, /^user id$/, /^day accessed$/),
   shape: (table) =>
     withMeanings(
@@ -71,7 +77,12 @@ export const brightspaceAccess: Layout = {
 };
 
 export const brightspaceUsers: Layout = {
-  about: { label: 'Brightspace Users', role: 'students', isBridge: true },
+  about: {
+    id: 'brightspaceUsers',
+    label: message('read.brightspaceUsers'),
+    role: 'students',
+    isBridge: true,
+  },
   recognises: (head) => has(head, /^user id$/, /^org defined id$/, /^user ?name$/),
   shape: (table) =>
     withMeanings(

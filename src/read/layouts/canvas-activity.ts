@@ -1,3 +1,4 @@
+import { message } from '../../text/message';
 import { columnFrom, rewritten, textAt } from '../dictionary';
 import type { Layout } from './layout';
 import { described, find, has, noted, withMeanings } from './shaping';
@@ -6,7 +7,7 @@ import { described, find, has, noted, withMeanings } from './shaping';
 const localId = (id: string): string => (/^\d{14,}$/.test(id) ? id.slice(-13).replace(/^0+/, '') : id);
 
 export const canvasAnalytics: Layout = {
-  about: { label: 'Canvas New Analytics activity', role: 'activity', overlaps: true },
+  about: { id: 'canvasAnalytics', label: message('read.canvasAnalytics'), role: 'activity', overlaps: true },
   recognises: (head) => has(head, /^(pageview count|times viewed)$/, /^start date$/, /^content name$/),
   shape(read) {
     const table = withMeanings(
@@ -33,7 +34,7 @@ export const canvasAnalytics: Layout = {
 };
 
 export const canvasAccess: Layout = {
-  about: { label: 'Canvas access report', role: 'activity', overlaps: true },
+  about: { id: 'canvasAccess', label: message('read.canvasAccess'), role: 'activity', overlaps: true },
   recognises: (head) => has(head, /^first access$/, /^last access$/, /^title$/, /^(views|times viewed)$/),
   shape(read) {
     const table = withMeanings(
@@ -53,9 +54,6 @@ export const canvasAccess: Layout = {
           )
         : {},
     );
-    return noted(
-      shaped,
-      'Only the first access to each item is used: views and last access run up to the day of the download, and would leak later weeks.',
-    );
+    return noted(shaped, message('read.firstAccessOnly'));
   },
 };

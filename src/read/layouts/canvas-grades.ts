@@ -1,3 +1,4 @@
+import { message } from '../../text/message';
 import { plain } from '../../text/spelling';
 import { textAt } from '../dictionary';
 import { numberAt } from '../numbers';
@@ -22,7 +23,7 @@ const COURSE_TOTALS = ['final score', 'unposted final score', 'current score', '
 const RULES: Rules = [[/^(section|root account)$/, 'background']];
 
 export const canvasGrades: Layout = {
-  about: { label: 'Canvas gradebook', role: 'students' },
+  about: { id: 'canvasGrades', label: message('read.canvasGrades'), role: 'students' },
   recognises: (head) =>
     (has(head, /^id$/, /^(sis login id|section)$/) &&
       head.names.some((name) => ASSIGNMENT.test(name) || TOTAL.test(plain(name)))) ||
@@ -54,7 +55,7 @@ export const canvasGrades: Layout = {
       return { meaning: meaningOf(column.name, RULES) ?? (position === at ? 'name' : 'never') };
     });
     table = without(table, {
-      reason: 'posting policy or points possible',
+      reason: message('read.canvasHeadings'),
       holds: isHeading,
       shown: shownBy(table.columns[at]),
     });
@@ -67,8 +68,8 @@ export const canvasGrades: Layout = {
       /^(student, test|test student)$/i.test(textAt(columns[at], row)) ||
       (isLast(row) && hasTestLogin.some((test) => test(row) && !test(0)));
     return noted(
-      without(table, { reason: 'the test student', holds: isTest, shown: shownBy(columns[at]) }),
-      'Canvas leaves inactive and concluded students out of this export by default, and they are often those who dropped out. To keep them, open the menu of the gradebook’s Student Name column, show Inactive and Concluded enrollments, and export again.',
+      without(table, { reason: message('read.testStudent'), holds: isTest, shown: shownBy(columns[at]) }),
+      message('read.canvasOmits'),
     );
   },
 };

@@ -1,3 +1,4 @@
+import { message } from '../../text/message';
 import { plain } from '../../text/spelling';
 import { textAt } from '../dictionary';
 import { numberAt, readNumbers } from '../numbers';
@@ -8,7 +9,7 @@ const HEADING = /^(date|points|class average)$/;
 const IDENTITY = /^(last name|first name|email( address)?)$/;
 
 export const classroom: Layout = {
-  about: { label: 'Google Classroom grades', role: 'students' },
+  about: { id: 'classroom', label: message('read.classroom'), role: 'students' },
   recognises: (head) =>
     has(head, /^last name$/, /^email/) &&
     head.words.some(
@@ -33,7 +34,7 @@ export const classroom: Layout = {
       };
     });
     return without(table, {
-      reason: 'dates, points possible or the class average',
+      reason: message('read.classroomHeadings'),
       holds: (row) => HEADING.test(labelOf(row)),
       shown: shownBy(identities[0]),
     });

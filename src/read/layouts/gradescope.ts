@@ -1,4 +1,5 @@
 import { sum } from '../../numeric/summary';
+import { message } from '../../text/message';
 import { plain } from '../../text/spelling';
 import { columnFrom } from '../dictionary';
 import { numberAt, readNumbers } from '../numbers';
@@ -7,7 +8,7 @@ import type { Layout } from './layout';
 import { asPercentage, described, has, meaningOf, noted } from './shaping';
 
 export const gradescope: Layout = {
-  about: { label: 'Gradescope grades', role: 'students' },
+  about: { id: 'gradescope', label: message('read.gradescope'), role: 'students' },
   recognises: (head) => has(head, / max points$/, / submission time$/),
   shape(read, head) {
     const beside = ({ name }: Column, part: string): Column | undefined =>
@@ -38,7 +39,7 @@ export const gradescope: Layout = {
     return noted(
       // Not the course's own total, so any file that has one goes first.
       { ...table, columns: [...table.columns, { ...total, meaning: 'never' }] },
-      'Gradescope has no course total. “All work (%)” adds up every score, counting missing work as zero; add a file with the real totals if you have one.',
+      message('read.gradescopeTotal'),
     );
   },
 };

@@ -1,3 +1,4 @@
+import { message } from '../../text/message';
 import { looksLikeDate } from '../dates';
 import { columnFrom, textAt } from '../dictionary';
 import type { Column } from '../table';
@@ -18,7 +19,12 @@ function firstState({ names, cells }: Head): number {
 }
 
 export const moodleCompletion: Layout = {
-  about: { label: 'Moodle activity completion', role: 'activity', overlaps: true },
+  about: {
+    id: 'moodleCompletion',
+    label: message('read.moodleCompletion'),
+    role: 'activity',
+    overlaps: true,
+  },
   recognises: (head) => !head.names[0] && firstState(head) > 0,
   shape(table, head) {
     const first = firstState(head);
@@ -55,8 +61,8 @@ export const moodleCompletion: Layout = {
         made('Activity', 'resource', ({ state }) => `Completed: ${state.name}`),
         made('Completed on', 'time', ({ row, time }) => textAt(time, row)),
       ],
-      leftOut: [...table.leftOut, { reason: 'activities not completed', count: cells - done.length }],
-      notes: [...table.notes, 'Each student and activity counts as one row.'],
+      leftOut: [...table.leftOut, { reason: message('read.notCompleted'), count: cells - done.length }],
+      notes: [...table.notes, message('read.rowPerActivity')],
     };
   },
 };

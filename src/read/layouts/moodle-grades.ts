@@ -1,3 +1,4 @@
+import { message } from '../../text/message';
 import { plain } from '../../text/spelling';
 import { readNumbers } from '../numbers';
 import type { Column, Meaning } from '../table';
@@ -28,7 +29,7 @@ function bestDisplay(displays: Column[]): Column | undefined {
 }
 
 export const moodleGrades: Layout = {
-  about: { label: 'Moodle gradebook', role: 'students' },
+  about: { id: 'moodleGrades', label: message('read.moodleGrades'), role: 'students' },
   recognises: (head) =>
     head.names.some(
       (name) =>
@@ -79,11 +80,6 @@ export const moodleGrades: Layout = {
       return CATEGORY_TOTAL.test(plain(item)) ? { meaning: 'never' } : { meaning: 'mark', item };
     });
     const listsInactive = shaped.columns.slice(0, firstItem).some(({ meaning }) => meaning === 'never');
-    return listsInactive
-      ? shaped
-      : noted(
-          shaped,
-          'Moodle leaves suspended and unenrolled students out of this export by default. To keep those who dropped out, untick “Exclude suspended users” in the export options.',
-        );
+    return listsInactive ? shaped : noted(shaped, message('read.moodleOmits'));
   },
 };

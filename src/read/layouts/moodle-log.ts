@@ -1,3 +1,4 @@
+import { message } from '../../text/message';
 import { plain } from '../../text/spelling';
 import { looksLikeDate } from '../dates';
 import { rewritten } from '../dictionary';
@@ -92,12 +93,12 @@ function shape(read: Table, head: Head): Table {
   const isNamedSo = where(read.columns[at.event], (text) => DONE_TO_EVENT.test(plain(text)));
   const table = without(
     read,
-    { reason: 'restored or run by the system', holds: where(read.columns[at.origin], /^(cli|restore)$/i) },
+    { reason: message('read.systemEvents'), holds: where(read.columns[at.origin], /^(cli|restore)$/i) },
     {
-      reason: 'marking or enrolment, which is done to a student',
+      reason: message('read.doneToStudent'),
       holds: (row) => isDescribedSo(row) || isNamedSo(row),
     },
-    { reason: 'staff logged in as someone else', holds: where(read.columns[at.actor], isSomeoneElse) },
+    { reason: message('read.loggedInAs'), holds: where(read.columns[at.actor], isSomeoneElse) },
   );
   return described(table, (column, position) => {
     const part = PARTS.find((each) => at[each] === position);
@@ -109,7 +110,7 @@ function shape(read: Table, head: Head): Table {
 }
 
 export const moodleLog: Layout = {
-  about: { label: 'Moodle log', role: 'activity', overlaps: true },
+  about: { id: 'moodleLog', label: message('read.moodleLog'), role: 'activity', overlaps: true },
   recognises: (head) => positionsIn(head) !== undefined,
   narrow(head) {
     const { description, address } = positionsIn(head)!;

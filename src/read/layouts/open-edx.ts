@@ -1,3 +1,4 @@
+import { message } from '../../text/message';
 import { plain } from '../../text/spelling';
 import type { Layout } from './layout';
 import { asPercentage, described, has, meaningOf } from './shaping';
@@ -7,7 +8,7 @@ const AFTER_THE_FACT = /^(certificate|enrollment status|verification status)|\b(
 const BACKGROUND = /^(cohort name|experiment group|team name|enrollment track)/;
 
 export const openEdx: Layout = {
-  about: { label: 'Open edX grade report', role: 'students' },
+  about: { id: 'openEdx', label: message('read.openEdx'), role: 'students' },
   recognises: (head) =>
     has(
       head,

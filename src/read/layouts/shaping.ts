@@ -1,4 +1,5 @@
 import { rowsWhere } from '../../numeric/rows';
+import type { Message } from '../../text/message';
 import { plain } from '../../text/spelling';
 import { isFirstName, isLastName } from '../../text/words';
 import { atRows, columnFrom, textAt } from '../dictionary';
@@ -10,7 +11,7 @@ const EXAMPLES = 3;
 
 /** Rows that are no student's, or not a student's doing. */
 export interface Exclusion {
-  reason: string;
+  reason: Message;
   holds(row: number): boolean;
   /** What stands for a row among the ledger's examples. */
   shown?(row: number): string;
@@ -109,4 +110,4 @@ export function asPercentage(total: Column, maximum: (row: number) => number, na
 export const hasNumbers = (column: Column | undefined): column is Column =>
   !!column && readNumbers(column).statuses.includes('number');
 
-export const noted = (table: Table, note: string): Table => ({ ...table, notes: [...table.notes, note] });
+export const noted = (table: Table, note: Message): Table => ({ ...table, notes: [...table.notes, note] });

@@ -1,1 +1,74 @@
-export const read = {} as const;
+export const read = {
+  'read.tooLarge':
+    '“{file}” is over the limit of {megabytes, number, integer} MB. Export it as several smaller CSV files.',
+  'read.unpacksTooLarge':
+    '“{file}” unpacks to over the limit of {megabytes, number, integer} MB. Export it as several smaller CSV files.',
+  'read.damaged': '“{file}” is damaged or cut short. Export it again.',
+  'read.tooManyFiles':
+    '“{file}” holds {count, plural, one {# file} other {# files}}, and the limit is {most, number}.',
+  'read.lockedArchive': '“{file}” is protected by a password. Unpack it, and add the files themselves.',
+  'read.damagedArchive':
+    '“{file}” is damaged, cut short or protected by a password. Make the archive again, or add the files themselves.',
+  'read.titleRows':
+    '{count, plural, one {# row above the header was passed over.} other {# rows above the header were passed over.}}',
+  'read.noHeader': 'It has no header, so its columns are numbered.',
+  'read.repeatedHeader': 'The header again',
+  'read.tooManyCells':
+    '“{file}” has {cells, plural, one {# cell} other {# cells}} in row {row, number} below the header, which names {columns, number}. Put quotes around any cell that holds the separator, such as a decimal comma.',
+  'read.tooManyRows':
+    '“{file}” has more than {most, number} rows, which is the limit. Export it as several files.',
+  'read.unclosedQuote':
+    '“{file}” has a quotation mark in row {row, number} that is never closed, so it is damaged or cut short. Export it again.',
+  'read.cutShort': '“{file}” ends in the middle of row {row, number}, so it was cut short. Export it again.',
+  'read.document': '“{file}” is a document, not a table. Add CSV files, workbooks, or a zip of them.',
+  'read.passedOver': 'Passed over in the archive: {reason}',
+  'read.packedTooDeep':
+    '“{file}” is packed more than {most, plural, one {# archive} other {# archives}} deep. Unpack it first.',
+  'read.empty': '“{file}” is empty, or has no rows below its header. Export it again.',
+  'read.tooManyColumns':
+    '“{file}” has {count, plural, one {# column} other {# columns}}, and the limit is {most, number}. Export fewer.',
+  'read.legacyEncoding':
+    'It is not in UTF-8, and was read as Western European text (Windows-1252). If “{example}” has the wrong letters, save the file again as “CSV UTF-8”.',
+  'read.notATable': '“{file}” is not a table. Add CSV files, workbooks, or a zip of them.',
+  'read.unreadableEncoding':
+    '“{file}” is not a table, or is in an encoding that cannot be read. Add CSV files, workbooks, or a zip of them. “CSV UTF-8” always works.',
+  'read.lockedWorkbook': '“{file}” is protected by a password. Save a copy without one.',
+  'read.damagedWorkbook': '“{file}” is damaged or cut short, or is not a workbook. Export it again.',
+  'read.summaryRows': 'Averages, totals or footnotes',
+  'read.unitRows': 'Units or notes under the header',
+  'read.previewAccounts': 'Preview accounts',
+  'read.blackboard': 'Blackboard gradebook',
+  'read.blackboardOmits':
+    'Blackboard may leave out students whose enrolment was removed. If any dropped out, add them from your student system.',
+  'read.demoStudent': 'The demonstration student',
+  'read.brightspaceGrades': 'Brightspace grades',
+  'read.brightspaceAccess': 'Brightspace Course Access',
+  'read.brightspaceUsers': 'Brightspace Users',
+  'read.canvasAnalytics': 'Canvas New Analytics activity',
+  'read.canvasAccess': 'Canvas access report',
+  'read.firstAccessOnly':
+    'Only the first access to each item is used: views and last access run up to the day of the download, and would leak later weeks.',
+  'read.canvasHeadings': 'Posting policy or points possible',
+  'read.testStudent': 'The test student',
+  'read.canvasGrades': 'Canvas gradebook',
+  'read.canvasOmits':
+    'Canvas leaves inactive and concluded students out of this export by default, and they are often those who dropped out. To keep them, open the menu of the gradebook’s Student Name column, show Inactive and Concluded enrollments, and export again.',
+  'read.classroomHeadings': 'Dates, points possible or the class average',
+  'read.classroom': 'Google Classroom grades',
+  'read.gradescope': 'Gradescope grades',
+  'read.gradescopeTotal':
+    'Gradescope has no course total. “All work (%)” adds up every score, counting missing work as zero; add a file with the real totals if you have one.',
+  'read.notCompleted': 'Activities not completed',
+  'read.moodleCompletion': 'Moodle activity completion',
+  'read.rowPerActivity': 'Each student and activity counts as one row.',
+  'read.moodleGrades': 'Moodle gradebook',
+  'read.moodleOmits':
+    'Moodle leaves suspended and unenrolled students out of this export by default. To keep those who dropped out, untick “Exclude suspended users” in the export options.',
+  'read.systemEvents': 'Restored or run by the system',
+  'read.doneToStudent': 'Marking or enrolment, which is done to a student',
+  'read.loggedInAs': 'Staff logged in as someone else',
+  'read.moodleLog': 'Moodle log',
+  'read.openEdx': 'Open edX grade report',
+  'read.projectTooLarge':
+    'The project would hold over the limit of {megabytes, number, integer} MB. Export its data as several smaller CSV files.',
+} as const;
