@@ -41,6 +41,21 @@ const oneWayImports = LAYERS.slice(0, -1).map((layer, level) => ({
   },
 }));
 
+const WORDS = '[value=/\\p{L}/u]';
+const SHOWN_ATTRIBUTE =
+  'SvelteAttribute[key.name=/^(label|title|placeholder|aria-label|alt|summary|doing)$/]';
+const SHOWN_EXPRESSION = `:matches(SvelteElement, SvelteIfBlock, SvelteElseBlock, ${SHOWN_ATTRIBUTE}) > SvelteMustacheTag`;
+
+const noBareWords = [
+  `:not(SvelteStyleElement) > SvelteText${WORDS}`,
+  `${SHOWN_ATTRIBUTE} > SvelteLiteral${WORDS}`,
+  `${SHOWN_EXPRESSION} > Literal${WORDS}`,
+  `${SHOWN_EXPRESSION} > :matches(ConditionalExpression, LogicalExpression) > Literal${WORDS}`,
+].map((selector) => ({
+  selector,
+  message: 'Put these words in the catalogue (src/text/en), and show them with say().',
+}));
+
 export default typescript.config(
   { ignores: ['dist', '.cache'] },
   js.configs.recommended,
@@ -60,6 +75,11 @@ export default typescript.config(
         { object: 'Math', property: 'random', message: 'Draw from a seeded stream (numeric/random).' },
       ],
     },
+  },
+  {
+    files: ['src/**/*.svelte'],
+    ignores: ['src/ui/data/**', 'src/ui/shell/**', 'src/ui/App.svelte'],
+    rules: { 'no-restricted-syntax': ['error', ...noBareWords] },
   },
   ...oneWayImports,
 );

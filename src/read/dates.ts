@@ -3,7 +3,7 @@ import { halfWidth } from './numbers';
 
 export type DateOrder = 'day-first' | 'month-first' | 'year-first';
 
-const DAY_MILLISECONDS = 864e5;
+export const DAY_MILLISECONDS = 864e5;
 
 /** Days since 1970. No time zone is involved anywhere: a date is read as written. */
 export const dayOf = (iso: string): number => Date.parse(iso) / DAY_MILLISECONDS;

@@ -1,3 +1,4 @@
+import { message } from '../text/message';
 import { DISRUPTED_YEAR, simulateAdmissions } from './admissions';
 import { simulateCourse } from './course';
 import { simulateInstitution } from './institution';
@@ -11,28 +12,28 @@ const namesOf = (prefix: string): { file: string }[] =>
 
 export const samples: Sample[] = [
   {
-    name: 'A simulated course',
-    summary: '150 students over 12 weeks: a Moodle log, a gradebook and some background.',
+    name: message('samples.course.name'),
+    summary: message('samples.course.summary'),
     files: finished,
     draft: { outcome: { column: 'Course total (Percentage)', passMark: 45 } },
     tour: [
       {
-        step: 'Models',
-        text: 'From which week do predictions beat guessing the average? What arrives in that week?',
+        step: 'models',
+        text: message('samples.course.firstWeek'),
       },
       {
-        step: 'Models',
-        text: 'Press “Compare all methods”. Is any method really better than the rest, or are they tied?',
+        step: 'models',
+        text: message('samples.course.compare'),
       },
       {
-        step: 'Patterns',
-        text: 'Open the engagement clusters. Would you describe the groups in the same way?',
+        step: 'patterns',
+        text: message('samples.course.clusters'),
       },
     ],
   },
   {
-    name: 'The same course, running again',
-    summary: 'Last year’s term beside the first five weeks of this year’s.',
+    name: message('samples.running.name'),
+    summary: message('samples.running.summary'),
     files: () => [...finished(), ...running()],
     draft: {
       outcome: { column: 'Course total (Percentage)', passMark: 45 },
@@ -43,48 +44,48 @@ export const samples: Sample[] = [
     },
     tour: [
       {
-        step: 'Decision',
-        text: 'Suppose you can contact 20 students. How many of those who would fail does the list reach?',
+        step: 'decision',
+        text: message('samples.running.capacity'),
       },
       {
-        step: 'Students',
-        text: 'Open the first student. Do the reasons agree with their activity and marks?',
+        step: 'students',
+        text: message('samples.running.reasons'),
       },
-      { step: 'Report', text: 'Save the model. Next year it can score a class without this year’s files.' },
+      { step: 'report', text: message('samples.running.save') },
     ],
   },
   {
-    name: 'A simulated institution',
-    summary: 'Five cohorts of student records, with a leak and a gap in who is missed.',
+    name: message('samples.institution.name'),
+    summary: message('samples.institution.summary'),
     files: simulateInstitution,
     draft: {},
     tour: [
       {
-        step: 'Variables',
-        text: '“Exit interview” was left out as a leak. Say that it was known in time and run again: why does the model look perfect? Then undo.',
+        step: 'variables',
+        text: message('samples.institution.leak'),
       },
-      { step: 'Decision', text: 'Move the capacity. Where does one more contact stop paying for itself?' },
+      { step: 'decision', text: message('samples.institution.capacity') },
       {
-        step: 'Fairness',
-        text: 'Gender is not a predictor, yet the list misses more women. Which remedy closes the gap, and at what price?',
+        step: 'fairness',
+        text: message('samples.institution.remedy'),
       },
     ],
   },
   {
-    name: 'Simulated admissions',
-    summary: 'Six years of admitted applicants, one of them disrupted. Who will not enrol?',
+    name: message('samples.admissions.name'),
+    summary: message('samples.admissions.summary'),
     files: simulateAdmissions,
     draft: {},
     tour: [
       {
-        step: 'Variables',
-        text: `Under “Years”, find the odd year. Under “Gaps”, mark campus visits as impossible in ${DISRUPTED_YEAR}. Does the back-test improve?`,
+        step: 'variables',
+        text: message('samples.admissions.oddYear', { year: String(DISRUPTED_YEAR) }),
       },
       {
-        step: 'Variables',
-        text: 'Under “Derive”, take aid offered from need. Does selection keep the new column?',
+        step: 'variables',
+        text: message('samples.admissions.derive'),
       },
-      { step: 'Variables', text: 'Under “Export”, take the model away as SQL.' },
+      { step: 'variables', text: message('samples.admissions.export') },
     ],
   },
 ];

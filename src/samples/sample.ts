@@ -1,13 +1,15 @@
 import Papa from 'papaparse';
 import type { Draft } from '../study/recipe/schema';
+import type { Message } from '../text/message';
+import type { StepId } from '../text/step-name';
 
 /** Simulated data that opens with one click, and a short path through it for a workshop. */
 export interface Sample {
-  name: string;
-  summary: string;
+  name: Message;
+  summary: Message;
   files(): File[];
   draft: Partial<Draft>;
-  tour: { step: string; text: string }[];
+  tour: { step: StepId; text: Message }[];
 }
 
 export type Cells = (string | number)[];

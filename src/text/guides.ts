@@ -1,45 +1,39 @@
+import { message, type Message } from './message';
+
 /** Where to click to get each platform's exports. Menus move between releases, so the names are a guide. */
-export const guides: { platform: string; steps: string[] }[] = [
+export const guides: { platform: Message; steps: Message[] }[] = [
   {
-    platform: 'Moodle',
+    platform: message('guides.moodle'),
     steps: [
-      'Activity: in the course, Reports → Logs → Get these logs, then “Download table data as” CSV.',
-      'Marks: Grades → Export → Plain text file or Excel spreadsheet. Tick Percentage, and untick “Exclude suspended users”.',
-      'Completion, if you track it: Reports → Activity completion → Download in spreadsheet format.',
+      message('guides.moodle.activity'),
+      message('guides.moodle.marks'),
+      message('guides.moodle.completion'),
     ],
   },
   {
-    platform: 'Canvas',
+    platform: message('guides.canvas'),
     steps: [
-      'Marks: Grades → the Student Name column’s menu → show Inactive and Concluded enrollments; then Export → Export Entire Gradebook.',
-      'Activity: New Analytics → Reports → Course Activity → Run Report. It covers only recent weeks, so download it regularly and add every file.',
-      'An access report, where your institution offers one, is under People.',
+      message('guides.canvas.marks'),
+      message('guides.canvas.activity'),
+      message('guides.canvas.access'),
     ],
   },
   {
-    platform: 'Blackboard',
-    steps: [
-      'Original: Full Grade Center → Work Offline → Download.',
-      'Ultra: Gradebook → Download Gradebook → Full Gradebook.',
-    ],
+    platform: message('guides.blackboard'),
+    steps: [message('guides.blackboard.original'), message('guides.blackboard.ultra')],
   },
   {
-    platform: 'Brightspace',
-    steps: [
-      'Marks: Grades → Enter Grades → Export. Choose Points grade, and include the final calculated grade.',
-      'Activity: ask an administrator for the Data Hub sets Course Access, filtered to your course, and Users. Add both.',
-    ],
+    platform: message('guides.brightspace'),
+    steps: [message('guides.brightspace.marks'), message('guides.brightspace.activity')],
   },
-  { platform: 'Gradescope', steps: ['Assignments → Download Grades → CSV.'] },
-  { platform: 'Open edX', steps: ['Instructor → Data Download → Generate Grade Report.'] },
+  { platform: message('guides.gradescope'), steps: [message('guides.gradescope.marks')] },
+  { platform: message('guides.openEdx'), steps: [message('guides.openEdx.marks')] },
   {
-    platform: 'Google Classroom',
-    steps: ['Classwork → any assignment → Student work → the settings menu → Download all grades as CSV.'],
+    platform: message('guides.classroom'),
+    steps: [message('guides.classroom.marks')],
   },
   {
-    platform: 'A student system',
-    steps: [
-      'Any table with one row for each student, a column that says what happened to them and, if you have several years, a column for the cohort.',
-    ],
+    platform: message('guides.studentSystem'),
+    steps: [message('guides.studentSystem.table')],
   },
 ];

@@ -8,12 +8,13 @@
   import { openFiles } from './state/open-files';
   import { workbench } from './state/workbench.svelte';
   import { steps } from './steps';
-  import { messageOf } from '../text/say';
+  import { messageOf, worded } from '../text/say';
+  import { stepName } from '../text/step-name';
 
   const NO_EVIDENCE = { runs: [], comparisons: [], failures: [] };
   const hasBegun = $derived(workbench.inputs.files.length > 0 || !!workbench.inputs.model);
   const open = $derived(steps.filter(({ fits }) => !fits || !workbench.inputs.model));
-  const step = $derived(open.find(({ name }) => name === workbench.step));
+  const step = $derived(open.find(({ id }) => id === workbench.step));
   const study = $derived(workbench.study);
   let isDragging = $state(false);
 
@@ -39,12 +40,12 @@
 <div class={['body', { dragging: isDragging }]}>
   {#if hasBegun}
     <nav aria-label="Steps">
-      {#each ['Data', ...open.map(({ name }) => name)] as name (name)}
+      {#each ['data' as const, ...open.map(({ id }) => id)] as id (id)}
         <button
-          aria-current={name === workbench.step ? 'step' : undefined}
-          onclick={() => (workbench.step = name)}
+          aria-current={id === workbench.step ? 'step' : undefined}
+          onclick={() => (workbench.step = id)}
         >
-          {name}
+          {worded(stepName(id))}
         </button>
       {/each}
     </nav>

@@ -1,6 +1,5 @@
 import type { Component } from 'svelte';
-import type { Evidence } from '../study/conduct';
-import type { Study } from '../study/runner';
+import type { StepId } from '../text/step-name';
 import DecisionStep from './decision/DecisionStep.svelte';
 import FairnessStep from './fairness/FairnessStep.svelte';
 import ModelsStep from './models/ModelsStep.svelte';
@@ -8,14 +7,10 @@ import PatternsStep from './patterns/PatternsStep.svelte';
 import VariablesStep from './variables/VariablesStep.svelte';
 import ReportStep from './report/ReportStep.svelte';
 import StudentsStep from './students/StudentsStep.svelte';
-
-export interface StepProps {
-  study: Study;
-  evidence: Evidence;
-}
+import type { StepProps } from './step-props';
 
 export interface Step {
-  name: string;
+  id: StepId;
   component: Component<StepProps>;
   /** A roster, or a study that has finished. */
   needs: 'roster' | 'results';
@@ -25,11 +20,11 @@ export interface Step {
 
 /** The steps after Data, in the side bar's order. */
 export const steps: Step[] = [
-  { name: 'Variables', component: VariablesStep, needs: 'roster', fits: true },
-  { name: 'Models', component: ModelsStep, needs: 'roster' },
-  { name: 'Decision', component: DecisionStep, needs: 'results' },
-  { name: 'Fairness', component: FairnessStep, needs: 'results' },
-  { name: 'Students', component: StudentsStep, needs: 'results' },
-  { name: 'Patterns', component: PatternsStep, needs: 'roster', fits: true },
-  { name: 'Report', component: ReportStep, needs: 'roster' },
+  { id: 'variables', component: VariablesStep, needs: 'roster', fits: true },
+  { id: 'models', component: ModelsStep, needs: 'roster' },
+  { id: 'decision', component: DecisionStep, needs: 'results' },
+  { id: 'fairness', component: FairnessStep, needs: 'results' },
+  { id: 'students', component: StudentsStep, needs: 'results' },
+  { id: 'patterns', component: PatternsStep, needs: 'roster', fits: true },
+  { id: 'report', component: ReportStep, needs: 'roster' },
 ];

@@ -1,1 +1,30 @@
-export const samples = {} as const;
+export const samples = {
+  'samples.course.name': 'A simulated course',
+  'samples.course.summary': '150 students over 12 weeks: a Moodle log, a gradebook and some background.',
+  'samples.course.firstWeek':
+    'From which week do predictions beat guessing the average? What arrives in that week?',
+  'samples.course.compare':
+    'Press “Compare all methods”. Is any method really better than the rest, or are they tied?',
+  'samples.course.clusters': 'Open the engagement clusters. Would you describe the groups in the same way?',
+  'samples.running.name': 'The same course, running again',
+  'samples.running.summary': 'Last year’s term beside the first five weeks of this year’s.',
+  'samples.running.capacity':
+    'Suppose you can contact 20 students. How many of those who would fail does the list reach?',
+  'samples.running.reasons': 'Open the first student. Do the reasons agree with their activity and marks?',
+  'samples.running.save': 'Save the model. Next year it can score a class without this year’s files.',
+  'samples.institution.name': 'A simulated institution',
+  'samples.institution.summary': 'Five cohorts of student records, with a leak and a gap in who is missed.',
+  'samples.institution.leak':
+    '“Exit interview” was left out as a leak. Say that it was known in time and run again: why does the model look perfect? Then undo.',
+  'samples.institution.capacity': 'Move the capacity. Where does one more contact stop paying for itself?',
+  'samples.institution.remedy':
+    'Gender is not a predictor, yet the list misses more women. Which remedy closes the gap, and at what price?',
+  'samples.admissions.name': 'Simulated admissions',
+  'samples.admissions.summary':
+    'Six years of admitted applicants, one of them disrupted. Who will not enrol?',
+  'samples.admissions.oddYear':
+    'Under “Years”, find the odd year. Under “Gaps”, mark campus visits as impossible in {year}. Does the back-test improve?',
+  'samples.admissions.derive':
+    'Under “Derive”, take aid offered from need. Does selection keep the new column?',
+  'samples.admissions.export': 'Under “Export”, take the model away as SQL.',
+} as const;

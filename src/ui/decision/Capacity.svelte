@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { DecisionSettings } from '../../study/decision/settings';
+  import { say } from '../../text/say';
   import NumberField from '../parts/NumberField.svelte';
   import { labelled } from '../parts/options';
   import SelectField from '../parts/SelectField.svelte';
@@ -7,7 +8,6 @@
 
   const { settings, students }: { settings: DecisionSettings; students: number } = $props();
 
-  const WAYS = { share: 'A share of the students', students: 'A number of students', value: 'Best value' };
   const isShare = $derived(settings.capacityIn === 'share');
   const shown = $derived(isShare ? Number((100 * settings.capacity).toFixed(4)) : settings.capacity);
 
@@ -21,7 +21,7 @@
     );
   }
 
-  function setWay(way: keyof typeof WAYS): void {
+  function setWay(way: DecisionSettings['capacityIn'] | 'value'): void {
     const { capacity, capacityIn } = settings;
     const converted =
       way === 'share'
@@ -37,14 +37,18 @@
 
 <div class="row">
   <SelectField
-    label="Size the list by"
+    label={say('stepDecision.sizeListBy')}
     value={settings.cutoff === 'value' ? 'value' : settings.capacityIn}
-    options={labelled(WAYS)}
+    options={labelled({
+      share: say('stepDecision.way.share'),
+      students: say('stepDecision.way.students'),
+      value: say('stepDecision.way.value'),
+    })}
     onchange={setWay}
   />
   {#if settings.cutoff === 'capacity'}
     <NumberField
-      label={isShare ? 'Capacity (%)' : 'Capacity (students)'}
+      label={isShare ? say('stepDecision.capacityShare') : say('stepDecision.capacityStudents')}
       value={shown}
       min={0}
       max={isShare ? 100 : 1e9}
@@ -53,7 +57,7 @@
     />
     <input
       type="range"
-      aria-label="Capacity slider"
+      aria-label={say('stepDecision.capacitySlider')}
       min="0"
       max={isShare ? 100 : students}
       value={shown}

@@ -9,6 +9,7 @@
   import { contactList } from '../../study/decision/lists';
   import { decisionSettings } from '../../study/decision/settings';
   import { aboutMethod } from '../../study/methods';
+  import { say } from '../../text/say';
   import ChartView from '../parts/ChartView.svelte';
   import NumberField from '../parts/NumberField.svelte';
   import { stageOptions } from '../parts/options';
@@ -19,7 +20,7 @@
   import TextField from '../parts/TextField.svelte';
   import { Analysis } from '../state/analysis.svelte';
   import { workbench } from '../state/workbench.svelte';
-  import type { StepProps } from '../steps';
+  import type { StepProps } from '../step-props';
   import Capacity from './Capacity.svelte';
 
   const { study, evidence }: StepProps = $props();
@@ -28,12 +29,15 @@
   const list = new Analysis((signal) => contactList(study, settings, undefined, signal));
 </script>
 
-<Pending of={list} doing={settings.remedy === 'none' ? 'Ranking the students' : 'Refitting the remedy'}>
+<Pending
+  of={list}
+  doing={settings.remedy === 'none' ? say('stepDecision.ranking') : say('stepDecision.refitting')}
+>
   {#snippet children(found)}
     <p class="answer">{decisionAnswer(study, found)}</p>
     <p class="quiet">
       {found.tested.length ? waitingSentence(found) : ''}
-      {found.remedy === 'none' ? '' : `The list uses the remedy “${REMEDY_NAMES[found.remedy]}”.`}
+      {found.remedy === 'none' ? '' : say('stepDecision.remedyUsed', { remedy: REMEDY_NAMES[found.remedy] })}
     </p>
   {/snippet}
 </Pending>
@@ -44,13 +48,13 @@
   />
   <div class="row">
     <SelectField
-      label="Act at"
+      label={say('stepDecision.actAt')}
       value={settings.stage}
       options={stageOptions(study.roster.stages)}
       onchange={(stage) => workbench.decide({ stage })}
     />
     <SelectField
-      label="Method"
+      label={say('stepDecision.method')}
       value={settings.method}
       options={[...new Set([settings.method, ...study.recipe.methods])].map((value) => ({
         value,
@@ -59,35 +63,35 @@
       onchange={(method) => workbench.decide({ method })}
     />
     <NumberField
-      label="Benefit of one success"
+      label={say('stepDecision.benefitOfOneSuccess')}
       value={settings.benefit}
       min={0}
       max={1e12}
       onchange={(benefit) => workbench.decide({ benefit })}
     />
     <NumberField
-      label="Contacts that succeed (%)"
+      label={say('stepDecision.successRate')}
       value={Number((100 * settings.successRate).toFixed(4))}
       min={0}
       max={100}
       onchange={(rate) => workbench.decide({ successRate: rate && rate / 100 })}
     />
     <NumberField
-      label="Cost of a contact"
+      label={say('stepDecision.costOfContact')}
       value={settings.contactCost}
       min={0}
       max={1e12}
       onchange={(contactCost) => workbench.decide({ contactCost })}
     />
     <TextField
-      label="Currency"
+      label={say('stepDecision.currency')}
       value={settings.currency}
-      placeholder="€, $, CHF"
+      placeholder={say('stepDecision.currencyExamples')}
       onchange={(text) => workbench.decide({ currency: text?.slice(0, 8) })}
     />
   </div>
   {#if study.recipe.decision?.benefit === undefined}<p class="quiet">
-      The prices are only a starting point. Enter your own.
+      {say('stepDecision.placeholderPrices')}
     </p>{/if}
 </section>
 {#if list.latest?.tested.length}

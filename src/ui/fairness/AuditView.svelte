@@ -5,6 +5,7 @@
   import { contactList } from '../../study/decision/lists';
   import { protectedOf, type DecisionSettings } from '../../study/decision/settings';
   import type { Study } from '../../study/runner';
+  import { say } from '../../text/say';
   import Blocks from '../parts/Blocks.svelte';
   import ChartView from '../parts/ChartView.svelte';
   import { numbersIn, orNone, variableOptions, withEntry } from '../parts/options';
@@ -43,37 +44,37 @@
 
 <div class="row">
   <SelectField
-    label="Groups by"
+    label={say('stepDecision.groupsBy')}
     value={first}
     options={variableOptions(audited)}
     onchange={(name) => (chosen = name)}
   />
   {#if audited.length > 1}
     <SelectField
-      label="And by"
+      label={say('stepDecision.andBy')}
       value={columns[1]}
       options={orNone(
         variableOptions(audited.filter(({ name }) => name !== first)),
         undefined,
-        'Nothing else',
+        say('stepDecision.nothingElse'),
       )}
       onchange={(name) => (second = name)}
     />
   {/if}
   {#if cuts}<TextField
-      label="Bands begin at"
+      label={say('stepDecision.bandsBeginAt')}
       value={cuts.join(', ')}
       onchange={(text) =>
         workbench.decide({ bands: withEntry(settings.bands, first, text ? numbersIn(text) : undefined) })}
     />{/if}
 </div>
-<Pending of={columns.length > 1 ? pair : audits} doing="Resampling">
+<Pending of={columns.length > 1 ? pair : audits} doing={say('stepDecision.resampling')}>
   {#snippet children(found)}
     {#if columns.length > 1}<p>{verdictOf(study, found.at(-1)!)}</p>{/if}
     <Blocks blocks={auditBlocks(found.at(columns.length > 1 ? -1 : place)!)} />
   {/snippet}
 </Pending>
-<Pending of={byStage} doing="Auditing each stage">
+<Pending of={byStage} doing={say('stepDecision.auditingEachStage')}>
   {#snippet children(found)}
     {#if found.some(({ gap }) => gap)}<ChartView chart={gapChart(study, found)} />{/if}
   {/snippet}

@@ -5,10 +5,11 @@
   import { auditOf } from '../../study/decision/audits';
   import { contactList } from '../../study/decision/lists';
   import { decisionSettings, protectedOf } from '../../study/decision/settings';
+  import { say } from '../../text/say';
   import Pending from '../parts/Pending.svelte';
   import Tabs from '../parts/Tabs.svelte';
   import { Analysis } from '../state/analysis.svelte';
-  import type { StepProps } from '../steps';
+  import type { StepProps } from '../step-props';
   import AuditView from './AuditView.svelte';
   import RemedyView from './RemedyView.svelte';
 
@@ -28,12 +29,10 @@
 
 {#if !canAudit}
   <p class="answer">
-    {audited.length
-      ? 'These students have no outcomes yet, so nobody can be known to have been missed.'
-      : 'No column is marked as protected, so there is nothing to audit. Mark one, such as gender or age, in the Variables step.'}
+    {audited.length ? say('stepDecision.noOutcomes') : say('stepDecision.noneProtected')}
   </p>
 {:else}
-  <Pending of={audits} doing="Auditing the list">
+  <Pending of={audits} doing={say('stepDecision.auditingTheList')}>
     {#snippet children(found)}
       <p class="answer">{verdictOf(study, worstAudit(found))}</p>
       <ul>
@@ -41,16 +40,22 @@
             {verdictOf(study, audit)}
           </li>{/each}
         {#if settings.remedy !== 'none'}<li>
-            This is the list after the remedy “{REMEDY_NAMES[settings.remedy]}”.
+            {say('stepDecision.afterRemedy', { remedy: REMEDY_NAMES[settings.remedy] })}
           </li>{/if}
       </ul>
     {/snippet}
   </Pending>
   {#if worst}
     <section class="card">
-      <Tabs label="Fairness" names={study.roster.saved ? ['Audit'] : ['Audit', 'Remedies']}>
-        {#snippet children(name)}
-          {#if name === 'Audit'}<AuditView {study} {settings} {worst} {audits} />{:else}<RemedyView
+      <Tabs
+        label={say('controls.step.fairness')}
+        tabs={{
+          audit: say('stepDecision.tab.audit'),
+          remedies: study.roster.saved ? undefined : say('stepDecision.tab.remedies'),
+        }}
+      >
+        {#snippet children(view)}
+          {#if view === 'audit'}<AuditView {study} {settings} {worst} {audits} />{:else}<RemedyView
               {study}
               {settings}
               {worst}

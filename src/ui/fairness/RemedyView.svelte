@@ -4,6 +4,7 @@
   import { compareRemedies } from '../../study/decision/audits';
   import { protectedOf, type DecisionSettings } from '../../study/decision/settings';
   import type { Study } from '../../study/runner';
+  import { say } from '../../text/say';
   import Blocks from '../parts/Blocks.svelte';
   import { labelled, variableOptions } from '../parts/options';
   import Pending from '../parts/Pending.svelte';
@@ -21,24 +22,24 @@
 
 <div class="row">
   <SelectField
-    label="Make fair by"
+    label={say('stepDecision.makeFairBy')}
     value={equalise}
     options={variableOptions(protectedOf(study))}
     onchange={(name) => workbench.decide({ equalise: name })}
   />
   <SelectField
-    label="Aim at"
+    label={say('stepDecision.aimAt')}
     value={settings.aim}
-    options={labelled({ recall: 'Equal recall', odds: 'Equalised odds' })}
+    options={labelled({ recall: say('stepDecision.aim.recall'), odds: say('stepDecision.aim.odds') })}
     onchange={(aim) => workbench.decide({ aim })}
   />
   <SelectField
-    label="The list uses"
+    label={say('stepDecision.theListUses')}
     value={settings.remedy}
     options={labelled(REMEDY_NAMES)}
     onchange={(remedy) => workbench.decide({ remedy, equalise })}
   />
 </div>
-<Pending of={remedies} doing="Fitting the remedies on the training students">
+<Pending of={remedies} doing={say('stepDecision.fittingRemedies')}>
   {#snippet children(found)}<Blocks blocks={remedyBlocks(found)} />{/snippet}
 </Pending>

@@ -4,8 +4,8 @@
   import { learners, type LearnerName } from '../../learners/registry';
   import { aboutMethod, methodNames } from '../../study/methods';
   import type { Study } from '../../study/runner';
-  import { capitalised } from '../../text/format';
-  import { plain } from '../../text/spelling';
+  import type { MessageId } from '../../text/message';
+  import { say, worded } from '../../text/say';
   import Check from '../parts/Check.svelte';
   import CheckList from '../parts/CheckList.svelte';
   import Disclosure from '../parts/Disclosure.svelte';
@@ -16,6 +16,20 @@
   import { workbench } from '../state/workbench.svelte';
 
   const { study }: { study: Study } = $props();
+
+  const CHOICES: Record<string, MessageId> = {
+    best: 'stepModels.choice.best',
+    random: 'stepModels.choice.random',
+    bootstrap: 'stepModels.choice.bootstrap',
+    distinct: 'stepModels.choice.distinct',
+    all: 'stepModels.choice.all',
+    numbers: 'stepModels.choice.numbers',
+    none: 'stepModels.choice.none',
+    lasso: 'stepModels.choice.lasso',
+    ridge: 'stepModels.choice.ridge',
+    'elastic-net': 'stepModels.choice.elasticNet',
+  };
+  const choiceLabel = (name: string): string => (name in CHOICES ? worded({ id: CHOICES[name] }) : name);
 
   const { recipe, roster } = $derived(study);
   const tunable = $derived(
@@ -34,7 +48,7 @@
 </script>
 
 <CheckList
-  label="Methods"
+  label={say('stepModels.methods')}
   required
   chosen={recipe.methods}
   options={methodNames.map((value) => ({
@@ -46,7 +60,7 @@
 />
 {#if roster.activity}
   <CheckList
-    label="Feature sets (the automatic blend chooses its own)"
+    label={say('stepModels.featureSets')}
     required
     chosen={recipe.featureSets}
     options={labelled(featureSets)}
@@ -56,21 +70,21 @@
 {/if}
 <div class="row">
   <NumberField
-    label="Share of the best gain to wait for (%)"
+    label={say('stepModels.gainShare')}
     value={Math.round(100 * recipe.bestStage.gainShare)}
     min={0}
     max={100}
     onchange={(share) => setBest({ gainShare: share === undefined ? undefined : share / 100 })}
   />
   <SelectField
-    label="Last stage at which you can still help"
+    label={say('stepModels.lastStage')}
     value={recipe.bestStage.last}
     options={stageOptions(roster.stages)}
     onchange={(last) => setBest({ last })}
   />
   {#if roster.outcome.kind === 'risk'}
     <Check
-      label="Weigh both outcomes equally in training"
+      label={say('stepModels.balanced')}
       checked={recipe.classWeights === 'balanced'}
       onchange={(isOn) => workbench.edit({ classWeights: isOn ? 'balanced' : 'none' })}
     />
@@ -86,14 +100,14 @@
           <SelectField
             label={field.label}
             value={value as string}
-            options={field.options.map((name) => ({ value: name, label: capitalised(plain(name)) }))}
+            options={field.options.map((name) => ({ value: name, label: choiceLabel(name) }))}
             onchange={(chosen) => set(method, key, chosen)}
           />
         {:else}
           <NumberField
             {...field}
             value={value as number | null}
-            placeholder="automatic"
+            placeholder={say('stepModels.automatic')}
             onchange={(chosen) => set(method, key, chosen)}
           />
         {/if}

@@ -2,7 +2,9 @@
   import { bestStageAnswer } from '../../charts/models/answer';
   import { curveByStage, scoresTable } from '../../charts/models/curves';
   import { seriesName } from '../../charts/words';
+  import { stageName } from '../../roster/stage';
   import { methodNames } from '../../study/methods';
+  import { say } from '../../text/say';
   import ChartView from '../parts/ChartView.svelte';
   import Disclosure from '../parts/Disclosure.svelte';
   import { findingsOf } from '../../study/variables/guards';
@@ -11,7 +13,7 @@
   import TableView from '../parts/TableView.svelte';
   import Terms from '../parts/Terms.svelte';
   import { workbench } from '../state/workbench.svelte';
-  import type { StepProps } from '../steps';
+  import type { StepProps } from '../step-props';
   import MethodSettings from './MethodSettings.svelte';
   import SideBySide from './SideBySide.svelte';
   import StageDetail from './StageDetail.svelte';
@@ -22,8 +24,12 @@
   const isFinished = $derived(workbench.run?.status === 'finished');
   const messages = $derived(
     new Set(
-      failures.map(
-        ({ spec, message }) => `${seriesName(study, spec)}, ${spec.stage.name.toLowerCase()}: ${message}`,
+      failures.map(({ spec, message }) =>
+        say('stepModels.failure', {
+          method: seriesName(study, spec),
+          stage: stageName(spec.stage),
+          reason: message,
+        }),
       ),
     ),
   );
@@ -38,15 +44,15 @@
 
 {#if isFinished && !comparisons.length}
   <p class="answer">
-    These students have no outcomes yet. When they do, add the final results and untick “Still running” in the
-    Data step, to see how the predictions held up.
+    {say('stepModels.noOutcomes')}
   </p>
 {:else if isFinished}
   <p class="answer">
-    {study.roster.saved ? 'How the saved model held up. ' : ''}{bestStageAnswer(study, comparisons)}
+    {#if study.roster.saved}{say('stepModels.savedModel')}{/if}
+    {bestStageAnswer(study, comparisons)}
   </p>
 {:else if !workbench.run}
-  <p class="answer">Press Run to learn how well, and how early, the outcome can be predicted.</p>
+  <p class="answer">{say('stepModels.notRun')}</p>
 {/if}
 {#each [...messages].slice(0, 5) as message (message)}<p class="notice warning" role="status">
     {message}
@@ -60,16 +66,18 @@
         ? ['mae', 'rmse', 'r2', 'baseline', 'heldOut', 'interval', 'tied']
         : ['roc', 'pr', 'brier', 'calibration', 'baseline', 'heldOut', 'interval', 'tied']}
     />
-    <Disclosure summary="Results for every method and stage">
+    <Disclosure summary={say('stepModels.allResults')}>
       <TableView table={scoresTable(study, comparisons)} />
     </Disclosure>
   {/if}
   {#if !study.roster.saved}
     {#if study.recipe.methods.length < methodNames.length}<button onclick={compareAll}>
-        Compare all methods
+        {say('stepModels.compareAllMethods')}
       </button>{/if}
-    <Disclosure summary="Methods and their settings"><MethodSettings {study} /></Disclosure>
+    <Disclosure summary={say('stepModels.methodsAndSettings')}><MethodSettings {study} /></Disclosure>
   {/if}
-  {#if workbench.log.runs.length > 1}<Disclosure summary="Compare two runs"><SideBySide /></Disclosure>{/if}
+  {#if workbench.log.runs.length > 1}<Disclosure summary={say('stepModels.compareTwoRuns')}>
+      <SideBySide />
+    </Disclosure>{/if}
 </section>
 {#if isFinished && comparisons.length}<StageDetail {study} {evidence} />{/if}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { sideBySide } from '../../charts/models/side-by-side';
+  import { say } from '../../text/say';
   import Blocks from '../parts/Blocks.svelte';
   import SelectField from '../parts/SelectField.svelte';
   import { workbench } from '../state/workbench.svelte';
@@ -11,7 +12,7 @@
 </script>
 
 <div class="row">
-  <SelectField label="Compare" value={first} {options} onchange={(run) => (first = run)} />
-  <SelectField label="With" value={second} {options} onchange={(run) => (second = run)} />
+  <SelectField label={say('stepModels.compare')} value={first} {options} onchange={(run) => (first = run)} />
+  <SelectField label={say('stepModels.with')} value={second} {options} onchange={(run) => (second = run)} />
 </div>
 <Blocks blocks={sideBySide(first, second).map((table) => ({ table }))} />

@@ -13,6 +13,7 @@
   import { importanceOf } from '../../study/compare/importance';
   import { BASELINE } from '../../study/methods';
   import { sameSeries, type Series } from '../../study/runs';
+  import { say } from '../../text/say';
   import Blocks from '../parts/Blocks.svelte';
   import ChartView from '../parts/ChartView.svelte';
   import { stageOptions } from '../parts/options';
@@ -22,7 +23,7 @@
   import Tabs from '../parts/Tabs.svelte';
   import Terms from '../parts/Terms.svelte';
   import { Analysis } from '../state/analysis.svelte';
-  import type { StepProps } from '../steps';
+  import type { StepProps } from '../step-props';
 
   const { study, evidence }: StepProps = $props();
 
@@ -30,7 +31,7 @@
   const best = $derived(bestStage(evidence.comparisons, recipe.bestStage));
   let chosenStage = $state<number>();
   let chosenSeries = $state.raw<Series>();
-  let tab = $state<string>();
+  let tab = $state<'predictions' | 'importance' | 'choices' | 'activity'>();
   const comparison = $derived(
     evidence.comparisons.find(
       ({ stage }) => stage.number === (chosenStage ?? (best?.act ?? best?.peak)?.stage.number),
@@ -54,7 +55,7 @@
     );
   });
   const importance = new Analysis((signal) =>
-    tab === 'What mattered' ? importanceOf(study, run.spec, signal) : undefined,
+    tab === 'importance' ? importanceOf(study, run.spec, signal) : undefined,
   );
   const gain = new Analysis((signal) =>
     roster.activity && !roster.saved && run.spec.featureSet !== 'no-activity'
@@ -62,36 +63,41 @@
       : undefined,
   );
   const days = new Analysis((signal) =>
-    tab === 'Activity' ? study.cached('activityDays', undefined, { signal }) : undefined,
+    tab === 'activity' ? study.cached('activityDays', undefined, { signal }) : undefined,
   );
 </script>
 
 <section class="card">
   <div class="row">
     <SelectField
-      label="Look closer at"
+      label={say('stepModels.lookCloserAt')}
       value={comparison.stage.number}
       options={stageOptions(evidence.comparisons.map(({ stage }) => stage))}
       onchange={(number) => (chosenStage = number)}
     />
     <SelectField
-      label="Method"
+      label={say('stepModels.method')}
       value={run}
       options={runs.map((value) => ({ value, label: seriesName(study, value.spec) }))}
       onchange={({ spec }) => (chosenSeries = spec)}
     />
   </div>
   {#if advice}<p>{advice}</p>{/if}
-  <Pending of={gain} doing="Testing whether activity adds anything">
+  <Pending of={gain} doing={say('stepModels.testingActivity')}>
     {#snippet children(found)}<p>{activityAnswer(study, comparison, found)}</p>{/snippet}
   </Pending>
   <Tabs
-    label="Views of this stage"
-    names={['Predictions', 'What mattered', 'Settings chosen', ...(roster.activity ? ['Activity'] : [])]}
+    label={say('stepModels.viewsOfThisStage')}
+    tabs={{
+      predictions: say('stepModels.tab.predictions'),
+      importance: say('stepModels.tab.importance'),
+      choices: say('stepModels.tab.choices'),
+      activity: roster.activity && say('stepModels.tab.activity'),
+    }}
     bind:current={tab}
   >
-    {#snippet children(name)}
-      {#if name === 'Predictions'}
+    {#snippet children(view)}
+      {#if view === 'predictions'}
         {#if roster.outcome.kind === 'mark'}
           <div class="columns">
             {#each new Set([first, run]) as each, i (i)}<ChartView
@@ -110,12 +116,12 @@
           </Pending>
         {/if}
         <TableView table={scoresTable(study, [comparison])} />
-      {:else if name === 'What mattered'}
-        <Pending of={importance} doing="Shuffling each variable">
+      {:else if view === 'importance'}
+        <Pending of={importance} doing={say('stepModels.shufflingEachVariable')}>
           {#snippet children(found)}<Blocks blocks={importanceBlocks(study, found)} />{/snippet}
         </Pending>
         <Terms names={['importance']} />
-      {:else if name === 'Activity'}
+      {:else if view === 'activity'}
         <Pending of={days}>
           {#snippet children(found)}<ChartView
               chart={activityByDay(found, roster.activity?.byDay ? 'day' : 'week')}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Chart } from '../../charts/chart';
-  import { messageOf } from '../../text/say';
+  import { messageOf, say } from '../../text/say';
   import type { Row } from '../../text/table';
   import { fileStem, saveFile } from '../save-file';
   import { currentScheme } from '../state/scheme';
@@ -46,19 +46,28 @@
       <button
         class="link"
         aria-expanded={showsTable}
-        aria-label="Table of {chart.title}"
+        aria-label={say('controls.tableOf', { title: chart.title })}
         onclick={() => (showsTable = !showsTable)}
       >
-        Table
+        {say('controls.table')}
       </button>
-      <button class="link" aria-label="PNG of {chart.title}" onclick={savePng}>PNG</button>
-      <button class="link" aria-label="SVG of {chart.title}" onclick={saveSvg}>SVG</button>
+      <button class="link" aria-label={say('controls.pngOf', { title: chart.title })} onclick={savePng}>
+        {say('controls.png')}
+      </button>
+      <button class="link" aria-label={say('controls.svgOf', { title: chart.title })} onclick={saveSvg}>
+        {say('controls.svg')}
+      </button>
     </span>
   </figcaption>
-  <div class="scroll" role="img" aria-label="Chart: {chart.title}" bind:clientWidth={width}>
+  <div
+    class="scroll"
+    role="img"
+    aria-label={say('controls.chart', { title: chart.title })}
+    bind:clientWidth={width}
+  >
     <div class="chart" aria-hidden="true" {@attach attach}></div>
   </div>
-  {#if failure}<p class="notice warning" role="status">This chart could not be drawn. {failure}</p>{/if}
+  {#if failure}<p class="notice warning" role="status">{say('controls.notDrawn')} {failure}</p>{/if}
   {#if chart.caption}<p class="quiet">{chart.caption}</p>{/if}
   {#if showsTable || failure}<TableView table={chart} untitled />{/if}
 </figure>

@@ -1,4 +1,6 @@
 <script lang="ts" generics="Value">
+  import { say } from '../../text/say';
+
   interface Props {
     label: string;
     chosen: readonly Value[];
@@ -35,7 +37,7 @@
         {label}
       </label>
     {:else}
-      <p class="quiet">There is none to choose.</p>
+      <p class="quiet">{say('controls.noOptions')}</p>
     {/each}
   </div>
 </fieldset>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Finding } from '../../study/variables/guards';
+  import { say } from '../../text/say';
   import { workbench } from '../state/workbench.svelte';
   import { toggled } from './options';
 
@@ -12,24 +13,24 @@
     {#if isGuarded}
       <button
         class="link"
-        aria-label="It was known in time: {columns[0]}"
+        aria-label={say('controls.knownInTimeOf', { name: columns[0] })}
         onclick={() =>
           workbench.vary({ knownInTime: toggled(workbench.draft.variables?.knownInTime, columns[0], true) })}
       >
-        It was known in time
+        {say('controls.knownInTime')}
       </button>
     {/if}
   </p>
 {/each}
 {#each workbench.draft.variables?.knownInTime ?? [] as name (name)}
   <p class="notice warning" role="status">
-    You have said that “{name}” was known in time, so it is used even if it gives the outcome away.
+    {say('controls.unguarded', { name })}
     <button
       class="link"
       onclick={() =>
         workbench.vary({ knownInTime: toggled(workbench.draft.variables?.knownInTime, name, false) })}
     >
-      Guard it again
+      {say('controls.guardItAgain')}
     </button>
   </p>
 {/each}

@@ -1,5 +1,6 @@
 <script lang="ts" generics="Value">
   import type { Snippet } from 'svelte';
+  import { say } from '../../text/say';
   import type { Analysis } from '../state/analysis.svelte';
 
   interface Props {
@@ -9,22 +10,22 @@
     children: Snippet<[Value]>;
   }
 
-  const { of, doing = 'Working', children }: Props = $props();
+  const { of, doing, children }: Props = $props();
 </script>
 
 <div class="pending" aria-busy={of.isPending}>
   {#if of.failure}
     <p class="notice warning" role="status">
       {of.failure}
-      <button class="link" onclick={() => of.retry()}>Try again</button>
+      <button class="link" onclick={() => of.retry()}>{say('controls.tryAgain')}</button>
     </p>
   {:else if of.latest !== undefined}
     <div class={['stack', { outdated: of.isPending }]}>{@render children(of.latest)}</div>
   {/if}
   {#if of.isPending}
     <p class={['working quiet', { over: of.latest !== undefined }]} role="status">
-      {doing}…
-      <button class="link" onclick={() => of.stop()}>Stop</button>
+      {doing ?? say('controls.working')}…
+      <button class="link" onclick={() => of.stop()}>{say('controls.stop')}</button>
     </p>
   {/if}
 </div>

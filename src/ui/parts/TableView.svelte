@@ -1,6 +1,6 @@
 <script lang="ts">
   import { tableAsCsv } from '../../export/csv';
-  import { whole } from '../../text/format';
+  import { say } from '../../text/say';
   import { cellParts, type DataTable } from '../../text/table';
   import { fileStem, saveFile } from '../save-file';
 
@@ -15,10 +15,10 @@
     <strong>{untitled ? '' : table.title}</strong>
     <button
       class="link"
-      aria-label="CSV of {table.title}"
+      aria-label={say('controls.csvOf', { title: table.title })}
       onclick={async () => saveFile(`${fileStem(table.title)}.csv`, await tableAsCsv(table))}
     >
-      CSV
+      {say('controls.csv')}
     </button>
   </div>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (what scrolls must be reachable by keyboard) -->
@@ -44,14 +44,14 @@
             {/each}
           </tr>
         {:else}
-          <tr><td class="quiet" colspan={table.columns.length}>Nothing to show.</td></tr>
+          <tr><td class="quiet" colspan={table.columns.length}>{say('controls.nothingToShow')}</td></tr>
         {/each}
       </tbody>
     </table>
   </div>
   {#if table.rows.length > shown}
     <button class="link" onclick={() => (shown += ROWS_AT_A_TIME)}>
-      Show more ({whole(shown)} of {whole(table.rows.length)} shown)
+      {say('controls.showMore', { shown, count: table.rows.length })}
     </button>
   {/if}
 </div>

@@ -1,41 +1,43 @@
-<script lang="ts" generics="Name extends string">
+<script lang="ts" generics="Id extends string">
   import type { Snippet } from 'svelte';
 
   interface Props {
     label: string;
-    names: readonly Name[];
-    current?: Name;
-    children: Snippet<[Name]>;
+    /** Each tab's label by its id, in order. One with no label is not offered. */
+    tabs: Record<Id, string | undefined>;
+    current?: Id;
+    children: Snippet<[Id]>;
   }
 
-  let { label, names, current = $bindable(), children }: Props = $props();
+  let { label, tabs, current = $bindable(), children }: Props = $props();
   const id = $props.id();
-  const place = $derived(Math.max(0, names.indexOf(current!)));
+  const offered = $derived((Object.keys(tabs) as Id[]).filter((tab) => tabs[tab]));
+  const place = $derived(Math.max(0, offered.indexOf(current!)));
 
   function onkeydown(event: KeyboardEvent): void {
     const next = { ArrowLeft: place - 1, ArrowRight: place + 1, Home: 0, End: -1 }[event.key];
     if (next === undefined) return;
     event.preventDefault();
-    current = names.at(next % names.length);
+    current = offered.at(next % offered.length);
     document.getElementById(`${id}-${place}`)?.focus();
   }
 </script>
 
 <div role="tablist" aria-label={label}>
-  {#each names as name, i (name)}
+  {#each offered as tab, i (tab)}
     <button
       id="{id}-{i}"
       role="tab"
       aria-selected={i === place}
       tabindex={i === place ? 0 : -1}
-      onclick={() => (current = name)}
+      onclick={() => (current = tab)}
       {onkeydown}
     >
-      {name}
+      {tabs[tab]}
     </button>
   {/each}
 </div>
-<div class="stack" role="tabpanel" aria-labelledby="{id}-{place}">{@render children(names[place])}</div>
+<div class="stack" role="tabpanel" aria-labelledby="{id}-{place}">{@render children(offered[place])}</div>
 
 <style>
   [role='tablist'] {

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { glossary, type TermName } from '../../text/glossary';
+  import { say } from '../../text/say';
 
   const { names }: { names: TermName[] } = $props();
 
@@ -8,7 +9,7 @@
 
 <div>
   <p class="quiet">
-    What is:
+    {say('controls.whatIs')}
     {#each names as name (name)}
       <button
         class="link"

@@ -1,3 +1,8 @@
+import type { Stage } from '../../roster/roster';
+import { stageName } from '../../roster/stage';
+import type { Text } from '../../text/message';
+import { say, worded } from '../../text/say';
+
 export interface Option<Value> {
   value: Value;
   label: string;
@@ -7,24 +12,24 @@ export const optionsOf = <Value extends string>(values: readonly Value[]): Optio
   values.map((value) => ({ value, label: value }));
 
 export const labelled = <Value extends string>(
-  labels: Record<Value, string | { label: string }>,
+  labels: Record<Value, Text | { label: Text }>,
 ): Option<Value>[] =>
-  (Object.keys(labels) as Value[]).map((value) => ({
+  (Object.entries(labels) as [Value, Text | { label: Text }][]).map(([value, about]) => ({
     value,
-    label: typeof labels[value] === 'string' ? labels[value] : labels[value].label,
+    label: worded(typeof about === 'object' && 'label' in about ? about.label : about),
   }));
 
 export const orNone = <Value, None>(
   options: Option<Value>[],
   none: None,
-  label = 'None',
+  label = say('common.none'),
 ): Option<Value | None>[] => [{ value: none, label }, ...options];
 
-export const stageOptions = (stages: { number: number; name: string }[]): Option<number>[] =>
-  stages.map(({ number, name }) => ({ value: number, label: name }));
+export const stageOptions = (stages: Stage[]): Option<number>[] =>
+  stages.map((stage) => ({ value: stage.number, label: worded(stageName(stage)) }));
 
-export const variableOptions = (variables: { name: string; label: string }[]): Option<string>[] =>
-  variables.map(({ name, label }) => ({ value: name, label }));
+export const variableOptions = (variables: { name: string; label: Text }[]): Option<string>[] =>
+  variables.map(({ name, label }) => ({ value: name, label: worded(label) }));
 
 /** A record with one key set, or removed where the value is undefined. Any text is safe as the key. */
 export function withEntry<Value>(

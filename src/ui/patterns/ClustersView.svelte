@@ -3,6 +3,7 @@
   import { gainSentence } from '../../charts/variables/choose';
   import { clusterGain, clustersAt } from '../../study/patterns/clusters';
   import type { Study } from '../../study/runner';
+  import { say } from '../../text/say';
   import Blocks from '../parts/Blocks.svelte';
   import Found from '../parts/Found.svelte';
   import { stageOptions } from '../parts/options';
@@ -27,19 +28,19 @@
   );
 </script>
 
-<Pending of={clusters} doing="Clustering">
+<Pending of={clusters} doing={say('stepPatterns.clustering')}>
   {#snippet children([found, , at])}<p class="answer">{clustersAnswer(found, at)}</p>{/snippet}
 </Pending>
 <section class="card">
   <div class="row">
     <SelectField
-      label="Activity up to"
+      label={say('stepPatterns.activityUpTo')}
       value={stage.number}
       options={stageOptions(stages)}
       onchange={(number) => (chosen = number)}
     />
   </div>
-  <Pending of={clusters} doing="Clustering">
+  <Pending of={clusters} doing={say('stepPatterns.clustering')}>
     {#snippet children([found, earlier, to, from])}
       <Blocks
         blocks={[
@@ -52,7 +53,7 @@
     {/snippet}
   </Pending>
   <Found
-    doing="Testing whether clusters help"
+    doing={say('stepPatterns.testingClusters')}
     by={(signal) => clusterGain(study, stage, signal)}
     show={(gain) => [gainSentence(study, 'a linear model with the clusters', 'one without them', gain)]}
   />

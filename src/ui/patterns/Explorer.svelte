@@ -10,6 +10,7 @@
   import type { FittedNetwork } from '../../study/patterns/network';
   import type { Study } from '../../study/runner';
   import { percent } from '../../text/format';
+  import { say } from '../../text/say';
   import Blocks from '../parts/Blocks.svelte';
   import Disclosure from '../parts/Disclosure.svelte';
   import { orNone } from '../parts/options';
@@ -26,12 +27,12 @@
   let opened = $state<number>();
   const beliefs = new Analysis((signal) => study.run('believe', { network, outcome, observed }, { signal }));
   const table = $derived({
-    title: 'Probabilities',
+    title: say('stepPatterns.probabilities'),
     columns: [
-      { key: 'label', label: 'Variable' },
-      { key: 'level', label: 'Value' },
-      { key: 'prior', label: 'All students', digits: 1, percent: true },
-      { key: 'now', label: 'With the evidence', digits: 1, percent: true },
+      { key: 'label', label: say('stepPatterns.column.variable') },
+      { key: 'level', label: say('stepPatterns.column.value') },
+      { key: 'prior', label: say('stepPatterns.column.prior'), digits: 1, percent: true },
+      { key: 'now', label: say('stepPatterns.column.now'), digits: 1, percent: true },
     ],
     rows: nodes.flatMap(({ label, levels }, variable) =>
       levels.map((level, k) => ({
@@ -64,16 +65,16 @@
     disabled={observed.every((level) => level === MISSING)}
     onclick={() => (observed = nodes.map(() => MISSING))}
   >
-    Clear evidence
+    {say('stepPatterns.clearEvidence')}
   </button>
 </Graph>
 <p class="quiet">
-  Each bar is a probability, and its tick is the figure for all students. Click a heading for its probability
-  table. {NOT_CAUSES}
+  {say('stepPatterns.aboutBars')}
+  {NOT_CAUSES}
 </p>
 {#if opened !== undefined}<TableView table={probabilityTable(fitted, opened)} />{/if}
 {#if beliefs.latest}<Blocks blocks={informationBlocks(fitted, beliefs.latest)} />{/if}
-<Disclosure summary="The network as tables">
+<Disclosure summary={say('stepPatterns.networkAsTables')}>
   <div class="row">
     {#each nodes as { label, levels }, variable (variable)}
       <SelectField
@@ -85,7 +86,7 @@
             label: `${level} (${percent(beliefs.latest?.now[variable][value] ?? NaN)})`,
           })),
           MISSING,
-          'Any',
+          say('stepPatterns.any'),
         )}
         onchange={(level) => observe(variable, level)}
       />

@@ -7,6 +7,7 @@
   import { markovBlanket, MISSING } from '../../networks/network';
   import { clamp } from '../../numeric/summary';
   import type { Beliefs, FittedNetwork } from '../../study/patterns/network';
+  import { say } from '../../text/say';
   import Check from '../parts/Check.svelte';
   import { saveFile } from '../save-file';
   import { currentScheme } from '../state/scheme';
@@ -67,32 +68,34 @@
 </script>
 
 <div>
-  <button class="link" onclick={() => zoomTo(zoom * ZOOM.step)}>Zoom in</button>
-  <button class="link" onclick={() => zoomTo(zoom / ZOOM.step)}>Zoom out</button>
+  <button class="link" onclick={() => zoomTo(zoom * ZOOM.step)}>{say('stepPatterns.zoomIn')}</button>
+  <button class="link" onclick={() => zoomTo(zoom / ZOOM.step)}>{say('stepPatterns.zoomOut')}</button>
   <button
     class="link"
     onclick={() => zoomTo(Math.min((frame.clientWidth - 2) / width, (0.75 * innerHeight - 4) / height))}
   >
-    Fit
+    {say('stepPatterns.fit')}
   </button>
   {@render children()}
-  <button class="link" aria-label="PNG of the network" onclick={savePng}>PNG</button>
+  <button class="link" aria-label={say('stepPatterns.pngOfNetwork')} onclick={savePng}>
+    {say('controls.png')}
+  </button>
   <button
     class="link"
-    aria-label="SVG of the network"
+    aria-label={say('stepPatterns.svgOfNetwork')}
     onclick={() => saveFile('network.svg', new Blob([svgText()], { type: 'image/svg+xml' }))}
   >
-    SVG
+    {say('controls.svg')}
   </button>
   <button
     class="link"
-    aria-label="BIF of the network"
+    aria-label={say('stepPatterns.bifOfNetwork')}
     onclick={() => saveFile('network.bif', new Blob([bifText(fitted)]))}
   >
-    BIF
+    {say('stepPatterns.bif')}
   </button>
   {#if canNarrow}<Check
-      label="Show all {fitted.nodes.length} variables"
+      label={say('stepPatterns.showAll', { count: fitted.nodes.length })}
       checked={showsAll}
       onchange={(isOn) => (showsAll = isOn)}
     />{/if}
@@ -100,7 +103,7 @@
   <div
     class="scroll"
     role="group"
-    aria-label="The network"
+    aria-label={say('stepPatterns.theNetwork')}
     bind:this={frame}
     {@attach showOutcome}
     onpointermove={({ buttons, pointerType, movementX, movementY }) =>

@@ -3,6 +3,7 @@
   import { colours } from '../../charts/palette';
   import type { Node } from '../../study/patterns/nodes';
   import { percent } from '../../text/format';
+  import { say } from '../../text/say';
 
   interface Props {
     node: Node;
@@ -58,7 +59,7 @@
   <g
     role="button"
     tabindex="0"
-    aria-label="Probability table of {title.join('')}"
+    aria-label={say('stepPatterns.probabilityTable', { name: title.join('') })}
     onclick={onopen}
     onkeydown={pressing(onopen)}
   >

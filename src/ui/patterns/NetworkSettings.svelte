@@ -6,6 +6,7 @@
   import type { FittedNetwork } from '../../study/patterns/network';
   import type { NetworkTask } from '../../study/patterns/nodes';
   import type { Study } from '../../study/runner';
+  import { say } from '../../text/say';
   import Check from '../parts/Check.svelte';
   import CheckList from '../parts/CheckList.svelte';
   import Found from '../parts/Found.svelte';
@@ -50,7 +51,7 @@
 
 {#if fitted}
   <CheckList
-    label="Variables, beside the outcome"
+    label={say('stepPatterns.variables')}
     required
     chosen={settings.variables ?? namesOf(nodes)}
     options={variableOptions(fitted.offered)}
@@ -59,13 +60,13 @@
 {/if}
 <div class="row">
   <SelectField
-    label="Cut numbers by"
+    label={say('stepPatterns.cutNumbersBy')}
     value={settings.binning ?? 'frequency'}
     options={labelled(BINNINGS)}
     onchange={(binning) => set({ binning })}
   />
   <NumberField
-    label="Bins"
+    label={say('stepPatterns.bins')}
     value={settings.bins ?? 3}
     min={2}
     max={MOST_LEVELS}
@@ -73,7 +74,7 @@
     onchange={(bins) => set({ bins })}
   />
   <NumberField
-    label="Most parents"
+    label={say('stepPatterns.mostParents')}
     value={settings.maxParents ?? 5}
     min={1}
     max={10}
@@ -81,16 +82,16 @@
     onchange={(maxParents) => set({ maxParents })}
   />
   {#if settings.search === 'latent'}<NumberField
-      label="Hidden classes"
+      label={say('stepPatterns.hiddenClasses')}
       value={settings.classes === undefined ? 2 : settings.classes}
       min={2}
       max={10}
       whole
-      placeholder="by BIC"
+      placeholder={say('stepPatterns.byBic')}
       onchange={(classes) => set({ classes: classes ?? null })}
     />{/if}
   <Check
-    label="No arc back in time, or out of the outcome"
+    label={say('stepPatterns.constraints')}
     checked={settings.constraints !== 'none'}
     onchange={(isOn) => set({ constraints: isOn ? 'default' : 'none' })}
   />
@@ -98,16 +99,20 @@
 {#if cut}
   <div class="row">
     <SelectField
-      label="Cut points of"
+      label={say('stepPatterns.cutPointsOf')}
       value={cut.name}
       options={variableOptions(numeric)}
       onchange={(name) => (cutName = name)}
     />
-    <TextField label="Cut at" value={cut.cuts!.join(', ')} onchange={(text) => setCuts(numbersIn(text))} />
     <TextField
-      label="Labels, with commas"
+      label={say('stepPatterns.cutAt')}
+      value={cut.cuts!.join(', ')}
+      onchange={(text) => setCuts(numbersIn(text))}
+    />
+    <TextField
+      label={say('stepPatterns.labelsWithCommas')}
       value={own(settings.cuts, cut.name)?.labels?.join(', ')}
-      placeholder="low, middle, high"
+      placeholder={say('stepPatterns.labelExamples')}
       onchange={(text) => setCuts(cut.cuts!, text)}
     />
   </div>
@@ -119,35 +124,40 @@
 {#if nodes.length > 1}
   <div class="row">
     <SelectField
-      label="Arc from"
+      label={say('stepPatterns.arcFrom')}
       value={arc[0]}
       options={variableOptions(nodes)}
       onchange={(name) => (from = name)}
     />
     <SelectField
-      label="Arc to"
+      label={say('stepPatterns.arcTo')}
       value={arc[1]}
       options={variableOptions(nodes)}
       onchange={(name) => (to = name)}
     />
     <button disabled={arc[0] === arc[1]} onclick={() => set({ require: [...(settings.require ?? []), arc] })}>
-      Require
+      {say('stepPatterns.require')}
     </button>
     <button disabled={arc[0] === arc[1]} onclick={() => set({ forbid: [...(settings.forbid ?? []), arc] })}>
-      Forbid
+      {say('stepPatterns.forbid')}
     </button>
   </div>
 {/if}
 {#each ['require', 'forbid'] as const as rule (rule)}
   {#each settings[rule] ?? [] as ends, i (i)}
+    {const [parent, child] = $derived(ends.map(labelOf))}
     <p>
-      {rule === 'require' ? 'Required' : 'Forbidden'}: {ends.map(labelOf).join(' → ')}
-      <button class="link" onclick={() => set({ [rule]: settings[rule]!.toSpliced(i, 1) })}>Remove</button>
+      {rule === 'require'
+        ? say('stepPatterns.required', { parent, child })
+        : say('stepPatterns.forbidden', { parent, child })}
+      <button class="link" onclick={() => set({ [rule]: settings[rule]!.toSpliced(i, 1) })}>
+        {say('stepPatterns.remove')}
+      </button>
     </p>
   {/each}
 {/each}
 {#if fitted && settings.search === 'k2'}
-  <h3>K2’s order: parents come before their children</h3>
+  <h3>{say('stepPatterns.k2Order')}</h3>
   <ol>
     {#each fitted.order as variable, place (variable)}
       <li>
@@ -155,10 +165,10 @@
         <button
           class="link"
           disabled={!place}
-          aria-label="Move up {nodes[variable].label}"
+          aria-label={say('stepPatterns.moveUpOf', { name: nodes[variable].label })}
           onclick={() => moveUp(place)}
         >
-          Move up
+          {say('stepPatterns.moveUp')}
         </button>
       </li>
     {/each}

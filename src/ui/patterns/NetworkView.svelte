@@ -4,6 +4,7 @@
   import { compareStructures, linksOf } from '../../study/patterns/compare';
   import { networkTask } from '../../study/patterns/network';
   import { decimal } from '../../text/format';
+  import { say } from '../../text/say';
   import Found from '../parts/Found.svelte';
   import { labelled, stageOptions } from '../parts/options';
   import Pending from '../parts/Pending.svelte';
@@ -12,7 +13,7 @@
   import Terms from '../parts/Terms.svelte';
   import { Analysis } from '../state/analysis.svelte';
   import { workbench } from '../state/workbench.svelte';
-  import type { StepProps } from '../steps';
+  import type { StepProps } from '../step-props';
   import Explorer from './Explorer.svelte';
   import NetworkSettings from './NetworkSettings.svelte';
 
@@ -25,48 +26,57 @@
     workbench.edit({ network: { ...workbench.draft.network, ...changes } });
 </script>
 
-<Pending of={fitted} doing="Learning the network">
+<Pending of={fitted} doing={say('stepPatterns.learningTheNetwork')}>
   {#snippet children(found)}<p class="answer">{blanketSentence(found)}</p>{/snippet}
 </Pending>
 <section class="card">
   <div class="row">
     <SelectField
-      label="Structure"
+      label={say('stepPatterns.structure')}
       value={task.settings.search}
       options={labelled(SEARCHES)}
       onchange={(search) => set({ search })}
     />
     <SelectField
-      label="Score"
+      label={say('stepPatterns.score')}
       value={task.settings.score}
       options={labelled(SCORES)}
       onchange={(score) => set({ score })}
     />
     <SelectField
-      label="As known by"
+      label={say('stepPatterns.asKnownBy')}
       value={task.stage.number}
       options={stageOptions(study.roster.stages)}
       onchange={(stage) => set({ stage })}
     />
     {#if fitted.current}<p class="quiet">
-        {task.settings.search === 'latent' ? 'BIC' : SCORES[task.settings.score!]}: {decimal(
-          fitted.current.score,
-        )}
+        {say('stepPatterns.scoreFound', {
+          name: task.settings.search === 'latent' ? say('stepPatterns.bic') : SCORES[task.settings.score!],
+          score: decimal(fitted.current.score),
+        })}
       </p>{/if}
   </div>
-  <Tabs label="Network" names={['Explore', 'Strength of links', 'Compare structures', 'Variables and arcs']}>
-    {#snippet children(name)}
-      {#if name === 'Variables and arcs'}
+  <Tabs
+    label={say('stepPatterns.network')}
+    tabs={{
+      explore: say('stepPatterns.tab.explore'),
+      links: say('stepPatterns.tab.links'),
+      structures: say('stepPatterns.tab.structures'),
+      settings: say('stepPatterns.tab.settings'),
+    }}
+  >
+    {#snippet children(view)}
+      {#if view === 'settings'}
         <NetworkSettings {study} {task} fitted={fitted.latest} {set} />
-      {:else if name === 'Compare structures'}
+      {:else if view === 'structures'}
         <Found
-          doing="Testing each structure"
+          doing={say('stepPatterns.testingEachStructure')}
           by={(signal) => compareStructures(study, evidence, task, signal)}
           show={rivalBlocks}
         />
-      {:else if name === 'Strength of links'}
+      {:else if view === 'links'}
         <Found
-          doing="Resampling"
+          doing={say('stepPatterns.resampling')}
           by={(signal) =>
             Promise.all([study.cached('fitNetwork', task, { signal }), linksOf(study, task, signal)])}
           show={(found) => linkBlocks(...found)}

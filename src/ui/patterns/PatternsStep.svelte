@@ -1,6 +1,7 @@
 <script lang="ts">
+  import { say } from '../../text/say';
   import Tabs from '../parts/Tabs.svelte';
-  import type { StepProps } from '../steps';
+  import type { StepProps } from '../step-props';
   import ClustersView from './ClustersView.svelte';
   import NetworkView from './NetworkView.svelte';
 
@@ -8,9 +9,12 @@
 </script>
 
 {#if study.roster.activity}
-  <Tabs label="Patterns" names={['Network', 'Engagement clusters']}>
-    {#snippet children(name)}
-      {#if name === 'Network'}<NetworkView {study} {evidence} />{:else}<ClustersView {study} />{/if}
+  <Tabs
+    label={say('controls.step.patterns')}
+    tabs={{ network: say('stepPatterns.network'), clusters: say('stepPatterns.engagementClusters') }}
+  >
+    {#snippet children(view)}
+      {#if view === 'network'}<NetworkView {study} {evidence} />{:else}<ClustersView {study} />{/if}
     {/snippet}
   </Tabs>
 {:else}

@@ -1,9 +1,10 @@
 <script lang="ts">
   import { whyNotShareable } from '../../export/saved/model';
+  import { say } from '../../text/say';
   import NumberField from '../parts/NumberField.svelte';
   import { downloadReport, minimumCount, saveModel, saveProject, saveRecipe } from '../state/downloads';
   import { workbench } from '../state/workbench.svelte';
-  import type { StepProps } from '../steps';
+  import type { StepProps } from '../step-props';
 
   const { study, evidence }: StepProps = $props();
 
@@ -12,45 +13,52 @@
 </script>
 
 <p class="answer">
-  {workbench.isFinished
-    ? 'The report is ready in two forms. Neither holds any student’s record.'
-    : 'Run the study to write its report. You can save the recipe and the project now.'}
+  {workbench.isFinished ? say('stepReport.ready') : say('stepReport.notRun')}
 </p>
 <section class="card">
-  <h3>The report</h3>
+  <h3>{say('stepReport.theReport')}</h3>
   <dl>
     <dt>
-      <button class="primary" {disabled} onclick={() => downloadReport('summary')}>Download summary</button>
+      <button class="primary" {disabled} onclick={() => downloadReport('summary')}>
+        {say('stepReport.downloadSummary')}
+      </button>
     </dt>
-    <dd>One page for decision makers: what it finds, whom it misses, what it costs and what to do.</dd>
-    <dt><button {disabled} onclick={() => downloadReport('technical')}>Download model card</button></dt>
-    <dd>The technical record: data, validation, methods, audit, limits and recipe.</dd>
+    <dd>{say('stepReport.aboutSummary')}</dd>
+    <dt>
+      <button {disabled} onclick={() => downloadReport('technical')}>
+        {say('stepReport.downloadModelCard')}
+      </button>
+    </dt>
+    <dd>{say('stepReport.aboutModelCard')}</dd>
   </dl>
   <div class="row">
     <NumberField
-      label="Hide counts under"
+      label={say('stepReport.hideCountsUnder')}
       value={minimumCount()}
       min={1}
       whole
       onchange={(count) => workbench.edit({ minimumCount: count })}
     />
-    <p class="quiet">Each is one HTML file. Open it and print for a PDF.</p>
+    <p class="quiet">{say('stepReport.aboutFiles')}</p>
   </div>
 </section>
 <section class="card">
-  <h3>Save your work</h3>
+  <h3>{say('stepReport.saveYourWork')}</h3>
   <dl>
     {#if !study.roster.saved}
-      <dt><button onclick={saveRecipe}>Save recipe</button></dt>
-      <dd>The settings alone. Safe to share. Drop it in beside the same files to repeat the study.</dd>
-      <dt><button disabled={disabled || !!obstacle} onclick={saveModel}>Save model</button></dt>
+      <dt><button onclick={saveRecipe}>{say('stepReport.saveRecipe')}</button></dt>
+      <dd>{say('stepReport.aboutRecipe')}</dd>
+      <dt>
+        <button disabled={disabled || !!obstacle} onclick={saveModel}>{say('stepReport.saveModel')}</button>
+      </dt>
       <dd>
-        {obstacle || 'All that is needed to score a new term, with no student’s row, name or id.'}
+        {obstacle || say('stepReport.aboutModel')}
       </dd>
     {/if}
-    <dt><button onclick={saveProject}>Save project with data</button></dt>
+    <dt><button onclick={saveProject}>{say('stepReport.saveProjectWithData')}</button></dt>
     <dd>
-      Everything, results included. <strong>It holds student data:</strong> keep it as you would the exports.
+      {say('stepReport.aboutProject')} <strong>{say('stepReport.holdsStudentData')}</strong>
+      {say('stepReport.keepSafe')}
     </dd>
   </dl>
 </section>

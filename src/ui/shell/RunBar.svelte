@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { worded } from '../../text/say';
+  import { stepName } from '../../text/step-name';
   import { secondsFor } from '../../study/plan';
   import { counted, decimal } from '../../text/format';
   import { defaultWorkers } from '../state/pool';
@@ -31,7 +33,7 @@
 </script>
 
 <div class="bar">
-  <h2>{workbench.step}</h2>
+  <h2>{worded(stepName(workbench.step))}</h2>
   <p role="status" class="quiet">{state}</p>
   {#if busy || isRunning}
     <progress aria-label="Progress" value={busy ? busy.share : run!.share}></progress>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { samples } from '../../samples';
   import { guides } from '../../text/guides';
+  import { worded } from '../../text/say';
   import Disclosure from '../parts/Disclosure.svelte';
   import FileButton from '../parts/FileButton.svelte';
   import { openFiles, openSample } from '../state/open-files';
@@ -25,18 +26,18 @@
   </p>
   <h3>Or try a sample</h3>
   <div class="samples">
-    {#each samples as sample (sample.name)}
+    {#each samples as sample (sample.name.id)}
       <button onclick={() => openSample(sample)}>
-        <strong>{sample.name}</strong> <span class="quiet">{sample.summary}</span>
+        <strong>{worded(sample.name)}</strong> <span class="quiet">{worded(sample.summary)}</span>
       </button>
     {/each}
   </div>
   <Disclosure summary="Where to get the exports">
-    {#each guides as { platform, steps } (platform)}
+    {#each guides as { platform, steps } (platform.id)}
       <div>
-        <h3>{platform}</h3>
+        <h3>{worded(platform)}</h3>
         <ul>
-          {#each steps as step (step)}<li>{step}</li>{/each}
+          {#each steps as step (step.id)}<li>{worded(step)}</li>{/each}
         </ul>
       </div>
     {/each}

@@ -89,7 +89,7 @@ function forRunningTerm(file: File): File {
 /** Adds data files, a later one replacing its namesake. A saved file among them replaces the settings, and runs. */
 export async function openFiles(dropped: File[]): Promise<void> {
   workbench.refusals = [];
-  workbench.step = 'Data';
+  workbench.step = 'data';
   const data = dropped.filter((file) => !isSaved(file));
   const added = data.length < dropped.length ? data : data.map(forRunningTerm);
   let saved: Awaited<ReturnType<typeof openSaved>> | undefined;

@@ -10,6 +10,7 @@ import { dataPart, resolveRecipe } from '../../study/recipe/resolve';
 import { RECIPE_VERSION, type Draft } from '../../study/recipe/schema';
 import type { SavedModel } from '../../study/fit/saved';
 import type { Study } from '../../study/runner';
+import type { StepId } from '../../text/step-name';
 import { DataSource, type LoadedData } from './data-source.svelte';
 import { defaultWorkers, pool } from './pool';
 import { RunLog } from './run-log.svelte';
@@ -44,7 +45,7 @@ class Workbench {
   readonly history = new Undoable(NO_INPUTS);
   readonly source = new DataSource((refusals) => this.dropRefused(refusals));
   readonly log = new RunLog();
-  step = $state('Data');
+  step = $state<StepId>('data');
   /** Why files or actions were turned down, since the last drop. */
   refusals = $state.raw<{ message: string; stops: boolean }[]>([]);
   /** The name of a download that is being made. */
@@ -140,7 +141,7 @@ class Workbench {
     if (!this.study || this.run?.status === 'running') return;
     this.study.cache.restore(known);
     const [run, { files, model }] = [(this.lastRun = new StudyRun(this.study, this.planKey!)), this.inputs];
-    if (this.step === 'Data') this.step = model ? 'Students' : 'Models';
+    if (this.step === 'data') this.step = model ? 'students' : 'models';
     // Opening the step and handing out the first jobs would together freeze the page.
     await pause();
     await run.conduct();

@@ -3,6 +3,7 @@
   import type { Study } from '../../study/runner';
   import type { Explanation } from '../../study/students/explain';
   import { noteFacts, noteFor } from '../../study/students/notes';
+  import { say } from '../../text/say';
   import Disclosure from '../parts/Disclosure.svelte';
   import { workbench } from '../state/workbench.svelte';
 
@@ -19,15 +20,16 @@
   }
 </script>
 
-<p class="notice" data-note>{note || 'No note can be written that passes the checks.'}</p>
+<p class="notice" data-note>{note || say('stepStudents.noNote')}</p>
 {#if broken.length}
   <p class="notice warning" role="status">
-    Your note is kept, but is neither shown nor exported. {broken.join(' ')}
+    {say('stepStudents.noteWithheld')}
+    {broken.join(' ')}
   </p>
 {/if}
-<Disclosure summary="Edit this note">
+<Disclosure summary={say('stepStudents.editThisNote')}>
   <label class="field">
-    <span>Note for the tutor (empty it to go back to the written one)</span><textarea
+    <span>{say('stepStudents.noteLabel')}</span><textarea
       rows="3"
       value={edited ?? note}
       onchange={({ currentTarget }) => keep(currentTarget.value)}></textarea>

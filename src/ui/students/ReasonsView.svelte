@@ -14,6 +14,7 @@
   import { explain } from '../../study/students/explain';
   import { overviewRows, type Listing } from '../../study/students/listing';
   import { noteFacts } from '../../study/students/notes';
+  import { say } from '../../text/say';
   import Blocks from '../parts/Blocks.svelte';
   import ChartView from '../parts/ChartView.svelte';
   import { variableOptions, withEntry } from '../parts/options';
@@ -50,40 +51,40 @@
     workbench.edit({ notes: withEntry(study.recipe.notes, shown.source.name, { ...wording, ...changes }) });
 </script>
 
-<Pending of={explained} doing="Explaining the students">
+<Pending of={explained} doing={say('stepStudents.explainingTheStudents')}>
   {#snippet children(found)}
     <Blocks blocks={rankingBlocks(effects, effect, found.length)} />
     {#if shown}
       <ChartView chart={beeswarm(effects, effect)} />
       <div class="row">
         <SelectField
-          label="Variable"
+          label={say('stepStudents.variable')}
           value={shown.source.name}
           options={variableOptions(effects.map(({ source }) => source))}
           onchange={(name) => (chosen = name)}
         />
         <TextField
-          label="Notes call it"
+          label={say('stepStudents.notesCallIt')}
           value={wording?.wording}
           placeholder={shown.source.label}
           onchange={(text) => reword({ wording: text })}
         />
         <TextField
-          label="Notes suggest"
+          label={say('stepStudents.notesSuggest')}
           value={wording?.action}
           placeholder={usualAction(shown.source)}
           onchange={(action) => reword({ action })}
         />
       </div>
       {#if broken.length}<p class="notice warning" role="status">
-          Notes will keep the usual words. {broken.join(' ')}
+          {say('stepStudents.wordingWithheld')}
+          {broken.join(' ')}
         </p>{/if}
       <ChartView chart={effectShape(shown, effect)} />
     {/if}
     <p class="quiet">
-      {found.length < listing.tested.length + listing.waiting.length
-        ? 'These students are a seeded random sample. '
-        : ''}{backgroundSentence(spec.method)}
+      {#if found.length < listing.tested.length + listing.waiting.length}{say('stepStudents.sampled')}{/if}
+      {backgroundSentence(spec.method)}
     </p>
   {/snippet}
 </Pending>

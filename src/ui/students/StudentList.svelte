@@ -5,7 +5,8 @@
   import { explain } from '../../study/students/explain';
   import { inListOrder, nameOf, type Listing } from '../../study/students/listing';
   import { noteFacts } from '../../study/students/notes';
-  import { byName, counted, decimal, percent, whole } from '../../text/format';
+  import { byName, decimal, percent, whole } from '../../text/format';
+  import { say } from '../../text/say';
   import Check from '../parts/Check.svelte';
   import { labelled } from '../parts/options';
   import SelectField from '../parts/SelectField.svelte';
@@ -16,9 +17,16 @@
 
   const { study, listing, children }: { study: Study; listing: Listing; children: Snippet } = $props();
 
+  interface Order {
+    label: string;
+    compare(a: number, b: number): number;
+  }
+
+  const ARROWS = { ascending: ' ▴', descending: ' ▾' };
   const PAGE = 25;
   const SHOWN_REASONS = 2;
-  const LIST_ORDER = { by: 'On the list', sign: 1 };
+  const SHOWN_RISKS = { least: 0.01, most: 0.99 };
+  const LIST_ORDER = { by: 'list', sign: 1 };
   const { roster } = $derived(study);
   const { run, earlier, risks, flagged } = $derived(listing);
   const isMark = $derived(roster.outcome.kind === 'mark');
@@ -29,19 +37,37 @@
   let opened = $state<number>();
 
   const change = (row: number): number => run.predictions[row] - (earlier?.predictions[row] ?? NaN);
-  const shownName = (row: number): string => (privacy.hidesNames ? `Student ${row + 1}` : nameOf(study, row));
-  const orders: Record<string, (a: number, b: number) => number> = $derived({
-    Student: (a, b) => byName(nameOf(study, a), nameOf(study, b)),
-    [LIST_ORDER.by]: () => 0,
-    ...(isMark && { 'Predicted mark': (a: number, b: number) => run.predictions[a] - run.predictions[b] }),
-    [isMark ? 'Risk of failing' : 'Risk']: (a, b) => risks[b] - risks[a],
-    ...(earlier && { Change: (a: number, b: number) => (change(a) || 0) - (change(b) || 0) }),
+  const shownName = (row: number): string =>
+    privacy.hidesNames ? say('stepStudents.anonymous', { number: String(row + 1) }) : nameOf(study, row);
+  const orders: Record<string, Order> = $derived({
+    name: {
+      label: say('stepStudents.column.name'),
+      compare: (a, b) => byName(nameOf(study, a), nameOf(study, b)),
+    },
+    list: { label: say('stepStudents.column.list'), compare: () => 0 },
+    ...(isMark && {
+      mark: {
+        label: say('stepStudents.column.mark'),
+        compare: (a, b) => run.predictions[a] - run.predictions[b],
+      },
+    }),
+    risk: {
+      label: isMark ? say('stepStudents.column.riskOfFailing') : say('stepStudents.column.risk'),
+      compare: (a, b) => risks[b] - risks[a],
+    },
+    ...(earlier && {
+      change: {
+        label: say('stepStudents.column.change'),
+        compare: (a, b) => (change(a) || 0) - (change(b) || 0),
+      },
+    }),
   });
   // The first stage has no column of changes to sort by.
   const sorting = $derived(chosenOrder.by in orders ? chosenOrder : LIST_ORDER);
+  const direction = $derived(sorting.sign > 0 ? 'ascending' : 'descending');
   const sorted = $derived.by(() => {
     const rows = inListOrder(listing, listing[set]);
-    if (sorting.by !== LIST_ORDER.by) rows.sort(orders[sorting.by]);
+    if (sorting.by !== LIST_ORDER.by) rows.sort(orders[sorting.by].compare);
     return sorting.sign < 0 ? rows.reverse() : rows;
   });
   const found = $derived.by(() => {
@@ -60,11 +86,22 @@
     if (!own) return reasons.failure ? '–' : '…';
     const concerns = noteFacts(study, own).top.filter(({ isConcern }) => isConcern);
     const labels = concerns.slice(0, SHOWN_REASONS).map(({ source }) => source.label);
-    return labels.join('; ') || 'None';
+    return labels.join('; ') || say('common.none');
   }
 
-  const signed = (value: number): string =>
-    (isMark ? decimal(value) : counted(Math.round(100 * value), 'point')).replace(/^(?=.*[1-9])\d/, '+$&');
+  const withPlus = (figure: string): string => figure.replace(/^(?=.*[1-9])\d/, '+$&');
+
+  function changeText(row: number): string {
+    if (isMark) return withPlus(decimal(change(row)));
+    const count = Math.round(100 * change(row));
+    return say('stepStudents.points', { count, figure: withPlus(whole(count)) });
+  }
+
+  function riskText(risk: number): string {
+    if (risk > SHOWN_RISKS.most) return say('stepStudents.riskOver', { risk: percent(SHOWN_RISKS.most) });
+    if (risk < SHOWN_RISKS.least) return say('stepStudents.riskUnder', { risk: percent(SHOWN_RISKS.least) });
+    return percent(risk);
+  }
 
   async function open(row: number | undefined): Promise<void> {
     const target = row === undefined ? `student-${opened}` : 'student-heading';
@@ -75,48 +112,49 @@
 </script>
 
 {#if opened !== undefined && !Number.isNaN(risks[opened])}
-  <button onclick={() => open(undefined)}>Back to the list</button>
+  <button onclick={() => open(undefined)}>{say('stepStudents.backToList')}</button>
   <StudentView {study} {listing} row={opened} name={shownName(opened)} />
 {:else}
   <div class="row">
     {@render children()}
     {#if listing.waiting.length && listing.tested.length}
       <SelectField
-        label="Show"
+        label={say('stepStudents.show')}
         value={set}
-        options={labelled({ waiting: 'No outcome yet', tested: 'Tested, with an outcome' })}
+        options={labelled({ waiting: say('stepStudents.waiting'), tested: say('stepStudents.tested') })}
         onchange={(value) => (set = value)}
       />
     {/if}
     <label class="field">
-      <span>Search</span><input
+      <span>{say('stepStudents.search')}</span><input
         type="search"
         class={{ masked: privacy.hidesNames }}
         autocomplete="off"
         bind:value={search}
       />
     </label>
-    <Check label="Only those on the list" checked={onlyListed} onchange={(isOn) => (onlyListed = isOn)} />
-    <button onclick={downloadListWorkbook}>Download as xlsx</button>
+    <Check
+      label={say('stepStudents.onlyThoseOnList')}
+      checked={onlyListed}
+      onchange={(isOn) => (onlyListed = isOn)}
+    />
+    <button onclick={downloadListWorkbook}>{say('stepStudents.downloadAsXlsx')}</button>
   </div>
   <div class="scroll" aria-busy={reasons.isPending}>
     <table>
       <thead>
         <tr>
-          {#each Object.keys(orders) as by (by)}
-            <th
-              scope="col"
-              aria-sort={by === sorting.by ? (sorting.sign > 0 ? 'ascending' : 'descending') : undefined}
-            >
+          {#each Object.entries(orders) as [by, { label }] (by)}
+            <th scope="col" aria-sort={by === sorting.by ? direction : undefined}>
               <button
                 class="link"
                 onclick={() => (chosenOrder = { by, sign: by === sorting.by ? -sorting.sign : 1 })}
               >
-                {by}{by === sorting.by ? (sorting.sign > 0 ? ' ▴' : ' ▾') : ''}
+                {label}{by === sorting.by ? ARROWS[direction] : ''}
               </button>
             </th>
           {/each}
-          <th scope="col">Main concerns</th>
+          <th scope="col">{say('stepStudents.mainConcerns')}</th>
         </tr>
       </thead>
       <tbody>
@@ -125,15 +163,20 @@
             <th scope="row">
               <button id="student-{row}" class="link" onclick={() => open(row)}>{shownName(row)}</button>
             </th>
-            <td>{flagged[row] ? 'Yes' : 'No'}</td>
+            <td>{flagged[row] ? say('common.yes') : say('common.no')}</td>
             {#if isMark}<td class="figure">
                 {decimal(run.predictions[row])}
-                <span class="quiet">({decimal(run.lower![row])} to {decimal(run.upper![row])})</span>
+                <span class="quiet">
+                  {say('stepStudents.interval', {
+                    lower: decimal(run.lower![row]),
+                    upper: decimal(run.upper![row]),
+                  })}
+                </span>
               </td>{/if}
             <td class="figure">
-              {risks[row] > 0.99 ? 'over 99%' : risks[row] < 0.01 ? 'under 1%' : percent(risks[row])}
+              {riskText(risks[row])}
             </td>
-            {#if earlier}<td class="figure">{signed(change(row))}</td>{/if}
+            {#if earlier}<td class="figure">{changeText(row)}</td>{/if}
             <td>{reasonsOf(row)}</td>
           </tr>
         {/each}
@@ -141,12 +184,14 @@
     </table>
   </div>
   <div class="row">
-    <button disabled={!first} onclick={() => (first -= PAGE)}>Previous</button>
-    <button disabled={first + PAGE >= found.length} onclick={() => (first += PAGE)}>Next</button>
+    <button disabled={!first} onclick={() => (first -= PAGE)}>{say('stepStudents.previous')}</button>
+    <button disabled={first + PAGE >= found.length} onclick={() => (first += PAGE)}>
+      {say('stepStudents.next')}
+    </button>
     <p class="quiet" role="status">
       {found.length
-        ? `${whole(first + 1)} to ${whole(first + page.length)} of ${whole(found.length)}`
-        : 'No student matches.'}
+        ? say('stepStudents.page', { first: first + 1, last: first + page.length, count: found.length })
+        : say('stepStudents.noMatch')}
     </p>
   </div>
 {/if}

@@ -4,6 +4,7 @@
   import type { Study } from '../../study/runner';
   import { explain } from '../../study/students/explain';
   import { runsByStage, type Listing } from '../../study/students/listing';
+  import { say } from '../../text/say';
   import Blocks from '../parts/Blocks.svelte';
   import ChartView from '../parts/ChartView.svelte';
   import { clusterOfStudent } from '../../charts/patterns/clusters';
@@ -24,8 +25,10 @@
   );
 </script>
 
-<h3 id="student-heading" tabindex="-1">{name}: {listing.flagged[row] ? 'on the list' : 'not on the list'}</h3>
-<Pending of={explanation} doing="Explaining">
+<h3 id="student-heading" tabindex="-1">
+  {listing.flagged[row] ? say('stepStudents.listed', { name }) : say('stepStudents.notListed', { name })}
+</h3>
+<Pending of={explanation} doing={say('stepStudents.explaining')}>
   {#snippet children([found])}
     <NoteEditor {study} explanation={found} />
     {#if found.reasons.length}
@@ -35,7 +38,7 @@
   {/snippet}
 </Pending>
 {#if study.roster.activity}<Found
-    doing="Clustering"
+    doing={say('stepStudents.clustering')}
     by={(signal) => clustersAt(study, spec.stage, signal)}
     show={(found) => clusterOfStudent(found, row)}
   />{/if}

@@ -1,10 +1,10 @@
 <script lang="ts">
   import { waitingSentence } from '../../charts/decision';
   import { coverageBlocks, differenceSentences, expectedSentence } from '../../charts/students/overview';
-  import { stageWords } from '../../charts/words';
+  import { stageName } from '../../roster/stage';
   import { decisionSettings } from '../../study/decision/settings';
   import { differencesOf, expectedOf, listingOf, runsByStage } from '../../study/students/listing';
-  import { counted, whole } from '../../text/format';
+  import { say } from '../../text/say';
   import Blocks from '../parts/Blocks.svelte';
   import { stageOptions } from '../parts/options';
   import Pending from '../parts/Pending.svelte';
@@ -13,53 +13,57 @@
   import Terms from '../parts/Terms.svelte';
   import { Analysis } from '../state/analysis.svelte';
   import { workbench } from '../state/workbench.svelte';
-  import type { StepProps } from '../steps';
+  import type { StepProps } from '../step-props';
   import ReasonsView from './ReasonsView.svelte';
   import StudentList from './StudentList.svelte';
 
   const { study, evidence }: StepProps = $props();
 
-  let tab = $state<string>();
+  let tab = $state<'list' | 'reasons' | 'intervals'>();
   const settings = $derived(decisionSettings(study, evidence));
   const listing = new Analysis((signal) => listingOf(study, settings, signal));
   const differences = new Analysis((signal) =>
     listing.current?.waiting.length ? differencesOf(study, listing.current, signal) : undefined,
   );
   const runs = new Analysis((signal) =>
-    tab === 'Intervals' ? runsByStage(study, settings, signal) : undefined,
+    tab === 'intervals' ? runsByStage(study, settings, signal) : undefined,
   );
   const hasIntervals = $derived(study.roster.outcome.kind === 'mark' && evidence.comparisons.length > 0);
 </script>
 
-<Pending of={listing} doing="Drawing up the list">
+<Pending of={listing} doing={say('stepStudents.drawingUpList')}>
   {#snippet children(found)}
+    {const { stage } = $derived(found.run.spec)}
     <p class="answer">
       {waitingSentence(found) ||
-        `Every student here already has an outcome. ${whole(found.sizes.tested)} of the ${counted(found.tested.length, 'tested student')} would have been on the list.`}
-      It goes by what was known {found.run.spec.stage.number ? 'at the end of' : ''}
-      {stageWords(found.run.spec.stage)}.
+        say('stepStudents.allSettled', { listed: found.sizes.tested, tested: found.tested.length })}
+      {say('stepStudents.knownBy', { kind: stage.kind, number: stage.number, name: stageName(stage) })}
     </p>
     <p>{expectedSentence(study, found.run, expectedOf(study, evidence, found.run.spec))}</p>
-    <Pending of={differences} doing="Comparing these students with those trained on">
+    <Pending of={differences} doing={say('stepStudents.comparing')}>
       {#snippet children(shifts)}<p>{differenceSentences(shifts).join(' ')}</p>{/snippet}
     </Pending>
     <section class="card">
       <Tabs
-        label="Students"
-        names={['List', 'Reasons across students', ...(hasIntervals ? ['Intervals'] : [])]}
+        label={say('controls.step.students')}
+        tabs={{
+          list: say('stepStudents.tab.list'),
+          reasons: say('stepStudents.tab.reasons'),
+          intervals: hasIntervals ? say('stepStudents.tab.intervals') : undefined,
+        }}
         bind:current={tab}
       >
-        {#snippet children(name)}
-          {#if name === 'List'}
+        {#snippet children(view)}
+          {#if view === 'list'}
             <StudentList {study} listing={found}>
               <SelectField
-                label="As of"
+                label={say('stepStudents.asOf')}
                 value={settings.stage}
                 options={stageOptions(study.roster.stages)}
                 onchange={(stage) => workbench.decide({ stage })}
               />
             </StudentList>
-          {:else if name === 'Intervals'}
+          {:else if view === 'intervals'}
             <Pending of={runs}>
               {#snippet children(all)}<Blocks blocks={coverageBlocks(study, all, found.run)} />{/snippet}
             </Pending>

@@ -3,7 +3,7 @@
   import type { RunSpec } from '../../study/fit/fit';
   import type { Study } from '../../study/runner';
   import { trySelection } from '../../study/variables/trials';
-  import { listed } from '../../text/format';
+  import { say } from '../../text/say';
   import { SELECTIONS } from '../../variables/settings';
   import CheckList from '../parts/CheckList.svelte';
   import Disclosure from '../parts/Disclosure.svelte';
@@ -31,28 +31,28 @@
       locked: undefined,
       validation: { cohortColumn: roster.cohorts!.column, test: recipe.locked },
     });
-    workbench.step = 'Models';
+    workbench.step = 'models';
     void workbench.start();
   }
 </script>
 
 <div class="row">
   <SelectField
-    label="Selection, inside each fold"
+    label={say('stepVariables.selection')}
     value={selection}
     options={labelled(SELECTIONS)}
     onchange={(value) => workbench.vary({ selection: value })}
   />
 </div>
-<Disclosure summary="Force variables in or out">
+<Disclosure summary={say('stepVariables.forceVariablesInOrOut')}>
   <CheckList
-    label="Always keep"
+    label={say('stepVariables.alwaysKeep')}
     chosen={spec.variables.forceIn ?? []}
     options={variableOptions(candidates.filter(({ use }) => use === 'predictor'))}
     onchange={(forceIn) => workbench.vary({ forceIn })}
   />
   <CheckList
-    label="Always leave out"
+    label={say('stepVariables.alwaysLeaveOut')}
     chosen={recipe.ignore ?? []}
     options={variableOptions(candidates)}
     onchange={(names) =>
@@ -65,7 +65,7 @@
   />
 </Disclosure>
 {#if selection !== 'none'}<Found
-    doing="Selecting in each fold"
+    doing={say('stepVariables.selectingInEachFold')}
     by={(signal) => trySelection(study, spec, signal)}
     show={(found) => selectionBlocks(study, found)}
   />{/if}
@@ -77,13 +77,12 @@
   <p>{fishingSentence(workbench.log.tried.length)}</p>
   {#if recipe.locked?.length}
     <p>
-      The outcomes of {listed(recipe.locked)} are locked away. Test on them once, when you have settled everything
-      else.
+      {say('stepVariables.locked', { cohorts: { items: recipe.locked } })}
     </p>
-    <button onclick={testFinally}>Unlock, and run the final test</button>
+    <button onclick={testFinally}>{say('stepVariables.unlock')}</button>
   {:else if settled.length > 1}
     <button onclick={() => workbench.edit({ locked: settled.slice(-1), validation: undefined })}>
-      Lock {settled.at(-1)} away for one final test
+      {say('stepVariables.lock', { cohort: settled.at(-1)! })}
     </button>
   {/if}
 </div>

@@ -1,14 +1,14 @@
 <script lang="ts">
   import { rangeOf } from '../../charts/variables/dictionary';
-  import { dateText } from '../../read/dates';
+  import { DAY_MILLISECONDS } from '../../read/dates';
   import { textOf } from '../../roster/cells';
   import { named } from '../../roster/columns';
   import { derivations, derive } from '../../roster/derived';
   import type { Variable } from '../../roster/roster';
   import { own, type Derivation } from '../../roster/settings';
   import type { Study } from '../../study/runner';
-  import { listed, quoted } from '../../text/format';
-  import { messageOf } from '../../text/say';
+  import { quotedList } from '../../text/message';
+  import { messageOf, say } from '../../text/say';
   import type { DataTable } from '../../text/table';
   import NumberField from '../parts/NumberField.svelte';
   import { labelled, numbersIn, orNone, variableOptions, withEntry } from '../parts/options';
@@ -34,7 +34,12 @@
   const slots = $derived(kind.parts === 'several' ? Math.max(2, parts.length + 1) : kind.parts);
   const derivation = $derived({
     ...form,
-    name: form.name || `${kind.label}: ${listed(parts.map(({ label }) => label))}`,
+    name:
+      form.name ||
+      say('stepVariables.automaticName', {
+        kind: kind.label,
+        parts: { items: parts.map(({ label }) => label) },
+      }),
   });
 
   const made = $derived.by(() => {
@@ -47,10 +52,10 @@
   });
   const cell = (variable: Variable, row: number): string =>
     variable.type === 'date' && textOf(variable, row)
-      ? dateText(variable.values[row])
+      ? say('stepVariables.date', { when: variable.values[row] * DAY_MILLISECONDS })
       : textOf(variable, row).replace(/(\.\d{4})\d+$/, '$1');
   const previewOf = (all: Variable[]): DataTable => ({
-    title: 'Preview',
+    title: say('stepVariables.preview'),
     columns: all.map(({ label }, j) => ({ key: `c${j}`, label })),
     rows: roster.ids
       .slice(0, PREVIEW_ROWS)
@@ -83,49 +88,56 @@
 
 {#each recipe.derived ?? [] as { name, kind, of } (name)}
   <p>
-    <strong>{name}</strong>: {derivations[kind].label.toLowerCase()}, from {listed(of.map(quoted))}.
+    <strong>{name}</strong>: {say('stepVariables.derivedFrom', {
+      kind: derivations[kind].label,
+      parts: quotedList(of),
+    })}
     <button
       class="link"
-      aria-label="Remove {name}"
+      aria-label={say('stepVariables.removeOf', { name })}
       disabled={recipe.derived!.some((each) => each.of.includes(name))}
       onclick={() => remove(name)}
     >
-      Remove
+      {say('stepVariables.remove')}
     </button>
   </p>
 {/each}
 <div class="row">
   <SelectField
-    label="New column"
+    label={say('stepVariables.newColumn')}
     value={form.kind}
     options={labelled(derivations)}
     onchange={(chosen) => (form = { name: form.name, kind: chosen, of: [] })}
   />
   {#each { length: slots }, i (i)}
     <SelectField
-      label="Part {i + 1}"
+      label={say('stepVariables.part', { number: i + 1 })}
       value={form.of[i]}
-      options={orNone(variableOptions(fitting), undefined, fitting.length ? 'Choose…' : 'No column fits')}
+      options={orNone(
+        variableOptions(fitting),
+        undefined,
+        fitting.length ? say('stepVariables.choose') : say('stepVariables.noColumnFits'),
+      )}
       onchange={(name) =>
         (form = { ...form, of: name ? form.of.toSpliced(i, 1, name) : form.of.slice(0, i) })}
     />
   {/each}
   {#if form.kind === 'within-days'}<NumberField
-      label="Days"
+      label={say('stepVariables.days')}
       value={form.days ?? 0}
       min={0}
       onchange={(days) => (form = { ...form, days })}
     />{/if}
   {#if form.kind === 'bands'}<TextField
-      label="Bands begin at"
+      label={say('stepVariables.bandsBeginAt')}
       value={form.cuts?.join(', ')}
       placeholder="18, 21, 25"
       onchange={(text) => (form = { ...form, cuts: numbersIn(text) })}
     />{/if}
   <TextField
-    label="Name"
+    label={say('stepVariables.name')}
     value={form.name}
-    placeholder="automatic"
+    placeholder={say('stepVariables.automatic')}
     onchange={(name = '') => (form = { ...form, name })}
   />
 </div>
@@ -133,7 +145,7 @@
   <div class="row">
     {#each parts[0]?.levels?.slice(0, MOST_MAPPED) ?? [] as level (level)}
       <TextField
-        label="{level} becomes"
+        label={say('stepVariables.becomes', { level })}
         value={own(form.map, level)}
         placeholder={level}
         onchange={(to) => (form = { ...form, map: withEntry(form.map, level, to) })}
@@ -144,12 +156,14 @@
 {#if typeof made === 'string'}
   <p class="notice warning" role="status">{made}</p>
 {:else if made}
+  {const range = $derived(rangeOf(made))}
   <TableView table={previewOf([...parts, made])} />
   <p>
-    Its values: {rangeOf(made) || 'all blank'}. {made.knownFrom === Infinity
-      ? 'A part has no stage, so it will not be used yet.'
-      : `It is known from stage ${made.knownFrom}.`}
-    {made.isProtected ? 'It is protected, because a part is.' : ''}
+    {range ? say('stepVariables.range', { range }) : say('stepVariables.allBlank')}
+    {made.knownFrom === Infinity
+      ? say('stepVariables.partUnplaced')
+      : say('stepVariables.knownFrom', { stage: made.knownFrom })}
+    {made.isProtected ? say('stepVariables.partProtected') : ''}
   </p>
-  <button class="primary" onclick={add}>Add the column</button>
+  <button class="primary" onclick={add}>{say('stepVariables.addTheColumn')}</button>
 {/if}

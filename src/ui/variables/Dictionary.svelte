@@ -4,7 +4,7 @@
   import { named } from '../../roster/columns';
   import { own } from '../../roster/settings';
   import type { Study } from '../../study/runner';
-  import { whole } from '../../text/format';
+  import { say } from '../../text/say';
   import Check from '../parts/Check.svelte';
   import Disclosure from '../parts/Disclosure.svelte';
   import { labelled, toggled, variableOptions, withEntry } from '../parts/options';
@@ -42,46 +42,46 @@
 {#if variable}
   <div class="row">
     <SelectField
-      label="Edit"
+      label={say('stepVariables.edit')}
       value={name}
       options={variableOptions(editable)}
       onchange={(value) => (chosen = value)}
     />
     <TextField
-      label="Label"
+      label={say('stepVariables.label')}
       value={own(recipe.labels, name)}
       placeholder={name}
       onchange={(label) => workbench.edit({ labels: withEntry(recipe.labels, name, label) })}
     />
     {#if column?.numeric}<SelectField
-        label="Type"
+        label={say('stepVariables.type')}
         value={variable.levels ? 'category' : 'number'}
         options={labelled({ number: TYPES.number, category: TYPES.category })}
         onchange={setType}
       />{/if}
     <StageField
-      label="Known from stage"
+      label={say('stepVariables.knownFromStage')}
       value={variable.knownFrom}
       onchange={(stage) => workbench.edit({ knownFrom: withEntry(workbench.draft.knownFrom, name, stage) })}
     />
     <Check
-      label="Leave out"
+      label={say('stepVariables.leaveOut')}
       checked={variable.use === 'ignored'}
       onchange={(isOn) => workbench.edit({ ignore: toggled(recipe.ignore, name, isOn) })}
     />
     <Check
-      label="Protected"
+      label={say('stepVariables.protected')}
       checked={variable.isProtected}
       onchange={(isOn) => workbench.edit({ protected: toggled(recipe.protected, name, isOn) })}
     />
   </div>
   {#if column && (variable.levels ? column.levels.length : column.levels.length === 2)}
-    <Disclosure summary="Name or merge its levels">
-      <p class="quiet">Levels that are given the same name become one.</p>
+    <Disclosure summary={say('stepVariables.nameOrMergeLevels')}>
+      <p class="quiet">{say('stepVariables.aboutMerging')}</p>
       <div class="row">
         {#each column.levels as { level, count } (level)}
           <TextField
-            label="{level} ({whole(count)})"
+            label={say('stepVariables.level', { level, count })}
             value={own(levelLabels, level)}
             placeholder={level}
             onchange={(label) =>
@@ -94,6 +94,6 @@
     </Disclosure>
   {/if}
 {/if}
-<Pending of={summarised} doing="Summarising each variable">
+<Pending of={summarised} doing={say('stepVariables.summarisingEachVariable')}>
   {#snippet children(variables)}<TableView table={dictionaryTable(variables, leaks)} />{/snippet}
 </Pending>

@@ -4,7 +4,8 @@
   import type { RunSpec } from '../../study/fit/fit';
   import type { Predictor } from '../../study/fit/predictor';
   import type { Study } from '../../study/runner';
-  import { whole } from '../../text/format';
+  import { message } from '../../text/message';
+  import { say } from '../../text/say';
   import { labelled } from '../parts/options';
   import Pending from '../parts/Pending.svelte';
   import SelectField from '../parts/SelectField.svelte';
@@ -14,9 +15,9 @@
   const { study, spec }: { study: Study; spec: RunSpec } = $props();
 
   const LANGUAGES = {
-    sqlServer: 'SQL for SQL Server, which Slate uses',
-    sqlite: 'SQL for SQLite',
-    spreadsheet: 'A spreadsheet formula',
+    sqlServer: message('stepVariables.language.sqlServer'),
+    sqlite: message('stepVariables.language.sqlite'),
+    spreadsheet: message('stepVariables.language.spreadsheet'),
   };
   const LONGEST_IN_EXCEL = 8192;
   let language = $state<keyof typeof LANGUAGES>('sqlServer');
@@ -34,6 +35,14 @@
     };
   }
 
+  function pasteAdvice(columns: string[]): string {
+    if (!columns.length) return say('stepVariables.pasteAnywhere');
+    const items = columns.map((name, place) =>
+      message('stepVariables.sheetColumn', { name, letters: columnLetters(place) }),
+    );
+    return say('stepVariables.paste', { columns: { items } });
+  }
+
   const formula = new Analysis((signal) => {
     const [own, chosen] = [study, language];
     return own
@@ -43,40 +52,38 @@
 </script>
 
 <p>
-  This is the linear model, fitted on every student with an outcome. It gives {study.roster.outcome.kind ===
-  'mark'
-    ? 'the predicted mark'
-    : 'the calibrated risk'}, from the values as they stood at that stage.
+  {study.roster.outcome.kind === 'mark'
+    ? say('stepVariables.formulaOfMark')
+    : say('stepVariables.formulaOfRisk')}
 </p>
 {#each exportable.changes as change (change)}<p class="notice warning">{change}</p>{/each}
 <div class="row">
   <SelectField
-    label="Write it as"
+    label={say('stepVariables.writeItAs')}
     value={language}
     options={labelled(LANGUAGES)}
     onchange={(value) => (language = value)}
   />
 </div>
-<Pending of={formula} doing="Fitting the model">
+<Pending of={formula} doing={say('stepVariables.fittingTheModel')}>
   {#snippet children({ text, columns })}
     {#if language === 'spreadsheet'}
       <p>
-        Paste it into row 2 of a sheet with these columns: {columns
-          .map((name, place) => `${columnLetters(place)} is “${name}”`)
-          .join('; ') || 'any'}.
+        {pasteAdvice(columns)}
       </p>
       {#if text.length > LONGEST_IN_EXCEL}
         <p class="notice warning" role="status">
-          It has {whole(text.length)} characters, and Excel takes {whole(LONGEST_IN_EXCEL)}. Use the SQL, or
-          select fewer variables under “Choose”.
+          {say('stepVariables.tooLongForExcel', { count: text.length, most: LONGEST_IN_EXCEL })}
         </p>
       {/if}
     {:else}
       <p>
-        It reads a table called “students”, with the columns of your file and NULL for a blank number or date.
+        {say('stepVariables.aboutSql')}
       </p>
     {/if}
-    <label class="field"><span>The model</span><textarea readonly rows="12" value={text}></textarea></label>
+    <label class="field">
+      <span>{say('stepVariables.theModel')}</span><textarea readonly rows="12" value={text}></textarea>
+    </label>
     <button
       onclick={() =>
         saveFile(
@@ -84,7 +91,7 @@
           new Blob([text]),
         )}
     >
-      Download the model as text
+      {say('stepVariables.downloadModelAsText')}
     </button>
   {/snippet}
 </Pending>

@@ -6,6 +6,7 @@
   import type { RunSpec } from '../../study/fit/fit';
   import type { Study } from '../../study/runner';
   import { tryStrategies } from '../../study/variables/trials';
+  import { say } from '../../text/say';
   import { STRATEGIES, type FillSettings } from '../../variables/settings';
   import CheckList from '../parts/CheckList.svelte';
   import Disclosure from '../parts/Disclosure.svelte';
@@ -40,36 +41,40 @@
 
 <div class="row">
   <SelectField
-    label="Fill the blanks of"
+    label={say('stepVariables.fillBlanksOf')}
     value={column}
-    options={orNone(variableOptions(predictors), undefined, 'Every column')}
+    options={orNone(variableOptions(predictors), undefined, say('stepVariables.everyColumn'))}
     onchange={(name) => (column = name)}
   />
   <SelectField
-    label="Strategy"
+    label={say('stepVariables.strategy')}
     value={settings.missing ?? 'mean'}
     options={labelled(STRATEGIES)}
     onchange={(missing) => set({ missing })}
   />
   {#if settings.missing === 'constant'}
     <NumberField
-      label="Constant, for numbers"
+      label={say('stepVariables.constantForNumbers')}
       value={settings.constant ?? 0}
       onchange={(constant) => set({ constant })}
     />
   {:else if (settings.missing ?? 'mean') === 'mean'}
     <SelectField
-      label="Taken within"
+      label={say('stepVariables.takenWithin')}
       value={settings.within}
-      options={orNone(variableOptions(predictors.filter(({ levels }) => levels)), undefined, 'All students')}
+      options={orNone(
+        variableOptions(predictors.filter(({ levels }) => levels)),
+        undefined,
+        say('stepVariables.allStudents'),
+      )}
       onchange={(within) => set({ within })}
     />
   {/if}
-  <button onclick={downloadFilled}>Download the filled table</button>
+  <button onclick={downloadFilled}>{say('stepVariables.downloadFilledTable')}</button>
 </div>
 {#if column && roster.cohorts && !named(recipe.derived ?? [], column)}
   <CheckList
-    label="Could not have happened in these cohorts, so fill it in rather than believe it"
+    label={say('stepVariables.unobserved')}
     chosen={own(recipe.unobserved, column) ?? []}
     options={optionsOf(roster.cohorts.names)}
     onchange={(cohorts) =>
@@ -78,7 +83,7 @@
       })}
   />
 {:else if roster.cohorts}
-  <p class="quiet">Choose one column to say that it could not have happened in some cohorts.</p>
+  <p class="quiet">{say('stepVariables.aboutUnobserved')}</p>
 {/if}
 <Found
   by={(signal) =>
@@ -88,9 +93,9 @@
     ])}
   show={(found) => blanksBlocks(...found)}
 />
-<Disclosure summary="Compare the strategies">
+<Disclosure summary={say('stepVariables.compareTheStrategies')}>
   <Found
-    doing="Trying each strategy"
+    doing={say('stepVariables.tryingEachStrategy')}
     by={(signal) => tryStrategies(study, spec, signal)}
     show={(found) => strategyBlocks(study, found)}
   />

@@ -6,6 +6,7 @@
   import type { Study } from '../../study/runner';
   import { isOffered, type Shape } from '../../study/variables/look';
   import { trySeparate } from '../../study/variables/trials';
+  import { say } from '../../text/say';
   import Disclosure from '../parts/Disclosure.svelte';
   import Found from '../parts/Found.svelte';
   import { labelled, orNone, variableOptions } from '../parts/options';
@@ -31,21 +32,25 @@
 {#if variable}
   <div class="row">
     <SelectField
-      label="Plot"
+      label={say('stepVariables.plot')}
       value={variable.name}
       options={variableOptions(offered)}
       onchange={(name) => (chosen = name)}
     />
     {#if !variable.levels}<SelectField
-        label="Fit"
+        label={say('stepVariables.fit')}
         value={shape}
-        options={labelled({ linear: 'Linear', quadratic: 'Quadratic', smooth: 'Smooth' })}
+        options={labelled({
+          linear: say('stepVariables.shape.linear'),
+          quadratic: say('stepVariables.shape.quadratic'),
+          smooth: say('stepVariables.shape.smooth'),
+        })}
         onchange={(value) => (shape = value)}
       />{/if}
     <SelectField
-      label="Split by"
+      label={say('stepVariables.splitBy')}
       value={splitBy}
-      options={orNone(variableOptions(splitters), undefined, 'Nothing')}
+      options={orNone(variableOptions(splitters), undefined, say('stepVariables.nothing'))}
       onchange={(name) => (splitBy = name)}
     />
   </div>
@@ -62,25 +67,25 @@
     ])}
   show={([tests, groups]) => [{ table: screenTable(tests) }, ...protectedChart(study, groups)]}
 />
-<Disclosure summary="How the predictors overlap">
+<Disclosure summary={say('stepVariables.howPredictorsOverlap')}>
   <Found by={(signal) => study.cached('structure', spec, { signal })} show={overlapBlocks} />
 </Disclosure>
-<Disclosure summary="One model, or one for each population?">
+<Disclosure summary={say('stepVariables.separateModels')}>
   <div class="row">
     <SelectField
-      label="A model for each value of"
+      label={say('stepVariables.separateBy')}
       value={apartBy}
-      options={orNone(variableOptions(splitters), undefined, 'Choose…')}
+      options={orNone(variableOptions(splitters), undefined, say('stepVariables.choose'))}
       onchange={(name) => (apartBy = name)}
     />
   </div>
   {#if apartBy}
     <Found
-      doing="Fitting a linear model for each"
+      doing={say('stepVariables.fittingSeparately')}
       by={(signal) => trySeparate(study, spec, apartBy!, signal)}
       show={(gain) => [
         gainSentence(study, 'a model for each', 'one pooled model', gain),
-        'A group with under 40 training students keeps the pooled model. To study one population alone, narrow the study under Data → Expert settings.',
+        say('stepVariables.smallGroups'),
       ]}
     />
   {/if}

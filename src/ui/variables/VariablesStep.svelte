@@ -2,13 +2,14 @@
   import { screenAnswer } from '../../charts/variables/look';
   import { findingsOf } from '../../study/variables/guards';
   import { trialSpec } from '../../study/variables/trial-model';
+  import { say } from '../../text/say';
   import Findings from '../parts/Findings.svelte';
   import { stageOptions } from '../parts/options';
   import Pending from '../parts/Pending.svelte';
   import SelectField from '../parts/SelectField.svelte';
   import Tabs from '../parts/Tabs.svelte';
   import { Analysis } from '../state/analysis.svelte';
-  import type { StepProps } from '../steps';
+  import type { StepProps } from '../step-props';
   import Choose from './Choose.svelte';
   import Derive from './Derive.svelte';
   import Dictionary from './Dictionary.svelte';
@@ -19,8 +20,7 @@
 
   const { study }: StepProps = $props();
 
-  const VIEWS = { Look, Choose, Gaps, Years, Export: Formula };
-  const NAMES = ['Dictionary', 'Look', 'Choose', 'Derive', 'Gaps', 'Years', 'Export'] as const;
+  const VIEWS = { look: Look, choose: Choose, gaps: Gaps, years: Years, export: Formula };
   let chosenStage = $state<number>();
   const spec = $derived(
     trialSpec(
@@ -34,25 +34,36 @@
   const leaks = $derived(overview.latest?.[1].flatMap(({ columns }) => columns) ?? []);
 </script>
 
-<Pending of={overview} doing="Testing each variable">
+<Pending of={overview} doing={say('stepVariables.testingEachVariable')}>
   {#snippet children([tests, findings])}
     <p class="answer">{screenAnswer(tests, leaks)}</p>
     <Findings {findings} />
   {/snippet}
 </Pending>
 <section class="card">
-  <Tabs label="Variables" names={NAMES}>
-    {#snippet children(name)}
-      {#if name === 'Dictionary'}
+  <Tabs
+    label={say('controls.step.variables')}
+    tabs={{
+      dictionary: say('stepVariables.tab.dictionary'),
+      look: say('stepVariables.tab.look'),
+      choose: say('stepVariables.tab.choose'),
+      derive: say('stepVariables.tab.derive'),
+      gaps: say('stepVariables.tab.gaps'),
+      years: say('stepVariables.tab.years'),
+      export: say('stepVariables.tab.export'),
+    }}
+  >
+    {#snippet children(view)}
+      {#if view === 'dictionary'}
         <Dictionary {study} {leaks} />
-      {:else if name === 'Derive'}
+      {:else if view === 'derive'}
         <Derive {study} />
       {:else}
-        {const View = $derived(VIEWS[name])}
+        {const View = $derived(VIEWS[view])}
         {#if study.roster.stages.length > 1}
           <div class="row">
             <SelectField
-              label="As known by"
+              label={say('stepVariables.asKnownBy')}
               value={spec.stage.number}
               options={stageOptions(study.roster.stages)}
               onchange={(number) => (chosenStage = number)}

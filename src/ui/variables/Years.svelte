@@ -3,6 +3,7 @@
   import type { RunSpec } from '../../study/fit/fit';
   import type { Study } from '../../study/runner';
   import { tryYears } from '../../study/variables/years';
+  import { say } from '../../text/say';
   import CheckList from '../parts/CheckList.svelte';
   import Found from '../parts/Found.svelte';
   import NumberField from '../parts/NumberField.svelte';
@@ -20,35 +21,35 @@
 {#if names}
   <div class="row">
     <NumberField
-      label="Latest cohorts to train on"
+      label={say('stepVariables.latestCohortsToTrainOn')}
       value={spec.variables.window}
       min={1}
       whole
-      placeholder="all"
+      placeholder={say('stepVariables.all')}
       onchange={(window) => workbench.vary({ window })}
     />
     <NumberField
-      label="Weight halves every … cohorts"
+      label={say('stepVariables.halfLife')}
       value={spec.variables.halfLife}
       min={0.25}
-      placeholder="never"
+      placeholder={say('stepVariables.never')}
       onchange={(halfLife) => workbench.vary({ halfLife })}
     />
     <SelectField
-      label="Start from"
+      label={say('stepVariables.startFrom')}
       value={names.find((name) => !leftOut.includes(name))}
-      options={orNone(optionsOf(names), undefined, 'The first')}
+      options={orNone(optionsOf(names), undefined, say('stepVariables.firstCohort'))}
       onchange={(first) => workbench.vary({ leaveOut: names.slice(0, Math.max(0, names.indexOf(first!))) })}
     />
     <CheckList
-      label="Leave out of training"
+      label={say('stepVariables.leaveOutOfTraining')}
       chosen={leftOut}
       options={optionsOf(names)}
       onchange={(leaveOut) => workbench.vary({ leaveOut })}
     />
   </div>
   <Found
-    doing="Back-testing each cohort"
+    doing={say('stepVariables.backTestingEachCohort')}
     by={(signal) => tryYears(study, spec, signal)}
     show={(found) => yearsBlocks(study, found)}
   />
@@ -59,7 +60,6 @@
   <Terms names={['backTest']} />
 {:else}
   <p>
-    No column says which cohort each student is in. If one does, choose it under Data → Expert settings → Test
-    on later cohorts, or add another finished term.
+    {say('stepVariables.noCohorts')}
   </p>
 {/if}
