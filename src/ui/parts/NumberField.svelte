@@ -1,4 +1,6 @@
 <script lang="ts">
+  import InputField from './InputField.svelte';
+
   interface Props {
     label: string;
     value: number | null | undefined;
@@ -12,13 +14,15 @@
   }
 
   const { label, value, min, max, whole = false, placeholder, onchange }: Props = $props();
-
-  function commit({ currentTarget: box }: { currentTarget: HTMLInputElement }): void {
-    if (box.reportValidity()) onchange(box.value === '' ? undefined : box.valueAsNumber);
-  }
 </script>
 
-<label class="field">
-  <span>{label}</span>
-  <input type="number" {value} {min} {max} {placeholder} step={whole ? 1 : 'any'} onchange={commit} />
-</label>
+<InputField
+  {label}
+  type="number"
+  value={String(value ?? '')}
+  {min}
+  {max}
+  {placeholder}
+  step={whole ? 1 : 'any'}
+  oncommit={(text) => onchange(text === '' ? undefined : Number(text))}
+/>

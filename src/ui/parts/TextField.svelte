@@ -1,4 +1,6 @@
 <script lang="ts">
+  import InputField from './InputField.svelte';
+
   interface Props {
     label: string;
     value: string | undefined;
@@ -9,21 +11,14 @@
   }
 
   const { label, value, type = 'text', placeholder, onchange }: Props = $props();
-
-  function commit({ currentTarget: box }: { currentTarget: HTMLInputElement }): void {
-    // A date box reports every digit of a year as it is typed.
-    if (box.checkValidity()) onchange(box.value.trim() || undefined);
-  }
 </script>
 
-<label class="field">
-  <span>{label}</span>
-  <input
-    {type}
-    {value}
-    {placeholder}
-    min={type === 'date' ? '1990-01-01' : undefined}
-    max={type === 'date' ? '2199-12-31' : undefined}
-    onchange={commit}
-  />
-</label>
+<InputField
+  {label}
+  {type}
+  value={value ?? ''}
+  {placeholder}
+  min={type === 'date' ? '1990-01-01' : undefined}
+  max={type === 'date' ? '2199-12-31' : undefined}
+  oncommit={(text) => onchange(text.trim() || undefined)}
+/>

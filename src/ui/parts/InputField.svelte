@@ -1,0 +1,76 @@
+<script lang="ts">
+  import type { HTMLInputAttributes } from 'svelte/elements';
+  import { say } from '../../text/say';
+  import { workbench } from '../state/workbench.svelte';
+
+  interface Props extends Pick<HTMLInputAttributes, 'type' | 'min' | 'max' | 'step' | 'placeholder'> {
+    label: string;
+    /** The value in force. The box goes back to it after an entry that does not change it. */
+    value: string;
+    /** Called once for each finished entry that is valid. */
+    oncommit(text: string): void;
+  }
+
+  const { label, value, type, min, max, step, placeholder, oncommit }: Props = $props();
+
+  const CALENDAR_KEYS = [' ', 'Enter', 'F4'];
+  let box: HTMLInputElement;
+  let isTyping = false;
+  let holdsDate = false;
+  let awaitsValue = $state(false);
+  let complaint = $state('');
+
+  // An entry may pass through the data worker, and until it has, the value is still the old one.
+  $effect(() => {
+    if (!awaitsValue || workbench.source.busy) return;
+    box.value = value;
+    awaitsValue = false;
+  });
+
+  function commit(): void {
+    holdsDate = false;
+    complaint = box.validationMessage;
+    if (!complaint) oncommit(box.value);
+    awaitsValue = true;
+  }
+
+  function onchange(): void {
+    // A date box reports each part as it is typed. A pick from its calendar is whole.
+    if (type === 'date' && isTyping) holdsDate = true;
+    else commit();
+  }
+
+  /** A box that was empty reports no change while it holds what it cannot read. */
+  function finish(): void {
+    if (holdsDate || box.validity.badInput) commit();
+  }
+
+  function onkeydown({ key, altKey }: KeyboardEvent): void {
+    isTyping = !altKey && !CALENDAR_KEYS.includes(key);
+    if (key === 'Enter') finish();
+  }
+
+  function onblur(): void {
+    isTyping = false;
+    finish();
+  }
+</script>
+
+<label class="field">
+  <span>{label}</span>
+  <input
+    bind:this={box}
+    {type}
+    {value}
+    {min}
+    {max}
+    {step}
+    {placeholder}
+    {onchange}
+    {onkeydown}
+    {onblur}
+    oninput={() => (awaitsValue = false)}
+    onpointerdown={() => (isTyping = false)}
+  />
+</label>
+{#if complaint}<p class="quiet" role="status">{say('controls.notTaken')} {complaint}</p>{/if}

@@ -1,0 +1,46 @@
+import { expect, test } from 'vitest';
+import { simulateCourse } from '../../src/samples/course';
+import { useBrowser } from '../support/browser';
+
+const arrive = useBrowser();
+
+async function withCourse() {
+  const user = await arrive({ locale: 'en-US' });
+  await user.drop(simulateCourse({ students: 40, start: '2025-09-08' }));
+  await user.page.getByLabel('First day of week 1').waitFor();
+  return user;
+}
+
+const expectShown = (box, text) => expect.poll(() => box.inputValue(), { timeout: 10_000 }).toBe(text);
+
+test.each(['Enter', 'leaving the box'])('a typed date is one step to undo, after %s', async (ending) => {
+  const user = await withCourse();
+  const box = user.page.getByLabel('First day of week 1');
+  const before = await box.inputValue();
+  await box.pressSequentially('08252025');
+  await (ending === 'Enter' ? box.press('Enter') : box.blur());
+  await user.settled();
+  await expectShown(box, '2025-08-25');
+  await user.press('Undo');
+  await expectShown(box, before);
+});
+
+test('a box that is emptied, or given what it does not take, shows the value in force', async () => {
+  const user = await withCourse();
+  const start = user.page.getByLabel('First day of week 1');
+  const before = await start.inputValue();
+  for (const text of ['', '1200-01-01']) {
+    await start.fill(text);
+    await expectShown(start, before);
+  }
+
+  await user.step('Report');
+  const least = user.page.getByLabel('Hide counts under');
+  const usual = await least.inputValue();
+  await user.type('Hide counts under', '');
+  await expectShown(least, usual);
+  await user.type('Hide counts under', 12);
+  await user.type('Hide counts under', 0);
+  await expectShown(least, '12');
+  await user.sees('That entry was not taken.');
+});
