@@ -17,6 +17,7 @@ const LAYERS = [
   'decide',
   'explain',
   'study',
+  'wording',
   'charts',
   'export',
   'samples',

@@ -1,8 +1,23 @@
 import type { Study } from '../study/runner';
+import { say } from '../text/say';
 import { estimateColumn, type TableColumn } from '../text/table';
-import { outcomeWords } from './words';
+import { outcomeWords } from '../wording/names';
+import { spacingOf } from '../wording/stages';
 
-export const STUDENTS: TableColumn = { key: 'students', label: 'Students', digits: 0 };
+export const studentsColumn = (): TableColumn => ({
+  key: 'students',
+  label: say('tables.students'),
+  digits: 0,
+});
+
+/** The same figure, for a table that has another column headed "Students". */
+export const countColumn = (): TableColumn => ({ ...studentsColumn(), label: say('tables.count') });
+
+export const stageColumn = (study: Study): TableColumn => ({
+  key: 'stage',
+  label: spacingOf(study) === 'week' ? say('tables.week') : say('tables.stage'),
+  digits: 0,
+});
 
 export const shareColumn = (key: string, label: string, digits = 1): TableColumn => ({
   key,
@@ -13,5 +28,5 @@ export const shareColumn = (key: string, label: string, digits = 1): TableColumn
 
 export const outcomeColumn = (study: Study, key = 'mean'): TableColumn =>
   study.roster.outcome.kind === 'mark'
-    ? estimateColumn(key, 'Mean mark', 1)
-    : estimateColumn(key, `Share who ${outcomeWords(study)}`, 0, true);
+    ? estimateColumn(key, say('tables.meanMark'), 1)
+    : estimateColumn(key, say('tables.shareWho', { outcome: outcomeWords(study) }), 0, true);

@@ -1,9 +1,9 @@
-import type { FileReport, TermReport } from '../roster/prepared';
-import { titleOf } from '../roster/columns';
 import { dayOf } from '../read/dates';
+import { titleOf } from '../roster/columns';
+import type { FileReport, TermReport } from '../roster/prepared';
 import type { DataTable } from '../text/table';
 import type { Chart } from './chart';
-import { STUDENTS } from './columns';
+import { studentsColumn } from './columns';
 import { colours } from './palette';
 
 /** Every row of every file: joined, or left out and why. */
@@ -38,7 +38,11 @@ export function termChart({ days, settings: { start, end } }: TermReport): Chart
   } as const;
   return {
     title: 'Students active on each day',
-    columns: [{ key: 'date', label: 'Date' }, STUDENTS, { key: 'events', label: 'Events', digits: 0 }],
+    columns: [
+      { key: 'date', label: 'Date' },
+      studentsColumn(),
+      { key: 'events', label: 'Events', digits: 0 },
+    ],
     rows: shown,
     caption: 'The shaded span is the term. Click a day to move the nearer end to it.',
     spec: {

@@ -51,8 +51,11 @@ const METHOD_ORDER = [
   'naive-bayes',
 ];
 
+/** Where a method comes in a legend. The baseline is not listed, and so comes first. */
+export const methodPlace = (method: Method): number => METHOD_ORDER.indexOf(method);
+
 /** A method looks the same in every chart. */
 export function methodLook(method: Method): { colour: string; shape: string } {
-  const place = METHOD_ORDER.indexOf(method);
+  const place = methodPlace(method);
   return { colour: categories[place] ?? colours.neutral, shape: shapes.at(place % shapes.length)! };
 }

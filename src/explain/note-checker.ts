@@ -1,13 +1,9 @@
 // Deliberately knows nothing of how notes are written: it reads any text, the user's own included.
 import { LRUCache } from 'lru-cache';
-import { quoted } from '../text/format';
+import { message, type Message } from '../text/message';
 import type { NoteFacts, Reason } from './reason';
+import { vocabulary } from './vocabulary';
 
-const anyOf = (list: string): RegExp =>
-  new RegExp(
-    `(?<![\\p{L}\\p{N}])(?:${list.trim().split(/\s+/).join('|').replaceAll('_', '\\s+')})(?![\\p{L}\\p{N}])`,
-    'iu',
-  );
 const literal = (text: string): string =>
   text
     .trim()
@@ -20,26 +16,6 @@ const patterns = new LRUCache<string, RegExp>({
   memoMethod: (text) => new RegExp(`(?<![\\p{L}\\p{N}])${literal(text)}(?![\\p{L}\\p{N}])`, 'giu'),
 });
 const whole = (text: string): RegExp => patterns.memo(text);
-
-const NUMBER_WORDS =
-  anyOf(`zero one two three four five six seven eight nine ten eleven twelve (thir|four|fif|six|seven|eigh|nine)teen(th)?
-  (twen|thir|for|fif|six|seven|eigh|nine)t(y|ieth) hundreds? thousands? millions? dozens? half halves quarters? thirds? twice thrice double triple
-  first second fourth fifths? sixth seventh eighth ninth tenths? per_cent percent(age)?s?`);
-const SCORES =
-  anyOf(`scor(e|es|ed|ing) odds rank(s|ed|ing|ings)? percentiles? (quar|quin)tiles? deciles? probabilit(y|ies) probabl[ey] likelihood (un)?likel(y|ier)
-  chances? risks? risky predict(s|ed|ions?)? top bottom shap`);
-const PROTECTED =
-  anyOf(`he she him his her hers himself herself man men woman women males? females? boys? girls? lady ladies gentlem[ae]n guys? mr mrs ms miss
-  mother father sons? daughters? husband wife gender sex age aged race racial ethnic(ity)? religio(n|us) disab(led|ility|ilities) nationality
-  pregnan(t|cy) married marital immigrants? foreign(er)?s?`);
-const CONCERN = anyOf(
-  `concerns? concerning worr(y|ies|ying) problems? weak(ness(es)?)? struggl(e|es|ing) holds?_back holding_back against poor`,
-);
-const STRENGTH = anyOf(
-  `favou?r strengths? strong encouraging helps? helping good positive reassuring going_well`,
-);
-const HIGH = anyOf(`high(er)? more above greater`);
-const LOW = anyOf(`low(er)? less fewer below`);
 
 const MARK = '\uE000';
 
@@ -66,27 +42,29 @@ function masked(
   };
 }
 
-function wrongDirections(rest: string, reasons: (Reason | undefined)[]): string[] {
+function wrongDirections(rest: string, reasons: (Reason | undefined)[]): Message[] {
   let next = 0;
-  return rest.split(/[.!?;]|\b(?:but|while|although|whereas)\b/i).flatMap((clause) => {
-    const [isConcern, isStrength] = [CONCERN.test(clause), STRENGTH.test(clause)];
+  return rest.split(vocabulary.clauseBreak).flatMap((clause) => {
+    const [isConcern, isStrength] = [vocabulary.concern.test(clause), vocabulary.strength.test(clause)];
     const parts = clause.split(MARK);
     return parts.slice(1).flatMap((after, i) => {
       const reason = reasons[next++];
       if (!reason) return [];
       // "low attendance", or "attendance is lower than usual".
-      const said = `${/\p{L}+\W*$/u.exec(parts[i])?.[0] ?? ''} ${after.split(/,|\band\b/)[0]}`;
-      const isWrongWay = (HIGH.test(said) && reason.standing < 0) || (LOW.test(said) && reason.standing > 0);
+      const said = `${/\p{L}+\W*$/u.exec(parts[i])?.[0] ?? ''} ${after.split(vocabulary.itemBreak)[0]}`;
+      const isWrongWay =
+        (vocabulary.high.test(said) && reason.standing < 0) ||
+        (vocabulary.low.test(said) && reason.standing > 0);
       const isWrongSide = reason.isConcern ? isStrength && !isConcern : isConcern && !isStrength;
       return isWrongWay || isWrongSide
-        ? [`It gives the wrong direction for ${quoted(reason.source.label)}.`]
+        ? [message('notes.wrongDirection', { variable: reason.source.label })]
         : [];
     });
   });
 }
 
 /** The rules that a note breaks. None means that it may be shown. */
-export function checkNote(note: string, { top, sources, protectedWords, wordings }: NoteFacts): string[] {
+export function checkNote(note: string, { top, sources, protectedWords, wordings }: NoteFacts): Message[] {
   const text = note.normalize('NFKC');
   const reasonOf = (name: string): Reason | undefined => top.find(({ source }) => source.name === name);
   const labels = sources.map(({ name, label }) => ({
@@ -101,21 +79,21 @@ export function checkNote(note: string, { top, sources, protectedWords, wordings
   const labelled = masked(text, labels);
   const outsideLabels = labelled.rest;
   const { rest, mentions } = wordings.size ? masked(text, [...labels, ...reworded]) : labelled;
-  const number = /\p{N}+|%/u.exec(outsideLabels) ?? NUMBER_WORDS.exec(outsideLabels);
-  const score = SCORES.exec(outsideLabels);
-  const personal = PROTECTED.exec(text)?.[0] ?? protectedWords.find((word) => text.search(whole(word)) >= 0);
-  return [
-    ...new Set([
-      ...(number ? [`It has a number: ${quoted(number[0])}.`] : []),
-      ...(score ? [`It talks of scores, odds or ranks: ${quoted(score[0])}.`] : []),
-      ...(personal ? [`It has a protected attribute or a gendered word: ${quoted(personal)}.`] : []),
-      ...mentions
-        .filter(({ reason }) => !reason)
-        .map(({ text }) => `${quoted(text)} is not among this student’s top five reasons.`),
-      ...wrongDirections(
-        rest,
-        mentions.map(({ reason }) => reason),
-      ),
-    ]),
-  ];
+  const number = /\p{N}+|%/u.exec(outsideLabels) ?? vocabulary.numbers.exec(outsideLabels);
+  const score = vocabulary.scores.exec(outsideLabels);
+  const personal =
+    vocabulary.personal.exec(text)?.[0] ?? protectedWords.find((word) => text.search(whole(word)) >= 0);
+  const broken: Message[] = [];
+  if (number) broken.push(message('notes.hasNumber', { word: number[0] }));
+  if (score) broken.push(message('notes.hasScore', { word: score[0] }));
+  if (personal) broken.push(message('notes.hasPersonal', { word: personal }));
+  for (const { text, reason } of mentions)
+    if (!reason) broken.push(message('notes.notTopReason', { variable: text }));
+  broken.push(
+    ...wrongDirections(
+      rest,
+      mentions.map(({ reason }) => reason),
+    ),
+  );
+  return [...new Map(broken.map((verdict) => [JSON.stringify(verdict), verdict])).values()];
 }

@@ -1,4 +1,5 @@
 import Papa from 'papaparse';
+import { say } from '../text/say';
 import type { Cell, DataTable } from '../text/table';
 import { mapWithPauses } from './pause';
 
@@ -28,10 +29,14 @@ export async function csvFile(header: string[], rows: Cell[][]): Promise<Blob> {
 
 /** Figures are unrounded, and an interval's ends have columns of their own. */
 export function tableAsCsv({ columns, rows }: DataTable): Promise<Blob> {
-  const fields = columns.flatMap(({ key, label, interval }) => [
-    { key, label },
-    ...(interval?.map((end, i) => ({ key: end, label: `${label}, ${i ? 'upper' : 'lower'}` })) ?? []),
-  ]);
+  const fields = columns.flatMap(({ key, label, interval }) => {
+    if (!interval) return [{ key, label }];
+    return [
+      { key, label },
+      { key: interval[0], label: say('tables.lowerEnd', { label }) },
+      { key: interval[1], label: say('tables.upperEnd', { label }) },
+    ];
+  });
   return csvFile(
     fields.map(({ label }) => label),
     rows.map((row) => fields.map(({ key }) => row[key])),

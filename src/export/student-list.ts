@@ -2,8 +2,10 @@ import { TOP } from '../explain/reason';
 import type { Study } from '../study/runner';
 import { explain } from '../study/students/explain';
 import { inListOrder, type Listing } from '../study/students/listing';
-import { noteFacts, noteFor } from '../study/students/notes';
+import { say } from '../text/say';
 import type { Cell } from '../text/table';
+import { stageLabel, stageValues } from '../wording/stages';
+import { noteFacts, noteFor } from '../wording/student-notes';
 import { mapWithPauses } from './pause';
 
 /** Explaining takes time, so on a long list only the first students get reasons and a note. */
@@ -29,7 +31,9 @@ export async function studentList(
   const words = new Map(
     await mapWithPauses(explained, (explanation) => {
       const reasons = noteFacts(study, explanation)
-        .top.map(({ source, isConcern }) => `${source.label} (${isConcern ? 'concern' : 'in favour'})`)
+        .top.map(({ source, isConcern }) =>
+          say(isConcern ? 'students.reasonAgainst' : 'students.reasonInFavour', { variable: source.label }),
+        )
         .join('; ');
       const note = noteFor(study, explanation, edited.get(ids[explanation.row]));
       return [explanation.row, { reasons, note }] as const;
@@ -39,28 +43,28 @@ export async function studentList(
     Number(value?.toFixed(outcome.kind === 'mark' ? 2 : 4));
   const fields: Field[] = [
     ...identity.map(({ name, values }): Field => [name, (row) => values[row]]),
-    ...(terms.length > 1 ? [['Term', (row) => terms[term[row]].name] satisfies Field] : []),
-    ['Stage', () => run.spec.stage.name],
-    ['On the list', (row) => (flagged[row] ? 'Yes' : 'No')],
-    ['Risk', (row) => Number(risks[row].toFixed(4))],
+    ...(terms.length > 1 ? [[say('students.term'), (row) => terms[term[row]].name] satisfies Field] : []),
+    [say('tables.stage'), () => stageLabel(run.spec.stage)],
+    [say('students.onTheList'), (row) => say(flagged[row] ? 'common.yes' : 'common.no')],
+    [say('students.risk'), (row) => Number(risks[row].toFixed(4))],
   ];
   if (outcome.kind === 'mark') {
     fields.push(
-      ['Predicted mark', (row) => rounded(run.predictions[row])],
-      ['90% interval from', (row) => rounded(run.lower?.[row])],
-      ['90% interval to', (row) => rounded(run.upper?.[row])],
+      [say('tables.predictedMark'), (row) => rounded(run.predictions[row])],
+      [say('students.intervalFrom'), (row) => rounded(run.lower?.[row])],
+      [say('students.intervalTo'), (row) => rounded(run.upper?.[row])],
     );
   }
   if (earlier)
     fields.push([
-      `Change since ${earlier.spec.stage.name}`,
+      say('students.changeSince', stageValues(earlier.spec.stage)),
       (row) => rounded(run.predictions[row] - earlier.predictions[row]),
     ]);
-  const unexplained = `Reasons are given for the first ${MOST_EXPLAINED} students only`;
+  const unexplained = say('students.unexplained', { count: MOST_EXPLAINED });
   fields.push(
-    ['Outcome', (row) => outcome.values[row]],
-    ['Main reasons', (row) => words.get(row)?.reasons ?? unexplained],
-    ['Note', (row) => words.get(row)?.note],
+    [say('tables.outcome'), (row) => outcome.values[row]],
+    [say('students.mainReasons'), (row) => words.get(row)?.reasons ?? unexplained],
+    [say('students.note'), (row) => words.get(row)?.note],
   );
   const cells = await mapWithPauses(rows, (row) => fields.map(([, cell]) => cell(row)));
   return { header: fields.map(([name]) => name), rows: cells };

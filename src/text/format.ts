@@ -23,12 +23,6 @@ export const whole = (value: number): string => decimal(value, 0);
 export const percent = (share: number, digits = 0): string =>
   Number.isFinite(share) ? `${decimal(100 * share, digits)}%` : NO_VALUE;
 
-/** "7.4 (6.1 to 8.5)". */
-export const withInterval = (
-  { estimate, lower, upper }: { estimate: number; lower: number; upper: number },
-  show: (value: number) => string,
-): string => `${show(estimate)} (${show(lower)} to ${show(upper)})`;
-
 /** "1 student", "1,200 students". */
 export const counted = (count: number, one: string, many = `${one}s`): string =>
   `${whole(count)} ${Math.abs(count) === 1 ? one : many}`;

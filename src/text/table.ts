@@ -1,4 +1,5 @@
 import { decimal, percent } from './format';
+import { say } from './say';
 
 export type Cell = string | number | boolean | null | undefined;
 export type Row = Record<string, Cell>;
@@ -24,29 +25,29 @@ export interface DataTable {
 }
 
 function valueText(value: Cell, column: TableColumn): string {
-  if (typeof value === 'boolean') return value ? 'Yes' : 'No';
+  if (typeof value === 'boolean') return say(value ? 'common.yes' : 'common.no');
   if (typeof value === 'string') return value;
   if (column.digits === undefined) return String(value ?? '');
   return (column.percent ? percent : decimal)(value ?? NaN, column.digits);
 }
 
-/** "6.1 to 8.5", or nothing where the cell has no interval. */
-function intervalText(row: Row, column: TableColumn): string {
-  const ends = column.interval?.map((key) => row[key]);
-  return ends?.every(Number.isFinite) ? ends.map((end) => valueText(end, column)).join(' to ') : '';
-}
+/** An interval's end is a number, or a figure ready formatted. */
+const isEnd = (cell: Cell): boolean => typeof cell === 'string' || Number.isFinite(cell);
 
 /** A cell's text and its bracketed interval, if it has one. A narrow table may break the line between them. */
 export function cellParts(row: Row, column: TableColumn): [text: string, interval?: string] {
-  const [text, interval] = [valueText(row[column.key], column), intervalText(row, column)];
-  if (interval) return [text, `(${interval})`];
-  // A column whose rows differ in their units holds its figures ready worded.
-  const worded = column.digits !== undefined && /^(.+) (\(.+ to .+\))$/.exec(text);
-  return worded ? [worded[1], worded[2]] : [text];
+  const text = valueText(row[column.key], column);
+  const ends = column.interval?.map((key) => row[key]);
+  if (!ends?.every(isEnd)) return [text];
+  const [lower, upper] = ends.map((end) => valueText(end, column));
+  return [text, say('tables.interval', { lower, upper })];
 }
 
-/** An estimate's three cells, for a column made by `estimateColumn` with the same key. */
-export function estimateCells(key: string, figure?: { estimate: number; lower: number; upper: number }): Row {
+/**
+ * An estimate's three cells, for a column made by `estimateColumn` with the same key.
+ * Where a column's rows differ in their units, give its figures ready formatted.
+ */
+export function estimateCells(key: string, figure?: Record<'estimate' | 'lower' | 'upper', Cell>): Row {
   return { [key]: figure?.estimate, [`${key}Lower`]: figure?.lower, [`${key}Upper`]: figure?.upper };
 }
 

@@ -24,7 +24,7 @@ test('an instructor goes from the drop to the answer, saves the model, and score
   expect(await user.answer()).toMatch(
     /^Week \d+ is the best week to act: by then, predicted marks are off by/,
   );
-  await user.sees('New marks arrive at week 3, 5 and 10.');
+  await user.sees('New marks arrive at weeks 3, 5 and 10.');
   await user.step('Report');
   const model = await user.download('Save model');
 
@@ -45,7 +45,7 @@ test('an instructor goes from the drop to the answer, saves the model, and score
   await next.open('Edit this note');
   await next.page.getByRole('textbox').fill('She has a 70% chance of failing.');
   await next.page.keyboard.press('Tab');
-  await next.sees(/neither shown nor exported.*gendered word/);
+  await next.sees(/neither shown nor exported[^]*gendered word/);
   expect((await listOf(next))[0].Note).toBe(list[0].Note);
   await next.step('Report');
   expect(await (await next.download('Download summary')).text()).toMatch(
@@ -148,7 +148,7 @@ test('setting evidence moves the network’s bars', async () => {
   const prior = await width();
   await user.page.getByRole('button', { name: /^Fees overdue: Yes/ }).press('Enter');
   await user.sees(
-    /Among students for whom “Fees overdue” is Yes, \d+% dropped out, against \d+% of all. \d+ real students match/,
+    /Among students for whom “Fees overdue” = Yes, \d+% dropped out, against \d+% of all. \d+ real students match/,
   );
   expect(await width()).toBeGreaterThan(1.4 * prior);
   await user.press('Clear evidence');

@@ -5,8 +5,7 @@ import { fullSpec } from '../../src/charts/chart';
 import { barChart, gridChart, lineChart } from '../../src/charts/forms';
 import { colours } from '../../src/charts/palette';
 import { informationBlocks } from '../../src/charts/patterns/network';
-import { gainWords } from '../../src/charts/words';
-import { cellParts } from '../../src/text/table';
+import { cellParts, estimateCells, estimateColumn } from '../../src/text/table';
 
 const viewOf = (chart, width = 600) =>
   new View(parse(compile(fullSpec(chart, 'light', width)).spec), { renderer: 'none' }).runAsync();
@@ -52,17 +51,11 @@ test('rounding error is not drawn as information', () => {
   ]);
 });
 
-test.each([
-  ['mark', 0.2, 'the average error falls by 0.20 (0.10 to 0.50)'],
-  ['mark', -0.2, 'the average error rises by 0.20 (−0.10 to 0.30)'],
-  ['risk', -0.2, 'ROC AUC falls by 0.200 (−0.100 to 0.300)'],
-])('a gain in a %s of %f is worded in its own direction', (kind, estimate, words) => {
-  const gain = { estimate, lower: estimate - 0.1, upper: estimate + 0.3 };
-  expect(gainWords({ roster: { outcome: { kind } } }, gain)).toBe(words);
-});
-
 test('an interval is parted from a figure, and never from a user’s text', () => {
-  const row = { name: 'Age (18 to 21)', value: '5% (1% to 9%)' };
-  expect(cellParts(row, columns[1])).toEqual([row.name]);
-  expect(cellParts(row, columns[2])).toEqual(['5%', '(1% to 9%)']);
+  const row = {
+    name: 'Age (18 to 21)',
+    ...estimateCells('value', { estimate: '5%', lower: '1%', upper: '9%' }),
+  };
+  expect(cellParts(row, { ...columns[1], digits: 0 })).toEqual([row.name]);
+  expect(cellParts(row, estimateColumn('value', 'Value', 0))).toEqual(['5%', '(1% to 9%)']);
 });

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
-import { sideBySide, summariseRun } from '../../src/charts/models/side-by-side';
+import { sideBySide } from '../../src/charts/models/side-by-side';
 import { simulateInstitution } from '../../src/samples/institution';
+import { summariseRun } from '../../src/wording/run-summary';
 import { studyOf } from '../support/study';
 
 const files = simulateInstitution({ cohorts: 2, students: 60 });

@@ -1,9 +1,11 @@
 import { expect, test } from 'vitest';
-import { decisionAnswer, valueChart } from '../../src/charts/decision';
-import { groupRows, hiddenIn, shownTogether } from '../../src/charts/fairness';
-import { HIDDEN } from '../../src/charts/small-counts';
+import { valueChart } from '../../src/charts/decision';
+import { groupRows } from '../../src/charts/fairness';
 import { shareEstimate } from '../../src/evaluate/estimate';
 import { allRows } from '../../src/numeric/rows';
+import { decisionAnswer } from '../../src/wording/decision';
+import { hiddenIn, shownTogether } from '../../src/wording/hidden-groups';
+import { hiddenCell } from '../../src/wording/small-counts';
 
 /** Each group is its counts: caught, missed, contacted without need, and rightly left alone. */
 const auditOf = (...counts) => ({
@@ -19,7 +21,12 @@ const auditOf = (...counts) => ({
 
 test('few needless contacts in a group hide the rates that count them, and leave its recall', () => {
   const [row] = groupRows(auditOf([60, 40, 3, 200], [50, 50, 20, 200]), 10);
-  expect(row).toMatchObject({ recall: 0.6, flagRate: HIDDEN, falsePositiveRate: HIDDEN, precision: HIDDEN });
+  expect(row).toMatchObject({
+    recall: 0.6,
+    flagRate: hiddenCell(),
+    falsePositiveRate: hiddenCell(),
+    precision: hiddenCell(),
+  });
 });
 
 test.each([

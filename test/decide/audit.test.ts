@@ -1,7 +1,5 @@
 import { expect, test } from 'vitest';
-import { decisionAnswer } from '../../src/charts/decision';
-import { auditBlocks, verdictOf } from '../../src/charts/fairness';
-import { hiddenGroups } from '../../src/charts/small-counts';
+import { auditBlocks } from '../../src/charts/fairness';
 import { audit } from '../../src/decide/audit';
 import { groupingOf } from '../../src/decide/groups';
 import { listOrder } from '../../src/decide/list';
@@ -12,9 +10,12 @@ import { simulateInstitution } from '../../src/samples/institution';
 import { auditOf, compareRemedies } from '../../src/study/decision/audits';
 import { contactList } from '../../src/study/decision/lists';
 import { decisionSettings } from '../../src/study/decision/settings';
+import { decisionAnswer } from '../../src/wording/decision';
+import { verdictOf } from '../../src/wording/fairness';
+import { hiddenGroups } from '../../src/wording/small-counts';
+import { conducted } from '../support/study';
 import reference from '../reference/evaluate.json';
 import data from '../reference/learners-data.json';
-import { conducted } from '../support/study';
 
 const PRICES = { benefit: 1000, successRate: 0.5, contactCost: 100 };
 const grouped = (values, label = 'g') =>

@@ -3,9 +3,9 @@ import { coursework } from '../../src/features/coursework';
 import { Random } from '../../src/numeric/random';
 import { rosterAsOf } from '../../src/roster/as-of';
 import { simulateCourse } from '../../src/samples/course';
-import { bestStageAnswer } from '../../src/charts/models/answer';
 import { fitFold } from '../../src/study/fit/fold';
 import { specOf } from '../../src/study/plan';
+import { bestStageAnswer } from '../../src/wording/models';
 import { CLASS, table } from '../support/exports';
 import { conducted, csv, prepared, studyOf } from '../support/study';
 

@@ -1,27 +1,34 @@
 import { metrics, metricsFor } from '../../evaluate/metrics';
 import { featureSets } from '../../features/sets';
-import { bestStage, beatsBaseline } from '../../study/compare/best-stage';
+import { stageName } from '../../roster/stage';
+import { beatsBaseline, bestStage } from '../../study/compare/best-stage';
 import type { StageComparison } from '../../study/compare/compare';
 import type { Score } from '../../study/compare/scores';
 import { aboutMethod, BASELINE } from '../../study/methods';
 import type { Study } from '../../study/runner';
-import type { Run, Series } from '../../study/runs';
-import { byName, capitalised, decimal, listed, percent, whole } from '../../text/format';
+import type { Series } from '../../study/runs';
+import { byName, decimal, whole } from '../../text/format';
+import { say } from '../../text/say';
 import { estimateCells, estimateColumn, type DataTable } from '../../text/table';
+import { paragraph, span } from '../../wording/figures';
+import { qualifiedName, seriesName, standingName } from '../../wording/names';
+import { spacingOf, stageLabel } from '../../wording/stages';
 import type { Chart } from '../chart';
-import { shareColumn } from '../columns';
+import { shareColumn, stageColumn } from '../columns';
 import { dotChart, guide, lineChart, type Look } from '../forms';
-import { methodLook, shapes } from '../palette';
-import { seriesName, stageUnit, STANDINGS } from '../words';
+import { methodLook, methodPlace, shapes } from '../palette';
 
 export function looksOf(study: Study, all: Series[]): Look[] {
-  const looks = all.map((series): Look => {
+  const ordered = all.toSorted(
+    (a, b) => methodPlace(a.method) - methodPlace(b.method) || byName(a.featureSet, b.featureSet),
+  );
+  const looks = ordered.map((series): Look => {
     const { colour, shape } = methodLook(series.method);
     const set =
       study.recipe.featureSets.length > 1 ? study.recipe.featureSets.indexOf(series.featureSet) : -1;
     return { name: seriesName(study, series), colour, shape: shapes[set] ?? shape };
   });
-  return [...new Map(looks.map((look) => [look.name, look])).values()].sort((a, b) => byName(a.name, b.name));
+  return [...new Map(looks.map((look) => [look.name, look])).values()];
 }
 
 /** The stages in which marks first become known. */
@@ -49,12 +56,12 @@ const MOST_LABELLED = 6;
 export function curveByStage(study: Study, comparisons: StageComparison[], height = 300): Chart {
   const name = metricsFor[study.roster.outcome.kind].curve;
   const { label, digits } = metrics[name];
-  const unit = stageUnit(study);
+  const spacing = spacingOf(study);
   const table: DataTable = {
-    title: `${label} by ${unit}`,
+    title: say('models.metricByStage', { metric: label, spacing }),
     columns: [
-      { key: 'stage', label: capitalised(unit), digits: 0 },
-      { key: 'series', label: 'Method' },
+      stageColumn(study),
+      { key: 'series', label: say('models.method') },
       estimateColumn('value', label, digits),
     ],
     rows: comparisons.flatMap(({ stage, scores }) =>
@@ -65,9 +72,12 @@ export function curveByStage(study: Study, comparisons: StageComparison[], heigh
       })),
     ),
   };
-  const reading = `${metrics[name].higherIsBetter ? 'Higher' : 'Lower'} is better. Every figure is from held-out students, with its 95% interval.`;
+  const reading = paragraph(
+    metrics[name].higherIsBetter ? say('models.higherIsBetter') : say('models.lowerIsBetter'),
+    say('models.heldOutFigures'),
+  );
   if (study.roster.stages.length === 1)
-    return dotChart({ ...table, title: `${label} by method` }, 'series', 'value', {
+    return dotChart({ ...table, title: say('models.metricByMethod', { metric: label }) }, 'series', 'value', {
       x: { scale: { zero: false, padding: 14 } },
       caption: reading,
     });
@@ -76,16 +86,20 @@ export function curveByStage(study: Study, comparisons: StageComparison[], heigh
   const under = [
     ...arrivals
       .filter((stage) => stage !== act)
-      .flatMap((stage) => guide('x', stage, arrivals.length <= MOST_LABELLED ? 'marks' : '')),
-    ...(act === undefined ? [] : guide('x', act, arrivals.includes(act) ? 'marks; act' : 'act')),
+      .flatMap((stage) =>
+        guide('x', stage, arrivals.length <= MOST_LABELLED ? say('models.guideMarks') : ''),
+      ),
+    ...(act === undefined
+      ? []
+      : guide('x', act, say(arrivals.includes(act) ? 'models.guideMarksAndAct' : 'models.guideAct'))),
   ];
-  const caption = [
+  const key = study.roster.stages.map((stage) => qualifiedName(whole(stage.number), stageName(stage)));
+  const caption = paragraph(
     reading,
-    arrivals.length ? `New marks arrive at ${unit} ${listed(arrivals.map(String))}.` : '',
-    unit === 'stage'
-      ? `${study.roster.stages.map((stage) => `${stage.number}: ${stage.name}`).join('; ')}.`
-      : '',
-  ].join(' ');
+    arrivals.length > 0 &&
+      say('models.marksArrive', { spacing, count: arrivals.length, numbers: { items: arrivals.map(whole) } }),
+    spacing === 'stage' && `${key.join('; ')}.`,
+  );
   return lineChart(table, 'stage', 'value', {
     series: 'series',
     looks: looksOf(
@@ -100,83 +114,60 @@ export function curveByStage(study: Study, comparisons: StageComparison[], heigh
 }
 
 function verdictOn(score: Score): string {
-  if (score.method === BASELINE) return 'Baseline';
-  if (!beatsBaseline(score)) return 'Does not beat the baseline';
-  return STANDINGS[score.standing];
+  if (score.method === BASELINE) return say('models.baseline');
+  if (!beatsBaseline(score)) return say('models.doesNotBeatBaseline');
+  return standingName(score.standing);
 }
+
+function featuresOf({ method, featureSet }: Score): string {
+  if (method === BASELINE) return '';
+  return method === 'auto' ? say('models.itsOwnChoice') : featureSets[featureSet].label;
+}
+
+const SHORT_NAMES = {
+  mae: 'models.shortMae',
+  rmse: 'models.shortRmse',
+  r2: 'models.shortR2',
+  pr: 'models.shortPr',
+  roc: 'models.shortRoc',
+  brier: 'models.shortBrier',
+  accuracy: 'tables.accuracy',
+} as const;
 
 export function scoresTable({ roster }: Study, comparisons: StageComparison[]): DataTable {
   const { shown, ranking } = metricsFor[roster.outcome.kind];
   const spread = metrics[ranking[0]];
-  const short = (label: string): string => /\((.*)\)/.exec(label)?.[1] ?? label;
+  const spreadOf = ({ foldSpread }: Score): string | undefined =>
+    foldSpread && span(decimal(foldSpread[0], spread.digits), decimal(foldSpread[1], spread.digits));
   const isRisk = roster.outcome.kind === 'risk';
   return {
-    title: 'Held-out results',
+    title: say('models.heldOutResults'),
     columns: [
-      { key: 'stage', label: 'When' },
-      { key: 'method', label: 'Method' },
-      ...(roster.activity ? [{ key: 'set', label: 'Features' }] : []),
+      { key: 'stage', label: say('models.when') },
+      { key: 'method', label: say('models.method') },
+      ...(roster.activity ? [{ key: 'set', label: say('models.features') }] : []),
       ...shown.map((name) =>
         name === 'accuracy'
-          ? { key: name, label: 'Accuracy', digits: 1, percent: true }
-          : estimateColumn(name, short(metrics[name].label), metrics[name].digits),
+          ? shareColumn(name, say(SHORT_NAMES[name]))
+          : estimateColumn(name, say(SHORT_NAMES[name]), metrics[name].digits),
       ),
-      ...(isRisk ? [shareColumn('nobody', 'Accuracy of flagging no one')] : []),
+      ...(isRisk ? [shareColumn('nobody', say('models.accuracyOfFlaggingNoOne'))] : []),
       ...(comparisons[0]?.scores[0].foldSpread
-        ? [{ key: 'spread', label: `${short(spread.label)} from fold to fold` }]
+        ? [{ key: 'spread', label: say('models.foldSpread', { metric: say(SHORT_NAMES[ranking[0]]) }) }]
         : []),
-      { key: 'verdict', label: 'Verdict' },
+      { key: 'verdict', label: say('tables.verdict') },
     ],
     rows: comparisons.flatMap(({ stage, scores, meanOutcome }) =>
       scores.map((score) => ({
-        stage: stage.name,
+        stage: stageLabel(stage),
         method: aboutMethod(score.method).label,
-        set:
-          score.method === BASELINE
-            ? ''
-            : score.method === 'auto'
-              ? 'Its own choice'
-              : featureSets[score.featureSet].label,
+        set: featuresOf(score),
         ...Object.assign({}, ...shown.map((name) => estimateCells(name, score.figures[name]))),
         nobody: 1 - meanOutcome,
-        spread: score.foldSpread?.map((value) => decimal(value, spread.digits)).join(' to '),
+        spread: spreadOf(score),
         verdict: verdictOn(score),
-        marked: verdictOn(score) === 'Best',
+        marked: score.method !== BASELINE && beatsBaseline(score) && score.standing === 'best',
       })),
     ),
-  };
-}
-
-/** What each method settled for itself in the folds of one stage. */
-export function choicesTable(study: Study, runs: Run[]): DataTable {
-  const rows = runs.flatMap(({ spec, folds }) =>
-    [...new Set(folds.flatMap(({ chosen }) => Object.keys(chosen)))].map((setting) => {
-      const values = folds.map(({ chosen }) => chosen[setting] ?? 0);
-      const numbers = values.filter((value) => typeof value === 'number').sort((a, b) => a - b);
-      const show = (value: number): string =>
-        spec.method === 'auto'
-          ? percent(value)
-          : value % 1
-            ? String(Number(value.toPrecision(2)))
-            : whole(value);
-      const ends =
-        numbers.length === values.length
-          ? [numbers[0], numbers.at(-1)!].map(show)
-          : values.filter(Boolean).map(String);
-      return {
-        method: seriesName(study, spec),
-        setting: spec.method === 'auto' ? `Share of: ${setting}` : setting,
-        chosen: [...new Set(ends)].join(' to '),
-      };
-    }),
-  );
-  return {
-    title: 'Settings chosen inside the training rows',
-    columns: [
-      { key: 'method', label: 'Method' },
-      { key: 'setting', label: 'Setting' },
-      { key: 'chosen', label: 'Across the folds' },
-    ],
-    rows,
   };
 }

@@ -1,17 +1,19 @@
-import type { Group } from '../../features/frame';
 import { extent } from '../../numeric/summary';
 import type { RiskCurves } from '../../study/compare/curves';
 import type { Importance } from '../../study/compare/importance';
 import { testedRows } from '../../study/compare/scores';
 import type { Study } from '../../study/runner';
 import type { Run, Series } from '../../study/runs';
-import { capitalised, counted, listed, quoted } from '../../text/format';
+import { say } from '../../text/say';
 import { estimateCells, estimateColumn, type DataTable, type Row } from '../../text/table';
+import { paragraph } from '../../wording/figures';
+import { importanceSentence } from '../../wording/models';
+import { outcomeWords, seriesName } from '../../wording/names';
+import { stageValues } from '../../wording/stages';
 import type { Block } from '../block';
 import type { Chart } from '../chart';
-import { shareColumn, STUDENTS } from '../columns';
+import { shareColumn, studentsColumn } from '../columns';
 import { axisOf, diagonal, dotChart, guide, layered, lineChart } from '../forms';
-import { atStage, outcomeWords, seriesName } from '../words';
 import { looksOf } from './curves';
 
 const MOST_DOTS = 1500;
@@ -36,11 +38,11 @@ export function predictedAgainstActual(
     (cells.get(key) ?? cells.set(key, cell).get(key)!).students++;
   }
   const table: DataTable = {
-    title: `Predicted against actual marks, ${atStage(spec.stage)}`,
+    title: say('models.predictedAgainstActual', stageValues(spec.stage)),
     columns: [
-      { key: 'actual', label: 'Actual mark', digits: 1 },
-      { key: 'predicted', label: 'Predicted mark', digits: 1 },
-      STUDENTS,
+      { key: 'actual', label: say('models.actualMark'), digits: 1 },
+      { key: 'predicted', label: say('tables.predictedMark'), digits: 1 },
+      studentsColumn(),
     ],
     rows: [...cells.values()]
       .filter(({ students }) => students >= minimumCount)
@@ -51,7 +53,7 @@ export function predictedAgainstActual(
         size: {
           field: 'students',
           type: 'quantitative',
-          title: 'Students',
+          title: say('tables.students'),
           scale: { zero: false, range: [20, 360] },
         },
       }
@@ -64,7 +66,10 @@ export function predictedAgainstActual(
       ...size,
     },
   };
-  const caption = `Perfect predictions would lie on the dashed line.${minimumCount ? ` Groups of under ${minimumCount} are not drawn.` : ''}`;
+  const caption = paragraph(
+    say('models.perfectLine'),
+    minimumCount > 0 && say('models.smallGroupsNotDrawn', { minimum: minimumCount }),
+  );
   return layered(table, [dots], { under: [diagonal(place(least), place(most))], caption });
 }
 
@@ -72,28 +77,28 @@ const UNIT = { scale: { domain: [0, 1] } };
 
 export function riskCharts(study: Study, curves: (RiskCurves & Series)[], baseRate: number): Chart[] {
   const options = { series: 'series', looks: looksOf(study, curves), x: UNIT, y: UNIT, hidesPoints: true };
-  const series = { key: 'series', label: 'Method' };
+  const series = { key: 'series', label: say('models.method') };
   const rows = curves.flatMap((each) =>
     each.points.map((point) => ({ ...point, series: seriesName(study, each) })),
   );
-  const recall = shareColumn('recall', 'At-risk students caught (recall)');
+  const recall = shareColumn('recall', say('tables.recall'));
   const precision = {
-    title: 'Precision and recall',
-    columns: [series, recall, shareColumn('precision', 'List who are at risk (precision)')],
+    title: say('models.precisionAndRecall'),
+    columns: [series, recall, shareColumn('precision', say('models.listWhoAreAtRiskPrecision'))],
     rows,
   };
   const roc = {
-    title: 'ROC curve',
-    columns: [series, shareColumn('falsePositiveRate', 'Others flagged (false-positive rate)'), recall],
+    title: say('models.rocCurve'),
+    columns: [series, shareColumn('falsePositiveRate', say('models.othersFlaggedFalsePositiveRate')), recall],
     rows,
   };
   const calibration = {
-    title: 'Calibration',
+    title: say('models.calibration'),
     columns: [
       series,
-      shareColumn('predicted', 'Risk given'),
-      estimateColumn('observed', `Share who ${outcomeWords(study)}`, 1, true),
-      STUDENTS,
+      shareColumn('predicted', say('models.riskGiven')),
+      estimateColumn('observed', say('tables.shareWho', { outcome: outcomeWords(study) }), 1, true),
+      studentsColumn(),
     ],
     rows: curves.flatMap((each) =>
       each.calibration.map(({ predicted, observed, students }) => ({
@@ -106,61 +111,71 @@ export function riskCharts(study: Study, curves: (RiskCurves & Series)[], baseRa
   };
   const size = curves[0]?.calibration[0]?.students ?? 0;
   return [
-    lineChart(precision, 'recall', 'precision', { ...options, under: guide('y', baseRate, 'random list') }),
+    lineChart(precision, 'recall', 'precision', {
+      ...options,
+      under: guide('y', baseRate, say('models.guideRandomList')),
+    }),
     lineChart(roc, 'falsePositiveRate', 'recall', {
       ...options,
       under: [diagonal(0, 1)],
-      caption: 'The dashed line is a list drawn at random.',
+      caption: say('models.rocCaption'),
     }),
     lineChart(calibration, 'predicted', 'observed', {
       ...options,
       hidesPoints: false,
       under: [diagonal(0, 1)],
-      caption: `On the dashed line, a risk means what it says. Each point is about ${counted(size, 'student')}.`,
+      caption: say('models.calibrationCaption', { size }),
     }),
   ];
 }
 
 const MOST_SOURCES = 15;
-const GROUPS: Record<Group, string> = { background: 'Background', marks: 'Marks', activity: 'Activity' };
+const GROUPS = {
+  background: 'models.groupBackground',
+  marks: 'models.groupMarks',
+  activity: 'models.groupActivity',
+} as const;
 
-export function importanceBlocks({ roster }: Study, { sources, groups }: Importance): Block[] {
-  if (!sources.length) return ['Nothing was known about the students by then, so nothing could matter.'];
+export function importanceBlocks({ roster }: Study, importance: Importance): Block[] {
+  const { sources, groups } = importance;
+  if (!sources.length) return [say('models.nothingKnown')];
   const isMark = roster.outcome.kind === 'mark';
   const rise = estimateColumn(
     'rise',
-    `Rise in ${isMark ? 'average error' : 'Brier score'} when shuffled`,
+    say(isMark ? 'models.riseInError' : 'models.riseInBrier'),
     isMark ? 2 : 4,
   );
   const chart = (title: string, rows: Row[]): Block => ({
-    chart: dotChart({ title, columns: [{ key: 'name', label: 'Variable' }, rise], rows }, 'name', 'rise', {
-      under: guide('x', 0),
-    }),
+    chart: dotChart(
+      { title, columns: [{ key: 'name', label: say('tables.variable') }, rise], rows },
+      'name',
+      'rise',
+      {
+        under: guide('x', 0),
+      },
+    ),
   });
-  const clear = sources.filter(({ rise }) => rise.lower > 0).map(({ source }) => quoted(source.label));
   return [
-    clear.length
-      ? `The predictions lean most on ${listed(clear.slice(0, 3))}.`
-      : 'No single variable matters beyond noise: either none does, or several stand in for each other.',
+    importanceSentence(importance),
     chart(
-      'What mattered',
+      say('models.whatMattered'),
       sources
         .slice(0, MOST_SOURCES)
         .map(({ source, rise }) => ({ name: source.label, ...estimateCells('rise', rise) })),
     ),
     chart(
-      'Summed over each kind',
-      groups.map(({ group, rise }) => ({ name: GROUPS[group], ...estimateCells('rise', rise) })),
+      say('models.summedOverEachKind'),
+      groups.map(({ group, rise }) => ({ name: say(GROUPS[group]), ...estimateCells('rise', rise) })),
     ),
   ];
 }
 
 export function activityByDay(days: { day: number; events: number }[], unit: 'day' | 'week'): Chart {
   const table = {
-    title: `Activity by ${unit}`,
+    title: unit === 'week' ? say('models.activityByWeek') : say('models.activityByDay'),
     columns: [
-      { key: 'day', label: `${capitalised(unit)} of term`, digits: 0 },
-      { key: 'events', label: 'Events', digits: 0 },
+      { key: 'day', label: unit === 'week' ? say('models.weekOfTerm') : say('models.dayOfTerm'), digits: 0 },
+      { key: 'events', label: say('tables.events'), digits: 0 },
     ],
     rows: days,
   };

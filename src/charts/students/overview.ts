@@ -4,46 +4,16 @@ import { shareAmong } from '../../evaluate/estimate';
 import { pick, type Rows } from '../../numeric/rows';
 import { testedRows } from '../../study/compare/scores';
 import { protectedOf } from '../../study/decision/settings';
-import type { Expected } from '../../study/fit/saved';
 import type { Study } from '../../study/runner';
 import type { Run } from '../../study/runs';
-import type { Differences } from '../../study/students/differences';
-import { capitalised, counted, decimal, listed, percent, quoted, withInterval } from '../../text/format';
+import { percent } from '../../text/format';
+import { say } from '../../text/say';
 import { estimateCells, estimateColumn, type Row } from '../../text/table';
+import { qualifiedName } from '../../wording/names';
+import { stageLabel, stageValues } from '../../wording/stages';
 import type { Block } from '../block';
+import { countColumn } from '../columns';
 import { dotChart, guide } from '../forms';
-import { atStage } from '../words';
-
-export function expectedSentence({ roster }: Study, { spec }: Run, expected: Expected | undefined): string {
-  if (!expected) return 'Too few students were held out to say what error to expect.';
-  const { figure, baseline, students, beatsBaseline } = expected;
-  const how =
-    roster.outcome.kind === 'mark'
-      ? `predicted marks to be off by ${withInterval(figure, decimal)} points on average, against ${decimal(baseline)} for guessing the average`
-      : `a ROC AUC of ${withInterval(figure, (value) => decimal(value, 2))}, against 0.50 for a coin toss`;
-  const warning = beatsBaseline
-    ? ''
-    : ' That does not beat the baseline beyond noise, so treat this list as little better than a guess.';
-  return `${capitalised(atStage(spec.stage))}, going by ${counted(students, 'held-out student')}, expect ${how}.${warning}`;
-}
-
-export function differenceSentences({ shifts, lacking }: Differences): string[] {
-  const phrases = shifts.map(({ label, level, shift }) =>
-    level
-      ? `${quoted(label)} is ${shift > 0 ? 'more' : 'less'} often ${level}`
-      : `${quoted(label)} is ${shift > 0 ? 'higher' : 'lower'}`,
-  );
-  return [
-    shifts.length
-      ? `These students differ from those trained on, so errors may be larger than that: ${listed(phrases, 4)}.`
-      : 'These students are much like those trained on.',
-    ...(lacking.length
-      ? [
-          `Nothing was found for ${listed(lacking.map(quoted), 4)}, which the model uses. Each is taken as average, never as zero.`,
-        ]
-      : []),
-  ];
-}
 
 /** How often the 90% intervals held the real mark: by stage, and by protected group at one stage. */
 export function coverageBlocks(study: Study, runs: Run[], current: Run): Block[] {
@@ -64,10 +34,10 @@ export function coverageBlocks(study: Study, runs: Run[], current: Run): Block[]
   };
   const chart = (title: string, rows: Row[]): Block[] => {
     const columns = [
-      { key: 'name', label: 'Students' },
-      estimateColumn('held', 'Marks inside their interval', 0, true),
-      { key: 'width', label: 'Mean width', digits: 1 },
-      { key: 'students', label: 'Count', digits: 0 },
+      { key: 'name', label: say('tables.students') },
+      estimateColumn('held', say('students.marksInsideTheirInterval'), 0, true),
+      { key: 'width', label: say('students.meanWidth'), digits: 1 },
+      countColumn(),
     ];
     return rows.length
       ? [
@@ -75,7 +45,7 @@ export function coverageBlocks(study: Study, runs: Run[], current: Run): Block[]
             chart: dotChart({ title, columns, rows }, 'name', 'held', {
               under: guide('x', INTERVAL_LEVEL),
               x: { scale: { zero: false } },
-              caption: `The dashed line is the ${percent(INTERVAL_LEVEL)} promised.`,
+              caption: say('students.promisedLevel', { level: percent(INTERVAL_LEVEL) }),
             }),
           },
         ]
@@ -87,7 +57,7 @@ export function coverageBlocks(study: Study, runs: Run[], current: Run): Block[]
     .flatMap(({ label, names, of }) =>
       names.flatMap((name, group) =>
         rowOf(
-          `${label}: ${name}`,
+          qualifiedName(label, name),
           current,
           tested.filter((row) => of[row] === group),
         ),
@@ -95,9 +65,11 @@ export function coverageBlocks(study: Study, runs: Run[], current: Run): Block[]
     );
   return [
     ...chart(
-      'Coverage of the intervals by stage',
-      runs.flatMap((run) => rowOf(run.spec.stage.name, run, testedRows(study.roster, run.predictions))),
+      say('students.coverageOfIntervalsByStage'),
+      runs.flatMap((run) =>
+        rowOf(stageLabel(run.spec.stage), run, testedRows(study.roster, run.predictions)),
+      ),
     ),
-    ...chart(`Coverage by group, ${atStage(current.spec.stage)}`, byGroup),
+    ...chart(say('students.coverageByGroup', stageValues(current.spec.stage)), byGroup),
   ];
 }

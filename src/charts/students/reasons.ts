@@ -1,46 +1,42 @@
-import { ORDERS } from '../../explain/shap';
+import type { Reason } from '../../explain/reason';
 import type { Source } from '../../features/frame';
 import { learners } from '../../learners/registry';
 import { extent, mean, standardDeviation } from '../../numeric/summary';
 import { append } from '../../roster/columns';
-import type { Reason } from '../../explain/reason';
 import type { Method } from '../../study/methods';
 import type { Study } from '../../study/runner';
 import type { Explanation } from '../../study/students/explain';
-import { counted, listed, quoted } from '../../text/format';
+import { quotedList } from '../../text/message';
+import { say } from '../../text/say';
 import type { DataTable, Row, TableColumn } from '../../text/table';
+import { paragraph } from '../../wording/figures';
 import type { Block } from '../block';
 import type { Chart } from '../chart';
-import { STUDENTS } from '../columns';
+import { studentsColumn } from '../columns';
 import { axisOf, barChart, guide, layered } from '../forms';
 import { colours } from '../palette';
 
 const MOST_SHOWN = 12;
-export const NOT_CAUSES =
-  'These are associations, not causes: changing a variable need not change the outcome.';
 
 /** What a variable adds to a prediction. More risk is bad news, and more marks are good. */
 export type EffectColumn = TableColumn & { isRiseBad: boolean };
 
+const RISK_EFFECTS = {
+  probability: 'students.effectOnProbability',
+  'log-odds': 'students.effectOnLogOdds',
+  probit: 'students.effectOnProbit',
+  margin: 'students.effectOnMargin',
+} as const;
+
 export function effectColumn({ roster }: Study, method: Method): EffectColumn {
   const scale = method === 'auto' ? 'log-odds' : learners[method].riskScale;
+  const isRisk = roster.outcome.kind === 'risk';
   return {
     key: 'effect',
-    label: roster.outcome.kind === 'mark' ? 'Marks added or taken' : `Risk added or taken (${scale})`,
+    label: say(isRisk ? RISK_EFFECTS[scale] : 'students.effectOnMark'),
     digits: 2,
-    isRiseBad: roster.outcome.kind === 'risk',
+    isRiseBad: isRisk,
   };
-}
-
-export function backgroundSentence(method: Method): string {
-  const form = method === 'auto' ? 'both' : learners[method].form;
-  const [linear, trees] = [
-    'the average of all training students',
-    'all the students that each tree was grown on',
-  ];
-  if (!form)
-    return `SHAP values are sampled from ${ORDERS} seeded orders, against one background student: ${linear}.`;
-  return `SHAP values are exact. The background is ${{ linear, trees, both: `${linear} for regressions, and ${trees}` }[form]}.`;
 }
 
 export interface Effects {
@@ -65,25 +61,34 @@ export function rankEffects(explanations: Explanation[]): Effects[] {
 }
 
 export function rankingBlocks(effects: Effects[], effect: TableColumn, students: number): Block[] {
-  if (!effects.length)
-    return ['The model gives every student the same prediction, so there is nothing to explain.'];
+  if (!effects.length) return [say('students.nothingToExplain')];
   const table: DataTable = {
-    title: 'What moves predictions most',
+    title: say('students.whatMovesPredictionsMost'),
     columns: [
-      { key: 'name', label: 'Variable' },
-      { ...effect, label: `${effect.label}, mean size` },
+      { key: 'name', label: say('tables.variable') },
+      { ...effect, label: say('students.meanSize', { effect: effect.label }) },
     ],
     rows: effects.slice(0, MOST_SHOWN).map(({ source, size }) => ({ name: source.label, effect: size })),
   };
-  const leaders = listed(effects.slice(0, 3).map(({ source }) => quoted(source.label)));
+  const leaders = quotedList(effects.slice(0, 3).map(({ source }) => source.label));
   return [
-    `Across ${counted(students, 'student')}, predictions move most with ${leaders}. ${NOT_CAUSES}`,
+    paragraph(say('students.leaders', { students, leaders }), say('students.notCauses')),
     { chart: barChart(table, 'name', 'effect') },
   ];
 }
 
 const SWARM_BINS = 60;
 const MOST_IN_SWARM = 120;
+const SIDES = {
+  above: 'students.aboveAverage',
+  below: 'students.belowAverage',
+  neither: 'students.categoryOrBlank',
+} as const;
+
+function sideOfAverage(standing: number): keyof typeof SIDES {
+  if (Number.isNaN(standing)) return 'neither';
+  return standing > 0 ? 'above' : 'below';
+}
 
 export function beeswarm(effects: Effects[], effect: TableColumn): Chart {
   const shown = effects.slice(0, MOST_SHOWN);
@@ -94,30 +99,29 @@ export function beeswarm(effects: Effects[], effect: TableColumn): Chart {
     const stacked = new Int32Array(SWARM_BINS + 1);
     return reasons.slice(0, MOST_IN_SWARM).map(({ contribution, value, standing }): Row => {
       const depth = stacked[Math.round((SWARM_BINS * (contribution - low)) / (high - low || 1))]++;
-      const side = Number.isNaN(standing)
-        ? 'A category, or blank'
-        : standing > 0
-          ? 'Above average'
-          : 'Below average';
       return {
         name: source.label,
         effect: contribution,
         value,
-        side,
+        side: say(SIDES[sideOfAverage(standing)]),
         offset: (depth % 2 ? 1 : -1) * Math.tanh(depth / 12),
       };
     });
   });
   const table = {
-    title: 'Each student’s contributions',
-    columns: [{ key: 'name', label: 'Variable' }, { key: 'value', label: 'Student’s value' }, effect],
+    title: say('students.eachStudentContributions'),
+    columns: [
+      { key: 'name', label: say('tables.variable') },
+      { key: 'value', label: say('students.studentValue') },
+      effect,
+    ],
     rows,
   };
   const sides = (range: string[]): object => ({
     field: 'side',
     type: 'nominal',
     title: null,
-    scale: { domain: ['Above average', 'Below average', 'A category, or blank'], range },
+    scale: { domain: Object.values(SIDES).map((id) => say(id)), range },
   });
   const encoding = {
     x: axisOf(table, 'effect'),
@@ -129,12 +133,12 @@ export function beeswarm(effects: Effects[], effect: TableColumn): Chart {
   return layered(table, [{ mark: { type: 'point', filled: true, size: 22 }, encoding }], {
     under: guide('x', 0),
     height: 32 * shown.length,
-    caption: `A dot for each of up to ${MOST_IN_SWARM} students.`,
+    caption: say('students.swarmCaption', { count: MOST_IN_SWARM }),
   });
 }
 
 export function effectShape({ source, reasons }: Effects, effect: EffectColumn): Chart {
-  const title = `The shape of ${source.label}`;
+  const title = say('students.shapeOf', { variable: source.label });
   if (reasons.some(({ number }) => Number.isFinite(number))) {
     const rows = reasons
       .filter(({ number }) => Number.isFinite(number))
@@ -152,7 +156,8 @@ export function effectShape({ source, reasons }: Effects, effect: EffectColumn):
     );
   }
   const byLevel = new Map<string, number[]>();
-  for (const { value, contribution } of reasons) append(byLevel, value || 'Not recorded', contribution);
+  for (const { value, contribution } of reasons)
+    append(byLevel, value || say('students.notRecorded'), contribution);
   const rows = [...byLevel]
     .map(([name, all]) => ({ name, effect: mean(all), spread: standardDeviation(all), students: all.length }))
     .sort((a, b) => b.effect - a.effect);
@@ -162,8 +167,8 @@ export function effectShape({ source, reasons }: Effects, effect: EffectColumn):
       columns: [
         { key: 'name', label: source.label },
         effect,
-        { key: 'spread', label: 'Standard deviation', digits: 2 },
-        STUDENTS,
+        { key: 'spread', label: say('students.standardDeviation'), digits: 2 },
+        studentsColumn(),
       ],
       rows,
     },

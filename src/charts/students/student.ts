@@ -3,20 +3,25 @@ import type { Study } from '../../study/runner';
 import type { Run } from '../../study/runs';
 import type { Explanation } from '../../study/students/explain';
 import type { Profile } from '../../study/students/profile';
-import { capitalised, decimal, listed, quoted } from '../../text/format';
+import { decimal } from '../../text/format';
+import { quotedList } from '../../text/message';
+import { say } from '../../text/say';
 import { estimateCells, estimateColumn } from '../../text/table';
+import { qualifiedName } from '../../wording/names';
+import { spacingOf } from '../../wording/stages';
 import type { Block } from '../block';
 import type { Chart } from '../chart';
-import { shareColumn } from '../columns';
+import { shareColumn, stageColumn } from '../columns';
 import { barChart, dotChart, guide, lineChart } from '../forms';
 import { stageAxis } from '../models/curves';
 import { colours } from '../palette';
-import { stageUnit } from '../words';
 import type { EffectColumn } from './reasons';
 
 export function predictionByStage(study: Study, runs: Run[], row: number): Chart {
   const isMark = study.roster.outcome.kind === 'mark';
-  const value = isMark ? estimateColumn('value', 'Predicted mark', 1) : shareColumn('value', 'Risk', 0);
+  const value = isMark
+    ? estimateColumn('value', say('tables.predictedMark'), 1)
+    : shareColumn('value', say('students.risk'), 0);
   const rows = runs
     .filter(({ predictions }) => !Number.isNaN(predictions[row]))
     .map(({ spec, predictions, lower, upper }) => ({
@@ -28,14 +33,14 @@ export function predictionByStage(study: Study, runs: Run[], row: number): Chart
       }),
     }));
   const table = {
-    title: `The prediction by ${stageUnit(study)}`,
-    columns: [{ key: 'stage', label: capitalised(stageUnit(study)), digits: 0 }, value],
+    title: say('students.predictionByStage', { spacing: spacingOf(study) }),
+    columns: [stageColumn(study), value],
     rows,
   };
   const options = isMark
     ? {
-        under: guide('y', study.recipe.outcome.passMark!, 'pass mark'),
-        caption: 'The band is the 90% interval.',
+        under: guide('y', study.recipe.outcome.passMark!, say('students.guidePassMark')),
+        caption: say('students.bandIs90Interval'),
       }
     : { y: { scale: { domain: [0, 1] } } };
   return lineChart(table, 'stage', 'value', { x: stageAxis(study), height: 200, ...options });
@@ -47,58 +52,68 @@ export function contributionsChart({ reasons, base }: Explanation, effect: Effec
   const rest = reasons.slice(MOST_REASONS);
   const rows = [
     ...reasons.slice(0, MOST_REASONS).map(({ source, value, contribution }) => ({
-      name: `${source.label}: ${value || 'not recorded'}`,
+      name: value
+        ? qualifiedName(source.label, value)
+        : say('students.variableNotRecorded', { variable: source.label }),
       effect: contribution,
     })),
     ...(rest.length
       ? [
           {
-            name: `${rest.length} others together`,
+            name: say('students.otherReasons', { count: rest.length }),
             effect: sum(rest.map(({ contribution }) => contribution)),
           },
         ]
       : []),
   ];
   const total = base + sum(rows.map((row) => row.effect));
-  const caption = `From ${decimal(base, 2)} for the background to ${decimal(total, 2)} for this student, before calibration or clipping.`;
+  const caption = say('students.contributionsCaption', { base: decimal(base, 2), total: decimal(total, 2) });
   return barChart(
-    { title: 'What is behind the prediction', columns: [{ key: 'name', label: 'Variable' }, effect], rows },
+    {
+      title: say('students.whatIsBehindPrediction'),
+      columns: [{ key: 'name', label: say('tables.variable') }, effect],
+      rows,
+    },
     'name',
     'effect',
     { caption, isRiseBad: effect.isRiseBad },
   );
 }
 
-const LOOKS = [
-  { name: 'This student', colour: colours.accent, shape: 'circle' },
-  { name: 'Middle of the class', colour: colours.neutral, shape: 'diamond' },
-];
-
 export function profileBlocks({ weeks, marks, unopened, often }: Profile): Block[] {
+  const looks = [
+    { name: say('students.thisStudent'), colour: colours.accent, shape: 'circle' },
+    { name: say('students.middleOfClass'), colour: colours.neutral, shape: 'diamond' },
+  ];
   const paired = <Entry extends { own: number; usual: number }>(
     entries: Entry[],
   ): (Entry & { who: string; value: number })[] =>
     entries.flatMap((entry) =>
-      [entry.own, entry.usual].map((value, i) => ({ ...entry, who: LOOKS[i].name, value })),
+      [entry.own, entry.usual].map((value, i) => ({ ...entry, who: looks[i].name, value })),
     );
-  const who = { key: 'who', label: 'Who' };
-  const options = { series: 'who', looks: LOOKS };
+  const who = { key: 'who', label: say('students.who') };
+  const options = { series: 'who', looks };
   const activity = {
-    title: 'Activity against the class',
-    columns: [{ key: 'week', label: 'Week', digits: 0 }, who, { key: 'value', label: 'Events', digits: 0 }],
+    title: say('students.activityAgainstClass'),
+    columns: [
+      { key: 'week', label: say('tables.week'), digits: 0 },
+      who,
+      { key: 'value', label: say('tables.events'), digits: 0 },
+    ],
     rows: paired(weeks),
   };
   const results = {
-    title: 'Marks against the class',
-    columns: [{ key: 'label', label: 'Work' }, who, { key: 'value', label: 'Mark', digits: 1 }],
+    title: say('students.marksAgainstClass'),
+    columns: [
+      { key: 'label', label: say('students.work') },
+      who,
+      { key: 'value', label: say('students.mark'), digits: 1 },
+    ],
     rows: paired(marks.slice(0, 20)),
   };
-  const items = [
-    ...(unopened.length
-      ? [`Not opened, though most of the class has: ${listed(unopened.map(quoted), 8)}.`]
-      : []),
-    ...(often.length ? [`Opened unusually often: ${listed(often.map(quoted), 8)}.`] : []),
-  ];
+  const items: string[] = [];
+  if (unopened.length) items.push(say('students.unopened', { resources: quotedList(unopened, 8) }));
+  if (often.length) items.push(say('students.openedOften', { resources: quotedList(often, 8) }));
   return [
     ...(weeks.length
       ? [

@@ -1,59 +1,57 @@
 import { extent } from '../../numeric/summary';
 import { cached } from '../../read/cache';
 import { dateText } from '../../read/dates';
-import type { Use, Variable } from '../../roster/roster';
-import { counted, listed } from '../../text/format';
+import type { Variable } from '../../roster/roster';
+import { say, wordedList } from '../../text/say';
 import type { DataTable } from '../../text/table';
+import { significant, span } from '../../wording/figures';
+import { typeName, useName } from '../../wording/names';
 import { shareColumn } from '../columns';
 
-export const USES: Record<Use, string> = {
-  predictor: 'Predictor',
-  protected: 'Protected: audited only',
-  undated: 'Unused: a result with no stage',
-  date: 'Unused: a date; derive days from it',
-  ignored: 'Left out: by you, or as a total or stamp',
-  design: 'Sets the folds, cohorts or day of leaving',
-};
-
-export const TYPES = { number: 'Number', category: 'Category', date: 'Date' };
-
-export function rangeOf({ values, levels, type }: Variable): string {
-  if (levels) return levels.length > 4 ? counted(levels.length, 'level') : listed(levels);
-  const ends = extent(values).filter(Number.isFinite);
-  return ends
-    .map((end) => (type === 'date' ? dateText(end) : String(Number(end.toPrecision(5)))))
-    .join(' to ');
-}
-
 /** The figures that take a pass over every student. */
-export const summaryOf = cached((variable: Variable): { range: string; blank: number } => {
-  const { values } = variable;
+const figuresOf = cached(({ values }: Variable): { ends: number[]; blank: number } => {
   let blanks = 0;
   for (let row = 0; row < values.length; row++) if (Number.isNaN(values[row])) blanks++;
-  return { range: rangeOf(variable), blank: blanks / values.length };
+  return { ends: extent(values).filter(Number.isFinite), blank: blanks / values.length };
 });
+
+export function rangeOf(variable: Variable): string {
+  const { levels, type } = variable;
+  if (levels)
+    return levels.length > 4
+      ? say('variables.levelCount', { count: levels.length })
+      : wordedList({ items: levels });
+  const ends = figuresOf(variable).ends.map((end) => (type === 'date' ? dateText(end) : significant(end, 5)));
+  return ends.length < 2 ? ends.join('') : span(ends[0], ends[1]);
+}
+
+export const summaryOf = (variable: Variable): { range: string; blank: number } => ({
+  range: rangeOf(variable),
+  blank: figuresOf(variable).blank,
+});
+
+function useOf({ name, use, isProtected }: Variable, leaks: string[]): string {
+  if (leaks.includes(name)) return say('variables.useLeak');
+  return isProtected && use === 'predictor' ? say('variables.useAudited') : useName(use);
+}
 
 export function dictionaryTable(variables: Variable[], leaks: string[]): DataTable {
   return {
-    title: 'Data dictionary',
+    title: say('variables.dataDictionary'),
     columns: [
-      { key: 'label', label: 'Variable' },
-      { key: 'type', label: 'Type' },
-      { key: 'range', label: 'Values' },
-      shareColumn('blank', 'Blank', 0),
-      { key: 'stage', label: 'Known from', digits: 0 },
-      { key: 'use', label: 'Use' },
+      { key: 'label', label: say('tables.variable') },
+      { key: 'type', label: say('variables.type') },
+      { key: 'range', label: say('variables.values') },
+      shareColumn('blank', say('variables.blank'), 0),
+      { key: 'stage', label: say('variables.knownFrom'), digits: 0 },
+      { key: 'use', label: say('variables.use') },
     ],
     rows: variables.map((variable) => ({
       label: variable.label,
-      type: TYPES[variable.type],
+      type: typeName(variable.type),
       ...summaryOf(variable),
       stage: variable.knownFrom,
-      use: leaks.includes(variable.name)
-        ? 'Left out: a leak'
-        : variable.isProtected && variable.use === 'predictor'
-          ? 'Predictor, and audited'
-          : USES[variable.use],
+      use: useOf(variable, leaks),
     })),
   };
 }

@@ -3,35 +3,33 @@ import type { Study } from '../../study/runner';
 import type { Blanks } from '../../study/variables/gaps';
 import type { Screened } from '../../study/variables/look';
 import type { StrategyTrial } from '../../study/variables/trials';
-import { counted, listed, percent, quoted, uncapitalised } from '../../text/format';
+import { percent } from '../../text/format';
+import { say } from '../../text/say';
 import { estimateCells, estimateColumn } from '../../text/table';
 import { STRATEGIES } from '../../variables/settings';
+import { standingName } from '../../wording/names';
+import { blanksSentence } from '../../wording/variables';
 import type { Block } from '../block';
-import { shareColumn, STUDENTS } from '../columns';
+import { countColumn, shareColumn } from '../columns';
 import { barChart, gridChart } from '../forms';
-import { STANDINGS } from '../words';
 import { screenTable } from './look';
-
-export function blanksSentence(tests: Screened[]): string {
-  if (!tests.length) return 'No variable has a blank among the students with an outcome.';
-  const telling = tests.filter(({ adjustedP }) => adjustedP < 0.05).map(({ label }) => quoted(label));
-  const link = telling.length
-    ? `Being blank goes with the outcome in ${listed(telling, 4)}. A model is told where a predictor’s blanks were, however they are filled.`
-    : 'Being blank does not go with the outcome beyond chance.';
-  return `${counted(tests.length, 'variable has', 'variables have')} blanks. ${link}`;
-}
 
 export function blanksBlocks({ shares, lost }: Blanks, tests: Screened[]): Block[] {
   if (!shares.length) return [blanksSentence(tests)];
-  const group = { key: 'group', label: 'Students' };
-  const count = { ...STUDENTS, label: 'Count' };
+  const group = { key: 'group', label: say('tables.students') };
+  const count = countColumn();
   return [
     blanksSentence(tests),
     {
       chart: gridChart(
         {
-          title: 'Where the blanks are',
-          columns: [{ key: 'label', label: 'Variable' }, group, shareColumn('share', 'Blank', 0), count],
+          title: say('variables.whereBlanksAre'),
+          columns: [
+            { key: 'label', label: say('tables.variable') },
+            group,
+            shareColumn('share', say('variables.blank'), 0),
+            count,
+          ],
           rows: shares,
         },
         'group',
@@ -39,18 +37,18 @@ export function blanksBlocks({ shares, lost }: Blanks, tests: Screened[]): Block
         'share',
       ),
     },
-    { table: screenTable(tests, 'Being blank, against the outcome') },
+    { table: screenTable(tests, say('variables.beingBlankAgainstOutcome')) },
     {
       chart: barChart(
         {
-          title: 'Whom excluding incomplete records loses',
-          columns: [group, shareColumn('share', 'Lost from training', 0), count],
+          title: say('variables.whomExcludingIncompleteRecordsLoses'),
+          columns: [group, shareColumn('share', say('variables.lostFromTraining'), 0), count],
           rows: lost,
         },
         'group',
         'share',
         {
-          caption: `It loses ${percent(lost[0].share)} of all students from training. They still get a prediction.`,
+          caption: say('variables.exclusionLoses', { share: percent(lost[0].share) }),
         },
       ),
     },
@@ -61,20 +59,20 @@ export function strategyBlocks({ roster }: Study, trials: StrategyTrial[]): Bloc
   const metric = metricsFor[roster.outcome.kind].curve;
   const { label, digits } = metrics[metric];
   const columns = [
-    { key: 'name', label: 'Strategy' },
-    estimateColumn('figure', `Held-out ${uncapitalised(label)}`, digits),
-    { key: 'standing', label: 'Verdict' },
-    { key: 'numbers', label: 'Error on hidden numbers (standard deviations)', digits: 2 },
-    shareColumn('levels', 'Hidden levels wrong', 0),
+    { key: 'name', label: say('variables.strategy') },
+    estimateColumn('figure', say('variables.heldOutMetric', { metric: label }), digits),
+    { key: 'standing', label: say('tables.verdict') },
+    { key: 'numbers', label: say('variables.errorOnHiddenNumbers'), digits: 2 },
+    shareColumn('levels', say('variables.hiddenLevelsWrong'), 0),
   ];
   const rows = trials.map(({ strategy, score, hidden }) => ({
     name: STRATEGIES[strategy],
     ...estimateCells('figure', score?.figures[metric]),
     ...hidden,
-    standing: score ? STANDINGS[score.standing] : 'Too few records left',
+    standing: score ? standingName(score.standing) : say('variables.tooFewRecordsLeft'),
   }));
   return [
-    { table: { title: 'Strategies compared, on a linear model', columns, rows } },
-    'Strategies that add noise miss hidden values by more, on purpose: they keep a column’s spread true.',
+    { table: { title: say('variables.strategiesComparedOnLinearModel'), columns, rows } },
+    say('variables.strategiesNote'),
   ];
 }

@@ -1,36 +1,30 @@
 import type { Study } from '../../study/runner';
 import type { GroupMean, Relation, Screened } from '../../study/variables/look';
 import type { Structure } from '../../study/variables/structure';
-import { counted, decimal, listed, quoted, whole } from '../../text/format';
+import { decimal, whole } from '../../text/format';
+import { say, wordedList } from '../../text/say';
 import { estimateCells, type DataTable, type Row } from '../../text/table';
+import { pText } from '../../wording/figures';
+import { qualifiedName } from '../../wording/names';
+import { hiddenMeans } from '../../wording/small-counts';
 import type { Block } from '../block';
 import type { Chart } from '../chart';
-import { outcomeColumn, shareColumn, STUDENTS } from '../columns';
+import { countColumn, outcomeColumn, shareColumn, studentsColumn } from '../columns';
 import { axisOf, barChart, dotChart, gridChart, layered, seriesOf } from '../forms';
-import { hiddenMeans } from '../small-counts';
 
-export const pText = (p: number): string => (p < 0.001 ? '<0.001' : decimal(p, 3));
-
-export function screenAnswer(tests: Screened[], leaks: string[]): string {
-  const usable = tests.filter(({ name }) => !leaks.includes(name));
-  if (!usable.length)
-    return 'The student tables have no variable to look at, so predictions rest on activity or dated marks alone.';
-  const clear = usable.filter(({ adjustedP }) => adjustedP < 0.05);
-  if (!clear.length)
-    return `None of the ${counted(usable.length, 'variable')} goes with the outcome beyond what chance would give.`;
-  return `${whole(clear.length)} of ${counted(usable.length, 'variable')} ${clear.length > 1 ? 'go' : 'goes'} with the outcome beyond chance, most of all ${listed(clear.slice(0, 3).map(({ label }) => quoted(label)))}.`;
-}
-
-export function screenTable(tests: Screened[], title = 'Each variable against the outcome'): DataTable {
+export function screenTable(
+  tests: Screened[],
+  title = say('variables.eachVariableAgainstOutcome'),
+): DataTable {
   return {
     title,
     columns: [
-      { key: 'label', label: 'Variable' },
-      { key: 'test', label: 'Test' },
-      { key: 'size', label: 'Effect size', digits: 2 },
-      { key: 'information', label: 'Information (bits)', digits: 3 },
-      { key: 'raw', label: 'p-value', digits: 3 },
-      { key: 'fair', label: 'Adjusted p-value', digits: 3 },
+      { key: 'label', label: say('tables.variable') },
+      { key: 'test', label: say('variables.test') },
+      { key: 'size', label: say('variables.effectSize'), digits: 2 },
+      { key: 'information', label: say('tables.informationBits'), digits: 3 },
+      { key: 'raw', label: say('variables.pValue'), digits: 3 },
+      { key: 'fair', label: say('variables.adjustedPValue'), digits: 3 },
     ],
     rows: tests.map(({ label, test, effect, effectName, information, p, adjustedP }) => ({
       label,
@@ -53,8 +47,11 @@ export function meanRows(study: Study, groups: GroupMean[], minimum = 0): Row[] 
 }
 
 export function relationChart(study: Study, label: string, relations: Relation[]): Chart {
-  const title = `The outcome by ${label}`;
-  const [split, series] = [{ key: 'split', label: 'Students' }, relations.length > 1 ? 'split' : undefined];
+  const title = say('variables.outcomeBy', { variable: label });
+  const [split, series] = [
+    { key: 'split', label: say('tables.students') },
+    relations.length > 1 ? 'split' : undefined,
+  ];
   if (relations[0]?.levels) {
     const rows = relations.flatMap(({ split, levels }) =>
       meanRows(study, levels!).map((row) => ({ ...row, split })),
@@ -62,7 +59,7 @@ export function relationChart(study: Study, label: string, relations: Relation[]
     return dotChart(
       {
         title,
-        columns: [{ key: 'name', label }, split, outcomeColumn(study), { ...STUDENTS, label: 'Count' }],
+        columns: [{ key: 'name', label }, split, outcomeColumn(study), countColumn()],
         rows,
       },
       'name',
@@ -71,17 +68,17 @@ export function relationChart(study: Study, label: string, relations: Relation[]
     );
   }
   const rows = relations.flatMap(({ split, points, curve }) => [
-    ...points!.map((point) => ({ ...point, split, what: 'Observed' })),
-    ...curve!.map((point) => ({ ...point, split, what: 'Fitted' })),
+    ...points!.map((point) => ({ ...point, split, isFitted: false, what: say('variables.observed') })),
+    ...curve!.map((point) => ({ ...point, split, isFitted: true, what: say('variables.fitted') })),
   ]);
   const table = {
     title,
     columns: [
       split,
-      { key: 'what', label: 'Figure' },
+      { key: 'what', label: say('variables.figure') },
       { key: 'x', label, digits: 2 },
       { ...outcomeColumn(study, 'y'), interval: undefined },
-      { ...STUDENTS, label: 'Count' },
+      countColumn(),
     ],
     rows,
   };
@@ -91,18 +88,20 @@ export function relationChart(study: Study, label: string, relations: Relation[]
     y: axisOf(table, 'y', { scale: { zero: false } }),
     color,
   };
-  const only = (what: string): object => ({ transform: [{ filter: { field: 'what', equal: what } }] });
+  const only = (isFitted: boolean): object => ({
+    transform: [{ filter: { field: 'isFitted', equal: isFitted } }],
+  });
   return layered(
     table,
     [
-      { ...only('Fitted'), mark: 'line', encoding },
+      { ...only(true), mark: 'line', encoding },
       {
-        ...only('Observed'),
+        ...only(false),
         mark: { type: 'point', filled: true, size: 45 },
         encoding: { ...encoding, shape },
       },
     ],
-    { caption: 'Each point is the mean of a run of students with like values.' },
+    { caption: say('variables.relationCaption') },
   );
 }
 
@@ -112,15 +111,19 @@ export function protectedChart(
   minimum = 0,
 ): Block[] {
   const rows = found.flatMap(({ label, groups }) =>
-    meanRows(study, groups, minimum).map((row) => ({ ...row, name: `${label}: ${row.name}` })),
+    meanRows(study, groups, minimum).map((row) => ({ ...row, name: qualifiedName(label, String(row.name)) })),
   );
   return rows.length
     ? [
         {
           chart: dotChart(
             {
-              title: 'The outcome by protected group, before any model',
-              columns: [{ key: 'name', label: 'Group' }, outcomeColumn(study), STUDENTS],
+              title: say('variables.outcomeByProtected'),
+              columns: [
+                { key: 'name', label: say('variables.group') },
+                outcomeColumn(study),
+                studentsColumn(),
+              ],
               rows,
             },
             'name',
@@ -132,7 +135,7 @@ export function protectedChart(
 }
 
 export function overlapBlocks({ labels, correlations, inflation, components }: Structure): Block[] {
-  if (labels.length < 2) return ['There are too few predictors to overlap.'];
+  if (labels.length < 2) return [say('variables.tooFewToOverlap')];
   const inflated = labels
     .map((label, j) => ({ label, inflation: inflation[j] }))
     .filter((row) => row.inflation)
@@ -140,8 +143,8 @@ export function overlapBlocks({ labels, correlations, inflation, components }: S
     .slice(0, 12);
   let total = 0;
   const shares = components.map(({ share, leaders }, k) => ({
-    name: `${k + 1}: ${leaders[0]}`,
-    leaders: listed(leaders),
+    name: qualifiedName(whole(k + 1), leaders[0]),
+    leaders: wordedList({ items: leaders }),
     share,
     total: (total += share),
   }));
@@ -149,11 +152,11 @@ export function overlapBlocks({ labels, correlations, inflation, components }: S
     {
       chart: gridChart(
         {
-          title: 'Correlations among the most closely tied predictors',
+          title: say('variables.correlations'),
           columns: [
-            { key: 'a', label: 'One' },
-            { key: 'b', label: 'Other' },
-            { key: 'r', label: 'Correlation', digits: 2 },
+            { key: 'a', label: say('variables.one') },
+            { key: 'b', label: say('variables.other') },
+            { key: 'r', label: say('variables.correlation'), digits: 2 },
           ],
           rows: correlations,
         },
@@ -166,10 +169,10 @@ export function overlapBlocks({ labels, correlations, inflation, components }: S
     {
       chart: barChart(
         {
-          title: 'Variance inflation',
+          title: say('variables.varianceInflation'),
           columns: [
-            { key: 'label', label: 'Column' },
-            { key: 'inflation', label: 'Variance inflation', digits: 1 },
+            { key: 'label', label: say('variables.column') },
+            { key: 'inflation', label: say('variables.varianceInflation'), digits: 1 },
           ],
           rows: inflated,
         },
@@ -180,12 +183,12 @@ export function overlapBlocks({ labels, correlations, inflation, components }: S
     {
       chart: barChart(
         {
-          title: 'Principal components',
+          title: say('variables.principalComponents'),
           columns: [
-            { key: 'name', label: 'Component' },
-            { key: 'leaders', label: 'Mostly' },
-            shareColumn('share', 'Variance explained'),
-            shareColumn('total', 'With those before'),
+            { key: 'name', label: say('variables.component') },
+            { key: 'leaders', label: say('variables.mostly') },
+            shareColumn('share', say('variables.varianceExplained')),
+            shareColumn('total', say('variables.withThoseBefore')),
           ],
           rows: shares,
         },

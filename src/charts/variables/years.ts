@@ -3,26 +3,20 @@ import { mean, sum } from '../../numeric/summary';
 import type { Study } from '../../study/runner';
 import type { Drift } from '../../study/variables/drift';
 import type { Years } from '../../study/variables/years';
-import { counted, listed, quoted } from '../../text/format';
-import { estimateCells, estimateColumn } from '../../text/table';
+import { say } from '../../text/say';
+import { estimateCells, estimateColumn, type TableColumn } from '../../text/table';
+import { driftSentence, ruleAdvice, ruleName } from '../../wording/cohorts';
+import { outcomeWords } from '../../wording/names';
+import { isSmall } from '../../wording/small-counts';
 import type { Block } from '../block';
-import { outcomeColumn, STUDENTS } from '../columns';
+import { outcomeColumn, studentsColumn } from '../columns';
 import { dotChart, gridChart, guide, lineChart } from '../forms';
-import { isSmall } from '../small-counts';
-import { outcomeWords } from '../words';
 import { meanRows } from './look';
 
-function ruleName({ window, halfLife }: { window?: number; halfLife?: number }): string {
-  if (window) return window > 1 ? `The latest ${window} cohorts` : 'The latest cohort';
-  return halfLife
-    ? `All, halving in weight every ${halfLife > 1 ? `${halfLife} cohorts` : 'cohort'}`
-    : 'All cohorts alike';
-}
-
-const COHORT = { key: 'name', label: 'Cohort' };
+const cohortColumn = (): TableColumn => ({ key: 'name', label: say('variables.cohort') });
 
 export function yearsBlocks(study: Study, { tests, rules, judgedOn }: Years, minimum = 0): Block[] {
-  if (!tests.length) return ['No cohort has enough students, and enough before it, for a back-test.'];
+  if (!tests.length) return [say('variables.noBackTest')];
   const { kind } = study.roster.outcome;
   const { label, digits } = metrics[metricsFor[kind].curve];
   const total = kind === 'risk' ? sum : mean;
@@ -30,19 +24,19 @@ export function yearsBlocks(study: Study, { tests, rules, judgedOn }: Years, min
     ({ actual }) => kind === 'mark' || !isSmall(minimum, sum(actual), actual.length - sum(actual)),
   );
   const totals = shown.flatMap(({ name, predicted, actual }) => [
-    { name, what: 'Predicted', total: total(predicted) },
-    { name, what: 'Actual', total: total(actual) },
+    { name, what: say('variables.predicted'), total: total(predicted) },
+    { name, what: say('variables.actual'), total: total(actual) },
   ]);
   const totalColumn =
     kind === 'risk'
-      ? { key: 'total', label: `Students who ${outcomeWords(study)}`, digits: 0 }
-      : { key: 'total', label: 'Mean mark', digits: 1 };
+      ? { key: 'total', label: say('variables.studentsWho', { outcome: outcomeWords(study) }), digits: 0 }
+      : { key: 'total', label: say('tables.meanMark'), digits: 1 };
   const backTests: Block[] = [
     {
       chart: lineChart(
         {
-          title: 'Each cohort, predicted from those before it',
-          columns: [COHORT, { key: 'what', label: 'Figure' }, totalColumn],
+          title: say('variables.backTestTotals'),
+          columns: [cohortColumn(), { key: 'what', label: say('variables.figure') }, totalColumn],
           rows: totals,
         },
         'name',
@@ -52,8 +46,8 @@ export function yearsBlocks(study: Study, { tests, rules, judgedOn }: Years, min
     },
     {
       table: {
-        title: 'Back-tests of a linear model',
-        columns: [COHORT, STUDENTS, estimateColumn('figure', label, digits)],
+        title: say('variables.backTestsOfLinearModel'),
+        columns: [cohortColumn(), studentsColumn(), estimateColumn('figure', label, digits)],
         rows: tests.map(({ name, actual, figure }) => ({
           name,
           students: actual.length,
@@ -63,10 +57,10 @@ export function yearsBlocks(study: Study, { tests, rules, judgedOn }: Years, min
     },
   ];
   const chosen = rules.find(({ isRecommended }) => isRecommended);
-  if (!chosen) return ['With only one earlier cohort, there is no window to choose.', ...backTests];
+  if (!chosen) return [say('variables.noWindow'), ...backTests];
   const excess = estimateColumn(
     'excess',
-    `${kind === 'mark' ? 'Average error' : 'Brier score'}, less that of all cohorts alike`,
+    say(kind === 'mark' ? 'variables.excessError' : 'variables.excessBrier'),
     kind === 'mark' ? 2 : 4,
   );
   const rows = rules.map((rule) => ({
@@ -76,21 +70,21 @@ export function yearsBlocks(study: Study, { tests, rules, judgedOn }: Years, min
     ...estimateCells('excess', rule.excess),
   }));
   return [
-    `Train on ${ruleName(chosen).toLowerCase()}. Of the rules with enough events, it uses the most data while being within noise of the best, judged on ${listed(judgedOn)}.`,
+    ruleAdvice(chosen, judgedOn),
     {
       chart: dotChart(
         {
-          title: 'Which cohorts to train on',
+          title: say('variables.whichCohortsToTrainOn'),
           columns: [
-            { key: 'name', label: 'Trained on' },
+            { key: 'name', label: say('variables.trainedOn') },
             excess,
-            { key: 'events', label: 'Events in training', digits: 0 },
+            { key: 'events', label: say('variables.eventsInTraining'), digits: 0 },
           ],
           rows,
         },
         'name',
         'excess',
-        { under: guide('x', 0), caption: 'Left of the line is better.' },
+        { under: guide('x', 0), caption: say('variables.leftOfLineIsBetter') },
       ),
     },
     ...backTests,
@@ -100,21 +94,18 @@ export function yearsBlocks(study: Study, { tests, rules, judgedOn }: Years, min
 export function driftBlocks(study: Study, { outcomes, cells: all }: Drift, minimum = 0): Block[] {
   const cells = all.filter(({ students }) => students >= minimum);
   const columns = [
-    { key: 'label', label: 'Variable' },
-    { key: 'cohort', label: 'Cohort' },
+    { key: 'label', label: say('tables.variable') },
+    { key: 'cohort', label: say('variables.cohort') },
   ];
-  const moved = cells
-    .filter(({ shift, students }) => Math.abs(shift) > Math.max(0.4, 4 / Math.sqrt(students)))
-    .sort((a, b) => Math.abs(b.shift) - Math.abs(a.shift));
-  const sentence = moved.length
-    ? `${quoted(moved[0].label)} in ${moved[0].cohort} stands out most from the other cohorts${moved.length > 1 ? `, among ${counted(moved.length, 'large shift')}` : ''}.`
-    : 'No predictor shifts much from cohort to cohort.';
   const grids: Block[] = [
     {
       chart: gridChart(
         {
-          title: 'Drift in each predictor',
-          columns: [...columns, { key: 'shift', label: 'Standard deviations from usual', digits: 2 }],
+          title: say('variables.driftInEachPredictor'),
+          columns: [
+            ...columns,
+            { key: 'shift', label: say('variables.standardDeviationsFromUsual'), digits: 2 },
+          ],
           rows: cells,
         },
         'cohort',
@@ -126,8 +117,8 @@ export function driftBlocks(study: Study, { outcomes, cells: all }: Drift, minim
     {
       chart: gridChart(
         {
-          title: 'Drift in each predictor’s effect',
-          columns: [...columns, { key: 'effect', label: 'Correlation with the outcome', digits: 2 }],
+          title: say('variables.driftInEachPredictorEffect'),
+          columns: [...columns, { key: 'effect', label: say('variables.correlationWithOutcome'), digits: 2 }],
           rows: cells,
         },
         'cohort',
@@ -138,12 +129,12 @@ export function driftBlocks(study: Study, { outcomes, cells: all }: Drift, minim
     },
   ];
   return [
-    sentence,
+    driftSentence(cells),
     {
       chart: lineChart(
         {
-          title: 'The outcome by cohort',
-          columns: [COHORT, outcomeColumn(study), STUDENTS],
+          title: say('variables.outcomeByCohort'),
+          columns: [cohortColumn(), outcomeColumn(study), studentsColumn()],
           rows: meanRows(study, outcomes, minimum),
         },
         'name',

@@ -1,52 +1,18 @@
-import {
-  countsOf,
-  countsTable,
-  decisionAnswer,
-  hasSmallCounts,
-  money,
-  REMEDY_NAMES,
-  valueChart,
-  waitingSentence,
-} from '../../charts/decision';
-import { auditBlocks, shownTogether, verdictOf } from '../../charts/fairness';
+import { countsTable, valueChart } from '../../charts/decision';
+import { auditBlocks } from '../../charts/fairness';
 import { remedyBlocks } from '../../charts/remedies';
-import { atStage } from '../../charts/words';
 import type { Audit } from '../../decide/audit';
-import { valueOf } from '../../decide/list';
 import { auditOf, compareRemedies } from '../../study/decision/audits';
-import { contactList, type ContactList } from '../../study/decision/lists';
+import { contactList } from '../../study/decision/lists';
 import { decisionSettings } from '../../study/decision/settings';
-import type { Evidence } from '../../study/conduct';
-import type { Study } from '../../study/runner';
-import { expectedOf } from '../../study/students/listing';
-import { listed, percent, quoted } from '../../text/format';
+import { say } from '../../text/say';
+import { advice, costSentence, decisionAnswer, waitingSentence } from '../../wording/decision';
+import { verdictOf } from '../../wording/fairness';
+import { paragraph } from '../../wording/figures';
+import { shownTogether } from '../../wording/hidden-groups';
+import { hasSmallCounts } from '../../wording/list-counts';
+import { remedyName } from '../../wording/names';
 import type { Section, SectionSource } from './section';
-
-function costSentence(list: ContactList, minimum: number): string {
-  const { benefit, successRate, contactCost, currency } = list.settings;
-  const { caught, flagged } = countsOf(list);
-  const prices = `A contact is taken to cost ${money(contactCost, currency)} and to help ${percent(successRate)} of the at-risk students reached, each worth ${money(benefit, currency)}.`;
-  if (!flagged || hasSmallCounts(list, minimum)) return prices;
-  return `${prices} The tested list would cost ${money(flagged * contactCost, currency)}, and be worth ${money(valueOf(caught, flagged, list.settings), currency)} after that cost.`;
-}
-
-function advice(study: Study, evidence: Evidence, list: ContactList, audits: Audit[]): string[] {
-  const unfair = audits
-    .filter(({ lists }) => lists[0].verdicts.recall?.isClear)
-    .map(({ label }) => quoted(label));
-  const remedy = list.remedy === 'none' ? '' : `, with the remedy “${REMEDY_NAMES[list.remedy]}”`;
-  return [
-    expectedOf(study, evidence, list.run.spec)?.beatsBaseline
-      ? `Draw up the list ${atStage(list.run.spec.stage)}${remedy}, and have a person look at each student before getting in touch.`
-      : 'Do not ration help by this list: its predictions do not beat the baseline beyond noise.',
-    ...(unfair.length
-      ? [
-          `The list misses some groups more by ${listed(unfair)}. Compare the remedies, or reach those groups in another way.`,
-        ]
-      : []),
-    'Keep other routes to help open, and test the model again when the next outcomes are in.',
-  ];
-}
 
 export const decisionSections: SectionSource = async ({ study, evidence, form, minimumCount }) => {
   const settings = decisionSettings(study, evidence);
@@ -63,18 +29,19 @@ export const decisionSections: SectionSource = async ({ study, evidence, form, m
   const shown = (some: Audit[]): Audit[] =>
     shownTogether(some, [...own, ...(plain ?? []), ...(remedies?.audits ?? [])]);
   const audits = shown(own);
-  const answer = [
+  const answer = paragraph(
     decisionAnswer(study, list, minimumCount),
-    isTested ? waitingSentence(list, minimumCount) : '',
-  ].join(' ');
+    isTested && waitingSentence(list, minimumCount),
+  );
+  const whyNoAudit = isTested ? 'report.nothingProtected' : 'report.noOutcomesToAudit';
   const verdicts = audits.length
     ? { items: audits.map((audit) => verdictOf(study, audit, 0, minimumCount)) }
-    : `No audit was made, because ${isTested ? 'no column is marked as protected' : 'these students have no outcomes yet'}.`;
+    : say(whyNoAudit);
   if (form === 'summary') {
     return [
-      { title: 'Whom it reaches, and whom it misses', blocks: [answer, verdicts] },
-      { title: 'What it costs', blocks: [costSentence(list, minimumCount)] },
-      { title: 'What to do', blocks: [{ items: advice(study, evidence, list, audits) }] },
+      { title: say('report.reach'), blocks: [answer, verdicts] },
+      { title: say('report.whatItCosts'), blocks: [costSentence(list, minimumCount)] },
+      { title: say('report.whatToDo'), blocks: [{ items: advice(study, evidence, list, audits) }] },
     ];
   }
   const figures =
@@ -83,7 +50,7 @@ export const decisionSections: SectionSource = async ({ study, evidence, form, m
       : [];
   const sections: Section[] = [
     {
-      title: 'Decision',
+      title: say('report.decision'),
       terms: ['capacity', 'recall', 'precision'],
       blocks: [answer, costSentence(list, minimumCount), ...figures],
     },
@@ -91,18 +58,18 @@ export const decisionSections: SectionSource = async ({ study, evidence, form, m
   const blocksOf = (all: Audit[]): Section['blocks'] =>
     all.flatMap((audit) => [verdictOf(study, audit, 0, minimumCount), ...auditBlocks(audit, minimumCount)]);
   sections.push({
-    title: 'Audit, with no remedy',
+    title: say('report.auditWithNoRemedy'),
     terms: audits.length ? ['falsePositiveRate', 'equalisedOdds', 'impactRatio', 'bootstrap'] : [],
     blocks: audits.length ? blocksOf(shown(plain ?? own)) : [verdicts],
   });
   if (remedies)
     sections.push({
-      title: 'Remedies compared',
+      title: say('report.remediesCompared'),
       blocks: remedyBlocks({ ...remedies, audits: shown(remedies.audits) }, minimumCount),
     });
   if (plain)
     sections.push({
-      title: `Audit, after the remedy: ${REMEDY_NAMES[list.remedy].toLowerCase()}`,
+      title: say('report.auditAfterRemedy', { remedy: remedyName(list.remedy) }),
       blocks: blocksOf(audits),
     });
   return sections;

@@ -2,17 +2,16 @@ import { parse, View } from 'vega';
 import { compile } from 'vega-lite';
 import type { Block } from '../../charts/block';
 import { fullSpec, type Chart } from '../../charts/chart';
-import { glossary } from '../../text/glossary';
+import { LOCALE } from '../../text/format';
+import { termLabel, termMeaning } from '../../text/glossary';
+import { say } from '../../text/say';
 import { cellParts, type DataTable, type Row, type TableColumn } from '../../text/table';
 import { pause } from '../pause';
 import type { ReportRequest, Section } from './section';
 import { sectionSources } from './sections';
 
 const CHART_WIDTH = 660;
-const TITLES = {
-  summary: 'Early warning: a summary for decision makers',
-  technical: 'Early warning: model card',
-};
+const TITLES = { summary: 'report.summaryTitle', technical: 'report.technicalTitle' } as const;
 
 const STYLE = `
 @page { margin: 14mm; }
@@ -69,9 +68,11 @@ async function blockHtml(block: Block): Promise<string> {
 
 function withGlossary(sections: Section[]): Section[] {
   const items = [...new Set(sections.flatMap(({ terms = [] }) => terms))]
-    .map((name) => glossary[name].join('. '))
-    .sort(new Intl.Collator('en').compare);
-  return items.length ? sections.toSpliced(-1, 0, { title: 'Glossary', blocks: [{ items }] }) : sections;
+    .map((name) => say('report.glossaryEntry', { term: termLabel(name), meaning: termMeaning(name) }))
+    .sort(new Intl.Collator(LOCALE).compare);
+  return items.length
+    ? sections.toSpliced(-1, 0, { title: say('report.glossary'), blocks: [{ items }] })
+    : sections;
 }
 
 /** One HTML file with no script, no link and no outside resource. */
@@ -83,9 +84,10 @@ export async function reportHtml(request: ReportRequest): Promise<string> {
     for (const block of blocks) parts.push(await blockHtml(block));
     if (code) parts.push(tag('pre', code));
   }
-  const made = `Made by Earlymark ${import.meta.env.VERSION} on ${new Date().toLocaleDateString('en-GB', { dateStyle: 'long' })}. It holds no student’s record.`;
-  return `<!doctype html><html lang="en-GB"><head><meta charset="utf-8">
+  const heading = say(TITLES[request.form]);
+  const made = say('report.madeBy', { version: import.meta.env.VERSION, today: Date.now() });
+  return `<!doctype html><html lang="${LOCALE}"><head><meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
-<meta name="viewport" content="width=device-width, initial-scale=1">${tag('title', TITLES[request.form])}<style>${STYLE}</style></head>
-<body><main>${tag('h1', TITLES[request.form])}${tag('p', made, ' class="quiet"')}${parts.join('\n')}</main></body></html>`;
+<meta name="viewport" content="width=device-width, initial-scale=1">${tag('title', heading)}<style>${STYLE}</style></head>
+<body><main>${tag('h1', heading)}${tag('p', made, ' class="quiet"')}${parts.join('\n')}</main></body></html>`;
 }

@@ -1,13 +1,15 @@
 import type { Block } from '../../charts/block';
-import { bestStageAnswer, recommendation } from '../../charts/models/answer';
-import { choicesTable, curveByStage, scoresTable } from '../../charts/models/curves';
+import { choicesTable } from '../../charts/models/choices';
+import { curveByStage, scoresTable } from '../../charts/models/curves';
 import { predictedAgainstActual, riskCharts } from '../../charts/models/detail';
-import { differenceSentences, expectedSentence } from '../../charts/students/overview';
-import { backgroundSentence, effectColumn, rankEffects, rankingBlocks } from '../../charts/students/reasons';
+import { effectColumn, rankEffects, rankingBlocks } from '../../charts/students/reasons';
 import { contactList } from '../../study/decision/lists';
 import { decisionSettings } from '../../study/decision/settings';
 import { explain } from '../../study/students/explain';
 import { differencesOf, expectedOf, overviewRows } from '../../study/students/listing';
+import { say } from '../../text/say';
+import { bestStageAnswer, recommendation } from '../../wording/models';
+import { backgroundSentence, differenceSentences, expectedSentence } from '../../wording/students';
 import type { Section, SectionSource } from './section';
 
 /** Leaves room for the rest of the summary on its one page. */
@@ -35,7 +37,7 @@ export const modelSections: SectionSource = async ({ study, evidence, form, mini
           ].join(' '),
         ]
       : [];
-  if (form === 'summary') return [{ title: 'What it finds', blocks: [...tested, ...current] }];
+  if (form === 'summary') return [{ title: say('report.whatItFinds'), blocks: [...tested, ...current] }];
 
   const sections: Section[] = [];
   const comparison = comparisons.find(({ stage }) => stage.number === run.spec.stage.number);
@@ -50,9 +52,10 @@ export const modelSections: SectionSource = async ({ study, evidence, form, mini
       study,
       evidence.runs.filter(({ spec }) => spec.stage.number === run.spec.stage.number),
     );
+    const recommended = recommendation(study, comparison);
     sections.push(
       {
-        title: 'Methods compared, and the best stage to act',
+        title: say('report.methodsCompared'),
         terms: [
           'baseline',
           'interval',
@@ -61,19 +64,19 @@ export const modelSections: SectionSource = async ({ study, evidence, form, mini
         ],
         blocks: [
           ...tested,
-          recommendation(study, comparison) ?? [],
+          ...(recommended ? [recommended] : []),
           { table: scoresTable(study, comparisons) },
-          chosen.rows.length ? { table: chosen } : [],
-        ].flat(),
+          ...(chosen.rows.length ? [{ table: chosen }] : []),
+        ],
       },
       {
-        title: isMark ? 'Predicted and actual marks' : 'Ranking and calibration',
+        title: isMark ? say('report.predictedAndActualMarks') : say('report.rankingAndCalibration'),
         terms: isMark ? [] : ['calibration'],
         blocks: charts.filter(({ rows }) => rows.length).map((chart) => ({ chart })),
       },
     );
   }
-  if (current.length) sections.push({ title: 'Students with no outcome yet', blocks: current });
+  if (current.length) sections.push({ title: say('report.studentsWithNoOutcomeYet'), blocks: current });
   const explained = await explain(study, run, overviewRows(study, list));
   if (explained.length < minimumCount) return sections;
   const blocks = rankingBlocks(
@@ -84,7 +87,7 @@ export const modelSections: SectionSource = async ({ study, evidence, form, mini
   return [
     ...sections,
     {
-      title: 'What the predictions rest on',
+      title: say('report.whatPredictionsRestOn'),
       terms: ['shap'],
       blocks: [...blocks, backgroundSentence(run.spec.method)],
     },

@@ -1,11 +1,15 @@
-import { clusterBlocks, clustersAnswer } from '../../charts/patterns/clusters';
-import { arcsTable, blanketSentence, informationBlocks, NOT_CAUSES } from '../../charts/patterns/network';
+import { clusterBlocks } from '../../charts/patterns/clusters';
+import { arcsTable, informationBlocks } from '../../charts/patterns/network';
 import { MISSING } from '../../networks/network';
 import { SCORES, SEARCHES } from '../../networks/settings';
 import { decisionSettings, decisionSpec } from '../../study/decision/settings';
 import { clustersAt } from '../../study/patterns/clusters';
 import { networkTask } from '../../study/patterns/network';
-import { messageOf } from '../../text/say';
+import { messageOf, say } from '../../text/say';
+import { clustersAnswer } from '../../wording/clusters';
+import { paragraph } from '../../wording/figures';
+import { blanketSentence } from '../../wording/network';
+import { stageValues } from '../../wording/stages';
 import type { ReportRequest, Section, SectionSource } from './section';
 
 async function networkBlocks({ study }: ReportRequest): Promise<Section['blocks']> {
@@ -14,9 +18,13 @@ async function networkBlocks({ study }: ReportRequest): Promise<Section['blocks'
   const { network, outcome, nodes } = fitted;
   if (nodes.length < 2) return [];
   const beliefs = await study.run('believe', { network, outcome, observed: nodes.map(() => MISSING) });
-  const how = `The network was found by ${SEARCHES[task.settings.search!]}, scored by ${SCORES[task.settings.score!]}, on what was known by “${task.stage.name}”.`;
+  const how = say('report.networkFound', {
+    search: SEARCHES[task.settings.search!],
+    score: SCORES[task.settings.score!],
+    ...stageValues(task.stage),
+  });
   return [
-    `${blanketSentence(fitted)} ${how} ${NOT_CAUSES}`,
+    paragraph(blanketSentence(fitted), how, say('patterns.notCauses')),
     ...informationBlocks(fitted, beliefs),
     { table: arcsTable(fitted) },
   ];
@@ -27,7 +35,7 @@ export const patternSections: SectionSource = async (request) => {
   if (form === 'summary' || study.roster.saved) return [];
   const sections: Section[] = [
     {
-      title: 'How the variables hang together',
+      title: say('report.howVariablesHangTogether'),
       terms: ['network', 'blanket'],
       blocks: await networkBlocks(request).catch((cause) => [messageOf(cause)]),
     },
@@ -38,7 +46,7 @@ export const patternSections: SectionSource = async (request) => {
   return [
     ...sections,
     {
-      title: 'Engagement clusters',
+      title: say('report.engagementClusters'),
       terms: ['mixture', 'bic'],
       blocks: [clustersAnswer(clusters, stage), ...clusterBlocks(study, clusters, minimumCount)],
     },

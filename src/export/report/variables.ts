@@ -1,13 +1,15 @@
-import { coefficientBlocks, fishingSentence, selectionBlocks } from '../../charts/variables/choose';
-import { blanksSentence } from '../../charts/variables/gaps';
-import { protectedChart, screenAnswer, screenTable } from '../../charts/variables/look';
+import { coefficientBlocks, selectionBlocks } from '../../charts/variables/choose';
+import { protectedChart, screenTable } from '../../charts/variables/look';
 import { driftBlocks, yearsBlocks } from '../../charts/variables/years';
 import { decisionSettings, decisionSpec } from '../../study/decision/settings';
 import { findingsOf } from '../../study/variables/guards';
 import { trialSpec } from '../../study/variables/trial-model';
 import { trySelection } from '../../study/variables/trials';
 import { tryYears } from '../../study/variables/years';
+import { say } from '../../text/say';
 import { STRATEGIES } from '../../variables/settings';
+import { paragraph } from '../../wording/figures';
+import { blanksSentence, fishingSentence, screenAnswer } from '../../wording/variables';
 import type { Section, SectionSource } from './section';
 
 export const variableSections: SectionSource = async ({
@@ -21,7 +23,7 @@ export const variableSections: SectionSource = async ({
   if (roster.saved) return [];
   const findings = await findingsOf(study);
   const warnings = findings.length ? [{ items: findings.map(({ text }) => text) }] : [];
-  if (form === 'summary') return [{ title: 'Warnings', blocks: warnings }];
+  if (form === 'summary') return [{ title: say('report.warnings'), blocks: warnings }];
 
   const spec = trialSpec(study, decisionSpec(study, decisionSettings(study, evidence)).stage);
   const [tests, blanks, byGroup, structure] = await Promise.all([
@@ -36,15 +38,15 @@ export const variableSections: SectionSource = async ({
   const coefficients = structure.coefficients.filter(({ label }) => counts.get(label)! >= minimumCount);
   const sections: Section[] = [
     {
-      title: 'Guards',
+      title: say('report.guards'),
       terms: ['leak', 'twins'],
       blocks: [
-        ...(warnings.length ? warnings : ['No leak and no near-copies were found.']),
+        ...(warnings.length ? warnings : [say('report.noLeakNoNearCopies')]),
         fishingSentence(variations),
       ],
     },
     {
-      title: 'Variables',
+      title: say('report.variables'),
       terms: ['pValue', 'effectSize', 'information', 'oddsRatio'],
       blocks: [
         screenAnswer(
@@ -53,7 +55,7 @@ export const variableSections: SectionSource = async ({
         ),
         ...(tests.length ? [{ table: screenTable(tests) }] : []),
         ...protectedChart(study, byGroup, minimumCount),
-        `${blanksSentence(blanks)} The strategy for blanks is: ${STRATEGIES[missing].toLowerCase()}.`,
+        paragraph(blanksSentence(blanks), say('report.blanksStrategy', { strategy: STRATEGIES[missing] })),
         ...(selection === 'none' ? [] : selectionBlocks(study, await trySelection(study, spec))),
         ...coefficientBlocks(study, { ...structure, coefficients }),
       ],
@@ -64,7 +66,7 @@ export const variableSections: SectionSource = async ({
   return [
     ...sections,
     {
-      title: 'Cohorts',
+      title: say('report.cohorts'),
       terms: ['backTest'],
       blocks: [
         ...yearsBlocks(study, years, minimumCount),

@@ -1,4 +1,3 @@
-import { isBySemester } from '../../charts/words';
 import { learners } from '../../learners/registry';
 import type { Stage } from '../../roster/roster';
 import type { Evidence } from '../../study/conduct';
@@ -13,6 +12,7 @@ import { checkRecipe } from '../../study/recipe/parse';
 import type { Study } from '../../study/runner';
 import { expectedOf } from '../../study/students/listing';
 import { Problem } from '../../text/problem';
+import { isBySemester } from '../../wording/stages';
 import { damaged, pack, unpack } from './codec';
 
 const LEAST_SHARED_LEAF = 3;

@@ -1,1 +1,55 @@
-export const decision = {} as const;
+export const decision = {
+  'decision.moneyWithCode': '{sign}{currency} {amount}',
+  'decision.moneyWithSymbol': '{sign}{currency}{amount}',
+  'decision.listOnHeldOutStudents': 'The list, on held-out students',
+  'decision.thisList': 'This list',
+  'decision.randomListOfSameSize': 'A random list of the same size',
+  'decision.caught': 'Caught',
+  'decision.missed': 'Missed',
+  'decision.contactedWithoutNeed': 'Contacted without need',
+  'decision.recall': 'Share of those at risk who are caught (recall)',
+  'decision.precision': 'Share of the list who are at risk (precision)',
+  'decision.valueForTheseStudents': 'Value for these students',
+  'decision.valueFor1000Students': 'Value for 1,000 students',
+  'decision.halfCost': 'Half the cost',
+  'decision.yourCost': 'Your cost',
+  'decision.twiceCost': 'Twice the cost',
+  'decision.valueAgainstSizeOfList': 'Value against the size of the list',
+  'decision.costOfContact': 'Cost of a contact',
+  'decision.studentsContacted': 'Students contacted',
+  'decision.valueIn': 'Value ({currency})',
+  'decision.value': 'Value',
+  'decision.valueFormula':
+    'Value is caught × success rate × benefit − contacted × cost; the cheapest contact gives the top line.',
+  'decision.breakEven': 'A contact pays for itself above a risk of {risk}.',
+  'decision.neverBreaksEven': 'At these prices no contact pays for itself.',
+  'decision.reach':
+    'Contacting {flagged, number} of {students, plural, one {# student} other {# students}} {kind, select, week {in week {number, number}} semester {after semester {number, number}} beforeTeaching {before teaching} enrolment {at enrolment} other {at “{name}”}} reaches {caught, number} of the {atRisk, number} who {outcome}.',
+  'decision.boundedReach':
+    'Contacting {flagged, number} of {students, plural, one {# student} other {# students}} {kind, select, week {in week {number, number}} semester {after semester {number, number}} beforeTeaching {before teaching} enrolment {at enrolment} other {at “{name}”}} reaches between {least, number} and {most, number} of the {atRisk, number} who {outcome}.',
+  'decision.waiting':
+    'Of the {students, plural, one {# student} other {# students}} with no outcome yet, {flagged, plural, one {# is} other {# are}} on the list.',
+  'decision.tooShort': 'The list is too short to describe without singling students out.',
+  'decision.nobodyAtRisk':
+    'None of the {students, plural, one {# tested student} other {# tested students}} {outcome}, so a list has nobody to find.',
+  'decision.empty': 'The list is empty, so it reaches nobody.',
+  'decision.noContactPays': 'At these prices, no contact is expected to pay for itself.',
+  'decision.reachHidden':
+    'What the list caught and missed is hidden, because some of the counts are under {minimum, number}.',
+  'decision.likeChance':
+    'A list of that size drawn at random would reach about {count, number}, so this list cannot be told from chance.',
+  'decision.byChance': 'A list of that size drawn at random would reach about {count, number}.',
+  'decision.prices':
+    'A contact is taken to cost {cost} and to help {share} of the at-risk students reached, each worth {benefit}.',
+  'decision.worth': 'The tested list would cost {cost}, and be worth {value} after that cost.',
+  'decision.doNotRation':
+    'Do not ration help by this list: its predictions do not beat the baseline beyond noise.',
+  'decision.drawUp':
+    'Draw up the list {kind, select, week {in week {number, number}} semester {after semester {number, number}} beforeTeaching {before teaching} enrolment {at enrolment} other {at “{name}”}}, and have a person look at each student before getting in touch.',
+  'decision.drawUpWithRemedy':
+    'Draw up the list {kind, select, week {in week {number, number}} semester {after semester {number, number}} beforeTeaching {before teaching} enrolment {at enrolment} other {at “{name}”}}, with the remedy “{remedy}”, and have a person look at each student before getting in touch.',
+  'decision.compareRemedies':
+    'The list misses some groups more by {columns}. Compare the remedies, or reach those groups in another way.',
+  'decision.keepOtherRoutes':
+    'Keep other routes to help open, and test the model again when the next outcomes are in.',
+} as const;

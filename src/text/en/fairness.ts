@@ -1,1 +1,63 @@
-export const fairness = {} as const;
+export const fairness = {
+  'fairness.noRemedy': 'No remedy',
+  'fairness.groupCutoffs': 'A cutoff for each group',
+  'fairness.reduction': 'Retrained for fairness',
+  'fairness.tooFewToTell': 'Too few to tell',
+  'fairness.gapsBetweenGroups': 'Gaps between groups',
+  'fairness.measure': 'Measure',
+  'fairness.between': 'Between',
+  'fairness.figure95Interval': 'Figure (95% interval)',
+  'fairness.recallGap': 'Recall gap, in points',
+  'fairness.falsePositiveGap': 'False-positive gap, in points',
+  'fairness.equalisedOddsGapInPoints': 'Equalised-odds gap, in points',
+  'fairness.precisionGap': 'Precision gap, in points',
+  'fairness.flagRateGap': 'Flag-rate gap, in points',
+  'fairness.disparateImpactRatio': 'Disparate-impact ratio',
+  'fairness.widening': 'Flag-rate gap beyond the gap in outcomes, in points',
+  'fairness.figuresHidden':
+    'The figures by “{column}” are hidden, because they would give away counts under {minimum, number}. The Fairness step shows them.',
+  'fairness.riskGivenLessRealRate': 'Risk given less real rate',
+  'fairness.recallBy': 'Recall by {column}',
+  'fairness.tooFewIn': 'Too few to tell: {groups}.',
+  'fairness.calibrationBy': 'Calibration by {column}',
+  'fairness.calibrationCaption': 'Right of the line, the group’s risks are too high on average.',
+  'fairness.outcomeRate': 'Outcome rate',
+  'fairness.flagRate': 'Flag rate',
+  'fairness.recall': 'Recall',
+  'fairness.falsePositiveRate': 'False-positive rate',
+  'fairness.precision': 'Precision',
+  'fairness.listBy': 'The list by {column}',
+  'fairness.recallDifference': 'Recall: {high} less {low}',
+  'fairness.widestRecallGap': 'Widest recall gap',
+  'fairness.missedMost': 'Missed most',
+  'fairness.gapByStage': 'The recall gap by {spacing, select, week {week} other {stage}}, with no remedy',
+  'fairness.missedInTen':
+    '{worse, plural, =1 {One} =2 {Two} =3 {Three} =4 {Four} =5 {Five} =6 {Six} =7 {Seven} =8 {Eight} =9 {Nine} other {#}} in ten “{low}” students who {outcome} are never flagged, against {better, plural, =1 {one} =2 {two} =3 {three} =4 {four} =5 {five} =6 {six} =7 {seven} =8 {eight} =9 {nine} other {#}} in ten for “{high}”.',
+  'fairness.missedShares':
+    '{worse} of the “{low}” students who {outcome} are never flagged, against {better} for “{high}”.',
+  'fairness.oneGroup': 'Every student has the same “{column}”, so there are no groups to compare.',
+  'fairness.tooFewGroups':
+    'By “{column}” there are too few to tell: fewer than two groups have {fewest, plural, one {# student} other {# students}} who {outcome}.',
+  'fairness.flaggedMore':
+    'Among those not at risk, “{high}” students are flagged more often than “{low}” students.',
+  'fairness.noClearGap': 'By “{column}”, the gap in who is missed cannot be told from zero.',
+  'fairness.gapAllowed':
+    'The data still allow a gap of up to {points, plural, one {# point} other {# points}}.',
+  'fairness.missesMore':
+    'The list misses more of the “{low}” students who {outcome} than of the “{high}” students.',
+  'fairness.widens':
+    'The list {side, select, above {widens} below {narrows} other {neither clearly widens nor narrows}} the gap that is already in the outcomes.',
+  'fairness.footnote':
+    'Flag rates are reported, but are not the verdict: groups whose outcomes differ should be flagged at different rates. The verdict allows for {comparisons, plural, one {# comparison} other {# comparisons}}; each interval stands alone.',
+  'fairness.recallGapBy': 'Recall gap by {column}, in points',
+  'fairness.remediesAtSameSizeOfList': 'Remedies, at the same size of list',
+  'fairness.measure95Interval': 'Measure (95% interval)',
+  'fairness.changeInThatGapInPoints': 'Change in that gap, in points',
+  'fairness.changeInRecallInPoints': 'Change in recall, in points',
+  'fairness.changeInPrecisionInPoints': 'Change in precision, in points',
+  'fairness.moneyGainedOrLost': 'Money gained or lost',
+  'fairness.recallUnderEachRemedy': 'Recall under each remedy',
+  'fairness.remedy': 'Remedy',
+  'fairness.remediesNote':
+    'A cutoff for each group uses “{column}” at the moment of decision, which some laws forbid. Retraining (exponentiated gradient) needs it only in training, unless you have made it a predictor. Changes are paired with no remedy, student by student.',
+} as const;

@@ -14,6 +14,7 @@ import { notes } from './notes';
 import { patterns } from './patterns';
 import { project } from './project';
 import { read } from './read';
+import { recipeKeys } from './recipe-keys';
 import { report } from './report';
 import { samples } from './samples';
 import { sharing } from './sharing';
@@ -26,6 +27,7 @@ import { stepStudents } from './step-students';
 import { stepVariables } from './step-variables';
 import { students } from './students';
 import { study } from './study';
+import { tables } from './tables';
 import { variables } from './variables';
 
 /** Every sentence and label, in ICU MessageFormat. An id begins with the name of its part. */
@@ -41,12 +43,14 @@ export const catalogue = {
   ...methods,
   ...features,
   ...sharing,
+  ...tables,
   ...models,
   ...decision,
   ...fairness,
   ...students,
   ...patterns,
   ...variables,
+  ...recipeKeys,
   ...report,
   ...glossary,
   ...notes,

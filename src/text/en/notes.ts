@@ -1,1 +1,22 @@
-export const notes = {} as const;
+export const notes = {
+  'notes.wrongDirection': 'It gives the wrong direction for “{variable}”.',
+  'notes.hasNumber': 'It has a number: “{word}”.',
+  'notes.hasScore': 'It talks of scores, odds or ranks: “{word}”.',
+  'notes.hasPersonal': 'It has a protected attribute or a gendered word: “{word}”.',
+  'notes.notTopReason': '“{variable}” is not among this student’s top five reasons.',
+  'notes.resourceAction': 'Point to this part of the course, and ask whether anything is in the way.',
+  'notes.activityAction': 'Ask how studying is going, and agree on a small goal for the coming days.',
+  'notes.financeAction': 'Offer a talk with the financial support office.',
+  'notes.marksAction': 'Offer to go through recent work together.',
+  'notes.plainAction': 'Get in touch and ask how things are going.',
+  'notes.playsPart': '{name} plays a part',
+  'notes.notRecorded': '{name} is not recorded',
+  'notes.hasLevel': '{name} is “{value}”',
+  'notes.openedMore': '{name} is opened more than usual',
+  'notes.openedLess': '{name} is opened less than usual',
+  'notes.higher': '{name} is higher than usual',
+  'notes.lower': '{name} is lower than usual',
+  'notes.concerns':
+    '{count, plural, =0 {Nothing in the records stands out as a concern.} one {Main concern: {findings}.} other {Main concerns: {findings}.}}',
+  'notes.strengths': 'In their favour: {findings}.',
+} as const;

@@ -1,1 +1,88 @@
-export const patterns = {} as const;
+export const patterns = {
+  'patterns.clustersGain':
+    'On held-out students, a linear model with the clusters {side, select, above {does better than} below {does worse than} other {cannot be told from}} one without them: {change, select, errorFalls {the average error falls} errorRises {the average error rises} rankingRises {ROC AUC rises} other {ROC AUC falls}} by {size}.',
+  'patterns.cluster': 'Cluster',
+  'patterns.weekdayActivity': 'Weekday activity',
+  'patterns.sundayActivity': 'Sunday activity',
+  'patterns.least': 'Least',
+  'patterns.lowerQuartile': 'Lower quartile',
+  'patterns.standardDeviationsFromMean': 'Standard deviations from the mean',
+  'patterns.upperQuartile': 'Upper quartile',
+  'patterns.greatest': 'Greatest',
+  'patterns.activityAndOutcomeInEachCluster': 'Activity and outcome in each cluster',
+  'patterns.boxCaption':
+    'Each box holds the middle half of a cluster, and its line runs from the least to the greatest.',
+  'patterns.clustersLargeEnoughToShow': 'The clusters large enough to show',
+  'patterns.theClusters': 'The clusters',
+  'patterns.inWords': 'In words',
+  'patterns.meanMembership': 'Mean membership',
+  'patterns.eachClusterWeekByWeek': 'Each cluster week by week',
+  'patterns.eventsForEachStudent': 'Events for each student',
+  'patterns.howClustersWereChosen': 'How the clusters were chosen',
+  'patterns.family': 'Family',
+  'patterns.clusters': 'Clusters',
+  'patterns.bic': 'BIC',
+  'patterns.familyCaption':
+    'Higher is better, so {family} was chosen. In a family’s name, volume, shape and orientation are each Equal, Variable or the Identity. A family is missing where the counts are too sparse for it.',
+  'patterns.clusterAtStage': '{stage}: cluster {number, number}',
+  'patterns.from': 'From',
+  'patterns.clusterWhen':
+    'Cluster, {kind, select, week {in week {number, number}} semester {after semester {number, number}} beforeTeaching {before teaching} enrolment {at enrolment} other {at “{name}”}}',
+  'patterns.moves': 'Moves from “{from}” to “{to}”',
+  'patterns.movesCaption':
+    'Across: the cluster {kind, select, week {in week {number, number}} semester {after semester {number, number}} beforeTeaching {before teaching} enrolment {at enrolment} other {at “{name}”}}. At each stage, clusters are numbered from the least active up.',
+  'patterns.clusterName': 'Cluster {number, number}',
+  'patterns.clusterInWords':
+    '{level, select, barely {Barely active} less {Less active than most} usual {About as active as most} more {More active than most} other {Far more active than most}}{trend, select, burst {, with a burst in week {week, number}} fading { and fading} rising { and picking up} other {}}{days, select, sundays {, often on Sundays} other {}}',
+  'patterns.tooLittleActivity':
+    '{kind, select, week {In week {number, number}} semester {After semester {number, number}} beforeTeaching {Before teaching} enrolment {At enrolment} other {At “{name}”}} there is too little activity to cluster.',
+  'patterns.oneCluster':
+    '{kind, select, week {In week {number, number}} semester {After semester {number, number}} beforeTeaching {Before teaching} enrolment {At enrolment} other {At “{name}”}}, students do not fall into separate ways of using the course: one cluster fits best.',
+  'patterns.clustersFound':
+    '{kind, select, week {In week {number, number}} semester {After semester {number, number}} beforeTeaching {Before teaching} enrolment {At enrolment} other {At “{name}”}}, students fall into {count, plural, one {# way} other {# ways}} of using the course.',
+  'patterns.clustersSampled':
+    'They were fitted on a sample of {count, plural, one {# student} other {# students}}.',
+  'patterns.clusterOfStudent':
+    'Engagement: cluster {number, number} of {count, number}, with a probability of {chance}. The cluster as a whole: “{description}”.',
+  'patterns.whatWouldTellMostAboutOutcome': 'What would tell most about the outcome',
+  'patterns.arcs': 'Arcs',
+  'patterns.to': 'To',
+  'patterns.directionIsSettled': 'Direction is settled',
+  'patterns.probabilitiesOf': 'Probabilities of {variable}',
+  'patterns.cutPointsOf': 'Cut points of {variable}',
+  'patterns.upTo': 'Up to',
+  'patterns.structureOrMethod': 'Structure or method',
+  'patterns.logProbability': 'Log probability',
+  'patterns.accuracy': 'Accuracy',
+  'patterns.bestStructures':
+    '{count, plural, one {{names} describes held-out students best.} other {{names} are tied as the best description of held-out students.}}',
+  'patterns.rivals': 'Structures on the same folds and cut points',
+  'patterns.rivalsNote':
+    'Log probability is summed over held-out students; nearer zero is better. Flagging no one has an accuracy of {accuracy}. Networks may use protected columns, which the other methods do not unless you allow it.',
+  'patterns.link': 'Link',
+  'patterns.foundIn': 'Found in {count, plural, one {# resample} other {# resamples}}',
+  'patterns.searchesThatFind': 'Searches that find it, of {count, number}',
+  'patterns.strengthOfEachLink': 'The strength of each link',
+  'patterns.noBlanket':
+    'The outcome is tied to nothing in this network: no variable tells enough about it to earn an arc.',
+  'patterns.blanket': 'The outcome is tied directly to {variables}.',
+  'patterns.beyondBlanket':
+    'Once {count, plural, one {that is} other {these are}} known, the other {rest, plural, one {variable tells} other {# variables tell}} nothing more in this network.',
+  'patterns.fewMatch':
+    '{students, plural, one {# real student matches} other {# real students match}}, so this rests on the network’s assumptions more than on them.',
+  'patterns.match': '{students, plural, one {# real student matches} other {# real students match}}.',
+  'patterns.matchWithOutcome':
+    '{students, plural, one {# real student matches} other {# real students match}}, and {atRisk, number} of them did.',
+  'patterns.condition': '“{variable}” = {level}',
+  'patterns.noEvidence': 'Of all students, {prior} {outcome}. Click a value to see the students who have it.',
+  'patterns.evidence': 'Among students for whom {conditions}, {share} {outcome}, against {prior} of all.',
+  'patterns.evidenceWithOutcome': 'The bars describe students for whom {conditions}.',
+  'patterns.closelyTied': '{variables} are closely tied.',
+  'patterns.agreedLinks':
+    '{count, plural, =0 {There is no link on which K2, hill climbing, tabu search and PC all agree.} one {K2, hill climbing, tabu search and PC agree on # link: {links}.} other {K2, hill climbing, tabu search and PC agree on # links: {links}.}}',
+  'patterns.noneCloselyTied': 'No variables are closely tied to each other.',
+  'patterns.looseVariables':
+    '{count, plural, =0 {Every variable is tied to at least one other.} one {{variables} is tied to nothing.} other {{variables} are tied to nothing.}}',
+  'patterns.notCauses':
+    'Arcs are not causes. A line with no head is one whose direction the data cannot tell.',
+} as const;

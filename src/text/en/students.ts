@@ -1,1 +1,83 @@
-export const students = {} as const;
+export const students = {
+  'students.marksInsideTheirInterval': 'Marks inside their interval',
+  'students.meanWidth': 'Mean width',
+  'students.promisedLevel': 'The dashed line is the {level} promised.',
+  'students.coverageOfIntervalsByStage': 'Coverage of the intervals by stage',
+  'students.coverageByGroup':
+    'Coverage by group, {kind, select, week {in week {number, number}} semester {after semester {number, number}} beforeTeaching {before teaching} enrolment {at enrolment} other {at “{name}”}}',
+  'students.nothingToExpect': 'Too few students were held out to say what error to expect.',
+  'students.expectedError':
+    '{kind, select, week {In week {number, number}} semester {After semester {number, number}} beforeTeaching {Before teaching} enrolment {At enrolment} other {At “{name}”}}, going by {students, plural, one {# held-out student} other {# held-out students}}, expect predicted marks to be off by {error} points on average, against {baseline} for guessing the average.',
+  'students.expectedRanking':
+    '{kind, select, week {In week {number, number}} semester {After semester {number, number}} beforeTeaching {Before teaching} enrolment {At enrolment} other {At “{name}”}}, going by {students, plural, one {# held-out student} other {# held-out students}}, expect a ROC AUC of {area}, against 0.50 for a coin toss.',
+  'students.littleBetterThanGuess':
+    'That does not beat the baseline beyond noise, so treat this list as little better than a guess.',
+  'students.moreOften': '“{label}” is more often {level}.',
+  'students.lessOften': '“{label}” is less often {level}.',
+  'students.higher': '“{label}” is higher.',
+  'students.lower': '“{label}” is lower.',
+  'students.differ': 'These students differ from those trained on, so errors may be larger than that.',
+  'students.alike': 'These students are much like those trained on.',
+  'students.moreShifts': 'There {count, plural, one {is # more difference} other {are # more differences}}.',
+  'students.lacking':
+    'Nothing was found for {variables}, which the model uses. Each is taken as average, never as zero.',
+  'students.linearBackground':
+    'SHAP values are exact. The background is the average of all training students.',
+  'students.treesBackground':
+    'SHAP values are exact. The background is all the students that each tree was grown on.',
+  'students.mixedBackground':
+    'SHAP values are exact. The background is the average of all training students for regressions, and all the students that each tree was grown on.',
+  'students.sampledBackground':
+    'SHAP values are sampled from {orders, number} seeded orders, against one background student: the average of all training students.',
+  'students.effectOnProbability': 'Risk added or taken (probability)',
+  'students.effectOnLogOdds': 'Risk added or taken (log-odds)',
+  'students.effectOnProbit': 'Risk added or taken (probit)',
+  'students.effectOnMargin': 'Risk added or taken (margin)',
+  'students.effectOnMark': 'Marks added or taken',
+  'students.nothingToExplain':
+    'The model gives every student the same prediction, so there is nothing to explain.',
+  'students.whatMovesPredictionsMost': 'What moves predictions most',
+  'students.meanSize': '{effect}, mean size',
+  'students.leaders':
+    'Across {students, plural, one {# student} other {# students}}, predictions move most with {leaders}.',
+  'students.notCauses':
+    'These are associations, not causes: changing a variable need not change the outcome.',
+  'students.aboveAverage': 'Above average',
+  'students.belowAverage': 'Below average',
+  'students.categoryOrBlank': 'A category, or blank',
+  'students.eachStudentContributions': 'Each student’s contributions',
+  'students.studentValue': 'Student’s value',
+  'students.swarmCaption': 'A dot for each of up to {count, plural, one {# student} other {# students}}.',
+  'students.shapeOf': 'The shape of {variable}',
+  'students.notRecorded': 'Not recorded',
+  'students.standardDeviation': 'Standard deviation',
+  'students.risk': 'Risk',
+  'students.predictionByStage': 'The prediction by {spacing, select, week {week} other {stage}}',
+  'students.guidePassMark': 'pass mark',
+  'students.bandIs90Interval': 'The band is the 90% interval.',
+  'students.variableNotRecorded': '{variable}: not recorded',
+  'students.otherReasons': '{count, plural, one {# other} other {# others together}}',
+  'students.contributionsCaption':
+    'From {base} for the background to {total} for this student, before calibration or clipping.',
+  'students.whatIsBehindPrediction': 'What is behind the prediction',
+  'students.thisStudent': 'This student',
+  'students.middleOfClass': 'Middle of the class',
+  'students.who': 'Who',
+  'students.activityAgainstClass': 'Activity against the class',
+  'students.marksAgainstClass': 'Marks against the class',
+  'students.work': 'Work',
+  'students.mark': 'Mark',
+  'students.unopened': 'Not opened, though most of the class has: {resources}.',
+  'students.openedOften': 'Opened unusually often: {resources}.',
+  'students.reasonAgainst': '{variable} (concern)',
+  'students.reasonInFavour': '{variable} (in favour)',
+  'students.term': 'Term',
+  'students.onTheList': 'On the list',
+  'students.intervalFrom': '90% interval from',
+  'students.intervalTo': '90% interval to',
+  'students.changeSince':
+    'Change since {kind, select, week {Week {number, number}} semester {Semester {number, number}} beforeTeaching {before teaching} enrolment {enrolment} other {{name}}}',
+  'students.unexplained': 'Reasons are given for the first {count, number} students only',
+  'students.mainReasons': 'Main reasons',
+  'students.note': 'Note',
+} as const;

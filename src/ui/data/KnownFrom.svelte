@@ -1,11 +1,11 @@
 <script lang="ts">
-  import { isBySemester } from '../../charts/words';
   import type { ColumnReport, PreparedData } from '../../roster/prepared';
   import { own } from '../../roster/settings';
   import { counted } from '../../text/format';
+  import { isBySemester } from '../../wording/stages';
   import { toggled } from '../parts/options';
-  import StageField from '../parts/StageField.svelte';
   import { workbench } from '../state/workbench.svelte';
+  import StageField from '../parts/StageField.svelte';
 
   const { data }: { data: PreparedData } = $props();
 

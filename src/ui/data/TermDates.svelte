@@ -1,16 +1,16 @@
 <script lang="ts">
   import { termChart } from '../../charts/data';
-  import { isBySemester } from '../../charts/words';
   import { dayOf } from '../../read/dates';
   import type { TermReport } from '../../roster/prepared';
   import { SEMESTER_WEEKS } from '../../roster/proposals';
   import type { Row } from '../../text/table';
+  import { isBySemester } from '../../wording/stages';
+  import { editTerm } from '../state/terms';
+  import { workbench } from '../state/workbench.svelte';
   import ChartView from '../parts/ChartView.svelte';
   import Check from '../parts/Check.svelte';
   import StageField from '../parts/StageField.svelte';
   import TextField from '../parts/TextField.svelte';
-  import { editTerm } from '../state/terms';
-  import { workbench } from '../state/workbench.svelte';
 
   const { term, position, isOneOfMany }: { term: TermReport; position: number; isOneOfMany: boolean } =
     $props();

@@ -1,26 +1,22 @@
 <script lang="ts">
-  import {
-    countsTable,
-    decisionAnswer,
-    REMEDY_NAMES,
-    valueChart,
-    waitingSentence,
-  } from '../../charts/decision';
+  import { countsTable, valueChart } from '../../charts/decision';
   import { contactList } from '../../study/decision/lists';
   import { decisionSettings } from '../../study/decision/settings';
   import { aboutMethod } from '../../study/methods';
   import { say } from '../../text/say';
+  import { decisionAnswer, waitingSentence } from '../../wording/decision';
+  import { remedyName } from '../../wording/names';
+  import { stageOptions } from '../parts/options';
+  import { Analysis } from '../state/analysis.svelte';
+  import { workbench } from '../state/workbench.svelte';
+  import type { StepProps } from '../step-props';
   import ChartView from '../parts/ChartView.svelte';
   import NumberField from '../parts/NumberField.svelte';
-  import { stageOptions } from '../parts/options';
   import Pending from '../parts/Pending.svelte';
   import SelectField from '../parts/SelectField.svelte';
   import TableView from '../parts/TableView.svelte';
   import Terms from '../parts/Terms.svelte';
   import TextField from '../parts/TextField.svelte';
-  import { Analysis } from '../state/analysis.svelte';
-  import { workbench } from '../state/workbench.svelte';
-  import type { StepProps } from '../step-props';
   import Capacity from './Capacity.svelte';
 
   const { study, evidence }: StepProps = $props();
@@ -37,7 +33,7 @@
     <p class="answer">{decisionAnswer(study, found)}</p>
     <p class="quiet">
       {found.tested.length ? waitingSentence(found) : ''}
-      {found.remedy === 'none' ? '' : say('stepDecision.remedyUsed', { remedy: REMEDY_NAMES[found.remedy] })}
+      {found.remedy === 'none' ? '' : say('stepDecision.remedyUsed', { remedy: remedyName(found.remedy) })}
     </p>
   {/snippet}
 </Pending>

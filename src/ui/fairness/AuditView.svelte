@@ -1,20 +1,21 @@
 <script lang="ts">
-  import { auditBlocks, gapChart, verdictOf } from '../../charts/fairness';
+  import { auditBlocks, gapChart } from '../../charts/fairness';
   import type { Audit } from '../../decide/audit';
   import { auditOf, gapByStage } from '../../study/decision/audits';
   import { contactList } from '../../study/decision/lists';
   import { protectedOf, type DecisionSettings } from '../../study/decision/settings';
   import type { Study } from '../../study/runner';
   import { say } from '../../text/say';
+  import { verdictOf } from '../../wording/fairness';
+  import { numbersIn, orNone, variableOptions, withEntry } from '../parts/options';
+  import { Analysis } from '../state/analysis.svelte';
+  import { workbench } from '../state/workbench.svelte';
   import Blocks from '../parts/Blocks.svelte';
   import ChartView from '../parts/ChartView.svelte';
-  import { numbersIn, orNone, variableOptions, withEntry } from '../parts/options';
   import Pending from '../parts/Pending.svelte';
   import SelectField from '../parts/SelectField.svelte';
   import Terms from '../parts/Terms.svelte';
   import TextField from '../parts/TextField.svelte';
-  import { Analysis } from '../state/analysis.svelte';
-  import { workbench } from '../state/workbench.svelte';
 
   const {
     study,

@@ -1,15 +1,15 @@
 <script lang="ts">
-  import { REMEDY_NAMES } from '../../charts/decision';
-  import { verdictOf, worstAudit } from '../../charts/fairness';
   import { namesOf } from '../../roster/columns';
   import { auditOf } from '../../study/decision/audits';
   import { contactList } from '../../study/decision/lists';
   import { decisionSettings, protectedOf } from '../../study/decision/settings';
   import { say } from '../../text/say';
-  import Pending from '../parts/Pending.svelte';
-  import Tabs from '../parts/Tabs.svelte';
+  import { verdictOf, worstAudit } from '../../wording/fairness';
+  import { remedyName } from '../../wording/names';
   import { Analysis } from '../state/analysis.svelte';
   import type { StepProps } from '../step-props';
+  import Pending from '../parts/Pending.svelte';
+  import Tabs from '../parts/Tabs.svelte';
   import AuditView from './AuditView.svelte';
   import RemedyView from './RemedyView.svelte';
 
@@ -40,7 +40,7 @@
             {verdictOf(study, audit)}
           </li>{/each}
         {#if settings.remedy !== 'none'}<li>
-            {say('stepDecision.afterRemedy', { remedy: REMEDY_NAMES[settings.remedy] })}
+            {say('stepDecision.afterRemedy', { remedy: remedyName(settings.remedy) })}
           </li>{/if}
       </ul>
     {/snippet}

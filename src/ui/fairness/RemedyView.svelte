@@ -1,16 +1,17 @@
 <script lang="ts">
-  import { REMEDY_NAMES } from '../../charts/decision';
   import { remedyBlocks } from '../../charts/remedies';
+  import { REMEDIES } from '../../decide/settings';
   import { compareRemedies } from '../../study/decision/audits';
   import { protectedOf, type DecisionSettings } from '../../study/decision/settings';
   import type { Study } from '../../study/runner';
   import { say } from '../../text/say';
-  import Blocks from '../parts/Blocks.svelte';
+  import { remedyName } from '../../wording/names';
   import { labelled, variableOptions } from '../parts/options';
-  import Pending from '../parts/Pending.svelte';
-  import SelectField from '../parts/SelectField.svelte';
   import { Analysis } from '../state/analysis.svelte';
   import { workbench } from '../state/workbench.svelte';
+  import Blocks from '../parts/Blocks.svelte';
+  import Pending from '../parts/Pending.svelte';
+  import SelectField from '../parts/SelectField.svelte';
 
   const { study, settings, worst }: { study: Study; settings: DecisionSettings; worst: string } = $props();
 
@@ -36,7 +37,7 @@
   <SelectField
     label={say('stepDecision.theListUses')}
     value={settings.remedy}
-    options={labelled(REMEDY_NAMES)}
+    options={REMEDIES.map((value) => ({ value, label: remedyName(value) }))}
     onchange={(remedy) => workbench.decide({ remedy, equalise })}
   />
 </div>

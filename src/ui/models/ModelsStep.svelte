@@ -1,19 +1,19 @@
 <script lang="ts">
-  import { bestStageAnswer } from '../../charts/models/answer';
   import { curveByStage, scoresTable } from '../../charts/models/curves';
-  import { seriesName } from '../../charts/words';
   import { stageName } from '../../roster/stage';
   import { methodNames } from '../../study/methods';
-  import { say } from '../../text/say';
-  import ChartView from '../parts/ChartView.svelte';
-  import Disclosure from '../parts/Disclosure.svelte';
   import { findingsOf } from '../../study/variables/guards';
-  import Findings from '../parts/Findings.svelte';
+  import { say } from '../../text/say';
+  import { bestStageAnswer } from '../../wording/models';
+  import { seriesName } from '../../wording/names';
   import { Analysis } from '../state/analysis.svelte';
-  import TableView from '../parts/TableView.svelte';
-  import Terms from '../parts/Terms.svelte';
   import { workbench } from '../state/workbench.svelte';
   import type { StepProps } from '../step-props';
+  import ChartView from '../parts/ChartView.svelte';
+  import Disclosure from '../parts/Disclosure.svelte';
+  import Findings from '../parts/Findings.svelte';
+  import TableView from '../parts/TableView.svelte';
+  import Terms from '../parts/Terms.svelte';
   import MethodSettings from './MethodSettings.svelte';
   import SideBySide from './SideBySide.svelte';
   import StageDetail from './StageDetail.svelte';

@@ -1,29 +1,31 @@
 <script lang="ts">
-  import { activityAnswer, recommendation } from '../../charts/models/answer';
-  import { choicesTable, scoresTable } from '../../charts/models/curves';
+  import { choicesTable } from '../../charts/models/choices';
+  import { scoresTable } from '../../charts/models/curves';
   import {
     activityByDay,
     importanceBlocks,
     predictedAgainstActual,
     riskCharts,
   } from '../../charts/models/detail';
-  import { seriesName } from '../../charts/words';
   import { activityGain } from '../../study/compare/activity-gain';
   import { bestStage } from '../../study/compare/best-stage';
   import { importanceOf } from '../../study/compare/importance';
   import { BASELINE } from '../../study/methods';
   import { sameSeries, type Series } from '../../study/runs';
   import { say } from '../../text/say';
+  import { activityAnswer } from '../../wording/gain';
+  import { recommendation } from '../../wording/models';
+  import { seriesName } from '../../wording/names';
+  import { stageOptions } from '../parts/options';
+  import { Analysis } from '../state/analysis.svelte';
+  import type { StepProps } from '../step-props';
   import Blocks from '../parts/Blocks.svelte';
   import ChartView from '../parts/ChartView.svelte';
-  import { stageOptions } from '../parts/options';
   import Pending from '../parts/Pending.svelte';
   import SelectField from '../parts/SelectField.svelte';
   import TableView from '../parts/TableView.svelte';
   import Tabs from '../parts/Tabs.svelte';
   import Terms from '../parts/Terms.svelte';
-  import { Analysis } from '../state/analysis.svelte';
-  import type { StepProps } from '../step-props';
 
   const { study, evidence }: StepProps = $props();
 

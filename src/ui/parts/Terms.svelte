@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { glossary, type TermName } from '../../text/glossary';
+  import { termLabel, termMeaning, type TermName } from '../../text/glossary';
   import { say } from '../../text/say';
 
   const { names }: { names: TermName[] } = $props();
@@ -16,13 +16,13 @@
         aria-expanded={open === name}
         onclick={() => (open = open === name ? undefined : name)}
       >
-        {glossary[name][0]}
+        {termLabel(name)}
       </button>
     {/each}
   </p>
   <div aria-live="polite">
     {#if open && names.includes(open)}
-      <p class="notice"><dfn>{glossary[open][0]}.</dfn> {glossary[open][1]}</p>
+      <p class="notice"><dfn>{termLabel(open)}.</dfn> {termMeaning(open)}</p>
     {/if}
   </div>
 </div>

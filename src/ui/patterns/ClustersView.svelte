@@ -1,16 +1,17 @@
 <script lang="ts">
-  import { clusterBlocks, clustersAnswer, movesChart } from '../../charts/patterns/clusters';
-  import { gainSentence } from '../../charts/variables/choose';
+  import { clusterBlocks, movesChart } from '../../charts/patterns/clusters';
   import { clusterGain, clustersAt } from '../../study/patterns/clusters';
   import type { Study } from '../../study/runner';
   import { say } from '../../text/say';
+  import { clustersAnswer } from '../../wording/clusters';
+  import { gainSentence } from '../../wording/gain';
+  import { stageOptions } from '../parts/options';
+  import { Analysis } from '../state/analysis.svelte';
   import Blocks from '../parts/Blocks.svelte';
   import Found from '../parts/Found.svelte';
-  import { stageOptions } from '../parts/options';
   import Pending from '../parts/Pending.svelte';
   import SelectField from '../parts/SelectField.svelte';
   import Terms from '../parts/Terms.svelte';
-  import { Analysis } from '../state/analysis.svelte';
 
   const { study }: { study: Study } = $props();
 
@@ -55,7 +56,7 @@
   <Found
     doing={say('stepPatterns.testingClusters')}
     by={(signal) => clusterGain(study, stage, signal)}
-    show={(gain) => [gainSentence(study, 'a linear model with the clusters', 'one without them', gain)]}
+    show={(gain) => [gainSentence(study, 'clusters', gain)]}
   />
   <Terms names={['mixture', 'bic']} />
 </section>

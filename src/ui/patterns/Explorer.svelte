@@ -1,23 +1,18 @@
 <script lang="ts">
-  import {
-    arcsTable,
-    evidenceSentence,
-    informationBlocks,
-    NOT_CAUSES,
-    probabilityTable,
-  } from '../../charts/patterns/network';
+  import { arcsTable, informationBlocks, probabilityTable } from '../../charts/patterns/network';
   import { MISSING } from '../../networks/network';
   import type { FittedNetwork } from '../../study/patterns/network';
   import type { Study } from '../../study/runner';
   import { percent } from '../../text/format';
   import { say } from '../../text/say';
+  import { evidenceSentence } from '../../wording/network';
+  import { orNone } from '../parts/options';
+  import { Analysis } from '../state/analysis.svelte';
   import Blocks from '../parts/Blocks.svelte';
   import Disclosure from '../parts/Disclosure.svelte';
-  import { orNone } from '../parts/options';
   import Pending from '../parts/Pending.svelte';
   import SelectField from '../parts/SelectField.svelte';
   import TableView from '../parts/TableView.svelte';
-  import { Analysis } from '../state/analysis.svelte';
   import Graph from './Graph.svelte';
 
   const { study, fitted }: { study: Study; fitted: FittedNetwork } = $props();
@@ -70,7 +65,7 @@
 </Graph>
 <p class="quiet">
   {say('stepPatterns.aboutBars')}
-  {NOT_CAUSES}
+  {say('patterns.notCauses')}
 </p>
 {#if opened !== undefined}<TableView table={probabilityTable(fitted, opened)} />{/if}
 {#if beliefs.latest}<Blocks blocks={informationBlocks(fitted, beliefs.latest)} />{/if}

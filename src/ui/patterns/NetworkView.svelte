@@ -1,19 +1,20 @@
 <script lang="ts">
-  import { blanketSentence, linkBlocks, rivalBlocks } from '../../charts/patterns/network';
+  import { linkBlocks, rivalBlocks } from '../../charts/patterns/network';
   import { SCORES, SEARCHES } from '../../networks/settings';
   import { compareStructures, linksOf } from '../../study/patterns/compare';
   import { networkTask } from '../../study/patterns/network';
   import { decimal } from '../../text/format';
   import { say } from '../../text/say';
-  import Found from '../parts/Found.svelte';
+  import { blanketSentence } from '../../wording/network';
   import { labelled, stageOptions } from '../parts/options';
+  import { Analysis } from '../state/analysis.svelte';
+  import { workbench } from '../state/workbench.svelte';
+  import type { StepProps } from '../step-props';
+  import Found from '../parts/Found.svelte';
   import Pending from '../parts/Pending.svelte';
   import SelectField from '../parts/SelectField.svelte';
   import Tabs from '../parts/Tabs.svelte';
   import Terms from '../parts/Terms.svelte';
-  import { Analysis } from '../state/analysis.svelte';
-  import { workbench } from '../state/workbench.svelte';
-  import type { StepProps } from '../step-props';
   import Explorer from './Explorer.svelte';
   import NetworkSettings from './NetworkSettings.svelte';
 

@@ -1,8 +1,8 @@
 import type { LoadedFile } from '../../../workers/data.worker';
-import { summariseRun, type RunSummary } from '../../charts/models/side-by-side';
 import { hashText } from '../../numeric/random';
 import { planStudy } from '../../study/plan';
 import { dataPart } from '../../study/recipe/resolve';
+import { summariseRun, type RunSummary } from '../../wording/run-summary';
 import type { StudyRun } from './study-run.svelte';
 
 const MOST_KEPT = 12;

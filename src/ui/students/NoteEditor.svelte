@@ -2,10 +2,10 @@
   import { checkNote } from '../../explain/note-checker';
   import type { Study } from '../../study/runner';
   import type { Explanation } from '../../study/students/explain';
-  import { noteFacts, noteFor } from '../../study/students/notes';
-  import { say } from '../../text/say';
-  import Disclosure from '../parts/Disclosure.svelte';
+  import { say, worded } from '../../text/say';
+  import { noteFacts, noteFor } from '../../wording/student-notes';
   import { workbench } from '../state/workbench.svelte';
+  import Disclosure from '../parts/Disclosure.svelte';
 
   const { study, explanation }: { study: Study; explanation: Explanation } = $props();
 
@@ -24,7 +24,7 @@
 {#if broken.length}
   <p class="notice warning" role="status">
     {say('stepStudents.noteWithheld')}
-    {broken.join(' ')}
+    {broken.map(worded).join(' ')}
   </p>
 {/if}
 <Disclosure summary={say('stepStudents.editThisNote')}>

@@ -1,6 +1,5 @@
 <script lang="ts">
   import {
-    backgroundSentence,
     beeswarm,
     effectColumn,
     effectShape,
@@ -8,22 +7,23 @@
     rankingBlocks,
   } from '../../charts/students/reasons';
   import { checkNote } from '../../explain/note-checker';
-  import { usualAction } from '../../explain/notes';
   import { own } from '../../roster/settings';
   import type { Study } from '../../study/runner';
   import { explain } from '../../study/students/explain';
   import { overviewRows, type Listing } from '../../study/students/listing';
-  import { noteFacts } from '../../study/students/notes';
-  import { say } from '../../text/say';
+  import { say, worded } from '../../text/say';
+  import { usualAction } from '../../wording/notes';
+  import { noteFacts } from '../../wording/student-notes';
+  import { backgroundSentence } from '../../wording/students';
+  import { variableOptions, withEntry } from '../parts/options';
+  import { Analysis } from '../state/analysis.svelte';
+  import { workbench } from '../state/workbench.svelte';
   import Blocks from '../parts/Blocks.svelte';
   import ChartView from '../parts/ChartView.svelte';
-  import { variableOptions, withEntry } from '../parts/options';
   import Pending from '../parts/Pending.svelte';
   import SelectField from '../parts/SelectField.svelte';
   import Terms from '../parts/Terms.svelte';
   import TextField from '../parts/TextField.svelte';
-  import { Analysis } from '../state/analysis.svelte';
-  import { workbench } from '../state/workbench.svelte';
 
   const { study, listing }: { study: Study; listing: Listing } = $props();
 
@@ -78,7 +78,7 @@
       </div>
       {#if broken.length}<p class="notice warning" role="status">
           {say('stepStudents.wordingWithheld')}
-          {broken.join(' ')}
+          {broken.map(worded).join(' ')}
         </p>{/if}
       <ChartView chart={effectShape(shown, effect)} />
     {/if}

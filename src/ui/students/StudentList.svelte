@@ -4,15 +4,15 @@
   import type { Study } from '../../study/runner';
   import { explain } from '../../study/students/explain';
   import { inListOrder, nameOf, type Listing } from '../../study/students/listing';
-  import { noteFacts } from '../../study/students/notes';
   import { byName, decimal, percent, whole } from '../../text/format';
   import { say } from '../../text/say';
-  import Check from '../parts/Check.svelte';
+  import { noteFacts } from '../../wording/student-notes';
   import { labelled } from '../parts/options';
-  import SelectField from '../parts/SelectField.svelte';
   import { Analysis } from '../state/analysis.svelte';
   import { downloadListWorkbook } from '../state/downloads';
   import { privacy } from '../state/privacy.svelte';
+  import Check from '../parts/Check.svelte';
+  import SelectField from '../parts/SelectField.svelte';
   import StudentView from './StudentView.svelte';
 
   const { study, listing, children }: { study: Study; listing: Listing; children: Snippet } = $props();

@@ -1,17 +1,17 @@
 <script lang="ts">
-  import { effectColumn, NOT_CAUSES } from '../../charts/students/reasons';
+  import { effectColumn } from '../../charts/students/reasons';
   import { contributionsChart, predictionByStage, profileBlocks } from '../../charts/students/student';
+  import { clustersAt } from '../../study/patterns/clusters';
   import type { Study } from '../../study/runner';
   import { explain } from '../../study/students/explain';
   import { runsByStage, type Listing } from '../../study/students/listing';
   import { say } from '../../text/say';
+  import { clusterOfStudent } from '../../wording/clusters';
+  import { Analysis } from '../state/analysis.svelte';
   import Blocks from '../parts/Blocks.svelte';
   import ChartView from '../parts/ChartView.svelte';
-  import { clusterOfStudent } from '../../charts/patterns/clusters';
-  import { clustersAt } from '../../study/patterns/clusters';
   import Found from '../parts/Found.svelte';
   import Pending from '../parts/Pending.svelte';
-  import { Analysis } from '../state/analysis.svelte';
   import NoteEditor from './NoteEditor.svelte';
 
   const { study, listing, row, name }: { study: Study; listing: Listing; row: number; name: string } =
@@ -33,7 +33,7 @@
     <NoteEditor {study} explanation={found} />
     {#if found.reasons.length}
       <ChartView chart={contributionsChart(found, effectColumn(study, spec.method))} />
-      <p class="quiet">{NOT_CAUSES}</p>
+      <p class="quiet">{say('students.notCauses')}</p>
     {/if}
   {/snippet}
 </Pending>

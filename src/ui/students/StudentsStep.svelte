@@ -1,19 +1,20 @@
 <script lang="ts">
-  import { waitingSentence } from '../../charts/decision';
-  import { coverageBlocks, differenceSentences, expectedSentence } from '../../charts/students/overview';
+  import { coverageBlocks } from '../../charts/students/overview';
   import { stageName } from '../../roster/stage';
   import { decisionSettings } from '../../study/decision/settings';
   import { differencesOf, expectedOf, listingOf, runsByStage } from '../../study/students/listing';
   import { say } from '../../text/say';
-  import Blocks from '../parts/Blocks.svelte';
+  import { waitingSentence } from '../../wording/decision';
+  import { differenceSentences, expectedSentence } from '../../wording/students';
   import { stageOptions } from '../parts/options';
+  import { Analysis } from '../state/analysis.svelte';
+  import { workbench } from '../state/workbench.svelte';
+  import type { StepProps } from '../step-props';
+  import Blocks from '../parts/Blocks.svelte';
   import Pending from '../parts/Pending.svelte';
   import SelectField from '../parts/SelectField.svelte';
   import Tabs from '../parts/Tabs.svelte';
   import Terms from '../parts/Terms.svelte';
-  import { Analysis } from '../state/analysis.svelte';
-  import { workbench } from '../state/workbench.svelte';
-  import type { StepProps } from '../step-props';
   import ReasonsView from './ReasonsView.svelte';
   import StudentList from './StudentList.svelte';
 

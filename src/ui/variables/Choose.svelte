@@ -1,17 +1,18 @@
 <script lang="ts">
-  import { coefficientBlocks, fishingSentence, selectionBlocks } from '../../charts/variables/choose';
+  import { coefficientBlocks, selectionBlocks } from '../../charts/variables/choose';
   import type { RunSpec } from '../../study/fit/fit';
   import type { Study } from '../../study/runner';
   import { trySelection } from '../../study/variables/trials';
   import { say } from '../../text/say';
   import { SELECTIONS } from '../../variables/settings';
+  import { fishingSentence } from '../../wording/variables';
+  import { labelled, variableOptions } from '../parts/options';
+  import { workbench } from '../state/workbench.svelte';
   import CheckList from '../parts/CheckList.svelte';
   import Disclosure from '../parts/Disclosure.svelte';
   import Found from '../parts/Found.svelte';
-  import { labelled, variableOptions } from '../parts/options';
   import SelectField from '../parts/SelectField.svelte';
   import Terms from '../parts/Terms.svelte';
-  import { workbench } from '../state/workbench.svelte';
 
   const { study, spec }: { study: Study; spec: RunSpec } = $props();
 

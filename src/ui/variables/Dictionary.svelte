@@ -1,20 +1,21 @@
 <script lang="ts">
-  import { dictionaryTable, summaryOf, TYPES } from '../../charts/variables/dictionary';
+  import { dictionaryTable, summaryOf } from '../../charts/variables/dictionary';
   import { mapWithPauses } from '../../export/pause';
   import { named } from '../../roster/columns';
   import { own } from '../../roster/settings';
   import type { Study } from '../../study/runner';
   import { say } from '../../text/say';
+  import { typeName } from '../../wording/names';
+  import { labelled, toggled, variableOptions, withEntry } from '../parts/options';
+  import { Analysis } from '../state/analysis.svelte';
+  import { workbench } from '../state/workbench.svelte';
   import Check from '../parts/Check.svelte';
   import Disclosure from '../parts/Disclosure.svelte';
-  import { labelled, toggled, variableOptions, withEntry } from '../parts/options';
   import Pending from '../parts/Pending.svelte';
   import SelectField from '../parts/SelectField.svelte';
   import StageField from '../parts/StageField.svelte';
   import TableView from '../parts/TableView.svelte';
   import TextField from '../parts/TextField.svelte';
-  import { Analysis } from '../state/analysis.svelte';
-  import { workbench } from '../state/workbench.svelte';
 
   const { study, leaks }: { study: Study; leaks: string[] } = $props();
 
@@ -56,7 +57,7 @@
     {#if column?.numeric}<SelectField
         label={say('stepVariables.type')}
         value={variable.levels ? 'category' : 'number'}
-        options={labelled({ number: TYPES.number, category: TYPES.category })}
+        options={labelled({ number: typeName('number'), category: typeName('category') })}
         onchange={setType}
       />{/if}
     <StageField

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { gainSentence } from '../../charts/variables/choose';
   import { overlapBlocks, protectedChart, relationChart, screenTable } from '../../charts/variables/look';
   import { named } from '../../roster/columns';
   import type { RunSpec } from '../../study/fit/fit';
@@ -7,9 +6,10 @@
   import { isOffered, type Shape } from '../../study/variables/look';
   import { trySeparate } from '../../study/variables/trials';
   import { say } from '../../text/say';
+  import { gainSentence } from '../../wording/gain';
+  import { labelled, orNone, variableOptions } from '../parts/options';
   import Disclosure from '../parts/Disclosure.svelte';
   import Found from '../parts/Found.svelte';
-  import { labelled, orNone, variableOptions } from '../parts/options';
   import SelectField from '../parts/SelectField.svelte';
   import Terms from '../parts/Terms.svelte';
 
@@ -83,10 +83,7 @@
     <Found
       doing={say('stepVariables.fittingSeparately')}
       by={(signal) => trySeparate(study, spec, apartBy!, signal)}
-      show={(gain) => [
-        gainSentence(study, 'a model for each', 'one pooled model', gain),
-        say('stepVariables.smallGroups'),
-      ]}
+      show={(gain) => [gainSentence(study, 'groups', gain), say('stepVariables.smallGroups')]}
     />
   {/if}
 </Disclosure>

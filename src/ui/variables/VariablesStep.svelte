@@ -1,15 +1,15 @@
 <script lang="ts">
-  import { screenAnswer } from '../../charts/variables/look';
   import { findingsOf } from '../../study/variables/guards';
   import { trialSpec } from '../../study/variables/trial-model';
   import { say } from '../../text/say';
-  import Findings from '../parts/Findings.svelte';
+  import { screenAnswer } from '../../wording/variables';
   import { stageOptions } from '../parts/options';
+  import { Analysis } from '../state/analysis.svelte';
+  import type { StepProps } from '../step-props';
+  import Findings from '../parts/Findings.svelte';
   import Pending from '../parts/Pending.svelte';
   import SelectField from '../parts/SelectField.svelte';
   import Tabs from '../parts/Tabs.svelte';
-  import { Analysis } from '../state/analysis.svelte';
-  import type { StepProps } from '../step-props';
   import Choose from './Choose.svelte';
   import Derive from './Derive.svelte';
   import Dictionary from './Dictionary.svelte';

@@ -1,4 +1,5 @@
 import type { Roster } from '../roster/roster';
+import { say } from '../text/say';
 
 /** Whether any count is above zero and below the minimum. On the page the minimum is 0, and nothing is small. */
 export const isSmall = (minimum: number, ...counts: number[]): boolean =>
@@ -30,4 +31,4 @@ export function hiddenMeans(
   return hiddenGroups(counts, minimum);
 }
 
-export const HIDDEN = 'Hidden: small counts';
+export const hiddenCell = (): string => say('tables.hidden');

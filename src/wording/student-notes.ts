@@ -1,17 +1,10 @@
-import { checkNote } from '../../explain/note-checker';
-import { writeNote } from '../../explain/notes';
-import { TOP, type NoteFacts } from '../../explain/reason';
-import { isNo, isYes } from '../../text/words';
-import { protectedOf } from '../decision/settings';
-import type { Study } from '../runner';
-import type { Explanation } from './explain';
-
-/** A level such as "Female" gives a protected attribute away; "Yes", "1" and "Other" do not. */
-const isTelling = (level: string): boolean =>
-  /\p{L}{4}/u.test(level) &&
-  !isYes(level) &&
-  !isNo(level) &&
-  !/^(other|none|unknown|high|low|higher|lower)$/i.test(level);
+import { checkNote } from '../explain/note-checker';
+import { TOP, type NoteFacts } from '../explain/reason';
+import { isTelling } from '../explain/vocabulary';
+import { protectedOf } from '../study/decision/settings';
+import type { Study } from '../study/runner';
+import type { Explanation } from '../study/students/explain';
+import { writeNote } from './notes';
 
 export function noteFacts(study: Study, { reasons, sources }: Explanation): NoteFacts {
   const audited = protectedOf(study);

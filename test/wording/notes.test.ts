@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { checkNote } from '../../src/explain/note-checker';
-import { writeNote } from '../../src/explain/notes';
+import { worded } from '../../src/text/say';
+import { writeNote } from '../../src/wording/notes';
 
 const source = (label) => ({ name: label, label, group: 'marks' });
 const reason = (label, isConcern, standing, value = '1') => ({
@@ -43,7 +44,9 @@ test.each([
   ['Quiz 1 is a strength.', /wrong direction/],
   ['Quiz 1 is higher than usual.', /wrong direction/],
   ['Low attendance.', /wrong direction/],
-])('the checker rejects “%s”', (note, rule) => expect(checkNote(note, facts).join()).toMatch(rule));
+])('the checker rejects “%s”', (note, rule) =>
+  expect(checkNote(note, facts).map(worded).join()).toMatch(rule),
+);
 
 test.each([
   'Quiz 1 is a concern, but attendance is a strength.',

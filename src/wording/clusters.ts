@@ -1,0 +1,69 @@
+import { MOST_ROWS } from '../features/clusters';
+import { mean, sum } from '../numeric/summary';
+import type { Stage } from '../roster/roster';
+import type { ClusterProfile, Clusters } from '../study/patterns/clusters';
+import { percent } from '../text/format';
+import { say } from '../text/say';
+import { paragraph } from './figures';
+import { stageValues } from './stages';
+
+export const clusterName = (cluster: number): string => say('patterns.clusterName', { number: cluster + 1 });
+
+/** A cluster's activity, as a multiple of the class's. */
+const LEVELS = [
+  { below: 0.25, level: 'barely' },
+  { below: 0.75, level: 'less' },
+  { below: 1.3, level: 'usual' },
+  { below: 2, level: 'more' },
+];
+
+/** From the second half of the weeks as a multiple of the first. */
+function trendOf(ratio: number): string {
+  if (ratio < 0.65) return 'fading';
+  return ratio > 1.5 ? 'rising' : 'steady';
+}
+
+/** A cluster in words, from its profile beside the whole class's. */
+export function describeCluster({ weekly, sundayShare }: ClusterProfile, all: ClusterProfile[]): string {
+  const filled = all.filter(({ students }) => students);
+  const overall = (value: (profile: ClusterProfile) => number): number =>
+    sum(filled.map((each) => each.students * (value(each) || 0))) /
+    sum(filled.map(({ students }) => students));
+  const usual = weekly.map((_, week) => overall((each) => each.weekly[week]));
+  const against = (from: number, to?: number): number =>
+    (sum(weekly.slice(from, to)) + 0.5) / (sum(usual.slice(from, to)) + 0.5);
+  const [level, half] = [against(0), Math.floor(weekly.length / 2)];
+  const trend = half ? against(-half) / against(0, half) : 1;
+  const peak = weekly.findIndex(
+    (events, week) => weekly.length > 2 && events > 2.5 * level * usual[week] && events > 2 * mean(weekly),
+  );
+  return say('patterns.clusterInWords', {
+    level: LEVELS.find(({ below }) => level < below)?.level ?? 'farMore',
+    trend: peak >= 0 ? 'burst' : trendOf(trend),
+    week: peak + 1,
+    days: sundayShare > Math.max(0.1, 1.6 * overall((each) => each.sundayShare)) ? 'sundays' : 'any',
+  });
+}
+
+export function clustersAnswer({ profiles, family, of }: Clusters, stage: Stage): string {
+  const when = stageValues(stage);
+  if (!family) return say('patterns.tooLittleActivity', when);
+  if (profiles.length < 2) return say('patterns.oneCluster', when);
+  const isSampled = of.filter((cluster) => cluster >= 0).length > MOST_ROWS;
+  return paragraph(
+    say('patterns.clustersFound', { ...when, count: profiles.length }),
+    isSampled && say('patterns.clustersSampled', { count: MOST_ROWS }),
+  );
+}
+
+export function clusterOfStudent({ profiles, of, chance }: Clusters, row: number): string[] {
+  if (profiles.length < 2 || of[row] < 0) return [];
+  return [
+    say('patterns.clusterOfStudent', {
+      number: of[row] + 1,
+      count: profiles.length,
+      chance: percent(chance[row]),
+      description: describeCluster(profiles[of[row]], profiles),
+    }),
+  ];
+}

@@ -1,0 +1,52 @@
+import type { Estimate } from '../evaluate/estimate';
+import { decimal, LOCALE, whole } from '../text/format';
+import { say } from '../text/say';
+
+export const formatted = (
+  { estimate, lower, upper }: Estimate,
+  show: (value: number) => string,
+): Record<'estimate' | 'lower' | 'upper', string> => ({
+  estimate: show(estimate),
+  lower: show(lower),
+  upper: show(upper),
+});
+
+/** "7.4 (6.1 to 8.5)". */
+export const withInterval = (figure: Estimate, show: (value: number) => string): string =>
+  say('tables.withInterval', formatted(figure, show));
+
+/** "6.1 to 8.5". */
+export const span = (lower: string, upper: string): string => say('tables.span', { lower, upper });
+
+export const negated = ({ estimate, lower, upper }: Estimate): Estimate => ({
+  estimate: -estimate,
+  lower: -upper,
+  upper: -lower,
+});
+
+/** Which side of zero an interval lies on. */
+export function sideOf({ lower, upper }: Estimate): 'above' | 'below' | 'unclear' {
+  if (lower > 0) return 'above';
+  return upper < 0 ? 'below' : 'unclear';
+}
+
+/** A share, or a gap between shares, in percentage points. */
+export const points = (share: number): string => decimal(100 * share, 0);
+
+/** A number of any size, to so many significant digits. */
+export const significant = (value: number, digits: number): string =>
+  value
+    .toLocaleString(LOCALE, { maximumSignificantDigits: digits, useGrouping: false, signDisplay: 'negative' })
+    .replace('-', '−');
+
+export const pText = (p: number): string => (p < 0.001 ? `<${decimal(0.001, 3)}` : decimal(p, 3));
+
+export function money(amount: number, currency: string): string {
+  const values = { sign: amount <= -0.5 ? '−' : '', currency, amount: whole(Math.abs(amount)) };
+  const isCode = /\p{L}$/u.test(currency);
+  return say(isCode ? 'decision.moneyWithCode' : 'decision.moneyWithSymbol', values);
+}
+
+/** Whole sentences as one paragraph, less those that do not apply. */
+export const paragraph = (...sentences: (string | false | undefined)[]): string =>
+  sentences.filter(Boolean).join(' ');

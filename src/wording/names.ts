@@ -1,0 +1,56 @@
+import type { Remedy } from '../decide/settings';
+import { featureSets } from '../features/sets';
+import type { Use, Variable } from '../roster/roster';
+import type { Score } from '../study/compare/scores';
+import { aboutMethod, BASELINE, type Method } from '../study/methods';
+import type { Study } from '../study/runner';
+import type { Series } from '../study/runs';
+import type { Text } from '../text/message';
+import { say, worded } from '../text/say';
+
+export const namesFeatures = ({ roster, recipe }: Study, method: Method): boolean =>
+  method !== 'auto' && method !== BASELINE && !!roster.activity && recipe.featureSets.length > 1;
+
+/** A method's name, with its feature set where the study has several. */
+export function seriesName(study: Study, { method, featureSet }: Series): string {
+  const { label } = aboutMethod(method);
+  if (!namesFeatures(study, method)) return worded(label);
+  return say('models.series', { method: label, features: featureSets[featureSet].label });
+}
+
+/** "dropped out", as in "students who dropped out". It may be the user's own words. */
+export const outcomeWords = ({ recipe }: Study): string => recipe.outcome.name ?? say('models.wereAtRisk');
+
+/** "Gender: Female". */
+export const qualifiedName = (label: Text, name: Text): string => say('tables.qualified', { label, name });
+
+const STANDINGS = { best: 'models.best', tied: 'models.tied', behind: 'models.behind' } as const;
+
+export const standingName = (standing: Score['standing']): string => say(STANDINGS[standing]);
+
+const REMEDIES = {
+  none: 'fairness.noRemedy',
+  'group-cutoffs': 'fairness.groupCutoffs',
+  reduction: 'fairness.reduction',
+} as const;
+
+export const remedyName = (remedy: Remedy): string => say(REMEDIES[remedy]);
+
+const USES = {
+  predictor: 'variables.usePredictor',
+  protected: 'variables.useProtected',
+  undated: 'variables.useUndated',
+  date: 'variables.useDate',
+  ignored: 'variables.useIgnored',
+  design: 'variables.useDesign',
+} as const;
+
+export const useName = (use: Use): string => say(USES[use]);
+
+const TYPES = {
+  number: 'variables.typeNumber',
+  category: 'variables.typeCategory',
+  date: 'variables.typeDate',
+} as const;
+
+export const typeName = (type: Variable['type']): string => say(TYPES[type]);

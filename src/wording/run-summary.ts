@@ -1,0 +1,113 @@
+import { metrics, metricsFor } from '../evaluate/metrics';
+import { featureSets } from '../features/sets';
+import { learners } from '../learners/registry';
+import type { Evidence } from '../study/conduct';
+import { aboutMethod, BASELINE } from '../study/methods';
+import type { Study } from '../study/runner';
+import { catalogue } from '../text/en';
+import { decimal } from '../text/format';
+import type { MessageId } from '../text/message';
+import { say, worded } from '../text/say';
+import { withInterval } from './figures';
+import { bestStageAnswer } from './models';
+import { namesFeatures, seriesName } from './names';
+import { stageValues } from './stages';
+
+type Entry = [key: string, { label: string; value: string }];
+
+/** Labelled values, by a key that is the same in every run and language. */
+export type Entries = Map<Entry[0], Entry[1]>;
+
+/** A finished run in words and figures, small enough to keep many. */
+export interface RunSummary {
+  name: string;
+  settings: Entries;
+  /** Each method's own settings. */
+  tuning: Entries;
+  results: Entries;
+}
+
+/** The settings whose keys are the user's own names of columns and levels, which are shown as they are. */
+const BY_NAME = 'bands columns cuts knownFrom labels levelLabels map notes sameAs unobserved where'.split(
+  ' ',
+);
+
+/** A key with no name in the catalogue is shown as the recipe spells it. */
+function keyName(key: string): string {
+  const id = `recipeKeys.${key}`;
+  return id in catalogue ? worded({ id: id as MessageId }) : key;
+}
+
+function pathName(path: string[]): string {
+  const byName = path.findIndex((key) => BY_NAME.includes(key));
+  return path.map((key, depth) => (byName >= 0 && depth > byName ? key : keyName(key))).join(' › ');
+}
+
+function flattened(value: unknown, path: string[] = []): Entry[] {
+  const entry = (text: string): Entry[] => [[JSON.stringify(path), { label: pathName(path), value: text }]];
+  if (value === undefined) return [];
+  if (value === null) return entry(say('common.none'));
+  if (typeof value === 'boolean') return entry(say(value ? 'common.yes' : 'common.no'));
+  if (typeof value !== 'object') return entry(String(value));
+  if (!Array.isArray(value))
+    return Object.entries(value).flatMap(([key, item]) => flattened(item, [...path, key]));
+  if (value.every((item) => typeof item !== 'object')) return entry(value.join(', '));
+  return value.flatMap((item, i) => flattened(item, [...path, String(i + 1)]));
+}
+
+const inWords = ({ recipe }: Study): object => ({
+  ...recipe,
+  settings: undefined,
+  methods: recipe.methods.map((method) => worded(aboutMethod(method).label)),
+  featureSets: recipe.featureSets.map((set) => worded(featureSets[set].label)),
+});
+
+function tuningOf({ recipe }: Study): Entry[] {
+  return recipe.methods
+    .filter((method) => method !== 'auto')
+    .flatMap((method) =>
+      Object.entries(learners[method].fields).map(([key, { label }]): Entry => [
+        `${method} ${key}`,
+        {
+          label: [learners[method].label, label].map(worded).join(' › '),
+          value: String(recipe.settings[method]?.[key] ?? say('models.automatic')),
+        },
+      ]),
+    );
+}
+
+export function summariseRun(name: string, study: Study, { comparisons }: Evidence): RunSummary {
+  const metric = metricsFor[study.roster.outcome.kind].curve;
+  const { label, digits } = metrics[metric];
+  const figures = comparisons.flatMap(({ stage, scores }) =>
+    scores
+      .filter(({ method }) => method !== BASELINE)
+      .map((score): Entry => [
+        [
+          metric,
+          score.method,
+          namesFeatures(study, score.method) && score.featureSet,
+          stage.kind,
+          stage.number,
+        ].join(' '),
+        {
+          label: say('models.resultName', {
+            metric: label,
+            method: seriesName(study, score),
+            ...stageValues(stage),
+          }),
+          value: withInterval(score.figures[metric]!, (value) => decimal(value, digits)),
+        },
+      ]),
+  );
+  const answer: Entry = [
+    'answer',
+    { label: say('models.answer'), value: bestStageAnswer(study, comparisons) },
+  ];
+  return {
+    name,
+    settings: new Map(flattened(inWords(study))),
+    tuning: new Map(tuningOf(study)),
+    results: new Map([answer, ...figures]),
+  };
+}

@@ -1,0 +1,20 @@
+import type { Stage } from '../roster/roster';
+import { stageName } from '../roster/stage';
+import type { Study } from '../study/runner';
+import type { Text } from '../text/message';
+import { worded } from '../text/say';
+
+/** The values of an entry that selects on a stage's kind: "in week 5", "before teaching". */
+export const stageValues = (stage: Stage): { kind: Stage['kind']; number: number; name: Text } => ({
+  kind: stage.kind,
+  number: stage.number,
+  name: stageName(stage),
+});
+
+export const stageLabel = (stage: Stage): string => worded(stageName(stage));
+
+export const isBySemester = (stages: Stage[] = []): boolean => stages.some(({ kind }) => kind === 'semester');
+
+/** What an entry selects on, to speak of a study's stages as weeks where they are. */
+export const spacingOf = ({ roster }: Study): 'week' | 'stage' =>
+  roster.stages.some(({ kind }) => kind === 'week') ? 'week' : 'stage';

@@ -1,0 +1,60 @@
+import { ORDERS } from '../explain/shap';
+import { learners } from '../learners/registry';
+import type { Expected } from '../study/fit/saved';
+import type { Method } from '../study/methods';
+import type { Study } from '../study/runner';
+import type { Run } from '../study/runs';
+import type { Differences } from '../study/students/differences';
+import { decimal } from '../text/format';
+import { quotedList } from '../text/message';
+import { say } from '../text/say';
+import { paragraph, withInterval } from './figures';
+import { stageValues } from './stages';
+
+export function expectedSentence({ roster }: Study, { spec }: Run, expected: Expected | undefined): string {
+  if (!expected) return say('students.nothingToExpect');
+  const { figure, baseline, students, beatsBaseline } = expected;
+  const basis = { ...stageValues(spec.stage), students };
+  return paragraph(
+    roster.outcome.kind === 'mark'
+      ? say('students.expectedError', {
+          ...basis,
+          error: withInterval(figure, decimal),
+          baseline: decimal(baseline),
+        })
+      : say('students.expectedRanking', {
+          ...basis,
+          area: withInterval(figure, (value) => decimal(value, 2)),
+        }),
+    !beatsBaseline && say('students.littleBetterThanGuess'),
+  );
+}
+
+const MOST_NAMED = 4;
+
+function shiftSentence({ label, level, shift }: Differences['shifts'][number]): string {
+  if (level) return say(shift > 0 ? 'students.moreOften' : 'students.lessOften', { label, level });
+  return say(shift > 0 ? 'students.higher' : 'students.lower', { label });
+}
+
+export function differenceSentences({ shifts, lacking }: Differences): string[] {
+  const sentences = [
+    say(shifts.length ? 'students.differ' : 'students.alike'),
+    ...shifts.slice(0, MOST_NAMED).map(shiftSentence),
+  ];
+  if (shifts.length > MOST_NAMED)
+    sentences.push(say('students.moreShifts', { count: shifts.length - MOST_NAMED }));
+  if (lacking.length) sentences.push(say('students.lacking', { variables: quotedList(lacking, MOST_NAMED) }));
+  return sentences;
+}
+
+const EXACT_BACKGROUNDS = {
+  linear: 'students.linearBackground',
+  trees: 'students.treesBackground',
+  both: 'students.mixedBackground',
+} as const;
+
+export function backgroundSentence(method: Method): string {
+  const form = method === 'auto' ? 'both' : learners[method].form;
+  return form ? say(EXACT_BACKGROUNDS[form]) : say('students.sampledBackground', { orders: ORDERS });
+}

@@ -1,0 +1,78 @@
+import type { Study } from '../study/runner';
+import type { Screened } from '../study/variables/look';
+import type { Structure } from '../study/variables/structure';
+import { decimal } from '../text/format';
+import { quotedList } from '../text/message';
+import { say } from '../text/say';
+import { paragraph } from './figures';
+
+const isClear = ({ adjustedP }: Screened): boolean => adjustedP < 0.05;
+
+export function screenAnswer(tests: Screened[], leaks: string[]): string {
+  const usable = tests.filter(({ name }) => !leaks.includes(name));
+  if (!usable.length) return say('variables.nothingToScreen');
+  const clear = usable.filter(isClear).map(({ label }) => label);
+  if (!clear.length) return say('variables.noneGoesWith', { count: usable.length });
+  return say('variables.someGoWith', {
+    clear: clear.length,
+    count: usable.length,
+    leaders: quotedList(clear.slice(0, 3)),
+  });
+}
+
+export function blanksSentence(tests: Screened[]): string {
+  if (!tests.length) return say('variables.noBlanks');
+  const telling = tests.filter(isClear).map(({ label }) => label);
+  return paragraph(
+    say('variables.haveBlanks', { count: tests.length }),
+    telling.length
+      ? say('variables.blanksTell', { variables: quotedList(telling, 4) })
+      : say('variables.blanksDoNotTell'),
+  );
+}
+
+function eventsAdvice(each: number): string {
+  if (each < 10) return say('variables.tooFewEvents');
+  return say(each < 50 ? 'variables.tooFewForStepwise' : 'variables.enoughEvents');
+}
+
+export function eventsSentence({ roster }: Study, { events, labels }: Structure): string {
+  if (!labels.length) return say('variables.noColumns');
+  const each = events / labels.length;
+  return paragraph(
+    say('variables.eventsForEach', {
+      each: decimal(each, each < 10 ? 1 : 0),
+      outcomeKind: roster.outcome.kind,
+      count: labels.length,
+    }),
+    eventsAdvice(each),
+  );
+}
+
+export function coefficientCautions(
+  { recipe }: Study,
+  { dependent, isSeparated, references }: Structure,
+): string[] {
+  const cautions = dependent.map(({ label, on }) =>
+    paragraph(
+      on.length
+        ? say('variables.dependent', { label, others: quotedList(on, 4) })
+        : say('variables.constant', { label }),
+      say('variables.couldFlipSign'),
+    ),
+  );
+  if (isSeparated) cautions.push(say('variables.separated'));
+  if (references.length) cautions.push(say('variables.references', { levels: quotedList(references, 8) }));
+  if ((recipe.variables?.selection ?? 'none') !== 'none')
+    cautions.push(say('variables.selectedOnSameStudents'));
+  return cautions;
+}
+
+/** The expected best of several normal errors is under √(2 ln k) standard errors. */
+export function fishingSentence(variations: number): string {
+  if (variations < 2) return say('variables.oneVariation');
+  return say('variables.manyVariations', {
+    variations,
+    times: decimal(Math.sqrt(2 * Math.log(variations)) / 3.92, 1),
+  });
+}
