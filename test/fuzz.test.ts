@@ -1,7 +1,7 @@
 // FUZZ_RUNS=5000 and FUZZ_SEED=2 make a longer or another run.
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { readModel } from '../src/export/saved/model';
+import { readModel } from '../src/export/saved/model-file';
 import { readProject } from '../src/export/saved/project';
 import { Random } from '../src/numeric/random';
 import { sum } from '../src/numeric/summary';

@@ -1,4 +1,8 @@
 import { expose } from 'comlink';
+import { readModel } from '../src/export/saved/model-file';
+import { fingerprint, projectFile, readProject } from '../src/export/saved/project';
+import { workbookFile } from '../src/export/workbook';
+import type { Model } from '../src/model/model';
 import { encodingOf } from '../src/read/encoding';
 import { readTables } from '../src/read/file';
 import type { Helper } from '../src/read/in-parts';
@@ -7,12 +11,8 @@ import type { Table } from '../src/read/table';
 import { prepareData } from '../src/roster/prepare';
 import type { PreparedData } from '../src/roster/prepared';
 import type { ByHand, DataDraft } from '../src/roster/settings';
-import type { SavedModel } from '../src/study/fit/saved';
 import { withModel } from '../src/study/with-model';
-import { readModel } from '../src/export/saved/model';
-import { fingerprint, projectFile, readProject } from '../src/export/saved/project';
-import { workbookFile } from '../src/export/workbook';
-import { messageOf } from '../src/text/say';
+import { messageOf, worded } from '../src/text/say';
 import { Bridge } from './bridge';
 import { parcel } from './parcel';
 import type { PartService } from './part.worker';
@@ -28,7 +28,7 @@ export interface DataRequest {
   files: LoadedFile[];
   draft: DataDraft;
   byHand: ByHand;
-  model?: SavedModel;
+  model?: Model;
 }
 
 export interface Refusal {
@@ -83,7 +83,7 @@ const service = {
 
   prepare({ files, draft, byHand, model }: DataRequest): PreparedData {
     const tables = files.flatMap(({ id }) => tablesById.get(id) ?? []);
-    return parcel(withModel(prepareData(draft, tables, byHand, model?.trainedOn), model));
+    return parcel(withModel(prepareData(draft, tables, byHand, model), model, worded));
   },
 
   fingerprint,

@@ -1,4 +1,4 @@
-import type { Study } from '../study/runner';
+import type { Study } from '../study/study';
 import { say } from '../text/say';
 import { estimateColumn, type TableColumn } from '../text/table';
 import { outcomeWords } from '../wording/names';

@@ -1,7 +1,7 @@
 import { breakEven, valueOf } from '../decide/list';
 import { coarsened } from '../evaluate/curves';
-import type { ContactList } from '../study/decision/lists';
-import type { Study } from '../study/runner';
+import type { ContactList } from '../results/lists';
+import type { Study } from '../study/study';
 import { percent, whole } from '../text/format';
 import { say } from '../text/say';
 import { estimateCells, estimateColumn, type DataTable, type Row } from '../text/table';

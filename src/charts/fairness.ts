@@ -1,10 +1,10 @@
 import { FEWEST_OUTCOMES, type Audit, type Gap, type ListAudit } from '../decide/audit';
 import type { Estimate } from '../evaluate/estimate';
-import type { GapAtStage } from '../study/decision/audits';
-import type { Study } from '../study/runner';
+import type { GapAtStage } from '../results/audits';
+import type { Study } from '../study/study';
 import { decimal } from '../text/format';
 import { quotedList } from '../text/message';
-import { say, wordedList } from '../text/say';
+import { say, worded, wordedList } from '../text/say';
 import { estimateCells, estimateColumn, type DataTable, type Row } from '../text/table';
 import { auditFootnote } from '../wording/fairness';
 import { formatted, negated, points } from '../wording/figures';
@@ -36,7 +36,8 @@ export const rate = (key: string, label: string): DataTable['columns'][0] =>
 export function groupRows(audit: ListAudit, minimum: number): Row[] {
   const hidden = hiddenIn(audit, minimum);
   return audit.groups.map((group, i): Row => {
-    const { name, students, atRisk } = group;
+    const { students, atRisk } = group;
+    const name = worded(group.name);
     if (hidden.recall[i]) return { name, students: hiddenCell() };
     const ifEnough = (key: 'recall' | 'falsePositiveRate' | 'precision', count: number): Row =>
       count < FEWEST_OUTCOMES ? { [key]: tooFewCell() } : estimateCells(key, group[key]);
@@ -98,7 +99,7 @@ export function auditBlocks(audit: Audit, minimum = 0): Block[] {
   const hidden = hiddenIn(own, minimum).recall;
   if (!hidden.includes(false)) return [say('fairness.figuresHidden', { column: audit.label, minimum })];
   const rows = groupRows(own, minimum);
-  const group = { key: 'name', label: audit.label };
+  const group = { key: 'name', label: worded(audit.label) };
   const [recall, calibration] = [
     rate('recall', say('tables.recall')),
     rate('calibration', say('fairness.riskGivenLessRealRate')),
@@ -149,7 +150,7 @@ export function gapChart(study: Study, found: GapAtStage[]): Chart {
     if (!gap) return [];
     const isTurned = isPair && gap.high !== reference!.gap!.high;
     const signed = isTurned ? negated(gap) : gap;
-    return [{ stage: stage.number, behind: groups[gap.low], ...estimateCells('gap', signed) }];
+    return [{ stage: stage.number, behind: worded(groups[gap.low]), ...estimateCells('gap', signed) }];
   });
   const label = isPair
     ? say('fairness.recallDifference', {

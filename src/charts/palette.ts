@@ -1,4 +1,4 @@
-import type { Method } from '../study/methods';
+import type { Method } from '../methods/methods';
 
 /** Each can be seen on a light and on a dark ground. */
 export const colours = {

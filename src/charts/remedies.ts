@@ -1,7 +1,7 @@
 import type { Audit, ListAudit } from '../decide/audit';
-import type { Remedies } from '../study/decision/audits';
+import type { Remedies } from '../results/audits';
 import { decimal, percent } from '../text/format';
-import { say } from '../text/say';
+import { say, worded } from '../text/say';
 import { estimateColumn, type DataTable, type Row } from '../text/table';
 import { money, points } from '../wording/figures';
 import { hiddenIn } from '../wording/hidden-groups';
@@ -65,7 +65,7 @@ export function remedyBlocks({ lists, audits }: Remedies, minimum = 0): Block[] 
       title: say('fairness.recallUnderEachRemedy'),
       columns: [
         { key: 'remedy', label: say('fairness.remedy') },
-        { key: 'name', label: equalised.label },
+        { key: 'name', label: worded(equalised.label) },
         rate('recall', say('fairness.recall')),
       ],
       rows,

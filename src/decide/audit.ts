@@ -3,6 +3,7 @@ import { estimateOfShare, shareDifference, type Estimate } from '../evaluate/est
 import { rowsByGroup } from '../evaluate/folds';
 import type { Random } from '../numeric/random';
 import { sum } from '../numeric/summary';
+import type { Text } from '../text/message';
 import type { Grouping } from './groups';
 import { valueOf, type Prices } from './list';
 import {
@@ -28,7 +29,7 @@ export const FEWEST_OUTCOMES = 10;
 type Maybe = Estimate | undefined;
 
 export interface GroupFigures {
-  name: string;
+  name: Text;
   students: number;
   atRisk: number;
   flagged: number;
@@ -71,7 +72,7 @@ export interface ListAudit {
 }
 
 export interface Audit {
-  label: string;
+  label: Text;
   cuts?: number[];
   /** Pairs of groups compared on an error rate, over the whole audit. */
   comparisons: number;
@@ -125,7 +126,7 @@ function verdictOn(rates: Rate[], comparisons: number): Verdict | undefined {
 function auditGrouping(
   draws: GroupDraws[],
   byList: Rates[][],
-  names: string[],
+  names: Text[],
   comparisons: number,
   prices: Prices,
 ): ListAudit[] {
@@ -221,7 +222,7 @@ export function audit(
 ): Audit[] {
   const people = rowsByGroup(tested.rows, personOf);
   const resampled = groupings.map((grouping) =>
-    resampleGroups(tested, people, grouping, random.branch(grouping.label)),
+    resampleGroups(tested, people, grouping, random.branch(grouping.stream)),
   );
   const rates = resampled.map((draws) =>
     tested.lists.map((_, list) => draws.map((group) => ratesOf(group, list))),

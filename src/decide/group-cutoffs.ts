@@ -6,10 +6,10 @@ export interface Trainees {
   risks: Float64Array;
   atRisk: Float64Array;
   groups: Int32Array;
-  names: string[];
+  groupIds: string[];
 }
 
-/** For each group by name, then for any other, a standing from 0 to 1 at each of `knots`. */
+/** For each group by id, then for any other, a standing from 0 to 1 at each of `knots`. */
 export interface GroupCutoffs {
   knots: number[];
   standings: [group: string, values: number[]][];
@@ -28,7 +28,7 @@ const PULL = 3;
  * recall. For equalised odds it is averaged with that share among the others: with no random draw the two
  * rates cannot both be made equal, and this splits the difference.
  */
-export function fitGroupCutoffs({ risks, atRisk, groups, names }: Trainees, aim: Aim): GroupCutoffs {
+export function fitGroupCutoffs({ risks, atRisk, groups, groupIds }: Trainees, aim: Aim): GroupCutoffs {
   const sorted = risks.toSorted();
   const count = Math.max(1, Math.min(MOST_KNOTS, Math.floor(sorted.length / STUDENTS_IN_KNOT)));
   const edge = (k: number): number => Math.floor((k * sorted.length) / count);
@@ -61,8 +61,8 @@ export function fitGroupCutoffs({ risks, atRisk, groups, names }: Trainees, aim:
   return {
     knots,
     usual: averaged(everyone),
-    standings: names.flatMap((name, group): GroupCutoffs['standings'] =>
-      isLarge(group) ? [[name, standing(group)]] : [],
+    standings: groupIds.flatMap((id, group): GroupCutoffs['standings'] =>
+      isLarge(group) ? [[id, standing(group)]] : [],
     ),
   };
 }
@@ -71,10 +71,10 @@ export function standingsOf(
   { knots, standings, usual }: GroupCutoffs,
   risks: Float64Array,
   groups: ArrayLike<number>,
-  names: string[],
+  groupIds: string[],
 ): Float64Array {
-  const byName = new Map(standings);
-  const curves = names.map((name) => byName.get(name) ?? usual);
+  const byId = new Map(standings);
+  const curves = groupIds.map((id) => byId.get(id) ?? usual);
   return risks.map((risk, i) => {
     const above = Math.max(
       1,

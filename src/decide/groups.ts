@@ -3,45 +3,62 @@ import { isoDate } from '../read/dates';
 import { naturally } from '../roster/cells';
 import { bandNames, bandOf, orderedCuts } from '../roster/derived';
 import type { Variable } from '../roster/roster';
-import { counted } from '../text/format';
+import { message, type Text } from '../text/message';
+
+interface Group {
+  /** The same for the same group in any term and language. A fair rule knows its groups by it. */
+  id: string;
+  name: Text;
+}
 
 /** Students in groups. Everyone is in one: blanks make a group, and so do the rarest levels together. */
 export interface Grouping {
-  label: string;
-  names: string[];
+  label: Text;
+  /** Names the random stream of its resamples. */
+  stream: string;
+  ids: string[];
+  names: Text[];
   of: Int32Array;
   /** Where the bands of a column of numbers begin. A date is banded by its year. */
   cuts?: number[];
 }
 
-const NOT_RECORDED = 'Not recorded';
+export const groupIds = {
+  level: (level: string): string => `level:${level}`,
+  smaller: (count: number): string => `smaller:${count}`,
+  blank: 'blank',
+};
+
 const MOST_GROUPS = 12;
 const MOST_UNBANDED = 6;
 
-function fromNames(label: string, names: string[], codes: ArrayLike<number>): Grouping {
-  const counts = names.map(() => 0);
+function fromGroups(groups: Group[], codes: ArrayLike<number>): Pick<Grouping, 'ids' | 'names' | 'of'> {
+  const counts = groups.map(() => 0);
   let blank = 0;
   for (let row = 0; row < codes.length; row++) {
     if (Number.isNaN(codes[row])) blank++;
     else counts[codes[row]]++;
   }
-  const present = [...names.keys()].filter((code) => counts[code]);
+  const present = [...groups.keys()].filter((code) => counts[code]);
   const largest = new Set(present.toSorted((a, b) => counts[b] - counts[a]).slice(0, MOST_GROUPS - 1));
   const kept = present.length > MOST_GROUPS ? present.filter((code) => largest.has(code)) : present;
   const rest = present.length - kept.length;
-  const all = [
-    ...kept.map((code) => names[code]),
-    ...(rest ? [`${counted(rest, 'smaller group')} together`] : []),
-    ...(blank ? [NOT_RECORDED] : []),
-  ];
+  const all = kept.map((code) => groups[code]);
+  if (rest) all.push({ id: groupIds.smaller(rest), name: message('study.smallerGroups', { count: rest }) });
+  if (blank) all.push({ id: groupIds.blank, name: message('study.notRecorded') });
   const places = new Map(kept.map((code, place) => [code, place]));
   return {
-    label,
-    names: all,
+    ids: all.map(({ id }) => id),
+    names: all.map(({ name }) => name),
     of: Int32Array.from(codes, (code) =>
       Number.isNaN(code) ? all.length - 1 : (places.get(code) ?? kept.length),
     ),
   };
+}
+
+function fromNames(label: string, names: string[], codes: ArrayLike<number>): Grouping {
+  const groups = names.map((name) => ({ id: groupIds.level(name), name }));
+  return { label, stream: label, ...fromGroups(groups, codes) };
 }
 
 function fromLevels(label: string, levels: string[], codes: Float64Array): Grouping {
@@ -82,10 +99,16 @@ export function groupingOf({ label, levels, values: read, type }: Variable, give
 }
 
 export function crossed(a: Grouping, b: Grouping): Grouping {
-  const names = a.names.flatMap((first) => b.names.map((second) => `${first}, ${second}`));
-  return fromNames(
-    `${a.label} and ${b.label}`,
-    names,
-    a.of.map((group, row) => group * b.names.length + b.of[row]),
+  const groups = a.names.flatMap((first, i) =>
+    b.names.map((second, j) => ({
+      id: `${a.ids[i]}, ${b.ids[j]}`,
+      name: message('study.crossedGroups', { first, second }),
+    })),
   );
+  const codes = a.of.map((group, row) => group * b.names.length + b.of[row]);
+  return {
+    label: message('study.crossedColumns', { first: a.label, second: b.label }),
+    stream: `${a.stream} and ${b.stream}`,
+    ...fromGroups(groups, codes),
+  };
 }

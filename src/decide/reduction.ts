@@ -30,7 +30,7 @@ export const withRisk = ({ rowCount, columns }: Matrix, risks: Float64Array): Ma
  */
 export function fitReduction(
   predictors: Matrix,
-  { risks, atRisk, groups, names }: Trainees,
+  { risks, atRisk, groups, groupIds }: Trainees,
   share: number,
   aim: Aim,
 ): LinearModel {
@@ -42,7 +42,7 @@ export function fitReduction(
   const [cutoff, positives] = [clamp(quantile(risks, 1 - share), 0.02, 0.98), Math.max(1, sum(atRisk))];
   const constraints = (aim === 'recall' ? [1] : [1, 0]).flatMap((outcome) => {
     const all = rowsWhere(size, (i) => atRisk[i] === outcome);
-    return names
+    return groupIds
       .map((_, group) => ({ all, own: all.filter((i) => groups[i] === group) }))
       .filter(({ own }) => own.length >= FEWEST_IN_GROUP);
   });

@@ -1,4 +1,5 @@
 import type { OutcomeKind } from '../numeric/outcome';
+import { message, type Message } from '../text/message';
 import {
   accuracy,
   meanAbsoluteError,
@@ -10,21 +11,21 @@ import {
 import { averagePrecision, rocArea } from './ranking';
 
 interface MetricEntry {
-  label: string;
+  label: Message;
   measure: Metric;
   higherIsBetter: boolean;
   bounds: [number, number];
   digits: number;
 }
 
-const error = (label: string, measure: Metric, digits: number): MetricEntry => ({
+const error = (label: Message, measure: Metric, digits: number): MetricEntry => ({
   label,
   measure,
   higherIsBetter: false,
   bounds: [0, Infinity],
   digits,
 });
-const merit = (label: string, measure: Metric, least = 0): MetricEntry => ({
+const merit = (label: Message, measure: Metric, least = 0): MetricEntry => ({
   label,
   measure,
   higherIsBetter: true,
@@ -33,13 +34,13 @@ const merit = (label: string, measure: Metric, least = 0): MetricEntry => ({
 });
 
 export const metrics = {
-  mae: error('Average error (MAE)', meanAbsoluteError, 2),
-  rmse: error('Error, large misses counting more (RMSE)', rootMeanSquaredError, 2),
-  r2: merit('Variation explained (R²)', rSquared, -Infinity),
-  pr: merit('Precision of the list (PR AUC)', averagePrecision),
-  roc: merit('Ranking (ROC AUC)', rocArea),
-  brier: error('Error of the risks (Brier)', meanSquaredError, 3),
-  accuracy: merit('Accuracy', accuracy),
+  mae: error(message('methods.metricMae'), meanAbsoluteError, 2),
+  rmse: error(message('methods.metricRmse'), rootMeanSquaredError, 2),
+  r2: merit(message('methods.metricR2'), rSquared, -Infinity),
+  pr: merit(message('methods.metricPr'), averagePrecision),
+  roc: merit(message('methods.metricRoc'), rocArea),
+  brier: error(message('methods.metricBrier'), meanSquaredError, 3),
+  accuracy: merit(message('methods.metricAccuracy'), accuracy),
 };
 
 export type MetricName = keyof typeof metrics;

@@ -1,5 +1,6 @@
 // Deliberately knows nothing of how notes are written: it reads any text, the user's own included.
 import { LRUCache } from 'lru-cache';
+import { sourceLabel } from '../features/labels';
 import { message, type Message } from '../text/message';
 import type { NoteFacts, Reason } from './reason';
 import { vocabulary } from './vocabulary';
@@ -57,7 +58,7 @@ function wrongDirections(rest: string, reasons: (Reason | undefined)[]): Message
         (vocabulary.low.test(said) && reason.standing > 0);
       const isWrongSide = reason.isConcern ? isStrength && !isConcern : isConcern && !isStrength;
       return isWrongWay || isWrongSide
-        ? [message('notes.wrongDirection', { variable: reason.source.label })]
+        ? [message('notes.wrongDirection', { variable: sourceLabel(reason.source) })]
         : [];
     });
   });

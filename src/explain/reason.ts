@@ -20,7 +20,7 @@ export interface NoteFacts {
   /** The student's five largest contributions, less any that are protected. */
   top: Reason[];
   /** Every variable that the model knows, so that a note cannot name another. */
-  sources: Source[];
+  sources: { name: string; label: string }[];
   /** The names and levels of the protected columns. */
   protectedWords: string[];
   /** By source name. */

@@ -1,6 +1,8 @@
 import { parentLevels } from '../charts/patterns/network';
-import type { FittedNetwork } from '../study/patterns/network';
-import type { Node } from '../study/patterns/nodes';
+import type { FittedNetwork } from '../study/jobs/patterns/network';
+import type { Node } from '../study/jobs/patterns/nodes';
+import type { Text } from '../text/message';
+import { worded } from '../text/say';
 
 const SIGNS: Record<string, string> = {
   '<': 'lt',
@@ -15,11 +17,11 @@ const SIGNS: Record<string, string> = {
 const UNFIT = { variable: /\W+/g, level: /[^\w.-]+/g };
 
 /** BIF has no quoting, so a name keeps only letters, digits and a few marks, and stays distinct. */
-function identifiers(names: string[], unfit: RegExp): string[] {
+function identifiers(names: Text[], unfit: RegExp): string[] {
   const taken = new Set<string>();
   return names.map((name) => {
     const plain =
-      name
+      worded(name)
         .normalize('NFKD')
         .replace(/\p{M}/gu, '')
         .replace(/[<>]=?|[≤≥+]/g, (sign) => ` ${SIGNS[sign]} `)
@@ -37,7 +39,8 @@ function identifiers(names: string[], unfit: RegExp): string[] {
 }
 
 /** Keeps the real names, of which nothing may be left in another script. */
-const comment = ({ label, levels }: Node): string => `// ${label}: ${levels.join('; ')}`.replace(/\s+/g, ' ');
+const comment = ({ label, levels }: Node): string =>
+  `// ${worded(label)}: ${levels.map(worded).join('; ')}`.replace(/\s+/g, ' ');
 
 /** The network in the Bayesian Interchange Format, as bnlearn's `read.bif` takes it. */
 export function bifText(fitted: FittedNetwork): string {

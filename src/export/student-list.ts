@@ -1,7 +1,9 @@
 import { TOP } from '../explain/reason';
-import type { Study } from '../study/runner';
-import { explain } from '../study/students/explain';
-import { inListOrder, type Listing } from '../study/students/listing';
+import { sourceLabel } from '../features/labels';
+import { explain } from '../results/explain';
+import type { Listing } from '../results/listing';
+import { inListOrder } from '../score/listing';
+import type { Study } from '../study/study';
 import { say } from '../text/say';
 import type { Cell } from '../text/table';
 import { stageLabel, stageValues } from '../wording/stages';
@@ -32,7 +34,9 @@ export async function studentList(
     await mapWithPauses(explained, (explanation) => {
       const reasons = noteFacts(study, explanation)
         .top.map(({ source, isConcern }) =>
-          say(isConcern ? 'students.reasonAgainst' : 'students.reasonInFavour', { variable: source.label }),
+          say(isConcern ? 'students.reasonAgainst' : 'students.reasonInFavour', {
+            variable: sourceLabel(source),
+          }),
         )
         .join('; ');
       const note = noteFor(study, explanation, edited.get(ids[explanation.row]));

@@ -1,21 +1,22 @@
 import type { Snapshot } from '../roster/as-of';
 import type { Activity } from '../roster/roster';
+import { message } from '../text/message';
 import { derivedFeature, type Feature } from './frame';
 import { resourceFeatures, weekOf } from './resources';
 
-const HABITS = {
-  total: 'Overall activity',
-  sundays: 'Activity on Sundays',
-  lastWeek: 'Activity in the latest week',
-  beforeTeaching: 'Activity before teaching',
-  activeDays: 'Days with any activity',
-  activeWeeks: 'Weeks with any activity',
-  breadth: 'Different resources opened',
-  regularity: 'Regularity from week to week',
-  idleDays: 'Days since last active',
-  longestGap: 'Longest spell away',
-  trend: 'Trend in activity',
-  earliness: 'How early resources were first opened',
+export const HABITS = {
+  total: message('features.habitTotal'),
+  sundays: message('features.habitSundays'),
+  lastWeek: message('features.habitLastWeek'),
+  beforeTeaching: message('features.habitBeforeTeaching'),
+  activeDays: message('features.habitActiveDays'),
+  activeWeeks: message('features.habitActiveWeeks'),
+  breadth: message('features.habitBreadth'),
+  regularity: message('features.habitRegularity'),
+  idleDays: message('features.habitIdleDays'),
+  longestGap: message('features.habitLongestGap'),
+  trend: message('features.habitTrend'),
+  earliness: message('features.habitEarliness'),
 };
 type Habit = keyof typeof HABITS;
 
@@ -90,7 +91,7 @@ export function habits({ size, endDay }: Snapshot, activity: Activity): Feature[
     keys.forEach((key, i) => (columns[i][student] = found[key]!));
   }
   return keys.map((key, i) => ({
-    ...derivedFeature('activity', key, HABITS[key], columns[i]),
+    ...derivedFeature('activity', key, columns[i]),
     isLogarithm: COUNTS.includes(key),
   }));
 }

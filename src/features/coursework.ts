@@ -1,21 +1,22 @@
 import { blanks } from '../numeric/rows';
 import type { Snapshot } from '../roster/as-of';
 import type { DatedMarks } from '../roster/roster';
+import { message } from '../text/message';
 import { derivedFeature, type Feature } from './frame';
 
-const SUMMARIES = {
-  done: 'Pieces of work handed in',
-  missed: 'Pieces of work missed',
-  missedShare: 'Share of due work missed',
-  missedWeight: 'Weight of the work missed',
-  mean: 'Mean mark',
-  weightedMean: 'Mean mark, by weight',
-  lowest: 'Lowest mark',
-  latest: 'Latest mark',
-  relative: 'Marks against classmates',
-  latestRelative: 'Latest mark against classmates',
-  lateness: 'Days late, on average',
-  latestLateness: 'Days late with the latest work',
+export const SUMMARIES = {
+  done: message('features.workDone'),
+  missed: message('features.workMissed'),
+  missedShare: message('features.workMissedShare'),
+  missedWeight: message('features.workMissedWeight'),
+  mean: message('features.workMean'),
+  weightedMean: message('features.workWeightedMean'),
+  lowest: message('features.workLowest'),
+  latest: message('features.workLatest'),
+  relative: message('features.workRelative'),
+  latestRelative: message('features.workLatestRelative'),
+  lateness: message('features.workLateness'),
+  latestLateness: message('features.workLatestLateness'),
 };
 type Summary = keyof typeof SUMMARIES;
 
@@ -98,5 +99,5 @@ export function coursework({ size, endDay }: Snapshot, marks: DatedMarks): Featu
     };
     keys.forEach((key, i) => (columns[i][student] = found[key]));
   }
-  return keys.map((key, i) => derivedFeature('marks', key, SUMMARIES[key], columns[i]));
+  return keys.map((key, i) => derivedFeature('marks', key, columns[i]));
 }

@@ -6,7 +6,8 @@ export type Group = 'background' | 'marks' | 'activity';
 export interface Source {
   /** A student table's column by its name in the recipe; anything worked out here by a prefixed key. */
   name: string;
-  label: string;
+  /** A column's name to show, as its file gives it. To name any source, use `sourceLabel`. */
+  columnLabel?: string;
   group: Group;
   /** Set where it describes one resource of the course, and so rests on that resource's name. */
   resource?: string;
@@ -30,8 +31,10 @@ export interface Frame {
   counts?: Feature[];
 }
 
+export const derivedName = (group: Group, key: string): string => `${group}/${key}`;
+
 /** A feature that is its own source. */
-export function derivedFeature(group: Group, key: string, label: string, values: Float64Array): Feature {
-  const name = `${group}/${key}`;
-  return { name, values, source: { name, label, group } };
+export function derivedFeature(group: Group, key: string, values: Float64Array): Feature {
+  const name = derivedName(group, key);
+  return { name, values, source: { name, group } };
 }

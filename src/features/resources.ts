@@ -49,7 +49,7 @@ export function resourceFeatures(
   return Array.from(chosen).flatMap((index) => {
     const { columns, inTerm } = tallies[index]!;
     const resource = activity.resources[index];
-    const source = { name: `resource/${resource}`, label: resource, group: 'activity', resource } as const;
+    const source = { name: `resource/${resource}`, group: 'activity', resource } as const;
     return columns.map((values, part) => {
       for (let student = 0; student < size; student++) if (!inTerm[term[student]]) values[student] = NaN;
       return { name: `${source.name}/${parts[part]}`, source, values };

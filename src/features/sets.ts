@@ -1,5 +1,6 @@
 import type { Snapshot } from '../roster/as-of';
-import type { Activity } from '../roster/roster';
+import type { Activity, Roster } from '../roster/roster';
+import { message, type Message } from '../text/message';
 import { habits, resourceUse } from './behaviour';
 import { cumulativeCounts, detailedCounts, weeklyCounts } from './counts';
 import { coursework } from './coursework';
@@ -7,37 +8,41 @@ import type { Feature, Frame } from './frame';
 import { standing } from './standing';
 
 interface FeatureSet {
-  label: string;
-  summary: string;
+  label: Message;
+  summary: Message;
   /** What the set adds to background and marks. */
   fromActivity: ((snapshot: Snapshot, activity: Activity) => Feature[])[];
 }
 
 export const featureSets = {
-  'no-activity': { label: 'No activity', summary: 'Background and marks only.', fromActivity: [] },
+  'no-activity': {
+    label: message('features.setNoActivity'),
+    summary: message('features.setNoActivitySummary'),
+    fromActivity: [],
+  },
   weekly: {
-    label: 'Weekly counts',
-    summary: 'A count for each resource in each week.',
+    label: message('features.setWeekly'),
+    summary: message('features.setWeeklySummary'),
     fromActivity: [weeklyCounts],
   },
   cumulative: {
-    label: 'Running totals',
-    summary: 'The running total for each resource, Sundays apart.',
+    label: message('features.setCumulative'),
+    summary: message('features.setCumulativeSummary'),
     fromActivity: [cumulativeCounts],
   },
   clusters: {
-    label: 'Clusters',
-    summary: 'Running totals, with each student’s membership of the engagement clusters.',
+    label: message('features.setClusters'),
+    summary: message('features.setClustersSummary'),
     fromActivity: [cumulativeCounts],
   },
   behaviour: {
-    label: 'Behaviour',
-    summary: 'How much, how regularly, how recently and how early students worked.',
+    label: message('features.setBehaviour'),
+    summary: message('features.setBehaviourSummary'),
     fromActivity: [habits, resourceUse],
   },
   habits: {
-    label: 'Habits',
-    summary: 'Behaviour over the course as a whole, for terms whose resources have other names.',
+    label: message('features.setHabits'),
+    summary: message('features.setHabitsSummary'),
     fromActivity: [habits],
   },
 } satisfies Record<string, FeatureSet>;
@@ -55,10 +60,14 @@ export function buildFrame(snapshot: Snapshot, set: FeatureSetName): Frame {
         name,
         values,
         levels,
-        source: { name, label, group, isColumn: true as const },
+        source: { name, columnLabel: label, group, isColumn: true as const },
       })),
       ...(marks ? [...coursework(snapshot, marks), ...standing(marks, size)] : []),
       ...(activity ? fromActivity.flatMap((build) => build(snapshot, activity)) : []),
     ],
   };
 }
+
+/** Where under half of the latest term's activity is on known resources, their names are no use. */
+export const usableSet = ({ matchedShare }: Roster, wanted: FeatureSetName): FeatureSetName =>
+  matchedShare < 0.5 ? 'habits' : wanted;

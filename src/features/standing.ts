@@ -1,15 +1,16 @@
 import { percentiles } from '../numeric/percentiles';
 import { blanks } from '../numeric/rows';
 import type { DatedMarks } from '../roster/roster';
+import { message } from '../text/message';
 import { classSizesOf } from './coursework';
 import { derivedFeature, type Feature } from './frame';
 
-const STANDINGS = {
-  behind: 'Work behind classmates',
-  ahead: 'Work ahead of classmates',
-  markPlace: 'Standing in marks',
-  handInPlace: 'Lateness against classmates',
-  pointsPlace: 'Points against classmates',
+export const STANDINGS = {
+  behind: message('features.standingBehind'),
+  ahead: message('features.standingAhead'),
+  markPlace: message('features.standingMarkPlace'),
+  handInPlace: message('features.standingHandInPlace'),
+  pointsPlace: message('features.standingPointsPlace'),
 };
 
 /**
@@ -49,7 +50,7 @@ export function standing(marks: DatedMarks, size: number): Feature[] {
     points[student] = earned;
   }
   const columns = [behind, ahead, markPlace, handInPlace, percentiles(points, classOf)];
-  return Object.entries(STANDINGS).map(([key, label], i) => derivedFeature('marks', key, label, columns[i]));
+  return Object.keys(STANDINGS).map((key, i) => derivedFeature('marks', key, columns[i]));
 }
 
 /** Sums in another order differ in their last digits, which a tree could take for a difference. */

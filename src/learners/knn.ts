@@ -3,6 +3,7 @@ import { transpose, type Vectors } from '../numeric/products';
 import { ones, pick, place, rowsWhere } from '../numeric/rows';
 import { fitScaling, standardColumns, type Scaling } from '../numeric/scaling';
 import { indexOfLeast } from '../numeric/summary';
+import { message } from '../text/message';
 import type { Fit, Learner } from './learner';
 
 type KnnSettings = { neighbours: number | null; mostNeighbours: number };
@@ -144,23 +145,20 @@ const fitWithHeldOut: Fit<KnnSettings, { model: KnnModel; heldOut: Float64Array 
 };
 
 export const knn: Learner<KnnSettings, KnnModel> = {
-  label: 'Nearest neighbours',
-  summary: 'Gives each student the average of the earlier students most like them.',
+  label: message('methods.knn'),
+  summary: message('methods.knnSummary'),
   opacity: 5,
   cost: (rowCount, columnCount) =>
     5e-4 + rowCount * Math.min(rowCount, MOST_ROWS) * (10 + columnCount) * 5e-10,
   holdsRows: true,
   riskScale: 'probability',
   fields: {
-    neighbours: { label: 'Neighbours (k)', min: 1, max: 500, whole: true },
-    mostNeighbours: { label: 'Most neighbours to try', min: 1, max: 500, whole: true },
+    neighbours: { label: message('methods.knnNeighbours'), min: 1, max: 500, whole: true },
+    mostNeighbours: { label: message('methods.knnMostNeighbours'), min: 1, max: 500, whole: true },
   },
   defaults: (kind) => ({ neighbours: null, mostNeighbours: kind === 'mark' ? 15 : 60 }),
   fit: (...given) => fitWithHeldOut(...given).model,
   fitWithHeldOut,
   predict,
-  describe: ({ neighbours, isSampled }) => ({
-    'Neighbours (k)': neighbours,
-    ...(isSampled && { Approximation: `a sample of ${MOST_ROWS} students` }),
-  }),
+  describe: ({ neighbours, isSampled }) => ({ neighbours, ...(isSampled && { sampleSize: MOST_ROWS }) }),
 };

@@ -2,13 +2,18 @@ import type { Matrix } from '../numeric/matrix';
 import type { Outcome, OutcomeKind } from '../numeric/outcome';
 import type { Random } from '../numeric/random';
 import type { Rows } from '../numeric/rows';
+import type { Message } from '../text/message';
 
 /** A `null` setting is left to the learner: worked out from the data, or tuned on inner folds. */
 export type SettingValue = number | string | null;
 export type Settings = Record<string, SettingValue>;
 
 /** How a setting is shown in the form and checked in a recipe. */
-export type Field = { label: string } & ({ min: number; max: number; whole?: true } | { options: string[] });
+export type Field = { label: Message } & ({ min: number; max: number; whole?: true } | { options: string[] });
+
+/** What a fit may settle for itself that is not one of its settings. */
+export type Settled =
+  'columnsUsed' | 'componentsKept' | 'termsKept' | 'degreeUsed' | 'supportVectors' | 'sampleSize';
 
 /** The arguments of every fit. Weights are positive and average 1. Columns may be none, constant or repeated. */
 export type Fit<S, Result> = (
@@ -53,9 +58,9 @@ export interface Tuning<S, Model> {
 
 /** A method. Its model is plain data (objects, arrays, typed arrays), so it can be sent and saved. */
 export interface Learner<S extends Settings = Settings, Model = unknown> {
-  label: string;
+  label: Message;
   /** One plain sentence for someone who knows no statistics. */
-  summary: string;
+  summary: Message;
   /** Rank among the methods, 0 being the easiest to explain. Ties in accuracy go to the lowest. */
   opacity: number;
   /** Rough seconds for one tuned fit: orders the tasks, and estimates the time left. */
@@ -80,6 +85,6 @@ export interface Learner<S extends Settings = Settings, Model = unknown> {
   fitWithHeldOut?: Fit<S, { model: Model; heldOut: Float64Array }>;
   /** Half the width of the model's own interval for a new mark, such as BART's posterior one. */
   margins?(model: Model, matrix: Matrix, level: number): Float64Array;
-  /** What the fit itself settled (components kept, k, an approximation used), by label, for the user to see. */
-  describe?(model: Model): Settings;
+  /** What the fit itself settled (components kept, k, an approximation used), for the user to see. */
+  describe?(model: Model): Partial<Record<Settled | keyof S, number>>;
 }

@@ -1,9 +1,10 @@
 import { weightedMean } from '../numeric/summary';
+import { message } from '../text/message';
 import type { Learner } from './learner';
 
 export const mean: Learner<Record<string, never>, number> = {
-  label: 'Class average',
-  summary: 'The baseline: it gives every student the average of the students it was trained on.',
+  label: message('methods.mean'),
+  summary: message('methods.meanSummary'),
   opacity: 0,
   cost: () => 0,
   riskScale: 'probability',

@@ -2,6 +2,7 @@ import { smoothed } from '../networks/parameters';
 import { cellsOf, cellTotals, quantileCuts } from '../numeric/cells';
 import { dot } from '../numeric/products';
 import { sum } from '../numeric/summary';
+import { message } from '../text/message';
 import type { Learner } from './learner';
 
 interface NaiveModel {
@@ -13,18 +14,17 @@ interface NaiveModel {
   columns: { cuts: number[]; logs: Float64Array }[];
 }
 
-const MARK_CLASSES = 4;
+export const MARK_CLASSES = 4;
 
 const binOf = (value: number, cuts: number[]): number => cuts.findLastIndex((cut) => value >= cut) + 1;
 
 export const naiveBayes: Learner<{ bins: number }, NaiveModel> = {
-  label: 'Naive Bayes',
-  summary:
-    'Weighs the evidence of each column separately, as if the columns had nothing to do with each other.',
+  label: message('methods.naiveBayes'),
+  summary: message('methods.naiveBayesSummary'),
   opacity: 3.5,
   cost: (rowCount, columnCount) => 1e-3 + 2e-7 * rowCount * columnCount,
   riskScale: 'log-odds',
-  fields: { bins: { label: 'Bins for each column of numbers', min: 2, max: 20, whole: true } },
+  fields: { bins: { label: message('methods.naiveBayesBins'), min: 2, max: 20, whole: true } },
   defaults: () => ({ bins: 4 }),
   // A mark is cut into classes, and predicted as the mean of their means.
   fit(matrix, { kind, values }, weights, { bins }) {

@@ -4,6 +4,7 @@ import { addCombination, dot, dots, multiply, type Vectors } from '../numeric/pr
 import { regress } from '../numeric/regression';
 import { fitScaling, type Scaled } from '../numeric/scaling';
 import { weightedMean } from '../numeric/summary';
+import { message } from '../text/message';
 import type { Fit, Learner } from './learner';
 
 type PcrSettings = { explained: number | null; leastShare: number; scaled: Scaled };
@@ -56,18 +57,17 @@ const fitAll: Fit<PcrSettings[], PcrModel[]> = (matrix, outcome, weights, candid
 };
 
 export const pcr: Learner<PcrSettings, PcrModel> = {
-  label: 'Principal components',
-  summary:
-    'Sums up the columns in a few blends that carry most of their variation, and fits a line to those.',
+  label: message('methods.pcr'),
+  summary: message('methods.pcrSummary'),
   opacity: 4,
   cost: (rowCount, columnCount, kind) =>
     3e-4 + rowCount * columnCount * Math.min(rowCount, columnCount) * (kind === 'mark' ? 2e-9 : 4e-8),
   riskScale: 'log-odds',
   form: 'linear',
   fields: {
-    explained: { label: 'Share of the variance to explain', min: 0.01, max: 1 },
-    leastShare: { label: 'Stop at a component that explains less than', min: 0, max: 1 },
-    scaled: { label: 'Columns to standardise', options: ['all', 'numbers', 'none'] },
+    explained: { label: message('methods.pcrExplained'), min: 0.01, max: 1 },
+    leastShare: { label: message('methods.pcrLeastShare'), min: 0, max: 1 },
+    scaled: { label: message('methods.pcrScaled'), options: ['all', 'numbers', 'none'] },
   },
   defaults: (kind) =>
     kind === 'mark'
@@ -82,5 +82,5 @@ export const pcr: Learner<PcrSettings, PcrModel> = {
   fit: (matrix, outcome, weights, settings, random) =>
     fitAll(matrix, outcome, weights, [settings], random)[0],
   predict: predictLinear,
-  describe: ({ components }) => ({ 'Components kept': components }),
+  describe: ({ components }) => ({ componentsKept: components }),
 };

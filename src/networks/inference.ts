@@ -1,5 +1,5 @@
 import { indexOfLeast, sum } from '../numeric/summary';
-import { Problem } from '../text/problem';
+import { problem } from '../text/problem';
 import { ancestors, combinations, MISSING, type Network } from './network';
 
 const MOST_FACTOR_CELLS = 2_000_000;
@@ -37,10 +37,7 @@ function product(factors: Factor[], levelCounts: number[], summed?: number): Fac
   );
   const all = summed === undefined ? kept : [...kept, summed];
   const cells = combinations(levelCounts, all);
-  if (cells > MOST_FACTOR_CELLS)
-    throw new Problem(
-      'This network is too dense for exact answers. Allow fewer parents, or use fewer variables or levels.',
-    );
+  if (cells > MOST_FACTOR_CELLS) throw problem('study.networkTooDense');
   const run = summed === undefined ? 1 : levelCounts[summed];
   const strides = all.map((variable) =>
     Int32Array.from(factors, ({ variables, strides }) => strides[variables.indexOf(variable)] ?? 0),
@@ -101,7 +98,7 @@ export function jointWith(
 /** Every variable's probabilities, given the evidence. */
 export function marginals(network: Network, observed: Observed): Float64Array[] {
   const [chance] = jointWith(network, observed);
-  if (!chance) throw new Problem('That evidence is impossible in this network. Clear one of the values.');
+  if (!chance) throw problem('study.evidenceImpossible');
   return network.levelCounts.map((count, variable) =>
     observed[variable] === MISSING
       ? jointWith(network, observed, variable).map((joint) => joint / chance)

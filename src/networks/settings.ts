@@ -1,21 +1,26 @@
 import * as v from 'valibot';
 import { byColumn } from '../roster/settings';
+import { message, type Message } from '../text/message';
 
 export const SEARCHES = {
-  naive: 'Naive Bayes',
-  tan: 'Tree-augmented naive Bayes',
-  k2: 'K2',
-  'hill-climbing': 'Hill climbing',
-  tabu: 'Tabu search',
-  pc: 'PC',
-  latent: 'Latent classes',
+  naive: message('methods.searchNaive'),
+  tan: message('methods.searchTan'),
+  k2: message('methods.searchK2'),
+  'hill-climbing': message('methods.searchHillClimbing'),
+  tabu: message('methods.searchTabu'),
+  pc: message('methods.searchPc'),
+  latent: message('methods.searchLatent'),
 };
-export const SCORES = { bic: 'BIC', bdeu: 'BDeu', k2: 'K2' };
+export const SCORES = {
+  bic: message('methods.scoreBic'),
+  bdeu: message('methods.scoreBdeu'),
+  k2: message('methods.scoreK2'),
+};
 export const BINNINGS = {
-  frequency: 'Equal frequency',
-  width: 'Equal width',
-  'k-means': 'K-means',
-  mdl: 'Supervised (MDL)',
+  frequency: message('methods.binningFrequency'),
+  width: message('methods.binningWidth'),
+  'k-means': message('methods.binningKMeans'),
+  mdl: message('methods.binningMdl'),
 };
 
 export type Search = keyof typeof SEARCHES;
@@ -25,7 +30,7 @@ export type Binning = keyof typeof BINNINGS;
 export const MOST_VARIABLES = 80;
 export const MOST_LEVELS = 20;
 
-const keyOf = <Key extends string>(labels: Record<Key, string>): v.GenericSchema<Key> =>
+const keyOf = <Key extends string>(labels: Record<Key, Message>): v.GenericSchema<Key> =>
   v.picklist(Object.keys(labels) as Key[]);
 const between = (low: number, high: number): v.GenericSchema<number> =>
   v.pipe(v.number(), v.integer(), v.minValue(low), v.maxValue(high));

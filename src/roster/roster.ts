@@ -130,8 +130,6 @@ export interface Roster {
   variables: Variable[];
   activity?: Activity;
   marks?: DatedMarks;
-  /** A saved model, which scores these students in place of any fit. The study knows its form. */
-  saved?: unknown;
   /** The stages to study, earliest first. */
   stages: Stage[];
 }

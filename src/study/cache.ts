@@ -1,8 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import { byName } from '../text/format';
-import { resolveVariables } from './recipe/resolve';
 import type { JobOptions, RunJob } from './runner';
-import type { Run } from './runs';
 
 interface Entry {
   result: Promise<unknown>;
@@ -47,12 +45,9 @@ export class JobCache {
       if (!pending && usedIn <= this.runs - RUNS_KEPT) this.entries.delete(key);
   }
 
-  /** Enters the fits of a project file, whose specs may leave settings to their defaults. */
-  restore(runs: Pick<Run, 'spec' | 'folds'>[]): void {
-    for (const { spec: saved, folds } of runs) {
-      const spec = { ...saved, variables: resolveVariables(saved.variables) };
-      for (const fold of folds) this.keep(keyOf('fitFold', { spec, split: fold.split }), fold);
-    }
+  /** Enters work that was done elsewhere, such as a project's fits. */
+  put(parts: unknown[], value: unknown): void {
+    this.keep(keyOf(...parts), value);
   }
 
   /** Remembers what is put together from several jobs. Only finished work is kept, so an abort spoils nothing. */
@@ -61,22 +56,29 @@ export class JobCache {
     return (this.find(key)?.result as Promise<Value> | undefined) ?? this.keep(key, await make());
   }
 
-  /**
-   * A job is a pure function of the roster and its input, so its input is all the key that it needs.
-   * Callers of the same job share one run of it.
-   */
-  around(run: RunJob): RunJob {
-    return (name, input, { signal, cost }: JobOptions = {}) => {
-      if (signal?.aborted) return Promise.reject(signal.reason);
-      const key = keyOf(name, input);
-      const { result, pending } =
-        this.find(key) ?? this.begin(key, (wanted) => run(name, input, { signal: wanted, cost }));
-      if (!pending) return result as never;
-      pending.waiting++;
-      const leave = (): unknown => --pending.waiting || pending.wanted.abort();
-      signal?.addEventListener('abort', leave, { once: true });
-      return result.finally(() => signal?.removeEventListener('abort', leave)) as never;
+  /** Callers with the same key share one run of the work, which is dropped once they have all left. */
+  shared<Value>(
+    parts: unknown[],
+    signal: AbortSignal | undefined,
+    work: (wanted: AbortSignal) => Promise<Value>,
+  ): Promise<Value> {
+    if (signal?.aborted) return Promise.reject(signal.reason);
+    const key = keyOf(...parts);
+    const { result, pending } = this.find(key) ?? this.begin(key, work);
+    if (!pending) return result as Promise<Value>;
+    pending.waiting++;
+    const leave = (): void => {
+      pending.waiting--;
+      if (!pending.waiting) pending.wanted.abort();
     };
+    signal?.addEventListener('abort', leave, { once: true });
+    return result.finally(() => signal?.removeEventListener('abort', leave)) as Promise<Value>;
+  }
+
+  /** A job is a pure function of the roster and its input, so its input is all the key that it needs. */
+  around(run: RunJob): RunJob {
+    return (name, input, { signal, cost }: JobOptions = {}) =>
+      this.shared([name, input], signal, (wanted) => run(name, input, { signal: wanted, cost }));
   }
 
   private find(key: string): Entry | undefined {
@@ -92,7 +94,9 @@ export class JobCache {
     this.entries.set(key, entry, { size: key.length });
     entry.result.then(
       (value) => this.keep(key, value),
-      () => this.entries.peek(key) === entry && this.entries.delete(key),
+      () => {
+        if (this.entries.peek(key) === entry) this.entries.delete(key);
+      },
     );
     return entry;
   }

@@ -1,19 +1,20 @@
+import { BASELINE } from '../methods/methods';
 import { sum } from '../numeric/summary';
-import { messageOf } from '../text/say';
+import type { Message } from '../text/message';
+import { reasonOf } from '../text/problem';
 import { compare, type StageComparison } from './compare/compare';
-import { testedRows } from './compare/scores';
-import type { RunSpec } from './fit/fit';
-import { BASELINE } from './methods';
+import type { RunSpec } from './fit/spec';
+import { testedRows } from './jobs/compare/scores';
 import { costOf, planStudy } from './plan';
 import { checkColumns } from './recipe/columns';
-import type { Study } from './runner';
-import { fitRun, splitsOfRun, type Run } from './runs';
+import { countParts, runOf, type Run } from './runs';
+import type { Study } from './study';
 
 const FEWEST_TO_SCORE = 3;
 
 export interface Failure {
   spec: RunSpec;
-  message: string;
+  reason: Message;
 }
 
 /** What a study has found so far. Runs are in the plan's order, and comparisons in the stages'. */
@@ -22,6 +23,8 @@ export interface Evidence {
   comparisons: StageComparison[];
   failures: Failure[];
 }
+
+export const NO_EVIDENCE: Evidence = { runs: [], comparisons: [], failures: [] };
 
 export interface Watcher {
   signal?: AbortSignal;
@@ -35,14 +38,13 @@ export async function conductStudy(
   { signal, onProgress, onEvidence }: Watcher = {},
 ): Promise<Evidence> {
   const { roster } = study;
-  checkColumns(study.recipe, roster);
+  // A model's settings are for other files.
+  if (!study.model) checkColumns(study.recipe, roster);
   study.cache.startRun();
   const plan = planStudy(study);
-  const splitCounts = await Promise.all(
-    plan.map(async (spec) => (await splitsOfRun(study, spec, signal)).length),
-  );
+  const partCounts = await Promise.all(plan.map((spec) => countParts(study, spec, signal)));
   const costs = plan.map((spec) => costOf(roster, spec));
-  const total = sum(costs.map((cost, i) => cost * splitCounts[i]));
+  const total = sum(costs.map((cost, i) => cost * partCounts[i]));
   let done = 0;
 
   const runs: Run[] = [];
@@ -67,11 +69,14 @@ export async function conductStudy(
   await Promise.all(
     plan.map(async (spec, i) => {
       try {
-        runs[i] = await fitRun(study, spec, signal, () => onProgress?.((done += costs[i]) / total));
+        runs[i] = await runOf(study, spec, signal, () => {
+          done += costs[i];
+          onProgress?.(done / total);
+        });
         await compareStage(roster.stages.indexOf(spec.stage));
       } catch (cause) {
         signal?.throwIfAborted();
-        failures.push({ spec, message: messageOf(cause) });
+        failures.push({ spec, reason: reasonOf(cause) });
       }
       if (!signal?.aborted) onEvidence?.(soFar());
     }),

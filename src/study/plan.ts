@@ -1,18 +1,16 @@
 import type { FeatureSetName } from '../features/sets';
-import { learners } from '../learners/registry';
+import { BASELINE, methods, type Method } from '../methods/methods';
 import type { Roster, Stage } from '../roster/roster';
-import { autoCost, TOO_MANY_FOR_RESOURCES } from './fit/auto-pool';
-import type { RunSpec } from './fit/fit';
-import { BASELINE, usableSet, type Method } from './methods';
+import type { RunSpec } from './fit/spec';
 import { settingsOf } from './recipe/resolve';
-import type { Study } from './runner';
+import type { Study } from './study';
 
 type Planned = Pick<Study, 'roster' | 'recipe'>;
 
 function setsFor({ roster, recipe }: Planned, method: Method): FeatureSetName[] {
-  if (!roster.activity || method === BASELINE) return ['no-activity'];
-  if (method !== 'auto') return recipe.featureSets;
-  return [roster.ids.length > TOO_MANY_FOR_RESOURCES ? 'habits' : usableSet(roster, 'behaviour')];
+  if (!roster.activity) return ['no-activity'];
+  const own = methods[method].ownFeatureSet?.(roster);
+  return own ? [own] : recipe.featureSets;
 }
 
 /** The fit of a method at a stage under the recipe, on its first feature set unless another is given. */
@@ -29,11 +27,29 @@ export function specOf(
     featureSet,
     seed: recipe.seed,
     validation: recipe.validation,
-    settings: method === 'auto' ? {} : settingsOf(method, recipe, roster),
+    settings: settingsOf(method, recipe, roster),
     variables: recipe.variables,
     balanceClasses: roster.outcome.kind === 'risk' && recipe.classWeights === 'balanced',
-    wantsHeldOut: method === 'auto',
+    wantsHeldOut: methods[method].choosesMembers,
   };
+}
+
+/** The fit behind a list. A mark needs held-out errors to give a risk of failing. */
+export function riskSpec(study: Planned, method: Method, stage: Stage): RunSpec {
+  const spec = specOf(study, method, stage);
+  return study.roster.outcome.kind === 'mark' ? { ...spec, wantsHeldOut: true } : spec;
+}
+
+/** The last stage that the latest running term has completed. */
+export function currentStage({ roster }: Pick<Study, 'roster'>): Stage | undefined {
+  const running = roster.terms.findLast(({ daysCovered }) => daysCovered < Infinity);
+  return running && roster.stages.findLast(({ endDay }) => endDay <= running.daysCovered);
+}
+
+/** The method to go by: one that owes nothing to hindsight, or else the best, or before that is known the first. */
+export function leadingMethod(studied: Method[], best?: Method): Method {
+  const first = studied.find((method) => method !== BASELINE);
+  return studied.find((method) => methods[method].choosesMembers) ?? best ?? first ?? BASELINE;
 }
 
 /** Rough seconds for one fold. */
@@ -46,7 +62,7 @@ export function costOf(roster: Roster, { method, stage, featureSet }: RunSpec): 
     (count, { use, levels }) => count + (use === 'predictor' ? Math.min(30, levels?.length ?? 1) : 0),
     10 + opened * perResource,
   );
-  const cost = method === 'auto' ? autoCost : learners[method].cost;
+  const { cost } = methods[method];
   return roster.ids.length * columns * 1e-8 + cost(roster.ids.length, columns, roster.outcome.kind);
 }
 

@@ -1,7 +1,4 @@
-import type { Roster } from '../roster/roster';
-import type { JobCache } from './cache';
 import type { jobs } from './jobs';
-import type { Recipe } from './recipe/resolve';
 
 export type JobName = keyof typeof jobs;
 type JobInput<Name extends JobName> = Parameters<(typeof jobs)[Name]>[1];
@@ -19,13 +16,3 @@ export type RunJob = <Name extends JobName>(
   input: JobInput<Name>,
   options?: JobOptions,
 ) => Promise<JobOutput<Name>>;
-
-/** A roster, its recipe, and the means to have work done on them away from the page's thread. */
-export interface Study {
-  roster: Roster;
-  recipe: Recipe;
-  run: RunJob;
-  /** As `run`, but remembered by the input's JSON, so the input must be small. */
-  cached: RunJob;
-  cache: JobCache;
-}

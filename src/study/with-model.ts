@@ -1,27 +1,42 @@
+import { sourcesOf, type Model } from '../model/model';
 import type { PreparedData } from '../roster/prepared';
-import { listed, quoted } from '../text/format';
-import type { SavedModel } from './fit/saved';
+import type { Roster, Stage } from '../roster/roster';
+import { stageName } from '../roster/stage';
+import { message, quotedList, type Message, type Text } from '../text/message';
 
-/** Gives a roster the saved model that will score it, at the stages that its term has reached. */
-export function withModel(data: PreparedData, model: SavedModel | undefined): PreparedData {
+type ModelCheck = { stages: Stage[]; notes: Message[] } | { refusal: Message };
+
+const MOST_VALUES_NAMED = 8;
+
+/** The model's stages that a roster's term has reached, or why the model cannot score it. */
+export function checkAgainstModel(roster: Roster, model: Model): ModelCheck {
+  const needsActivity = sourcesOf(model.stages).some(({ group }) => group === 'activity');
+  if (needsActivity && !roster.activity) return { refusal: message('study.modelNeedsActivity') };
+
+  const covered = Math.max(...roster.terms.map(({ daysCovered }) => daysCovered));
+  const all = model.stages.map(({ stage }): Stage => ({ name: '', ...stage }));
+  const stages = all.filter(({ endDay }) => endDay <= covered);
+  if (!stages.length) return { refusal: message('study.modelStartsLater', { stage: stageName(all[0]) }) };
+
+  const notes = Object.entries(model.where ?? {}).map(([column, kept]) =>
+    message('study.modelNarrowed', { column, values: quotedList(kept, MOST_VALUES_NAMED, 'or') }),
+  );
+  return { stages, notes };
+}
+
+/** Limits prepared data to the stages that a model can score. */
+export function withModel(
+  data: PreparedData,
+  model: Model | undefined,
+  word: (text: Text) => string,
+): PreparedData {
   const { roster, ...rest } = data;
   if (!model || !roster) return data;
-  const stop = (problem: string): PreparedData => ({ ...rest, settings: undefined, problem });
-  const covered = Math.max(...roster.terms.map(({ daysCovered }) => daysCovered));
-  const needsActivity = model.stages.some(({ predictors }) =>
-    predictors[0].preparation.columns.some(({ source }) => source.group === 'activity'),
-  );
-  if (needsActivity && !roster.activity)
-    return stop('The saved model uses activity, and these files have none. Add the term’s log.');
-
-  const stages = model.stages.map(({ stage }) => stage).filter(({ endDay }) => endDay <= covered);
-  if (!stages.length)
-    return stop(
-      `The saved model starts at “${model.stages[0].stage.name}”, and these files do not reach that far. Check the term’s dates.`,
-    );
-  const narrowed = Object.entries(model.trainedOn.where ?? {}).map(
-    ([column, kept]) =>
-      `The saved model learned only from students whose ${quoted(column)} is ${listed(kept.map(quoted), 8, 'or')}. To score only such students, narrow these files under Expert settings.`,
-  );
-  return { ...data, notes: [...narrowed, ...data.notes], roster: { ...roster, stages, saved: model } };
+  const found = checkAgainstModel(roster, model);
+  if ('refusal' in found) return { ...rest, settings: undefined, problem: word(found.refusal) };
+  return {
+    ...data,
+    notes: [...found.notes.map(word), ...data.notes],
+    roster: { ...roster, stages: found.stages },
+  };
 }

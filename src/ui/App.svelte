@@ -11,7 +11,6 @@
   import { messageOf, worded } from '../text/say';
   import { stepName } from '../text/step-name';
 
-  const NO_EVIDENCE = { runs: [], comparisons: [], failures: [] };
   const hasBegun = $derived(workbench.inputs.files.length > 0 || !!workbench.inputs.model);
   const open = $derived(steps.filter(({ fits }) => !fits || !workbench.inputs.model));
   const step = $derived(open.find(({ id }) => id === workbench.step));
@@ -72,7 +71,7 @@
             </p>
           {:else}
             <div class={['stack', { outdated: workbench.source.busy }]}>
-              <step.component {study} evidence={workbench.run?.evidence ?? NO_EVIDENCE} />
+              <step.component {...workbench.results!} />
             </div>
           {/if}
           {#snippet failed(cause, reset)}

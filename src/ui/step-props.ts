@@ -1,7 +1,3 @@
-import type { Evidence } from '../study/conduct';
-import type { Study } from '../study/runner';
+import type { Results } from '../results/results';
 
-export interface StepProps {
-  study: Study;
-  evidence: Evidence;
-}
+export type StepProps = Results;

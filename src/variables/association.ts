@@ -2,16 +2,32 @@ import gammaln from '@stdlib/math-base-special-gammaln';
 import chiSquareCdf from '@stdlib/stats-base-dists-chisquare-cdf';
 import fCdf from '@stdlib/stats-base-dists-f-cdf';
 import tCdf from '@stdlib/stats-base-dists-t-cdf';
+import { cellsOf, cellTotals, type Cells } from '../numeric/cells';
 import type { Outcome } from '../numeric/outcome';
 import { dot } from '../numeric/products';
 import { allRows, pick, rowsWhere } from '../numeric/rows';
 import { mean, standardDeviation, sum } from '../numeric/summary';
 import type { Values } from '../roster/roster';
-import { cellsOf, cellTotals, type Cells } from '../numeric/cells';
+import { message } from '../text/message';
+
+export const TESTS = {
+  'chi-square': message('methods.testChiSquare'),
+  fisher: message('methods.testFisher'),
+  welch: message('methods.testWelch'),
+  anova: message('methods.testAnova'),
+  correlation: message('methods.testCorrelation'),
+};
+
+export const EFFECTS = {
+  cramer: message('methods.effectCramer'),
+  cohen: message('methods.effectCohen'),
+  eta: message('methods.effectEta'),
+  r: message('methods.effectR'),
+};
 
 export interface Test {
-  test: 'Chi-square' | 'Fisher’s exact' | 'Welch’s t' | 'Analysis of variance' | 'Correlation';
-  effectName: 'Cramér’s V' | 'Cohen’s d' | 'Eta' | 'r';
+  test: keyof typeof TESTS;
+  effectName: keyof typeof EFFECTS;
   effect: number;
   p: number;
 }
@@ -32,7 +48,7 @@ export function correlationOf(a: Float64Array, b: Float64Array): number {
 function correlation(a: Float64Array, b: Float64Array): Test {
   const effect = correlationOf(a, b);
   return {
-    test: 'Correlation',
+    test: 'correlation',
     effectName: 'r',
     effect,
     p: twoSided(effect * Math.sqrt((a.length - 2) / Math.max(0, 1 - effect ** 2)), a.length - 2),
@@ -52,8 +68,8 @@ function welch(values: Float64Array, isSecond: (row: number) => boolean): Test {
   const freedom = (a.error + b.error) ** 2 / (a.error ** 2 / (a.size - 1) + b.error ** 2 / (b.size - 1));
   const effect = (b.centre - a.centre) / Math.sqrt((a.squares + b.squares) / (a.size + b.size - 2));
   return {
-    test: 'Welch’s t',
-    effectName: 'Cohen’s d',
+    test: 'welch',
+    effectName: 'cohen',
     effect,
     p: twoSided((b.centre - a.centre) / Math.sqrt(a.error + b.error), freedom),
   };
@@ -95,21 +111,21 @@ function byLevels(cells: Cells, { kind, values }: Outcome): Test {
   const [effect, between, within] = [Math.sqrt(explained), groups.length - 1, values.length - groups.length];
   if (kind === 'mark')
     return {
-      test: 'Analysis of variance',
-      effectName: 'Eta',
+      test: 'anova',
+      effectName: 'eta',
       effect,
       p: fCdf((Math.max(0, 1 - explained) / within) * (between / explained), within, between),
     };
   if (groups.length === 2 && groups.some(isThin))
     return {
-      test: 'Fisher’s exact',
-      effectName: 'Cramér’s V',
+      test: 'fisher',
+      effectName: 'cramer',
       effect,
       p: fisher(groups[0].size, groups[0].total, values.length, sum(values)),
     };
   return {
-    test: 'Chi-square',
-    effectName: 'Cramér’s V',
+    test: 'chi-square',
+    effectName: 'cramer',
     effect,
     p: between ? 1 - chiSquareCdf(explained * values.length, between) : NaN,
   };

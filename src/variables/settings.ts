@@ -1,32 +1,35 @@
 import * as v from 'valibot';
 import { byColumn, levels } from '../roster/settings';
+import { message, type Message } from '../text/message';
 
 export const STRATEGIES = {
-  exclude: 'Exclude the record from training',
-  constant: 'A constant',
-  mean: 'The mean or commonest level',
-  regression: 'Regression on the other columns',
-  stochastic: 'Stochastic regression',
-  pmm: 'Predictive mean matching',
+  exclude: message('features.fillExclude'),
+  constant: message('features.fillConstant'),
+  mean: message('features.fillMean'),
+  regression: message('features.fillRegression'),
+  stochastic: message('features.fillStochastic'),
+  pmm: message('features.fillPmm'),
 };
 export type Strategy = keyof typeof STRATEGIES;
 
-const DIRECTIONS = { forward: 'Forward', backward: 'Backward', stepwise: 'Stepwise' };
-const CRITERIA = { aic: 'AIC', bic: 'BIC', p: 'p-value' };
-export type Direction = keyof typeof DIRECTIONS;
-export type Criterion = keyof typeof CRITERIA;
+export type Direction = 'forward' | 'backward' | 'stepwise';
+export type Criterion = 'aic' | 'bic' | 'p';
 export type Selection = 'none' | 'lasso' | 'rfe' | `${Direction}-${Criterion}`;
 
-export const SELECTIONS = {
-  none: 'Keep every variable',
-  lasso: 'Lasso',
-  rfe: 'Recursive feature elimination',
-  ...Object.fromEntries(
-    Object.entries(DIRECTIONS).flatMap(([direction, way]) =>
-      Object.entries(CRITERIA).map(([criterion, by]) => [`${direction}-${criterion}`, `${way}, by ${by}`]),
-    ),
-  ),
-} as Record<Selection, string>;
+export const SELECTIONS: Record<Selection, Message> = {
+  none: message('features.selectNone'),
+  lasso: message('features.selectLasso'),
+  rfe: message('features.selectRfe'),
+  'forward-aic': message('features.selectForwardAic'),
+  'forward-bic': message('features.selectForwardBic'),
+  'forward-p': message('features.selectForwardP'),
+  'backward-aic': message('features.selectBackwardAic'),
+  'backward-bic': message('features.selectBackwardBic'),
+  'backward-p': message('features.selectBackwardP'),
+  'stepwise-aic': message('features.selectStepwiseAic'),
+  'stepwise-bic': message('features.selectStepwiseBic'),
+  'stepwise-p': message('features.selectStepwiseP'),
+};
 
 const filling = {
   missing: v.optional(v.picklist(Object.keys(STRATEGIES) as Strategy[])),
@@ -58,3 +61,7 @@ export type VariableSettings = v.InferOutput<typeof variableSchema>;
 export const USUAL_VARIABLES = { missing: 'mean', constant: 0, selection: 'none' } as const;
 
 export type FillSettings = Pick<VariableSettings, keyof typeof filling>;
+
+/** Whether any column's blanks are dealt with in this way. */
+export const usesStrategy = (settings: VariableSettings, strategy: Strategy): boolean =>
+  [settings, ...Object.values(settings.columns ?? {})].some(({ missing }) => missing === strategy);

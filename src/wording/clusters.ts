@@ -1,7 +1,7 @@
 import { MOST_ROWS } from '../features/clusters';
 import { mean, sum } from '../numeric/summary';
 import type { Stage } from '../roster/roster';
-import type { ClusterProfile, Clusters } from '../study/patterns/clusters';
+import type { ClusterProfile, Clusters } from '../study/jobs/patterns/clusters';
 import { percent } from '../text/format';
 import { say } from '../text/say';
 import { paragraph } from './figures';

@@ -1,4 +1,4 @@
-import type { Drift } from '../study/variables/drift';
+import type { Drift } from '../study/jobs/variables/drift';
 import type { Years } from '../study/variables/years';
 import { say } from '../text/say';
 import { paragraph } from './figures';

@@ -1,9 +1,9 @@
 import type { Audit } from '../decide/audit';
 import { valueOf } from '../decide/list';
+import { expectedOf } from '../results/listing';
+import type { ContactList } from '../results/lists';
 import type { Evidence } from '../study/conduct';
-import type { ContactList } from '../study/decision/lists';
-import type { Study } from '../study/runner';
-import { expectedOf } from '../study/students/listing';
+import type { Study } from '../study/study';
 import { percent } from '../text/format';
 import { quotedList } from '../text/message';
 import { say } from '../text/say';

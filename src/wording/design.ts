@@ -1,5 +1,5 @@
 import { cohortsInTime } from '../study/fit/cohorts';
-import type { Study } from '../study/runner';
+import type { Study } from '../study/study';
 import { quotedList } from '../text/message';
 import { say } from '../text/say';
 import { paragraph } from './figures';
@@ -15,9 +15,9 @@ export function purposeSentence(study: Study): string {
   );
 }
 
-export function validationSentence({ recipe, roster }: Study): string {
+export function validationSentence({ recipe, roster, model }: Study): string {
   const { cohortColumn, test, foldColumn, folds } = recipe.validation;
-  if (roster.saved) return say('report.scoredBySavedModel');
+  if (model) return say('report.scoredBySavedModel');
   if (cohortColumn)
     return say(cohortsInTime(roster) ? 'report.trainedOnEarlier' : 'report.trainedOnOthers', {
       column: cohortColumn,

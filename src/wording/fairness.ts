@@ -1,6 +1,6 @@
 import { FEWEST_OUTCOMES, type Audit, type Gap, type GroupFigures } from '../decide/audit';
 import { isTelling } from '../explain/vocabulary';
-import type { Study } from '../study/runner';
+import type { Study } from '../study/study';
 import { percent } from '../text/format';
 import { say } from '../text/say';
 import { paragraph, sideOf } from './figures';
@@ -9,7 +9,9 @@ import { outcomeWords, qualifiedName } from './names';
 
 /** "Female", or "Gender: 0" where the level says nothing alone. */
 const groupName = ({ label }: Audit, { name }: GroupFigures): string =>
-  /^\p{Lu}\p{Ll}+$/u.test(name) && isTelling(name) ? name : qualifiedName(label, name);
+  typeof name === 'string' && /^\p{Lu}\p{Ll}+$/u.test(name) && isTelling(name)
+    ? name
+    : qualifiedName(label, name);
 
 /** In tenths, unless they would hide the gap or round to none or all. */
 function missedSentence(

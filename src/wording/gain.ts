@@ -1,6 +1,6 @@
 import type { Estimate } from '../evaluate/estimate';
 import type { StageComparison } from '../study/compare/compare';
-import type { Study } from '../study/runner';
+import type { Study } from '../study/study';
 import { decimal } from '../text/format';
 import { say } from '../text/say';
 import { negated, sideOf, withInterval } from './figures';

@@ -1,5 +1,6 @@
 import type { Audit, ListAudit } from '../decide/audit';
 import { sum } from '../numeric/summary';
+import { worded } from '../text/say';
 import { hiddenGroups, isSmall } from './small-counts';
 
 /** A list's audit, with those of the other lists that one report shows for the same groups. */
@@ -8,7 +9,9 @@ type ShownAudit = ListAudit & { shownWith?: ListAudit[] };
 /** Group sizes are the same for every list, so a report must hide the same groups in all of its audits. */
 export function shownTogether(audits: Audit[], all: Audit[]): Audit[] {
   return audits.map((audit) => {
-    const shownWith = all.filter(({ label }) => label === audit.label).flatMap(({ lists }) => lists);
+    const shownWith = all
+      .filter(({ label }) => worded(label) === worded(audit.label))
+      .flatMap(({ lists }) => lists);
     return { ...audit, lists: audit.lists.map((own): ShownAudit => ({ ...own, shownWith })) };
   });
 }

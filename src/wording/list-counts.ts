@@ -1,7 +1,7 @@
 import { shareAmong, type Estimate } from '../evaluate/estimate';
 import { pick } from '../numeric/rows';
-import type { ContactList } from '../study/decision/lists';
-import type { Study } from '../study/runner';
+import type { ContactList } from '../results/lists';
+import type { Study } from '../study/study';
 import { isSmall } from './small-counts';
 
 export function countsOf({

@@ -1,8 +1,9 @@
+import { sourceLabel } from '../features/labels';
+import { BASELINE, methods } from '../methods/methods';
 import { beatsBaseline, bestStage, type Point } from '../study/compare/best-stage';
 import type { StageComparison } from '../study/compare/compare';
 import type { Importance } from '../study/compare/importance';
-import { aboutMethod, BASELINE } from '../study/methods';
-import type { Study } from '../study/runner';
+import type { Study } from '../study/study';
 import { decimal, percent } from '../text/format';
 import { quotedList } from '../text/message';
 import { say } from '../text/say';
@@ -38,7 +39,8 @@ export function bestStageAnswer(study: Study, comparisons: StageComparison[]): s
   if (act) {
     return paragraph(
       howWell(study, comparisons.length > 1 ? 'models.bestStage' : 'models.onlyStage', act),
-      series.method !== 'auto' && say('models.hindsight', { method: seriesName(study, series) }),
+      !methods[series.method].choosesMembers &&
+        say('models.hindsight', { method: seriesName(study, series) }),
     );
   }
   if (firstUseful) return howWell(study, 'models.usefulTooLate', firstUseful);
@@ -47,16 +49,14 @@ export function bestStageAnswer(study: Study, comparisons: StageComparison[]): s
 
 /** Which methods lead at a stage and, among those tied, the easiest to explain. */
 export function recommendation(study: Study, { scores, stage }: StageComparison): string | undefined {
-  const methods = scores.filter(({ method }) => method !== BASELINE);
-  if (methods.length < 2) return undefined;
-  const leaders = methods.filter((score) => score.standing !== 'behind' && beatsBaseline(score));
+  const rivals = scores.filter(({ method }) => method !== BASELINE);
+  if (rivals.length < 2) return undefined;
+  const leaders = rivals.filter((score) => score.standing !== 'behind' && beatsBaseline(score));
   const when = stageValues(stage);
   if (!leaders.length) return say('models.noLeader', when);
   const names = leaders.map((score) => seriesName(study, score));
   if (leaders.length === 1) return say('models.oneLeader', { ...when, method: names[0] });
-  const simplest = leaders.reduce((a, b) =>
-    aboutMethod(b.method).opacity < aboutMethod(a.method).opacity ? b : a,
-  );
+  const simplest = leaders.reduce((a, b) => (methods[b.method].opacity < methods[a.method].opacity ? b : a));
   return say('models.tiedLeaders', {
     ...when,
     methods: { items: names, most: 5 },
@@ -65,7 +65,7 @@ export function recommendation(study: Study, { scores, stage }: StageComparison)
 }
 
 export function importanceSentence({ sources }: Importance): string {
-  const clear = sources.filter(({ rise }) => rise.lower > 0).map(({ source }) => source.label);
+  const clear = sources.filter(({ rise }) => rise.lower > 0).map(({ source }) => sourceLabel(source));
   return clear.length
     ? say('models.leansOn', { variables: quotedList(clear.slice(0, 3)) })
     : say('models.leansOnNothing');

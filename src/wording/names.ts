@@ -1,19 +1,19 @@
 import type { Remedy } from '../decide/settings';
 import { featureSets } from '../features/sets';
+import { methods, type Method } from '../methods/methods';
 import type { Use, Variable } from '../roster/roster';
-import type { Score } from '../study/compare/scores';
-import { aboutMethod, BASELINE, type Method } from '../study/methods';
-import type { Study } from '../study/runner';
-import type { Series } from '../study/runs';
+import type { Score } from '../study/jobs/compare/scores';
+import type { Series } from '../study/series';
+import type { Study } from '../study/study';
 import type { Text } from '../text/message';
 import { say, worded } from '../text/say';
 
 export const namesFeatures = ({ roster, recipe }: Study, method: Method): boolean =>
-  method !== 'auto' && method !== BASELINE && !!roster.activity && recipe.featureSets.length > 1;
+  !methods[method].ownFeatureSet && !!roster.activity && recipe.featureSets.length > 1;
 
 /** A method's name, with its feature set where the study has several. */
 export function seriesName(study: Study, { method, featureSet }: Series): string {
-  const { label } = aboutMethod(method);
+  const { label } = methods[method];
   if (!namesFeatures(study, method)) return worded(label);
   return say('models.series', { method: label, features: featureSets[featureSet].label });
 }

@@ -1,10 +1,11 @@
 import { markovBlanket, MISSING } from '../networks/network';
+import type { Beliefs, FittedNetwork } from '../study/jobs/patterns/network';
 import { FREE_SEARCHES, type Link } from '../study/patterns/compare';
-import { matching, type Beliefs, type FittedNetwork } from '../study/patterns/network';
-import type { Study } from '../study/runner';
+import { matching } from '../study/patterns/network';
+import type { Study } from '../study/study';
 import { percent } from '../text/format';
 import { message, quotedList, type List } from '../text/message';
-import { say } from '../text/say';
+import { say, worded } from '../text/say';
 import { paragraph } from './figures';
 import { outcomeWords } from './names';
 
@@ -54,7 +55,7 @@ export function evidenceSentence(
 }
 
 export const linkName = ({ nodes }: FittedNetwork, { ends }: Link): string =>
-  ends.map((end) => nodes[end].label).join(' – ');
+  ends.map((end) => worded(nodes[end].label)).join(' – ');
 
 const STRONG = 0.85;
 

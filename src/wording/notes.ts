@@ -2,6 +2,7 @@ import { checkNote } from '../explain/note-checker';
 import type { NoteFacts, Reason } from '../explain/reason';
 import { vocabulary } from '../explain/vocabulary';
 import type { Source } from '../features/frame';
+import { sourceLabel } from '../features/labels';
 import { say, worded } from '../text/say';
 import { paragraph } from './figures';
 
@@ -9,10 +10,11 @@ const MOST_CONCERNS = 3;
 /** Within this many standard deviations, a value is not called high or low. */
 const ORDINARY = 0.15;
 
-export function usualAction({ group, resource, label }: Source): string {
+export function usualAction(source: Source): string {
+  const { group, resource } = source;
   if (resource) return say('notes.resourceAction');
   if (group === 'activity') return say('notes.activityAction');
-  if (vocabulary.finance.test(worded(label))) return say('notes.financeAction');
+  if (vocabulary.finance.test(worded(sourceLabel(source)))) return say('notes.financeAction');
   return say(group === 'marks' ? 'notes.marksAction' : 'notes.plainAction');
 }
 
@@ -38,7 +40,7 @@ export function writeNote(facts: NoteFacts): string {
   const passes = (text: string): boolean => !checkNote(text, facts).length;
   const sayable = facts.top.flatMap((reason) => {
     const { wording, action } = facts.wordings.get(reason.source.name) ?? {};
-    const names = [...(wording ? [wording] : []), say('common.quoted', { text: reason.source.label })];
+    const names = [...(wording ? [wording] : []), say('common.quoted', { text: sourceLabel(reason.source) })];
     const sentence = reason.isConcern ? concernSentence : strengthSentence;
     const text = names
       .flatMap((name) => [finding(reason, name), bareFinding(name)])

@@ -1,9 +1,9 @@
 import { metrics, metricsFor } from '../evaluate/metrics';
 import { featureSets } from '../features/sets';
-import { learners } from '../learners/registry';
+import type { LearnerName } from '../learners/registry';
+import { BASELINE, methods } from '../methods/methods';
 import type { Evidence } from '../study/conduct';
-import { aboutMethod, BASELINE } from '../study/methods';
-import type { Study } from '../study/runner';
+import type { Study } from '../study/study';
 import { catalogue } from '../text/en';
 import { decimal } from '../text/format';
 import type { MessageId } from '../text/message';
@@ -58,22 +58,20 @@ function flattened(value: unknown, path: string[] = []): Entry[] {
 const inWords = ({ recipe }: Study): object => ({
   ...recipe,
   settings: undefined,
-  methods: recipe.methods.map((method) => worded(aboutMethod(method).label)),
+  methods: recipe.methods.map((method) => worded(methods[method].label)),
   featureSets: recipe.featureSets.map((set) => worded(featureSets[set].label)),
 });
 
 function tuningOf({ recipe }: Study): Entry[] {
-  return recipe.methods
-    .filter((method) => method !== 'auto')
-    .flatMap((method) =>
-      Object.entries(learners[method].fields).map(([key, { label }]): Entry => [
-        `${method} ${key}`,
-        {
-          label: [learners[method].label, label].map(worded).join(' › '),
-          value: String(recipe.settings[method]?.[key] ?? say('models.automatic')),
-        },
-      ]),
-    );
+  return recipe.methods.flatMap((method) =>
+    Object.entries(methods[method].fields).map(([key, { label }]): Entry => [
+      `${method} ${key}`,
+      {
+        label: [methods[method].label, label].map(worded).join(' › '),
+        value: String(recipe.settings[method as LearnerName]?.[key] ?? say('models.automatic')),
+      },
+    ]),
+  );
 }
 
 export function summariseRun(name: string, study: Study, { comparisons }: Evidence): RunSummary {

@@ -1,6 +1,6 @@
 import type { Stage } from '../roster/roster';
 import { stageName } from '../roster/stage';
-import type { Study } from '../study/runner';
+import type { Study } from '../study/study';
 import type { Text } from '../text/message';
 import { worded } from '../text/say';
 

@@ -1,9 +1,11 @@
 import { checkNote } from '../explain/note-checker';
 import { TOP, type NoteFacts } from '../explain/reason';
 import { isTelling } from '../explain/vocabulary';
-import { protectedOf } from '../study/decision/settings';
-import type { Study } from '../study/runner';
-import type { Explanation } from '../study/students/explain';
+import { sourceLabel } from '../features/labels';
+import { protectedOf } from '../results/decision';
+import type { Explanation } from '../score/explain';
+import type { Study } from '../study/study';
+import { worded } from '../text/say';
 import { writeNote } from './notes';
 
 export function noteFacts(study: Study, { reasons, sources }: Explanation): NoteFacts {
@@ -11,7 +13,9 @@ export function noteFacts(study: Study, { reasons, sources }: Explanation): Note
   const isOpen = ({ name }: { name: string }): boolean => !audited.some((each) => each.name === name);
   return {
     top: reasons.slice(0, TOP).filter(({ source }) => isOpen(source)),
-    sources: sources.filter(isOpen),
+    sources: sources
+      .filter(isOpen)
+      .map((source) => ({ name: source.name, label: worded(sourceLabel(source)) })),
     protectedWords: audited.flatMap(({ name, label, levels = [] }) => [
       name,
       label,

@@ -1,10 +1,9 @@
 import { ORDERS } from '../explain/shap';
-import { learners } from '../learners/registry';
-import type { Expected } from '../study/fit/saved';
-import type { Method } from '../study/methods';
-import type { Study } from '../study/runner';
+import { methods, type Method } from '../methods/methods';
+import type { Expected } from '../model/model';
+import type { Differences } from '../score/differences';
 import type { Run } from '../study/runs';
-import type { Differences } from '../study/students/differences';
+import type { Study } from '../study/study';
 import { decimal } from '../text/format';
 import { quotedList } from '../text/message';
 import { say } from '../text/say';
@@ -32,7 +31,11 @@ export function expectedSentence({ roster }: Study, { spec }: Run, expected: Exp
 
 const MOST_NAMED = 4;
 
-function shiftSentence({ label, level, shift }: Differences['shifts'][number]): string {
+function shiftSentence({ label, kind, level, shift }: Differences['shifts'][number]): string {
+  if (kind === 'blank')
+    return say(shift > 0 ? 'students.moreOftenBlank' : 'students.lessOftenBlank', { label });
+  if (kind === 'other')
+    return say(shift > 0 ? 'students.moreOftenRare' : 'students.lessOftenRare', { label });
   if (level) return say(shift > 0 ? 'students.moreOften' : 'students.lessOften', { label, level });
   return say(shift > 0 ? 'students.higher' : 'students.lower', { label });
 }
@@ -55,6 +58,6 @@ const EXACT_BACKGROUNDS = {
 } as const;
 
 export function backgroundSentence(method: Method): string {
-  const form = method === 'auto' ? 'both' : learners[method].form;
+  const form = methods[method].form;
   return form ? say(EXACT_BACKGROUNDS[form]) : say('students.sampledBackground', { orders: ORDERS });
 }

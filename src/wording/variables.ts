@@ -1,6 +1,6 @@
-import type { Study } from '../study/runner';
-import type { Screened } from '../study/variables/look';
-import type { Structure } from '../study/variables/structure';
+import type { Screened } from '../study/jobs/variables/look';
+import type { Structure } from '../study/jobs/variables/structure';
+import type { Study } from '../study/study';
 import { decimal } from '../text/format';
 import { quotedList } from '../text/message';
 import { say } from '../text/say';

@@ -1,6 +1,6 @@
+import { methodNames } from '../../src/methods/methods';
 import { simulateCourse } from '../../src/samples/course';
 import { simulateInstitution } from '../../src/samples/institution';
-import { methodNames } from '../../src/study/methods';
 import { recipeFile } from '../support/page';
 import { publicCase } from './learners';
 import { hasPeers, inPage, python, saved, say, sayAgainst } from './measure';

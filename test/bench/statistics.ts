@@ -5,10 +5,9 @@ import { searchMixtures } from '../../src/features/clusters';
 import { learners } from '../../src/learners/registry';
 import { transpose } from '../../src/numeric/products';
 import { quantile } from '../../src/numeric/summary';
+import { auditOf } from '../../src/results/audits';
+import { contactList } from '../../src/results/lists';
 import { simulateInstitution } from '../../src/samples/institution';
-import { auditOf } from '../../src/study/decision/audits';
-import { contactList } from '../../src/study/decision/lists';
-import { decisionSettings } from '../../src/study/decision/settings';
 import { trialSpec } from '../../src/study/variables/trial-model';
 import { matrixOf, simulate } from '../support/learners';
 import { recipeFile } from '../support/page';
@@ -38,11 +37,11 @@ async function medianOfFive(work) {
 }
 
 export async function audit() {
-  const { study, evidence } = await conducted(simulateInstitution({ students: 1000, cohorts: 3 }), {
+  const { study, decision } = await conducted(simulateInstitution({ students: 1000, cohorts: 3 }), {
     methods: ['linear'],
     protected: ['Gender'],
   });
-  const list = await contactList(study, decisionSettings(study, evidence));
+  const list = await contactList(study, decision);
   sayAgainst(
     '2,000 resamples of every figure, 1,000 students (the peer: a scikit-learn loop for one figure)',
     await warm(() => auditOf(study, [list])),

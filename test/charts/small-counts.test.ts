@@ -9,8 +9,8 @@ import { hiddenCell } from '../../src/wording/small-counts';
 
 /** Each group is its counts: caught, missed, contacted without need, and rightly left alone. */
 const auditOf = (...counts) => ({
-  groups: counts.map(([caught, missed, needless, cleared], name) => ({
-    name,
+  groups: counts.map(([caught, missed, needless, cleared], place) => ({
+    name: String(place),
     students: caught + missed + needless + cleared,
     atRisk: caught + missed,
     flagged: caught + needless,

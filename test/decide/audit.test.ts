@@ -6,10 +6,10 @@ import { listOrder } from '../../src/decide/list';
 import { Random } from '../../src/numeric/random';
 import { allRows } from '../../src/numeric/rows';
 import { mean, sum } from '../../src/numeric/summary';
+import { auditOf, compareRemedies } from '../../src/results/audits';
+import { contactList } from '../../src/results/lists';
 import { simulateInstitution } from '../../src/samples/institution';
-import { auditOf, compareRemedies } from '../../src/study/decision/audits';
-import { contactList } from '../../src/study/decision/lists';
-import { decisionSettings } from '../../src/study/decision/settings';
+import { worded } from '../../src/text/say';
 import { decisionAnswer } from '../../src/wording/decision';
 import { verdictOf } from '../../src/wording/fairness';
 import { hiddenGroups } from '../../src/wording/small-counts';
@@ -139,7 +139,10 @@ test('blanks and hundreds of levels are grouped, never left out', () => {
     values,
     levels: Array.from({ length: 300 }, (_, level) => `L${level}`),
   });
-  expect(names.slice(-2)).toEqual([expect.stringMatching(/smaller groups together/), 'Not recorded']);
+  expect(names.slice(-2).map(worded)).toEqual([
+    expect.stringMatching(/smaller groups together/),
+    'Not recorded',
+  ]);
   expect(of.every((group) => names[group])).toBe(true);
 });
 
@@ -186,9 +189,9 @@ test.each([
   ['Gender', 'odds'],
   ['Age at entry', 'recall'],
 ])('both remedies close the gap by %s (%s), at the same size of list', async (equalise, aim) => {
-  const { study, evidence } = await institution;
+  const { study, decision } = await institution;
   const { lists, audits } = await compareRemedies(study, {
-    ...decisionSettings(study, evidence),
+    ...decision,
     equalise,
     aim,
     capacity: 0.25,
@@ -209,8 +212,8 @@ test.each([
   { cutoff: 'value', benefit: 0 },
   { cutoff: 'value', contactCost: 0 },
 ])('an extreme list (%j) never shows NaN', async (changes) => {
-  const { study, evidence } = await institution;
-  const list = await contactList(study, { ...decisionSettings(study, evidence), ...changes }, 'reduction');
+  const { study, decision } = await institution;
+  const list = await contactList(study, { ...decision, ...changes }, 'reduction');
   const [found] = await auditOf(study, [list]);
   expect([0, list.tested.length]).toContain(list.sizes.tested);
   expect(

@@ -1,23 +1,23 @@
 import { expect, test } from 'vitest';
 import { shapValues } from '../../src/explain/shap';
 import { treeShap } from '../../src/explain/tree-shap';
-import { NodeStore, predictEnsemble } from '../../src/learners/trees/ensemble';
 import { learners } from '../../src/learners/registry';
+import { NodeStore, predictEnsemble } from '../../src/learners/trees/ensemble';
+import { rawOutput } from '../../src/methods/blend';
+import { methodNames } from '../../src/methods/methods';
 import { pickRows } from '../../src/numeric/matrix';
 import { transpose } from '../../src/numeric/products';
 import { Random } from '../../src/numeric/random';
 import { mean, sum } from '../../src/numeric/summary';
 import { simulateInstitution } from '../../src/samples/institution';
-import { prepare } from '../../src/features/prepare';
-import { frameAt } from '../../src/study/fit/frames';
-import { rawOutput } from '../../src/study/fit/predictor';
-import { methodNames } from '../../src/study/methods';
+import { explainRows } from '../../src/score/explain';
+import { matrixFor } from '../../src/score/score';
+import { predictorOf } from '../../src/study/fits';
 import { specOf } from '../../src/study/plan';
-import { explainRows } from '../../src/study/students/explain';
-import reference from '../reference/evaluate.json';
 import { expectClose, simulate } from '../support/learners';
 import { studyOf } from '../support/study';
 import { fitted } from '../support/trees';
+import reference from '../reference/evaluate.json';
 
 const rows = { rowCount: 6, columns: transpose(reference.rows, 8) };
 
@@ -76,11 +76,8 @@ test.each(methodNames)('the contributions of %s add up to its raw output from on
   const study = await institution;
   const { roster } = study;
   const [stage, students] = [roster.stages[1], Int32Array.of(240, 241, 242, 243)];
-  const predictor = await study.run('fitModel', { spec: specOf(study, method, stage), split: 'all' });
-  const raw = rawOutput(
-    predictor,
-    prepare(predictor.preparation, frameAt(roster, stage, predictor.featureSet), students),
-  );
+  const predictor = await predictorOf(study, specOf(study, method, stage));
+  const raw = rawOutput(predictor, matrixFor(roster, { predictor, stage, rows: students }));
   const found = explainRows(roster, { predictor, stage, rows: students, seed: 1 });
   found.forEach(({ reasons }, i) => {
     expect(found[0].base + sum(reasons.map(({ contribution }) => contribution))).toBeCloseTo(raw[i], 5);

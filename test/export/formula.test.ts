@@ -7,6 +7,8 @@ import { exportableSpec, writeFormula } from '../../src/export/formula/formula';
 import { sigmoid } from '../../src/numeric/logistic';
 import { Random } from '../../src/numeric/random';
 import { dayOf, isoDate } from '../../src/read/dates';
+import { finalFitOf, predictorOf } from '../../src/study/fits';
+import { worded } from '../../src/text/say';
 import { expectClose } from '../support/learners';
 import { studyOf } from '../support/study';
 
@@ -79,13 +81,12 @@ describe.each([
   };
   const study = await studyOf({ 'a.csv': Papa.unparse([HEADER, ...rows]) }, draft);
   const { spec, changes } = exportableSpec(study, study.roster.stages[0]);
-  const [predictor, { predictions }] = await Promise.all(
-    ['fitModel', 'fitFold'].map((job) => study.run(job, { spec, split: 'all' })),
-  );
+  const predictor = await predictorOf(study, spec);
+  const { predictions } = await finalFitOf(study, spec);
   const waiting = rows.slice(250).map((row) => row.map((cell) => (cell === '' ? null : cell)));
 
   test('says what it cannot write, and uses every column', () => {
-    expect(changes.join()).toMatch(kind === 'risk' ? /Predictive mean matching/ : /^$/);
+    expect(changes.map(worded).join()).toMatch(kind === 'risk' ? /Predictive mean matching/ : /^$/);
     expect(new Set(predictor.preparation.columns.map(({ feature }) => feature)).size).toBe(12);
   });
 

@@ -12,14 +12,15 @@ import { Random } from '../../src/numeric/random';
 import { allRows } from '../../src/numeric/rows';
 import { simulateCourse } from '../../src/samples/course';
 import { simulateInstitution } from '../../src/samples/institution';
+import { nodesOf } from '../../src/study/jobs/patterns/nodes';
 import { compareStructures } from '../../src/study/patterns/compare';
 import { networkTask } from '../../src/study/patterns/network';
-import { nodesOf } from '../../src/study/patterns/nodes';
-import data from '../reference/learners-data.json';
-import reference from '../reference/statistics.json';
+import { worded } from '../../src/text/say';
 import { expectClose } from '../support/learners';
 import { randomNetwork, sampleFrom } from '../support/networks';
 import { csv, studyOf } from '../support/study';
+import data from '../reference/learners-data.json';
+import reference from '../reference/statistics.json';
 
 const FREE = { mostParents: 5, allows: () => true, required: [] };
 const learn = (sample, search, changes = {}) =>
@@ -193,7 +194,7 @@ test('by default no arc runs back in time or out of the outcome, and the structu
   ).toEqual([]);
   expect(nodes.map(({ name }) => name)).not.toContain('Exit interview');
   const { rivals } = await compareStructures(study, { runs: [] }, networkTask(study));
-  const totalOf = (name) => rivals.find((rival) => rival.name === name).fit.total;
+  const totalOf = (name) => rivals.find((rival) => worded(rival.name) === name).fit.total;
   expect(totalOf('Tabu search')).toBeGreaterThan(totalOf('Naive Bayes'));
 });
 
@@ -219,7 +220,7 @@ test('a network with no arc to the outcome ranks at chance, however the folds’
   const draft = { outcome: { column: 'Final', passMark: 30 }, validation: { folds: 10 } };
   const study = await studyOf({ 'class.csv': csv([['Student ID', 'Group', 'Final'], ...rows]) }, draft);
   const { rivals } = await compareStructures(study, { runs: [] }, networkTask(study));
-  expect(rivals.find(({ name }) => /hill/i.test(name)).figures.roc.estimate).toBeCloseTo(0.5, 9);
+  expect(rivals.find(({ name }) => /hill/i.test(worded(name))).figures.roc.estimate).toBeCloseTo(0.5, 9);
 });
 
 test('bands of activity have names short enough to show', async () => {

@@ -3,7 +3,7 @@ import { coursework } from '../../src/features/coursework';
 import { Random } from '../../src/numeric/random';
 import { rosterAsOf } from '../../src/roster/as-of';
 import { simulateCourse } from '../../src/samples/course';
-import { fitFold } from '../../src/study/fit/fold';
+import { testFold } from '../../src/study/fit/fold';
 import { specOf } from '../../src/study/plan';
 import { bestStageAnswer } from '../../src/wording/models';
 import { CLASS, table } from '../support/exports';
@@ -37,7 +37,7 @@ test.each(['auto', 'linear', 'knn'])(
   async (method) => {
     const study = await studyOf(course, { ...DRAFT, variables: { selection: 'lasso', missing: 'pmm' } });
     const task = { spec: specOf(study, method, study.roster.stages[0]), split: 0 };
-    const before = await fitFold(study.roster, task);
+    const before = await testFold(study.roster, task);
     const flipped = (isFlipped) => ({
       ...study.roster,
       outcome: {
@@ -47,7 +47,7 @@ test.each(['auto', 'linear', 'knn'])(
     });
     expect(
       (
-        await fitFold(
+        await testFold(
           flipped((row) => before.rows.includes(row)),
           task,
         )
@@ -55,7 +55,7 @@ test.each(['auto', 'linear', 'knn'])(
     ).toEqual(before.predictions);
     expect(
       (
-        await fitFold(
+        await testFold(
           flipped((row) => !before.rows.includes(row)),
           task,
         )

@@ -1,9 +1,5 @@
-import { readFileSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
-import { readProject } from '../../src/export/saved/project';
 import { JobCache } from '../../src/study/cache';
-import { conductStudy } from '../../src/study/conduct';
-import { studyOf } from '../support/study';
 
 function counting(mostBytes) {
   const cache = new JobCache(mostBytes);
@@ -46,15 +42,4 @@ test('a job is dropped only when all who wait for it have left, and a failure is
   expect(callers.map((caller) => (caller.abort(), signal.aborted))).toEqual([false, true]);
   await results;
   expect(await cached('job', 1)).toHaveLength(1000);
-});
-
-test('a project of format 1 opens with the fits that it holds', async () => {
-  const { files, draft, runs } = await readProject(
-    new File([readFileSync('test/formats/1/sample.project.earlymark')], 'a.earlymark'),
-  );
-  const study = await studyOf(files, draft);
-  study.cache.restore(runs);
-  const found = (await conductStudy(study)).runs.flatMap(({ folds }) => folds);
-  const saved = runs.flatMap(({ folds }) => folds);
-  expect(found.map((fold) => saved.includes(fold))).toEqual(saved.map(() => true));
 });

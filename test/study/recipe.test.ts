@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { recipeText, resolvedRecipe } from '../../src/export/saved/recipe';
+import { analysesOf } from '../../src/results/analyses';
 import { simulateInstitution } from '../../src/samples/institution';
-import { collectResults } from '../../src/study/collect';
 import { networkTask } from '../../src/study/patterns/network';
 import { planStudy } from '../../src/study/plan';
 import { parseRecipe } from '../../src/study/recipe/parse';
@@ -12,7 +12,7 @@ const files = simulateInstitution({ students: 60 });
 
 test('a saved recipe states its defaults, and opens as the same study', async () => {
   const before = await conducted(files, { methods: ['linear'], variables: { missing: undefined } });
-  const saved = parseRecipe(recipeText(resolvedRecipe(before.study, before.evidence)), 'a.json');
+  const saved = parseRecipe(recipeText(resolvedRecipe(before.study, before.decision)), 'a.json');
   expect(saved).toMatchObject({
     minimumCount: 10,
     variables: { missing: 'mean', constant: 0, selection: 'none' },
@@ -21,13 +21,13 @@ test('a saved recipe states its defaults, and opens as the same study', async ()
   const after = await conducted(files, saved);
   expect(planStudy(after.study)).toEqual(planStudy(before.study));
   expect(networkTask(after.study)).toEqual(networkTask(before.study));
-  const results = await collectResults(after.study, after.evidence);
+  const results = await analysesOf(after);
   expect([results.network, results.selected]).toEqual([undefined, undefined]);
 });
 
 test('a recipe that names a network gets it in the results', async () => {
-  const { study, evidence } = await conducted(files, { methods: ['mean'], network: { search: 'naive' } });
-  expect((await collectResults(study, evidence)).network.arcs).toContainEqual(['Status', 'Programme']);
+  const results = await conducted(files, { methods: ['mean'], network: { search: 'naive' } });
+  expect((await analysesOf(results)).network.arcs).toContainEqual(['Status', 'Programme']);
 });
 
 test('the marking delay that was used is written out', async () => {

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { Random } from '../../src/numeric/random';
 import { allRows } from '../../src/numeric/rows';
-import { fitFold } from '../../src/study/fit/fold';
-import { encodeRows } from '../../src/study/fit/rows';
+import { testFold } from '../../src/study/fit/fold';
 import { outerSplits } from '../../src/study/fit/splits';
+import { encodeRows } from '../../src/study/fit/training-set';
 import { specOf } from '../../src/study/plan';
 import { csv, studyOf } from '../support/study';
 
@@ -46,7 +46,7 @@ test('a later cohort’s outcomes move no tested prediction', async () => {
   const predictions = async (flipped) => {
     const study = await studyBy(YEARS, ['2023'], (x, cohort) => 50 + (cohort === flipped ? -10 : 10) * x);
     const spec = specOf(study, 'linear', study.roster.stages[0]);
-    return (await fitFold(study.roster, { spec, split: 0 })).predictions;
+    return (await testFold(study.roster, { spec, split: 0 })).predictions;
   };
   expect(await predictions('2024')).toEqual(await predictions());
   expect(await predictions('2022')).not.toEqual(await predictions());

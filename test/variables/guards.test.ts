@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { fill } from '../../src/features/fill';
-import { fitSteps } from '../../src/features/prepare';
+import { fitPreparation } from '../../src/features/preparation';
 import { sigmoid } from '../../src/numeric/logistic';
 import { Random } from '../../src/numeric/random';
 import { allRows } from '../../src/numeric/rows';
@@ -8,7 +8,7 @@ import { mean, standardDeviation } from '../../src/numeric/summary';
 import { simulateAdmissions } from '../../src/samples/admissions';
 import { simulateCourse } from '../../src/samples/course';
 import { simulateInstitution } from '../../src/samples/institution';
-import { findingsOf } from '../../src/study/variables/guards';
+import { findingsOf } from '../../src/study/variables/findings';
 import { trialSpec } from '../../src/study/variables/trial-model';
 import { tryStrategies } from '../../src/study/variables/trials';
 import { tryYears } from '../../src/study/variables/years';
@@ -120,7 +120,11 @@ test('each strategy fills as it says, in numbers and categories at once, and lea
     features: [feature('a', gappy[0]), feature('b', gappy[1], ['no', 'yes']), feature('c', cause)],
   };
   const filled = (settings) => {
-    const [a, b] = fill(fitSteps(frame, allRows(2000), settings, 1).fillings, frame, allRows(2000)).features;
+    const [a, b] = fill(
+      fitPreparation(frame, allRows(2000), settings, 1).fillings,
+      frame,
+      allRows(2000),
+    ).features;
     const [numbers, right] = [
       a.values.filter((_, row) => row % 3 === 0),
       b.values.map((level, row) => +(level === truths[1][row])).filter((_, row) => row % 4 === 0),

@@ -20,12 +20,12 @@ const choice = (kind) => ({
 });
 
 test.each([
-  ['chiSquare', 'Chi-square', level, 'risk'],
-  ['fisher', 'Fisher’s exact', { values: x[4].map((count) => +(count >= 2)) }, 'risk'],
-  ['welch', 'Welch’s t', { values: x[1] }, 'risk'],
-  ['welchOfMarks', 'Welch’s t', { values: x[7] }, 'mark'],
-  ['anova', 'Analysis of variance', level, 'mark'],
-  ['correlation', 'Correlation', { values: x[1] }, 'mark'],
+  ['chiSquare', 'chi-square', level, 'risk'],
+  ['fisher', 'fisher', { values: x[4].map((count) => +(count >= 2)) }, 'risk'],
+  ['welch', 'welch', { values: x[1] }, 'risk'],
+  ['welchOfMarks', 'welch', { values: x[7] }, 'mark'],
+  ['anova', 'anova', level, 'mark'],
+  ['correlation', 'correlation', { values: x[1] }, 'mark'],
 ])('%s is chosen, and agrees with R', (name, label, column, kind) => {
   const { test: chosen, p } = testAgainst(column, outcome(kind));
   expect(chosen).toBe(label);

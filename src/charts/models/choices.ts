@@ -1,9 +1,10 @@
+import { methods } from '../../methods/methods';
 import { extent } from '../../numeric/summary';
-import type { Study } from '../../study/runner';
-import type { Run } from '../../study/runs';
+import { partsOf, type Run } from '../../study/runs';
+import type { Study } from '../../study/study';
 import { percent, whole } from '../../text/format';
-import { say, wordedList } from '../../text/say';
-import type { DataTable } from '../../text/table';
+import { say, worded, wordedList } from '../../text/say';
+import type { DataTable, Row } from '../../text/table';
 import { significant, span } from '../../wording/figures';
 import { seriesName } from '../../wording/names';
 
@@ -17,18 +18,22 @@ function acrossFolds(values: (string | number)[], show: (value: number) => strin
   return least === most ? least : span(least, most);
 }
 
+function choiceRows(study: Study, run: Run): Row[] {
+  const { choosesMembers, choiceLabel } = methods[run.spec.method];
+  const choices = partsOf(run).map(({ chosen }) => chosen);
+  return [...new Set(choices.flatMap(Object.keys))].map((id) => ({
+    method: seriesName(study, run.spec),
+    setting: choosesMembers ? say('models.shareOf', { method: choiceLabel(id) }) : worded(choiceLabel(id)),
+    chosen: acrossFolds(
+      choices.map((chosen) => chosen[id] ?? 0),
+      choosesMembers ? percent : settingText,
+    ),
+  }));
+}
+
 /** What each method settled for itself in the folds of one stage. */
 export function choicesTable(study: Study, runs: Run[]): DataTable {
-  const rows = runs.flatMap(({ spec, folds }) =>
-    [...new Set(folds.flatMap(({ chosen }) => Object.keys(chosen)))].map((setting) => ({
-      method: seriesName(study, spec),
-      setting: spec.method === 'auto' ? say('models.shareOf', { method: setting }) : setting,
-      chosen: acrossFolds(
-        folds.map(({ chosen }) => chosen[setting] ?? 0),
-        spec.method === 'auto' ? percent : settingText,
-      ),
-    })),
-  );
+  const rows = runs.flatMap((run) => choiceRows(study, run));
   return {
     title: say('models.settingsChosenInsideTrainingRows'),
     columns: [

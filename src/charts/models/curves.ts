@@ -1,14 +1,14 @@
 import { metrics, metricsFor } from '../../evaluate/metrics';
 import { featureSets } from '../../features/sets';
+import { BASELINE, methods } from '../../methods/methods';
 import { stageName } from '../../roster/stage';
 import { beatsBaseline, bestStage } from '../../study/compare/best-stage';
 import type { StageComparison } from '../../study/compare/compare';
-import type { Score } from '../../study/compare/scores';
-import { aboutMethod, BASELINE } from '../../study/methods';
-import type { Study } from '../../study/runner';
-import type { Series } from '../../study/runs';
+import type { Score } from '../../study/jobs/compare/scores';
+import type { Series } from '../../study/series';
+import type { Study } from '../../study/study';
 import { byName, decimal, whole } from '../../text/format';
-import { say } from '../../text/say';
+import { say, worded } from '../../text/say';
 import { estimateCells, estimateColumn, type DataTable } from '../../text/table';
 import { paragraph, span } from '../../wording/figures';
 import { qualifiedName, seriesName, standingName } from '../../wording/names';
@@ -62,7 +62,7 @@ export function curveByStage(study: Study, comparisons: StageComparison[], heigh
     columns: [
       stageColumn(study),
       { key: 'series', label: say('models.method') },
-      estimateColumn('value', label, digits),
+      estimateColumn('value', worded(label), digits),
     ],
     rows: comparisons.flatMap(({ stage, scores }) =>
       scores.map((score) => ({
@@ -121,7 +121,7 @@ function verdictOn(score: Score): string {
 
 function featuresOf({ method, featureSet }: Score): string {
   if (method === BASELINE) return '';
-  return method === 'auto' ? say('models.itsOwnChoice') : featureSets[featureSet].label;
+  return methods[method].ownFeatureSet ? say('models.itsOwnChoice') : worded(featureSets[featureSet].label);
 }
 
 const SHORT_NAMES = {
@@ -160,7 +160,7 @@ export function scoresTable({ roster }: Study, comparisons: StageComparison[]): 
     rows: comparisons.flatMap(({ stage, scores, meanOutcome }) =>
       scores.map((score) => ({
         stage: stageLabel(stage),
-        method: aboutMethod(score.method).label,
+        method: methods[score.method].label,
         set: featuresOf(score),
         ...Object.assign({}, ...shown.map((name) => estimateCells(name, score.figures[name]))),
         nobody: 1 - meanOutcome,

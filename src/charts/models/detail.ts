@@ -1,10 +1,12 @@
+import { sourceLabel } from '../../features/labels';
 import { extent } from '../../numeric/summary';
-import type { RiskCurves } from '../../study/compare/curves';
 import type { Importance } from '../../study/compare/importance';
-import { testedRows } from '../../study/compare/scores';
-import type { Study } from '../../study/runner';
-import type { Run, Series } from '../../study/runs';
-import { say } from '../../text/say';
+import type { RiskCurves } from '../../study/jobs/compare/curves';
+import { testedRows } from '../../study/jobs/compare/scores';
+import type { Run } from '../../study/runs';
+import type { Series } from '../../study/series';
+import type { Study } from '../../study/study';
+import { say, worded } from '../../text/say';
 import { estimateCells, estimateColumn, type DataTable, type Row } from '../../text/table';
 import { paragraph } from '../../wording/figures';
 import { importanceSentence } from '../../wording/models';
@@ -161,7 +163,7 @@ export function importanceBlocks({ roster }: Study, importance: Importance): Blo
       say('models.whatMattered'),
       sources
         .slice(0, MOST_SOURCES)
-        .map(({ source, rise }) => ({ name: source.label, ...estimateCells('rise', rise) })),
+        .map(({ source, rise }) => ({ name: worded(sourceLabel(source)), ...estimateCells('rise', rise) })),
     ),
     chart(
       say('models.summedOverEachKind'),

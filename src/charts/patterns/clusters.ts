@@ -1,7 +1,7 @@
 import type { Stage } from '../../roster/roster';
 import { stageName } from '../../roster/stage';
-import type { ClusterProfile, Clusters } from '../../study/patterns/clusters';
-import type { Study } from '../../study/runner';
+import type { ClusterProfile, Clusters } from '../../study/jobs/patterns/clusters';
+import type { Study } from '../../study/study';
 import { say } from '../../text/say';
 import type { DataTable, Row, TableColumn } from '../../text/table';
 import { clusterName, describeCluster } from '../../wording/clusters';

@@ -1,6 +1,6 @@
 import { Graph, layout } from '@dagrejs/dagre';
 import { arcsOf } from '../../networks/network';
-import type { FittedNetwork } from '../../study/patterns/network';
+import type { FittedNetwork } from '../../study/jobs/patterns/network';
 
 export const BOX = { width: 216, title: 38, row: 24, foot: 4 };
 

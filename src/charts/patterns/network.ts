@@ -1,9 +1,10 @@
 import { arcsOf } from '../../networks/network';
-import { ARC_RESAMPLES, FREE_SEARCHES, type Link, type Rival } from '../../study/patterns/compare';
-import type { Beliefs, FittedNetwork } from '../../study/patterns/network';
-import type { Node } from '../../study/patterns/nodes';
+import type { Beliefs, FittedNetwork } from '../../study/jobs/patterns/network';
+import type { Node } from '../../study/jobs/patterns/nodes';
+import type { Rival } from '../../study/jobs/patterns/rivals';
+import { ARC_RESAMPLES, FREE_SEARCHES, type Link } from '../../study/patterns/compare';
 import { percent } from '../../text/format';
-import { say } from '../../text/say';
+import { say, worded } from '../../text/say';
 import { estimateCells, estimateColumn, type DataTable } from '../../text/table';
 import { linkName, linkSentences } from '../../wording/network';
 import type { Block } from '../block';
@@ -16,7 +17,7 @@ const LEAST_BITS = 0.0005;
 
 export function informationBlocks({ nodes, outcome }: FittedNetwork, { information }: Beliefs): Block[] {
   const rows = nodes
-    .map(({ label }, variable) => ({ label, bits: information[variable] }))
+    .map(({ label }, variable) => ({ label: worded(label), bits: information[variable] }))
     .filter(({ bits }, variable) => variable !== outcome && bits >= LEAST_BITS)
     .sort((a, b) => b.bits - a.bits)
     .slice(0, 10);
@@ -45,8 +46,8 @@ export function arcsTable({ nodes, network, undirected }: FittedNetwork): DataTa
       { key: 'isDirected', label: say('patterns.directionIsSettled') },
     ],
     rows: arcsOf(network.parents).map((arc) => ({
-      from: nodes[arc[0]].label,
-      to: nodes[arc[1]].label,
+      from: worded(nodes[arc[0]].label),
+      to: worded(nodes[arc[1]].label),
       isDirected: !open.has(String(arc)),
     })),
   };
@@ -68,12 +69,15 @@ export function probabilityTable(fitted: FittedNetwork, variable: number): DataT
   return {
     title: say('patterns.probabilitiesOf', { variable: label }),
     columns: [
-      ...parents.map((parent, i) => ({ key: `p${i}`, label: nodes[parent].label })),
-      ...levels.map((level, k) => ({ key: `l${k}`, label: level, digits: 1, percent: true })),
+      ...parents.map((parent, i) => ({ key: `p${i}`, label: worded(nodes[parent].label) })),
+      ...levels.map((level, k) => ({ key: `l${k}`, label: worded(level), digits: 1, percent: true })),
     ],
     rows: Array.from({ length: table.length / levels.length }, (_, run) =>
       Object.fromEntries([
-        ...parentLevels(fitted, variable, run).map((level, i) => [`p${i}`, nodes[parents[i]].levels[level]]),
+        ...parentLevels(fitted, variable, run).map((level, i) => [
+          `p${i}`,
+          worded(nodes[parents[i]].levels[level]),
+        ]),
         ...levels.map((_, k) => [`l${k}`, table[run * levels.length + k]]),
       ]),
     ),
@@ -87,7 +91,7 @@ export function cutsChart(
   const table = {
     title: say('patterns.cutPointsOf', { variable: label }),
     columns: [
-      { key: 'from', label, digits: 2 },
+      { key: 'from', label: worded(label), digits: 2 },
       { key: 'to', label: say('patterns.upTo'), digits: 2 },
       studentsColumn(),
     ],
@@ -117,7 +121,7 @@ export function rivalBlocks({ rivals, baseRate }: { rivals: Rival[]; baseRate: n
     estimateColumn('pr', say('models.shortPr'), 3),
   ];
   const rows = rivals.map(({ name, fit, figures }) => ({
-    name,
+    name: worded(name),
     total: fit?.total,
     marked: leaders.includes(name),
     accuracy: figures.accuracy.estimate,

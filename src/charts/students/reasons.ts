@@ -1,13 +1,13 @@
 import type { Reason } from '../../explain/reason';
 import type { Source } from '../../features/frame';
-import { learners } from '../../learners/registry';
+import { sourceLabel } from '../../features/labels';
+import { methods, type Method } from '../../methods/methods';
 import { extent, mean, standardDeviation } from '../../numeric/summary';
 import { append } from '../../roster/columns';
-import type { Method } from '../../study/methods';
-import type { Study } from '../../study/runner';
-import type { Explanation } from '../../study/students/explain';
+import type { Explanation } from '../../score/explain';
+import type { Study } from '../../study/study';
 import { quotedList } from '../../text/message';
-import { say } from '../../text/say';
+import { say, worded } from '../../text/say';
 import type { DataTable, Row, TableColumn } from '../../text/table';
 import { paragraph } from '../../wording/figures';
 import type { Block } from '../block';
@@ -29,7 +29,7 @@ const RISK_EFFECTS = {
 } as const;
 
 export function effectColumn({ roster }: Study, method: Method): EffectColumn {
-  const scale = method === 'auto' ? 'log-odds' : learners[method].riskScale;
+  const scale = methods[method].riskScale;
   const isRisk = roster.outcome.kind === 'risk';
   return {
     key: 'effect',
@@ -68,9 +68,11 @@ export function rankingBlocks(effects: Effects[], effect: TableColumn, students:
       { key: 'name', label: say('tables.variable') },
       { ...effect, label: say('students.meanSize', { effect: effect.label }) },
     ],
-    rows: effects.slice(0, MOST_SHOWN).map(({ source, size }) => ({ name: source.label, effect: size })),
+    rows: effects
+      .slice(0, MOST_SHOWN)
+      .map(({ source, size }) => ({ name: worded(sourceLabel(source)), effect: size })),
   };
-  const leaders = quotedList(effects.slice(0, 3).map(({ source }) => source.label));
+  const leaders = quotedList(effects.slice(0, 3).map(({ source }) => sourceLabel(source)));
   return [
     paragraph(say('students.leaders', { students, leaders }), say('students.notCauses')),
     { chart: barChart(table, 'name', 'effect') },
@@ -100,7 +102,7 @@ export function beeswarm(effects: Effects[], effect: TableColumn): Chart {
     return reasons.slice(0, MOST_IN_SWARM).map(({ contribution, value, standing }): Row => {
       const depth = stacked[Math.round((SWARM_BINS * (contribution - low)) / (high - low || 1))]++;
       return {
-        name: source.label,
+        name: worded(sourceLabel(source)),
         effect: contribution,
         value,
         side: say(SIDES[sideOfAverage(standing)]),
@@ -138,12 +140,16 @@ export function beeswarm(effects: Effects[], effect: TableColumn): Chart {
 }
 
 export function effectShape({ source, reasons }: Effects, effect: EffectColumn): Chart {
-  const title = say('students.shapeOf', { variable: source.label });
+  const title = say('students.shapeOf', { variable: sourceLabel(source) });
   if (reasons.some(({ number }) => Number.isFinite(number))) {
     const rows = reasons
       .filter(({ number }) => Number.isFinite(number))
       .map(({ number, contribution }) => ({ number, effect: contribution }));
-    const table = { title, columns: [{ key: 'number', label: source.label, digits: 2 }, effect], rows };
+    const table = {
+      title,
+      columns: [{ key: 'number', label: worded(sourceLabel(source)), digits: 2 }, effect],
+      rows,
+    };
     return layered(
       table,
       [
@@ -165,7 +171,7 @@ export function effectShape({ source, reasons }: Effects, effect: EffectColumn):
     {
       title,
       columns: [
-        { key: 'name', label: source.label },
+        { key: 'name', label: worded(sourceLabel(source)) },
         effect,
         { key: 'spread', label: say('students.standardDeviation'), digits: 2 },
         studentsColumn(),

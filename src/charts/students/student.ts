@@ -1,8 +1,9 @@
+import { sourceLabel } from '../../features/labels';
 import { sum } from '../../numeric/summary';
-import type { Study } from '../../study/runner';
+import type { Explanation } from '../../score/explain';
+import type { Profile } from '../../score/profile';
 import type { Run } from '../../study/runs';
-import type { Explanation } from '../../study/students/explain';
-import type { Profile } from '../../study/students/profile';
+import type { Study } from '../../study/study';
 import { decimal } from '../../text/format';
 import { quotedList } from '../../text/message';
 import { say } from '../../text/say';
@@ -53,8 +54,8 @@ export function contributionsChart({ reasons, base }: Explanation, effect: Effec
   const rows = [
     ...reasons.slice(0, MOST_REASONS).map(({ source, value, contribution }) => ({
       name: value
-        ? qualifiedName(source.label, value)
-        : say('students.variableNotRecorded', { variable: source.label }),
+        ? qualifiedName(sourceLabel(source), value)
+        : say('students.variableNotRecorded', { variable: sourceLabel(source) }),
       effect: contribution,
     })),
     ...(rest.length

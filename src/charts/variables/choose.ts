@@ -1,10 +1,10 @@
 import type { Estimate } from '../../evaluate/estimate';
 import { metrics, metricsFor } from '../../evaluate/metrics';
 import { named } from '../../roster/columns';
-import type { Study } from '../../study/runner';
-import type { Structure } from '../../study/variables/structure';
+import type { Structure } from '../../study/jobs/variables/structure';
+import type { Study } from '../../study/study';
 import type { SelectionTrial } from '../../study/variables/trials';
-import { say } from '../../text/say';
+import { say, worded } from '../../text/say';
 import { estimateCells, estimateColumn, type DataTable, type Row } from '../../text/table';
 import { formatted, paragraph, pText, significant } from '../../wording/figures';
 import { gainSentence } from '../../wording/gain';
@@ -104,7 +104,7 @@ export function selectionBlocks(
         title: say('variables.withAndWithoutSelection'),
         columns: [
           { key: 'name', label: say('variables.linearModel') },
-          estimateColumn('figure', label, digits),
+          estimateColumn('figure', worded(label), digits),
         ],
         rows: scores.map(({ figures }, i) => ({
           name: i ? say('variables.withSelection') : say('variables.everyVariable'),
@@ -137,7 +137,7 @@ export function coefficientBlocks(study: Study, found: Structure): Block[] {
       { key: 'p', label: say('variables.pValue'), digits: 3 },
     ],
     rows: found.coefficients.map(({ label, estimate, p }) => ({
-      label,
+      label: worded(label),
       ...coefficientCells(estimate, isRisk),
       p: pText(p),
     })),

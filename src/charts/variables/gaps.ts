@@ -1,11 +1,11 @@
 import { metrics, metricsFor } from '../../evaluate/metrics';
-import type { Study } from '../../study/runner';
-import type { Blanks } from '../../study/variables/gaps';
-import type { Screened } from '../../study/variables/look';
+import type { Blanks } from '../../study/jobs/variables/gaps';
+import type { Screened } from '../../study/jobs/variables/look';
+import type { Study } from '../../study/study';
 import type { StrategyTrial } from '../../study/variables/trials';
 import { percent } from '../../text/format';
-import { say } from '../../text/say';
-import { estimateCells, estimateColumn } from '../../text/table';
+import { say, worded } from '../../text/say';
+import { estimateCells, estimateColumn, type Row } from '../../text/table';
 import { STRATEGIES } from '../../variables/settings';
 import { standingName } from '../../wording/names';
 import { blanksSentence } from '../../wording/variables';
@@ -13,6 +13,8 @@ import type { Block } from '../block';
 import { countColumn, shareColumn } from '../columns';
 import { barChart, gridChart } from '../forms';
 import { screenTable } from './look';
+
+const withGroupWorded = (row: Blanks['lost'][number]): Row => ({ ...row, group: worded(row.group) });
 
 export function blanksBlocks({ shares, lost }: Blanks, tests: Screened[]): Block[] {
   if (!shares.length) return [blanksSentence(tests)];
@@ -30,7 +32,7 @@ export function blanksBlocks({ shares, lost }: Blanks, tests: Screened[]): Block
             shareColumn('share', say('variables.blank'), 0),
             count,
           ],
-          rows: shares,
+          rows: shares.map(withGroupWorded),
         },
         'group',
         'label',
@@ -43,7 +45,7 @@ export function blanksBlocks({ shares, lost }: Blanks, tests: Screened[]): Block
         {
           title: say('variables.whomExcludingIncompleteRecordsLoses'),
           columns: [group, shareColumn('share', say('variables.lostFromTraining'), 0), count],
-          rows: lost,
+          rows: lost.map(withGroupWorded),
         },
         'group',
         'share',
@@ -66,7 +68,7 @@ export function strategyBlocks({ roster }: Study, trials: StrategyTrial[]): Bloc
     shareColumn('levels', say('variables.hiddenLevelsWrong'), 0),
   ];
   const rows = trials.map(({ strategy, score, hidden }) => ({
-    name: STRATEGIES[strategy],
+    name: worded(STRATEGIES[strategy]),
     ...estimateCells('figure', score?.figures[metric]),
     ...hidden,
     standing: score ? standingName(score.standing) : say('variables.tooFewRecordsLeft'),

@@ -1,9 +1,10 @@
-import type { Study } from '../../study/runner';
-import type { GroupMean, Relation, Screened } from '../../study/variables/look';
-import type { Structure } from '../../study/variables/structure';
+import type { GroupMean, Relation, Screened } from '../../study/jobs/variables/look';
+import type { Structure } from '../../study/jobs/variables/structure';
+import type { Study } from '../../study/study';
 import { decimal, whole } from '../../text/format';
-import { say, wordedList } from '../../text/say';
+import { say, worded, wordedList } from '../../text/say';
 import { estimateCells, type DataTable, type Row } from '../../text/table';
+import { EFFECTS, TESTS } from '../../variables/association';
 import { pText } from '../../wording/figures';
 import { qualifiedName } from '../../wording/names';
 import { hiddenMeans } from '../../wording/small-counts';
@@ -28,9 +29,9 @@ export function screenTable(
     ],
     rows: tests.map(({ label, test, effect, effectName, information, p, adjustedP }) => ({
       label,
-      test,
+      test: worded(TESTS[test]),
       information,
-      size: `${effectName} ${decimal(effect, 2)}`,
+      size: `${worded(EFFECTS[effectName])} ${decimal(effect, 2)}`,
       raw: pText(p),
       fair: pText(adjustedP),
     })),
@@ -43,7 +44,7 @@ export function meanRows(study: Study, groups: GroupMean[], minimum = 0): Row[] 
   const hidden = hiddenMeans(study.roster.outcome, means, minimum);
   return groups
     .filter((_, i) => !hidden[i])
-    .map(({ name, students, mean }) => ({ name, students, ...estimateCells('mean', mean) }));
+    .map(({ name, students, mean }) => ({ name: worded(name), students, ...estimateCells('mean', mean) }));
 }
 
 export function relationChart(study: Study, label: string, relations: Relation[]): Chart {
@@ -54,7 +55,7 @@ export function relationChart(study: Study, label: string, relations: Relation[]
   ];
   if (relations[0]?.levels) {
     const rows = relations.flatMap(({ split, levels }) =>
-      meanRows(study, levels!).map((row) => ({ ...row, split })),
+      meanRows(study, levels!).map((row) => ({ ...row, split: worded(split) })),
     );
     return dotChart(
       {
@@ -68,8 +69,18 @@ export function relationChart(study: Study, label: string, relations: Relation[]
     );
   }
   const rows = relations.flatMap(({ split, points, curve }) => [
-    ...points!.map((point) => ({ ...point, split, isFitted: false, what: say('variables.observed') })),
-    ...curve!.map((point) => ({ ...point, split, isFitted: true, what: say('variables.fitted') })),
+    ...points!.map((point) => ({
+      ...point,
+      split: worded(split),
+      isFitted: false,
+      what: say('variables.observed'),
+    })),
+    ...curve!.map((point) => ({
+      ...point,
+      split: worded(split),
+      isFitted: true,
+      what: say('variables.fitted'),
+    })),
   ]);
   const table = {
     title,
@@ -137,7 +148,7 @@ export function protectedChart(
 export function overlapBlocks({ labels, correlations, inflation, components }: Structure): Block[] {
   if (labels.length < 2) return [say('variables.tooFewToOverlap')];
   const inflated = labels
-    .map((label, j) => ({ label, inflation: inflation[j] }))
+    .map((label, j) => ({ label: worded(label), inflation: inflation[j] }))
     .filter((row) => row.inflation)
     .sort((a, b) => b.inflation - a.inflation)
     .slice(0, 12);
@@ -158,7 +169,7 @@ export function overlapBlocks({ labels, correlations, inflation, components }: S
             { key: 'b', label: say('variables.other') },
             { key: 'r', label: say('variables.correlation'), digits: 2 },
           ],
-          rows: correlations,
+          rows: correlations.map(({ a, b, r }) => ({ a: worded(a), b: worded(b), r })),
         },
         'a',
         'b',

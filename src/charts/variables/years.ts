@@ -1,9 +1,9 @@
 import { metrics, metricsFor } from '../../evaluate/metrics';
 import { mean, sum } from '../../numeric/summary';
-import type { Study } from '../../study/runner';
-import type { Drift } from '../../study/variables/drift';
+import type { Drift } from '../../study/jobs/variables/drift';
+import type { Study } from '../../study/study';
 import type { Years } from '../../study/variables/years';
-import { say } from '../../text/say';
+import { say, worded } from '../../text/say';
 import { estimateCells, estimateColumn, type TableColumn } from '../../text/table';
 import { driftSentence, ruleAdvice, ruleName } from '../../wording/cohorts';
 import { outcomeWords } from '../../wording/names';
@@ -47,7 +47,7 @@ export function yearsBlocks(study: Study, { tests, rules, judgedOn }: Years, min
     {
       table: {
         title: say('variables.backTestsOfLinearModel'),
-        columns: [cohortColumn(), studentsColumn(), estimateColumn('figure', label, digits)],
+        columns: [cohortColumn(), studentsColumn(), estimateColumn('figure', worded(label), digits)],
         rows: tests.map(({ name, actual, figure }) => ({
           name,
           students: actual.length,
@@ -97,6 +97,7 @@ export function driftBlocks(study: Study, { outcomes, cells: all }: Drift, minim
     { key: 'label', label: say('tables.variable') },
     { key: 'cohort', label: say('variables.cohort') },
   ];
+  const cellRows = cells.map((cell) => ({ ...cell, label: worded(cell.label) }));
   const grids: Block[] = [
     {
       chart: gridChart(
@@ -106,7 +107,7 @@ export function driftBlocks(study: Study, { outcomes, cells: all }: Drift, minim
             ...columns,
             { key: 'shift', label: say('variables.standardDeviationsFromUsual'), digits: 2 },
           ],
-          rows: cells,
+          rows: cellRows,
         },
         'cohort',
         'label',
@@ -119,7 +120,7 @@ export function driftBlocks(study: Study, { outcomes, cells: all }: Drift, minim
         {
           title: say('variables.driftInEachPredictorEffect'),
           columns: [...columns, { key: 'effect', label: say('variables.correlationWithOutcome'), digits: 2 }],
-          rows: cells,
+          rows: cellRows,
         },
         'cohort',
         'label',

@@ -1,26 +1,25 @@
 import type { EncodedColumn } from '../../features/encode';
 import type { Filling } from '../../features/fill';
+import type { Predictor } from '../../model/predictor';
 import type { LinearModel } from '../../numeric/linear-model';
 import type { Stage } from '../../roster/roster';
-import type { RunSpec } from '../../study/fit/fit';
-import type { Predictor } from '../../study/fit/predictor';
-import type { Study } from '../../study/runner';
+import type { RunSpec } from '../../study/fit/spec';
+import type { Study } from '../../study/study';
 import { trialSpec } from '../../study/variables/trial-model';
-import { STRATEGIES, type FillSettings } from '../../variables/settings';
+import { message, type Message } from '../../text/message';
+import { STRATEGIES, type FillSettings, type Strategy } from '../../variables/settings';
 import type { Dialect } from './dialects';
 import { inputOf, literal, type Input } from './inputs';
 
 /** The linear model as nearly as a formula can hold it, and what had to change. */
-export function exportableSpec(study: Study, stage: Stage): { spec: RunSpec; changes: string[] } {
+export function exportableSpec(study: Study, stage: Stage): { spec: RunSpec; changes: Message[] } {
   const { roster } = study;
   const spec = trialSpec(study, stage);
-  const changes = new Set<string>();
+  const replaced = new Set<Strategy>();
   const plain = <Settings extends FillSettings>(settings: Settings): Settings => {
     const { missing = 'mean' } = settings;
     if (missing === 'mean' || missing === 'constant' || missing === 'exclude') return settings;
-    changes.add(
-      `“${STRATEGIES[missing]}” cannot be written this way, so blanks take the mean or commonest level.`,
-    );
+    replaced.add(missing);
     return { ...settings, missing: 'mean' };
   };
   const columns =
@@ -28,11 +27,11 @@ export function exportableSpec(study: Study, stage: Stage): { spec: RunSpec; cha
     Object.fromEntries(Object.entries(spec.variables.columns).map(([name, own]) => [name, plain(own)]));
   const variables = { ...plain(spec.variables), columns };
   const isFromRows = !!(roster.activity ?? roster.marks);
-  if (isFromRows)
-    changes.add(
-      'What is worked out from an activity log or a table of dated marks cannot be written for one row, so this model is fitted without it.',
-    );
-  return { spec: { ...spec, variables, columnsOnly: isFromRows || undefined }, changes: [...changes] };
+  const changes = [...replaced].map((missing) =>
+    message('study.formulaFillsPlainly', { strategy: STRATEGIES[missing] }),
+  );
+  if (isFromRows) changes.push(message('study.formulaWithoutRows'));
+  return { spec: { ...spec, variables, columnsOnly: isFromRows || undefined }, changes };
 }
 
 /** A chain of choices among a filling's groups. `write` turns a filled value into an expression. */

@@ -2,7 +2,7 @@ import { levelKey } from '../../roster/cells';
 import { named } from '../../roster/columns';
 import { bandNames, INTERACTION_SIGN, orderedCuts } from '../../roster/derived';
 import { own, type Derivation } from '../../roster/settings';
-import type { Study } from '../../study/runner';
+import type { Study } from '../../study/study';
 import type { Dialect } from './dialects';
 
 /** A variable as an expression: a number has a `value`, and a category says whether it `is` a level. */

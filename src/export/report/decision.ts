@@ -2,9 +2,8 @@ import { countsTable, valueChart } from '../../charts/decision';
 import { auditBlocks } from '../../charts/fairness';
 import { remedyBlocks } from '../../charts/remedies';
 import type { Audit } from '../../decide/audit';
-import { auditOf, compareRemedies } from '../../study/decision/audits';
-import { contactList } from '../../study/decision/lists';
-import { decisionSettings } from '../../study/decision/settings';
+import { auditOf, compareRemedies } from '../../results/audits';
+import { contactList } from '../../results/lists';
 import { say } from '../../text/say';
 import { advice, costSentence, decisionAnswer, waitingSentence } from '../../wording/decision';
 import { verdictOf } from '../../wording/fairness';
@@ -14,8 +13,13 @@ import { hasSmallCounts } from '../../wording/list-counts';
 import { remedyName } from '../../wording/names';
 import type { Section, SectionSource } from './section';
 
-export const decisionSections: SectionSource = async ({ study, evidence, form, minimumCount }) => {
-  const settings = decisionSettings(study, evidence);
+export const decisionSections: SectionSource = async ({
+  study,
+  evidence,
+  decision: settings,
+  form,
+  minimumCount,
+}) => {
   const list = await contactList(study, settings);
   const isTested = list.tested.length > 0;
   const own = isTested ? await auditOf(study, [list]) : [];
@@ -25,7 +29,7 @@ export const decisionSections: SectionSource = async ({ study, evidence, form, m
       ? await auditOf(study, [await contactList(study, settings, 'none')])
       : undefined;
   const remedies =
-    isFull && settings.equalise && !study.roster.saved ? await compareRemedies(study, settings) : undefined;
+    isFull && settings.equalise && !study.model ? await compareRemedies(study, settings) : undefined;
   const shown = (some: Audit[]): Audit[] =>
     shownTogether(some, [...own, ...(plain ?? []), ...(remedies?.audits ?? [])]);
   const audits = shown(own);

@@ -3,10 +3,9 @@ import { choicesTable } from '../../charts/models/choices';
 import { curveByStage, scoresTable } from '../../charts/models/curves';
 import { predictedAgainstActual, riskCharts } from '../../charts/models/detail';
 import { effectColumn, rankEffects, rankingBlocks } from '../../charts/students/reasons';
-import { contactList } from '../../study/decision/lists';
-import { decisionSettings } from '../../study/decision/settings';
-import { explain } from '../../study/students/explain';
-import { differencesOf, expectedOf, overviewRows } from '../../study/students/listing';
+import { differencesOf, explain } from '../../results/explain';
+import { expectedOf, overviewRows } from '../../results/listing';
+import { contactList } from '../../results/lists';
 import { say } from '../../text/say';
 import { bestStageAnswer, recommendation } from '../../wording/models';
 import { backgroundSentence, differenceSentences, expectedSentence } from '../../wording/students';
@@ -15,9 +14,9 @@ import type { Section, SectionSource } from './section';
 /** Leaves room for the rest of the summary on its one page. */
 const SHORT_CHART = 130;
 
-export const modelSections: SectionSource = async ({ study, evidence, form, minimumCount }) => {
+export const modelSections: SectionSource = async ({ study, evidence, decision, form, minimumCount }) => {
   const { comparisons } = evidence;
-  const list = await contactList(study, decisionSettings(study, evidence), 'none');
+  const list = await contactList(study, decision, 'none');
   const { run } = list;
   const isMark = study.roster.outcome.kind === 'mark';
   const tested: Block[] = comparisons.length

@@ -2,7 +2,7 @@ import { clusterBlocks } from '../../charts/patterns/clusters';
 import { arcsTable, informationBlocks } from '../../charts/patterns/network';
 import { MISSING } from '../../networks/network';
 import { SCORES, SEARCHES } from '../../networks/settings';
-import { decisionSettings, decisionSpec } from '../../study/decision/settings';
+import { decisionSpec } from '../../results/decision';
 import { clustersAt } from '../../study/patterns/clusters';
 import { networkTask } from '../../study/patterns/network';
 import { messageOf, say } from '../../text/say';
@@ -31,8 +31,8 @@ async function networkBlocks({ study }: ReportRequest): Promise<Section['blocks'
 }
 
 export const patternSections: SectionSource = async (request) => {
-  const { study, evidence, form, minimumCount } = request;
-  if (form === 'summary' || study.roster.saved) return [];
+  const { study, decision, form, minimumCount } = request;
+  if (form === 'summary' || study.model) return [];
   const sections: Section[] = [
     {
       title: say('report.howVariablesHangTogether'),
@@ -41,7 +41,7 @@ export const patternSections: SectionSource = async (request) => {
     },
   ];
   if (!study.roster.activity) return sections;
-  const { stage } = decisionSpec(study, decisionSettings(study, evidence));
+  const { stage } = decisionSpec(study, decision);
   const clusters = await clustersAt(study, stage);
   return [
     ...sections,

@@ -73,7 +73,7 @@ const LIMITS = [
 
 export const closingSections: SectionSource = async ({
   study,
-  evidence,
+  decision,
   form,
   fingerprints,
   minimumCount,
@@ -99,7 +99,7 @@ export const closingSections: SectionSource = async ({
     {
       title: say('report.howToRepeatThisStudy'),
       blocks: [{ table }],
-      code: recipeText(resolvedRecipe(study, evidence)),
+      code: recipeText(resolvedRecipe(study, decision)),
     },
   ];
 };

@@ -1,7 +1,6 @@
 import type { Block } from '../../charts/block';
+import type { Results } from '../../results/results';
 import type { FileReport } from '../../roster/prepared';
-import type { Evidence } from '../../study/conduct';
-import type { Study } from '../../study/runner';
 import type { TermName } from '../../text/glossary';
 
 export interface Section {
@@ -13,9 +12,7 @@ export interface Section {
   terms?: TermName[];
 }
 
-export interface ReportRequest {
-  study: Study;
-  evidence: Evidence;
+export interface ReportRequest extends Results {
   /** One page for decision makers, or the technical model card. */
   form: 'summary' | 'technical';
   /** Counts of students below this are hidden, with whatever would let them be worked out. */

@@ -1,12 +1,12 @@
 import { coefficientBlocks, selectionBlocks } from '../../charts/variables/choose';
 import { protectedChart, screenTable } from '../../charts/variables/look';
 import { driftBlocks, yearsBlocks } from '../../charts/variables/years';
-import { decisionSettings, decisionSpec } from '../../study/decision/settings';
-import { findingsOf } from '../../study/variables/guards';
+import { decisionSpec } from '../../results/decision';
+import { findingsOf } from '../../study/variables/findings';
 import { trialSpec } from '../../study/variables/trial-model';
 import { trySelection } from '../../study/variables/trials';
 import { tryYears } from '../../study/variables/years';
-import { say } from '../../text/say';
+import { say, worded } from '../../text/say';
 import { STRATEGIES } from '../../variables/settings';
 import { paragraph } from '../../wording/figures';
 import { blanksSentence, fishingSentence, screenAnswer } from '../../wording/variables';
@@ -14,18 +14,18 @@ import type { Section, SectionSource } from './section';
 
 export const variableSections: SectionSource = async ({
   study,
-  evidence,
+  decision,
   form,
   minimumCount,
   variations,
 }) => {
   const { roster, recipe } = study;
-  if (roster.saved) return [];
+  if (study.model) return [];
   const findings = await findingsOf(study);
-  const warnings = findings.length ? [{ items: findings.map(({ text }) => text) }] : [];
+  const warnings = findings.length ? [{ items: findings.map(({ text }) => worded(text)) }] : [];
   if (form === 'summary') return [{ title: say('report.warnings'), blocks: warnings }];
 
-  const spec = trialSpec(study, decisionSpec(study, decisionSettings(study, evidence)).stage);
+  const spec = trialSpec(study, decisionSpec(study, decision).stage);
   const [tests, blanks, byGroup, structure] = await Promise.all([
     study.cached('screen', { ofBlanks: false }),
     study.cached('screen', { ofBlanks: true }),
@@ -34,8 +34,7 @@ export const variableSections: SectionSource = async ({
   ]);
   const { missing = 'mean', selection = 'none' } = recipe.variables ?? {};
 
-  const counts = new Map(structure.labels.map((label, j) => [label, structure.counts[j]]));
-  const coefficients = structure.coefficients.filter(({ label }) => counts.get(label)! >= minimumCount);
+  const coefficients = structure.coefficients.filter(({ students }) => students >= minimumCount);
   const sections: Section[] = [
     {
       title: say('report.guards'),

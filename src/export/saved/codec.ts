@@ -1,10 +1,11 @@
 import { strFromU8, strToU8 } from 'fflate';
 import * as v from 'valibot';
 import { hashText } from '../../numeric/random';
+import type { SavedFormat } from '../../saved/model';
 import { quoted } from '../../text/format';
 import { Problem } from '../../text/problem';
 
-const FORMAT_VERSION = 1;
+const FORMAT_VERSION = 2;
 
 const ARRAYS = { Float64Array, Float32Array, Int32Array, Uint8Array };
 const TAG = '$earlymark';
@@ -51,9 +52,13 @@ export const damaged = (file: string, kind: string): Problem =>
 /** Whether a JSON text says that it is a model, even if the rest of it is damaged. */
 export const claimsToBeModel = (text: string): boolean => /"kind"\s*:\s*"model"/.test(text.slice(0, 200));
 
-export function unpack(kind: SavedKind, text: string, file: string): unknown {
+export function unpack(
+  kind: SavedKind,
+  text: string,
+  file: string,
+): { content: unknown; format: SavedFormat } {
   const envelope = v.object({
-    earlymark: v.number(),
+    earlymark: v.picklist([1, FORMAT_VERSION]),
     kind: v.literal(kind),
     checksum: v.number(),
     content: v.unknown(),
@@ -66,7 +71,7 @@ export function unpack(kind: SavedKind, text: string, file: string): unknown {
   try {
     const { earlymark, checksum, content } = v.parse(envelope, JSON.parse(text));
     const stored = JSON.stringify(content);
-    if (earlymark === FORMAT_VERSION && hashText(stored) === checksum) return JSON.parse(stored, reviver);
+    if (hashText(stored) === checksum) return { content: JSON.parse(stored, reviver), format: earlymark };
   } catch {
     // Whatever the fault, the advice is the same.
   }

@@ -1,17 +1,16 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex } from '@noble/hashes/utils.js';
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
+import type { Model } from '../../model/model';
 import { zipEntries } from '../../read/archive';
 import { limits, MEGABYTE } from '../../read/limits';
 import { problem } from '../../text/problem';
 import type { ByHand } from '../../roster/settings';
-import type { RunSpec } from '../../study/fit/fit';
-import type { Fold } from '../../study/fit/fold';
-import type { SavedModel } from '../../study/fit/saved';
+import { parseResults, type KeptResults } from '../../saved/results';
 import { checkRecipe } from '../../study/recipe/parse';
 import type { Draft } from '../../study/recipe/schema';
 import { damaged, pack, unpack } from './codec';
-import { checkModel } from './model';
+import { checkModel } from './model-file';
 
 /** Everything: data, settings, what was decided about named students, and results. */
 export interface Project {
@@ -20,8 +19,8 @@ export interface Project {
   byHand: ByHand;
   /** A student's id, and the user's own note on them. */
   notes: [string, string][];
-  model?: SavedModel;
-  runs: { spec: RunSpec; folds: Fold[] }[];
+  model?: Model<Draft>;
+  results: KeptResults;
   /** A key for each variation of the study that has been run on these data. */
   tried: number[];
 }
@@ -63,11 +62,13 @@ export async function readProject(file: File): Promise<Project> {
   } catch {
     throw damaged(file.name, 'project');
   }
-  const { files, draft, model, ...rest } = unpack(
-    'project',
-    strFromU8(entries[CONTENTS] ?? new Uint8Array()),
-    file.name,
-  ) as Omit<Project, 'files'> & { files: { name: string; digest: string }[] };
+  const { content, format } = unpack('project', strFromU8(entries[CONTENTS] ?? new Uint8Array()), file.name);
+  const { files, draft, model, runs, ...rest } = content as Omit<Project, 'files'> & {
+    files: { name: string; digest: string }[];
+    runs?: unknown;
+  };
+  const results = parseResults(format === 1 ? runs : rest.results, format);
+  if (!results) throw damaged(file.name, 'project');
   // fflate does not check an entry's CRC.
   if (files.some(({ digest }, i) => digestOf(entries[`data/${i}`] ?? new Uint8Array()) !== digest))
     throw damaged(file.name, 'project');
@@ -75,6 +76,7 @@ export async function readProject(file: File): Promise<Project> {
     ...rest,
     files: files.map(({ name }, i) => new File([entries[`data/${i}`]], name)),
     draft: { ...checkRecipe({ tables: [], ...draft }, file.name), tables: draft.tables },
-    model: model && checkModel(model, file.name),
+    model: model && checkModel(model, format, file.name),
+    results,
   };
 }

@@ -1,13 +1,12 @@
-import type { Evidence } from '../../study/conduct';
-import { currentStage, decisionSettings } from '../../study/decision/settings';
+import type { DecisionSettings } from '../../results/decision';
+import { currentStage } from '../../study/plan';
 import type { Draft } from '../../study/recipe/schema';
-import type { Study } from '../../study/runner';
+import type { Study } from '../../study/study';
 
 /** The recipe with every setting resolved. A running term's stage is left open, because it moves each week. */
-export function resolvedRecipe(study: Study, evidence: Evidence | undefined): Draft {
+export function resolvedRecipe(study: Study, settings: DecisionSettings | undefined): Draft {
   const { recipe } = study;
-  if (!evidence) return recipe;
-  const settings = decisionSettings(study, evidence);
+  if (!settings) return recipe;
   return {
     ...recipe,
     decision: { ...settings, stage: currentStage(study) ? recipe.decision?.stage : settings.stage },

@@ -79,7 +79,7 @@ export function withMemberships(clustering: Clustering, frame: Frame, rows: Rows
     // Rounded, because a membership of 1e-200 would be scaled up into noise.
     rows.forEach((row, i) => (values[row] = Math.round(1000 * own[i]) / 1000));
     return {
-      ...derivedFeature('activity', 'cluster', 'Engagement cluster', values),
+      ...derivedFeature('activity', 'cluster', values),
       name: `activity/cluster ${k + 1}`,
     };
   });

@@ -4,10 +4,11 @@ import type { Matrix } from '../../numeric/matrix';
 import { regress } from '../../numeric/regression';
 import { ones } from '../../numeric/rows';
 import { extent, mean, smoothedRate, standardDeviation } from '../../numeric/summary';
+import { message } from '../../text/message';
 import type { Fit, Learner } from '../learner';
 import { NodeStore, predictEnsemble, type Ensemble } from '../trees/ensemble';
-import { Sampler } from './sampler';
 import { MOST_TREES, SLOTS, valueOf } from './nodes';
+import { Sampler } from './sampler';
 
 type BartSettings = {
   trees: number;
@@ -89,21 +90,21 @@ const fit: Fit<BartSettings, BartModel> = (matrix, { kind, values }, given, sett
 };
 
 export const bart: Learner<BartSettings, BartModel> = {
-  label: 'Bayesian trees (BART)',
-  summary: 'Adds up many small trees, and averages over all the sets of trees that the data find believable.',
+  label: message('methods.bart'),
+  summary: message('methods.bartSummary'),
   opacity: 8,
   cost: (rowCount, _columnCount, kind) => (0.03 + 3e-4 * rowCount) * (kind === 'mark' ? 1 : 4),
   riskScale: 'probit',
   form: 'trees',
   fields: {
-    trees: { label: 'Trees', min: 1, max: MOST_TREES, whole: true },
-    burnIn: { label: 'Draws of burn-in', min: 0, max: 20_000, whole: true },
-    draws: { label: 'Draws kept', min: 2, max: 20_000, whole: true },
-    alpha: { label: 'Chance that a root splits (alpha)', min: 0.01, max: 0.99 },
-    beta: { label: 'Penalty on depth (beta)', min: 0, max: 10 },
-    k: { label: 'Shrinkage of leaves (k)', min: 0.1, max: 20 },
-    nu: { label: 'Degrees of freedom of the noise (nu)', min: 1, max: 100 },
-    q: { label: 'Quantile of the noise (q)', min: 0.01, max: 0.999 },
+    trees: { label: message('methods.bartTrees'), min: 1, max: MOST_TREES, whole: true },
+    burnIn: { label: message('methods.bartBurnIn'), min: 0, max: 20_000, whole: true },
+    draws: { label: message('methods.bartDraws'), min: 2, max: 20_000, whole: true },
+    alpha: { label: message('methods.bartAlpha'), min: 0.01, max: 0.99 },
+    beta: { label: message('methods.bartBeta'), min: 0, max: 10 },
+    k: { label: message('methods.bartK'), min: 0.1, max: 20 },
+    nu: { label: message('methods.bartNu'), min: 1, max: 100 },
+    q: { label: message('methods.bartQ'), min: 0.01, max: 0.999 },
   },
   defaults: () => ({ trees: 100, burnIn: 400, draws: 1000, alpha: 0.95, beta: 2, k: 2, nu: 3, q: 0.9 }),
   fit,

@@ -1,4 +1,5 @@
 import { predictLinear, type LinearModel } from '../../numeric/linear-model';
+import { message } from '../../text/message';
 import type { Learner, Tuning } from '../learner';
 import { judgeByMoments } from './least-squares';
 import { fitPath, leastSquaresPath, strengthsToTry, type LinearSettings } from './path';
@@ -15,9 +16,8 @@ const judge: Tuning<LinearSettings, LinearModel>['judge'] = (training, folds, ca
     : undefined;
 
 export const linear: Learner<LinearSettings, LinearModel> = {
-  label: 'Linear model',
-  summary:
-    'It adds up a weight for each thing known about a student, holding the weights back so as not to chase noise.',
+  label: message('methods.linear'),
+  summary: message('methods.linearSummary'),
   opacity: 1,
   cost: (rowCount, columnCount, kind) =>
     0.002 +
@@ -28,12 +28,12 @@ export const linear: Learner<LinearSettings, LinearModel> = {
   riskScale: 'log-odds',
   form: 'linear',
   fields: {
-    penalty: { label: 'Penalty', options: ['lasso', 'ridge', 'elastic-net'] },
-    lassoShare: { label: 'Lasso’s share of an elastic net (alpha)', min: 0.001, max: 1 },
-    strength: { label: 'Strength of the penalty (lambda)', min: 1e-8, max: 1e6 },
-    pathLength: { label: 'Strengths to try', min: 2, max: 500, whole: true },
-    scaled: { label: 'Columns to standardise', options: ['all', 'numbers', 'none'] },
-    innerFolds: { label: 'Inner folds', min: 2, max: 20, whole: true },
+    penalty: { label: message('methods.linearPenalty'), options: ['lasso', 'ridge', 'elastic-net'] },
+    lassoShare: { label: message('methods.linearLassoShare'), min: 0.001, max: 1 },
+    strength: { label: message('methods.linearStrength'), min: 1e-8, max: 1e6 },
+    pathLength: { label: message('methods.linearPathLength'), min: 2, max: 500, whole: true },
+    scaled: { label: message('methods.linearScaled'), options: ['all', 'numbers', 'none'] },
+    innerFolds: { label: message('methods.linearInnerFolds'), min: 2, max: 20, whole: true },
   },
   defaults: (kind) => ({
     penalty: kind === 'mark' ? 'lasso' : 'ridge',
@@ -54,5 +54,5 @@ export const linear: Learner<LinearSettings, LinearModel> = {
   },
   fit: (matrix, outcome, weights, settings) => fitPath(matrix, outcome, weights, [settings])[0],
   predict: predictLinear,
-  describe: ({ coefficients }) => ({ 'Columns used': coefficients.filter(Boolean).length }),
+  describe: ({ coefficients }) => ({ columnsUsed: coefficients.filter(Boolean).length }),
 };

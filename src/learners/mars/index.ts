@@ -4,6 +4,7 @@ import type { Matrix } from '../../numeric/matrix';
 import { addScaled, dot, dots, gram, multiply } from '../../numeric/products';
 import { regress } from '../../numeric/regression';
 import { clamp, indexOfLeast } from '../../numeric/summary';
+import { message } from '../../text/message';
 import type { Learner } from '../learner';
 import { forwardPass, type Basis } from './forward';
 import { generalisedError, termValues, type Term } from './terms';
@@ -48,16 +49,15 @@ const onTerms = (terms: Term[], { columns, rowCount }: Matrix): Matrix => ({
 });
 
 export const mars: Learner<MarsSettings, MarsModel> = {
-  label: 'Adaptive splines (MARS)',
-  summary:
-    'Fits a few straight lines that may bend, choosing for itself which columns matter and where they bend.',
+  label: message('methods.mars'),
+  summary: message('methods.marsSummary'),
   opacity: 3,
   cost: (rowCount, columnCount, kind) => 2e-3 + rowCount * columnCount * (kind === 'mark' ? 1e-6 : 4e-6),
   riskScale: 'log-odds',
   fields: {
-    terms: { label: 'Most terms kept, with the intercept', min: 1, max: 200, whole: true },
-    degree: { label: 'Columns in one term (degree)', min: 1, max: 3, whole: true },
-    span: { label: 'Fewest students between bends', min: 1, max: 10_000, whole: true },
+    terms: { label: message('methods.marsTerms'), min: 1, max: 200, whole: true },
+    degree: { label: message('methods.marsDegree'), min: 1, max: 3, whole: true },
+    span: { label: message('methods.marsSpan'), min: 1, max: 10_000, whole: true },
   },
   defaults: (kind) => ({ terms: kind === 'mark' ? 5 : 20, degree: null, span: null }),
   // As in earth, a risk's terms are chosen by least squares and then refitted by logistic regression.
@@ -80,5 +80,5 @@ export const mars: Learner<MarsSettings, MarsModel> = {
     return { terms, degree, intercept, coefficients };
   },
   predict: (model, matrix) => predictLinear(model, onTerms(model.terms, matrix)),
-  describe: ({ terms, degree }) => ({ 'Terms kept': terms.length + 1, Degree: degree }),
+  describe: ({ terms, degree }) => ({ termsKept: terms.length + 1, degreeUsed: degree }),
 };

@@ -4,6 +4,7 @@ import type { OutcomeKind } from '../../numeric/outcome';
 import { addCombination, addScaled, dot } from '../../numeric/products';
 import { ones } from '../../numeric/rows';
 import { fitScaling, standardColumns, standardOutcome, type Scaling } from '../../numeric/scaling';
+import { message } from '../../text/message';
 import type { Fit, Learner } from '../learner';
 import { minimise, type Evaluation } from './lbfgs';
 import { tensorFlow } from './products';
@@ -153,16 +154,15 @@ function predict({ scaling, units, parameters, centre, spread }: NeuralModel, ma
 }
 
 export const neural: Learner<NeuralSettings, NeuralModel> = {
-  label: 'Neural network',
-  summary:
-    'Passes the columns through a small layer of learned switches, which can pick up curves and combinations.',
+  label: message('methods.neural'),
+  summary: message('methods.neuralSummary'),
   opacity: 10,
   cost: (rowCount, columnCount) => 0.08 + rowCount * (5e-4 + columnCount * 8e-6),
   riskScale: 'log-odds',
   fields: {
-    units: { label: 'Hidden units', min: 1, max: 256, whole: true },
-    decay: { label: 'Weight decay', min: 0, max: 1000 },
-    iterations: { label: 'Most iterations', min: 1, max: 10_000, whole: true },
+    units: { label: message('methods.neuralUnits'), min: 1, max: 256, whole: true },
+    decay: { label: message('methods.neuralDecay'), min: 0, max: 1000 },
+    iterations: { label: message('methods.neuralIterations'), min: 1, max: 10_000, whole: true },
   },
   defaults: () => ({ units: null, decay: null, iterations: 500 }),
   async load() {

@@ -10,6 +10,7 @@ import {
   type Tensor,
   type Tensor2D,
 } from '@tensorflow/tfjs-core';
+import { problem } from '../../text/problem';
 import type { Hold } from './products';
 
 /** A view of the tensor's own memory, good until the backend next allocates. It spares a new array for each read. */
@@ -56,8 +57,7 @@ export function startTensorFlow(): Promise<Hold> {
   ];
   setWasmPaths(Object.fromEntries(names.map((name) => [name, name])), true);
   return (started = setBackend('wasm').then((isReady) => {
-    if (!isReady)
-      throw new Error('This browser cannot run the neural network, which needs WebAssembly with SIMD.');
+    if (!isReady) throw problem('methods.needsSimd');
     return hold;
   }));
 }

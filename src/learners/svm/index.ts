@@ -4,6 +4,7 @@ import type { Random } from '../../numeric/random';
 import { ones, pick, rowsWhere } from '../../numeric/rows';
 import { fitScaling, standardColumns, standardOutcome, type Scaling } from '../../numeric/scaling';
 import { mean, sortedQuantile } from '../../numeric/summary';
+import { message } from '../../text/message';
 import type { Fit, Learner } from '../learner';
 import { RadialKernel } from './kernel';
 import { solveDual } from './solve';
@@ -107,18 +108,17 @@ function predict({ scaling, width, columns, duals, intercept }: SvmModel, matrix
 }
 
 export const svm: Learner<SvmSettings, SvmModel> = {
-  label: 'Support vector machine',
-  summary:
-    'Fits a smooth surface through the earlier students, leaning on those who were hardest to predict.',
+  label: message('methods.svm'),
+  summary: message('methods.svmSummary'),
   opacity: 9,
   cost: (rowCount, columnCount, kind) =>
     1e-3 + Math.min(rowCount, MOST_ROWS) ** 2 * (50 + columnCount) * (kind === 'mark' ? 1e-9 : 1.5e-9),
   holdsRows: true,
   riskScale: 'margin',
   fields: {
-    cost: { label: 'Cost of an error (C)', min: 1e-4, max: 1e4 },
-    epsilon: { label: 'Error that costs nothing (epsilon)', min: 0, max: 10 },
-    width: { label: 'Kernel coefficient (gamma)', min: 1e-9, max: 1e3 },
+    cost: { label: message('methods.svmCost'), min: 1e-4, max: 1e4 },
+    epsilon: { label: message('methods.svmEpsilon'), min: 0, max: 10 },
+    width: { label: message('methods.svmWidth'), min: 1e-9, max: 1e3 },
   },
   defaults: (kind) => ({ cost: kind === 'mark' ? 5 : null, epsilon: 0.1, width: null }),
   tuning: {
@@ -131,7 +131,7 @@ export const svm: Learner<SvmSettings, SvmModel> = {
     fitAll(matrix, outcome, weights, [settings], random)[0],
   predict,
   describe: ({ duals, isSampled }) => ({
-    'Support vectors': duals.length,
-    ...(isSampled && { Approximation: `a sample of ${MOST_ROWS} students` }),
+    supportVectors: duals.length,
+    ...(isSampled && { sampleSize: MOST_ROWS }),
   }),
 };

@@ -4,6 +4,7 @@ import type { Outcome } from '../../numeric/outcome';
 import type { Random } from '../../numeric/random';
 import type { Rows } from '../../numeric/rows';
 import { clamp, weightedMean } from '../../numeric/summary';
+import { message } from '../../text/message';
 import type { Learner } from '../learner';
 import { setTarget } from './averaging';
 import { eachLeaf, predictEnsemble, type Ensemble } from './ensemble';
@@ -141,21 +142,21 @@ function fitAll(
 }
 
 export const boosting: Learner<BoostingSettings, Ensemble> = {
-  label: 'Gradient boosting',
-  summary: 'Adds small decision trees one at a time, each correcting the errors of those before it.',
+  label: message('methods.boosting'),
+  summary: message('methods.boostingSummary'),
   opacity: 7,
   cost: (rowCount, columnCount, kind) =>
     kind === 'mark' ? 5e-4 + 1e-7 * rowCount * columnCount : 0.03 + rowCount * (1e-4 + 3e-6 * columnCount),
   riskScale: 'log-odds',
   form: 'trees',
   fields: {
-    rounds: { label: 'Rounds', min: 1, max: 10_000, whole: true },
-    rate: { label: 'Learning rate', min: 0.001, max: 1 },
-    depth: { label: 'Greatest depth', min: 1, max: 20, whole: true },
-    rowShare: { label: 'Share of students in each round', min: 0.05, max: 1 },
-    columnShare: { label: 'Share of columns in each round', min: 0.001, max: 1 },
-    penalty: { label: 'Penalty on leaf values (L2)', min: 0, max: 10_000 },
-    leafWeight: { label: 'Least weight of a leaf (minimum child weight)', min: 0, max: 10_000 },
+    rounds: { label: message('methods.boostingRounds'), min: 1, max: 10_000, whole: true },
+    rate: { label: message('methods.boostingRate'), min: 0.001, max: 1 },
+    depth: { label: message('methods.boostingDepth'), min: 1, max: 20, whole: true },
+    rowShare: { label: message('methods.boostingRowShare'), min: 0.05, max: 1 },
+    columnShare: { label: message('methods.boostingColumnShare'), min: 0.001, max: 1 },
+    penalty: { label: message('methods.boostingPenalty'), min: 0, max: 10_000 },
+    leafWeight: { label: message('methods.boostingLeafWeight'), min: 0, max: 10_000 },
   },
   defaults: (kind) => ({
     rounds: null,

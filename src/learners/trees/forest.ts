@@ -2,6 +2,7 @@ import type { Matrix } from '../../numeric/matrix';
 import type { Outcome, OutcomeKind } from '../../numeric/outcome';
 import type { Random } from '../../numeric/random';
 import { sum, weightedMean } from '../../numeric/summary';
+import { message } from '../../text/message';
 import type { Learner } from '../learner';
 import { averagingRules, centreOf, GREATEST_DEPTH, setTarget } from './averaging';
 import { addTree, predictEnsemble, type Ensemble } from './ensemble';
@@ -79,8 +80,8 @@ function growForest(
 }
 
 export const forest: Learner<ForestSettings, Ensemble> = {
-  label: 'Random forest',
-  summary: 'Averages many decision trees, each grown on a different random sample of the students.',
+  label: message('methods.forest'),
+  summary: message('methods.forestSummary'),
   opacity: 6,
   cost: (rowCount, columnCount, kind) =>
     rowCount *
@@ -90,13 +91,13 @@ export const forest: Learner<ForestSettings, Ensemble> = {
   riskScale: 'probability',
   form: 'trees',
   fields: {
-    trees: { label: 'Trees', min: 1, max: 5000, whole: true },
-    columnShare: { label: 'Share of columns tried at each split', min: 0.001, max: 1 },
-    leafSize: { label: 'Fewest students in a leaf', min: 1, max: 10_000, whole: true },
-    splitSize: { label: 'Fewest students in a group that is split', min: 2, max: 10_000, whole: true },
-    depth: { label: 'Greatest depth', min: 1, max: GREATEST_DEPTH, whole: true },
-    splitRule: { label: 'Threshold of each split', options: ['best', 'random'] },
-    sampling: { label: 'Students drawn for each tree', options: ['bootstrap', 'distinct'] },
+    trees: { label: message('methods.forestTrees'), min: 1, max: 5000, whole: true },
+    columnShare: { label: message('methods.forestColumnShare'), min: 0.001, max: 1 },
+    leafSize: { label: message('methods.forestLeafSize'), min: 1, max: 10_000, whole: true },
+    splitSize: { label: message('methods.forestSplitSize'), min: 2, max: 10_000, whole: true },
+    depth: { label: message('methods.forestDepth'), min: 1, max: GREATEST_DEPTH, whole: true },
+    splitRule: { label: message('methods.forestSplitRule'), options: ['best', 'random'] },
+    sampling: { label: message('methods.forestSampling'), options: ['bootstrap', 'distinct'] },
   },
   defaults: (kind) =>
     kind === 'mark'

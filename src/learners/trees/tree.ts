@@ -1,4 +1,5 @@
 import { clamp } from '../../numeric/summary';
+import { message } from '../../text/message';
 import type { Learner } from '../learner';
 import { averagingRules, centreOf, GREATEST_DEPTH, setTarget } from './averaging';
 import { predictEnsemble, type Ensemble } from './ensemble';
@@ -11,17 +12,16 @@ const LEAF_SIZES = [20, 5];
 const LEAST_TUNED_LEAF = 3;
 
 export const tree: Learner<TreeSettings, Ensemble> = {
-  label: 'Decision tree',
-  summary:
-    'Sorts students into groups by a few yes/no questions, and gives each student their group’s average.',
+  label: message('methods.tree'),
+  summary: message('methods.treeSummary'),
   opacity: 2,
   cost: (rowCount, columnCount) => 1e-3 + 2e-7 * rowCount * columnCount,
   smallestLeaf: ({ leafSize }) => leafSize ?? LEAST_TUNED_LEAF,
   riskScale: 'probability',
   form: 'trees',
   fields: {
-    depth: { label: 'Greatest depth', min: 1, max: GREATEST_DEPTH, whole: true },
-    leafSize: { label: 'Fewest students in a leaf', min: 1, max: 10_000, whole: true },
+    depth: { label: message('methods.treeDepth'), min: 1, max: GREATEST_DEPTH, whole: true },
+    leafSize: { label: message('methods.treeLeafSize'), min: 1, max: 10_000, whole: true },
   },
   defaults: () => ({ depth: null, leafSize: null }),
   tuning: {

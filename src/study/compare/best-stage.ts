@@ -1,9 +1,9 @@
+import { BASELINE, methods } from '../../methods/methods';
 import { indexOfLeast, mean } from '../../numeric/summary';
-import { BASELINE } from '../methods';
+import type { Score } from '../jobs/compare/scores';
 import type { Recipe } from '../recipe/resolve';
-import { sameSeries, type Series } from '../runs';
+import { sameSeries, type Series } from '../series';
 import type { StageComparison } from './compare';
-import type { Score } from './scores';
 
 /** One stage of the curve on which the best stage is judged. */
 export interface Point extends StageComparison {
@@ -32,11 +32,11 @@ function curveOf(comparisons: StageComparison[], series: Series): Point[] {
 const gainOf = ({ score }: Point): number => score.gain.estimate || 0;
 const greatest = (points: Point[]): Point => points[indexOfLeast(points.map((point) => -gainOf(point)))];
 
-/** `auto`, which has no hindsight; in a study without it, the method that did best over all stages. */
+/** A method that owes nothing to hindsight; in a study without one, the method that did best over all stages. */
 function judgedSeries(comparisons: StageComparison[]): Series | undefined {
   const all = comparisons.flatMap(({ scores }) => scores).filter(({ method }) => method !== BASELINE);
   const shortfall = (series: Series): number => -mean(curveOf(comparisons, series).map(gainOf));
-  return all.find(({ method }) => method === 'auto') ?? all[indexOfLeast(all.map(shortfall))];
+  return all.find(({ method }) => methods[method].choosesMembers) ?? all[indexOfLeast(all.map(shortfall))];
 }
 
 /**

@@ -1,7 +1,7 @@
 import type { Stage } from '../../roster/roster';
-import type { Study } from '../runner';
+import type { Comparison } from '../jobs/compare/scores';
 import type { Run } from '../runs';
-import type { Comparison } from './scores';
+import type { Study } from '../study';
 
 export interface StageComparison extends Comparison {
   stage: Stage;
@@ -9,11 +9,12 @@ export interface StageComparison extends Comparison {
 
 /** Scores runs of one stage against each other, and against the first of them. */
 export async function compare(study: Study, runs: Run[], signal?: AbortSignal): Promise<StageComparison> {
-  const { seed, validation, stage } = runs[0].spec;
+  const { stage } = runs[0].spec;
+  const folds = runs[0].folds.map(({ rows }) => rows);
   const compared = runs.map(({ spec: { method, featureSet }, predictions }) => ({
     method,
     featureSet,
     predictions,
   }));
-  return { stage, ...(await study.run('compareRuns', { seed, validation, runs: compared }, { signal })) };
+  return { stage, ...(await study.run('compareRuns', { folds, runs: compared }, { signal })) };
 }

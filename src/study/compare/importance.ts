@@ -1,10 +1,12 @@
 import { measuredMean } from '../../evaluate/errors';
 import { estimateOf, type Estimate } from '../../evaluate/estimate';
 import type { Group, Source } from '../../features/frame';
-import type { RunSpec } from '../fit/fit';
+import { hasOutcome, presentRows } from '../../score/rows';
+import type { RunSpec } from '../fit/spec';
+import type { PermutedFold } from '../jobs/compare/permute';
 import { costOf } from '../plan';
-import type { Study } from '../runner';
-import { fitRun } from '../runs';
+import { givenPredictor, runOf } from '../runs';
+import type { Study } from '../study';
 
 /** The rise in held-out error (MAE, or Brier score for a risk) when a variable is shuffled, largest first. */
 export interface Importance {
@@ -13,14 +15,30 @@ export interface Importance {
   groups: { group: Group; rise: Estimate }[];
 }
 
-export async function importanceOf(study: Study, spec: RunSpec, signal?: AbortSignal): Promise<Importance> {
-  const cost = 2 * costOf(study.roster, spec);
-  const tested = (await fitRun(study, spec, signal)).folds.filter(({ split }) => split !== 'all');
-  const folds = await Promise.all(
-    tested.map(({ split, outline }) =>
-      study.cached('permuteFold', { spec, split, outline }, { signal, cost }),
-    ),
+async function permutedFolds(study: Study, spec: RunSpec, signal?: AbortSignal): Promise<PermutedFold[]> {
+  const { roster, model } = study;
+  const options = { signal, cost: 2 * costOf(roster, spec) };
+  if (model) {
+    const { stage, seed } = spec;
+    const rows = presentRows(roster, stage).filter((row) => hasOutcome(roster, row));
+    const task = {
+      predictor: givenPredictor(roster, model, spec),
+      stage,
+      rows,
+      seed,
+      split: 0,
+      splitCount: 1,
+    };
+    return [await study.cache.remembered(['permuted', spec], () => study.run('permuteRows', task, options))];
+  }
+  const { folds } = await runOf(study, spec, signal);
+  return Promise.all(
+    folds.map(({ split, weighting }) => study.cached('permuteFold', { spec, split, weighting }, options)),
   );
+}
+
+export async function importanceOf(study: Study, spec: RunSpec, signal?: AbortSignal): Promise<Importance> {
+  const folds = await permutedFolds(study, spec, signal);
   const people = folds.flatMap(({ rows }) => Array.from(rows, (row) => study.roster.foldGroup[row]));
   const students = people.length;
 

@@ -1,73 +1,86 @@
-import type { ErrorSpread } from '../../evaluate/conformal';
-import { prepare } from '../../features/prepare';
 import type { Settings } from '../../learners/learner';
-import { learners } from '../../learners/registry';
-import type { Rows } from '../../numeric/rows';
+import { methods } from '../../methods/methods';
+import type { Predictor } from '../../model/predictor';
 import type { Roster } from '../../roster/roster';
-import { fitPredictor, type RunSpec } from './fit';
-import { predictWithInterval, type Predictions, type Predictor } from './predictor';
-import type { Outline } from './refit';
-import { splitAt, type SplitName } from './splits';
+import { matrixFor, scoreRows, type Scores } from '../../score/score';
+import { learn, type Learned } from './learn';
+import { weightingOf, type Weighting } from './rebuild';
+import type { RunSpec } from './spec';
+import { splitAt } from './splits';
 
-export interface FoldTask {
-  spec: RunSpec;
-  split: SplitName;
-}
-
-/** One split's predictions, which run parallel to `rows`. */
-export interface Fold extends Predictions {
-  split: SplitName;
-  rows: Rows;
+/** What is kept of a fit, besides its students' scores. */
+export interface FitRecord {
   /** Parallel to the split's training rows (`splitAt`). Blends, intervals and remedies all use this one set. */
   heldOut?: Float32Array;
-  errors?: ErrorSpread;
-  /** What the fit chose for itself, by label; for a blend, each member's share. */
+  /** What the fit chose for itself, by the ids of its method's `choices`. */
   chosen: Settings;
   /** The sources that the fit left out, as leaks or by selection. */
   leftOut: string[];
-  /** For a blend, whose inner folds cost more than its final fits. */
-  outline?: Outline;
+  weighting?: Weighting;
   seconds: number;
+}
+
+export interface FoldTask {
+  spec: RunSpec;
+  split: number;
+}
+
+/** Students with an outcome, scored by a fit that left them out. */
+export interface Fold extends Scores, FitRecord {
+  split: number;
   /** The part of `seconds` that went on the final fit and its predictions. */
   fitSeconds?: number;
 }
 
-function choicesOf({ members }: Predictor, spec: RunSpec): Settings {
-  if (spec.method === 'auto') return Object.fromEntries(members.map(({ label, share }) => [label, share]));
-  const [{ settings, model }] = members;
-  const { fields, describe } = learners[spec.method];
-  const tuned = Object.keys(fields).filter((key) => spec.settings[key] === null && settings[key] !== null);
+/** The fit on everyone with an outcome, which is the stage's model, and its scores of the current students. */
+export interface FinalFit extends Scores, FitRecord {
+  split: 'all';
+  /** Only where it was asked for. */
+  predictor?: Predictor;
+}
+
+const secondsSince = (started: number): number => (performance.now() - started) / 1000;
+
+function recordOf(spec: RunSpec, { predictor, heldOut }: Learned, started: number): FitRecord {
+  const { choices, refitMembers } = methods[spec.method];
   return {
-    ...Object.fromEntries(tuned.map((key) => [fields[key].label, settings[key]])),
-    ...describe?.(model),
+    heldOut: heldOut && new Float32Array(heldOut),
+    chosen: choices(predictor, spec.settings),
+    leftOut: predictor.preparation.leftOut,
+    weighting: refitMembers && weightingOf(predictor),
+    seconds: secondsSince(started),
   };
 }
 
-const outlineOf = ({ intercept, members, featureSet, calibration, range, errors }: Predictor): Outline => ({
-  ...{ intercept, featureSet, calibration, range, errors },
-  members: members.map(({ label, share, weight }) => ({ label, share, weight })),
-});
-
-export async function fitFold(roster: Roster, { spec, split }: FoldTask): Promise<Fold> {
+export async function testFold(roster: Roster, { spec, split }: FoldTask): Promise<Fold> {
   const started = performance.now();
   const { train, test } = splitAt(roster, spec, spec.stage, split);
-  const { frame, predictor, heldOut, fitSeconds } = await fitPredictor(roster, spec, split, train);
-  const [matrix, predicting] = [prepare(predictor.preparation, frame, test), performance.now()];
+  const learned = await learn(roster, spec, split, train);
+  const task = { predictor: learned.predictor, stage: spec.stage, rows: test };
+  const matrix = matrixFor(roster, task);
+  const scoring = performance.now();
+  const scores = scoreRows(roster, task, matrix);
+  const fitSeconds =
+    learned.fitSeconds === undefined ? undefined : learned.fitSeconds + secondsSince(scoring);
+  return { ...scores, ...recordOf(spec, learned, started), split, fitSeconds };
+}
+
+/** Learns and scores in one job, so that the predictor need not leave the worker. */
+export async function learnAndScore(
+  roster: Roster,
+  { spec, wantsPredictor }: { spec: RunSpec; wantsPredictor: boolean },
+): Promise<FinalFit> {
+  const started = performance.now();
+  const { stage } = spec;
+  const { train, test } = splitAt(roster, spec, stage, 'all');
+  const learned = await learn(roster, spec, 'all', train);
+  const { predictor } = learned;
   return {
-    ...predictWithInterval(predictor, matrix, roster.scale),
-    fitSeconds: fitSeconds === undefined ? undefined : fitSeconds + (performance.now() - predicting) / 1000,
-    split,
-    rows: test,
-    heldOut: heldOut && new Float32Array(heldOut),
-    errors: predictor.errors,
-    chosen: choicesOf(predictor, spec),
-    leftOut: predictor.preparation.leftOut,
-    outline: spec.method === 'auto' ? outlineOf(predictor) : undefined,
-    seconds: (performance.now() - started) / 1000,
+    ...scoreRows(roster, { predictor, stage, rows: test }),
+    ...recordOf(spec, learned, started),
+    split: 'all',
+    predictor: wantsPredictor ? predictor : undefined,
   };
 }
 
-/** A fold's predictor is too large to keep for every run, so it is fitted again where it is needed. */
-export async function fitModel(roster: Roster, { spec, split }: FoldTask): Promise<Predictor> {
-  return (await fitPredictor(roster, spec, split, splitAt(roster, spec, spec.stage, split).train)).predictor;
-}
+export const withoutPredictor = (fit: FinalFit): FinalFit => ({ ...fit, predictor: undefined });

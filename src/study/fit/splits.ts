@@ -4,8 +4,9 @@ import { pick, rowsWhere, type Rows } from '../../numeric/rows';
 import { isPresent } from '../../roster/as-of';
 import type { Roster, Stage } from '../../roster/roster';
 import type { DataSettings } from '../../roster/settings';
-import { counted, listed, quoted } from '../../text/format';
-import { Problem } from '../../text/problem';
+import { currentRows, hasOutcome, settledRows } from '../../score/rows';
+import { quotedList } from '../../text/message';
+import { problem } from '../../text/problem';
 import type { VariableSettings } from '../../variables/settings';
 import { cohortsInTime, inWindow } from './cohorts';
 
@@ -19,12 +20,10 @@ export type SplitName = number | 'all';
 
 const DEFAULT_FOLDS = 10;
 
-export const hasOutcome = (roster: Roster, row: number): boolean => !Number.isNaN(roster.outcome.values[row]);
-
 /** Each student's value in a design column, as text; undefined for a blank. */
 function designColumn(roster: Roster, name: string): (string | undefined)[] {
   const variable = roster.variables.find((each) => each.name === name);
-  if (!variable) throw new Problem(`There is no column ${quoted(name)} to test by. Choose another.`);
+  if (!variable) throw problem('study.noColumnToTestBy', { column: name });
   return Array.from(variable.values, (value) =>
     Number.isNaN(value) ? undefined : (variable.levels?.[value] ?? String(value)),
   );
@@ -35,12 +34,7 @@ function forwardInTime({ names, of }: NonNullable<Roster['cohorts']>, { train, t
   const trainedOn = [...new Set(train.map((row) => of[row]))].filter((cohort) => cohort >= 0);
   const latestBefore = names.map((_, cohort) => Math.max(-1, ...trainedOn.filter((each) => each < cohort)));
   const tested = [...new Set(test.map((row) => of[row]))].sort((a, b) => a - b);
-  if (latestBefore[tested[0]] < 0) {
-    throw new Problem(
-      `No cohort before ${quoted(names[tested[0]])} has outcomes to train on, and a model may not learn ` +
-        'from later ones. Test on a later cohort, or use random folds.',
-    );
-  }
+  if (latestBefore[tested[0]] < 0) throw problem('study.noEarlierCohort', { cohort: names[tested[0]] });
   return [...new Set(tested.map((cohort) => latestBefore[cohort]))].map((latest) => ({
     train: train.filter((row) => of[row] >= 0 && of[row] <= latest),
     test: test.filter((row) => latestBefore[of[row]] === latest),
@@ -58,26 +52,21 @@ function cohortSplits(roster: Roster, column: string, test: string[]): Split[] {
   const split = { train: rows(false), test: rows(true) };
   const inTime = cohortsInTime(roster);
   if (split.train.length && split.test.length) return inTime ? forwardInTime(inTime, split) : [split];
-  const where = `${quoted(column)} ${split.test.length ? 'other than' : 'of'} ${listed(test.map(quoted))}`;
-  throw new Problem(`No student with an outcome has a ${where}. Choose other cohorts to test on.`);
+  const id = split.test.length ? 'study.noTrainingCohort' : 'study.noTestedCohort';
+  throw problem(id, { column, cohorts: quotedList(test) });
 }
 
 function givenFolds(roster: Roster, column: string): Int32Array {
   const cells = designColumn(roster, column);
   const lacking = cells.filter((cell, row) => cell === undefined && hasOutcome(roster, row)).length;
-  if (lacking) {
-    throw new Problem(
-      `${quoted(column)} is blank for ${counted(lacking, 'student')} with an outcome. ` +
-        'Give every student a fold, or use random folds.',
-    );
-  }
+  if (lacking) throw problem('study.foldIsBlank', { column, count: lacking });
   const numbers = new Map([...new Set(cells)].sort().map((cell, fold) => [cell, fold]));
   return Int32Array.from(cells, (cell, row) => (hasOutcome(roster, row) ? numbers.get(cell)! : -1));
 }
 
 function randomFolds(roster: Roster, count: number, seed: number): Int32Array {
   const { kind, values } = roster.outcome;
-  const rows = rowsWhere(values.length, (row) => hasOutcome(roster, row));
+  const rows = settledRows(roster);
   const strata = kind === 'risk' ? pick(values, rows) : undefined;
   const dealt = assignFolds(pick(roster.foldGroup, rows), count, new Random(seed, 'folds'), strata);
   const folds = new Int32Array(values.length).fill(-1);
@@ -87,18 +76,12 @@ function randomFolds(roster: Roster, count: number, seed: number): Int32Array {
 
 function makeSplits(roster: Roster, { seed, validation }: Design): Split[] {
   const { cohortColumn, test = [], foldColumn, folds = DEFAULT_FOLDS } = validation;
-  if (roster.saved)
-    return [
-      { train: new Int32Array(), test: rowsWhere(roster.ids.length, (row) => hasOutcome(roster, row)) },
-    ];
   if (cohortColumn) return cohortSplits(roster, cohortColumn, test);
   const splits = splitsOfFolds(
     foldColumn ? givenFolds(roster, foldColumn) : randomFolds(roster, folds, seed),
   );
   if (splits.length > 1) return splits;
-  throw new Problem(
-    'Every student is in the same fold, so none is left to train on. Use at least two folds.',
-  );
+  throw problem('study.oneFold');
 }
 
 const latest = new WeakMap<Roster, { key: string; splits: Split[] }>();
@@ -125,16 +108,9 @@ export function splitAt(
   stage: Stage,
   name: SplitName,
 ): Split {
-  const size = roster.ids.length;
-  const { train, test } =
-    name === 'all'
-      ? {
-          train: rowsWhere(size, (row) => hasOutcome(roster, row)),
-          test: rowsWhere(size, (row) => !hasOutcome(roster, row)),
-        }
-      : outerSplits(roster, design)[name];
-  return {
-    train: presentAmong(roster, stage, inWindow(roster, train, design.variables)),
-    test: presentAmong(roster, stage, test),
-  };
+  const trainees = (rows: Rows): Rows =>
+    presentAmong(roster, stage, inWindow(roster, rows, design.variables));
+  if (name === 'all') return { train: trainees(settledRows(roster)), test: currentRows(roster, stage) };
+  const { train, test } = outerSplits(roster, design)[name];
+  return { train: trainees(train), test: presentAmong(roster, stage, test) };
 }

@@ -6,16 +6,8 @@ import type { Matrix } from '../../numeric/matrix';
 import type { Outcome } from '../../numeric/outcome';
 import type { Random } from '../../numeric/random';
 import { countDistinct, ones } from '../../numeric/rows';
-import { mean } from '../../numeric/summary';
 
 const NEGLIGIBLE_REPEATS = 0.02;
-
-/** Gives the two classes equal weight in all. */
-export function balancedWeights({ kind, values }: Outcome): Float64Array {
-  const rate = mean(values);
-  if (kind === 'mark' || rate === 0 || rate === 1) return ones(values.length);
-  return values.map((atRisk) => 0.5 / (atRisk ? rate : 1 - rate));
-}
 
 /** Training rows with equal weights. Inner folds are stratified, and keep each group together. */
 export function trainingOf(

@@ -1,17 +1,9 @@
-import { informationAbout, marginals } from '../../networks/inference';
-import { learnNetwork, type Plan } from '../../networks/learn';
-import { arcsOf, MISSING, type Arc, type Discrete, type Network } from '../../networks/network';
-import { undirectedArcs } from '../../networks/pattern';
-import { Random } from '../../numeric/random';
-import { allRows, pick, type Rows } from '../../numeric/rows';
-import { extent } from '../../numeric/summary';
-import { named } from '../../roster/columns';
-import type { Roster } from '../../roster/roster';
-import { Problem } from '../../text/problem';
-import type { ResultsPart } from '../collect';
-import { splitAt } from '../fit/splits';
-import type { Study } from '../runner';
-import { nodesOf, offeredAt, orderOf, plainValues, rulesOf, type NetworkTask, type Node } from './nodes';
+import { MISSING } from '../../networks/network';
+import { allRows } from '../../numeric/rows';
+import { problem } from '../../text/problem';
+import type { FittedNetwork } from '../jobs/patterns/network';
+import type { NetworkTask } from '../jobs/patterns/nodes';
+import type { Study } from '../study';
 
 export function networkTask({ roster, recipe }: Study): NetworkTask {
   const { seed, validation, outcome, network: settings } = recipe;
@@ -19,10 +11,7 @@ export function networkTask({ roster, recipe }: Study): NetworkTask {
     settings.stage === undefined
       ? roster.stages.at(-1)
       : roster.stages.find(({ number }) => number === settings.stage);
-  if (!stage)
-    throw new Problem(
-      `The network is set for stage ${settings.stage}, which is not studied. Choose another.`,
-    );
+  if (!stage) throw problem('study.networkStageGone', { stage: settings.stage! });
   return {
     seed,
     validation,
@@ -30,89 +19,6 @@ export function networkTask({ roster, recipe }: Study): NetworkTask {
     stage,
     settings,
     variables: { knownInTime: recipe.variables.knownInTime },
-  };
-}
-
-export function planOf(nodes: Node[], { settings }: NetworkTask): Plan {
-  const { search, score, classes } = settings;
-  return {
-    search,
-    score,
-    classes,
-    rules: rulesOf(nodes, settings),
-    outcome: nodes.length - 1,
-    order: orderOf(nodes, settings),
-  };
-}
-
-export const everyoneAt = (roster: Roster, task: NetworkTask): Rows =>
-  splitAt(roster, task, task.stage, 'all').train;
-
-export interface FittedNetwork {
-  /** A hidden class comes after the outcome. */
-  nodes: Node[];
-  outcome: number;
-  network: Network;
-  score: number;
-  undirected: Arc[];
-  order: number[];
-  data: Discrete;
-  offered: { name: string; label: string }[];
-  seconds: number;
-}
-
-/** Fitted on every student with an outcome. */
-export function fitNetwork(roster: Roster, task: NetworkTask): FittedNetwork {
-  const rows = everyoneAt(roster, task);
-  const { nodes, at } = nodesOf(roster, task, rows);
-  const [data, plan, started] = [at(rows), planOf(nodes, task), performance.now()];
-  const { network, score } = learnNetwork(data, plan, new Random(task.seed, 'network'));
-  const seconds = (performance.now() - started) / 1000;
-  const hidden = network.levelCounts.slice(nodes.length).map((count): Node => ({
-    name: 'Hidden class',
-    label: 'Hidden class',
-    levels: Array.from({ length: count }, (_, k) => `class ${k + 1}`),
-    knownFrom: 0,
-    information: 0,
-  }));
-  const isImposed = ['naive', 'tan', 'latent'].includes(plan.search);
-  const offered = offeredAt(roster, task.stage.number, task.stage.endDay).map(({ name, source }) => ({
-    name,
-    label: source.label,
-  }));
-  return {
-    nodes: [...nodes, ...hidden],
-    outcome: plan.outcome,
-    network,
-    score,
-    seconds,
-    data,
-    offered,
-    order: plan.order,
-    undirected: isImposed ? [] : undirectedArcs(network.parents, plan.rules),
-  };
-}
-
-export interface Beliefs {
-  observed: number[];
-  priors: Float64Array[];
-  now: Float64Array[];
-  information: number[];
-}
-
-export function believe(
-  _roster: Roster,
-  { network, observed, outcome }: Pick<FittedNetwork, 'network' | 'outcome'> & { observed: number[] },
-): Beliefs {
-  const now = marginals(network, observed);
-  return {
-    observed,
-    now,
-    priors: marginals(
-      network,
-      observed.map(() => MISSING),
-    ),
-    information: informationAbout(network, observed, outcome, now),
   };
 }
 
@@ -128,37 +34,3 @@ export function matching(
   );
   return { students: rows.length, atRisk: rows.filter((row) => data.columns[outcome][row]).length };
 }
-
-const HISTOGRAM_BARS = 30;
-
-export function histogram(
-  roster: Roster,
-  { task, name }: { task: NetworkTask; name: string },
-): { from: number; to: number; students: number }[] {
-  const values = pick(
-    plainValues(named(offeredAt(roster, task.stage.number, task.stage.endDay), name)!).values,
-    everyoneAt(roster, task),
-  ).filter(Number.isFinite);
-  const [low, high] = extent(values);
-  const even = (high - low) / HISTOGRAM_BARS || 1;
-  const step = values.every(Number.isInteger) ? Math.ceil(even) : even;
-  const bars = Array.from({ length: Math.floor((high - low) / step) + 1 }, (_, k) => ({
-    from: low + k * step,
-    to: low + (k + 1) * step,
-    students: 0,
-  }));
-  for (const value of values) bars[Math.floor((value - low) / step)].students++;
-  return bars;
-}
-
-export const networkPart: ResultsPart = async (study, _evidence, signal) => {
-  if (!study.recipe.network.inResults || study.roster.saved) return {};
-  const { nodes, network, score, seconds } = await study.cached('fitNetwork', networkTask(study), { signal });
-  return {
-    network: {
-      arcs: arcsOf(network.parents).map((arc) => arc.map((end) => nodes[end].name)),
-      score,
-      seconds,
-    },
-  };
-};

@@ -1,12 +1,13 @@
+import { usableSet } from '../../features/sets';
 import type { Settings } from '../../learners/learner';
-import { learners, type LearnerName } from '../../learners/registry';
+import type { LearnerName } from '../../learners/registry';
+import { BASELINE, methods, type Method } from '../../methods/methods';
 import { USUAL_NETWORK, type ResolvedNetwork } from '../../networks/settings';
 import { named } from '../../roster/columns';
 import { USUAL_MARKING_DAYS } from '../../roster/proposals';
 import type { Roster } from '../../roster/roster';
 import { dataEntries, type DataDraft, type DataSettings } from '../../roster/settings';
 import { USUAL_VARIABLES, type VariableSettings } from '../../variables/settings';
-import { BASELINE, usableSet } from '../methods';
 import type { Draft } from './schema';
 
 type Chosen = Required<
@@ -36,8 +37,8 @@ export function dataPart(draft: Draft): DataDraft {
   return Object.fromEntries(Object.entries(draft).filter(([key]) => Object.hasOwn(dataEntries, key)));
 }
 
-export function settingsOf(method: LearnerName, draft: Draft, roster: Roster): Settings {
-  return { ...learners[method].defaults(roster.outcome.kind), ...draft.settings?.[method] };
+export function settingsOf(method: Method, draft: Draft, roster: Roster): Settings {
+  return { ...methods[method].defaults(roster.outcome.kind), ...draft.settings?.[method as LearnerName] };
 }
 
 /** The two kinds of dated mark have different defaults, so no one number can stand for a roster with both. */

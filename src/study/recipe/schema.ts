@@ -1,12 +1,12 @@
 import * as v from 'valibot';
+import { decisionEntries } from '../../decide/settings';
 import { featureSets, type FeatureSetName } from '../../features/sets';
 import type { Field, Settings, SettingValue } from '../../learners/learner';
 import { learners, type LearnerName } from '../../learners/registry';
-import { decisionEntries } from '../../decide/settings';
-import { byColumn, dataEntries } from '../../roster/settings';
+import { methodNames } from '../../methods/methods';
 import { networkSchema } from '../../networks/settings';
+import { byColumn, dataEntries } from '../../roster/settings';
 import { variableSchema } from '../../variables/settings';
-import { methodNames } from '../methods';
 
 export const RECIPE_VERSION = 1;
 export const MOST_WORKERS = 32;

@@ -1,31 +1,13 @@
-import { groupingOf } from '../../decide/groups';
 import type { Estimate } from '../../evaluate/estimate';
-import { prepare } from '../../features/prepare';
-import { blanks, place, type Rows } from '../../numeric/rows';
-import { named } from '../../roster/columns';
-import type { Roster } from '../../roster/roster';
-import type { Strategy } from '../../variables/settings';
 import type { Selected } from '../../variables/select';
+import { STRATEGIES, type Strategy } from '../../variables/settings';
 import { compare } from '../compare/compare';
-import type { Score } from '../compare/scores';
-import { fitPredictor, type RunSpec } from '../fit/fit';
-import type { FoldTask } from '../fit/fold';
-import { predict } from '../fit/predictor';
-import { splitAt } from '../fit/splits';
+import type { RunSpec } from '../fit/spec';
+import { testedSplits } from '../fits';
+import type { Score } from '../jobs/compare/scores';
 import { costOf } from '../plan';
-import type { Study } from '../runner';
-import { fitRun, testedSplits } from '../runs';
-import { strategies, withStrategy } from './gaps';
-
-export async function predictFrom(
-  roster: Roster,
-  spec: RunSpec,
-  train: Rows,
-  test: Rows,
-): Promise<Float64Array> {
-  const { frame, predictor } = await fitPredictor(roster, spec, 'all', train);
-  return predict(predictor, prepare(predictor.preparation, frame, test));
-}
+import { runOf, type Run } from '../runs';
+import type { Study } from '../study';
 
 export interface SelectionTrial extends Selected {
   names: string[];
@@ -43,21 +25,37 @@ export async function trySelection(
 ): Promise<SelectionTrial> {
   const [selected, ...runs] = await Promise.all([
     study.cached('selectOnEveryone', spec, { signal }),
-    fitRun(study, { ...spec, variables: { ...spec.variables, selection: undefined } }, signal),
-    fitRun(study, spec, signal),
+    runOf(study, { ...spec, variables: { ...spec.variables, selection: undefined } }, signal),
+    runOf(study, spec, signal),
   ]);
-  const folds = runs[1].folds.filter(({ split }) => split !== 'all');
+  const folds = runs[1].folds;
   const timesKept = selected.names.map(
     (name) => folds.filter(({ leftOut }) => !leftOut.includes(name)).length,
   );
   return { ...selected, folds: folds.length, timesKept, scores: (await compare(study, runs, signal)).scores };
 }
 
+const withStrategy = (spec: RunSpec, missing: Strategy): RunSpec => ({
+  ...spec,
+  variables: { ...spec.variables, missing, columns: undefined },
+});
+
+const strategies = Object.keys(STRATEGIES) as Strategy[];
+
 export interface StrategyTrial {
   strategy: Strategy;
   /** None where too few records were left. */
   score?: Score;
   hidden?: { numbers: number; levels: number };
+}
+
+async function runIfPossible(study: Study, spec: RunSpec, signal?: AbortSignal): Promise<Run | undefined> {
+  try {
+    return await runOf(study, spec, signal);
+  } catch {
+    signal?.throwIfAborted();
+    return undefined;
+  }
 }
 
 /** Every strategy is scored on the same held-out students. */
@@ -69,11 +67,10 @@ export async function tryStrategies(
   const tried = await Promise.all(
     strategies.map(async (strategy) => {
       const own = withStrategy(spec, strategy);
-      if (strategy === 'exclude')
-        return { strategy, run: await fitRun(study, own, signal).catch(() => void signal?.throwIfAborted()) };
+      if (strategy === 'exclude') return { strategy, run: await runIfPossible(study, own, signal) };
       return {
         strategy,
-        run: await fitRun(study, own, signal),
+        run: await runOf(study, own, signal),
         hidden: await study.cached('hiddenError', own, { signal, cost: costOf(study.roster, own) }),
       };
     }),
@@ -81,24 +78,6 @@ export async function tryStrategies(
   const runs = tried.flatMap(({ run }) => run ?? []);
   const { scores } = await compare(study, runs, signal);
   return tried.map(({ run, ...rest }) => ({ ...rest, score: run && scores[runs.indexOf(run)] }));
-}
-
-const FEWEST_FOR_OWN_MODEL = 40;
-
-/** One fold's predictions from a model for each group; NaN for a group too small to have its own. */
-export async function fitApart(
-  roster: Roster,
-  { spec, split, by }: FoldTask & { by: string },
-): Promise<Float64Array> {
-  const { names, of } = groupingOf(named(roster.variables, by)!);
-  const { train, test } = splitAt(roster, spec, spec.stage, split);
-  const predictions = blanks(roster.ids.length);
-  for (const group of names.keys()) {
-    const [own, tested] = [train, test].map((rows) => rows.filter((row) => of[row] === group));
-    if (own.length >= FEWEST_FOR_OWN_MODEL && tested.length)
-      place(await predictFrom(roster, spec, own, tested), tested, predictions);
-  }
-  return predictions;
 }
 
 /** How much better separate models are than one pooled model. */
@@ -111,10 +90,10 @@ export async function trySeparate(
   // A later cohort has no training students of its own, so cohorts are compared in random folds.
   const spec = by === given.validation.cohortColumn ? { ...given, validation: { folds: 5 } } : given;
   const own = { ...study, recipe: { ...study.recipe, validation: spec.validation } };
-  const [pooled, splits] = await Promise.all([fitRun(own, spec, signal), testedSplits(own, signal)]);
+  const [pooled, splits] = await Promise.all([runOf(own, spec, signal), testedSplits(own, signal)]);
   const parts = await Promise.all(
     splits.map((split) =>
-      study.cached('fitApart', { spec, split, by }, { signal, cost: costOf(study.roster, spec) }),
+      study.cached('predictByGroup', { spec, split, by }, { signal, cost: costOf(study.roster, spec) }),
     ),
   );
   const predictions = pooled.predictions.map(

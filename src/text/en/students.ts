@@ -18,6 +18,10 @@ export const students = {
   'students.lower': '“{label}” is lower.',
   'students.differ': 'These students differ from those trained on, so errors may be larger than that.',
   'students.alike': 'These students are much like those trained on.',
+  'students.moreOftenBlank': '“{label}” is more often not recorded.',
+  'students.lessOftenBlank': '“{label}” is less often not recorded.',
+  'students.moreOftenRare': '“{label}” is more often a rare or new value.',
+  'students.lessOftenRare': '“{label}” is less often a rare or new value.',
   'students.moreShifts': 'There {count, plural, one {is # more difference} other {are # more differences}}.',
   'students.lacking':
     'Nothing was found for {variables}, which the model uses. Each is taken as average, never as zero.',

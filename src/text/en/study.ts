@@ -1,1 +1,78 @@
-export const study = {} as const;
+export const study = {
+  'study.networkTooDense':
+    'This network is too dense for exact answers. Allow fewer parents, or use fewer variables or levels.',
+  'study.evidenceImpossible': 'That evidence is impossible in this network. Clear one of the values.',
+  'study.notRecorded': 'Not recorded',
+  'study.smallerGroups': '{count, plural, one {# smaller group} other {# smaller groups}} together',
+  'study.crossedColumns': '{first} and {second}',
+  'study.crossedGroups': '{first}, {second}',
+  'study.everyone': 'Everyone',
+  'study.allStudents': 'All students',
+  'study.groupOfColumn': '{column}: {group}',
+  'study.student': 'Student',
+  'study.filledColumn': '{column} (filled)',
+  'study.rareLevels': 'rare levels',
+  'study.hiddenClass': 'Hidden class',
+  'study.classNumber': 'class {number, number}',
+  'study.anyOfLevels': '{levels}',
+  'study.passMarkOrMore': '{mark, number} or more',
+  'study.underPassMark': 'under {mark, number}',
+  'study.rivalMethod': '{method} (Models step)',
+  'study.leakLeftOut':
+    '“{column}” all but gives the outcome away, by {sign, select, blanks {where it is blank} other {its values}}. It is left out until you say that it was known in time.',
+  'study.leakUnused':
+    '“{column}” all but gives the outcome away, by {sign, select, blanks {where it is blank} other {its values}}. It is not a predictor.',
+  'study.leakOfLeaving':
+    '“{column}” all but gives the outcome away, by {sign, select, blanks {where it is blank} other {its values}}. It is not a predictor, and only says who had already left.',
+  'study.twinsKeptTogether':
+    'Some students’ records are copies or near-copies of each other, which would flatter a random split. They are kept in one fold.',
+  'study.twinsInOwnFolds':
+    'Some students’ records are copies or near-copies of each other, which would flatter a random split. Your own folds or cohorts are used as they are, so check that no copy is on both sides.',
+  'study.tooFewComplete':
+    '{stage} has only {count, plural, one {# student} other {# students}} to train on. Fill their blanks instead of excluding them.',
+  'study.tooFewToTrain':
+    '{stage} has only {count, plural, one {# student} other {# students}} to train on. Study earlier stages, or add students.',
+  'study.noColumnToTestBy': 'There is no column “{column}” to test by. Choose another.',
+  'study.noEarlierCohort':
+    'No cohort before “{cohort}” has outcomes to train on, and a model may not learn from later ones. Test on a later cohort, or use random folds.',
+  'study.noTrainingCohort':
+    'No student with an outcome has a “{column}” other than {cohorts}. Choose other cohorts to test on.',
+  'study.noTestedCohort':
+    'No student with an outcome has a “{column}” of {cohorts}. Choose other cohorts to test on.',
+  'study.foldIsBlank':
+    '“{column}” is blank for {count, plural, one {# student} other {# students}} with an outcome. Give every student a fold, or use random folds.',
+  'study.oneFold': 'Every student is in the same fold, so none is left to train on. Use at least two folds.',
+  'study.cutoffsNeedColumn':
+    'Group cutoffs need the column “{column}”. Add a file that has it, or choose no remedy.',
+  'study.cannotEqualise':
+    'The decision is to equalise “{column}”, which is not a protected column. Choose {columns}.',
+  'study.nothingToEqualise':
+    'The decision is to equalise “{column}”, which is not a protected column. Choose protected columns first.',
+  'study.decisionStageGone':
+    'The decision is set for stage {stage, number}, which is not studied. Choose {stages}.',
+  'study.networkStageGone':
+    'The network is set for stage {stage, number}, which is not studied. Choose another.',
+  'study.networkColumnGone':
+    'The network names “{column}”, which the student tables do not have. Check its spelling.',
+  'study.arcMakesCycle': 'The required arc from “{from}” to “{to}” would make a cycle. Remove it.',
+  'study.arcForbidden': 'The required arc from “{from}” to “{to}” is forbidden too. Remove it.',
+  'study.arcTooMany':
+    'The required arc from “{from}” to “{to}” is given twice, or makes more than {most, plural, one {# parent} other {# parents}}. Remove it.',
+  'study.modelNeedsActivity': 'The saved model uses activity, and these files have none. Add the term’s log.',
+  'study.modelStartsLater':
+    'The saved model starts at “{stage}”, and these files do not reach that far. Check the term’s dates.',
+  'study.modelNarrowed':
+    'The saved model learned only from students whose “{column}” is {values}. To score only such students, narrow these files under Expert settings.',
+  'study.holdsRows':
+    '“{method}” is made of students’ own rows, so it cannot be saved as a model. Use the automatic blend, or save a project file.',
+  'study.leavesTooSmall':
+    'A leaf of “{method}” can be one student’s own outcome, so it cannot be saved as a model. Give it leaves of at least {least, number}, or save a project file.',
+  'study.holdsClusters':
+    'The centre of a very small cluster is a student’s own activity, so a model on clusters cannot be saved. Use the automatic blend, or save a project file.',
+  'study.holdsDonors':
+    'Predictive mean matching keeps students’ own values as donors, so it cannot be saved in a model. Fill blanks by regression, or save a project file.',
+  'study.formulaFillsPlainly':
+    '“{strategy}” cannot be written this way, so blanks take the mean or commonest level.',
+  'study.formulaWithoutRows':
+    'What is worked out from an activity log or a table of dated marks cannot be written for one row, so this model is fitted without it.',
+} as const;

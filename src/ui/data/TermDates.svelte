@@ -18,7 +18,7 @@
   const { name, start, end, asOf } = $derived(term.settings);
 
   const roster = $derived(workbench.data?.roster);
-  const bySemester = $derived(workbench.inputs.model?.trainedOn.bySemester ?? isBySemester(roster?.stages));
+  const bySemester = $derived(workbench.inputs.model?.bySemester ?? isBySemester(roster?.stages));
   const stageDays = $derived(7 * (bySemester ? SEMESTER_WEEKS : 1));
 
   function setPassed(count: number | undefined): void {

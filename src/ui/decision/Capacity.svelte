@@ -1,10 +1,10 @@
 <script lang="ts">
-  import type { DecisionSettings } from '../../study/decision/settings';
+  import type { DecisionSettings } from '../../results/decision';
   import { say } from '../../text/say';
-  import NumberField from '../parts/NumberField.svelte';
   import { labelled } from '../parts/options';
-  import SelectField from '../parts/SelectField.svelte';
   import { workbench } from '../state/workbench.svelte';
+  import NumberField from '../parts/NumberField.svelte';
+  import SelectField from '../parts/SelectField.svelte';
 
   const { settings, students }: { settings: DecisionSettings; students: number } = $props();
 

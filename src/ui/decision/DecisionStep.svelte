@@ -1,9 +1,8 @@
 <script lang="ts">
   import { countsTable, valueChart } from '../../charts/decision';
-  import { contactList } from '../../study/decision/lists';
-  import { decisionSettings } from '../../study/decision/settings';
-  import { aboutMethod } from '../../study/methods';
-  import { say } from '../../text/say';
+  import { methods } from '../../methods/methods';
+  import { contactList } from '../../results/lists';
+  import { say, worded } from '../../text/say';
   import { decisionAnswer, waitingSentence } from '../../wording/decision';
   import { remedyName } from '../../wording/names';
   import { stageOptions } from '../parts/options';
@@ -19,9 +18,8 @@
   import TextField from '../parts/TextField.svelte';
   import Capacity from './Capacity.svelte';
 
-  const { study, evidence }: StepProps = $props();
+  const { study, decision: settings }: StepProps = $props();
 
-  const settings = $derived(decisionSettings(study, evidence));
   const list = new Analysis((signal) => contactList(study, settings, undefined, signal));
 </script>
 
@@ -54,7 +52,7 @@
       value={settings.method}
       options={[...new Set([settings.method, ...study.recipe.methods])].map((value) => ({
         value,
-        label: aboutMethod(value).label,
+        label: worded(methods[value].label),
       }))}
       onchange={(method) => workbench.decide({ method })}
     />

@@ -1,10 +1,10 @@
 <script lang="ts">
   import { auditBlocks, gapChart } from '../../charts/fairness';
   import type { Audit } from '../../decide/audit';
-  import { auditOf, gapByStage } from '../../study/decision/audits';
-  import { contactList } from '../../study/decision/lists';
-  import { protectedOf, type DecisionSettings } from '../../study/decision/settings';
-  import type { Study } from '../../study/runner';
+  import { auditOf, gapByStage } from '../../results/audits';
+  import { protectedOf, type DecisionSettings } from '../../results/decision';
+  import { contactList } from '../../results/lists';
+  import type { Study } from '../../study/study';
   import { say } from '../../text/say';
   import { verdictOf } from '../../wording/fairness';
   import { numbersIn, orNone, variableOptions, withEntry } from '../parts/options';

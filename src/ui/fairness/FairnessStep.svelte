@@ -1,8 +1,8 @@
 <script lang="ts">
+  import { auditOf } from '../../results/audits';
+  import { protectedOf } from '../../results/decision';
+  import { contactList } from '../../results/lists';
   import { namesOf } from '../../roster/columns';
-  import { auditOf } from '../../study/decision/audits';
-  import { contactList } from '../../study/decision/lists';
-  import { decisionSettings, protectedOf } from '../../study/decision/settings';
   import { say } from '../../text/say';
   import { verdictOf, worstAudit } from '../../wording/fairness';
   import { remedyName } from '../../wording/names';
@@ -13,9 +13,8 @@
   import AuditView from './AuditView.svelte';
   import RemedyView from './RemedyView.svelte';
 
-  const { study, evidence }: StepProps = $props();
+  const { study, evidence, decision: settings }: StepProps = $props();
 
-  const settings = $derived(decisionSettings(study, evidence));
   const audited = $derived(protectedOf(study));
   const canAudit = $derived(audited.length > 0 && evidence.comparisons.length > 0);
   const audits = new Analysis((signal) => {
@@ -51,7 +50,7 @@
         label={say('controls.step.fairness')}
         tabs={{
           audit: say('stepDecision.tab.audit'),
-          remedies: study.roster.saved ? undefined : say('stepDecision.tab.remedies'),
+          remedies: study.model ? undefined : say('stepDecision.tab.remedies'),
         }}
       >
         {#snippet children(view)}

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { remedyBlocks } from '../../charts/remedies';
   import { REMEDIES } from '../../decide/settings';
-  import { compareRemedies } from '../../study/decision/audits';
-  import { protectedOf, type DecisionSettings } from '../../study/decision/settings';
-  import type { Study } from '../../study/runner';
+  import { compareRemedies } from '../../results/audits';
+  import { protectedOf, type DecisionSettings } from '../../results/decision';
+  import type { Study } from '../../study/study';
   import { say } from '../../text/say';
   import { remedyName } from '../../wording/names';
   import { labelled, variableOptions } from '../parts/options';

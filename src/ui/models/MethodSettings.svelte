@@ -1,19 +1,19 @@
 <script lang="ts">
   import { featureSets } from '../../features/sets';
   import type { SettingValue } from '../../learners/learner';
-  import { learners, type LearnerName } from '../../learners/registry';
-  import { aboutMethod, methodNames } from '../../study/methods';
-  import type { Study } from '../../study/runner';
+  import type { LearnerName } from '../../learners/registry';
+  import { methodNames, methods } from '../../methods/methods';
+  import type { Study } from '../../study/study';
   import type { MessageId } from '../../text/message';
   import { say, worded } from '../../text/say';
+  import { labelled, stageOptions, withEntry } from '../parts/options';
+  import { workbench } from '../state/workbench.svelte';
   import Check from '../parts/Check.svelte';
   import CheckList from '../parts/CheckList.svelte';
   import Disclosure from '../parts/Disclosure.svelte';
   import NumberField from '../parts/NumberField.svelte';
-  import { labelled, stageOptions, withEntry } from '../parts/options';
   import SelectField from '../parts/SelectField.svelte';
   import Terms from '../parts/Terms.svelte';
-  import { workbench } from '../state/workbench.svelte';
 
   const { study }: { study: Study } = $props();
 
@@ -33,9 +33,7 @@
 
   const { recipe, roster } = $derived(study);
   const tunable = $derived(
-    recipe.methods.filter(
-      (method): method is LearnerName => method !== 'auto' && Object.keys(learners[method].fields).length > 0,
-    ),
+    recipe.methods.filter((method): method is LearnerName => Object.keys(methods[method].fields).length > 0),
   );
 
   function set(method: LearnerName, key: string, value: SettingValue | undefined): void {
@@ -53,10 +51,10 @@
   chosen={recipe.methods}
   options={methodNames.map((value) => ({
     value,
-    label: aboutMethod(value).label,
-    hint: aboutMethod(value).summary,
+    label: worded(methods[value].label),
+    hint: worded(methods[value].summary),
   }))}
-  onchange={(methods) => workbench.edit({ methods })}
+  onchange={(chosen) => workbench.edit({ methods: chosen })}
 />
 {#if roster.activity}
   <CheckList
@@ -91,14 +89,14 @@
   {/if}
 </div>
 {#each tunable as method (method)}
-  <Disclosure summary={learners[method].label}>
-    <p>{learners[method].summary}</p>
+  <Disclosure summary={worded(methods[method].label)}>
+    <p>{worded(methods[method].summary)}</p>
     <div class="row">
-      {#each Object.entries(learners[method].fields) as [key, field] (key)}
+      {#each Object.entries(methods[method].fields) as [key, field] (key)}
         {const value = $derived(recipe.settings[method]?.[key])}
         {#if 'options' in field}
           <SelectField
-            label={field.label}
+            label={worded(field.label)}
             value={value as string}
             options={field.options.map((name) => ({ value: name, label: choiceLabel(name) }))}
             onchange={(chosen) => set(method, key, chosen)}
@@ -106,6 +104,7 @@
         {:else}
           <NumberField
             {...field}
+            label={worded(field.label)}
             value={value as number | null}
             placeholder={say('stepModels.automatic')}
             onchange={(chosen) => set(method, key, chosen)}

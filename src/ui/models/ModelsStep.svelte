@@ -1,8 +1,8 @@
 <script lang="ts">
   import { curveByStage, scoresTable } from '../../charts/models/curves';
+  import { methodNames } from '../../methods/methods';
   import { stageName } from '../../roster/stage';
-  import { methodNames } from '../../study/methods';
-  import { findingsOf } from '../../study/variables/guards';
+  import { findingsOf } from '../../study/variables/findings';
   import { say } from '../../text/say';
   import { bestStageAnswer } from '../../wording/models';
   import { seriesName } from '../../wording/names';
@@ -18,17 +18,17 @@
   import SideBySide from './SideBySide.svelte';
   import StageDetail from './StageDetail.svelte';
 
-  const { study, evidence }: StepProps = $props();
+  const { study, evidence, best }: StepProps = $props();
 
   const { comparisons, failures } = $derived(evidence);
   const isFinished = $derived(workbench.run?.status === 'finished');
   const messages = $derived(
     new Set(
-      failures.map(({ spec, message }) =>
+      failures.map(({ spec, reason }) =>
         say('stepModels.failure', {
           method: seriesName(study, spec),
           stage: stageName(spec.stage),
-          reason: message,
+          reason,
         }),
       ),
     ),
@@ -48,7 +48,7 @@
   </p>
 {:else if isFinished}
   <p class="answer">
-    {#if study.roster.saved}{say('stepModels.savedModel')}{/if}
+    {#if study.model}{say('stepModels.savedModel')}{/if}
     {bestStageAnswer(study, comparisons)}
   </p>
 {:else if !workbench.run}
@@ -70,7 +70,7 @@
       <TableView table={scoresTable(study, comparisons)} />
     </Disclosure>
   {/if}
-  {#if !study.roster.saved}
+  {#if !study.model}
     {#if study.recipe.methods.length < methodNames.length}<button onclick={compareAll}>
         {say('stepModels.compareAllMethods')}
       </button>{/if}
@@ -80,4 +80,4 @@
       <SideBySide />
     </Disclosure>{/if}
 </section>
-{#if isFinished && comparisons.length}<StageDetail {study} {evidence} />{/if}
+{#if isFinished && comparisons.length}<StageDetail {study} {evidence} {best} />{/if}

@@ -7,11 +7,10 @@
     predictedAgainstActual,
     riskCharts,
   } from '../../charts/models/detail';
+  import { BASELINE } from '../../methods/methods';
   import { activityGain } from '../../study/compare/activity-gain';
-  import { bestStage } from '../../study/compare/best-stage';
   import { importanceOf } from '../../study/compare/importance';
-  import { BASELINE } from '../../study/methods';
-  import { sameSeries, type Series } from '../../study/runs';
+  import { sameSeries, type Series } from '../../study/series';
   import { say } from '../../text/say';
   import { activityAnswer } from '../../wording/gain';
   import { recommendation } from '../../wording/models';
@@ -27,10 +26,10 @@
   import Tabs from '../parts/Tabs.svelte';
   import Terms from '../parts/Terms.svelte';
 
-  const { study, evidence }: StepProps = $props();
+  const { study, evidence, best }: Omit<StepProps, 'decision'> = $props();
 
-  const { roster, recipe } = $derived(study);
-  const best = $derived(bestStage(evidence.comparisons, recipe.bestStage));
+  const { roster } = $derived(study);
+
   let chosenStage = $state<number>();
   let chosenSeries = $state.raw<Series>();
   let tab = $state<'predictions' | 'importance' | 'choices' | 'activity'>();
@@ -60,7 +59,7 @@
     tab === 'importance' ? importanceOf(study, run.spec, signal) : undefined,
   );
   const gain = new Analysis((signal) =>
-    roster.activity && !roster.saved && run.spec.featureSet !== 'no-activity'
+    roster.activity && !study.model && run.spec.featureSet !== 'no-activity'
       ? activityGain(study, run.spec, signal)
       : undefined,
   );

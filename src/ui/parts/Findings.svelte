@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { Finding } from '../../study/variables/guards';
-  import { say } from '../../text/say';
+  import type { Finding } from '../../study/jobs/variables/findings';
+  import { say, worded } from '../../text/say';
   import { workbench } from '../state/workbench.svelte';
   import { toggled } from './options';
 
@@ -9,7 +9,7 @@
 
 {#each findings as { isGuarded, columns, text } (text)}
   <p class="notice warning" role="status">
-    {text}
+    {worded(text)}
     {#if isGuarded}
       <button
         class="link"

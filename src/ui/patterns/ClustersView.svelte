@@ -1,7 +1,7 @@
 <script lang="ts">
   import { clusterBlocks, movesChart } from '../../charts/patterns/clusters';
   import { clusterGain, clustersAt } from '../../study/patterns/clusters';
-  import type { Study } from '../../study/runner';
+  import type { Study } from '../../study/study';
   import { say } from '../../text/say';
   import { clustersAnswer } from '../../wording/clusters';
   import { gainSentence } from '../../wording/gain';

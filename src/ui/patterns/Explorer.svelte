@@ -1,10 +1,10 @@
 <script lang="ts">
   import { arcsTable, informationBlocks, probabilityTable } from '../../charts/patterns/network';
   import { MISSING } from '../../networks/network';
-  import type { FittedNetwork } from '../../study/patterns/network';
-  import type { Study } from '../../study/runner';
+  import type { FittedNetwork } from '../../study/jobs/patterns/network';
+  import type { Study } from '../../study/study';
   import { percent } from '../../text/format';
-  import { say } from '../../text/say';
+  import { say, worded } from '../../text/say';
   import { evidenceSentence } from '../../wording/network';
   import { orNone } from '../parts/options';
   import { Analysis } from '../state/analysis.svelte';
@@ -31,8 +31,8 @@
     ],
     rows: nodes.flatMap(({ label, levels }, variable) =>
       levels.map((level, k) => ({
-        label,
-        level,
+        label: worded(label),
+        level: worded(level),
         prior: beliefs.latest?.priors[variable][k],
         now: beliefs.latest?.now[variable][k],
         marked: observed[variable] === k,
@@ -73,12 +73,12 @@
   <div class="row">
     {#each nodes as { label, levels }, variable (variable)}
       <SelectField
-        {label}
+        label={worded(label)}
         value={observed[variable]}
         options={orNone(
           levels.map((level, value) => ({
             value,
-            label: `${level} (${percent(beliefs.latest?.now[variable][value] ?? NaN)})`,
+            label: `${worded(level)} (${percent(beliefs.latest?.now[variable][value] ?? NaN)})`,
           })),
           MISSING,
           say('stepPatterns.any'),

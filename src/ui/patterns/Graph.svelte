@@ -6,11 +6,11 @@
   import { bifText } from '../../export/bif';
   import { markovBlanket, MISSING } from '../../networks/network';
   import { clamp } from '../../numeric/summary';
-  import type { Beliefs, FittedNetwork } from '../../study/patterns/network';
+  import type { Beliefs, FittedNetwork } from '../../study/jobs/patterns/network';
   import { say } from '../../text/say';
-  import Check from '../parts/Check.svelte';
   import { saveFile } from '../save-file';
   import { currentScheme } from '../state/scheme';
+  import Check from '../parts/Check.svelte';
   import GraphNode from './GraphNode.svelte';
 
   interface Props {

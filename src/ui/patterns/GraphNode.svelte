@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { BOX } from '../../charts/patterns/graph-layout';
   import { colours } from '../../charts/palette';
-  import type { Node } from '../../study/patterns/nodes';
+  import { BOX } from '../../charts/patterns/graph-layout';
+  import type { Node } from '../../study/jobs/patterns/nodes';
   import { percent } from '../../text/format';
-  import { say } from '../../text/say';
+  import { say, worded } from '../../text/say';
 
   interface Props {
     node: Node;
@@ -19,6 +19,9 @@
 
   const { node, box, now, priors, observed, isOutcome, ink, onpick, onopen }: Props = $props();
 
+  const label = $derived(worded(node.label));
+  const levels = $derived(node.levels.map(worded));
+
   const BAR = { x: 150, width: 58 };
   const TITLE_LETTERS = 27;
   const cut = (text: string, most: number): string =>
@@ -28,7 +31,6 @@
 
   /** Two lines, because long names often differ only in the middle. */
   const title = $derived.by(() => {
-    const { label } = node;
     if (label.length <= TITLE_LETTERS) return [label];
     const end = label.lastIndexOf(' ', TITLE_LETTERS) + 1 || TITLE_LETTERS;
     return [label.slice(0, end), cut(label.slice(end), TITLE_LETTERS)];
@@ -46,8 +48,8 @@
 </script>
 
 <!-- Colours are attributes, not styles, so that a saved picture keeps them. -->
-<g transform="translate({box.x},{box.y})" role="group" aria-label={node.label} fill={ink.ink}>
-  <title>{node.label}: {node.levels.join('; ')}</title>
+<g transform="translate({box.x},{box.y})" role="group" aria-label={label} fill={ink.ink}>
+  <title>{label}: {levels.join('; ')}</title>
   <rect
     width={BOX.width}
     height={box.height}
@@ -68,13 +70,13 @@
         {line}
       </text>{/each}
   </g>
-  {#each node.levels as level, k (k)}
+  {#each levels as level, k (k)}
     <g
       transform="translate(0,{BOX.title + k * BOX.row})"
       role="button"
       tabindex="0"
       aria-pressed={observed === k}
-      aria-label="{node.label}: {shown(level)} {percent(now?.[k] ?? NaN)}"
+      aria-label="{label}: {shown(level)} {percent(now?.[k] ?? NaN)}"
       onclick={() => onpick(k)}
       onkeydown={pressing(() => onpick(k))}
     >

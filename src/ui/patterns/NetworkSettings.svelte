@@ -3,15 +3,15 @@
   import { BINNINGS, MOST_LEVELS, MOST_VARIABLES, type NetworkSettings } from '../../networks/settings';
   import { named, namesOf } from '../../roster/columns';
   import { own } from '../../roster/settings';
-  import type { FittedNetwork } from '../../study/patterns/network';
-  import type { NetworkTask } from '../../study/patterns/nodes';
-  import type { Study } from '../../study/runner';
-  import { say } from '../../text/say';
+  import type { FittedNetwork } from '../../study/jobs/patterns/network';
+  import type { NetworkTask } from '../../study/jobs/patterns/nodes';
+  import type { Study } from '../../study/study';
+  import { say, worded } from '../../text/say';
+  import { labelled, numbersIn, variableOptions, withEntry } from '../parts/options';
   import Check from '../parts/Check.svelte';
   import CheckList from '../parts/CheckList.svelte';
   import Found from '../parts/Found.svelte';
   import NumberField from '../parts/NumberField.svelte';
-  import { labelled, numbersIn, variableOptions, withEntry } from '../parts/options';
   import SelectField from '../parts/SelectField.svelte';
   import TextField from '../parts/TextField.svelte';
 
@@ -29,7 +29,7 @@
   let [cutName, from, to] = $state<(string | undefined)[]>([]);
   const cut = $derived(named(numeric, cutName ?? '') ?? numeric[0]);
   const arc: [string, string] = $derived([from ?? nodes[0]?.name, to ?? nodes[nodes.length - 1]?.name]);
-  const labelOf = (name: string): string => named(nodes, name)?.label ?? name;
+  const labelOf = (name: string): string => worded(named(nodes, name)?.label ?? name);
 
   function setCuts(at: number[], labels?: string): void {
     set({
@@ -161,7 +161,7 @@
   <ol>
     {#each fitted.order as variable, place (variable)}
       <li>
-        {nodes[variable].label}
+        {worded(nodes[variable].label)}
         <button
           class="link"
           disabled={!place}

@@ -18,7 +18,7 @@
   import Explorer from './Explorer.svelte';
   import NetworkSettings from './NetworkSettings.svelte';
 
-  const { study, evidence }: StepProps = $props();
+  const { study, evidence }: Pick<StepProps, 'study' | 'evidence'> = $props();
 
   const task = $derived(networkTask(study));
   const fitted = new Analysis((signal) => study.cached('fitNetwork', task, { signal }));

@@ -1,15 +1,16 @@
 <script lang="ts">
-  import { whyNotShareable } from '../../export/saved/model';
-  import { say } from '../../text/say';
-  import NumberField from '../parts/NumberField.svelte';
+  import { whyNotShareable } from '../../results/shareable';
+  import { say, worded } from '../../text/say';
   import { downloadReport, minimumCount, saveModel, saveProject, saveRecipe } from '../state/downloads';
   import { workbench } from '../state/workbench.svelte';
   import type { StepProps } from '../step-props';
+  import NumberField from '../parts/NumberField.svelte';
 
-  const { study, evidence }: StepProps = $props();
+  const results: StepProps = $props();
+  const { study } = $derived(results);
 
   const disabled = $derived(!workbench.isFinished || !!workbench.making);
-  const obstacle = $derived(workbench.isFinished && whyNotShareable(study, evidence));
+  const obstacle = $derived(workbench.isFinished && whyNotShareable(results));
 </script>
 
 <p class="answer">
@@ -45,14 +46,14 @@
 <section class="card">
   <h3>{say('stepReport.saveYourWork')}</h3>
   <dl>
-    {#if !study.roster.saved}
+    {#if !study.model}
       <dt><button onclick={saveRecipe}>{say('stepReport.saveRecipe')}</button></dt>
       <dd>{say('stepReport.aboutRecipe')}</dd>
       <dt>
         <button disabled={disabled || !!obstacle} onclick={saveModel}>{say('stepReport.saveModel')}</button>
       </dt>
       <dd>
-        {obstacle || say('stepReport.aboutModel')}
+        {obstacle ? worded(obstacle) : say('stepReport.aboutModel')}
       </dd>
     {/if}
     <dt><button onclick={saveProject}>{say('stepReport.saveProjectWithData')}</button></dt>

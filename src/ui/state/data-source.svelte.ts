@@ -1,16 +1,19 @@
 import { proxy } from 'comlink';
 import { Bridge } from '../../../workers/bridge';
 import type { DataRequest, DataService, Refusal } from '../../../workers/data.worker';
-import DataWorker from '../../../workers/data.worker?worker&inline';
 import { pause } from '../../export/pause';
-import type { PreparedData } from '../../roster/prepared';
+import type { Model } from '../../model/model';
 import { cached } from '../../read/cache';
-import { messageOf } from '../../text/say';
+import type { PreparedData } from '../../roster/prepared';
 import { inKeyOrder } from '../../study/cache';
+import { messageOf } from '../../text/say';
+import DataWorker from '../../../workers/data.worker?worker&inline';
 
 export interface LoadedData extends PreparedData {
   /** The same for the same roster. */
   rosterKey: string;
+  /** The model that the roster was read for. */
+  model?: Model;
 }
 
 let modelsSeen = 0;
@@ -92,6 +95,6 @@ export class DataSource {
     const rosterKey = rosterKeyOf(request, prepared);
     // The workers already hold the roster that they were last sent.
     const kept = rosterKey === this.data?.rosterKey && prepared.roster && this.data.roster;
-    return { ...prepared, roster: kept || prepared.roster, rosterKey };
+    return { ...prepared, roster: kept || prepared.roster, rosterKey, model: request.model };
   }
 }

@@ -1,9 +1,9 @@
 import type { LoadedFile } from '../../../workers/data.worker';
 import { claimsToBeModel } from '../../export/saved/codec';
-import type { Project } from '../../export/saved/project';
 import { checkSize } from '../../read/limits';
-import type { Sample } from '../../samples/sample';
 import type { TermDraft } from '../../roster/settings';
+import type { Sample } from '../../samples/sample';
+import type { KeptResults } from '../../saved/results';
 import { parseRecipe } from '../../study/recipe/parse';
 import type { Draft } from '../../study/recipe/schema';
 import { listed, quoted } from '../../text/format';
@@ -25,7 +25,7 @@ const MOST_SETTINGS_BYTES = 400 * 2 ** 20;
 async function openSaved(
   [file, ...more]: File[],
   added: File[],
-): Promise<Partial<Inputs> & { runs?: Project['runs'] }> {
+): Promise<Partial<Inputs> & { results?: KeptResults }> {
   if (more.length)
     throw new Problem(
       `${listed([file, ...more].map(({ name }) => quoted(name)))} each hold settings. Add one at a time.`,
@@ -52,7 +52,7 @@ async function openSaved(
     ...NO_INPUTS,
     model,
     files,
-    draft: { ...model.recipe, terms: [{ name: RUNNING_TERM, tables, asOf: true }] },
+    draft: { ...model.settings, terms: [{ name: RUNNING_TERM, tables, asOf: true }] },
   };
 }
 
@@ -101,10 +101,10 @@ export async function openFiles(dropped: File[]): Promise<void> {
   const kept = (saved?.files ?? workbench.inputs.files).filter(
     ({ file }) => !added.some(({ name }) => name === file.name),
   );
-  const { runs, ...replaced } = saved ?? {};
+  const { results, ...replaced } = saved ?? {};
   await workbench.change({ draft: withFiles(added), ...replaced, files: [...kept, ...numbered(added)] });
-  if (runs) workbench.saved = workbench.inputs;
-  if (saved || workbench.inputs.model) await workbench.start(added.length ? [] : runs);
+  if (results) workbench.saved = workbench.inputs;
+  if (saved || workbench.inputs.model) await workbench.start(added.length ? undefined : results);
 }
 
 /** Adds a term. Platforms reuse file names from term to term, so a file that clashes is renamed. */

@@ -1,7 +1,6 @@
-import { collectResults } from '../../study/collect';
-import { conductStudy, type Evidence } from '../../study/conduct';
-import type { Study } from '../../study/runner';
-import { Problem } from '../../text/problem';
+import { runStudy } from '../../results/run-study';
+import { NO_EVIDENCE } from '../../study/conduct';
+import type { Study } from '../../study/study';
 import { messageOf } from '../../text/say';
 import { pool } from './pool';
 
@@ -14,7 +13,7 @@ const SHARE_TO_ESTIMATE_FROM = 0.03;
 /** One press of Run. */
 export class StudyRun {
   status = $state<'running' | 'finished' | 'cancelled' | 'failed'>('running');
-  evidence = $state.raw<Evidence>({ runs: [], comparisons: [], failures: [] });
+  evidence = $state.raw(NO_EVIDENCE);
   share = $state(0);
   secondsLeft = $state<number>();
   seconds = $state(0);
@@ -41,15 +40,11 @@ export class StudyRun {
     };
     const timer = setInterval(show, PROGRESS_MILLISECONDS);
     try {
-      evidence = await conductStudy(this.study, {
+      ({ evidence } = await runStudy(this.study, {
         signal,
         onProgress: (done) => (share = done),
         onEvidence: (found) => (evidence = found),
-      });
-      const { runs, failures } = evidence;
-      if (!runs.length) throw new Problem(failures[0].message);
-      await collectResults(this.study, evidence, signal);
-      signal.throwIfAborted();
+      }));
       this.status = 'finished';
     } catch (cause) {
       if (!signal.aborted) [this.status, this.failure] = ['failed', messageOf(cause)];

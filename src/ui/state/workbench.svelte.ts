@@ -1,15 +1,18 @@
 import { LRUCache } from 'lru-cache';
 import type { LoadedFile, Refusal } from '../../../workers/data.worker';
 import { pause } from '../../export/pause';
-import type { Project } from '../../export/saved/project';
+import type { Model } from '../../model/model';
+import { resultsOf, type Results } from '../../results/results';
 import type { ByHand } from '../../roster/settings';
 import type { Sample } from '../../samples/sample';
+import { restoreResults } from '../../saved/keep';
+import type { KeptResults } from '../../saved/results';
 import { JobCache } from '../../study/cache';
+import { NO_EVIDENCE } from '../../study/conduct';
 import { planStudy } from '../../study/plan';
 import { dataPart, resolveRecipe } from '../../study/recipe/resolve';
 import { RECIPE_VERSION, type Draft } from '../../study/recipe/schema';
-import type { SavedModel } from '../../study/fit/saved';
-import type { Study } from '../../study/runner';
+import { createStudy, type Study } from '../../study/study';
 import type { StepId } from '../../text/step-name';
 import { DataSource, type LoadedData } from './data-source.svelte';
 import { defaultWorkers, pool } from './pool';
@@ -23,7 +26,7 @@ export interface Inputs {
   draft: Draft;
   byHand: ByHand;
   /** A saved model, which scores the files in place of a study of them. */
-  model?: SavedModel;
+  model?: Model<Draft>;
   /** A student's id, and the user's own note on them. */
   notes: [string, string][];
   sample?: Sample;
@@ -70,14 +73,8 @@ class Workbench {
     const { roster, settings, rosterKey } = this.data;
     const cache = this.caches.get(rosterKey) ?? new JobCache();
     this.caches.set(rosterKey, cache);
-    const run = pool.runnerFor(roster);
-    return {
-      roster,
-      recipe: resolveRecipe(this.draft, settings, roster),
-      run,
-      cached: cache.around(run),
-      cache,
-    };
+    const recipe = resolveRecipe(this.draft, settings, roster);
+    return createStudy({ roster, recipe, model: this.data.model, run: pool.runnerFor(roster) }, cache);
   });
 
   private readonly planKey = $derived(
@@ -87,6 +84,10 @@ class Workbench {
   /** The last run, unless a setting that its fits depend on has changed since. */
   readonly run: StudyRun | undefined = $derived(
     this.lastRun?.key === this.planKey ? this.lastRun : undefined,
+  );
+
+  readonly results: Results | undefined = $derived(
+    this.study && resultsOf(this.study, this.run?.evidence ?? NO_EVIDENCE),
   );
 
   readonly isFinished: boolean = $derived(this.run?.status === 'finished' && !this.source.busy);
@@ -136,10 +137,10 @@ class Workbench {
   }
 
   /** Runs the study once the roster is ready, if there is one. Fits that are `known` are not made again. */
-  async start(known: Project['runs'] = []): Promise<void> {
+  async start(known?: KeptResults): Promise<void> {
     await this.refresh();
     if (!this.study || this.run?.status === 'running') return;
-    this.study.cache.restore(known);
+    if (known) restoreResults(this.study, known);
     const [run, { files, model }] = [(this.lastRun = new StudyRun(this.study, this.planKey!)), this.inputs];
     if (this.step === 'data') this.step = model ? 'students' : 'models';
     // Opening the step and handing out the first jobs would together freeze the page.

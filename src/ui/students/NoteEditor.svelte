@@ -1,7 +1,7 @@
 <script lang="ts">
   import { checkNote } from '../../explain/note-checker';
-  import type { Study } from '../../study/runner';
-  import type { Explanation } from '../../study/students/explain';
+  import type { Explanation } from '../../score/explain';
+  import type { Study } from '../../study/study';
   import { say, worded } from '../../text/say';
   import { noteFacts, noteFor } from '../../wording/student-notes';
   import { workbench } from '../state/workbench.svelte';

@@ -7,10 +7,11 @@
     rankingBlocks,
   } from '../../charts/students/reasons';
   import { checkNote } from '../../explain/note-checker';
+  import { sourceLabel } from '../../features/labels';
+  import { explain } from '../../results/explain';
+  import { overviewRows, type Listing } from '../../results/listing';
   import { own } from '../../roster/settings';
-  import type { Study } from '../../study/runner';
-  import { explain } from '../../study/students/explain';
-  import { overviewRows, type Listing } from '../../study/students/listing';
+  import type { Study } from '../../study/study';
   import { say, worded } from '../../text/say';
   import { usualAction } from '../../wording/notes';
   import { noteFacts } from '../../wording/student-notes';
@@ -60,13 +61,15 @@
         <SelectField
           label={say('stepStudents.variable')}
           value={shown.source.name}
-          options={variableOptions(effects.map(({ source }) => source))}
+          options={variableOptions(
+            effects.map(({ source }) => ({ name: source.name, label: sourceLabel(source) })),
+          )}
           onchange={(name) => (chosen = name)}
         />
         <TextField
           label={say('stepStudents.notesCallIt')}
           value={wording?.wording}
-          placeholder={shown.source.label}
+          placeholder={worded(sourceLabel(shown.source))}
           onchange={(text) => reword({ wording: text })}
         />
         <TextField

@@ -1,11 +1,13 @@
 <script lang="ts">
   import { tick, type Snippet } from 'svelte';
   import { TOP } from '../../explain/reason';
-  import type { Study } from '../../study/runner';
-  import { explain } from '../../study/students/explain';
-  import { inListOrder, nameOf, type Listing } from '../../study/students/listing';
+  import { sourceLabel } from '../../features/labels';
+  import { explain } from '../../results/explain';
+  import { nameOf, type Listing } from '../../results/listing';
+  import { inListOrder } from '../../score/listing';
+  import type { Study } from '../../study/study';
   import { byName, decimal, percent, whole } from '../../text/format';
-  import { say } from '../../text/say';
+  import { say, worded } from '../../text/say';
   import { noteFacts } from '../../wording/student-notes';
   import { labelled } from '../parts/options';
   import { Analysis } from '../state/analysis.svelte';
@@ -85,7 +87,7 @@
     const own = reasons.current?.find((each) => each.row === row);
     if (!own) return reasons.failure ? '–' : '…';
     const concerns = noteFacts(study, own).top.filter(({ isConcern }) => isConcern);
-    const labels = concerns.slice(0, SHOWN_REASONS).map(({ source }) => source.label);
+    const labels = concerns.slice(0, SHOWN_REASONS).map(({ source }) => worded(sourceLabel(source)));
     return labels.join('; ') || say('common.none');
   }
 

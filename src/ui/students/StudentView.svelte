@@ -1,10 +1,10 @@
 <script lang="ts">
   import { effectColumn } from '../../charts/students/reasons';
   import { contributionsChart, predictionByStage, profileBlocks } from '../../charts/students/student';
+  import { explain } from '../../results/explain';
+  import { runsByStage, type Listing } from '../../results/listing';
   import { clustersAt } from '../../study/patterns/clusters';
-  import type { Study } from '../../study/runner';
-  import { explain } from '../../study/students/explain';
-  import { runsByStage, type Listing } from '../../study/students/listing';
+  import type { Study } from '../../study/study';
   import { say } from '../../text/say';
   import { clusterOfStudent } from '../../wording/clusters';
   import { Analysis } from '../state/analysis.svelte';

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { coverageBlocks } from '../../charts/students/overview';
+  import { differencesOf } from '../../results/explain';
+  import { expectedOf, listingOf, runsByStage } from '../../results/listing';
   import { stageName } from '../../roster/stage';
-  import { decisionSettings } from '../../study/decision/settings';
-  import { differencesOf, expectedOf, listingOf, runsByStage } from '../../study/students/listing';
   import { say } from '../../text/say';
   import { waitingSentence } from '../../wording/decision';
   import { differenceSentences, expectedSentence } from '../../wording/students';
@@ -18,10 +18,9 @@
   import ReasonsView from './ReasonsView.svelte';
   import StudentList from './StudentList.svelte';
 
-  const { study, evidence }: StepProps = $props();
+  const { study, evidence, decision: settings }: StepProps = $props();
 
   let tab = $state<'list' | 'reasons' | 'intervals'>();
-  const settings = $derived(decisionSettings(study, evidence));
   const listing = new Analysis((signal) => listingOf(study, settings, signal));
   const differences = new Analysis((signal) =>
     listing.current?.waiting.length ? differencesOf(study, listing.current, signal) : undefined,

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { coefficientBlocks, selectionBlocks } from '../../charts/variables/choose';
-  import type { RunSpec } from '../../study/fit/fit';
-  import type { Study } from '../../study/runner';
+  import type { RunSpec } from '../../study/fit/spec';
+  import type { Study } from '../../study/study';
   import { trySelection } from '../../study/variables/trials';
   import { say } from '../../text/say';
   import { SELECTIONS } from '../../variables/settings';

@@ -6,16 +6,16 @@
   import { derivations, derive } from '../../roster/derived';
   import type { Variable } from '../../roster/roster';
   import { own, type Derivation } from '../../roster/settings';
-  import type { Study } from '../../study/runner';
+  import type { Study } from '../../study/study';
   import { quotedList } from '../../text/message';
   import { messageOf, say } from '../../text/say';
   import type { DataTable } from '../../text/table';
-  import NumberField from '../parts/NumberField.svelte';
   import { labelled, numbersIn, orNone, variableOptions, withEntry } from '../parts/options';
+  import { workbench } from '../state/workbench.svelte';
+  import NumberField from '../parts/NumberField.svelte';
   import SelectField from '../parts/SelectField.svelte';
   import TableView from '../parts/TableView.svelte';
   import TextField from '../parts/TextField.svelte';
-  import { workbench } from '../state/workbench.svelte';
 
   const { study }: { study: Study } = $props();
 

@@ -3,7 +3,7 @@
   import { mapWithPauses } from '../../export/pause';
   import { named } from '../../roster/columns';
   import { own } from '../../roster/settings';
-  import type { Study } from '../../study/runner';
+  import type { Study } from '../../study/study';
   import { say } from '../../text/say';
   import { typeName } from '../../wording/names';
   import { labelled, toggled, variableOptions, withEntry } from '../parts/options';

@@ -1,16 +1,17 @@
 <script lang="ts">
   import { columnLetters, spreadsheet, sqlite, sqlServer } from '../../export/formula/dialects';
   import { exportableSpec, writeFormula } from '../../export/formula/formula';
-  import type { RunSpec } from '../../study/fit/fit';
-  import type { Predictor } from '../../study/fit/predictor';
-  import type { Study } from '../../study/runner';
+  import type { Predictor } from '../../model/predictor';
+  import type { RunSpec } from '../../study/fit/spec';
+  import { predictorOf } from '../../study/fits';
+  import type { Study } from '../../study/study';
   import { message } from '../../text/message';
-  import { say } from '../../text/say';
+  import { say, worded } from '../../text/say';
   import { labelled } from '../parts/options';
-  import Pending from '../parts/Pending.svelte';
-  import SelectField from '../parts/SelectField.svelte';
   import { saveFile } from '../save-file';
   import { Analysis } from '../state/analysis.svelte';
+  import Pending from '../parts/Pending.svelte';
+  import SelectField from '../parts/SelectField.svelte';
 
   const { study, spec }: { study: Study; spec: RunSpec } = $props();
 
@@ -45,9 +46,7 @@
 
   const formula = new Analysis((signal) => {
     const [own, chosen] = [study, language];
-    return own
-      .cached('fitModel', { spec: exportable.spec, split: 'all' }, { signal })
-      .then((predictor) => written(own, predictor, chosen));
+    return predictorOf(own, exportable.spec, signal).then((predictor) => written(own, predictor, chosen));
   });
 </script>
 
@@ -56,7 +55,7 @@
     ? say('stepVariables.formulaOfMark')
     : say('stepVariables.formulaOfRisk')}
 </p>
-{#each exportable.changes as change (change)}<p class="notice warning">{change}</p>{/each}
+{#each exportable.changes.map(worded) as change (change)}<p class="notice warning">{change}</p>{/each}
 <div class="row">
   <SelectField
     label={say('stepVariables.writeItAs')}

@@ -3,19 +3,19 @@
   import { csvFile } from '../../export/csv';
   import { named } from '../../roster/columns';
   import { own } from '../../roster/settings';
-  import type { RunSpec } from '../../study/fit/fit';
-  import type { Study } from '../../study/runner';
+  import type { RunSpec } from '../../study/fit/spec';
+  import type { Study } from '../../study/study';
   import { tryStrategies } from '../../study/variables/trials';
-  import { say } from '../../text/say';
+  import { say, worded } from '../../text/say';
   import { STRATEGIES, type FillSettings } from '../../variables/settings';
+  import { labelled, optionsOf, orNone, variableOptions, withEntry } from '../parts/options';
+  import { download } from '../state/downloads';
+  import { workbench } from '../state/workbench.svelte';
   import CheckList from '../parts/CheckList.svelte';
   import Disclosure from '../parts/Disclosure.svelte';
   import Found from '../parts/Found.svelte';
   import NumberField from '../parts/NumberField.svelte';
-  import { labelled, optionsOf, orNone, variableOptions, withEntry } from '../parts/options';
   import SelectField from '../parts/SelectField.svelte';
-  import { download } from '../state/downloads';
-  import { workbench } from '../state/workbench.svelte';
 
   const { study, spec }: { study: Study; spec: RunSpec } = $props();
 
@@ -35,7 +35,7 @@
 
   const downloadFilled = (): Promise<void> =>
     download('student-data.filled.csv', () =>
-      study.run('filledTable', spec).then(({ header, rows }) => csvFile(header, rows)),
+      study.run('filledTable', spec).then(({ header, rows }) => csvFile(header.map(worded), rows)),
     );
 </script>
 

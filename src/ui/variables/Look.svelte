@@ -1,9 +1,9 @@
 <script lang="ts">
   import { overlapBlocks, protectedChart, relationChart, screenTable } from '../../charts/variables/look';
   import { named } from '../../roster/columns';
-  import type { RunSpec } from '../../study/fit/fit';
-  import type { Study } from '../../study/runner';
-  import { isOffered, type Shape } from '../../study/variables/look';
+  import type { RunSpec } from '../../study/fit/spec';
+  import { isOffered, type Shape } from '../../study/jobs/variables/look';
+  import type { Study } from '../../study/study';
   import { trySeparate } from '../../study/variables/trials';
   import { say } from '../../text/say';
   import { gainSentence } from '../../wording/gain';

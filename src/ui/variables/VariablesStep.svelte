@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { findingsOf } from '../../study/variables/guards';
+  import { findingsOf } from '../../study/variables/findings';
   import { trialSpec } from '../../study/variables/trial-model';
   import { say } from '../../text/say';
   import { screenAnswer } from '../../wording/variables';

@@ -1,16 +1,16 @@
 <script lang="ts">
   import { driftBlocks, yearsBlocks } from '../../charts/variables/years';
-  import type { RunSpec } from '../../study/fit/fit';
-  import type { Study } from '../../study/runner';
+  import type { RunSpec } from '../../study/fit/spec';
+  import type { Study } from '../../study/study';
   import { tryYears } from '../../study/variables/years';
   import { say } from '../../text/say';
+  import { optionsOf, orNone } from '../parts/options';
+  import { workbench } from '../state/workbench.svelte';
   import CheckList from '../parts/CheckList.svelte';
   import Found from '../parts/Found.svelte';
   import NumberField from '../parts/NumberField.svelte';
-  import { optionsOf, orNone } from '../parts/options';
   import SelectField from '../parts/SelectField.svelte';
   import Terms from '../parts/Terms.svelte';
-  import { workbench } from '../state/workbench.svelte';
 
   const { study, spec }: { study: Study; spec: RunSpec } = $props();
 

@@ -1,0 +1,33 @@
+import { message, type Message, type Text } from '../text/message';
+import { HABITS } from './behaviour';
+import { SUMMARIES } from './coursework';
+import type { EncodedColumn } from './encode';
+import { derivedName, type Group, type Source } from './frame';
+import { STANDINGS } from './standing';
+
+const named = (group: Group, labels: Record<string, Message>): [string, Message][] =>
+  Object.entries(labels).map(([key, label]) => [derivedName(group, key), label]);
+
+const DERIVED = new Map([
+  ...named('activity', { ...HABITS, cluster: message('features.cluster') }),
+  ...named('marks', { ...SUMMARIES, ...STANDINGS }),
+]);
+
+/** A column or a resource goes by the user's name for it, and what is worked out here by the catalogue's. */
+export const sourceLabel = ({ name, columnLabel, resource }: Source): Text =>
+  columnLabel ?? resource ?? DERIVED.get(name) ?? name;
+
+/** Names one column of a matrix: "Programme: Arts". */
+export function encodedLabel(column: EncodedColumn): Text {
+  const source = sourceLabel(column.source);
+  switch (column.kind) {
+    case 'number':
+      return source;
+    case 'level':
+      return message('features.columnLevel', { source, level: column.level });
+    case 'other':
+      return message('features.columnRare', { source });
+    case 'blank':
+      return message('features.columnBlank', { source });
+  }
+}

@@ -1,0 +1,88 @@
+import { BASELINE } from '../methods/methods';
+import { sourcesOf, type FairRule, type Model, type ModelStage } from '../model/model';
+import type { Stage } from '../roster/roster';
+import { withoutPredictor } from '../study/fit/fold';
+import type { RunSpec } from '../study/fit/spec';
+import { finalFitOf, predictorOf } from '../study/fits';
+import { costOf, riskSpec } from '../study/plan';
+import type { Draft } from '../study/recipe/schema';
+import type { Study } from '../study/study';
+import type { DecisionSettings } from './decision';
+import { expectedOf } from './listing';
+import { baseRisks, ruleTaskOf } from './lists';
+import type { Results } from './results';
+
+/** The fits behind one stage of the model: the baseline, the decision's, and with activity the same on habits alone. */
+function specsOfStage(study: Study, spec: RunSpec): { baseline: RunSpec; predictors: RunSpec[] } {
+  const sets = new Set([spec.featureSet]);
+  if (spec.featureSet !== 'no-activity') sets.add('habits');
+  return {
+    baseline: riskSpec(study, BASELINE, spec.stage),
+    predictors: [...sets].map((featureSet) => ({ ...spec, featureSet })),
+  };
+}
+
+async function ruleOf(study: Study, decision: DecisionSettings): Promise<FairRule | undefined> {
+  if (decision.remedy === 'none') return undefined;
+  const base = await baseRisks(study, decision);
+  const task = ruleTaskOf(study, base, decision, base.waiting.length ? base.waiting : base.tested);
+  if (!task) return undefined;
+  const fit = withoutPredictor(await finalFitOf(study, task.spec));
+  return study.run('learnRule', { ...task, fit }, { cost: costOf(study.roster, task.spec) });
+}
+
+/** The decision's method and remedy at one stage, as fitted on every student with an outcome. */
+export async function modelStageOf(
+  { study, evidence, decision }: Results,
+  stage: Stage,
+): Promise<ModelStage> {
+  const spec = riskSpec(study, decision.method, stage);
+  const specs = specsOfStage(study, spec);
+  const [baseline, ...predictors] = await Promise.all(
+    [specs.baseline, ...specs.predictors].map((each) => predictorOf(study, each)),
+  );
+  const { number, kind, endDay, name } = stage;
+  return {
+    stage: kind === 'named' ? { number, kind, endDay, name } : { number, kind, endDay },
+    predictors,
+    baseline,
+    rule: await ruleOf(study, { ...decision, stage: number }),
+    expected: expectedOf(study, evidence, spec),
+  };
+}
+
+function settingsOfModel({ study: { recipe }, decision }: Results): Draft {
+  return {
+    ...recipe,
+    tables: undefined,
+    terms: undefined,
+    start: undefined,
+    end: undefined,
+    where: undefined,
+    validation: undefined,
+    locked: undefined,
+    methods: [...new Set([decision.method, BASELINE] as const)],
+    featureSets: recipe.featureSets.slice(0, 1),
+    decision: { ...decision, stage: undefined, remedy: decision.equalise ? decision.remedy : 'none' },
+  };
+}
+
+/** Some stages, with what it takes to read a new term for them. */
+export function modelOf(results: Results, stages: ModelStage[]): Model<Draft> {
+  const { roster, recipe } = results.study;
+  return {
+    stages,
+    resources: [...new Set(sourcesOf(stages).flatMap(({ resource }) => resource ?? []))],
+    where: recipe.where,
+    variables: roster.variables.map(({ name, type }) => ({ name, type })),
+    bySemester: roster.stages.some(({ kind }) => kind === 'semester'),
+    settings: settingsOfModel(results),
+  };
+}
+
+export async function fullModel(results: Results): Promise<Model<Draft>> {
+  return modelOf(
+    results,
+    await Promise.all(results.study.roster.stages.map((stage) => modelStageOf(results, stage))),
+  );
+}

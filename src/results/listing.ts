@@ -1,0 +1,68 @@
+import { metricsFor } from '../evaluate/metrics';
+import { stageOfModel, type Expected } from '../model/model';
+import { Random } from '../numeric/random';
+import type { Stage } from '../roster/roster';
+import { beatsBaseline } from '../study/compare/best-stage';
+import type { Evidence } from '../study/conduct';
+import type { RunSpec } from '../study/fit/spec';
+import type { Run } from '../study/runs';
+import { sameSeries } from '../study/series';
+import type { Study } from '../study/study';
+import type { DecisionSettings } from './decision';
+import { baseRisks, contactList, type ContactList } from './lists';
+
+export interface Listing extends ContactList {
+  /** The run of the stage before. */
+  earlier?: Run;
+}
+
+export async function listingOf(
+  study: Study,
+  settings: DecisionSettings,
+  signal?: AbortSignal,
+): Promise<Listing> {
+  const before = study.roster.stages.findLast(({ number }) => number < settings.stage);
+  const [list, earlier] = await Promise.all([
+    contactList(study, settings, undefined, signal),
+    before && baseRisks(study, { ...settings, stage: before.number }, signal),
+  ]);
+  return { ...list, earlier: earlier?.run };
+}
+
+/** The error to expect of a run, from held-out students: this study's, or those behind the saved model. */
+export function expectedOf(
+  { roster, model }: Study,
+  { comparisons }: Evidence,
+  spec: RunSpec,
+): Expected | undefined {
+  if (model) return stageOfModel(model, spec.stage.number).expected;
+  const comparison = comparisons.find(({ stage }) => stage.number === spec.stage.number);
+  const score = comparison?.scores.find((each) => sameSeries(each, spec));
+  const name = metricsFor[roster.outcome.kind].curve;
+  return (
+    score && {
+      students: comparison!.students,
+      figure: score.figures[name]!,
+      baseline: comparison!.scores[0].figures[name]!.estimate,
+      beatsBaseline: beatsBaseline(score),
+    }
+  );
+}
+
+export function runsByStage(study: Study, settings: DecisionSettings, signal?: AbortSignal): Promise<Run[]> {
+  const runAt = async ({ number }: Stage): Promise<Run> =>
+    (await baseRisks(study, { ...settings, stage: number }, signal)).run;
+  return Promise.all(study.roster.stages.map(runAt));
+}
+
+export function nameOf({ roster: { identity, ids } }: Pick<Study, 'roster'>, row: number): string {
+  return identity.find(({ kind, values }) => kind === 'name' && values[row])?.values[row] ?? ids[row];
+}
+
+const MOST_IN_OVERVIEW = 500;
+
+/** The students behind the overview of reasons: all who have a prediction, or a seeded sample whose size is stated. */
+export function overviewRows({ recipe }: Study, { tested, waiting }: ContactList): number[] {
+  const rows = [...waiting, ...tested].sort((a, b) => a - b);
+  return new Random(recipe.seed, 'overview').shuffle(rows).slice(0, MOST_IN_OVERVIEW);
+}

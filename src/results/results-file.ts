@@ -1,0 +1,58 @@
+import { methods } from '../methods/methods';
+import { sum } from '../numeric/summary';
+import { inListOrder } from '../score/listing';
+import { currentRows } from '../score/rows';
+import type { Run } from '../study/runs';
+import type { Text } from '../text/message';
+import { analysesOf } from './analyses';
+import { decisionSpec } from './decision';
+import { contactList } from './lists';
+import { decisionFailed, type Results } from './results';
+
+function runEntry({ spec, seconds, folds, predictions, lower, upper }: Run): object {
+  const { method, stage, featureSet } = spec;
+  const isTimed = !methods[method].choosesMembers;
+  const fitSeconds = isTimed ? sum(folds.map((fold) => fold.fitSeconds ?? 0)) : undefined;
+  return { method, stage: stage.number, featureSet, seconds, fitSeconds, predictions, lower, upper };
+}
+
+/** The current students, most concerning first, in parallel lists. */
+async function currentList(results: Results, signal?: AbortSignal): Promise<object> {
+  const { study, decision } = results;
+  const { ids } = study.roster;
+  const hasList =
+    currentRows(study.roster, decisionSpec(study, decision).stage).length && !decisionFailed(results);
+  if (!hasList) return { students: [], listed: [], stage: [], risk: [] };
+  const list = await contactList(study, decision, undefined, signal);
+  const rows = [...inListOrder(list, list.waiting)];
+  return {
+    students: rows.map((row) => ids[row]),
+    listed: rows.map((row) => list.flagged[row] === 1),
+    stage: rows.map(() => decision.stage),
+    risk: rows.map((row) => list.risks[row]),
+  };
+}
+
+/** The results file. It holds a few sentences, which the host words. */
+export async function resultsFile(
+  results: Results,
+  word: (text: Text) => string,
+  signal?: AbortSignal,
+): Promise<Blob> {
+  const { study, evidence, best } = results;
+  const [analyses, list] = await Promise.all([analysesOf(results, signal), currentList(results, signal)]);
+  const parts = {
+    runs: evidence.runs.filter(({ spec }) => study.recipe.methods.includes(spec.method)).map(runEntry),
+    failures: evidence.failures.map(({ spec: { method, stage, featureSet }, reason }) => ({
+      method,
+      stage: stage.number,
+      featureSet,
+      message: word(reason),
+    })),
+    ...analyses,
+    findings: analyses.findings.map((finding) => ({ ...finding, text: word(finding.text) })),
+    bestStage: best?.act?.stage.number ?? null,
+    list,
+  };
+  return study.run('writeResults', parts, { signal });
+}

@@ -1,0 +1,35 @@
+import { standingsOf } from '../decide/group-cutoffs';
+import { groupingOf, type Grouping } from '../decide/groups';
+import { withRisk } from '../decide/reduction';
+import { encode } from '../features/encode';
+import { frameAt } from '../features/frames';
+import type { FairRule } from '../model/model';
+import { predictLinear } from '../numeric/linear-model';
+import { pick, type Rows } from '../numeric/rows';
+import { named } from '../roster/columns';
+import type { Roster, Stage } from '../roster/roster';
+import { problem } from '../text/problem';
+
+export function groupingFor(roster: Roster, column: string, cuts?: number[]): Grouping {
+  const variable = named(roster.variables, column);
+  if (!variable) throw problem('study.cutoffsNeedColumn', { column });
+  return groupingOf(variable, cuts);
+}
+
+export interface FairTask {
+  rule: FairRule;
+  stage: Stage;
+  rows: Rows;
+  /** Parallel to `rows`. */
+  risks: Float64Array;
+}
+
+/** What a fair list is ordered by, in place of the risks. */
+export function fairScores(roster: Roster, { rule, stage, rows, risks }: FairTask): Float64Array {
+  if (rule.remedy === 'reduction') {
+    const matrix = encode(rule.columns, frameAt(roster, stage, rule.featureSet), rows);
+    return predictLinear(rule.model, withRisk(matrix, risks));
+  }
+  const { of, ids } = groupingFor(roster, rule.column, rule.cuts);
+  return standingsOf(rule.cutoffs, risks, pick(of, rows), ids);
+}

@@ -1,0 +1,16 @@
+import { rowsWhere, type Rows } from '../numeric/rows';
+import { isPresent } from '../roster/as-of';
+import type { Roster, Stage } from '../roster/roster';
+
+export const hasOutcome = (roster: Roster, row: number): boolean => !Number.isNaN(roster.outcome.values[row]);
+
+/** Everyone who can be scored at a stage. */
+export const presentRows = (roster: Roster, stage: Stage): Rows =>
+  rowsWhere(roster.ids.length, (row) => isPresent(roster, stage, row));
+
+/** Those of them who are still waiting for an outcome. */
+export const currentRows = (roster: Roster, stage: Stage): Rows =>
+  rowsWhere(roster.ids.length, (row) => !hasOutcome(roster, row) && isPresent(roster, stage, row));
+
+export const settledRows = (roster: Roster): Rows =>
+  rowsWhere(roster.ids.length, (row) => hasOutcome(roster, row));

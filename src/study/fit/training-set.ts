@@ -1,0 +1,121 @@
+import { cellCache } from '../../features/cell-cache';
+import type { Frame } from '../../features/frame';
+import { frameAt } from '../../features/frames';
+import { fitLimits, withinLimits } from '../../features/limits';
+import {
+  completeRows,
+  fitPreparation,
+  leaksIn,
+  selectColumns,
+  toMatrix,
+  withoutFeatures,
+  type Preparation,
+} from '../../features/preparation';
+import type { Training } from '../../learners/learner';
+import { BASELINE } from '../../methods/methods';
+import { Random } from '../../numeric/random';
+import { countDistinct, pick, type Rows } from '../../numeric/rows';
+import type { Roster } from '../../roster/roster';
+import { stageName } from '../../roster/stage';
+import { problem } from '../../text/problem';
+import { recencyWeights } from './cohorts';
+import type { RunSpec } from './spec';
+import type { SplitName } from './splits';
+import { trainingOf } from './training';
+
+export interface TrainingSet {
+  frame: Frame;
+  preparation: Preparation;
+  training: Training;
+  /** Those of the training rows that are in the matrix. */
+  rows: Rows;
+}
+
+const FEWEST_TRAINING_GROUPS = 5;
+
+/** The training rows as a matrix, before any selection. */
+export function encodeRows(roster: Roster, spec: RunSpec, split: SplitName, train: Rows): TrainingSet {
+  const { seed, stage, featureSet, variables, method } = spec;
+  const frame = frameAt(roster, stage, featureSet);
+  const outcomeOf = (rows: Rows): Training['outcome'] => ({
+    kind: roster.outcome.kind,
+    values: pick(roster.outcome.values, rows),
+  });
+  const offered = withoutFeatures(
+    frame,
+    ({ source }) => method === BASELINE || (!!spec.columnsOnly && !source.isColumn),
+  );
+  const leaks = leaksIn(offered, train, outcomeOf(train), variables);
+  const usable = withoutFeatures(offered, ({ name }) => leaks.has(name));
+  const rows = completeRows(usable, train, variables);
+  const groups = pick(roster.foldGroup, rows);
+  const people = countDistinct(groups);
+  if (people < FEWEST_TRAINING_GROUPS) {
+    const id = rows.length < train.length ? 'study.tooFewComplete' : 'study.tooFewToTrain';
+    throw problem(id, { stage: stageName(stage), count: people });
+  }
+  const preparation = { ...fitPreparation(usable, rows, variables, seed), leftOut: [...leaks.keys()] };
+  const training = trainingOf(
+    toMatrix(preparation, frame, rows),
+    outcomeOf(rows),
+    groups,
+    new Random(seed, 'inner folds', split),
+  );
+  return {
+    frame,
+    preparation,
+    rows,
+    training: { ...training, weights: recencyWeights(roster, rows, variables.halfLife) },
+  };
+}
+
+function encodeAndSelect(roster: Roster, spec: RunSpec, split: SplitName, train: Rows): TrainingSet {
+  const encoded = encodeRows(roster, spec, split, train);
+  const { preparation, training } = encoded;
+  if ((spec.variables.selection ?? 'none') === 'none') return encoded;
+  const { names, kept } = selectColumns(preparation, training, spec.variables, spec.seed);
+  const dropped = names.filter((_, variable) => !kept.includes(variable));
+  const stays = (_: unknown, j: number): boolean => !dropped.includes(preparation.columns[j].feature);
+  return {
+    ...encoded,
+    preparation: {
+      ...preparation,
+      columns: preparation.columns.filter(stays),
+      leftOut: [...preparation.leftOut, ...dropped],
+    },
+    training: { ...training, matrix: { ...training.matrix, columns: training.matrix.columns.filter(stays) } },
+  };
+}
+
+/** Room for every fold of a class, or for a few of a faculty. */
+const MOST_CELLS = 4_000_000;
+const setsFor = cellCache<Omit<TrainingSet, 'frame'> & { train: Rows; seed: number }>(
+  MOST_CELLS,
+  ({ training: { matrix } }) => matrix.rowCount * (4 + matrix.columns.length),
+);
+
+/**
+ * The training rows as a matrix, with the steps that made it. Methods of one feature set share it, and with it
+ * their selection, inner folds and bins.
+ */
+export function trainingSetOf(roster: Roster, spec: RunSpec, split: SplitName, train: Rows): TrainingSet {
+  const { seed, stage, featureSet, variables, columnsOnly, method } = spec;
+  // Matrices of another seed are seldom wanted again.
+  if (setsFor(roster).values().next().value?.seed !== seed) setsFor(roster).clear();
+  const key = JSON.stringify([stage, featureSet, variables, columnsOnly, method === BASELINE, split]);
+  const known = setsFor(roster).get(key);
+  if (known?.train.length === train.length && known.train.every((row, i) => row === train[i]))
+    return { ...known, frame: frameAt(roster, stage, featureSet) };
+  const { frame, ...set } = encodeAndSelect(roster, spec, split, train);
+  setsFor(roster).set(key, { ...set, train, seed });
+  return { ...set, frame };
+}
+
+export function withLimits({ preparation, training, ...rest }: TrainingSet): TrainingSet {
+  const limits = fitLimits(training.matrix);
+  return {
+    ...rest,
+    preparation: { ...preparation, limits },
+    training: { ...training, matrix: withinLimits(limits, training.matrix) },
+  };
+}

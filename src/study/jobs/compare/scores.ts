@@ -1,0 +1,82 @@
+import { difference, estimateOf, type Estimate, type Measured } from '../../../evaluate/estimate';
+import { metrics, metricsFor, type MetricName } from '../../../evaluate/metrics';
+import { BASELINE } from '../../../methods/methods';
+import { pick, rowsWhere, type Rows } from '../../../numeric/rows';
+import { extent, indexOfLeast, mean } from '../../../numeric/summary';
+import type { Roster } from '../../../roster/roster';
+import { hasOutcome } from '../../../score/rows';
+import type { Series } from '../../series';
+
+export interface Score extends Series {
+  figures: Partial<Record<MetricName, Estimate>>;
+  /** How much better than the baseline, on the figure that compares stages. */
+  gain: Estimate;
+  /** Against the best of those compared, by paired differences. */
+  standing: 'best' | 'tied' | 'behind';
+  /** The least and greatest value over the folds of the figure that compares methods. */
+  foldSpread?: [number, number];
+}
+
+export interface Comparison {
+  students: number;
+  /** For a risk, the share of those tested who were at risk. */
+  meanOutcome: number;
+  scores: Score[];
+}
+
+export interface ComparisonTask {
+  /** The students of each held-out fold. */
+  folds: Rows[];
+  /** Runs of one stage. The first is the one that gains are measured against. */
+  runs: (Series & { predictions: Float64Array })[];
+}
+
+/** The students who have both an outcome and a held-out prediction. */
+export const testedRows = (roster: Roster, predictions: Float64Array): Rows =>
+  rowsWhere(predictions.length, (row) => hasOutcome(roster, row) && !Number.isNaN(predictions[row]));
+
+export function compareRuns(roster: Roster, { runs, folds }: ComparisonTask): Comparison {
+  const { kind, values } = roster.outcome;
+  const { shown, ranking, curve } = metricsFor[kind];
+  const rows = testedRows(roster, runs[0].predictions);
+  const groups = pick(roster.foldGroup, rows);
+  const measure = (
+    { method, predictions }: ComparisonTask['runs'][0],
+    name: MetricName,
+    over: Rows,
+  ): Measured => {
+    const predicted = pick(predictions, over);
+    // The baseline's risk differs a little from fold to fold, which would pass for a ranking.
+    if (kind === 'risk' && method === BASELINE) predicted.fill(mean(predicted));
+    return metrics[name].measure(predicted, pick(values, over));
+  };
+  const measured = runs.map((run) => new Map(shown.map((name) => [name, measure(run, name, rows)])));
+  const lead = (a: number, b: number, name: MetricName): Estimate => {
+    const [better, worse] = metrics[name].higherIsBetter ? [a, b] : [b, a];
+    return estimateOf(difference(measured[better].get(name)!, measured[worse].get(name)!), groups);
+  };
+
+  const sign = metrics[ranking[0]].higherIsBetter ? -1 : 1;
+  const best = indexOfLeast(measured.map((each) => sign * each.get(ranking[0])!.value));
+  const standingOf = (i: number): Score['standing'] => {
+    if (i === best) return 'best';
+    return ranking.some((name) => lead(best, i, name).lower > 0) ? 'behind' : 'tied';
+  };
+  const scores = runs.map((run, i): Score => {
+    const figures = [...measured[i]].map(([name, own]) => [
+      name,
+      estimateOf(own, groups, metrics[name].bounds),
+    ]);
+
+    return {
+      method: run.method,
+      featureSet: run.featureSet,
+      figures: Object.fromEntries(figures),
+      gain: lead(i, 0, curve),
+      standing: standingOf(i),
+      foldSpread:
+        folds.length > 1 ? extent(folds.map((test) => measure(run, ranking[0], test).value)) : undefined,
+    };
+  });
+  return { students: rows.length, meanOutcome: mean(pick(values, rows)), scores };
+}

@@ -1,0 +1,70 @@
+import type { Roster } from '../../roster/roster';
+import { differences } from '../../score/differences';
+import { explainRows } from '../../score/explain';
+import { fairScores } from '../../score/fair';
+import { orderStudents } from '../../score/listing';
+import { profileStudent } from '../../score/profile';
+import { scoreRows } from '../../score/score';
+import { learnAndScore, testFold } from '../fit/fold';
+import { rebuildPredictor } from '../fit/rebuild';
+import { learnRule, learnRuleAndScore } from '../fit/rule';
+import { outerSplits, type Design } from '../fit/splits';
+import { auditLists } from './audit';
+import { activityDays } from './compare/activity-days';
+import { riskCurves } from './compare/curves';
+import { permuteFold, permuteRows } from './compare/permute';
+import { compareRuns } from './compare/scores';
+import { findClusters } from './patterns/clusters';
+import { believe, fitNetwork, histogram } from './patterns/network';
+import { resampleArcs, scoreRivals, testNetwork } from './patterns/rivals';
+import { backTest } from './variables/back-test';
+import { predictByGroup } from './variables/by-group';
+import { drift } from './variables/drift';
+import { selectOnEveryone } from './variables/everyone';
+import { findings } from './variables/findings';
+import { blanks, filledTable, hiddenError } from './variables/gaps';
+import { outcomeByProtected, relation, screen } from './variables/look';
+import { structure } from './variables/structure';
+import { writeResults } from './write-results';
+
+/** What a worker can be asked to do. Each job is a pure function of the roster and one plain input. */
+export const jobs = {
+  countSplits: (roster: Roster, design: Design): number => outerSplits(roster, design).length,
+  testFold,
+  learnAndScore,
+  rebuildPredictor,
+  scoreRows,
+  compareRuns,
+  riskCurves,
+  activityDays,
+  permuteFold,
+  permuteRows,
+  orderStudents,
+  learnRule,
+  learnRuleAndScore,
+  fairScores,
+  auditLists,
+  explainRows,
+  differences,
+  profileStudent,
+  findings,
+  screen,
+  relation,
+  outcomeByProtected,
+  structure,
+  selectOnEveryone,
+  blanks,
+  hiddenError,
+  filledTable,
+  predictByGroup,
+  backTest,
+  drift,
+  fitNetwork,
+  believe,
+  histogram,
+  testNetwork,
+  scoreRivals,
+  resampleArcs,
+  findClusters,
+  writeResults,
+} satisfies Record<string, (roster: Roster, input: never) => unknown>;

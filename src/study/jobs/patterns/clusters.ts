@@ -1,0 +1,82 @@
+import type { Search } from '../../../features/clusters';
+import { fitClustering, membershipsOf } from '../../../features/clusters';
+import { frameAt } from '../../../features/frames';
+import { weekOf } from '../../../features/resources';
+import { zeroVectors } from '../../../numeric/products';
+import { Random } from '../../../numeric/random';
+import { ones, pick } from '../../../numeric/rows';
+import { standardOutcome } from '../../../numeric/scaling';
+import { mean, sortedQuantile } from '../../../numeric/summary';
+import type { Roster, Stage } from '../../../roster/roster';
+import { presentRows } from '../../../score/rows';
+
+export interface ClusterProfile {
+  students: number;
+  /** The mean probability with which its students belong to it. */
+  sureness: number;
+  /** Mean events in week 1, 2, and on. */
+  weekly: number[];
+  sundayShare: number;
+  meanOutcome: number;
+  /** Least, quartiles and greatest, in standard deviations from the class's mean. */
+  boxes: Record<'weekdays' | 'sundays' | 'outcome', number[]>;
+}
+
+export interface Clusters extends Pick<Search, 'tried'> {
+  family?: string;
+  profiles: ClusterProfile[];
+  /** Each student's likeliest cluster, or −1, and its probability. */
+  of: Int8Array;
+  chance: Float32Array;
+  seconds: number;
+}
+
+/** Clusters of everyone still there at a stage. They rest on activity alone, and read no outcome. */
+export function findClusters(roster: Roster, { stage, seed }: { stage: Stage; seed: number }): Clusters {
+  const size = roster.ids.length;
+  const rows = presentRows(roster, stage);
+  const frame = frameAt(roster, stage, 'clusters');
+  const started = performance.now();
+  const clustering = fitClustering(frame, rows, new Random(seed, 'clusters'));
+  const seconds = (performance.now() - started) / 1000;
+  const memberships = membershipsOf(clustering, frame, rows);
+  const [of, chance] = [new Int8Array(size).fill(-1), new Float32Array(size)];
+  for (const [cluster, own] of memberships.entries()) {
+    rows.forEach((row, i) => {
+      if (!(own[i] > chance[row])) return;
+      of[row] = cluster;
+      chance[row] = own[i];
+    });
+  }
+
+  const { start, day, count, sunday } = roster.activity!;
+  const [weekly, byKind] = [zeroVectors(weekOf(stage.endDay - 1) + 1, size), zeroVectors(2, size)];
+  for (const row of rows) {
+    for (let entry = start[row]; entry < start[row + 1] && day[entry] < stage.endDay; entry++) {
+      weekly[weekOf(day[entry])][row] += count[entry];
+      byKind[sunday[entry]][row] += count[entry];
+    }
+  }
+  const boxer = (values: Float64Array): ((own: Int32Array) => number[]) => {
+    const known = pick(values, rows).filter(Number.isFinite);
+    const { centre, spread } = standardOutcome(known, ones(known.length), 1);
+    return (own) => {
+      const sorted = pick(values, own).filter(Number.isFinite).sort();
+      return [0, 0.25, 0.5, 0.75, 1].map((share) => (sortedQuantile(sorted, share) - centre) / (spread || 1));
+    };
+  };
+  const [weekdays, sundays, outcome] = [...byKind, roster.outcome.values].map(boxer);
+  const profiles = memberships.map((_, k): ClusterProfile => {
+    const own = rows.filter((row) => of[row] === k);
+    const [onWeekdays, onSundays] = byKind.map((values) => mean(pick(values, own)));
+    return {
+      students: own.length,
+      sureness: mean(pick(chance, own)),
+      weekly: weekly.slice(1).map((values) => mean(pick(values, own))),
+      sundayShare: onSundays / (onWeekdays + onSundays),
+      meanOutcome: mean(pick(roster.outcome.values, own).filter(Number.isFinite)),
+      boxes: { weekdays: weekdays(own), sundays: sundays(own), outcome: outcome(own) },
+    };
+  });
+  return { tried: clustering.tried, family: clustering.best?.family, profiles, of, chance, seconds };
+}

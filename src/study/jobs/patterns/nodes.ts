@@ -1,0 +1,191 @@
+import type { Feature } from '../../../features/frame';
+import { sourceLabel } from '../../../features/labels';
+import { leaksIn } from '../../../features/preparation';
+import { buildFrame } from '../../../features/sets';
+import { cutPoints } from '../../../networks/discretise';
+import { MISSING, type Discrete } from '../../../networks/network';
+import { MOST_LEVELS, type ResolvedNetwork } from '../../../networks/settings';
+import { cellsOf } from '../../../numeric/cells';
+import { pick, type Rows } from '../../../numeric/rows';
+import { cached } from '../../../read/cache';
+import { rosterAsOf } from '../../../roster/as-of';
+import { naturally } from '../../../roster/cells';
+import { named } from '../../../roster/columns';
+import { bandNames, bandOf, orderedCuts } from '../../../roster/derived';
+import type { Roster, Stage } from '../../../roster/roster';
+import { own, type OutcomeSettings } from '../../../roster/settings';
+import { atRiskOf } from '../../../score/risks';
+import { message, type Text } from '../../../text/message';
+import { problem } from '../../../text/problem';
+import { mutualInformation } from '../../../variables/association';
+import type { VariableSettings } from '../../../variables/settings';
+import type { Design } from '../../fit/splits';
+
+export interface NetworkTask extends Design {
+  settings: ResolvedNetwork;
+  stage: Stage;
+  outcome: OutcomeSettings;
+  variables: VariableSettings;
+}
+
+export interface Node {
+  name: string;
+  label: Text;
+  levels: Text[];
+  knownFrom: number;
+  /** Set for a column of numbers that was cut. */
+  cuts?: number[];
+  /** What it tells about the outcome alone, in bits. */
+  information: number;
+}
+
+/** With the outcome, this makes forty. */
+const MOST_PROPOSED = 39;
+
+/** What a network may be drawn over. Protected columns are among them: it describes, and scores nobody. */
+export const offeredAt = cached((roster: Roster, number: number, endDay: number): Feature[] => {
+  const variables = roster.variables.map((each) =>
+    each.use === 'protected' && each.type !== 'date' ? { ...each, use: 'predictor' as const } : each,
+  );
+  return buildFrame(
+    rosterAsOf({ ...roster, variables }, { number, endDay, kind: 'named', name: '' }),
+    'habits',
+  ).features;
+}, 1);
+
+function levelled(
+  { name, values, levels }: Feature,
+  train: Rows,
+  atRisk: Float64Array,
+  { binning, bins, cuts: given }: ResolvedNetwork,
+): Pick<Node, 'levels' | 'cuts'> & { codes: Uint8Array } {
+  const coded = (codeOf: (value: number) => number): Uint8Array =>
+    Uint8Array.from(values, (value) => (Number.isNaN(value) ? MISSING : codeOf(value)));
+  const counts = new Map<number, number>();
+  for (let i = 0; i < train.length && (levels || counts.size <= bins + 1); i++)
+    counts.set(values[train[i]], (counts.get(values[train[i]]) ?? 0) + 1);
+  counts.delete(NaN);
+  const chosen = own(given, name);
+  if (levels || (!chosen && counts.size <= bins)) {
+    const text = (value: number): string => levels?.[value] ?? String(Number(value.toPrecision(6)));
+    const isPooled = counts.size > MOST_LEVELS;
+    const kept = [...counts]
+      .sort((a, b) => b[1] - a[1])
+      .slice(0, MOST_LEVELS - Number(isPooled))
+      .map(([value]) => value)
+      .sort((a, b) => (levels ? naturally(text(a), text(b)) : a - b));
+    const places = new Map(kept.map((value, place) => [value, place]));
+    return {
+      levels: [...kept.map(text), ...(isPooled ? [message('study.rareLevels')] : [])],
+      codes: coded((value) => places.get(value) ?? (isPooled ? kept.length : MISSING)),
+    };
+  }
+  const cuts = chosen
+    ? orderedCuts(chosen.at)
+    : cutPoints(pick(values, train), atRisk, binning, bins).slice(0, MOST_LEVELS - 1);
+  return {
+    cuts,
+    levels: bandNames(cuts).map((band, k) => chosen?.labels?.[k] || band),
+    codes: coded((value) => bandOf(value, cuts)),
+  };
+}
+
+/** What is worked out here has endless digits, which would make its bands' names too long to show. */
+export function plainValues(feature: Feature): Feature {
+  if (feature.source.isColumn) return feature;
+  const plain = (value: number): number =>
+    feature.isLogarithm ? Math.round(Math.expm1(value)) : Math.round(100 * value) / 100;
+  return { ...feature, values: feature.values.map(plain) };
+}
+
+/** The good outcome, then the bad. */
+function outcomeLevels({ atRisk, notAtRisk, passMark }: OutcomeSettings): Text[] {
+  if (atRisk)
+    return [notAtRisk!, atRisk].map((items) =>
+      message('study.anyOfLevels', { levels: { items, joiner: 'or' } }),
+    );
+  return [
+    message('study.passMarkOrMore', { mark: passMark! }),
+    message('study.underPassMark', { mark: passMark! }),
+  ];
+}
+
+/** The network's variables, the outcome last, with levels and cut points from the training rows alone. */
+export function nodesOf(
+  roster: Roster,
+  { settings, stage, outcome, variables }: NetworkTask,
+  train: Rows,
+): { nodes: Node[]; at(rows: Rows): Discrete } {
+  const offered = offeredAt(roster, stage.number, stage.endDay);
+  const everyone = atRiskOf(roster, outcome.passMark);
+  const atRisk = pick(everyone, train);
+  const leaks = settings.variables
+    ? undefined
+    : leaksIn(
+        { rowCount: everyone.length, features: offered },
+        train,
+        { ...roster.outcome, values: pick(roster.outcome.values, train) },
+        variables,
+      );
+  const { variables: wanted = [], require = [], forbid = [], order = [], cuts = {} } = settings;
+  const known = new Set([outcome.column, ...[...offered, ...roster.variables].map(({ name }) => name)]);
+  // A feature made from the logs has a slash in its name, and may not exist at every stage.
+  const unknown = [...wanted, ...require.flat(), ...forbid.flat(), ...order, ...Object.keys(cuts)].find(
+    (name) => !known.has(name) && !name.includes('/'),
+  );
+  if (unknown) throw problem('study.networkColumnGone', { column: unknown });
+  const all = offered
+    .filter(({ name }) => settings.variables?.includes(name) ?? !leaks!.has(name))
+    .map((feature) => {
+      const found = levelled(plainValues(feature), train, atRisk, settings);
+      const cells = {
+        of: train.map((row) => (found.codes[row] + 1) % (MISSING + 1)),
+        count: found.levels.length + 1,
+        isExact: true,
+      };
+      const knownFrom = feature.source.isColumn
+        ? named(roster.variables, feature.name)!.knownFrom
+        : stage.number;
+      return {
+        ...found,
+        name: feature.name,
+        label: sourceLabel(feature.source),
+        knownFrom,
+        information: mutualInformation(cells, cellsOf({ values: atRisk, levels: ['', ''] }, 2)),
+      };
+    })
+    .filter(({ levels }) => levels.length > 1);
+  const proposed = new Set(
+    all
+      .toSorted((a, b) => b.information - a.information)
+      .slice(0, settings.variables ? Infinity : MOST_PROPOSED),
+  );
+  const levels = outcomeLevels(outcome);
+  const chosen = [
+    ...all.filter((each) => proposed.has(each)),
+    {
+      name: outcome.column,
+      label: outcome.column,
+      levels,
+      cuts: undefined,
+      knownFrom: Infinity,
+      information: 0,
+      codes: Uint8Array.from(everyone),
+    },
+  ];
+  return {
+    nodes: chosen.map(({ name, label, levels, cuts, knownFrom, information }) => ({
+      name,
+      label,
+      levels,
+      cuts,
+      knownFrom,
+      information,
+    })),
+    at: (rows) => ({
+      size: rows.length,
+      levelCounts: chosen.map(({ levels }) => levels.length),
+      columns: chosen.map(({ codes }) => new Uint8Array(rows.map((row) => codes[row]))),
+    }),
+  };
+}

@@ -1,0 +1,24 @@
+import { expect, test } from 'vitest';
+import { simulateCourse } from '../../src/samples/course';
+import { simulateInstitution } from '../../src/samples/institution';
+import { scoreRows } from '../../src/score/score';
+import { testFold } from '../../src/study/fit/fold';
+import { rebuildPredictor } from '../../src/study/fit/rebuild';
+import { specOf } from '../../src/study/plan';
+import { expectClose } from '../support/learners';
+import { studyOf } from '../support/study';
+
+test.each([
+  ['a small class', () => simulateCourse({ students: 80, weeks: 5 })],
+  ['a large class', () => simulateCourse({ students: 800, weeks: 5 })],
+  ['a few cohorts', () => simulateInstitution({ students: 100 })],
+  ['large cohorts', () => simulateInstitution({ students: 400 })],
+])('a blend rebuilt from its weighting predicts as it first did: %s', async (_, files) => {
+  const study = await studyOf(files());
+  const { roster } = study;
+  const task = { spec: specOf(study, 'auto', roster.stages.at(-1)), split: 0 };
+  const { weighting, rows, predictions } = await testFold(roster, task);
+  expect(weighting.members.length).toBeGreaterThan(1);
+  const predictor = await rebuildPredictor(roster, { ...task, weighting });
+  expectClose(scoreRows(roster, { predictor, stage: task.spec.stage, rows }).predictions, predictions, 1e-6);
+});
