@@ -160,7 +160,7 @@ export function scoresTable({ roster }: Study, comparisons: StageComparison[]): 
     rows: comparisons.flatMap(({ stage, scores, meanOutcome }) =>
       scores.map((score) => ({
         stage: stageLabel(stage),
-        method: methods[score.method].label,
+        method: worded(methods[score.method].label),
         set: featuresOf(score),
         ...Object.assign({}, ...shown.map((name) => estimateCells(name, score.figures[name]))),
         nobody: 1 - meanOutcome,
