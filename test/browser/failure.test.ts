@@ -87,7 +87,7 @@ test('one method running out of memory leaves the others standing', async () => 
   await user.page.getByLabel('Principal components').check();
   await user.press('Run');
   await user.finished();
-  await user.sees(/Support vector machine, week 4:.*memory/);
+  await user.sees(/Support vector machine \(Week 4\):.*memory/);
   expect((await user.results()).runs.map(({ method }) => method).sort()).toEqual(['linear', 'pcr']);
 });
 
