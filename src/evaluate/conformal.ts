@@ -3,7 +3,7 @@ import { mean, standardDeviation } from '../numeric/summary';
 
 export const INTERVAL_LEVEL = 0.9;
 
-/** What a model's held-out errors say about its next one. Three numbers, so it holds no student's row. */
+/** What a model's held-out errors say about its next one. */
 export interface ErrorSpread {
   /** Half the width of the conformal interval. */
   margin: number;

@@ -150,7 +150,6 @@ export const knn: Learner<KnnSettings, KnnModel> = {
   opacity: 5,
   cost: (rowCount, columnCount) =>
     5e-4 + rowCount * Math.min(rowCount, MOST_ROWS) * (10 + columnCount) * 5e-10,
-  holdsRows: true,
   riskScale: 'probability',
   fields: {
     neighbours: { label: message('methods.knnNeighbours'), min: 1, max: 500, whole: true },

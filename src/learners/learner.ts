@@ -65,10 +65,6 @@ export interface Learner<S extends Settings = Settings, Model = unknown> {
   opacity: number;
   /** Rough seconds for one tuned fit: orders the tasks, and estimates the time left. */
   cost(rowCount: number, columnCount: number, kind: OutcomeKind): number;
-  /** Set where the model is made of students' rows, which a file meant for sharing may not hold. */
-  holdsRows?: true;
-  /** Where a leaf is the plain average of its students: the fewest that it can have, whatever tuning chooses. */
-  smallestLeaf?(settings: S): number;
   /** What `predict` gives for a risk, before calibration. */
   riskScale: 'probability' | 'log-odds' | 'probit' | 'margin';
   /** Set where the model is a `LinearModel` or an `Ensemble`, whose contributions can be worked out exactly. */

@@ -8,7 +8,7 @@ import type { BlendTask } from './method';
 import { MANY, MEMBERS, sees, type Candidate } from './pool';
 
 /** Columns of one kind share a penalty: background, marks, habits, and the use of single resources. */
-function groupsOf(columns: EncodedColumn[]): number[][] {
+export function groupsOf(columns: EncodedColumn[]): number[][] {
   const kinds = columns.map(({ source }) => (source.resource === undefined ? source.group : 'resources'));
   return [...new Set(kinds)].map((kind) => [...kinds.keys()].filter((j) => kinds[j] === kind));
 }

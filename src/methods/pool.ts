@@ -13,7 +13,7 @@ export const MEMBERS = {
 };
 export type MemberId = keyof typeof MEMBERS;
 
-/** One possible member of the automatic blend. None may be a method that is made of students' rows. */
+/** One possible member of the automatic blend. */
 export interface Candidate {
   id: MemberId;
   /** `linear` stands for the Bayesian regression, whose model is a linear one like any other. */
@@ -40,7 +40,6 @@ export function autoPool(kind: OutcomeKind, rowCount: number, columnCount: numbe
     seesResources: rowCount <= MANY || rowCount * columnCount ** 2 <= MOST_WORK,
     settings: {},
   };
-  // A leaf of several students is no student's row.
   const trees = { sampling: 'distinct', leafSize: 3, splitSize: 2, depth: null, trees: 150 };
   if (rowCount <= MANY) {
     const settings = { ...trees, splitRule: 'random', columnShare: kind === 'mark' ? 0.5 : 0.33 };

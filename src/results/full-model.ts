@@ -79,10 +79,3 @@ export function modelOf(results: Results, stages: ModelStage[]): Model<Draft> {
     settings: settingsOfModel(results),
   };
 }
-
-export async function fullModel(results: Results): Promise<Model<Draft>> {
-  return modelOf(
-    results,
-    await Promise.all(results.study.roster.stages.map((stage) => modelStageOf(results, stage))),
-  );
-}

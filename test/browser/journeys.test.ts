@@ -26,6 +26,7 @@ test('an instructor goes from the drop to the answer, saves the model, and score
   );
   await user.sees('New marks arrive at weeks 3, 5 and 10.');
   await user.step('Report');
+  await user.sees(/the saved model misses by [\d.]+ marks on average, the full model by/);
   const model = await user.download('Save model');
 
   const next = await arrive();

@@ -4,12 +4,11 @@ import { readModel } from '../../src/export/saved/model-file';
 import { projectFile, readProject } from '../../src/export/saved/project';
 import { recipeText, resolvedRecipe } from '../../src/export/saved/recipe';
 import { workbookFile } from '../../src/export/workbook';
-import { fullModel } from '../../src/results/full-model';
-import { shareableModel, whyNotShareable } from '../../src/results/shareable';
+import { shareableModel } from '../../src/results/shareable';
 import { simulateCourse } from '../../src/samples/course';
 import { keepResults } from '../../src/saved/keep';
 import { parseRecipe } from '../../src/study/recipe/parse';
-import { worded } from '../../src/text/say';
+import { fullModel } from '../support/full-model';
 import { prepared } from '../support/study';
 import { PLANTED, running, SHAPE, trained } from '../support/terms';
 import { readFileSync } from 'node:fs';
@@ -41,16 +40,6 @@ test('a recipe, a model and both reports hold no student’s row, name or id', a
     for (const planted of PLANTED) expect(text).not.toMatch(new RegExp(`(?<![\\d.])${planted}(?!\\d)`));
   expect(texts[3]).toMatch(/Engagement clusters/);
   expect(texts[3]).not.toMatch(/<script|NaN|undefined/);
-});
-
-test.each([
-  [{ method: 'knn' }, {}],
-  [{ method: 'forest' }, {}],
-  [{}, { variables: { missing: 'pmm' } }],
-])('what is made of students’ rows is not saved as a model (%#)', async (decision, more) => {
-  const results = await trained(decision, { methods: ['mean'], ...more });
-  expect(worded(whyNotShareable(results))).toMatch(/project file/);
-  await expect(shareableModel(results)).rejects.toThrow(/cannot be saved/);
 });
 
 test('a project keeps everything', async () => {

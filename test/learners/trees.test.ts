@@ -164,10 +164,10 @@ test.each([
   expect(learner.tuning.candidates(...simulate('risk', 50, 3, steps).data, settings)).toEqual([settings]);
 });
 
-test('a tuned tree’s leaves are never smaller than it says, however small the class', () => {
+test('a tuned tree’s leaves are never smaller than three, however small the class', () => {
   const { model } = tuned(tree, simulate('mark', 12, 2, (row) => 5 * row[0]).data);
   expect(model.column.length).toBeGreaterThan(1);
-  expect(Math.min(...model.cover)).toBeGreaterThanOrEqual(tree.smallestLeaf(tree.defaults('mark')));
+  expect(Math.min(...model.cover)).toBeGreaterThanOrEqual(3);
 });
 
 test.each([

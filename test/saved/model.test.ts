@@ -4,12 +4,13 @@ import { unpack } from '../../src/export/saved/codec';
 import { modelText, readModel } from '../../src/export/saved/model-file';
 import { readProject } from '../../src/export/saved/project';
 import { methodNames } from '../../src/methods/methods';
-import { fullModel, modelOf, modelStageOf } from '../../src/results/full-model';
+import { modelOf, modelStageOf } from '../../src/results/full-model';
 import { contactList } from '../../src/results/lists';
 import { resultsOf } from '../../src/results/results';
 import { simulateInstitution } from '../../src/samples/institution';
 import { parseModel } from '../../src/saved/model';
 import { NO_EVIDENCE } from '../../src/study/conduct';
+import { fullModel } from '../support/full-model';
 import { conducted, studyOf } from '../support/study';
 import { trained } from '../support/terms';
 

@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
 import { modelText, readModel } from '../../src/export/saved/model-file';
 import { differencesOf, explain } from '../../src/results/explain';
-import { fullModel } from '../../src/results/full-model';
 import { contactList } from '../../src/results/lists';
 import { resultsFile } from '../../src/results/results-file';
 import { simulateCourse } from '../../src/samples/course';
 import { importanceOf } from '../../src/study/compare/importance';
 import { givenPredictor } from '../../src/study/runs';
 import { worded } from '../../src/text/say';
+import { fullModel } from '../support/full-model';
 import { conducted, fitsMade } from '../support/study';
 import { running, scoredBy, SHAPE, trained } from '../support/terms';
 

@@ -28,7 +28,8 @@ function reviver(_: string, value: unknown): unknown {
 export type SavedKind = 'model' | 'project';
 
 const ABOUT = {
-  model: 'An Earlymark model. It holds no student’s row, name or id.',
+  model:
+    'An Earlymark model, made for sharing. It holds no student’s row, name or id, and rests on only a few rounded sums of the class’s outcomes.',
   project: 'An Earlymark project. IT HOLDS STUDENT DATA.',
 };
 

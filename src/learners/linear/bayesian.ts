@@ -33,8 +33,9 @@ interface Working {
 }
 
 /** Student's t errors: a student far from the line, such as one who missed the exam, gets little weight. */
-function heavyTailed(marks: Float64Array, weights: Float64Array): Working {
+function heavyTailed(marks: Float64Array, weights: Float64Array, unseenVariance: number): Working {
   const { values: targets, centre, spread } = standardOutcome(marks, weights);
+  const leastNoise = 1e-6 + (spread && unseenVariance / spread ** 2);
   const trust = new Float64Array(marks.length).fill(1);
   const precisions = weights.map((weight) => weight / (1 - FIRST_SIGNAL.mark));
   return {
@@ -46,7 +47,7 @@ function heavyTailed(marks: Float64Array, weights: Float64Array): Working {
       const leverage = Math.min(0.99, (1 + sum(settled)) / marks.length);
       const squares = targets.map((target, i) => (target - fitted[i]) ** 2);
       const noise =
-        1e-6 +
+        leastNoise +
         sum(squares.map((square, i) => weights[i] * trust[i] * square)) / (marks.length * (1 - leverage));
       for (let i = 0; i < marks.length; i++) {
         trust[i] = (FREEDOM + 1) / (FREEDOM + squares[i] / noise + leverage / trust[i]);
@@ -82,13 +83,12 @@ function fitGroups(
   matrix: Matrix,
   { kind, values }: Outcome,
   weights: Float64Array,
+  unseenVariance: number,
 ): Fitted {
   const scaling = fitScaling(matrix.columns, weights, 'numbers');
   const solve = (matrix.columns.length > matrix.rowCount ? byRows : byColumns)(matrix, scaling, groups);
-  const { targets, precisions, update, centre, spread } = (kind === 'mark' ? heavyTailed : logistic)(
-    values,
-    weights,
-  );
+  const { targets, precisions, update, centre, spread } =
+    kind === 'mark' ? heavyTailed(values, weights, unseenVariance) : logistic(values, weights);
   const guesses = Float64Array.from(groups, ({ length }) => FIRST_SIGNAL[kind] / groups.length / length);
   let posterior = solve(targets, precisions, guesses);
   for (let step = 1; step < STEPS; step++) {
@@ -117,7 +117,7 @@ function fitGroups(
 }
 
 /** Columns that tell far more than the rest of their group, such as one test among many counts, get their own. */
-function fit(given: number[][], ...data: [Matrix, Outcome, Float64Array]): Fitted {
+function fit(given: number[][], ...data: [Matrix, Outcome, Float64Array, number]): Fitted {
   const bar = 2 * Math.log(data[0].columns.length) + MARGIN;
   let [fitted, standouts] = [fitGroups(given, ...data), [] as number[]];
   for (let round = 0; round < REGROUPINGS; round++) {
@@ -140,13 +140,14 @@ function fit(given: number[][], ...data: [Matrix, Outcome, Float64Array]): Fitte
  * Ridge regression with a penalty for each group of columns, set by MacKay's evidence updates (1992), so that a
  * few telling marks are not held back as hard as hundreds of counts. Its held-out predictions leave out one row
  * at a time, with the penalties and the other rows' weights as they were.
+ * @param unseenVariance For marks that have been smoothed: the variance that the smoothing took out.
  */
-export const bayesianRegression = (groups: number[][]): Learner => ({
+export const bayesianRegression = (groups: number[][], unseenVariance = 0): Learner => ({
   ...learners.linear,
   tuning: undefined,
-  fit: (matrix, outcome, weights) => fit(groups, matrix, outcome, weights).model,
+  fit: (matrix, outcome, weights) => fit(groups, matrix, outcome, weights, unseenVariance).model,
   fitWithHeldOut(matrix, outcome, weights) {
-    const { model, heldOut } = fit(groups, matrix, outcome, weights);
+    const { model, heldOut } = fit(groups, matrix, outcome, weights, unseenVariance);
     return { model, heldOut: heldOut() };
   },
 });

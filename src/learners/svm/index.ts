@@ -113,7 +113,6 @@ export const svm: Learner<SvmSettings, SvmModel> = {
   opacity: 9,
   cost: (rowCount, columnCount, kind) =>
     1e-3 + Math.min(rowCount, MOST_ROWS) ** 2 * (50 + columnCount) * (kind === 'mark' ? 1e-9 : 1.5e-9),
-  holdsRows: true,
   riskScale: 'margin',
   fields: {
     cost: { label: message('methods.svmCost'), min: 1e-4, max: 1e4 },

@@ -87,7 +87,6 @@ export const forest: Learner<ForestSettings, Ensemble> = {
     rowCount *
     Math.log2(rowCount + 1) *
     (kind === 'mark' ? 1e-6 + 1e-7 * columnCount : 2e-6 * Math.sqrt(columnCount)),
-  smallestLeaf: ({ leafSize }) => leafSize ?? Math.min(...LEAF_SIZES),
   riskScale: 'probability',
   form: 'trees',
   fields: {

@@ -16,7 +16,6 @@ export const tree: Learner<TreeSettings, Ensemble> = {
   summary: message('methods.treeSummary'),
   opacity: 2,
   cost: (rowCount, columnCount) => 1e-3 + 2e-7 * rowCount * columnCount,
-  smallestLeaf: ({ leafSize }) => leafSize ?? LEAST_TUNED_LEAF,
   riskScale: 'probability',
   form: 'trees',
   fields: {

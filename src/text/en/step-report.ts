@@ -1,7 +1,6 @@
 export const stepReport = {
   'stepReport.ready': 'The report is ready in two forms. Neither holds any student’s record.',
   'stepReport.notRun': 'Run the study to write its report. You can save the recipe and the project now.',
-  'stepReport.aboutModel': 'All that is needed to score a new term, with no student’s row, name or id.',
   'stepReport.aboutProject': 'Everything, results included.',
   'stepReport.holdsStudentData': 'It holds student data.',
   'stepReport.keepSafe': 'Keep it as you would the exports.',
@@ -17,6 +16,5 @@ export const stepReport = {
   'stepReport.saveRecipe': 'Save recipe',
   'stepReport.aboutRecipe':
     'The settings alone. Safe to share. Drop it in beside the same files to repeat the study.',
-  'stepReport.saveModel': 'Save model',
   'stepReport.saveProjectWithData': 'Save project with data',
 } as const;

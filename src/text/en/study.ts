@@ -63,14 +63,6 @@ export const study = {
     'The saved model starts at “{stage}”, and these files do not reach that far. Check the term’s dates.',
   'study.modelNarrowed':
     'The saved model learned only from students whose “{column}” is {values}. To score only such students, narrow these files under Expert settings.',
-  'study.holdsRows':
-    '“{method}” is made of students’ own rows, so it cannot be saved as a model. Use the automatic blend, or save a project file.',
-  'study.leavesTooSmall':
-    'A leaf of “{method}” can be one student’s own outcome, so it cannot be saved as a model. Give it leaves of at least {least, number}, or save a project file.',
-  'study.holdsClusters':
-    'The centre of a very small cluster is a student’s own activity, so a model on clusters cannot be saved. Use the automatic blend, or save a project file.',
-  'study.holdsDonors':
-    'Predictive mean matching keeps students’ own values as donors, so it cannot be saved in a model. Fill blanks by regression, or save a project file.',
   'study.formulaFillsPlainly':
     '“{strategy}” cannot be written this way, so blanks take the mean or commonest level.',
   'study.formulaWithoutRows':

@@ -1,16 +1,15 @@
 <script lang="ts">
-  import { whyNotShareable } from '../../results/shareable';
-  import { say, worded } from '../../text/say';
-  import { downloadReport, minimumCount, saveModel, saveProject, saveRecipe } from '../state/downloads';
+  import { say } from '../../text/say';
+  import { downloadReport, minimumCount, saveProject, saveRecipe } from '../state/downloads';
   import { workbench } from '../state/workbench.svelte';
   import type { StepProps } from '../step-props';
   import NumberField from '../parts/NumberField.svelte';
+  import SharedModel from './SharedModel.svelte';
 
   const results: StepProps = $props();
   const { study } = $derived(results);
 
   const disabled = $derived(!workbench.isFinished || !!workbench.making);
-  const obstacle = $derived(workbench.isFinished && whyNotShareable(results));
 </script>
 
 <p class="answer">
@@ -49,12 +48,6 @@
     {#if !study.model}
       <dt><button onclick={saveRecipe}>{say('stepReport.saveRecipe')}</button></dt>
       <dd>{say('stepReport.aboutRecipe')}</dd>
-      <dt>
-        <button disabled={disabled || !!obstacle} onclick={saveModel}>{say('stepReport.saveModel')}</button>
-      </dt>
-      <dd>
-        {obstacle ? worded(obstacle) : say('stepReport.aboutModel')}
-      </dd>
     {/if}
     <dt><button onclick={saveProject}>{say('stepReport.saveProjectWithData')}</button></dt>
     <dd>
@@ -63,6 +56,7 @@
     </dd>
   </dl>
 </section>
+{#if !study.model}<SharedModel {results} />{/if}
 
 <style>
   dl {

@@ -1,0 +1,37 @@
+import { logit, sigmoid } from '../numeric/logistic';
+import { clamp, mean, smoothedRate } from '../numeric/summary';
+import { roundTo } from './rounding';
+
+/** The file holds one measured correction of a kind for this many students, and no more than one a stage. */
+const STUDENTS_FOR_A_CORRECTION = 40;
+/** A correction is rounded to about what this many students could move it by. */
+const STUDENTS_IN_A_STEP = 4;
+const FINEST_STEP = 0.005;
+
+/**
+ * What was measured at each stage, as one rounded number for each run of stages. A blank is passed over.
+ * @param size The effective size of the class that was tested.
+ * @param unit About how far one student could move a correction in a class of one.
+ */
+export function coarsened(corrections: number[], size: number, unit = 1): number[] {
+  const runs = clamp(Math.floor(size / STUDENTS_FOR_A_CORRECTION), 1, corrections.length);
+  const runOf = (stage: number): number => Math.floor((stage * runs) / corrections.length);
+  const step = unit * Math.max(FINEST_STEP, STUDENTS_IN_A_STEP / size);
+  return corrections.map((_, stage) => {
+    const alike = corrections.filter((each, other) => runOf(other) === runOf(stage) && Number.isFinite(each));
+    return alike.length ? roundTo(mean(alike), step) : 0;
+  });
+}
+
+export const LOG_ODDS_UNIT = 6;
+const SHIFTING_ROUNDS = 20;
+
+/** What must be added to the log-odds of some risks for them to average the share who were at risk. */
+export function shiftToward(risks: Float64Array, atRisk: Float64Array): number {
+  const logOdds = risks.map((risk) => logit(clamp(risk, 1e-6, 1 - 1e-6)));
+  const wanted = logit(smoothedRate(atRisk));
+  let shift = 0;
+  for (let round = 0; round < SHIFTING_ROUNDS; round++)
+    shift += wanted - logit(mean(logOdds.map((each) => sigmoid(each + shift))));
+  return shift;
+}

@@ -1,0 +1,101 @@
+import { toMatrix } from '../features/preparation';
+import { pick, type Rows } from '../numeric/rows';
+import { isPresent } from '../roster/as-of';
+import type { Roster } from '../roster/roster';
+import { inWindow } from '../study/fit/cohorts';
+import { predict } from '../model/predictor';
+import type { ModelStage } from '../model/model';
+import { outerSplits } from '../study/fit/splits';
+import { allowanceFor } from './allowance';
+import { coarsened, LOG_ODDS_UNIT, shiftToward } from './corrections';
+import { errorsFrom, expectedFigures, figureOf, impliedFigures, type Measured } from './expected';
+import { fitShared, trainingRows } from './fit';
+import { predictorsOf } from './predictors';
+import { sharedRule } from './remedy';
+import type { SharingSpec } from './spec';
+
+/** One stage's held-out predictions, which run parallel to `rows`. */
+interface Tested {
+  rows: Rows;
+  predictor: Float64Array;
+  baseline: Float64Array;
+}
+
+export interface SharedStages {
+  stages: ModelStage[];
+  measured: Measured[];
+}
+
+/** Makes the whole shared model again without one of the study's folds, and predicts that fold at every stage. */
+export function testShared(roster: Roster, { spec, split }: { spec: SharingSpec; split: number }): Tested[] {
+  const { train, test } = outerSplits(roster, spec)[split];
+  const { stages, standIns } = fitShared(roster, spec, inWindow(roster, train, spec.variables));
+  return stages.map((stage) => {
+    const rows = test.filter((row) => isPresent(roster, stage.stage, row));
+    const { predictor, baseline } = predictorsOf(roster, spec, stage, standIns);
+    const matrix = toMatrix(stage.preparation, stage.frame, rows);
+    return { rows, predictor: predict(predictor, matrix), baseline: predict(baseline, matrix) };
+  });
+}
+
+/** One stage's folds, end to end. */
+function joined(folds: Tested[]): Tested {
+  const all = (key: keyof Tested): number[] => folds.flatMap((fold) => [...fold[key]]);
+  return {
+    rows: Int32Array.from(all('rows')),
+    predictor: Float64Array.from(all('predictor')),
+    baseline: Float64Array.from(all('baseline')),
+  };
+}
+
+function measure({ outcome: { kind, values } }: Roster, { rows, predictor, baseline }: Tested): Measured {
+  const actual = pick(values, rows);
+  return {
+    students: rows.length,
+    figure: figureOf(kind, predictor, actual),
+    baseline: kind === 'risk' ? 0.5 : figureOf(kind, baseline, actual),
+  };
+}
+
+/** Risks are fitted with the leavers among the students, and must be brought down to fit those who stay. */
+function shiftsForStayers(
+  { outcome: { kind, values }, leftDay }: Roster,
+  byStage: Tested[],
+  size: number,
+): number[] {
+  if (kind === 'mark' || leftDay.every(Number.isNaN)) return byStage.map(() => 0);
+  const shifts = byStage.map(({ rows, predictor }) => shiftToward(predictor, pick(values, rows)));
+  return coarsened(shifts, size, LOG_ODDS_UNIT);
+}
+
+/** The stages of the file, fitted on every student with an outcome. */
+export function finishShared(
+  roster: Roster,
+  { spec, folds }: { spec: SharingSpec; folds: Tested[][] },
+): SharedStages {
+  const { kind } = roster.outcome;
+  const fit = fitShared(roster, spec, trainingRows(roster, spec));
+  const byStage = fit.stages.map((_, i) => joined(folds.map((fold) => fold[i])));
+  const measured = byStage.map((tested) => measure(roster, tested));
+  const implied = fit.stages.map((stage) => impliedFigures(stage, fit.standIns));
+  const tested = Int32Array.from(new Set(byStage.flatMap(({ rows }) => [...rows])));
+  const size = allowanceFor(roster, tested).effectiveSize;
+  const expected = expectedFigures(kind, implied, measured, size);
+  const shifts = shiftsForStayers(roster, byStage, size);
+  const stages = fit.stages.map((stage, i): ModelStage => {
+    const { predictor, baseline } = predictorsOf(roster, spec, stage, fit.standIns);
+    if (kind === 'mark') {
+      predictor.errors = errorsFrom(expected[i].figure.estimate);
+      baseline.errors = errorsFrom(expected[i].baseline);
+    } else predictor.calibration!.intercept = shifts[i];
+    return {
+      stage: stage.stage,
+      predictors: [predictor],
+      baseline,
+      rule: spec.fairness && sharedRule(roster, spec, spec.fairness, fit, stage, predictor),
+      expected:
+        measured[i].students && Number.isFinite(expected[i].figure.estimate) ? expected[i] : undefined,
+    };
+  });
+  return { stages, measured };
+}

@@ -1,0 +1,30 @@
+import type { Vectors } from '../numeric/products';
+import type { Rows } from '../numeric/rows';
+import { isPresent } from '../roster/as-of';
+import type { Roster, Stage } from '../roster/roster';
+import { allowanceFor } from './allowance';
+
+const FEWEST_LEAVERS = 6;
+
+/**
+ * Those whom a stage is fitted on. For a yes/no outcome it is everyone, because a day of leaving may be the
+ * outcome itself, and every number of a fit would show who was left out of it.
+ */
+export function fittedAt(roster: Roster, stage: Stage, rows: Rows): Rows {
+  return roster.outcome.kind === 'risk' ? rows : rows.filter((row) => isPresent(roster, stage, row));
+}
+
+/**
+ * Leavers' marks would drag down those of the students who stay, so they get a direction of their own. Where
+ * they are too few for that, or the class cannot afford one, they are not trained on.
+ */
+export function settleLeavers(roster: Roster, rows: Rows): { rows: Rows; directions: Vectors } {
+  const { spare } = allowanceFor(roster, rows);
+  const stayers = fittedAt(roster, roster.stages.at(-1)!, rows);
+  const leavers = rows.length - stayers.length;
+  if (!leavers) return { rows, directions: [] };
+  if (leavers < stayers.length && (leavers < FEWEST_LEAVERS || !spare))
+    return { rows: stayers, directions: [] };
+  const stays = new Set(stayers);
+  return { rows, directions: [Float64Array.from(rows, (row) => Number(stays.has(row)))] };
+}

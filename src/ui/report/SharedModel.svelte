@@ -1,0 +1,49 @@
+<script lang="ts">
+  import { isOfUse, sharingAnswer, sharingTable } from '../../charts/sharing';
+  import type { Results } from '../../results/results';
+  import { sharingOf, whyNotShareable } from '../../results/shareable';
+  import { say, worded } from '../../text/say';
+  import Disclosure from '../parts/Disclosure.svelte';
+  import Pending from '../parts/Pending.svelte';
+  import TableView from '../parts/TableView.svelte';
+  import { Analysis } from '../state/analysis.svelte';
+  import { saveModel, saveProject } from '../state/downloads';
+  import { workbench } from '../state/workbench.svelte';
+
+  const { results }: { results: Results } = $props();
+
+  const kind = $derived(results.study.roster.outcome.kind);
+  const obstacle = $derived(whyNotShareable(results));
+  const sharing = new Analysis((signal) =>
+    workbench.isFinished && !obstacle ? sharingOf(results, signal) : undefined,
+  );
+</script>
+
+{#snippet projectOffer(reason: string)}
+  <p class="notice warning" role="status">{reason}</p>
+  <div class="row"><button onclick={saveProject}>{say('sharing.saveProject')}</button></div>
+{/snippet}
+
+<section class="card">
+  <h3>{say('sharing.title')}</h3>
+  {#if obstacle}
+    {@render projectOffer(worded(obstacle))}
+  {:else}
+    <p>{say('sharing.about')} {say('sharing.fullInProject')}</p>
+    <Pending of={sharing} doing={say('sharing.testing')}>
+      {#snippet children(found)}
+        <p><strong>{sharingAnswer(found, kind)}</strong></p>
+        <Disclosure summary={say('sharing.everyStage')}>
+          <TableView table={sharingTable(found, kind)} />
+        </Disclosure>
+        {#if found.dropsRemedy}<p class="notice warning" role="status">{say('sharing.dropsRemedy')}</p>{/if}
+        {#if !isOfUse(found, kind)}{@render projectOffer(say('sharing.noUse'))}{/if}
+      {/snippet}
+    </Pending>
+    <div class="row">
+      <button disabled={!sharing.current || !!workbench.making} onclick={saveModel}>
+        {say('sharing.saveModel')}
+      </button>
+    </div>
+  {/if}
+</section>
