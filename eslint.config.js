@@ -17,35 +17,58 @@ const LAYERS = [
   'methods',
   'decide',
   'explain',
+  'recipe',
+  'build',
+  'describe',
   'model',
   'score',
   'study',
   'results',
   'saved',
+  'project',
   'wording',
   'charts',
   'export',
   'samples',
-  'ui',
 ];
+const HOSTS = ['ui', 'command'];
 
-const oneWayImports = LAYERS.slice(0, -1).map((layer, level) => ({
-  files: [`src/${layer}/**`],
-  rules: {
-    'no-restricted-imports': [
-      'error',
-      {
-        patterns: [
-          {
-            regex: `^(\\.\\./)+(${[...LAYERS.slice(level + 1), 'workers'].join('|')})/|^svelte`,
-            message: 'Imports run one way, from ui down to the numerical code.',
-          },
-        ],
-      },
-    ],
-    'no-restricted-globals': ['error', 'window', 'document', 'localStorage', 'sessionStorage', 'indexedDB'],
+const fromFolders = (folders) => `^(\\.\\./)+(${folders.join('|')})/`;
+
+const BANS = {
+  svelte: { regex: '^svelte', message: 'Only the page uses Svelte.' },
+  node: { regex: '^node:', message: 'Only the command uses Node.' },
+  wording: {
+    regex: '/text/(say|en)$',
+    message: 'The core returns messages as data, and its hosts word them.',
   },
-}));
+  guessing: { regex: '/text/words$', message: 'Word lists are for describe. Build guesses nothing.' },
+};
+
+function bansOn(layer, level) {
+  const upward = {
+    regex: fromFolders([...LAYERS.slice(level + 1), ...HOSTS, 'workers']),
+    message: 'Imports run one way, from the hosts down to the numerical code.',
+  };
+  const isCore = level < LAYERS.indexOf('wording');
+  return [upward, BANS.svelte, BANS.node, isCore && BANS.wording, layer === 'build' && BANS.guessing].filter(
+    Boolean,
+  );
+}
+
+const NO_DOM = ['error', 'window', 'document', 'localStorage', 'sessionStorage', 'indexedDB'];
+const otherHost = (host) => ({ regex: fromFolders([host]), message: 'Neither host needs the other.' });
+const banning = (folder, patterns, rules) => ({
+  files: [`src/${folder}/**`],
+  rules: { 'no-restricted-imports': ['error', { patterns }], ...rules },
+});
+
+// .dependency-cruiser.json forbids cycles within a folder.
+const oneWayImports = [
+  ...LAYERS.map((layer, level) => banning(layer, bansOn(layer, level), { 'no-restricted-globals': NO_DOM })),
+  banning('command', [otherHost('ui'), BANS.svelte], { 'no-restricted-globals': NO_DOM }),
+  banning('ui', [otherHost('command'), BANS.node]),
+];
 
 const WORDS = '[value=/\\p{L}/u]';
 const SHOWN_ATTRIBUTE =
@@ -84,7 +107,6 @@ export default typescript.config(
   },
   {
     files: ['src/**/*.svelte'],
-    ignores: ['src/ui/data/**', 'src/ui/shell/**', 'src/ui/App.svelte'],
     rules: { 'no-restricted-syntax': ['error', ...noBareWords] },
   },
   ...oneWayImports,

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
-import type { Plugin } from 'vite';
+import type { Plugin, UserConfig } from 'vite';
 import { viteSingleFile } from 'vite-plugin-singlefile';
 import { defineConfig } from 'vitest/config';
 import manifest from './package.json' with { type: 'json' };
@@ -70,9 +70,29 @@ const finishPage = (): Plugin => ({
   },
 });
 
-export default defineConfig({
+const define = { 'import.meta.env.VERSION': JSON.stringify(manifest.version) };
+
+/** The command's code, which goes beside the page. Only `open` is left to be installed, as it brings programs of its own. */
+const command: UserConfig = {
+  define,
+  publicDir: false,
+  ssr: { noExternal: true, external: ['open'] },
+  build: {
+    ssr: true,
+    outDir: 'dist/command',
+    target: 'node20',
+    minify: true,
+    reportCompressedSize: false,
+    rollupOptions: {
+      input: ['src/command/main.ts', 'src/command/thread.ts'],
+      output: { chunkFileNames: '[name]-[hash].js' },
+    },
+  },
+};
+
+const page = defineConfig({
   plugins: [svelte(), noteBundled(), viteSingleFile(), finishPage()],
-  define: { 'import.meta.env.VERSION': JSON.stringify(manifest.version) },
+  define,
   // Module workers do not start from file://.
   worker: { format: 'iife', plugins: () => [noteBundled()] },
   build: { modulePreload: false, reportCompressedSize: false },
@@ -102,3 +122,5 @@ export default defineConfig({
     ],
   },
 });
+
+export default defineConfig(({ mode }) => (mode === 'command' ? command : page));

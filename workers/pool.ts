@@ -3,7 +3,7 @@ import type { Roster } from '../src/roster/roster';
 import type { JobName, JobOptions, RunJob } from '../src/study/runner';
 import { Bridge } from './bridge';
 import { parcel } from './parcel';
-import type { StudyService } from './study.worker';
+import type { StudyService } from './study-service';
 
 interface Task extends JobOptions {
   roster: Roster;
@@ -100,7 +100,7 @@ export class WorkerPool {
 
   private async perform(hand: Hand, task: Task): Promise<void> {
     // No job needs students' names, which are the slowest part of a roster to send.
-    const news = hand.roster === task.roster ? {} : { roster: { ...task.roster, identity: [] } };
+    const news = hand.roster === task.roster ? {} : { roster: { ...task.roster, identity: [], keys: [] } };
     if (news.roster) void this.rest();
     hand.roster = task.roster;
     hand.tasks.add(task);

@@ -1,6 +1,7 @@
-import { dayOf } from '../read/dates';
+import type { FileReport, TermReport } from '../describe/reading';
 import { titleOf } from '../roster/columns';
-import type { FileReport, TermReport } from '../roster/prepared';
+import { dayOf } from '../read/dates';
+import { say } from '../text/say';
 import type { DataTable } from '../text/table';
 import type { Chart } from './chart';
 import { studentsColumn } from './columns';
@@ -9,23 +10,27 @@ import { colours } from './palette';
 /** Every row of every file: joined, or left out and why. */
 export function ledgerTable(files: FileReport[]): DataTable {
   return {
-    title: 'Ledger of rows',
+    title: say('stepData.ledgerTitle'),
     columns: [
-      { key: 'file', label: 'File' },
-      { key: 'what', label: 'What became of them' },
-      { key: 'rows', label: 'Rows', digits: 0 },
+      { key: 'file', label: say('stepData.file') },
+      { key: 'what', label: say('stepData.whatBecame') },
+      { key: 'rows', label: say('stepData.rows'), digits: 0 },
     ],
     rows: files.flatMap((report) => [
-      { file: titleOf(report), what: 'Read', rows: report.read, marked: true },
-      { file: '', what: 'Joined to the roster', rows: report.joined },
-      ...report.leftOut.map(({ reason, count }) => ({ file: '', what: `Left out: ${reason}`, rows: count })),
+      { file: titleOf(report), what: say('stepData.read'), rows: report.read, marked: true },
+      { file: '', what: say('stepData.joined'), rows: report.joined },
+      ...report.leftOut.map(({ reason, count }) => ({
+        file: '',
+        what: say('stepData.leftOut', { reason }),
+        rows: count,
+      })),
     ]),
   };
 }
 
 const MARGIN_DAYS = 120;
 
-export function termChart({ days, settings: { start, end } }: TermReport): Chart {
+export function termChart({ days, start, end }: TermReport): Chart {
   const isNear = (date: string): boolean =>
     !(dayOf(date) < dayOf(start ?? '') - MARGIN_DAYS || dayOf(date) > dayOf(end ?? '') + MARGIN_DAYS);
   const outside = days.filter(({ date }) => !isNear(date));
@@ -37,14 +42,14 @@ export function termChart({ days, settings: { start, end } }: TermReport): Chart
     axis: { format: '%e %b %Y', labelOverlap: true, labelSeparation: 12, grid: false },
   } as const;
   return {
-    title: 'Students active on each day',
+    title: say('stepData.activeByDay'),
     columns: [
-      { key: 'date', label: 'Date' },
+      { key: 'date', label: say('stepData.date') },
       studentsColumn(),
-      { key: 'events', label: 'Events', digits: 0 },
+      { key: 'events', label: say('stepData.events'), digits: 0 },
     ],
     rows: shown,
-    caption: 'The shaded span is the term. Click a day to move the nearer end to it.',
+    caption: say('stepData.termCaption'),
     spec: {
       height: 150,
       layer: [
@@ -57,7 +62,7 @@ export function termChart({ days, settings: { start, end } }: TermReport): Chart
           mark: { type: 'bar', continuousBandSize: shown.length > 150 ? 2 : 5, cursor: 'pointer' },
           encoding: {
             x: { field: 'date', ...time },
-            y: { field: 'students', type: 'quantitative', title: 'Students' },
+            y: { field: 'students', type: 'quantitative', title: say('stepData.students') },
           },
         },
       ],

@@ -2,6 +2,7 @@ import { TOP } from '../explain/reason';
 import { sourceLabel } from '../features/labels';
 import { explain } from '../results/explain';
 import type { Listing } from '../results/listing';
+import { noteAt, type Note } from '../roster/notes';
 import { inListOrder } from '../score/listing';
 import type { Study } from '../study/study';
 import { say } from '../text/say';
@@ -21,12 +22,8 @@ export interface Sheet {
 type Field = [name: string, cell: (row: number) => Cell];
 
 /** Every student who has a prediction: first those with no outcome yet, in the order in which to contact them. */
-export async function studentList(
-  study: Study,
-  listing: Listing,
-  edited: Map<string, string>,
-): Promise<Sheet> {
-  const { ids, identity, outcome, terms, term } = study.roster;
+export async function studentList(study: Study, listing: Listing, notes: Note[]): Promise<Sheet> {
+  const { identity, outcome, terms, term } = study.roster;
   const { run, risks, flagged, earlier } = listing;
   const rows = [...inListOrder(listing, listing.waiting), ...inListOrder(listing, listing.tested)];
   const explained = await explain(study, run, rows.slice(0, MOST_EXPLAINED), TOP);
@@ -39,7 +36,7 @@ export async function studentList(
           }),
         )
         .join('; ');
-      const note = noteFor(study, explanation, edited.get(ids[explanation.row]));
+      const note = noteFor(study, explanation, noteAt(notes, study.roster, explanation.row));
       return [explanation.row, { reasons, note }] as const;
     }),
   );

@@ -4,7 +4,8 @@ import type { EncodedColumn } from '../features/encode';
 import type { Source } from '../features/frame';
 import type { FeatureSetName } from '../features/sets';
 import type { LinearModel } from '../numeric/linear-model';
-import type { Stage, Variable } from '../roster/roster';
+import type { Draft } from '../recipe/schema';
+import type { Stage } from '../roster/roster';
 import type { Predictor } from './predictor';
 
 /** What held-out students showed at a stage: MAE for a mark, ROC AUC for a risk. */
@@ -22,8 +23,7 @@ export type FairRule =
 
 /** All that was learned for one stage, from every student with an outcome. */
 export interface ModelStage {
-  /** It has a name only where the user gave one. */
-  stage: Omit<Stage, 'name'> & { name?: string };
+  stage: Stage;
   /** With activity there may be two: the second does without the names of resources. */
   predictors: Predictor[];
   baseline: Predictor;
@@ -32,18 +32,15 @@ export interface ModelStage {
 }
 
 /** All that is needed to read and score a new term. Plain data, with no wording but the user's own. */
-export interface Model<RecipeSettings = unknown> {
+export interface Model {
   /** Earliest first. */
   stages: ModelStage[];
   /** The resources that it knows by name. */
   resources: string[];
   /** The columns by which the study was narrowed, and the values kept. */
   where?: Record<string, string[]>;
-  /** The type that each column was read as. */
-  variables: Pick<Variable, 'name' | 'type'>[];
-  bySemester: boolean;
   /** The study's recipe, without its terms. */
-  settings: RecipeSettings;
+  settings: Draft;
 }
 
 export const stageOfModel = ({ stages }: Model, number: number): ModelStage =>

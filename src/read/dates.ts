@@ -13,10 +13,6 @@ export const isoDate = (day: number): string => new Date(day * DAY_MILLISECONDS)
 /** 0 for Monday to 6 for Sunday. */
 export const weekdayOf = (day: number): number => (((day + 3) % 7) + 7) % 7;
 
-const shortDates = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeZone: 'UTC' });
-
-export const dateText = (day: number): string => shortDates.format(day * DAY_MILLISECONDS);
-
 /** NaN for a date that does not exist. */
 function dayOfParts(year: number, month: number, day: number): number {
   const time = Date.UTC(year, month - 1, day);

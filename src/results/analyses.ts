@@ -11,7 +11,7 @@ import type { Results } from './results';
 type Analysis = (results: Results, signal?: AbortSignal) => Promise<object>;
 
 const decisions: Analysis = async ({ study, decision }, signal) => {
-  if (!study.recipe.decision) return {};
+  if (!study.recipe.decision.inResults) return {};
   const { lists, audits } =
     decision.equalise && !study.model
       ? await compareRemedies(study, decision, signal)

@@ -1,11 +1,12 @@
 import { BASELINE } from '../methods/methods';
 import { sourcesOf, type FairRule, type Model, type ModelStage } from '../model/model';
+import { writtenIn } from '../recipe/written';
 import type { Stage } from '../roster/roster';
 import { withoutPredictor } from '../study/fit/fold';
 import type { RunSpec } from '../study/fit/spec';
 import { finalFitOf, predictorOf } from '../study/fits';
 import { costOf, riskSpec } from '../study/plan';
-import type { Draft } from '../study/recipe/schema';
+import type { Draft } from '../recipe/schema';
 import type { Study } from '../study/study';
 import type { DecisionSettings } from './decision';
 import { expectedOf } from './listing';
@@ -41,41 +42,45 @@ export async function modelStageOf(
   const [baseline, ...predictors] = await Promise.all(
     [specs.baseline, ...specs.predictors].map((each) => predictorOf(study, each)),
   );
-  const { number, kind, endDay, name } = stage;
   return {
-    stage: kind === 'named' ? { number, kind, endDay, name } : { number, kind, endDay },
+    stage,
     predictors,
     baseline,
-    rule: await ruleOf(study, { ...decision, stage: number }),
+    rule: await ruleOf(study, { ...decision, stage: stage.number }),
     expected: expectedOf(study, evidence, spec),
   };
 }
 
-function settingsOfModel({ study: { recipe }, decision }: Results): Draft {
-  return {
+/** What a new term lacks of the columns is told by the scoring, so no entry counts as the user's own. */
+function settingsOfModel({ study: { recipe }, decision: { method, equalise, remedy } }: Results): Draft {
+  const written = writtenIn({
     ...recipe,
-    tables: undefined,
-    terms: undefined,
-    start: undefined,
-    end: undefined,
+    methods: [...new Set([method, BASELINE] as const)],
+    featureSets: recipe.featureSets.slice(0, 1),
+    decision: { ...recipe.decision, method, stage: undefined, remedy: equalise ? remedy : 'none' },
+  });
+  const columns = Object.entries(written.columns!).map(([name, entry]) => [
+    name,
+    { ...entry, proposed: true },
+  ]);
+  return {
+    ...written,
+    columns: Object.fromEntries(columns),
+    terms: [],
     where: undefined,
     validation: undefined,
     locked: undefined,
-    methods: [...new Set([decision.method, BASELINE] as const)],
-    featureSets: recipe.featureSets.slice(0, 1),
-    decision: { ...decision, stage: undefined, remedy: decision.equalise ? decision.remedy : 'none' },
+    workers: undefined,
   };
 }
 
 /** Some stages, with what it takes to read a new term for them. */
-export function modelOf(results: Results, stages: ModelStage[]): Model<Draft> {
-  const { roster, recipe } = results.study;
+export function modelOf(results: Results, stages: ModelStage[]): Model {
+  const { recipe } = results.study;
   return {
     stages,
     resources: [...new Set(sourcesOf(stages).flatMap(({ resource }) => resource ?? []))],
     where: recipe.where,
-    variables: roster.variables.map(({ name, type }) => ({ name, type })),
-    bySemester: roster.stages.some(({ kind }) => kind === 'semester'),
     settings: settingsOfModel(results),
   };
 }

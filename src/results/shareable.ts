@@ -1,5 +1,6 @@
 import { BASELINE } from '../methods/methods';
 import type { Expected, Model } from '../model/model';
+import type { Draft } from '../recipe/schema';
 import type { Stage } from '../roster/roster';
 import { own } from '../roster/settings';
 import { canCarry, whyTooSmall } from '../share/class-size';
@@ -9,7 +10,6 @@ import { sharedScale } from '../share/predictors';
 import type { FairnessSpec, SharingSpec } from '../share/spec';
 import { testedSplits } from '../study/fits';
 import { riskSpec } from '../study/plan';
-import type { Draft } from '../study/recipe/schema';
 import type { Study } from '../study/study';
 import type { Message } from '../text/message';
 import { Problem } from '../text/problem';
@@ -20,7 +20,7 @@ import type { Results } from './results';
 
 /** The model that is fit to share, and what it gives up for that. */
 export interface Sharing {
-  model: Model<Draft>;
+  model: Model;
   /** For each stage, the held-out figures of this model and, where the study has them, of the full one. */
   stages: { stage: Stage; isChosen: boolean; shared: Measured; full?: Expected }[];
   /** Whether the decision has a fairness remedy that the class is too small for the model to carry. */
@@ -98,5 +98,4 @@ export async function sharingOf(results: Results, signal?: AbortSignal): Promise
   };
 }
 
-export const shareableModel = async (results: Results): Promise<Model<Draft>> =>
-  (await sharingOf(results)).model;
+export const shareableModel = async (results: Results): Promise<Model> => (await sharingOf(results)).model;

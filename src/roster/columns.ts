@@ -1,13 +1,18 @@
 import { asCodes, type Codes } from '../read/codes';
 import type { Column, Table } from '../read/table';
-import { byName, listed, quoted } from '../text/format';
-import { Problem } from '../text/problem';
+import { byName } from '../text/format';
+import { quotedList } from '../text/message';
+import { problem } from '../text/problem';
 import { cached } from '../read/cache';
 import { tidy } from '../text/spelling';
 
 /** The thing with this name, or failing that with this name in another case or spacing. */
-export const named = <Thing extends { name: string }>(things: Thing[], name: string): Thing | undefined =>
-  things.find((each) => each.name === name) ?? things.find((each) => tidy(each.name) === tidy(name));
+export function named<Thing extends { name: string }>(things: Thing[], name: string): Thing | undefined {
+  const exact = things.find((each) => each.name === name);
+  if (exact) return exact;
+  const tidied = tidy(name);
+  return things.find((each) => tidy(each.name) === tidied);
+}
 
 export const titleOf = ({ file, sheet }: Pick<Table, 'file' | 'sheet'>): string =>
   sheet ? `${file} (${sheet})` : file;
@@ -17,8 +22,11 @@ export const namesOf = (things: { name: string }[]): string[] => things.map((eac
 export function columnOf(table: Table, name: string): Column {
   const column = named(table.columns, name);
   if (column) return column;
-  const choices = listed(namesOf(table.columns).map(quoted), 12);
-  throw new Problem(`${titleOf(table)} has no column ${quoted(name)}. Its columns are ${choices}.`);
+  throw problem('data.noSuchColumn', {
+    file: titleOf(table),
+    name,
+    columns: quotedList(namesOf(table.columns), 12),
+  });
 }
 
 /** The number of rows that hold each of a column's values. */

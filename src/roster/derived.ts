@@ -1,15 +1,14 @@
-import { quoted } from '../text/format';
-import { Problem } from '../text/problem';
+import { problem } from '../text/problem';
 import { categoryOf, levelKey, textOf } from './cells';
 import { named } from './columns';
-import { columnNamed } from './merge';
-import type { Use, Values, Variable } from './roster';
-import { own, type DataDraft, type Derivation } from './settings';
+import type { DataSettings } from './resolved';
+import type { Values, Variable } from './roster';
+import { own, type Derivation } from './settings';
+import { useOf } from './use';
 
 type Wanted = 'number' | 'date' | 'category' | 'alike';
 
 interface Kind {
-  label: string;
   parts: 1 | 2 | 'several';
   wants: Wanted;
   make(parts: Variable[], derivation: Derivation): Values;
@@ -23,7 +22,7 @@ const combined = ([a, b]: Variable[], combine: (x: number, y: number) => number)
 const worded = ([first]: Variable[], text: (row: number) => string): Values =>
   categoryOf(Array.from(first.values, (_, row) => text(row)));
 
-/** The names of the bands that cut points make. A value at a cut is in the band above it. */
+/** The bands that cut points make. Recipes and models name these levels, so they are the same in every language. A value at a cut is in the band above it. */
 export function bandNames(cuts: number[]): string[] {
   if (!cuts.length) return ['any'];
   return [
@@ -31,6 +30,10 @@ export function bandNames(cuts: number[]): string[] {
     ...cuts.map((cut, i) => (i + 1 < cuts.length ? `${cut} to under ${cuts[i + 1]}` : `${cut} or more`)),
   ];
 }
+
+/** A band's name where there is little room: "10–20". Any other level stays as it is. */
+export const shortBand = (level: string): string =>
+  level.replace(/^(-?[\d.]+) to under (-?[\d.]+)$/, '$1–$2');
 
 export const bandOf = (value: number, cuts: number[]): number =>
   Number.isNaN(value) ? NaN : cuts.findLastIndex((cut) => value >= cut) + 1;
@@ -41,27 +44,23 @@ export const INTERACTION_SIGN = ' × ';
 
 export const derivations: Record<Derivation['kind'], Kind> = {
   difference: {
-    label: 'Difference',
     parts: 2,
     wants: 'number',
     make: (parts) => combined(parts, (a, b) => a - b),
   },
-  ratio: { label: 'Ratio', parts: 2, wants: 'number', make: (parts) => combined(parts, (a, b) => a / b) },
+  ratio: { parts: 2, wants: 'number', make: (parts) => combined(parts, (a, b) => a / b) },
   'days-between': {
-    label: 'Days from one date to another',
     parts: 2,
     wants: 'date',
     make: (parts) => combined(parts, (a, b) => b - a),
   },
   'within-days': {
-    label: 'Within some days of',
     parts: 2,
     wants: 'date',
     make: (parts, { days = 0 }) =>
       combined(parts, (a, b) => (Number.isNaN(a - b) ? NaN : Number(Math.abs(a - b) <= days))),
   },
   interaction: {
-    label: 'Interaction',
     parts: 2,
     wants: 'alike',
     make: (parts) =>
@@ -74,7 +73,6 @@ export const derivations: Record<Derivation['kind'], Kind> = {
         : combined(parts, (a, b) => a * b),
   },
   bands: {
-    label: 'Bands',
     parts: 1,
     wants: 'number',
     make(parts, derivation) {
@@ -84,7 +82,6 @@ export const derivations: Record<Derivation['kind'], Kind> = {
     },
   },
   'level-map': {
-    label: 'Map of levels',
     parts: 1,
     wants: 'category',
     make(parts, { map = {} }) {
@@ -94,7 +91,6 @@ export const derivations: Record<Derivation['kind'], Kind> = {
     },
   },
   'first-filled': {
-    label: 'First that is not blank',
     parts: 'several',
     wants: 'alike',
     make: (parts) =>
@@ -108,46 +104,58 @@ export const derivations: Record<Derivation['kind'], Kind> = {
   },
 };
 
-/** A derived column is known from the latest stage of its parts, and is protected if any part is. */
-export function derive(derivation: Derivation, variables: Variable[], draft: DataDraft): Variable {
-  const { name, kind, of } = derivation;
-  const { parts: count, wants, make, label } = derivations[kind];
-  const refuse = (cause: string): Problem => new Problem(`The derived column ${quoted(name)} ${cause}`);
-  if (named(variables, name)) throw refuse('has the name of another column. Rename it.');
-  const parts = of.map((part) => columnNamed(variables, part, 'derived'));
-  if (count === 'several' ? parts.length < 2 : parts.length !== count)
-    throw refuse(`needs ${count === 'several' ? 'at least 2' : count} parts.`);
-  if (parts.some(({ type }) => type !== (wants === 'alike' ? parts[0].type : wants))) {
-    throw refuse(
-      `is a “${label}”, which needs ${wants === 'alike' ? 'columns of one type' : `${wants} columns`}.`,
-    );
-  }
-  const values = make(parts, derivation);
-  const type = values.levels ? 'category' : kind === 'first-filled' ? parts[0].type : 'number';
-  const knownFrom = Math.max(...parts.map((part) => part.knownFrom), own(draft.knownFrom, name) ?? 0);
-  const isProtected = parts.some((part) => part.isProtected) || !!draft.protected?.includes(name);
-  // A part that the user has left out may still be used this way; one that is never a predictor may not.
-  const isBarred = parts.some(
-    (part) => part.use === 'design' || (part.use === 'ignored' && !draft.ignore?.includes(part.name)),
-  );
-  const uses: [boolean, Use][] = [
-    [isBarred || !!draft.ignore?.includes(name), 'ignored'],
-    [isProtected && !draft.predictWithProtected, 'protected'],
-    [type === 'date', 'date'],
-    [knownFrom === Infinity, 'undated'],
-  ];
+function partsOf({ name, kind, of }: Derivation, variables: Variable[]): Variable[] {
+  const { parts: count, wants } = derivations[kind];
+  if (named(variables, name)) throw problem('columns.derivedNameTaken', { name });
+  const parts = of.map((part) => {
+    const found = named(variables, part);
+    if (!found) throw problem('columns.derivedPartGone', { name, part });
+    return found;
+  });
+  if (count === 'several' && parts.length < 2) throw problem('columns.derivedTooFewParts', { name });
+  if (count !== 'several' && parts.length !== count)
+    throw problem('columns.derivedPartCount', { name, count });
+  if (parts.some(({ type }) => type !== (wants === 'alike' ? parts[0].type : wants)))
+    throw problem('columns.derivedPartType', { name, wants });
+  return parts;
+}
+
+/** Each student's latest day among the parts that have one. */
+function latestDays(parts: Variable[]): Float64Array | undefined {
   const dated = parts.flatMap(({ knownDay }) => (knownDay ? [knownDay] : []));
+  return dated[0]?.map((_, row) => Math.max(...dated.map((days) => days[row]).filter(Number.isFinite)));
+}
+
+/** A derived column is known from the latest stage of its parts, and is protected if any part is. */
+export function derive(
+  derivation: Derivation,
+  variables: Variable[],
+  { columns, predictWithProtected }: Pick<DataSettings, 'columns' | 'predictWithProtected'>,
+): Variable {
+  const { name, kind } = derivation;
+  const parts = partsOf(derivation, variables);
+  const values = derivations[kind].make(parts, derivation);
+  const entry = own(columns, name);
+  const plainType = kind === 'first-filled' ? parts[0].type : 'number';
+  const type = values.levels ? 'category' : plainType;
+  const knownFrom = Math.max(...parts.map((part) => part.knownFrom), entry?.knownFrom ?? 0);
+  const isProtected = parts.some((part) => part.isProtected) || !!entry?.protected;
+  // A part that the user has left out may still be used this way; one that is never a predictor may not.
+  const isBarred = (part: Variable): boolean =>
+    !!own(columns, part.name)?.barred || (part.use === 'ignored' && !own(columns, part.name)?.ignored);
+  const ignored = entry?.ignored || parts.some(isBarred);
   return {
     ...values,
     name,
-    label: own(draft.labels, name) ?? name,
+    label: entry?.label ?? name,
     type,
     group: parts.some(({ group }) => group === 'marks') ? 'marks' : 'background',
-    use: uses.find(([holds]) => holds)?.[1] ?? 'predictor',
+    use: useOf(
+      { type, ignored, protected: isProtected, knownFrom: knownFrom === Infinity ? null : knownFrom },
+      predictWithProtected,
+    ),
     isProtected,
     knownFrom,
-    knownDay: dated.length
-      ? dated[0].map((_, row) => Math.max(...dated.map((days) => days[row]).filter(Number.isFinite)))
-      : undefined,
+    knownDay: latestDays(parts),
   };
 }

@@ -1,5 +1,6 @@
 import type { Outcome } from '../numeric/outcome';
 import type { Codes } from '../read/codes';
+import type { Naming } from './person';
 
 /** One value for each student; NaN is a blank. */
 export interface Values {
@@ -95,16 +96,19 @@ export interface Term {
 export interface Stage {
   number: number;
   kind: 'enrolment' | 'beforeTeaching' | 'week' | 'semester' | 'named';
-  name: string;
+  /** The user's own, for the kind 'named'. */
+  name?: string;
   endDay: number;
 }
 
 /** One row for each student in each term. Every list runs parallel to `ids`. */
 export interface Roster {
-  /** As the platform writes them; the parts of a compound key joined by "|". */
+  /** Labels for the rows, as the platform writes them. A term and the parts of a compound key are joined by "|". */
   ids: string[];
+  /** Each person's key for life, by which whatever is remembered about them is found. */
+  keys: string[];
   /** For showing and for mail merges only. */
-  identity: { name: string; kind: 'id' | 'email' | 'name'; values: string[] }[];
+  identity: Naming[];
   /** The same number for every row of one person, numbered in the order of their ids. */
   person: Int32Array;
   /** The same number for rows that no random fold may part: one person's, and near-copies. */

@@ -1,8 +1,7 @@
 import * as v from 'valibot';
 
 const name = v.pipe(v.string(), v.nonEmpty());
-const names = v.array(name);
-const stage = v.pipe(v.number(), v.integer(), v.minValue(0));
+const wholeNumber = v.pipe(v.number(), v.integer(), v.minValue(0));
 const date = v.pipe(v.string(), v.isoDate());
 /** A recipe may write a level such as 1 with or without quotes. */
 export const levels = v.array(v.pipe(v.union([v.string(), v.number()]), v.transform(String)));
@@ -14,25 +13,29 @@ export const byColumn = <Value extends v.GenericSchema>(
   v.pipe(
     v.custom<Record<string, unknown>>(
       (input) => typeof input === 'object' && input !== null && !Array.isArray(input),
-      'Expected an object with a key for each column',
     ),
     v.transform((input) => new Map(Object.entries(input))),
     v.map(name, value),
     v.transform((entries) => Object.fromEntries(entries)),
   );
 
-const table = v.strictObject({
+/** The value for a user's text, which may be `constructor` or `__proto__`. */
+export function own<Value>(record: Record<string, Value> | undefined, key: string): Value | undefined {
+  return record && Object.hasOwn(record, key) ? record[key] : undefined;
+}
+
+export const tableSchema = v.strictObject({
   file: name,
   sheet: v.optional(name),
   role: v.optional(v.picklist(['students', 'activity', 'marks'])),
   /** An empty list keys the table by row number. */
-  id: v.optional(names),
+  id: v.optional(v.array(name)),
   time: v.optional(name),
   dateOrder: v.optional(v.picklist(['day-first', 'month-first', 'year-first'])),
   /** Null says that the table has no such column, so that none is proposed. */
   resource: v.nullish(name),
   count: v.nullish(name),
-  week: v.optional(v.pipe(stage, v.minValue(1))),
+  week: v.optional(v.pipe(wholeNumber, v.minValue(1))),
   days: v.optional(v.picklist(['weekday', 'sunday', 'all'])),
   item: v.optional(name),
   score: v.optional(name),
@@ -41,117 +44,112 @@ const table = v.strictObject({
   weight: v.nullish(name),
 });
 
-const term = v.strictObject({
+export const termSchema = v.strictObject({
   name,
-  tables: v.array(table),
+  /** Stays the same when the term is renamed or others are removed. By default, its place from 1. */
+  id: v.optional(wholeNumber),
+  tables: v.array(tableSchema),
   start: v.optional(date),
   end: v.optional(date),
   /** The last day that a running term's files cover: a date, a day of term, or true to have it proposed. */
   asOf: v.optional(v.union([date, v.number(), v.literal(true)])),
 });
 
-const DERIVATIONS = [
-  'difference',
-  'ratio',
-  'days-between',
-  'within-days',
-  'interaction',
-  'bands',
-  'level-map',
-  'first-filled',
-] as const;
+const columnSchema = v.strictObject({
+  type: v.optional(v.picklist(['number', 'category', 'date'])),
+  /** Whether it is a result of the course, and so unknown until it has a stage. */
+  isMark: v.optional(v.boolean()),
+  knownFrom: v.optional(wholeNumber),
+  ignored: v.optional(v.boolean()),
+  protected: v.optional(v.boolean()),
+  label: v.optional(name),
+  /** Level → the name to show. Levels given one name are merged. */
+  levelLabels: v.optional(byColumn(name)),
+  /** The cohorts in which it could not have happened, so that its values there are blanks. */
+  unobserved: v.optional(levels),
+  /** Marks an entry that Earlymark wrote in, which lapses without a word where the column is missing. */
+  proposed: v.optional(v.literal(true)),
+});
 
-const derivation = v.strictObject({
+const derivationSchema = v.strictObject({
   name,
-  kind: v.picklist(DERIVATIONS),
-  of: v.pipe(names, v.minLength(1)),
+  kind: v.picklist([
+    'difference',
+    'ratio',
+    'days-between',
+    'within-days',
+    'interaction',
+    'bands',
+    'level-map',
+    'first-filled',
+  ]),
+  of: v.pipe(v.array(name), v.minLength(1)),
   days: v.optional(v.number()),
   cuts: v.optional(v.array(v.number())),
   map: v.optional(byColumn(name)),
 });
 
+const outcomeSchema = v.strictObject({
+  column: name,
+  passMark: v.optional(v.number()),
+  scale: v.optional(v.strictTuple([v.number(), v.number()])),
+  atRisk: v.optional(levels),
+  notAtRisk: v.optional(levels),
+  /** What happened to those at risk, in the user's own words, as in "students who left early". */
+  name: v.optional(name),
+  /** The same as an id, for the page to word. */
+  event: v.optional(v.picklist(['failed', 'droppedOut', 'failedOrDroppedOut', 'notEnrolled', 'atRisk'])),
+});
+
+const validationSchema = v.strictObject({
+  folds: v.optional(v.pipe(v.number(), v.integer(), v.minValue(2), v.maxValue(50))),
+  foldColumn: v.optional(name),
+  cohortColumn: v.optional(name),
+  test: v.optional(levels),
+});
+
 /** The keys of a recipe that decide the roster. What is left out is proposed from the files. */
 export const dataEntries = {
-  tables: v.optional(v.array(table)),
-  terms: v.optional(v.array(term)),
+  terms: v.array(termSchema),
   /** A resource, mark or column of a later term → its name in an earlier one. Its own name keeps it apart. */
   sameAs: v.optional(byColumn(name)),
   where: v.optional(byColumn(levels)),
-  outcome: v.optional(
-    v.strictObject({
-      column: name,
-      passMark: v.optional(v.number()),
-      scale: v.optional(v.strictTuple([v.number(), v.number()])),
-      atRisk: v.optional(levels),
-      notAtRisk: v.optional(levels),
-      /** What happened to those at risk, as in "students who dropped out". */
-      name: v.optional(name),
-    }),
-  ),
-  start: v.optional(date),
-  end: v.optional(date),
+  outcome: v.optional(outcomeSchema),
   stages: v.optional(
-    v.array(v.union([stage, v.strictObject({ name, endDay: v.number(), number: v.optional(stage) })])),
+    v.array(
+      v.union([wholeNumber, v.strictObject({ name, endDay: v.number(), number: v.optional(wholeNumber) })]),
+    ),
   ),
-  knownFrom: v.optional(byColumn(stage)),
+  stageUnit: v.optional(v.picklist(['week', 'semester'])),
   /** Days from handing work in until its mark is known. */
-  markingDelay: v.optional(stage),
+  markingDelay: v.optional(
+    v.strictObject({ gradebook: v.optional(wholeNumber), marksTable: v.optional(wholeNumber) }),
+  ),
   /** Null says that no column holds the day of leaving. */
   leftAt: v.nullish(name),
-  ignore: v.optional(names),
-  categories: v.optional(names),
-  /** Column → the name to show. */
-  labels: v.optional(byColumn(name)),
-  /** Column → level → the name to show. Levels given one name are merged. */
-  levelLabels: v.optional(byColumn(byColumn(name))),
-  derived: v.optional(v.array(derivation)),
-  /** Column → the cohorts in which it could not have happened, so that its values there are blanks. */
-  unobserved: v.optional(byColumn(levels)),
-  /** Cohorts whose outcomes are hidden until one final test. */
-  locked: v.optional(levels),
-  protected: v.optional(names),
-  predictWithProtected: v.optional(v.boolean()),
-  validation: v.optional(
+  columns: v.optional(byColumn(columnSchema)),
+  /** What holds of a column whose own entry does not say. */
+  otherColumns: v.optional(
     v.strictObject({
-      folds: v.optional(v.pipe(v.number(), v.integer(), v.minValue(2), v.maxValue(50))),
-      foldColumn: v.optional(name),
-      cohortColumn: v.optional(name),
-      test: v.optional(levels),
+      /** For one that is no mark, and that its name does not place. Null holds it back. */
+      knownFrom: v.nullish(wholeNumber),
+      findProtected: v.optional(v.boolean()),
+      findCodes: v.optional(v.boolean()),
     }),
   ),
+  derived: v.optional(v.array(derivationSchema)),
+  /** Cohorts whose outcomes are hidden until one final test. */
+  locked: v.optional(levels),
+  predictWithProtected: v.optional(v.boolean()),
+  validation: v.optional(validationSchema),
 };
 
 export type DataDraft = v.InferOutput<v.StrictObjectSchema<typeof dataEntries, undefined>>;
-export type TableDraft = v.InferOutput<typeof table>;
-export type Derivation = v.InferOutput<typeof derivation>;
-export type TermDraft = v.InferOutput<typeof term>;
-export type OutcomeSettings = NonNullable<DataDraft['outcome']>;
-export type Validation = NonNullable<DataDraft['validation']>;
+export type TableDraft = v.InferOutput<typeof tableSchema>;
+export type TermDraft = v.InferOutput<typeof termSchema>;
+export type ColumnDraft = v.InferOutput<typeof columnSchema>;
+export type Derivation = v.InferOutput<typeof derivationSchema>;
+export type OutcomeSettings = v.InferOutput<typeof outcomeSchema>;
+export type Validation = v.InferOutput<typeof validationSchema>;
 
-/** A draft after the proposals have filled it in. */
-export type DataSettings = DataDraft & Required<Pick<DataDraft, 'outcome' | 'stages' | 'validation'>>;
-
-/** Decisions about named students. A project file holds them; a recipe never does. */
-export interface ByHand {
-  /** Someone in `file`, as the ledger calls them, is the student with this id; null for nobody on the roster. */
-  matches: { file: string; who: string; student: string | null }[];
-  /** Ids of students to leave out. */
-  excluded: string[];
-}
-
-/** The value for a user's text, which may be `constructor` or `__proto__`. */
-export function own<Value>(record: Record<string, Value> | undefined, key: string): Value | undefined {
-  return record && Object.hasOwn(record, key) ? record[key] : undefined;
-}
-
-/** What a saved model knew of its own roster, so that a new term is read in the same way. */
-export interface TrainedOn {
-  resources: string[];
-  bySemester: boolean;
-  /** The columns by which the study was narrowed, and the values kept. */
-  where?: Record<string, string[]>;
-  variables: { name: string; type: 'number' | 'category' | 'date' }[];
-}
-
-/** What a recipe's one term is called once another joins it. */
-export const ONLY_TERM = 'Finished term';
+export const termId = ({ id }: TermDraft, position: number): number => id ?? position + 1;

@@ -58,7 +58,7 @@ export const samples: Sample[] = [
     name: message('samples.institution.name'),
     summary: message('samples.institution.summary'),
     files: simulateInstitution,
-    draft: {},
+    draft: { outcome: { column: 'Status', atRisk: ['Dropped out'], notAtRisk: ['Graduated'] } },
     tour: [
       {
         step: 'variables',
@@ -75,7 +75,7 @@ export const samples: Sample[] = [
     name: message('samples.admissions.name'),
     summary: message('samples.admissions.summary'),
     files: simulateAdmissions,
-    draft: {},
+    draft: { outcome: { column: 'Enrolled', atRisk: ['No'] } },
     tour: [
       {
         step: 'variables',

@@ -1,5 +1,5 @@
 import Papa from 'papaparse';
-import type { Draft } from '../study/recipe/schema';
+import type { Draft } from '../recipe/schema';
 import type { Message } from '../text/message';
 import type { StepId } from '../text/step-name';
 

@@ -4,12 +4,12 @@ import { listingOf } from '../results/listing';
 import type { Results } from '../results/results';
 import type { Roster } from '../roster/roster';
 import type { Scores } from '../score/score';
-import { inKeyOrder } from '../study/cache';
 import { withoutPredictor } from '../study/fit/fold';
 import type { RunSpec } from '../study/fit/spec';
 import { finalFitOf, fitKeys } from '../study/fits';
 import { partsOf, type Run } from '../study/runs';
 import type { Study } from '../study/study';
+import { inKeyOrder } from '../text/format';
 import { Problem } from '../text/problem';
 import type { KeptResults } from './results';
 

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { Model, ModelStage } from '../model/model';
 import { byColumn } from '../roster/settings';
+import type { SavedFormat } from './codec';
 import { linearModel } from './fitted';
 import { modelOfFormat1 } from './format-1/model';
 import { featureSetName, predictorSchema } from './predictor';
@@ -65,21 +66,19 @@ export const modelStageSchema: v.GenericSchema<unknown, ModelStage> = v.object({
 const isInOrder = (stages: ModelStage[]): boolean =>
   stages.every(({ stage }, i) => !i || stage.number > stages[i - 1].stage.number);
 
-const modelSchema: v.GenericSchema<unknown, Model> = v.object({
+type UncheckedModel = Omit<Model, 'settings'> & { settings: unknown };
+
+const modelSchema: v.GenericSchema<unknown, UncheckedModel> = v.object({
   stages: v.pipe(v.array(modelStageSchema), v.minLength(1), v.check(isInOrder)),
   resources: v.array(v.string()),
   where: v.optional(byColumn(v.array(v.string()))),
-  variables: v.array(v.object({ name: v.string(), type: v.picklist(['number', 'category', 'date']) })),
-  bySemester: v.boolean(),
   settings: v.unknown(),
 });
 
 const BY_FORMAT = { 1: v.pipe(modelOfFormat1, modelSchema), 2: modelSchema };
 
-export type SavedFormat = keyof typeof BY_FORMAT;
-
 /** A file's content as a model, or none if it is damaged. Its `settings` are as the file has them, and unchecked. */
-export function parseModel(content: unknown, format: SavedFormat): Model | undefined {
+export function parseModel(content: unknown, format: SavedFormat): UncheckedModel | undefined {
   const { success, output } = v.safeParse(BY_FORMAT[format], content, { abortEarly: true });
   return success ? output : undefined;
 }

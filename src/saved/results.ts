@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { partsOf } from '../study/runs';
 import { resultsOfFormat1 } from './format-1/results';
-import { modelStageSchema, type SavedFormat } from './model';
+import { modelStageSchema } from './model';
+import type { SavedFormat } from './codec';
 import { errorsSchema, weightingSchema } from './predictor';
 import { allOfLength, finite, floats, integers, natural, settingValues, shortFloats } from './values';
 

@@ -8,12 +8,9 @@ import { predictLinear } from '../numeric/linear-model';
 import { pick, type Rows } from '../numeric/rows';
 import { named } from '../roster/columns';
 import type { Roster, Stage } from '../roster/roster';
-import { problem } from '../text/problem';
 
 export function groupingFor(roster: Roster, column: string, cuts?: number[]): Grouping {
-  const variable = named(roster.variables, column);
-  if (!variable) throw problem('study.cutoffsNeedColumn', { column });
-  return groupingOf(variable, cuts);
+  return groupingOf(named(roster.variables, column)!, cuts);
 }
 
 export interface FairTask {

@@ -1,5 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import { byName } from '../text/format';
+import { inKeyOrder } from '../text/format';
 import type { JobOptions, RunJob } from './runner';
 
 interface Entry {
@@ -20,12 +20,6 @@ function bytesOf(value: unknown): number {
   if (!value || typeof value !== 'object') return 8;
   return Object.values(value).reduce((total: number, part) => total + bytesOf(part), 30);
 }
-
-/** Settings are the same whatever order their keys were set in. */
-export const inKeyOrder = (_: string, value: unknown): unknown =>
-  value && typeof value === 'object' && !Array.isArray(value)
-    ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => byName(a, b)))
-    : value;
 
 const keyOf = (...parts: unknown[]): string => JSON.stringify(parts, inKeyOrder);
 

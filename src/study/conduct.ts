@@ -6,7 +6,6 @@ import { compare, type StageComparison } from './compare/compare';
 import type { RunSpec } from './fit/spec';
 import { testedRows } from './jobs/compare/scores';
 import { costOf, planStudy } from './plan';
-import { checkColumns } from './recipe/columns';
 import { countParts, runOf, type Run } from './runs';
 import type { Study } from './study';
 
@@ -39,7 +38,6 @@ export async function conductStudy(
 ): Promise<Evidence> {
   const { roster } = study;
   // A model's settings are for other files.
-  if (!study.model) checkColumns(study.recipe, roster);
   study.cache.startRun();
   const plan = planStudy(study);
   const partCounts = await Promise.all(plan.map((spec) => countParts(study, spec, signal)));

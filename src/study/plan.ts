@@ -2,7 +2,7 @@ import type { FeatureSetName } from '../features/sets';
 import { BASELINE, methods, type Method } from '../methods/methods';
 import type { Roster, Stage } from '../roster/roster';
 import type { RunSpec } from './fit/spec';
-import { settingsOf } from './recipe/resolve';
+import { settingsOf } from '../recipe/complete';
 import type { Study } from './study';
 
 type Planned = Pick<Study, 'roster' | 'recipe'>;

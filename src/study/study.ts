@@ -1,7 +1,7 @@
 import type { Model } from '../model/model';
 import type { Roster } from '../roster/roster';
 import { JobCache } from './cache';
-import type { Recipe } from './recipe/resolve';
+import type { Recipe } from '../recipe/recipe';
 import type { RunJob } from './runner';
 
 /** A roster, its recipe, and the means to have work done on them away from the host's thread. */

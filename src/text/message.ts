@@ -17,7 +17,7 @@ export interface List {
   items: readonly Text[];
   isQuoted?: boolean;
   most?: number;
-  joiner?: 'and' | 'or';
+  joiner?: 'and' | 'or' | 'sentences';
 }
 
 export type Value = Text | List | number | boolean;

@@ -1,10 +1,10 @@
-import { message, type Given, type Message, type MessageId, type Text } from './message';
+import { message, type Given, type Message, type MessageId } from './message';
 
 /** Something the user can put right. Its reason names the cause and says what to do. */
 export class Problem extends Error {
   override name = 'Problem';
 
-  constructor(readonly reason: Text) {
+  constructor(readonly reason: Message) {
     super();
   }
 }
@@ -16,7 +16,7 @@ const OUT_OF_MEMORY = /allocation failed|invalid (typed )?array length|out of me
 
 /** What to tell the user about anything thrown. */
 export function reasonOf(cause: unknown): Message {
-  if (cause instanceof Problem) return cause.reason as Message;
+  if (cause instanceof Problem) return cause.reason;
   const detail = cause instanceof Error ? cause.message : String(cause);
   return OUT_OF_MEMORY.test(detail)
     ? message('common.outOfMemory')

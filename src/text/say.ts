@@ -8,6 +8,7 @@ const FORMATS = { date: { day: { dateStyle: 'medium', timeZone: 'UTC' } } } as c
 const JOINERS = {
   and: new Intl.ListFormat(LOCALE),
   or: new Intl.ListFormat(LOCALE, { type: 'disjunction' }),
+  sentences: { format: (sentences: string[]): string => sentences.join(' ') },
 };
 const compiled = new Map<MessageId, IntlMessageFormat>();
 

@@ -8,10 +8,12 @@
   import { openFiles } from './state/open-files';
   import { workbench } from './state/workbench.svelte';
   import { steps } from './steps';
-  import { messageOf, worded } from '../text/say';
+  import { messageOf, say, worded } from '../text/say';
   import { stepName } from '../text/step-name';
 
-  const hasBegun = $derived(workbench.inputs.files.length > 0 || !!workbench.inputs.model);
+  const hasBegun = $derived(
+    workbench.inputs.files.length > 0 || !!workbench.inputs.model || workbench.inputs.notes.length > 0,
+  );
   const open = $derived(steps.filter(({ fits }) => !fits || !workbench.inputs.model));
   const step = $derived(open.find(({ id }) => id === workbench.step));
   const study = $derived(workbench.study);
@@ -29,16 +31,28 @@
     if (files.length) void openFiles(files);
   }
 
+  /** The second click of a double click would cancel a run, save a second copy, or answer the next question. */
+  function onclickcapture(event: MouseEvent): void {
+    const isOnButton = (event.target as Element).closest('button:not([data-repeats])');
+    if (event.detail > 1 && isOnButton) event.stopImmediatePropagation();
+  }
+
   const onbeforeunload = (event: BeforeUnloadEvent): unknown =>
     workbench.hasUnsavedWork && event.preventDefault();
 </script>
 
-<svelte:window {ondragover} {ondrop} ondragleave={() => (isDragging = false)} {onbeforeunload} />
+<svelte:window
+  {ondragover}
+  {ondrop}
+  ondragleave={() => (isDragging = false)}
+  {onbeforeunload}
+  {onclickcapture}
+/>
 
 <Header {hasBegun} />
 <div class={['body', { dragging: isDragging }]}>
   {#if hasBegun}
-    <nav aria-label="Steps">
+    <nav aria-label={say('shell.steps')}>
       {#each ['data' as const, ...open.map(({ id }) => id)] as id (id)}
         <button
           aria-current={id === workbench.step ? 'step' : undefined}
@@ -49,7 +63,7 @@
       {/each}
     </nav>
   {/if}
-  <main class="stack">
+  <main class="stack" data-finished={workbench.isFinished ? '' : undefined}>
     {#if hasBegun}
       <RunBar />
       <Messages />
@@ -60,14 +74,11 @@
             <DataStep />
           {:else if !study}
             <p class="answer">
-              The files are not ready to study. Undo the last change, or go to the Data step to see what they
-              need.
+              {say(workbench.readiness?.status === 'asks' ? 'shell.answerFirst' : 'shell.notReady')}
             </p>
           {:else if step.needs === 'results' && workbench.run?.status !== 'finished'}
             <p class="answer">
-              {workbench.run?.status === 'running'
-                ? 'This step opens when the study has finished.'
-                : 'Run the study to fill in this step.'}
+              {say(workbench.run?.status === 'running' ? 'shell.opensLater' : 'shell.runFirst')}
             </p>
           {:else}
             <div class={['stack', { outdated: workbench.source.busy }]}>
@@ -76,7 +87,7 @@
           {/if}
           {#snippet failed(cause, reset)}
             <p class="notice warning" role="status">
-              {messageOf(cause)} <button class="link" onclick={reset}>Try again</button>
+              {messageOf(cause)} <button class="link" onclick={reset}>{say('controls.tryAgain')}</button>
             </p>
           {/snippet}
         </svelte:boundary>

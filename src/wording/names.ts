@@ -4,6 +4,7 @@ import { methods, type Method } from '../methods/methods';
 import type { Use, Variable } from '../roster/roster';
 import type { Score } from '../study/jobs/compare/scores';
 import type { Series } from '../study/series';
+import type { OutcomeSettings } from '../roster/settings';
 import type { Study } from '../study/study';
 import type { Text } from '../text/message';
 import { say, worded } from '../text/say';
@@ -19,7 +20,8 @@ export function seriesName(study: Study, { method, featureSet }: Series): string
 }
 
 /** "dropped out", as in "students who dropped out". It may be the user's own words. */
-export const outcomeWords = ({ recipe }: Study): string => recipe.outcome.name ?? say('models.wereAtRisk');
+export const outcomeWords = ({ recipe: { outcome } }: { recipe: { outcome: OutcomeSettings } }): string =>
+  outcome.name ?? say(`data.event.${outcome.event ?? 'atRisk'}`);
 
 /** "Gender: Female". */
 export const qualifiedName = (label: Text, name: Text): string => say('tables.qualified', { label, name });

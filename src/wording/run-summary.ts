@@ -4,6 +4,7 @@ import type { LearnerName } from '../learners/registry';
 import { BASELINE, methods } from '../methods/methods';
 import type { Evidence } from '../study/conduct';
 import type { Study } from '../study/study';
+import { writtenIn } from '../recipe/written';
 import { catalogue } from '../text/en';
 import { decimal } from '../text/format';
 import type { MessageId } from '../text/message';
@@ -28,9 +29,7 @@ export interface RunSummary {
 }
 
 /** The settings whose keys are the user's own names of columns and levels, which are shown as they are. */
-const BY_NAME = 'bands columns cuts knownFrom labels levelLabels map notes sameAs unobserved where'.split(
-  ' ',
-);
+const BY_NAME = ['bands', 'columns', 'cuts', 'levelLabels', 'map', 'notes', 'sameAs', 'where'];
 
 /** A key with no name in the catalogue is shown as the recipe spells it. */
 function keyName(key: string): string {
@@ -39,13 +38,13 @@ function keyName(key: string): string {
 }
 
 function pathName(path: string[]): string {
-  const byName = path.findIndex((key) => BY_NAME.includes(key));
-  return path.map((key, depth) => (byName >= 0 && depth > byName ? key : keyName(key))).join(' › ');
+  const isUsersOwn = (depth: number): boolean => BY_NAME.includes(path[depth - 1]) && !isUsersOwn(depth - 1);
+  return path.map((key, depth) => (isUsersOwn(depth) ? key : keyName(key))).join(' › ');
 }
 
 function flattened(value: unknown, path: string[] = []): Entry[] {
   const entry = (text: string): Entry[] => [[JSON.stringify(path), { label: pathName(path), value: text }]];
-  if (value === undefined) return [];
+  if (value === undefined || path.at(-1) === 'proposed') return [];
   if (value === null) return entry(say('common.none'));
   if (typeof value === 'boolean') return entry(say(value ? 'common.yes' : 'common.no'));
   if (typeof value !== 'object') return entry(String(value));
@@ -56,7 +55,7 @@ function flattened(value: unknown, path: string[] = []): Entry[] {
 }
 
 const inWords = ({ recipe }: Study): object => ({
-  ...recipe,
+  ...writtenIn(recipe),
   settings: undefined,
   methods: recipe.methods.map((method) => worded(methods[method].label)),
   featureSets: recipe.featureSets.map((set) => worded(featureSets[set].label)),

@@ -13,8 +13,6 @@ export const stageValues = (stage: Stage): { kind: Stage['kind']; number: number
 
 export const stageLabel = (stage: Stage): string => worded(stageName(stage));
 
-export const isBySemester = (stages: Stage[] = []): boolean => stages.some(({ kind }) => kind === 'semester');
-
 /** What an entry selects on, to speak of a study's stages as weeks where they are. */
 export const spacingOf = ({ roster }: Study): 'week' | 'stage' =>
   roster.stages.some(({ kind }) => kind === 'week') ? 'week' : 'stage';

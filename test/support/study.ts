@@ -1,16 +1,22 @@
-import { readTables } from '../../src/read/file';
+import { withAnswer } from '../../src/project/changes';
+import { readDrop, withDrop } from '../../src/project/drop';
+import { FileWork } from '../../src/project/file-work';
+import { NO_INPUTS } from '../../src/project/inputs';
+import { readinessOf } from '../../src/project/readiness';
+import { rosterRequest } from '../../src/project/roster-request';
 import { resultsOf } from '../../src/results/results';
-import { prepareData } from '../../src/roster/prepare';
+import { readProject } from '../../src/saved/project';
 import { conductStudy } from '../../src/study/conduct';
 import { jobs } from '../../src/study/jobs';
-import { dataPart, resolveRecipe } from '../../src/study/recipe/resolve';
 import { createStudy } from '../../src/study/study';
-import { withModel } from '../../src/study/with-model';
 import { worded } from '../../src/text/say';
+import { nameTerm } from '../../src/wording/terms';
 
 /** Files from an object of names and contents. */
 export const filesOf = (contents) =>
-  Object.entries(contents).map(([name, content]) => new File([content], name));
+  Array.isArray(contents)
+    ? contents
+    : Object.entries(contents).map(([name, content]) => new File([content], name));
 
 export const csv = (rows) => rows.map((row) => row.join(',')).join('\n');
 
@@ -20,34 +26,80 @@ export const rowsOf = async (file) =>
     .split('\r\n')
     .map((line) => line.split(','));
 
-export async function prepared(files, draft = {}, { byHand, model } = {}) {
-  const tables = await Promise.all(
-    (Array.isArray(files) ? files : filesOf(files)).map((file) => readTables(file)),
-  );
-  return withModel(prepareData(dataPart(draft), tables.flat(), byHand, model), model, worded);
+const WATCH = { workers: 1 };
+
+/** A third host of the core, with no page and no threads. */
+export function host() {
+  const work = new FileWork();
+  let filesSeen = 0;
+  const reader = {
+    async readData(file) {
+      const open = { id: filesSeen++, file };
+      return { ...open, tables: await work.read(open, WATCH) };
+    },
+    readModel: (file) => work.readModel(file),
+    readProject,
+    draftAsStudied: (inputs, studied) => work.draftAsStudied(inputs, studied, WATCH),
+  };
+  return {
+    reader,
+    async drop(inputs, files, options) {
+      const drop = await readDrop(filesOf(files), reader);
+      const added = await withDrop(inputs, drop, { nameTerm, ...options });
+      return { ...added, drop, refusals: [...drop.errors, ...drop.refusals, ...added.refusals].map(worded) };
+    },
+    /** The reading, the roster and the readiness in one object. */
+    async read(inputs) {
+      const read = await work.readRoster(rosterRequest(inputs), WATCH);
+      return { ...read, ...readinessOf(inputs, read), inputs };
+    },
+  };
+}
+
+/**
+ * What some files and settings come to, with no question answered.
+ * Settings without `terms` are for one term of all the files, which takes `tables`, `start` and `end`.
+ */
+export async function opened(files, { tables, start, end, ...draft } = {}, more = {}, own = host()) {
+  const all = [];
+  for (const file of filesOf(files)) all.push(await own.reader.readData(file));
+  const term = {
+    name: 'Term 1',
+    tables: tables ?? all.flatMap((file) => file.tables.map((name) => ({ file: name }))),
+    start,
+    end,
+  };
+  return own.read({ ...NO_INPUTS, files: all, draft: { earlymark: 2, terms: [term], ...draft }, ...more });
+}
+
+/** The same, after the likeliest answer to each question that holds the study up. */
+export async function prepared(files, draft, more) {
+  const own = host();
+  let data = await opened(files, draft, more, own);
+  while (data.status === 'asks') data = await own.read(withAnswer(data.inputs, data.questions[0].choices[0]));
+  return data;
 }
 
 /** A study whose jobs run in this thread. Results are cloned, as they would be on the way from a worker. */
-export async function studyOf(files, draft = {}, options) {
-  const data = await prepared(files, draft, options);
-  if (data.problem) throw new Error(data.problem);
-  const { roster, settings } = data;
+export function studyFrom(data) {
+  if (data.status !== 'ready') throw new Error(worded((data.obstacle ?? data.questions[0]).text));
+  const { roster, recipe, inputs } = data;
   const jobsRun = [];
   const run = async (name, input) => {
     jobsRun.push(name);
     return structuredClone(await jobs[name](roster, input));
   };
-  const recipe = resolveRecipe({ earlymark: 1, ...draft }, settings, roster);
-  return { data, jobsRun, ...createStudy({ roster, recipe, model: options?.model, run }) };
+  return { data, jobsRun, ...createStudy({ roster, recipe, model: inputs.model, run }) };
 }
+
+export const studyOf = async (...given) => studyFrom(await prepared(...given));
 
 const FITTING_JOBS = ['testFold', 'learnAndScore', 'rebuildPredictor'];
 
 /** The jobs of a study so far that fitted a predictor. */
 export const fitsMade = ({ jobsRun }) => jobsRun.filter((name) => FITTING_JOBS.includes(name));
 
-export async function conducted(...given) {
-  const study = await studyOf(...given);
+export async function resultsFrom(study) {
   const evidence = await conductStudy(study);
   if (evidence.failures.length) throw new Error(worded(evidence.failures[0].reason));
   const runOf = (method, stage = study.roster.stages.at(-1).number) =>
@@ -56,3 +108,5 @@ export async function conducted(...given) {
     evidence.comparisons.at(place).scores.find((score) => score.method === method);
   return { ...resultsOf(study, evidence), runOf, scoreOf };
 }
+
+export const conducted = async (...given) => resultsFrom(await studyOf(...given));

@@ -1,6 +1,6 @@
 import { extent } from '../../numeric/summary';
 import { cached } from '../../read/cache';
-import { dateText } from '../../read/dates';
+import { dateText } from '../../wording/dates';
 import type { Variable } from '../../roster/roster';
 import { say, wordedList } from '../../text/say';
 import type { DataTable } from '../../text/table';

@@ -76,7 +76,7 @@ export function inputOf(study: Study, dialect: Dialect, name: string): Input {
   const { type } = named(study.roster.variables, name)!;
   if (type !== 'category') return { ...dialect[type](name), is: (level) => dialect.is(name, [level]) };
   const is = (level: string): string => {
-    const texts = sentTo(own(study.recipe.levelLabels, name), level);
+    const texts = sentTo(own(study.recipe.columns, name)?.levelLabels, level);
     return texts.length ? dialect.is(name, texts) : dialect.any([]);
   };
   return { isBlank: dialect.is(name, BLANKS), value: '', is };

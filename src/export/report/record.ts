@@ -6,7 +6,8 @@ import { purposeSentence, validationSentence } from '../../wording/design';
 import { paragraph } from '../../wording/figures';
 import { useName } from '../../wording/names';
 import { hiddenCell, isSmall } from '../../wording/small-counts';
-import { recipeText, resolvedRecipe } from '../saved/recipe';
+import { recipeAsRun } from '../../project/save';
+import { recipeText } from '../../saved/recipe';
 import type { SectionSource } from './section';
 
 export const openingSections: SectionSource = async ({ study, form, files, minimumCount }) => {
@@ -99,7 +100,7 @@ export const closingSections: SectionSource = async ({
     {
       title: say('report.howToRepeatThisStudy'),
       blocks: [{ table }],
-      code: recipeText(resolvedRecipe(study, decision)),
+      code: recipeText(recipeAsRun({ study, decision })),
     },
   ];
 };

@@ -1,6 +1,6 @@
 import type { Block } from '../../charts/block';
 import type { Results } from '../../results/results';
-import type { FileReport } from '../../roster/prepared';
+import type { FileReport } from '../../describe/reading';
 import type { TermName } from '../../text/glossary';
 
 export interface Section {

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { groupIds } from '../../decide/groups';
 import type { Stage } from '../../roster/roster';
 import { memberIdOf } from './members';
+import { migrateRecipe1, recipe1Schema, type Recipe1 } from './recipe';
 
 // Each schema here reads only what format 2 changes, and passes the rest on to be checked as format 2.
 
@@ -59,17 +60,37 @@ const rule = v.looseObject({
   cutoffs: v.optional(v.looseObject({ standings })),
 });
 
+const trainedOn = v.looseObject({
+  bySemester: v.boolean(),
+  variables: v.array(v.object({ name: v.string(), type: v.picklist(['number', 'category', 'date']) })),
+});
+
+/** How the columns were read is now among the settings. A new term need not have them all. */
+function settingsOf(recipe: Recipe1, { bySemester, variables }: v.InferOutput<typeof trainedOn>): object {
+  const { columns: given, ...settings } = migrateRecipe1(
+    { ...recipe, tables: undefined, terms: undefined },
+    '',
+  );
+  const columns = new Map(Object.entries(given));
+  for (const { name, type } of variables) columns.set(name, { ...columns.get(name), type });
+  return {
+    ...settings,
+    stageUnit: bySemester ? 'semester' : 'week',
+    columns: Object.fromEntries([...columns].map(([name, entry]) => [name, { ...entry, proposed: true }])),
+  };
+}
+
 export const modelOfFormat1 = v.pipe(
   v.object({
-    recipe: v.looseObject({ decision: v.optional(v.looseObject({ equalise: v.nullish(v.string()) })) }),
-    trainedOn: v.looseObject({}),
+    recipe: recipe1Schema,
+    trainedOn,
     stages: v.array(
       v.looseObject({ stage, predictors: v.array(predictor), baseline: predictor, rule: v.optional(rule) }),
     ),
   }),
   v.transform(({ recipe, trainedOn, stages }): unknown => ({
     ...trainedOn,
-    settings: recipe,
+    settings: settingsOf(recipe, trainedOn),
     stages: stages.map((own) => ({
       ...own,
       // A rule took these from the recipe.

@@ -1,7 +1,7 @@
 import { BASELINE, methods } from '../../methods/methods';
 import { indexOfLeast, mean } from '../../numeric/summary';
 import type { Score } from '../jobs/compare/scores';
-import type { Recipe } from '../recipe/resolve';
+import type { Recipe } from '../../recipe/recipe';
 import { sameSeries, type Series } from '../series';
 import type { StageComparison } from './compare';
 

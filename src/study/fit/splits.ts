@@ -3,7 +3,7 @@ import { Random } from '../../numeric/random';
 import { pick, rowsWhere, type Rows } from '../../numeric/rows';
 import { isPresent } from '../../roster/as-of';
 import type { Roster, Stage } from '../../roster/roster';
-import type { DataSettings } from '../../roster/settings';
+import type { Validation } from '../../roster/settings';
 import { currentRows, hasOutcome, settledRows } from '../../score/rows';
 import { quotedList } from '../../text/message';
 import { problem } from '../../text/problem';
@@ -12,7 +12,7 @@ import { cohortsInTime, inWindow } from './cohorts';
 
 export interface Design {
   seed: number;
-  validation: DataSettings['validation'];
+  validation: Validation;
 }
 
 /** A held-out fold by its number, or the fit on everyone with an outcome, which scores those with none. */

@@ -1,17 +1,12 @@
 import { MISSING } from '../../networks/network';
 import { allRows } from '../../numeric/rows';
-import { problem } from '../../text/problem';
 import type { FittedNetwork } from '../jobs/patterns/network';
 import type { NetworkTask } from '../jobs/patterns/nodes';
 import type { Study } from '../study';
 
 export function networkTask({ roster, recipe }: Study): NetworkTask {
   const { seed, validation, outcome, network: settings } = recipe;
-  const stage =
-    settings.stage === undefined
-      ? roster.stages.at(-1)
-      : roster.stages.find(({ number }) => number === settings.stage);
-  if (!stage) throw problem('study.networkStageGone', { stage: settings.stage! });
+  const stage = roster.stages.find(({ number }) => number === settings.stage) ?? roster.stages.at(-1)!;
   return {
     seed,
     validation,

@@ -1,3 +1,10 @@
+import { ask } from './ask';
+import { aside } from './aside';
+import { mend } from './mend';
+import { proposed } from './proposed';
+import { saved } from './saved';
+import { stepDataSettings } from './step-data-settings';
+import { stepData } from './step-data';
 import { common } from './common';
 import { columns } from './columns';
 import { command } from './command';
@@ -35,6 +42,13 @@ export const catalogue = {
   ...common,
   ...read,
   ...data,
+  ...stepData,
+  ...stepDataSettings,
+  ...saved,
+  ...proposed,
+  ...mend,
+  ...aside,
+  ...ask,
   ...columns,
   ...project,
   ...shell,

@@ -1,77 +1,83 @@
 <script lang="ts">
   import { ledgerTable } from '../../charts/data';
-  import { sum } from '../../numeric/summary';
+  import { unusedFiles, withoutModel } from '../../project/terms';
   import { titleOf } from '../../roster/columns';
-  import { counted, quoted, whole } from '../../text/format';
+  import { say, worded } from '../../text/say';
+  import { studySentence } from '../../wording/reading';
   import Disclosure from '../parts/Disclosure.svelte';
   import FileButton from '../parts/FileButton.svelte';
   import TableView from '../parts/TableView.svelte';
-  import { openTerm } from '../state/open-files';
+  import { openFiles } from '../state/open-files';
   import { workbench } from '../state/workbench.svelte';
+  import ByHand from './ByHand.svelte';
+  import Checks from './Checks.svelte';
   import ExpertSettings from './ExpertSettings.svelte';
   import FileCard from './FileCard.svelte';
   import KnownFrom from './KnownFrom.svelte';
   import OutcomeForm from './OutcomeForm.svelte';
   import Population from './Population.svelte';
-  import Questions from './Questions.svelte';
   import TermDates from './TermDates.svelte';
+  import UnusedFiles from './UnusedFiles.svelte';
 
-  const { data, inputs } = $derived(workbench);
-  const answer = $derived.by(() => {
-    if (!data?.roster || !data.settings) return '';
-    const { ids, outcome, stages } = data.roster;
-    if (inputs.model)
-      return `${counted(ids.length, 'student is', 'students are')} ready to be scored by the saved model.`;
-    const known = outcome.values.filter(Number.isFinite);
-    const { column, name } = data.settings.outcome;
-    const whose =
-      outcome.kind === 'mark'
-        ? `${whole(known.length)} with a mark in ${quoted(column)}`
-        : `${whole(known.length)} with a known outcome, of whom ${whole(sum(known))} ${name}`;
-    return `Found ${counted(ids.length, 'student')}, ${whose}. Run will test predictions at ${counted(stages.length, 'stage')}.`;
-  });
+  const { data, inputs, draft, study, readiness } = $derived(workbench);
+  const hasSeveralTerms = $derived(draft.terms.length > 1 || !!inputs.model);
+  // The reading lags behind an edit that removes a term.
+  const terms = $derived(data?.terms.filter(({ position }) => position < draft.terms.length) ?? []);
 </script>
 
+{#if study}<p class="answer">{studySentence(study.recipe, study.roster, !!inputs.model)}</p>{/if}
+{#if inputs.model}
+  <p class="notice">
+    {say('stepData.modelOpen')}
+    <button class="link" onclick={() => workbench.change(withoutModel)}>{say('stepData.closeModel')}</button>
+  </p>
+{/if}
 {#if data}
-  {#if answer}<p class="answer">{answer}</p>{/if}
-  <Questions {data} />
-  {#each data.terms.length ? data.terms : [undefined] as term, t (t)}
+  <Checks checks={readiness!.checks} />
+  {#each terms as term (term.id)}
     <section class="card">
-      <h3>{term && (data.terms.length > 1 || inputs.model) ? term.settings.name : 'Files'}</h3>
-      {#each data.files.filter((file) => (file.term ?? Math.max(0, data.terms.length - 1)) === t) as report (titleOf(report))}
-        <FileCard {report} {data} />
+      <h3>{hasSeveralTerms ? draft.terms[term.position].name : say('stepData.files')}</h3>
+      {#each data.files.filter((file) => file.term === term.position) as report (`${titleOf(report)} ${report.entry}`)}
+        <FileCard {report} {term} />
       {/each}
-      {#if term}<TermDates {term} position={t} isOneOfMany={data.terms.length > 1 || !!inputs.model} />{/if}
+      <TermDates {term} isOneOfMany={hasSeveralTerms} />
     </section>
   {/each}
-  {#if !inputs.model}
+  <UnusedFiles files={unusedFiles(inputs)} />
+  {#if !inputs.model && terms.length}
     <div class="row">
-      <FileButton label="Add the running term’s files" onfiles={(files) => openTerm(files, true)} />
-      <FileButton label="Add another finished term" onfiles={(files) => openTerm(files, false)} />
+      <FileButton label={say('stepData.addRunning')} onfiles={(files) => openFiles(files, 'running')} />
+      <FileButton label={say('stepData.addFinished')} onfiles={(files) => openFiles(files, 'finished')} />
     </div>
-    {#if data.columns.length}
-      <OutcomeForm {data} />
-      <KnownFrom {data} />
-    {/if}
+    {#if data.columns.length}<OutcomeForm {data} />{/if}
+    {#if data.settings && data.roster}<KnownFrom {data} />{/if}
   {/if}
-  <section class="card">
-    {#if data.notes.length}
+  {#if terms.length || inputs.notes.length || inputs.byHand.matches.length}
+    <section class="card">
       <ul>
-        {#each data.notes as note, i (i)}<li>{note}</li>{/each}
+        {#each data.notes as note, i (i)}<li>{worded(note)}</li>{/each}
       </ul>
-    {/if}
-    <Disclosure summary="Ledger: what became of every row">
-      <TableView table={ledgerTable(data.files)} untitled />
-    </Disclosure>
-    {#if data.columns.length}
-      <Disclosure summary="Expert settings">
-        {#if !inputs.model}<ExpertSettings {data} />{/if}
-        <Population
-          columns={data.columns.filter(({ levels, use }) => levels.length > 1 && use !== 'outcome')}
-        />
+      <ByHand {data} />
+      {#if data.proposals.length}
+        <Disclosure summary={say('stepData.workedOut')}>
+          <ul>
+            {#each data.proposals as { evidence }, i (i)}<li>{worded(evidence)}</li>{/each}
+          </ul>
+        </Disclosure>
+      {/if}
+      <Disclosure summary={say('stepData.ledger')}>
+        <TableView table={ledgerTable(data.files)} untitled />
       </Disclosure>
-    {/if}
-  </section>
-{:else if inputs.model && !inputs.files.length}
-  <p class="answer">The saved model is open. Add the running term’s files to score its students.</p>
+      {#if data.columns.length}
+        <Disclosure summary={say('stepData.expert')}>
+          {#if !inputs.model}<ExpertSettings {data} />{/if}
+          <Population
+            columns={data.columns.filter(
+              ({ levels, name }) => levels.length > 1 && name !== data.outcome?.column,
+            )}
+          />
+        </Disclosure>
+      {/if}
+    </section>
+  {/if}
 {/if}

@@ -1,36 +1,27 @@
 <script lang="ts">
-  import { named, namesOf } from '../../roster/columns';
-  import type { PreparedData } from '../../roster/prepared';
-  import { MOST_WORKERS } from '../../study/recipe/schema';
+  import type { ReadRoster } from '../../project/roster-request';
+  import { flagChanges } from '../../recipe/edit';
+  import { MOST_WORKERS } from '../../recipe/schema';
+  import { namesOf } from '../../roster/columns';
+  import { say } from '../../text/say';
   import Check from '../parts/Check.svelte';
   import CheckList from '../parts/CheckList.svelte';
   import NumberField from '../parts/NumberField.svelte';
-  import { labelled, numbersIn, optionsOf, orNone } from '../parts/options';
+  import { numbersIn, optionsOf, orNone } from '../parts/options';
   import SelectField from '../parts/SelectField.svelte';
   import { LAST_STAGE } from '../parts/StageField.svelte';
   import TextField from '../parts/TextField.svelte';
-  import { defaultWorkers } from '../state/pool';
   import { workbench } from '../state/workbench.svelte';
+  import Testing from './Testing.svelte';
 
-  const { data }: { data: PreparedData } = $props();
+  const { data }: { data: ReadRoster } = $props();
 
-  const TESTS = { folds: 'Random folds', cohortColumn: 'Later cohorts', foldColumn: 'Folds from a column' };
-  const settings = $derived(data.settings ?? workbench.draft);
-  const validation = $derived(settings.validation ?? {});
-  const test = $derived(
-    validation.cohortColumn ? 'cohortColumn' : validation.foldColumn ? 'foldColumn' : 'folds',
-  );
-  const grouping = $derived(data.columns.filter(({ levels, use }) => levels.length > 1 && use !== 'outcome'));
+  const { settings, roster } = $derived(data);
   const offered = $derived(
-    data.columns.filter(({ use }) => use && use !== 'outcome' && use !== 'design' && use !== 'ignored'),
+    roster?.variables.filter(({ use }) => use !== 'design' && use !== 'ignored') ?? [],
   );
-
-  function setTest(
-    kind: keyof typeof TESTS,
-    column = data.roster?.cohorts?.column ?? grouping[0]?.name,
-  ): void {
-    workbench.edit({ validation: kind === 'folds' ? { folds: 10 } : { [kind]: column } });
-  }
+  const audited = $derived(namesOf(offered.filter(({ isProtected }) => isProtected)));
+  const delays = $derived(roster?.marks ? (['gradebook', 'marksTable'] as const) : (['gradebook'] as const));
 
   function setStages(text?: string): void {
     const stages = numbersIn(text).filter(
@@ -42,88 +33,59 @@
 
 <div class="row">
   <TextField
-    label="Stages to study"
-    value={data.roster?.stages.map(({ number }) => number).join(', ')}
+    label={say('stepDataSettings.stages')}
+    value={roster?.stages.map(({ number }) => number).join(', ')}
     onchange={setStages}
   />
-  {#if !workbench.draft.terms}
+  {#if data.terms.length === 1}
+    {const { position, start } = $derived(data.terms[0])}
     <TextField
-      label="Start of term"
+      label={say('stepDataSettings.start')}
       type="date"
-      value={settings.start}
-      onchange={(start) => workbench.edit({ start })}
+      value={start}
+      onchange={(date) => workbench.set(['terms', position, 'start'], date)}
     />
   {/if}
-  <NumberField
-    label="Marking delay, in days"
-    value={settings.markingDelay}
-    min={0}
-    max={365}
-    placeholder="0"
-    whole
-    onchange={(markingDelay) => workbench.edit({ markingDelay })}
-  />
+  {#each delays as kind (kind)}
+    <NumberField
+      label={say(kind === 'gradebook' ? 'stepDataSettings.delay' : 'stepDataSettings.tableDelay')}
+      value={settings?.markingDelay[kind]}
+      min={0}
+      max={365}
+      whole
+      onchange={(days) => workbench.set(['markingDelay', kind], days)}
+    />
+  {/each}
   <SelectField
-    label="Day of leaving"
-    value={settings.leftAt ?? null}
+    label={say('stepDataSettings.leftAt')}
+    value={(settings ?? workbench.draft).leftAt ?? null}
     options={orNone(optionsOf(namesOf(data.columns)), null)}
     onchange={(leftAt) => workbench.edit({ leftAt })}
   />
   <NumberField
-    label="Seed"
-    value={workbench.draft.seed ?? 1}
+    label={say('stepDataSettings.seed')}
+    value={workbench.readiness?.recipe?.seed}
     whole
     onchange={(seed) => workbench.edit({ seed })}
   />
   <NumberField
-    label="Workers"
-    value={workbench.draft.workers ?? defaultWorkers}
+    label={say('stepDataSettings.workers')}
+    value={workbench.workers}
     min={1}
     max={MOST_WORKERS}
     whole
     onchange={(workers) => workbench.edit({ workers })}
   />
 </div>
-<div class="row">
-  <SelectField label="Test on" value={test} options={labelled(TESTS)} onchange={setTest} />
-  {#if test === 'folds'}
-    <NumberField
-      label="Folds"
-      value={validation.folds}
-      min={2}
-      max={50}
-      whole
-      onchange={(folds) => workbench.edit({ validation: { folds } })}
-    />
-  {:else}
-    <SelectField
-      label="Column to test by"
-      value={validation[test]}
-      options={optionsOf(namesOf(grouping))}
-      onchange={(column) => setTest(test, column)}
-    />
-  {/if}
-  {#if validation.cohortColumn}
-    {const cohorts = $derived(
-      named(data.columns, validation.cohortColumn)?.levels.map(({ level }) => level) ?? [],
-    )}
-    <CheckList
-      label="Cohorts to test on"
-      required
-      chosen={validation.test ?? []}
-      options={optionsOf(cohorts)}
-      onchange={(chosen) => workbench.edit({ validation: { ...validation, test: chosen } })}
-    />
-  {/if}
-</div>
+<Testing {data} />
 <CheckList
-  label="Protected columns, which are audited"
-  chosen={settings.protected ?? []}
+  label={say('stepDataSettings.protected')}
+  chosen={audited}
   options={optionsOf(namesOf(offered))}
-  onchange={(names) => workbench.edit({ protected: names })}
+  onchange={(names) => workbench.answer({ changes: flagChanges('protected', audited, names) })}
 />
 <Check
-  label="Let protected columns be predictors too"
-  checked={!!settings.predictWithProtected}
+  label={say('stepDataSettings.predictWithProtected')}
+  checked={!!settings?.predictWithProtected}
   onchange={(isOn) => workbench.edit({ predictWithProtected: isOn })}
 />

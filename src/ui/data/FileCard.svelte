@@ -1,31 +1,36 @@
 <script lang="ts">
+  import type { FileReport, TermReport } from '../../describe/reading';
+  import { withoutTables } from '../../project/terms';
   import { titleOf } from '../../roster/columns';
-  import type { FileReport, PreparedData } from '../../roster/prepared';
+  import { say, worded } from '../../text/say';
+  import { foundIn } from '../../wording/reading';
   import Disclosure from '../parts/Disclosure.svelte';
-  import { removeFile } from '../state/terms';
+  import { workbench } from '../state/workbench.svelte';
   import FileColumns from './FileColumns.svelte';
   import FileRows from './FileRows.svelte';
 
-  const { report, data }: { report: FileReport; data: PreparedData } = $props();
+  const { report, term }: { report: FileReport; term: TermReport } = $props();
 </script>
 
 <div class="file">
   <div class="heading">
     <p>
-      <strong>{report.label}:</strong>
-      {report.found}
-      <span class="quiet">
-        {titleOf(report)}{report.term === undefined && data.roster ? ' (not used)' : ''}
-      </span>
+      <strong>{say('stepData.labelOfFile', { label: report.label })}</strong>
+      {foundIn(report)}
+      <span class="quiet">{titleOf(report)}</span>
     </p>
-    <button class="link" aria-label="Remove {titleOf(report)}" onclick={() => removeFile(report)}>
-      Remove
+    <button
+      class="link"
+      aria-label={say('stepData.removeNamed', { name: titleOf(report) })}
+      onclick={() => workbench.change((inputs) => withoutTables(inputs, [report.file]))}
+    >
+      {say('stepData.remove')}
     </button>
   </div>
-  {#each report.notes as note, i (i)}<p class="quiet">{note}</p>{/each}
-  <Disclosure summary={report.sheets.length ? 'Sheet, columns and matches' : 'Columns and matches'}>
-    <FileColumns {report} {data} />
-    <FileRows {report} {data} />
+  {#each report.notes as note, i (i)}<p class="quiet">{worded(note)}</p>{/each}
+  <Disclosure summary={say(report.sheets.length ? 'stepData.sheetAndColumns' : 'stepData.columnsAndMatches')}>
+    {#if report.entry !== undefined}<FileColumns {report} />{/if}
+    <FileRows {report} {term} />
   </Disclosure>
 </div>
 

@@ -1,114 +1,115 @@
 <script lang="ts">
-  import { namesOf } from '../../roster/columns';
-  import type { FileReport, PreparedData } from '../../roster/prepared';
+  import type { FileReport } from '../../describe/reading';
+  import { withTableChanged, withTableFirst } from '../../project/terms';
   import type { TableDraft } from '../../roster/settings';
+  import { say } from '../../text/say';
   import CheckList from '../parts/CheckList.svelte';
-  import { labelled, optionsOf, orNone } from '../parts/options';
+  import { optionsOf, orNone, wordedOptions } from '../parts/options';
   import SelectField from '../parts/SelectField.svelte';
   import StageField from '../parts/StageField.svelte';
-  import { setTable } from '../state/terms';
+  import { workbench } from '../state/workbench.svelte';
 
-  const { report, data }: { report: FileReport; data: PreparedData } = $props();
+  const { report }: { report: FileReport } = $props();
 
-  const KINDS = {
-    students: 'A student',
-    events: 'An event',
-    counts: 'A student’s counts for one week',
-    marks: 'A mark for one piece of work',
-  };
+  const KINDS = ['students', 'events', 'counts', 'marks'] as const;
+  const ROLES = { students: 'students', events: 'activity', counts: 'activity', marks: 'marks' } as const;
   const PARTS = {
-    events: { time: 'Time', resource: 'Resource', count: 'Count of events' },
-    marks: { item: 'Piece of work', score: 'Mark', time: 'Handed in', due: 'Due', weight: 'Weight' },
-  };
+    students: [],
+    counts: [],
+    events: ['time', 'resource', 'count'],
+    marks: ['item', 'score', 'time', 'due', 'weight'],
+  } as const;
+  /** These cannot be said to be absent, so choosing none hands them back to be proposed. */
+  const NEEDED = ['time', 'item', 'score'];
   const MOST_KEY_CHOICES = 40;
-  const settings: TableDraft = $derived(report.settings ?? { file: report.file });
-  const kind = $derived(settings.role === 'activity' ? (settings.week ? 'counts' : 'events') : settings.role);
-  const columns = $derived(optionsOf(namesOf(report.columns)));
-  const parts = $derived(
-    Object.entries(kind === 'events' || kind === 'marks' ? PARTS[kind] : {}) as [
-      keyof typeof PARTS.marks,
-      string,
-    ][],
+  const { settings, file } = $derived(report);
+  const activityKind = $derived(settings.week ? 'counts' : 'events');
+  const kind = $derived(settings.role === 'activity' ? activityKind : settings.role!);
+  const columns = $derived(optionsOf(report.columns));
+  const otherFiles = $derived(
+    workbench.inputs.files.flatMap(({ tables }) => tables).filter((each) => each !== file),
   );
-  const isFirst = $derived(data.terms[report.term ?? 0]?.settings.tables[0]?.file === report.file);
 
-  const set = (changes: Partial<TableDraft>): void => setTable(report, { ...settings, ...changes });
+  const replace = (change: (table: TableDraft) => TableDraft): void =>
+    workbench.change((inputs) => withTableChanged(inputs, report, change));
+  const set = (changes: Partial<TableDraft>): void => replace((table) => ({ ...table, ...changes }));
 
-  function setKind(chosen: keyof typeof KINDS | undefined): void {
-    const { file, sheet, id } = settings;
-    setTable(report, {
-      file,
-      sheet,
-      id,
-      role: chosen === 'events' || chosen === 'counts' ? 'activity' : chosen,
-      week: chosen === 'counts' ? 1 : undefined,
-    });
+  function setKind(chosen: (typeof KINDS)[number] | undefined): void {
+    const week = chosen === 'counts' ? 1 : undefined;
+    replace(({ sheet, id }) => ({ file, sheet, id, role: chosen && ROLES[chosen], week }));
   }
 </script>
 
-{#if report.role !== 'details'}
-  <div class="row">
-    {#if report.sheets.length}
-      <SelectField
-        label="Sheet"
-        value={report.sheet}
-        options={optionsOf(report.sheets)}
-        onchange={(sheet) => setTable(report, { file: report.file, sheet })}
-      />
-    {/if}
+<div class="row">
+  {#if report.sheets.length}
     <SelectField
-      label="Each row is"
-      value={kind}
-      options={orNone(labelled(KINDS), undefined, 'Work it out')}
-      onchange={setKind}
+      label={say('stepData.sheet')}
+      value={report.sheet}
+      options={optionsOf(report.sheets)}
+      onchange={(sheet) => replace(() => ({ file, sheet }))}
     />
-    {#each parts as [part, label] (part)}
-      <SelectField
-        {label}
-        value={settings[part] ?? null}
-        options={orNone(columns, null)}
-        onchange={(name) =>
-          set({ [part]: name ?? (['time', 'item', 'score'].includes(part) ? undefined : null) })}
-      />
-    {/each}
-    {#if settings.time}
-      <SelectField
-        label="Dates are written"
-        value={settings.dateOrder}
-        options={orNone(
-          labelled({ 'day-first': 'Day first', 'month-first': 'Month first', 'year-first': 'Year first' }),
-          undefined,
-          'As found',
-        )}
-        onchange={(dateOrder) => set({ dateOrder })}
-      />
-    {/if}
-    {#if kind === 'counts'}
-      <StageField label="Week" value={settings.week} min={1} onchange={(week) => set({ week: week ?? 1 })} />
-      <SelectField
-        label="Days"
-        value={settings.days}
-        options={labelled({ all: 'The whole week', weekday: 'Monday to Saturday', sunday: 'Sunday' })}
-        onchange={(days) => set({ days })}
-      />
-    {:else if kind === 'marks'}
-      <SelectField
-        label="File of details"
-        value={settings.details ?? null}
-        options={orNone(
-          optionsOf(data.files.map(({ file }) => file).filter((file) => file !== report.file)),
-          null,
-        )}
-        onchange={(details) => set({ details, due: undefined, weight: undefined })}
-      />
-    {:else if kind === 'students' && !isFirst}
-      <button onclick={() => setTable(report, settings, true)}>Let this file say who is in the class</button>
-    {/if}
-  </div>
-  <CheckList
-    label="Columns that say who the student is (none: the row number)"
-    chosen={settings.id ?? []}
-    options={columns.filter(({ value }, j) => j < MOST_KEY_CHOICES || settings.id?.includes(value))}
-    onchange={(id) => set({ id })}
+  {/if}
+  <SelectField
+    label={say('stepData.eachRow')}
+    value={kind}
+    options={orNone(
+      wordedOptions(KINDS, (each) => say(`stepData.row.${each}`)),
+      undefined,
+      say('stepData.workItOut'),
+    )}
+    onchange={setKind}
   />
-{/if}
+  {#each PARTS[kind] as part (part)}
+    <SelectField
+      label={say(kind === 'marks' && part === 'time' ? 'stepData.part.handedIn' : `stepData.part.${part}`)}
+      value={settings[part] ?? null}
+      options={orNone(columns, null)}
+      onchange={(name) => set({ [part]: NEEDED.includes(part) ? (name ?? undefined) : name })}
+    />
+  {/each}
+  {#if settings.time}
+    <SelectField
+      label={say('stepData.dateOrder')}
+      value={settings.dateOrder}
+      options={orNone(
+        wordedOptions(['day-first', 'month-first', 'year-first'] as const, (order) =>
+          say(`data.order.${order}`),
+        ),
+        undefined,
+        say('stepData.asFound'),
+      )}
+      onchange={(dateOrder) => set({ dateOrder })}
+    />
+  {/if}
+  {#if kind === 'counts'}
+    <StageField
+      label={say('stepData.week')}
+      value={settings.week}
+      min={1}
+      onchange={(week) => set({ week: week ?? 1 })}
+    />
+    <SelectField
+      label={say('stepData.days')}
+      value={settings.days}
+      options={wordedOptions(['all', 'weekday', 'sunday'] as const, (days) => say(`stepData.days.${days}`))}
+      onchange={(days) => set({ days })}
+    />
+  {:else if kind === 'marks'}
+    <SelectField
+      label={say('stepData.details')}
+      value={settings.details ?? null}
+      options={orNone(optionsOf(otherFiles), null)}
+      onchange={(details) => set({ details, due: undefined, weight: undefined })}
+    />
+  {:else if kind === 'students' && !report.listsStudents}
+    <button onclick={() => workbench.change((inputs) => withTableFirst(inputs, report))}>
+      {say('stepData.makeFirst')}
+    </button>
+  {/if}
+</div>
+<CheckList
+  label={say('stepData.keyColumns')}
+  chosen={settings.id ?? []}
+  options={columns.filter(({ value }, j) => j < MOST_KEY_CHOICES || settings.id?.includes(value))}
+  onchange={(id) => set({ id })}
+/>

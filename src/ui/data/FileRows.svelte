@@ -1,64 +1,67 @@
 <script lang="ts">
+  import { matchColumn } from '../../build/term';
+  import type { FileReport, TermReport } from '../../describe/reading';
+  import { studentLabel } from '../../describe/unmatched';
+  import type { LeftOut } from '../../read/table';
   import { titleOf } from '../../roster/columns';
-  import type { FileReport, PreparedData } from '../../roster/prepared';
-  import { counted, listed, quoted, whole } from '../../text/format';
+  import { quotedList } from '../../text/message';
+  import { say } from '../../text/say';
   import SelectField from '../parts/SelectField.svelte';
   import TableView from '../parts/TableView.svelte';
   import { privacy } from '../state/privacy.svelte';
   import MatchField from './MatchField.svelte';
 
-  const { report, data }: { report: FileReport; data: PreparedData } = $props();
+  const { report, term }: { report: FileReport; term: TermReport } = $props();
 
   const MOST_COLUMNS = 40;
   const MOST_NAMED = 20;
+  const { missing, unmatched } = $derived(report);
   const preview = $derived({
-    title: `First rows of ${titleOf(report)}`,
-    columns: report.columns.slice(0, MOST_COLUMNS).map(({ name }, j) => ({ key: `c${j}`, label: name })),
+    title: say('stepData.firstRows', { file: titleOf(report) }),
+    columns: report.columns.slice(0, MOST_COLUMNS).map((label, j) => ({ key: `c${j}`, label })),
     rows: report.preview.map((row) => Object.fromEntries(row.map((cell, j) => [`c${j}`, cell]))),
   });
-  const absent = $derived.by(() => {
-    const missing = new Set(report.missing);
-    return data.terms[report.term ?? 0]?.students.filter(({ id }) => missing.has(id)) ?? [];
-  });
-  let who = $derived(report.unmatched[0]?.who);
+  let who = $derived(unmatched[0]?.who);
 
-  const aside = (texts: string[] = []): string =>
-    texts.length && !privacy.hidesNames ? ` (${listed(texts, MOST_NAMED)})` : '';
+  function leftOutSentence({ reason, count, examples }: LeftOut): string {
+    if (privacy.hidesNames || !examples?.length) return say('stepData.rowsLeftOut', { reason, count });
+    return say('stepData.rowsLeftOutSuchAs', { reason, count, examples: quotedList(examples, MOST_NAMED) });
+  }
+
+  function absentSentence(): string {
+    if (privacy.hidesNames || !term.students) return say('stepData.absent', { count: missing.length });
+    const items = missing.map((student) => studentLabel(term.students!, student));
+    return say('stepData.absentNamed', { count: missing.length, names: { items, most: MOST_NAMED } });
+  }
 </script>
 
 <!-- A name can be in any cell, such as a log's description, so the rows are hidden whole. -->
 {#if privacy.hidesNames}
-  <p class="quiet">Untick “Hide names” to see the first rows, and to match people by hand.</p>
+  <p class="quiet">{say('stepData.rowsHidden')}</p>
 {:else}
   <TableView table={preview} />
 {/if}
 <ul>
   {#each report.matchedBy as { how, students } (how)}
-    <li>{counted(students, 'student')} matched by {how}.</li>
+    <li>{say('stepData.matchedBy', { count: students, how: say(`stepData.how.${how}`) })}</li>
   {/each}
-  {#each report.leftOut as { reason, count, examples }, i (i)}
-    <li>{counted(count, 'row')} left out: {reason}{aside(examples?.map(quoted))}.</li>
-  {/each}
-  {#if absent.length}
-    {const names = $derived(absent.map(({ id, name }) => name || id))}
-    <li>
-      {counted(absent.length, 'student on the roster has', 'students on the roster have')} no row here{aside(
-        names,
-      )}.
-    </li>
-  {/if}
+  {#each report.leftOut as leftOut, i (i)}<li>{leftOutSentence(leftOut)}</li>{/each}
+  {#if missing.length}<li>{absentSentence()}</li>{/if}
 </ul>
-{#if who && !privacy.hidesNames}
+{#if who && term.students && !privacy.hidesNames}
   <div class="row">
     <SelectField
-      label="Not on the roster ({whole(report.unmatched.length)})"
+      label={say('stepData.notOnRoster', { count: unmatched.length })}
       value={who}
-      options={report.unmatched.map((each) => ({
-        value: each.who,
-        label: `${each.who}, ${counted(each.rows, 'row')}`,
-      }))}
+      options={unmatched.map((each) => ({ value: each.who, label: say('stepData.whoWithRows', each) }))}
       onchange={(value) => (who = value)}
     />
-    {#key who}<MatchField file={report.file} {who} students={absent} />{/key}
+    {#key who}
+      <MatchField
+        about={{ term: term.id, column: matchColumn(report.settings.id!), who }}
+        students={term.students}
+        likely={missing}
+      />
+    {/key}
   </div>
 {/if}

@@ -1,53 +1,58 @@
 <script lang="ts">
-  import type { ColumnReport, PreparedData } from '../../roster/prepared';
+  import type { ColumnReport } from '../../describe/reading';
+  import type { ReadRoster } from '../../project/roster-request';
+  import { columnChanges } from '../../recipe/edit';
   import { own } from '../../roster/settings';
-  import { counted } from '../../text/format';
-  import { isBySemester } from '../../wording/stages';
+  import { say } from '../../text/say';
   import { toggled } from '../parts/options';
-  import { workbench } from '../state/workbench.svelte';
   import StageField from '../parts/StageField.svelte';
+  import { workbench } from '../state/workbench.svelte';
 
-  const { data }: { data: PreparedData } = $props();
+  const { data }: { data: ReadRoster } = $props();
 
-  const columns = $derived(
-    data.columns.filter(
-      ({ use, knownFrom = 0, group }) =>
-        use !== 'ignored' && use !== 'design' && (knownFrom > 0 || group === 'marks'),
-    ),
-  );
+  type Result = ColumnReport & { knownFrom: number };
+
+  const columns = $derived.by(() => {
+    const variables = new Map(data.roster!.variables.map((variable) => [variable.name, variable]));
+    return data.columns.flatMap((column): Result[] => {
+      const { use, knownFrom = 0, group } = variables.get(column.name) ?? {};
+      const isResult = use !== 'ignored' && use !== 'design' && (knownFrom > 0 || group === 'marks');
+      return isResult ? [{ ...column, knownFrom }] : [];
+    });
+  });
   const undated = $derived(columns.filter(({ knownFrom }) => knownFrom === Infinity));
-  const unit = $derived(isBySemester(data.roster?.stages) ? 'semester' : 'week');
+  const unit = $derived(data.settings!.stageUnit);
   let ticked = $state<string[]>([]);
 
   function set(stages: [string, number | undefined][]): void {
-    const all = new Map([...Object.entries(workbench.draft.knownFrom ?? {}), ...stages]);
-    workbench.edit({
-      knownFrom: Object.fromEntries(
-        [...all].flatMap(([name, stage]) => (stage === undefined ? [] : [[name, stage]])),
-      ),
-    });
+    workbench.answer({ changes: stages.flatMap(([name, knownFrom]) => columnChanges(name, { knownFrom })) });
     ticked = [];
   }
 
-  function grounds({ name, knownFrom, proposed }: ColumnReport): string {
-    if (knownFrom === Infinity) return `Not used until it has a ${unit}`;
-    return own(workbench.draft.knownFrom, name) === undefined && proposed
-      ? `Proposed from ${proposed.from}`
-      : 'Set by you';
+  function grounds({ name, knownFrom, proposed }: Result): string {
+    if (knownFrom === Infinity) return say('stepDataSettings.notUsed', { unit });
+    const given = own(workbench.draft.columns, name);
+    const isProposed = proposed?.stage === knownFrom && (given?.knownFrom === undefined || given.proposed);
+    return isProposed ? say('stepDataSettings.proposedFrom', proposed) : say('stepDataSettings.setByYou');
   }
 </script>
 
 {#if columns.length}
   <section class="card">
-    <h3>When each result became known</h3>
+    <h3>{say('stepDataSettings.whenKnown')}</h3>
     <p>
-      Give the {unit} by whose end it was marked and available, not the one in which it was set.
-      {#if undated.length}{counted(undated.length, 'result has', 'results have')} no {unit}, and will not be
-        used.{/if}
+      {say('stepDataSettings.giveStage', { unit })}
+      {#if undated.length}{say('stepDataSettings.undated', { count: undated.length, unit })}{/if}
     </p>
     <div class="scroll">
       <table>
-        <thead><tr><th>Result</th><th>Known from {unit}</th><th>Grounds</th></tr></thead>
+        <thead>
+          <tr>
+            <th>{say('stepDataSettings.result')}</th>
+            <th>{say('stepDataSettings.knownFrom', { unit })}</th>
+            <th>{say('stepDataSettings.grounds')}</th>
+          </tr>
+        </thead>
         <tbody>
           {#each columns as column (column.name)}
             <tr>
@@ -63,7 +68,7 @@
               </td>
               <td class="bare">
                 <StageField
-                  label="{column.name} is known from {unit}"
+                  label={say('stepDataSettings.isKnownFrom', { name: column.name, unit })}
                   value={column.knownFrom}
                   onchange={(stage) => set([[column.name, stage]])}
                 />
@@ -78,15 +83,20 @@
       {#if ticked.length || undated.length}
         {#key ticked.length || undated.length}
           <StageField
-            label={ticked.length ? 'Set the ticked ones to' : `Set all with no ${unit} to`}
+            label={ticked.length
+              ? say('stepDataSettings.setTicked')
+              : say('stepDataSettings.setUndated', { unit })}
             onchange={(stage) =>
               set((ticked.length ? ticked : undated.map(({ name }) => name)).map((name) => [name, stage]))}
           />
         {/key}
       {/if}
       {#if undated.some(({ namedWeek }) => namedWeek)}
-        <button onclick={() => set(undated.map(({ name, namedWeek }) => [name, namedWeek && namedWeek + 1]))}>
-          Use the week after the one in each name
+        <button
+          onclick={() =>
+            set(undated.flatMap(({ name, namedWeek }) => (namedWeek ? [[name, namedWeek + 1]] : [])))}
+        >
+          {say('stepDataSettings.useNamedWeeks')}
         </button>
       {/if}
     </div>

@@ -1,72 +1,86 @@
 <script lang="ts">
+  import type { Reading } from '../../describe/reading';
+  import { levelKey } from '../../roster/cells';
   import { named, namesOf } from '../../roster/columns';
-  import type { PreparedData } from '../../roster/prepared';
   import type { OutcomeSettings } from '../../roster/settings';
-  import { whole } from '../../text/format';
+  import { say } from '../../text/say';
+  import { outcomeWords } from '../../wording/names';
   import NumberField from '../parts/NumberField.svelte';
-  import { labelled, optionsOf, toggled } from '../parts/options';
+  import { optionsOf, toggled, wordedOptions } from '../parts/options';
   import SelectField from '../parts/SelectField.svelte';
   import TextField from '../parts/TextField.svelte';
   import { workbench } from '../state/workbench.svelte';
 
-  const { data }: { data: PreparedData } = $props();
+  const { data }: { data: Reading } = $props();
 
-  const SIDES = { atRisk: 'At risk', notAtRisk: 'Not at risk', unsettled: 'Not settled yet' };
-  const outcome = $derived(data.outcome ?? workbench.draft.outcome);
+  const SIDES = ['atRisk', 'notAtRisk', 'unsettled'] as const;
+  type Side = (typeof SIDES)[number];
+
+  const { outcome } = $derived(data);
   const levels = $derived(named(data.columns, outcome?.column ?? '')?.levels ?? []);
 
-  const set = (changes: Partial<OutcomeSettings>): void =>
-    workbench.edit({ outcome: { ...outcome!, ...changes } });
-  const holds = (list: string[] | undefined, level: string): boolean =>
-    !!list?.some((each) => each.toLowerCase() === level.toLowerCase());
-  const sideOf = (level: string): keyof typeof SIDES =>
-    holds(outcome?.atRisk, level) ? 'atRisk' : holds(outcome?.notAtRisk, level) ? 'notAtRisk' : 'unsettled';
+  /** Only what the user has said is kept, so that a change of one thing answers no question about another. */
+  function set(changes: Partial<OutcomeSettings>): void {
+    const given = workbench.draft.outcome;
+    const kept = given && named([{ name: given.column }], outcome!.column) ? given : {};
+    workbench.edit({ outcome: { ...kept, column: outcome!.column, ...changes } });
+  }
 
-  function setSide(level: string, side: keyof typeof SIDES): void {
-    const those = (wanted: typeof side): string[] =>
+  function sideOf(level: string): Side {
+    const holds = (side: 'atRisk' | 'notAtRisk'): boolean =>
+      !!outcome?.[side]?.map(levelKey).includes(levelKey(level));
+    return (['atRisk', 'notAtRisk'] as const).find(holds) ?? 'unsettled';
+  }
+
+  function setSide(level: string, side: Side): void {
+    const those = (wanted: Side): string[] =>
       toggled(
         levels.map((each) => each.level).filter((each) => sideOf(each) === wanted),
         level,
         side === wanted,
       );
-    set({ atRisk: those('atRisk'), notAtRisk: those('notAtRisk') });
+    set({ atRisk: those('atRisk'), notAtRisk: those('notAtRisk'), event: undefined });
   }
 </script>
 
 <section class="card">
-  <h3>What to predict</h3>
+  <h3>{say('stepDataSettings.whatToPredict')}</h3>
   <div class="row">
     <SelectField
-      label="Outcome"
+      label={say('stepDataSettings.outcome')}
       value={outcome?.column}
       options={optionsOf(namesOf(data.columns))}
       onchange={(column) => workbench.edit({ outcome: { column: column! } })}
     />
     {#if outcome?.atRisk}
       <TextField
-        label="Students at risk are those who…"
-        value={outcome.name}
+        label={say('stepDataSettings.outcomeName')}
+        value={outcomeWords({ recipe: { outcome } })}
         onchange={(name) => set({ name })}
       />
     {:else if outcome}
-      <NumberField label="Pass mark" value={outcome.passMark} onchange={(passMark) => set({ passMark })} />
       <NumberField
-        label="Top of the scale"
+        label={say('stepDataSettings.passMark')}
+        value={outcome.passMark}
+        onchange={(passMark) => set({ passMark })}
+      />
+      <NumberField
+        label={say('stepDataSettings.top')}
         value={outcome.scale?.[1]}
         min={0}
-        placeholder="as found"
+        placeholder={say('stepDataSettings.asFound')}
         onchange={(top) => set({ scale: top === undefined ? undefined : [0, top] })}
       />
     {/if}
   </div>
   {#if outcome?.atRisk}
     <div class="row">
-      {#each levels as { level, count } (level)}
+      {#each levels as each (each.level)}
         <SelectField
-          label="{level} ({whole(count)})"
-          value={sideOf(level)}
-          options={labelled(SIDES)}
-          onchange={(side) => setSide(level, side)}
+          label={say('stepDataSettings.level', each)}
+          value={sideOf(each.level)}
+          options={wordedOptions(SIDES, (side) => say(`stepDataSettings.side.${side}`))}
+          onchange={(side) => setSide(each.level, side)}
         />
       {/each}
     </div>

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { named, namesOf } from '../../roster/columns';
-  import type { ColumnReport } from '../../roster/prepared';
+  import type { ColumnReport } from '../../describe/reading';
   import { own } from '../../roster/settings';
-  import { whole } from '../../text/format';
+  import { say } from '../../text/say';
   import CheckList from '../parts/CheckList.svelte';
   import { optionsOf, orNone, withEntry } from '../parts/options';
   import SelectField from '../parts/SelectField.svelte';
@@ -19,37 +19,37 @@
     [...new Set([...Object.keys(where ?? {}), added ?? ''])].flatMap((name) => named(columns, name) ?? []),
   );
 
-  const exclude = (text = ''): unknown =>
-    workbench.change({
-      byHand: {
-        ...byHand,
-        excluded: text
-          .split(/[,;]/)
-          .map((id) => id.trim())
-          .filter(Boolean),
-      },
-    });
+  function exclude(text = ''): void {
+    const excluded = text
+      .split(/[,;]/)
+      .map((id) => id.trim())
+      .filter(Boolean);
+    workbench.change((inputs) => ({ ...inputs, byHand: { ...inputs.byHand, excluded } }));
+  }
 </script>
 
 <div class="row">
   <SelectField
-    label="Who is studied: narrow by"
+    label={say('stepDataSettings.narrowBy')}
     value={added}
-    options={orNone(optionsOf(namesOf(columns)), undefined, 'Choose a column…')}
+    options={orNone(optionsOf(namesOf(columns)), undefined, say('stepDataSettings.chooseColumn'))}
     onchange={(name) => (added = name)}
   />
   {#if !privacy.hidesNames}<TextField
-      label="Ids of students to leave out"
+      label={say('stepDataSettings.excluded')}
       value={byHand.excluded.join(', ')}
       onchange={exclude}
     />{/if}
 </div>
 {#each shown as { name, levels } (name)}
   <CheckList
-    label="Keep these values of {name}"
+    label={say('stepDataSettings.keep', { name })}
     required
     chosen={own(where, name) ?? levels.map(({ level }) => level)}
-    options={levels.map(({ level, count }) => ({ value: level, label: `${level} (${whole(count)})` }))}
+    options={levels.map(({ level, count }) => ({
+      value: level,
+      label: say('stepDataSettings.level', { level, count }),
+    }))}
     onchange={(kept) =>
       workbench.edit({ where: withEntry(where, name, kept.length < levels.length ? kept : undefined) })}
   />

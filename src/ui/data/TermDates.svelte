@@ -1,76 +1,80 @@
 <script lang="ts">
   import { termChart } from '../../charts/data';
+  import type { TermReport } from '../../describe/reading';
   import { dayOf } from '../../read/dates';
-  import type { TermReport } from '../../roster/prepared';
-  import { SEMESTER_WEEKS } from '../../roster/proposals';
+  import type { TermDraft } from '../../roster/settings';
+  import { daysIn } from '../../roster/stage';
+  import { say } from '../../text/say';
   import type { Row } from '../../text/table';
-  import { isBySemester } from '../../wording/stages';
-  import { editTerm } from '../state/terms';
-  import { workbench } from '../state/workbench.svelte';
   import ChartView from '../parts/ChartView.svelte';
   import Check from '../parts/Check.svelte';
   import StageField from '../parts/StageField.svelte';
   import TextField from '../parts/TextField.svelte';
+  import { workbench } from '../state/workbench.svelte';
 
-  const { term, position, isOneOfMany }: { term: TermReport; position: number; isOneOfMany: boolean } =
-    $props();
+  const { term, isOneOfMany }: { term: TermReport; isOneOfMany: boolean } = $props();
 
-  const { name, start, end, asOf } = $derived(term.settings);
+  const { position, start, end, covers } = $derived(term);
+  const { name, asOf } = $derived(workbench.draft.terms[position]);
+  const unit = $derived(workbench.data?.settings?.stageUnit ?? 'week');
 
-  const roster = $derived(workbench.data?.roster);
-  const bySemester = $derived(workbench.inputs.model?.bySemester ?? isBySemester(roster?.stages));
-  const stageDays = $derived(7 * (bySemester ? SEMESTER_WEEKS : 1));
-
-  function setPassed(count: number | undefined): void {
-    // A term that covers no day at all is taken to have reached its last result, so none is written as day 0.
-    editTerm(position, { asOf: count === undefined ? true : Math.max(0, stageDays * count - 1) });
+  function set(changes: Partial<TermDraft>): void {
+    workbench.answer({
+      changes: Object.entries(changes).map(([key, value]) => [['terms', position, key], value]),
+    });
   }
 
   function moveNearerEnd(row: Row): void {
     const date = new Date(row.date as number).toISOString().slice(0, 10);
     const from = (edge = ''): number => Math.abs(dayOf(date) - dayOf(edge));
-    editTerm(position, from(end) < from(start) ? { start, end: date } : { start: date });
+    set(from(end) < from(start) ? { start, end: date } : { start: date });
   }
 </script>
 
 {#if term.days.length}<ChartView chart={termChart(term)} onpick={moveNearerEnd} />{/if}
 <div class="row">
-  {#if isOneOfMany}<TextField
-      label="Name of the term"
-      value={name}
-      onchange={(text) => editTerm(position, { name: text ?? name })}
-    />{/if}
-  {#if term.days.length || start}
+  {#if isOneOfMany}
     <TextField
-      label="First day of week 1"
+      label={say('stepData.termName')}
+      value={name}
+      onchange={(text) => set({ name: text ?? name })}
+    />
+  {/if}
+  {#if term.days.length || start || typeof asOf === 'string'}
+    <TextField
+      label={say('stepData.firstDay')}
       type="date"
       value={start}
-      onchange={(date) => editTerm(position, { start: date })}
+      onchange={(date) => set({ start: date })}
     />
-    {#if asOf === undefined}<TextField
-        label="Last day of term"
+    {#if asOf === undefined}
+      <TextField
+        label={say('stepData.lastDay')}
         type="date"
         value={end}
-        onchange={(date) => editTerm(position, { end: date })}
-      />{/if}
+        onchange={(date) => set({ end: date })}
+      />
+    {/if}
   {/if}
-  {#if typeof asOf === 'string'}
+  {#if covers?.date || typeof asOf === 'string'}
     <TextField
-      label="Files cover up to"
+      label={say('stepData.coversUpTo')}
       type="date"
-      value={asOf}
-      onchange={(date) => editTerm(position, { asOf: date ?? true })}
+      value={covers?.date ?? String(asOf)}
+      onchange={(date) => set({ asOf: date ?? true })}
     />
-  {:else if typeof asOf === 'number'}
+  {:else if covers}
     <StageField
-      label="Whole {bySemester ? 'semesters' : 'weeks'} that have passed"
-      value={Math.floor((roster?.terms[position].daysCovered ?? asOf + 1) / stageDays)}
-      onchange={setPassed}
+      label={say('stepData.passed', { unit })}
+      value={Math.floor(covers.days / daysIn(unit))}
+      onchange={(count) => set({ asOf: count === undefined ? true : daysIn(unit) * count - 1 })}
     />
   {/if}
-  {#if isOneOfMany}<Check
-      label="Still running"
+  {#if isOneOfMany || asOf !== undefined}
+    <Check
+      label={say('stepData.stillRunning')}
       checked={asOf !== undefined}
-      onchange={(isOn) => editTerm(position, { asOf: isOn || undefined })}
-    />{/if}
+      onchange={(isOn) => set({ asOf: isOn || undefined })}
+    />
+  {/if}
 </div>

@@ -16,7 +16,7 @@
   const { study, settings, worst }: { study: Study; settings: DecisionSettings; worst: string } = $props();
 
   const equalise = $derived(
-    study.recipe.decision?.equalise || settings.remedy !== 'none' ? (settings.equalise ?? worst) : worst,
+    workbench.draft.decision?.equalise || settings.remedy !== 'none' ? (settings.equalise ?? worst) : worst,
   );
   const remedies = new Analysis((signal) => compareRemedies(study, { ...settings, equalise }, signal));
 </script>

@@ -38,7 +38,7 @@
 
   function compareAll(): void {
     workbench.edit({ methods: methodNames });
-    void workbench.start();
+    workbench.runWhenReady();
   }
 </script>
 

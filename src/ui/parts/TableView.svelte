@@ -50,7 +50,7 @@
     </table>
   </div>
   {#if table.rows.length > shown}
-    <button class="link" onclick={() => (shown += ROWS_AT_A_TIME)}>
+    <button class="link" data-repeats onclick={() => (shown += ROWS_AT_A_TIME)}>
       {say('controls.showMore', { shown, count: table.rows.length })}
     </button>
   {/if}

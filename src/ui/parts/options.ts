@@ -19,6 +19,11 @@ export const labelled = <Value extends string>(
     label: worded(typeof about === 'object' && 'label' in about ? about.label : about),
   }));
 
+export const wordedOptions = <Value>(
+  values: readonly Value[],
+  labelOf: (value: Value) => string,
+): Option<Value>[] => values.map((value) => ({ value, label: labelOf(value) }));
+
 export const orNone = <Value, None>(
   options: Option<Value>[],
   none: None,

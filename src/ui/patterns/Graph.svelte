@@ -68,8 +68,12 @@
 </script>
 
 <div>
-  <button class="link" onclick={() => zoomTo(zoom * ZOOM.step)}>{say('stepPatterns.zoomIn')}</button>
-  <button class="link" onclick={() => zoomTo(zoom / ZOOM.step)}>{say('stepPatterns.zoomOut')}</button>
+  <button class="link" data-repeats onclick={() => zoomTo(zoom * ZOOM.step)}>
+    {say('stepPatterns.zoomIn')}
+  </button>
+  <button class="link" data-repeats onclick={() => zoomTo(zoom / ZOOM.step)}>
+    {say('stepPatterns.zoomOut')}
+  </button>
   <button
     class="link"
     onclick={() => zoomTo(Math.min((frame.clientWidth - 2) / width, (0.75 * innerHeight - 4) / height))}

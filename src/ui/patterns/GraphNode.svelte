@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { shortBand } from '../../roster/derived';
   import { colours } from '../../charts/palette';
   import { BOX } from '../../charts/patterns/graph-layout';
   import type { Node } from '../../study/jobs/patterns/nodes';
@@ -36,7 +37,7 @@
     return [label.slice(0, end), cut(label.slice(end), TITLE_LETTERS)];
   });
 
-  const shown = (level: string): string => cut(level.replace(' to under ', '–'), 15);
+  const shown = (level: string): string => cut(shortBand(level), 15);
 
   const pressing =
     (act: () => void) =>

@@ -166,6 +166,7 @@
           class="link"
           disabled={!place}
           aria-label={say('stepPatterns.moveUpOf', { name: nodes[variable].label })}
+          data-repeats
           onclick={() => moveUp(place)}
         >
           {say('stepPatterns.moveUp')}

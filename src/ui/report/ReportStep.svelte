@@ -1,6 +1,6 @@
 <script lang="ts">
   import { say } from '../../text/say';
-  import { downloadReport, minimumCount, saveProject, saveRecipe } from '../state/downloads';
+  import { downloadOutput } from '../state/downloads';
   import { workbench } from '../state/workbench.svelte';
   import type { StepProps } from '../step-props';
   import NumberField from '../parts/NumberField.svelte';
@@ -9,7 +9,7 @@
   const results: StepProps = $props();
   const { study } = $derived(results);
 
-  const disabled = $derived(!workbench.isFinished || !!workbench.making);
+  const disabled = $derived(!workbench.isFinished || workbench.making.length > 0);
 </script>
 
 <p class="answer">
@@ -19,13 +19,13 @@
   <h3>{say('stepReport.theReport')}</h3>
   <dl>
     <dt>
-      <button class="primary" {disabled} onclick={() => downloadReport('summary')}>
+      <button class="primary" {disabled} onclick={() => downloadOutput('summary')}>
         {say('stepReport.downloadSummary')}
       </button>
     </dt>
     <dd>{say('stepReport.aboutSummary')}</dd>
     <dt>
-      <button {disabled} onclick={() => downloadReport('technical')}>
+      <button {disabled} onclick={() => downloadOutput('card')}>
         {say('stepReport.downloadModelCard')}
       </button>
     </dt>
@@ -34,7 +34,7 @@
   <div class="row">
     <NumberField
       label={say('stepReport.hideCountsUnder')}
-      value={minimumCount()}
+      value={study.recipe.minimumCount}
       min={1}
       whole
       onchange={(count) => workbench.edit({ minimumCount: count })}
@@ -46,10 +46,12 @@
   <h3>{say('stepReport.saveYourWork')}</h3>
   <dl>
     {#if !study.model}
-      <dt><button onclick={saveRecipe}>{say('stepReport.saveRecipe')}</button></dt>
+      <dt><button onclick={() => downloadOutput('recipe')}>{say('stepReport.saveRecipe')}</button></dt>
       <dd>{say('stepReport.aboutRecipe')}</dd>
     {/if}
-    <dt><button onclick={saveProject}>{say('stepReport.saveProjectWithData')}</button></dt>
+    <dt>
+      <button onclick={() => downloadOutput('project')}>{say('stepReport.saveProjectWithData')}</button>
+    </dt>
     <dd>
       {say('stepReport.aboutProject')} <strong>{say('stepReport.holdsStudentData')}</strong>
       {say('stepReport.keepSafe')}

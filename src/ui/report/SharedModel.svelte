@@ -7,7 +7,7 @@
   import Pending from '../parts/Pending.svelte';
   import TableView from '../parts/TableView.svelte';
   import { Analysis } from '../state/analysis.svelte';
-  import { saveModel, saveProject } from '../state/downloads';
+  import { downloadOutput } from '../state/downloads';
   import { workbench } from '../state/workbench.svelte';
 
   const { results }: { results: Results } = $props();
@@ -21,7 +21,9 @@
 
 {#snippet projectOffer(reason: string)}
   <p class="notice warning" role="status">{reason}</p>
-  <div class="row"><button onclick={saveProject}>{say('sharing.saveProject')}</button></div>
+  <div class="row">
+    <button onclick={() => downloadOutput('project')}>{say('sharing.saveProject')}</button>
+  </div>
 {/snippet}
 
 <section class="card">
@@ -41,7 +43,10 @@
       {/snippet}
     </Pending>
     <div class="row">
-      <button disabled={!sharing.current || !!workbench.making} onclick={saveModel}>
+      <button
+        disabled={!sharing.current || workbench.making.length > 0}
+        onclick={() => downloadOutput('model')}
+      >
         {say('sharing.saveModel')}
       </button>
     </div>

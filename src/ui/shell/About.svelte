@@ -1,10 +1,11 @@
 <script lang="ts">
+  import { say } from '../../text/say';
   import Disclosure from '../parts/Disclosure.svelte';
 
   const licences = (): string => document.getElementById('licences')?.textContent ?? '';
 </script>
 
-<Disclosure summary="Version {import.meta.env.VERSION}, and licences">
+<Disclosure summary={say('shell.about', { version: import.meta.env.VERSION })}>
   <pre>{licences()}</pre>
 </Disclosure>
 

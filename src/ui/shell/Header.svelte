@@ -1,31 +1,44 @@
 <script lang="ts">
+  import { say } from '../../text/say';
   import Check from '../parts/Check.svelte';
   import FileButton from '../parts/FileButton.svelte';
-  import { downloadList, downloadResults, saveProject } from '../state/downloads';
+  import { downloadOutput } from '../state/downloads';
   import { openFiles } from '../state/open-files';
   import { privacy } from '../state/privacy.svelte';
-  import { NO_INPUTS, workbench } from '../state/workbench.svelte';
+  import { workbench } from '../state/workbench.svelte';
 
   const { hasBegun }: { hasBegun: boolean } = $props();
 </script>
 
 <header class="row">
-  <h1>Earlymark</h1>
-  <Check label="Hide names" checked={privacy.hidesNames} onchange={(isOn) => (privacy.hidesNames = isOn)} />
+  <h1>{say('shell.name')}</h1>
+  <Check
+    label={say('shell.hideNames')}
+    checked={privacy.hidesNames}
+    onchange={(isOn) => (privacy.hidesNames = isOn)}
+  />
   {#if hasBegun}
-    <FileButton label="Add files" onfiles={openFiles} />
-    <button onclick={() => workbench.change(NO_INPUTS)}>Start again</button>
+    <FileButton label={say('shell.addFiles')} onfiles={openFiles} />
+    <button onclick={() => workbench.startAgain()}>{say('shell.startAgain')}</button>
   {/if}
   {#if hasBegun || workbench.history.canUndo || workbench.history.canRedo}
-    <button disabled={!workbench.history.canUndo} onclick={() => workbench.undo()}>Undo</button>
-    <button disabled={!workbench.history.canRedo} onclick={() => workbench.redo()}>Redo</button>
+    <button data-repeats disabled={!workbench.history.canUndo} onclick={() => workbench.move(-1)}>
+      {say('shell.undo')}
+    </button>
+    <button data-repeats disabled={!workbench.history.canRedo} onclick={() => workbench.move(1)}>
+      {say('shell.redo')}
+    </button>
   {/if}
   {#if hasBegun}
     <fieldset class="row">
-      <legend>These files hold a row for each student</legend>
-      <button onclick={saveProject}>Save project</button>
-      <button disabled={!workbench.isFinished} onclick={downloadResults}>Download results</button>
-      <button disabled={!workbench.isFinished} onclick={downloadList}>Download student list</button>
+      <legend>{say('shell.holdRows')}</legend>
+      <button onclick={() => downloadOutput('project')}>{say('shell.saveProject')}</button>
+      <button disabled={!workbench.isFinished} onclick={() => downloadOutput('results')}>
+        {say('shell.downloadResults')}
+      </button>
+      <button disabled={!workbench.isFinished} onclick={() => downloadOutput('list')}>
+        {say('shell.downloadList')}
+      </button>
     </fieldset>
   {/if}
 </header>

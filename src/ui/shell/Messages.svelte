@@ -1,24 +1,55 @@
 <script lang="ts">
+  import { say, worded } from '../../text/say';
+  import { setAsideNote } from '../../wording/reading';
+  import QuestionCard from '../parts/QuestionCard.svelte';
   import { workbench } from '../state/workbench.svelte';
 
+  const MOST_SET_ASIDE = 12;
   const { source } = workbench;
-  const isSettled = $derived(!source.busy);
-  const problem = $derived(
-    isSettled && workbench.inputs.files.length ? source.failure || workbench.data?.problem : '',
-  );
-  const isStopped = $derived(isSettled && !workbench.study);
-  const stopping = $derived(workbench.refusals.filter(({ stops }) => stops || isStopped));
+  const { inputs, readiness, refusals, run } = $derived(workbench);
+  const hasBegun = $derived(inputs.files.length > 0 || !!inputs.model || !!inputs.recipeFile);
+  const obstacle = $derived(hasBegun && !source.busy ? readiness?.obstacle : undefined);
+  const isStopped = $derived(!source.busy && (readiness?.status ?? 'refused') === 'refused');
+  const stopping = $derived(refusals.filter(({ stops }) => stops || isStopped));
   const errors = $derived(
-    [...stopping.map(({ message }) => message), problem, workbench.run?.failure].filter(Boolean),
+    [...stopping.map(({ reason }) => reason), source.failure, run?.failure].flatMap((each) => each || []),
   );
+  const questions = $derived(readiness?.questions ?? []);
+  const setAside = $derived(hasBegun ? (readiness?.setAside ?? []) : []);
 </script>
 
-{#if errors.length}
+{#if errors.length || obstacle}
   <div class="notice error stack" role="alert">
-    {#each errors as error, i (i)}<p>{error}</p>{/each}
-    {#if source.failure}<button onclick={() => workbench.refresh()}>Read the files again</button>{/if}
+    {#each errors as error, i (i)}<p>{worded(error)}</p>{/each}
+    {#if obstacle}<QuestionCard question={obstacle} />{/if}
+    {#if source.failure}<button onclick={() => workbench.refresh()}>{say('shell.readAgain')}</button>{/if}
   </div>
 {/if}
-{#each workbench.refusals.filter((each) => !stopping.includes(each)) as { message }, i (i)}
-  <p class="notice warning" role="status">{message}</p>
+{#each refusals.filter((each) => !stopping.includes(each)) as { reason }, i (i)}
+  <p class="notice warning" role="status">{worded(reason)}</p>
 {/each}
+{#if questions.length}
+  <section class="notice stack" aria-label={say('stepData.question')} aria-live="polite">
+    <QuestionCard question={questions[0]} />
+    {#if questions.length > 1}<p class="quiet">
+        {say('stepData.moreQuestions', { count: questions.length - 1 })}
+      </p>{/if}
+  </section>
+{/if}
+{#if setAside.length}
+  <div class="notice warning stack" role="status">
+    {#each setAside.slice(0, MOST_SET_ASIDE) as each, i (i)}
+      <p>
+        {setAsideNote(each)}
+        {#if !inputs.model}
+          <button class="link" disabled={!!source.busy} onclick={() => workbench.forget(each)}>
+            {say('aside.forget')}
+          </button>
+        {/if}
+      </p>
+    {/each}
+    {#if setAside.length > MOST_SET_ASIDE}<p>
+        {say('aside.more', { count: setAside.length - MOST_SET_ASIDE })}
+      </p>{/if}
+  </div>
+{/if}

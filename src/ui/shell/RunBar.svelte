@@ -1,34 +1,30 @@
 <script lang="ts">
-  import { worded } from '../../text/say';
+  import { say, worded } from '../../text/say';
   import { stepName } from '../../text/step-name';
   import { secondsFor } from '../../study/plan';
-  import { counted, decimal } from '../../text/format';
-  import { defaultWorkers } from '../state/pool';
+  import { decimal } from '../../text/format';
   import { workbench } from '../state/workbench.svelte';
 
   const LONG_SECONDS = 30;
   const { run, lastRun, study, making } = $derived(workbench);
   const busy = $derived(workbench.source.busy);
   const isRunning = $derived(run?.status === 'running');
-  const about = (seconds: number): string =>
+  const roughly = (seconds: number): { unit: string; count: number } =>
     seconds < 90
-      ? counted(Math.max(1, Math.round(seconds)), 'second')
-      : counted(Math.round(seconds / 60), 'minute');
+      ? { unit: 'second', count: Math.max(1, Math.round(seconds)) }
+      : { unit: 'minute', count: Math.round(seconds / 60) };
 
   const state = $derived.by(() => {
-    if (busy) return `${busy.doing}…`;
-    if (making) return `Making ${making}…`;
-    if (isRunning) return 'Running. Results appear as they finish.';
-    if (run?.status === 'finished') return `Finished in ${decimal(run.seconds)} s.`;
-    if (run?.status === 'cancelled') return 'Cancelled. What had finished is kept; press Run to go on.';
-    if (!study) return 'Not ready to run.';
-    const seconds = secondsFor(study) / (study.recipe.workers ?? defaultWorkers);
-    const warning = seconds > LONG_SECONDS ? ` This is a long run: roughly ${about(seconds)}.` : '';
-    return (
-      (lastRun && !run
-        ? 'The settings have changed since the last run, so its results are put away.'
-        : 'Ready.') + warning
-    );
+    if (busy) return worded(busy.doing);
+    if (making.length) return say('shell.making', { file: { items: making } });
+    if (isRunning) return say('shell.running');
+    if (run?.status === 'finished') return say('shell.finished', { seconds: decimal(run.seconds) });
+    if (run?.status === 'cancelled') return say('shell.cancelled');
+    if (!study)
+      return say(workbench.readiness?.status === 'asks' ? 'shell.waitsForAnswer' : 'shell.cannotRun');
+    const ready = say(lastRun && !run ? 'shell.changed' : 'shell.ready');
+    const seconds = workbench.inputs.model ? 0 : secondsFor(study) / workbench.workers;
+    return seconds > LONG_SECONDS ? `${ready} ${say('shell.longRun', roughly(seconds))}` : ready;
   });
 </script>
 
@@ -36,19 +32,23 @@
   <h2>{worded(stepName(workbench.step))}</h2>
   <p role="status" class="quiet">{state}</p>
   {#if busy || isRunning}
-    <progress aria-label="Progress" value={busy ? busy.share : run!.share}></progress>
-    {#if !busy && run?.secondsLeft}<span class="quiet">about {about(run.secondsLeft)} left</span>{/if}
+    <progress aria-label={say('shell.progress')} value={busy ? busy.share : run!.share}></progress>
+    {#if !busy && run?.secondsLeft}<span class="quiet">
+        {say('shell.timeLeft', roughly(run.secondsLeft))}
+      </span>{/if}
   {/if}
   <!-- Reading can start at any moment, so its Cancel never takes the place of a Run that is about to be pressed. -->
-  {#if busy?.share !== undefined && !isRunning}<button onclick={() => workbench.cancel()}>Cancel</button>{/if}
+  {#if busy?.share !== undefined && !isRunning}<button onclick={() => workbench.cancel()}>
+      {say('shell.cancel')}
+    </button>{/if}
   <!-- One button, so that the keyboard's focus stays where it was. -->
   {#if run?.status !== 'finished' || run.evidence.failures.length}
     <button
       class={{ primary: !isRunning }}
       disabled={!isRunning && !study && !busy}
-      onclick={() => (isRunning ? workbench.cancel() : workbench.start())}
+      onclick={() => (isRunning ? workbench.cancel() : workbench.runWhenReady())}
     >
-      {isRunning ? 'Cancel' : 'Run'}
+      {say(isRunning ? 'shell.cancel' : 'shell.run')}
     </button>
   {/if}
 </div>

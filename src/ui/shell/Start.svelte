@@ -1,7 +1,7 @@
 <script lang="ts">
   import { samples } from '../../samples';
   import { guides } from '../../text/guides';
-  import { worded } from '../../text/say';
+  import { say, worded } from '../../text/say';
   import Disclosure from '../parts/Disclosure.svelte';
   import FileButton from '../parts/FileButton.svelte';
   import { openFiles, openSample } from '../state/open-files';
@@ -10,21 +10,19 @@
 </script>
 
 <div class="start stack">
-  <h2>Find the students who need help, while there is still time</h2>
+  <h2>{say('shell.promise')}</h2>
   <div class="zone">
-    <p class="answer">Drop your exports here</p>
+    <p class="answer">{say('shell.dropHere')}</p>
     <p class="quiet">
-      An activity log and a gradebook, or a table of student records. CSV, Excel or zip, just as they came. A
-      saved recipe, model or project opens here too.
+      {say('shell.whatToDrop')}
     </p>
-    <FileButton label="Choose files" primary onfiles={openFiles} />
+    <FileButton label={say('shell.chooseFiles')} primary onfiles={openFiles} />
   </div>
   <Messages />
   <p>
-    Nothing can leave this computer: the page tells your browser to refuse every connection, and works with
-    the network off.
+    {say('shell.staysHere')}
   </p>
-  <h3>Or try a sample</h3>
+  <h3>{say('shell.trySample')}</h3>
   <div class="samples">
     {#each samples as sample (sample.name.id)}
       <button onclick={() => openSample(sample)}>
@@ -32,7 +30,7 @@
       </button>
     {/each}
   </div>
-  <Disclosure summary="Where to get the exports">
+  <Disclosure summary={say('shell.whereExports')}>
     {#each guides as { platform, steps } (platform.id)}
       <div>
         <h3>{worded(platform)}</h3>

@@ -1,26 +1,31 @@
 <script lang="ts">
-  import { worded } from '../../text/say';
+  import { say, worded } from '../../text/say';
   import { stepName } from '../../text/step-name';
   import { workbench } from '../state/workbench.svelte';
 
   const sample = $derived(workbench.inputs.sample);
   let place = $derived(sample ? 0 : -1);
   const stop = $derived(sample?.tour[place]);
+
+  function next(): void {
+    place++;
+    workbench.step = stop?.step ?? workbench.step;
+  }
 </script>
 
 {#if sample && stop}
-  <aside class="notice row" aria-label="Guided path">
+  <aside class="notice row" aria-label={say('shell.tour')}>
     <p aria-live="polite">
-      <strong>Simulated data. To try ({place + 1} of {sample.tour.length}):</strong>
+      <strong>{say('shell.toTry', { place: place + 1, count: sample.tour.length })}</strong>
       {worded(stop.text)}
     </p>
     {#if workbench.step !== stop.step}
       <button class="link" onclick={() => (workbench.step = stop.step)}>
-        Go to {worded(stepName(stop.step))}
+        {say('shell.goTo', { step: stepName(stop.step) })}
       </button>
     {/if}
-    <button class="link" onclick={() => (workbench.step = sample.tour[++place]?.step ?? workbench.step)}>
-      {place + 1 < sample.tour.length ? 'Next question' : 'Close'}
+    <button class="link" onclick={() => next()}>
+      {say(place + 1 < sample.tour.length ? 'shell.nextQuestion' : 'shell.close')}
     </button>
   </aside>
 {/if}

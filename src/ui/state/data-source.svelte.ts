@@ -1,53 +1,86 @@
-import { proxy } from 'comlink';
+import { proxy, type Remote } from 'comlink';
 import { Bridge } from '../../../workers/bridge';
-import type { DataRequest, DataService, Refusal } from '../../../workers/data.worker';
+import type { DataService, OnProgress } from '../../../workers/data.worker';
+import DataWorker from '../../../workers/data.worker?worker&inline';
 import { pause } from '../../export/pause';
 import type { Model } from '../../model/model';
+import type { Reader } from '../../project/drop';
+import type { ReadRoster, RosterRequest } from '../../project/roster-request';
 import { cached } from '../../read/cache';
-import type { PreparedData } from '../../roster/prepared';
-import { inKeyOrder } from '../../study/cache';
-import { messageOf } from '../../text/say';
-import DataWorker from '../../../workers/data.worker?worker&inline';
+import { inKeyOrder } from '../../text/format';
+import { message, type Message } from '../../text/message';
+import { reasonOf } from '../../text/problem';
 
-export interface LoadedData extends PreparedData {
+export interface LoadedData extends ReadRoster {
   /** The same for the same roster. */
   rosterKey: string;
-  /** The model that the roster was read for. */
+  /** The model that it was read for. */
   model?: Model;
 }
 
-let modelsSeen = 0;
-const numberOf = cached<object, [], number>(() => ++modelsSeen);
-
-const keyOf = ({ files, model, ...settings }: DataRequest): string =>
-  JSON.stringify([files.map(({ id }) => id), model && numberOf(model), settings], inKeyOrder);
-
-/** The pass mark and the outcome's name change no fit. */
-function rosterKeyOf(request: DataRequest, { settings }: PreparedData): string {
-  const outcome = settings && { ...settings.outcome, passMark: undefined, name: undefined };
-  return keyOf({ ...request, draft: { ...request.draft, ...settings, outcome } });
+interface Busy {
+  doing: Message;
+  share?: number;
 }
 
-/** Turns files and data settings into a roster, in a worker of its own that keeps the tables. */
+type Wanted = RosterRequest & { scoredBy?: Model };
+
+let modelsSeen = 0;
+const numberOf = cached<Model, [], number>(() => ++modelsSeen);
+
+const keyOf = ({ files, scoredBy }: Wanted, rest: object): string =>
+  JSON.stringify(
+    [files.map(({ id, file }) => [id, file.name]), scoredBy && numberOf(scoredBy), rest],
+    inKeyOrder,
+  );
+
+const requestKey = (wanted: Wanted): string => keyOf(wanted, [wanted.draft, wanted.byHand]);
+
+/** These change no fit: the pass mark, the words for the outcome, and whose word a setting is. */
+const NOT_OF_THE_ROSTER = ['passMark', 'event', 'proposed'];
+
+function rosterKeyOf(wanted: Wanted, { settings }: ReadRoster): string {
+  const text = JSON.stringify(
+    { ...settings, outcome: { ...settings?.outcome, name: undefined } },
+    (key, value) =>
+      NOT_OF_THE_ROSTER.includes(key) && typeof value !== 'object' ? undefined : inKeyOrder(key, value),
+  );
+  return keyOf(wanted, [wanted.byHand, text]);
+}
+
+export const reasonForFailure = (cause: unknown): Message =>
+  (cause as Error).name === 'AbortError' ? message('shell.readingCancelled') : reasonOf(cause);
+
+/** Reads files and builds rosters, in a worker of its own that keeps the tables. */
 export class DataSource {
   /** The last result, which is out of date while `busy`. */
   data = $state.raw<LoadedData>();
-  busy = $state.raw<{ doing: string; share?: number }>();
   /** Why there is no result: the work was cancelled, or the worker died. */
-  failure = $state('');
-  private bridge = new Bridge<DataService>(DataWorker);
+  failure = $state.raw<Message>();
   workers = 1;
-  private wanted?: DataRequest;
+  private building = $state.raw<Busy>();
+  private opening = $state.raw<Busy>();
+  private bridge = new Bridge<DataService>(DataWorker);
+  private wanted?: Wanted;
   private working = Promise.resolve();
+  private filesSeen = 0;
 
-  constructor(private readonly onRefused: (refusals: Refusal[]) => void) {}
+  get busy(): Busy | undefined {
+    return this.opening ?? this.building;
+  }
+
+  /** Whether `data` is out of date. */
+  get isBuilding(): boolean {
+    return !!this.building;
+  }
 
   /** Settles once the result is that of the latest request. */
-  load(request: DataRequest): Promise<void> {
-    if (this.wanted && keyOf(this.wanted) === keyOf(request) && !this.failure) return this.working;
+  load(given: RosterRequest, scoredBy?: Model): Promise<void> {
+    const request = { ...given, scoredBy };
+    if (this.wanted && requestKey(this.wanted) === requestKey(request) && !this.failure) return this.working;
     this.wanted = request;
-    this.failure = '';
-    if (!this.busy) this.working = this.catchUp();
+    this.failure = undefined;
+    if (!this.building) this.working = this.catchUp();
     return this.working;
   }
 
@@ -57,44 +90,76 @@ export class DataSource {
     return this.bridge.call(request);
   };
 
+  /** Shows that files are being opened for as long as some work with the reader lasts. */
+  async open<Result>(work: (reader: Reader) => Promise<Result>): Promise<Result> {
+    const show = (busy: Busy): unknown => (this.opening = busy);
+    const reading = <Read>(
+      file: File,
+      request: (service: Remote<DataService>, report: OnProgress) => Promise<Read>,
+    ): Promise<Read> => {
+      show({ doing: message('shell.reading', { file: file.name }) });
+      return this.callWithProgress(show, request);
+    };
+    show({ doing: message('shell.readingFiles') });
+    try {
+      return await work({
+        readData: (file) =>
+          reading(file, (service, report) => service.readData(this.filesSeen++, file, this.workers, report)),
+        readModel: (file) => reading(file, (service) => service.readModel(file)),
+        readProject: (file) => reading(file, (service) => service.readProject(file)),
+        draftAsStudied: (inputs, studied) => this.call((service) => service.draftAsStudied(inputs, studied)),
+      });
+    } finally {
+      this.opening = undefined;
+    }
+  }
+
   cancel(): void {
     if (this.busy) this.bridge.end();
+  }
+
+  private async callWithProgress<Result>(
+    show: (busy: Busy) => unknown,
+    request: (service: Remote<DataService>, report: OnProgress) => Promise<Result>,
+  ): Promise<Result> {
+    // Progress comes by a channel of its own, so it can arrive after the work has ended.
+    let isWorking = true;
+    const report: OnProgress = (file, share) => {
+      if (isWorking) show({ doing: message('shell.reading', { file }), share });
+    };
+    try {
+      return await this.call((service) => request(service, proxy(report)));
+    } finally {
+      isWorking = false;
+    }
   }
 
   private async catchUp(): Promise<void> {
     try {
       for (let request; request !== this.wanted;) {
         request = this.wanted!;
-        const data = await this.prepare(request);
+        const data = await this.readRoster(request);
         if (request === this.wanted) this.data = data;
       }
     } catch (cause) {
       this.data = undefined;
-      this.failure = (cause as Error).name === 'AbortError' ? 'Reading was cancelled.' : messageOf(cause);
+      this.failure = reasonForFailure(cause);
     }
-    this.busy = undefined;
+    this.building = undefined;
   }
 
-  private async prepare(request: DataRequest): Promise<LoadedData | undefined> {
-    this.busy = { doing: 'Reading the files' };
-    const onProgress = (file: string, share: number): void => {
-      // Progress comes by a channel of its own, so it can arrive after the reading has ended.
-      if (isReading) this.busy = { doing: `Reading ${file}`, share };
-    };
-    let isReading = true;
-    const refusals = await this.call((service) =>
-      service.read(request.files, proxy(onProgress), this.workers),
-    ).finally(() => (isReading = false));
-    if (refusals.length) this.onRefused(refusals);
-    if (request !== this.wanted || !request.files.length) return undefined;
-
-    this.busy = { doing: 'Joining the files' };
-    const prepared = await this.call((service) => service.prepare(request));
+  private async readRoster(wanted: Wanted): Promise<LoadedData> {
+    const { scoredBy, ...request } = wanted;
+    this.building = { doing: message('shell.joining') };
+    const read = await this.callWithProgress(
+      (busy) => (this.building = busy),
+      (service, report) => service.readRoster(request, this.workers, report),
+    );
     // Receiving a large roster and drawing the forms for it would together freeze the page.
     await pause();
-    const rosterKey = rosterKeyOf(request, prepared);
+    const rosterKey = rosterKeyOf(wanted, read);
     // The workers already hold the roster that they were last sent.
-    const kept = rosterKey === this.data?.rosterKey && prepared.roster && this.data.roster;
-    return { ...prepared, roster: kept || prepared.roster, rosterKey, model: request.model };
+    const kept = rosterKey === this.data?.rosterKey && read.roster && this.data.roster;
+    return { ...read, roster: kept || read.roster, rosterKey, model: scoredBy };
   }
 }

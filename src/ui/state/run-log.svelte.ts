@@ -1,7 +1,6 @@
-import type { LoadedFile } from '../../../workers/data.worker';
-import { hashText } from '../../numeric/random';
-import { planStudy } from '../../study/plan';
-import { dataPart } from '../../study/recipe/resolve';
+import type { OpenFile } from '../../project/inputs';
+import { variationOf } from '../../project/save';
+import { say } from '../../text/say';
 import { summariseRun, type RunSummary } from '../../wording/run-summary';
 import type { StudyRun } from './study-run.svelte';
 
@@ -15,15 +14,26 @@ export class RunLog {
   private count = 0;
 
   /** Takes over the count of a project. */
-  resume(tried: number[], files: LoadedFile[]): void {
-    [this.tried, this.fileNames] = [tried, files.map(({ file }) => file.name)];
+  resume(tried: number[], files: OpenFile[]): void {
+    this.tried = tried;
+    this.fileNames = files.map(({ file }) => file.name);
   }
 
-  enter({ study, evidence }: StudyRun, files: LoadedFile[]): void {
+  clear(): void {
+    this.resume([], []);
+    this.runs = [];
+    this.count = 0;
+  }
+
+  enter({ study, evidence }: StudyRun, files: OpenFile[]): void {
     const isSameData = files.some(({ file }) => this.fileNames.includes(file.name));
-    const variation = hashText(JSON.stringify([dataPart(study.recipe), planStudy(study)]));
+    const variation = variationOf(study);
     const others = isSameData ? this.tried.filter((each) => each !== variation) : [];
     this.resume([...others, variation], files);
-    this.runs = [...this.runs, summariseRun(`Run ${++this.count}`, study, evidence)].slice(-MOST_KEPT);
+    this.count++;
+    this.runs = [
+      ...this.runs,
+      summariseRun(say('shell.runNumber', { number: this.count }), study, evidence),
+    ].slice(-MOST_KEPT);
   }
 }

@@ -47,7 +47,10 @@ export class StudyRun {
       }));
       this.status = 'finished';
     } catch (cause) {
-      if (!signal.aborted) [this.status, this.failure] = ['failed', messageOf(cause)];
+      if (!signal.aborted) {
+        this.status = 'failed';
+        this.failure = messageOf(cause);
+      }
     }
     clearInterval(timer);
     show();

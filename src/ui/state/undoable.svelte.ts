@@ -30,11 +30,6 @@ export class Undoable<Value> {
     this.gesture = gesture;
   }
 
-  /** Corrects every version, without making a step to undo. */
-  revise(correct: (value: Value) => Value): void {
-    this.versions = this.versions.map(correct);
-  }
-
   move(steps: -1 | 1): void {
     if (steps < 0 ? this.canUndo : this.canRedo) this.place += steps;
     this.gesture = undefined;

@@ -1,18 +1,22 @@
 import { LRUCache } from 'lru-cache';
-import type { LoadedFile, Refusal } from '../../../workers/data.worker';
+import type { Choice } from '../../describe/question';
 import { pause } from '../../export/pause';
-import type { Model } from '../../model/model';
+import { NO_INPUTS, type Inputs } from '../../project/inputs';
+import { readinessOf, type Readiness } from '../../project/readiness';
+import { withAnswer, withEdit, withoutSetting, withRecipeAccepted } from '../../project/changes';
+import { rosterRequest } from '../../project/roster-request';
+import type { Path } from '../../recipe/paths';
+import type { Draft } from '../../recipe/schema';
+import type { SetAside } from '../../recipe/set-aside';
 import { resultsOf, type Results } from '../../results/results';
-import type { ByHand } from '../../roster/settings';
 import type { Sample } from '../../samples/sample';
 import { restoreResults } from '../../saved/keep';
 import type { KeptResults } from '../../saved/results';
 import { JobCache } from '../../study/cache';
 import { NO_EVIDENCE } from '../../study/conduct';
 import { planStudy } from '../../study/plan';
-import { dataPart, resolveRecipe } from '../../study/recipe/resolve';
-import { RECIPE_VERSION, type Draft } from '../../study/recipe/schema';
 import { createStudy, type Study } from '../../study/study';
+import type { Message } from '../../text/message';
 import type { StepId } from '../../text/step-name';
 import { DataSource, type LoadedData } from './data-source.svelte';
 import { defaultWorkers, pool } from './pool';
@@ -20,43 +24,28 @@ import { RunLog } from './run-log.svelte';
 import { StudyRun } from './study-run.svelte';
 import { Undoable } from './undoable.svelte';
 
-/** All that the user has given. Everything else on the page is worked out from it. */
-export interface Inputs {
-  files: LoadedFile[];
-  draft: Draft;
-  byHand: ByHand;
-  /** A saved model, which scores the files in place of a study of them. */
-  model?: Model<Draft>;
-  /** A student's id, and the user's own note on them. */
-  notes: [string, string][];
-  sample?: Sample;
-}
-
-export const NO_INPUTS: Inputs = {
-  files: [],
-  draft: { earlymark: RECIPE_VERSION },
-  byHand: { matches: [], excluded: [] },
-  notes: [],
-  model: undefined,
-  sample: undefined,
-};
+type PageInputs = Inputs & { sample?: Sample };
 
 /** The fits of this many rosters are kept, so that undoing a change to the data refits nothing. */
 const ROSTERS_REMEMBERED = 2;
 
 class Workbench {
-  readonly history = new Undoable(NO_INPUTS);
-  readonly source = new DataSource((refusals) => this.dropRefused(refusals));
+  readonly history = new Undoable<PageInputs>(NO_INPUTS);
+  readonly source = new DataSource();
   readonly log = new RunLog();
   step = $state<StepId>('data');
   /** Why files or actions were turned down, since the last drop. */
-  refusals = $state.raw<{ message: string; stops: boolean }[]>([]);
-  /** The name of a download that is being made. */
-  making = $state('');
+  refusals = $state.raw<{ reason: Message; stops: boolean }[]>([]);
+  /** The names of the downloads that are being made. */
+  making = $state.raw<string[]>([]);
   lastRun = $state.raw<StudyRun>();
+  /** The inputs as they were last saved or opened. */
+  saved = $state.raw(NO_INPUTS);
+  /** A run that waits for the roster, or for questions to be answered. Fits that are `kept` serve only their own inputs. */
+  private wanted?: { inputs: Inputs; kept?: KeptResults };
   private readonly caches = new LRUCache<string, JobCache>({ max: ROSTERS_REMEMBERED });
 
-  get inputs(): Inputs {
+  get inputs(): PageInputs {
     return this.history.value;
   }
 
@@ -68,13 +57,28 @@ class Workbench {
     return this.source.data;
   }
 
+  get workers(): number {
+    return this.draft.workers ?? defaultWorkers;
+  }
+
+  get hasUnsavedWork(): boolean {
+    return this.inputs !== this.saved && this.inputs.files.length > 0 && !this.inputs.sample;
+  }
+
+  /** The model is the one that the roster was read for, since a reading lags behind the inputs. */
+  readonly readiness: Readiness | undefined = $derived(
+    this.data && readinessOf({ ...this.inputs, model: this.data.model }, this.data),
+  );
+
   readonly study: Study | undefined = $derived.by(() => {
-    if (!this.data?.roster || !this.data.settings) return undefined;
-    const { roster, settings, rosterKey } = this.data;
+    if (this.readiness?.status !== 'ready') return undefined;
+    const { roster, rosterKey, model } = this.data!;
     const cache = this.caches.get(rosterKey) ?? new JobCache();
     this.caches.set(rosterKey, cache);
-    const recipe = resolveRecipe(this.draft, settings, roster);
-    return createStudy({ roster, recipe, model: this.data.model, run: pool.runnerFor(roster) }, cache);
+    return createStudy(
+      { roster: roster!, recipe: this.readiness.recipe!, model, run: pool.runnerFor(roster!) },
+      cache,
+    );
   });
 
   private readonly planKey = $derived(
@@ -92,39 +96,33 @@ class Workbench {
 
   readonly isFinished: boolean = $derived(this.run?.status === 'finished' && !this.source.busy);
 
-  /** The inputs as they were last saved or opened. */
-  saved = $state.raw(NO_INPUTS);
-
-  get hasUnsavedWork(): boolean {
-    return this.inputs !== this.saved && this.inputs.files.length > 0 && !this.inputs.sample;
+  /** The inputs to build a change on. A recipe file that has fitted its files is the user's own from then on. */
+  get base(): PageInputs {
+    const hasFitted = this.inputs.recipeFile && this.study && !this.source.isBuilding;
+    return hasFitted ? withRecipeAccepted(this.inputs) : this.inputs;
   }
 
-  /** Sets keys of the recipe; undefined hands one back to be proposed. For `gesture`, see `Undoable.set`. */
+  /** Makes a step that can be undone. For `gesture`, see `Undoable.set`. */
+  change(change: (inputs: PageInputs) => PageInputs, gesture?: string): void {
+    this.history.set(change(this.base), gesture);
+    void this.refresh();
+  }
+
+  /** Sets keys of the recipe; undefined hands one back to be proposed. */
   edit(changes: Partial<Draft>, gesture?: string): void {
-    void this.change({ draft: { ...this.draft, ...changes } }, gesture);
+    this.change((inputs) => withEdit(inputs, changes, this.readiness?.setAside ?? []), gesture);
   }
 
-  /** Settles once the roster is up to date. */
-  change(changes: Partial<Inputs>, gesture?: string): Promise<void> {
-    this.history.set({ ...this.inputs, ...changes }, gesture);
-    return this.refresh();
+  set(path: Path, value: unknown): void {
+    this.answer({ changes: [[path, value]] });
   }
 
-  undo(): void {
-    this.history.move(-1);
-    void this.refresh();
+  answer(choice: Omit<Choice, 'label'>): void {
+    this.change((inputs) => withAnswer(inputs, choice));
   }
 
-  redo(): void {
-    this.history.move(1);
-    void this.refresh();
-  }
-
-  async refresh(): Promise<void> {
-    const { files, draft, byHand, model } = this.inputs;
-    pool.resize((this.source.workers = draft.workers ?? defaultWorkers));
-    await this.source.load({ files, draft: dataPart(draft), byHand, model });
-    if (!this.run) this.lastRun?.cancel();
+  forget(setAside: SetAside): void {
+    this.change((inputs) => withoutSetting(inputs, setAside));
   }
 
   /** Changes part of the decision. It refits no model. */
@@ -136,32 +134,56 @@ class Workbench {
     this.edit({ variables: { ...this.draft.variables, ...changes } });
   }
 
-  /** Runs the study once the roster is ready, if there is one. Fits that are `known` are not made again. */
-  async start(known?: KeptResults): Promise<void> {
-    await this.refresh();
-    if (!this.study || this.run?.status === 'running') return;
-    if (known) restoreResults(this.study, known);
-    const [run, { files, model }] = [(this.lastRun = new StudyRun(this.study, this.planKey!)), this.inputs];
-    if (this.step === 'data') this.step = model ? 'students' : 'models';
-    // Opening the step and handing out the first jobs would together freeze the page.
-    await pause();
-    await run.conduct();
-    if (run.status === 'finished') this.log.enter(run, files);
+  /** Takes back a step, or makes it again. */
+  move(steps: -1 | 1): void {
+    this.wanted = undefined;
+    this.refusals = [];
+    this.history.move(steps);
+    void this.refresh();
+  }
+
+  startAgain(): void {
+    this.cancel();
+    this.lastRun = undefined;
+    this.refusals = [];
+    this.step = 'data';
+    this.log.clear();
+    this.change(() => NO_INPUTS);
+  }
+
+  /** Settles once the roster is up to date. */
+  async refresh(): Promise<void> {
+    this.source.workers = this.workers;
+    pool.resize(this.workers);
+    await this.source.load(rosterRequest(this.inputs), this.inputs.model);
+    if (!this.run) this.lastRun?.cancel();
+    if (this.wanted && this.study && !this.source.isBuilding) void this.start(this.study, this.wanted);
+  }
+
+  /** Runs the study as soon as it can be run, which may be after the last answer. */
+  runWhenReady(kept?: KeptResults): void {
+    this.wanted = { inputs: this.inputs, kept };
+    void this.refresh();
   }
 
   cancel(): void {
+    this.wanted = undefined;
     this.source.cancel();
     this.lastRun?.cancel();
   }
 
-  private dropRefused(refusals: Refusal[]): void {
-    this.refusals = [...this.refusals, ...refusals.map(({ message }) => ({ message, stops: false }))];
-    const isKept = ({ id }: LoadedFile): boolean => !refusals.some((refusal) => refusal.id === id);
-    // Otherwise Undo would bring the file back, only for it to be refused again.
-    this.history.revise((inputs) =>
-      inputs.files.every(isKept) ? inputs : { ...inputs, files: inputs.files.filter(isKept) },
-    );
-    void this.refresh();
+  private async start(study: Study, { inputs, kept }: NonNullable<Workbench['wanted']>): Promise<void> {
+    this.wanted = undefined;
+    if (this.run?.status === 'running') return;
+    if (kept && inputs === this.inputs) restoreResults(study, kept);
+    const { files } = this.inputs;
+    const run = new StudyRun(study, this.planKey!);
+    this.lastRun = run;
+    if (this.step === 'data') this.step = study.model ? 'students' : 'models';
+    // Opening the step and handing out the first jobs would together freeze the page.
+    await pause();
+    await run.conduct();
+    if (run.status === 'finished') this.log.enter(run, files);
   }
 }
 

@@ -3,20 +3,22 @@
   import type { Explanation } from '../../score/explain';
   import type { Study } from '../../study/study';
   import { say, worded } from '../../text/say';
+  import { noteAt, withNote } from '../../roster/notes';
   import { noteFacts, noteFor } from '../../wording/student-notes';
   import { workbench } from '../state/workbench.svelte';
   import Disclosure from '../parts/Disclosure.svelte';
 
   const { study, explanation }: { study: Study; explanation: Explanation } = $props();
 
-  const id = $derived(study.roster.ids[explanation.row]);
-  const edited = $derived(workbench.inputs.notes.find(([each]) => each === id)?.[1]);
+  const edited = $derived(noteAt(workbench.inputs.notes, study.roster, explanation.row));
   const note = $derived(noteFor(study, explanation, edited));
   const broken = $derived(edited ? checkNote(edited, noteFacts(study, explanation)) : []);
 
   function keep(text: string): void {
-    const others = workbench.inputs.notes.filter(([each]) => each !== id);
-    void workbench.change({ notes: text.trim() ? [...others, [id, text.trim()]] : others });
+    workbench.change((inputs) => ({
+      ...inputs,
+      notes: withNote(inputs.notes, study.roster, explanation.row, text.trim()),
+    }));
   }
 </script>
 

@@ -11,7 +11,7 @@
   import { noteFacts } from '../../wording/student-notes';
   import { labelled } from '../parts/options';
   import { Analysis } from '../state/analysis.svelte';
-  import { downloadListWorkbook } from '../state/downloads';
+  import { downloadOutput } from '../state/downloads';
   import { privacy } from '../state/privacy.svelte';
   import Check from '../parts/Check.svelte';
   import SelectField from '../parts/SelectField.svelte';
@@ -140,7 +140,7 @@
       checked={onlyListed}
       onchange={(isOn) => (onlyListed = isOn)}
     />
-    <button onclick={downloadListWorkbook}>{say('stepStudents.downloadAsXlsx')}</button>
+    <button onclick={() => downloadOutput('workbook')}>{say('stepStudents.downloadAsXlsx')}</button>
   </div>
   <div class="scroll" aria-busy={reasons.isPending}>
     <table>
@@ -186,8 +186,10 @@
     </table>
   </div>
   <div class="row">
-    <button disabled={!first} onclick={() => (first -= PAGE)}>{say('stepStudents.previous')}</button>
-    <button disabled={first + PAGE >= found.length} onclick={() => (first += PAGE)}>
+    <button data-repeats disabled={!first} onclick={() => (first -= PAGE)}>
+      {say('stepStudents.previous')}
+    </button>
+    <button data-repeats disabled={first + PAGE >= found.length} onclick={() => (first += PAGE)}>
       {say('stepStudents.next')}
     </button>
     <p class="quiet" role="status">

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { flagChanges } from '../../recipe/edit';
   import { coefficientBlocks, selectionBlocks } from '../../charts/variables/choose';
   import type { RunSpec } from '../../study/fit/spec';
   import type { Study } from '../../study/study';
@@ -18,8 +19,9 @@
 
   const { recipe, roster } = $derived(study);
   const selection = $derived(spec.variables.selection ?? 'none');
+  const ignored = $derived(Object.keys(recipe.columns).filter((name) => recipe.columns[name].ignored));
   const candidates = $derived(
-    roster.variables.filter(({ use, name }) => use === 'predictor' || recipe.ignore?.includes(name)),
+    roster.variables.filter(({ use, name }) => use === 'predictor' || ignored.includes(name)),
   );
   const settled = $derived(
     roster.cohorts?.names.filter((_, cohort) =>
@@ -33,7 +35,7 @@
       validation: { cohortColumn: roster.cohorts!.column, test: recipe.locked },
     });
     workbench.step = 'models';
-    void workbench.start();
+    workbench.runWhenReady();
   }
 </script>
 
@@ -54,15 +56,9 @@
   />
   <CheckList
     label={say('stepVariables.alwaysLeaveOut')}
-    chosen={recipe.ignore ?? []}
+    chosen={ignored}
     options={variableOptions(candidates)}
-    onchange={(names) =>
-      workbench.edit({
-        ignore: [
-          ...names,
-          ...(recipe.ignore ?? []).filter((name) => !candidates.some((each) => each.name === name)),
-        ],
-      })}
+    onchange={(names) => workbench.answer({ changes: flagChanges('ignored', ignored, names) })}
   />
 </Disclosure>
 {#if selection !== 'none'}<Found
@@ -76,7 +72,7 @@
 />
 <div class="notice stack">
   <p>{fishingSentence(workbench.log.tried.length)}</p>
-  {#if recipe.locked?.length}
+  {#if recipe.locked.length}
     <p>
       {say('stepVariables.locked', { cohorts: { items: recipe.locked } })}
     </p>

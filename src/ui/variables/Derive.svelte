@@ -10,7 +10,7 @@
   import { quotedList } from '../../text/message';
   import { messageOf, say } from '../../text/say';
   import type { DataTable } from '../../text/table';
-  import { labelled, numbersIn, orNone, variableOptions, withEntry } from '../parts/options';
+  import { wordedOptions, numbersIn, orNone, variableOptions, withEntry } from '../parts/options';
   import { workbench } from '../state/workbench.svelte';
   import NumberField from '../parts/NumberField.svelte';
   import SelectField from '../parts/SelectField.svelte';
@@ -18,6 +18,8 @@
   import TextField from '../parts/TextField.svelte';
 
   const { study }: { study: Study } = $props();
+
+  const kindName = (kind: Derivation['kind']): string => say(`columns.derivation.${kind}`);
 
   const PREVIEW_ROWS = 6;
   const MOST_MAPPED = 60;
@@ -37,7 +39,7 @@
     name:
       form.name ||
       say('stepVariables.automaticName', {
-        kind: kind.label,
+        kind: kindName(form.kind),
         parts: { items: parts.map(({ label }) => label) },
       }),
   });
@@ -63,39 +65,30 @@
   });
 
   function add(): void {
-    workbench.edit({ derived: [...(recipe.derived ?? []), derivation] });
+    workbench.edit({ derived: [...recipe.derived, derivation] });
     form = { name: '', kind: form.kind, of: [] };
   }
 
+  /** The column's own settings go with it. Others that name it are set aside. */
   function remove(name: string): void {
-    const without = (names?: string[]): string[] | undefined => names?.filter((each) => each !== name);
-    const { draft } = workbench;
-    const variables = draft.variables && {
-      ...draft.variables,
-      forceIn: without(draft.variables.forceIn),
-      knownInTime: without(draft.variables.knownInTime),
-      columns: withEntry(draft.variables.columns, name, undefined),
-    };
+    const { derived = [], columns } = workbench.draft;
     workbench.edit({
-      derived: recipe.derived!.filter((each) => each.name !== name),
-      ignore: without(draft.ignore),
-      protected: without(draft.protected),
-      knownFrom: withEntry(draft.knownFrom, name, undefined),
-      variables,
+      derived: derived.filter((each) => each.name !== name),
+      columns: withEntry(columns, name, undefined),
     });
   }
 </script>
 
-{#each recipe.derived ?? [] as { name, kind, of } (name)}
+{#each recipe.derived as { name, kind, of } (name)}
   <p>
     <strong>{name}</strong>: {say('stepVariables.derivedFrom', {
-      kind: derivations[kind].label,
+      kind: kindName(kind),
       parts: quotedList(of),
     })}
     <button
       class="link"
       aria-label={say('stepVariables.removeOf', { name })}
-      disabled={recipe.derived!.some((each) => each.of.includes(name))}
+      disabled={recipe.derived.some((each) => each.of.includes(name))}
       onclick={() => remove(name)}
     >
       {say('stepVariables.remove')}
@@ -106,7 +99,7 @@
   <SelectField
     label={say('stepVariables.newColumn')}
     value={form.kind}
-    options={labelled(derivations)}
+    options={wordedOptions(Object.keys(derivations) as Derivation['kind'][], kindName)}
     onchange={(chosen) => (form = { name: form.name, kind: chosen, of: [] })}
   />
   {#each { length: slots }, i (i)}

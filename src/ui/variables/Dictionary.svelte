@@ -1,12 +1,13 @@
 <script lang="ts">
   import { dictionaryTable, summaryOf } from '../../charts/variables/dictionary';
   import { mapWithPauses } from '../../export/pause';
+  import { columnChanges } from '../../recipe/edit';
   import { named } from '../../roster/columns';
-  import { own } from '../../roster/settings';
+  import { own, type ColumnDraft } from '../../roster/settings';
   import type { Study } from '../../study/study';
   import { say } from '../../text/say';
   import { typeName } from '../../wording/names';
-  import { labelled, toggled, variableOptions, withEntry } from '../parts/options';
+  import { wordedOptions, variableOptions, withEntry } from '../parts/options';
   import { Analysis } from '../state/analysis.svelte';
   import { workbench } from '../state/workbench.svelte';
   import Check from '../parts/Check.svelte';
@@ -25,19 +26,14 @@
   const variable = $derived(named(editable, chosen ?? '') ?? editable[0]);
   const name = $derived(variable?.name);
   const column = $derived(named(workbench.data?.columns ?? [], name ?? ''));
-  const levelLabels = $derived(own(recipe.levelLabels, name));
+  const { label, levelLabels } = $derived(own(recipe.columns, name) ?? ({} as ColumnDraft));
   const summarised = new Analysis(async () => {
     const { variables } = roster;
     await mapWithPauses(variables, (each) => summaryOf(each));
     return variables;
   });
 
-  function setType(type: 'number' | 'category'): void {
-    workbench.edit({
-      categories: toggled(recipe.categories, name, type === 'category'),
-      levelLabels: withEntry(recipe.levelLabels, name, undefined),
-    });
-  }
+  const set = (settings: ColumnDraft): void => workbench.answer({ changes: columnChanges(name, settings) });
 </script>
 
 {#if variable}
@@ -50,30 +46,30 @@
     />
     <TextField
       label={say('stepVariables.label')}
-      value={own(recipe.labels, name)}
+      value={label}
       placeholder={name}
-      onchange={(label) => workbench.edit({ labels: withEntry(recipe.labels, name, label) })}
+      onchange={(label) => set({ label })}
     />
     {#if column?.numeric}<SelectField
         label={say('stepVariables.type')}
         value={variable.levels ? 'category' : 'number'}
-        options={labelled({ number: typeName('number'), category: typeName('category') })}
-        onchange={setType}
+        options={wordedOptions(['number', 'category'] as const, typeName)}
+        onchange={(type) => set({ type, isMark: undefined, levelLabels: undefined })}
       />{/if}
     <StageField
       label={say('stepVariables.knownFromStage')}
       value={variable.knownFrom}
-      onchange={(stage) => workbench.edit({ knownFrom: withEntry(workbench.draft.knownFrom, name, stage) })}
+      onchange={(knownFrom) => set({ knownFrom })}
     />
     <Check
       label={say('stepVariables.leaveOut')}
       checked={variable.use === 'ignored'}
-      onchange={(isOn) => workbench.edit({ ignore: toggled(recipe.ignore, name, isOn) })}
+      onchange={(isOn) => set({ ignored: isOn })}
     />
     <Check
       label={say('stepVariables.protected')}
       checked={variable.isProtected}
-      onchange={(isOn) => workbench.edit({ protected: toggled(recipe.protected, name, isOn) })}
+      onchange={(isOn) => set({ protected: isOn })}
     />
   </div>
   {#if column && (variable.levels ? column.levels.length : column.levels.length === 2)}
@@ -85,10 +81,7 @@
             label={say('stepVariables.level', { level, count })}
             value={own(levelLabels, level)}
             placeholder={level}
-            onchange={(label) =>
-              workbench.edit({
-                levelLabels: withEntry(recipe.levelLabels, name, withEntry(levelLabels, level, label)),
-              })}
+            onchange={(label) => set({ levelLabels: withEntry(levelLabels, level, label) })}
           />
         {/each}
       </div>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { columnChanges } from '../../recipe/edit';
   import { blanksBlocks, strategyBlocks } from '../../charts/variables/gaps';
   import { csvFile } from '../../export/csv';
   import { named } from '../../roster/columns';
@@ -33,7 +34,7 @@
     );
   }
 
-  const downloadFilled = (): Promise<void> =>
+  const downloadFilled = (): Promise<boolean> =>
     download('student-data.filled.csv', () =>
       study.run('filledTable', spec).then(({ header, rows }) => csvFile(header.map(worded), rows)),
     );
@@ -72,14 +73,14 @@
   {/if}
   <button onclick={downloadFilled}>{say('stepVariables.downloadFilledTable')}</button>
 </div>
-{#if column && roster.cohorts && !named(recipe.derived ?? [], column)}
+{#if column && roster.cohorts && !named(recipe.derived, column)}
   <CheckList
     label={say('stepVariables.unobserved')}
-    chosen={own(recipe.unobserved, column) ?? []}
+    chosen={own(recipe.columns, column)?.unobserved ?? []}
     options={optionsOf(roster.cohorts.names)}
     onchange={(cohorts) =>
-      workbench.edit({
-        unobserved: withEntry(recipe.unobserved, column!, cohorts.length ? cohorts : undefined),
+      workbench.answer({
+        changes: columnChanges(column!, { unobserved: cohorts.length ? cohorts : undefined }),
       })}
   />
 {:else if roster.cohorts}

@@ -16,7 +16,6 @@ import type { Roster, Stage } from '../../../roster/roster';
 import { own, type OutcomeSettings } from '../../../roster/settings';
 import { atRiskOf } from '../../../score/risks';
 import { message, type Text } from '../../../text/message';
-import { problem } from '../../../text/problem';
 import { mutualInformation } from '../../../variables/association';
 import type { VariableSettings } from '../../../variables/settings';
 import type { Design } from '../../fit/splits';
@@ -127,13 +126,6 @@ export function nodesOf(
         { ...roster.outcome, values: pick(roster.outcome.values, train) },
         variables,
       );
-  const { variables: wanted = [], require = [], forbid = [], order = [], cuts = {} } = settings;
-  const known = new Set([outcome.column, ...[...offered, ...roster.variables].map(({ name }) => name)]);
-  // A feature made from the logs has a slash in its name, and may not exist at every stage.
-  const unknown = [...wanted, ...require.flat(), ...forbid.flat(), ...order, ...Object.keys(cuts)].find(
-    (name) => !known.has(name) && !name.includes('/'),
-  );
-  if (unknown) throw problem('study.networkColumnGone', { column: unknown });
   const all = offered
     .filter(({ name }) => settings.variables?.includes(name) ?? !leaks!.has(name))
     .map((feature) => {

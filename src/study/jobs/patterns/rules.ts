@@ -1,6 +1,6 @@
-import { ancestors, type Arc, type Rules } from '../../../networks/network';
+import type { Arc, Rules } from '../../../networks/network';
 import type { ResolvedNetwork } from '../../../networks/settings';
-import { problem } from '../../../text/problem';
+
 import type { Node } from './nodes';
 export function rulesOf(
   nodes: Node[],
@@ -11,15 +11,6 @@ export function rulesOf(
       .map((arc) => arc.map((name) => nodes.findIndex((node) => node.name === name)) as Arc)
       .filter((arc) => !arc.includes(-1));
   const [required, forbidden] = [arcsAmong(require), new Set(arcsAmong(forbid).map(String))];
-  const parents = nodes.map((): number[] => []);
-  for (const [from, to] of required) {
-    const arc = { from: nodes[from].label, to: nodes[to].label };
-    if (ancestors(parents, [from]).has(to)) throw problem('study.arcMakesCycle', arc);
-    if (forbidden.has(String([from, to]))) throw problem('study.arcForbidden', arc);
-    if (parents[to].includes(from) || parents[to].length >= maxParents)
-      throw problem('study.arcTooMany', { ...arc, most: maxParents });
-    parents[to].push(from);
-  }
   const isFree = constraints === 'none' || search === 'naive' || search === 'tan';
   return {
     required,

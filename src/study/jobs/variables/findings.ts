@@ -25,17 +25,16 @@ function stagesToJudge({ stages, variables }: Roster): Stage[] {
   });
 }
 
+export function leaksAt(roster: Roster, spec: RunSpec, stage: Stage): Map<string, LeakSign> {
+  const { train } = splitAt(roster, spec, stage, 'all');
+  return leaksIn(frameAt(roster, stage, 'no-activity'), train, outcomeAt(roster, train), spec.variables);
+}
+
 function leakingPredictors(roster: Roster, spec: RunSpec): Finding[] {
   const signs = new Map<string, LeakSign>();
   for (const stage of stagesToJudge(roster)) {
-    const { train } = splitAt(roster, spec, stage, 'all');
-    const leaks = leaksIn(
-      frameAt(roster, stage, 'no-activity'),
-      train,
-      outcomeAt(roster, train),
-      spec.variables,
-    );
-    for (const [column, sign] of leaks) if (!signs.has(column)) signs.set(column, sign);
+    for (const [column, sign] of leaksAt(roster, spec, stage))
+      if (!signs.has(column)) signs.set(column, sign);
   }
   return [...signs].map(([column, sign]) => ({
     kind: 'leak',

@@ -1,0 +1,98 @@
+import { cached } from '../read/cache';
+import { categoryOf } from '../roster/cells';
+import type { TableSettings } from '../roster/resolved';
+import type { Roster } from '../roster/roster';
+import { byName } from '../text/format';
+import { buildActivity, type Dropped } from './activity';
+import { buildMarks } from './dated-marks';
+import { knownResources } from './events';
+import { studentOfPerson } from './join';
+import type { Population } from './population';
+import type { Source, SourceInRoster } from './source';
+import { datedMarksOf, logsOf } from './term';
+
+export interface Records extends Pick<Roster, 'activity' | 'marks' | 'matchedShare'> {
+  /** What went no further, for each log and each table of dated marks. */
+  dropped: (Dropped & { settings: TableSettings })[];
+}
+
+/** Counting a large log takes seconds, so it is redone only when its own inputs change. */
+const countsKept = cached<
+  object,
+  [joins: object[], inputs: string],
+  { counts?: ReturnType<typeof buildActivity> }
+>(() => ({}), 1);
+
+function countActivity(logs: SourceInRoster[], { rowOf, ids }: Population): ReturnType<typeof buildActivity> {
+  const inputs = logs.map(({ settings, startDay, renamed }) => [settings, startDay, renamed]);
+  const joins = logs.map(({ join }) => join);
+  const kept = countsKept(joins[0], joins, JSON.stringify([rowOf.join(), inputs]));
+  kept.counts ??= buildActivity(logs, ids.length);
+  return kept.counts;
+}
+
+const byLayout = (a: Source, b: Source): number => byName(a.table.layout?.id ?? '', b.table.layout?.id ?? '');
+
+/** Each term's logs and dated marks, and each roster row's class. */
+function sourcesOf({ terms, rowOf }: Population): {
+  logs: SourceInRoster[][];
+  marks: SourceInRoster[];
+  classes: string[];
+} {
+  const found: ReturnType<typeof sourcesOf> = { logs: [], marks: [], classes: [] };
+  let first = 0;
+  terms.forEach((term, t) => {
+    const rows = rowOf.subarray(first, first + term.students.ids.length);
+    first += rows.length;
+    const inRoster = (source: Source): SourceInRoster => ({
+      ...source,
+      rowOfPerson: studentOfPerson(source.join).map((student) => (student < 0 ? -1 : rows[student])),
+      startDay: term.startDay,
+      renamed: term.renamed.resources,
+    });
+    found.logs.push(logsOf(term).map(inRoster).sort(byLayout));
+    found.marks.push(...datedMarksOf(term).map(inRoster));
+    rows.forEach((row, student) => {
+      if (row >= 0) found.classes[row] = `${t}/${term.students.classes[student]}`;
+    });
+  });
+  return found;
+}
+
+/** Of the latest term's activity, the share that is on the resources named. */
+function shareOnResources({ activity, term }: Pick<Roster, 'activity' | 'term'>, names: string[]): number {
+  if (!activity) return 1;
+  const { resources, resource, count, start } = activity;
+  const known = new Set(names);
+  const isKnown = resources.map((name) => known.has(name));
+  let [onKnown, all] = [0, 0];
+  for (let entry = start[term.indexOf(term.at(-1)!)]; entry < start.at(-1)!; entry++) {
+    all += count[entry];
+    if (isKnown[resource[entry]]) onKnown += count[entry];
+  }
+  return all ? onKnown / all : 1;
+}
+
+/** The activity and dated marks of all terms, laid out by roster row. */
+export const recordsOf = cached(
+  (population: Population, markingDelay: number, knownToModel: string[] | undefined): Records => {
+    const sources = sourcesOf(population);
+    const records: Records = { matchedShare: 1, dropped: [] };
+    const enter = (from: Source[], dropped: Dropped[]): unknown =>
+      records.dropped.push(...dropped.map((counts, i) => ({ ...counts, settings: from[i].settings })));
+    if (sources.marks.length) {
+      const classOf = Int32Array.from(categoryOf(sources.classes).values);
+      const { marks, dropped } = buildMarks(sources.marks, classOf, markingDelay);
+      records.marks = marks;
+      enter(sources.marks, dropped);
+    }
+    const logs = sources.logs.flat();
+    if (!logs.length) return records;
+    const { activity, dropped } = countActivity(logs, population);
+    records.activity = activity;
+    enter(logs, dropped);
+    const earlier = knownToModel ?? sources.logs.slice(0, -1).flat().flatMap(knownResources);
+    if (earlier.length) records.matchedShare = shareOnResources({ ...population, activity }, earlier);
+    return records;
+  },
+);

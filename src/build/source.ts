@@ -1,0 +1,39 @@
+import type { Column, Table } from '../read/table';
+import { readTimes, type Times } from '../read/times';
+import { columnOf } from '../roster/columns';
+import type { TableSettings } from '../roster/resolved';
+import type { Join } from './join';
+
+/** A further table of a term, joined to its students. */
+export interface Source {
+  table: Table;
+  settings: TableSettings;
+  join: Join;
+}
+
+/** A source, with where its people and resources lie in the whole roster. */
+export interface SourceInRoster extends Source {
+  /** Each of its people's row; −1 for one left out. */
+  rowOfPerson: Int32Array;
+  startDay: number;
+  renamed: Record<string, string>;
+}
+
+/** For each distinct text of a column of times, its day of term. A week's number stands for its last day. */
+export function daysOfTerm({ days, isRelative }: Times, startDay: number, isInWeeks = false): Float64Array {
+  if (!isRelative) return days.map((day) => day - startDay);
+  return isInWeeks ? days.map((week) => 7 * week - 1) : days;
+}
+
+export const isInWeeks = ({ found }: TableSettings, { name }: Column): boolean =>
+  !!found.inWeeks?.includes(name);
+
+/** The same for one of a source's columns. */
+export function daysIn(
+  { table, settings }: Omit<Source, 'join'>,
+  name: string,
+  startDay: number,
+): Float64Array {
+  const column = columnOf(table, name);
+  return daysOfTerm(readTimes(column, settings.dateOrder, startDay), startDay, isInWeeks(settings, column));
+}

@@ -1,0 +1,91 @@
+import { pick, type Rows } from '../numeric/rows';
+import { sum } from '../numeric/summary';
+import { atRows, columnFrom, textAt } from '../read/dictionary';
+import type { Column } from '../read/table';
+import { named } from '../roster/columns';
+import type { TermSettings } from '../roster/resolved';
+import { own } from '../roster/settings';
+import { handInDays } from './hand-ins';
+import type { JoinedTerm, TermColumn } from './term';
+
+/** `startDay` is NaN where the term's files have no dates. */
+export type DatedTerm = JoinedTerm & Pick<TermSettings, 'name' | 'renamed'> & { startDay: number };
+
+/** A column over the students of all terms. */
+export interface RosterColumn extends Column {
+  files: string[];
+  isKey: boolean;
+  /** The day of term on which each student handed the work in. */
+  handIns?: Float64Array;
+}
+
+/** Recipes name this column, so it is the same in every language. */
+export const TERM_COLUMN = 'Term';
+
+/** For the students of each term in turn, the term's position. */
+export function termOfStudents(terms: DatedTerm[]): Int32Array {
+  const counts = terms.map(({ students }) => students.ids.length);
+  const termOf = new Int32Array(sum(counts));
+  let first = 0;
+  counts.forEach((count, t) => {
+    termOf.fill(t, first);
+    first += count;
+  });
+  return termOf;
+}
+
+/** Each name's column in each term that has it. */
+function partsByName(terms: DatedTerm[]): Map<string, (TermColumn | undefined)[]> {
+  const byName = new Map<string, (TermColumn | undefined)[]>();
+  terms.forEach(({ columns, renamed }, t) => {
+    for (const column of columns) {
+      const name = own(renamed.columns, column.name) ?? column.name;
+      if (!byName.has(name)) byName.set(name, []);
+      byName.get(name)![t] = column;
+    }
+  });
+  return byName;
+}
+
+/** Stacks the terms' columns by name. A term that lacks a column is blank there. */
+export function stackColumns(terms: DatedTerm[]): RosterColumn[] {
+  const termOf = termOfStudents(terms);
+  const firsts = terms.map((_, t) => termOf.indexOf(t));
+  const studentAt = (row: number): number => row - firsts[termOf[row]];
+  const columns = [...partsByName(terms)].map(([name, parts]): RosterColumn => {
+    const days = terms.map((term, t) => parts[t] && handInDays(term, parts[t], term.startDay));
+    const cell = (row: number): string => {
+      const part = parts[termOf[row]];
+      return part ? textAt(part, studentAt(row)) : '';
+    };
+    return {
+      ...parts.find(Boolean)!,
+      ...(terms.length > 1 ? columnFrom(name, termOf.length, cell) : { name }),
+      files: parts.flatMap((part) => part?.file ?? []),
+      handIns: days.some(Boolean)
+        ? Float64Array.from(termOf, (t, row) => days[t]?.[studentAt(row)] ?? NaN)
+        : undefined,
+    };
+  });
+  if (terms.length < 2) return columns;
+  const namesake = named(columns, TERM_COLUMN);
+  const term = columnFrom(TERM_COLUMN, termOf.length, (row) => terms[termOf[row]].name);
+  return [
+    ...columns.filter((column) => column !== namesake),
+    { ...term, meaning: 'background', files: [], isKey: false },
+  ];
+}
+
+export const narrowed = (column: RosterColumn, rows: Rows): RosterColumn => ({
+  ...column,
+  ...atRows(column, rows),
+  handIns: column.handIns && pick(column.handIns, rows),
+});
+
+export const blankColumn = (name: string, count: number): RosterColumn => ({
+  name,
+  values: [''],
+  codes: new Uint32Array(count),
+  files: [],
+  isKey: false,
+});

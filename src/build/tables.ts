@@ -1,0 +1,32 @@
+import { cached } from '../read/cache';
+import { atRows } from '../read/dictionary';
+import type { Table } from '../read/table';
+import { best, columnOf, named } from '../roster/columns';
+import { looseKey, tidyKey } from '../roster/key-spelling';
+import type { TableSettings } from '../roster/resolved';
+import { pairUp } from './pair-up';
+
+/** A file's table: the sheet that is named, or else its largest. */
+export function tableIn(tables: Table[], file: string, sheet?: string): Table | undefined {
+  const sheets = tables.filter((table) => table.file === file);
+  if (sheet) return sheets.find((table) => table.sheet === sheet);
+  return best(sheets, ({ rowCount, columns }) => rowCount * columns.length);
+}
+
+/** A table of marks with its items' details beside each row. */
+export const withDetails = cached((table: Table, item: string, details: Table): Table => {
+  const [ours, theirs] = [columnOf(table, item), columnOf(details, item)];
+  const spelled = (text: string): string => looseKey(tidyKey(text));
+  const found = pairUp(
+    ours.values.map(spelled),
+    Array.from(theirs.codes, (code) => spelled(theirs.values[code])),
+  );
+  const rows = Int32Array.from(ours.codes, (code) => found[code]?.[0] ?? -1);
+  const added = details.columns.filter(({ name }) => !named(table.columns, name));
+  return { ...table, columns: [...table.columns, ...added.map((column) => atRows(column, rows))] };
+});
+
+export function tableFor(tables: Table[], { file, sheet, item, details }: TableSettings): Table {
+  const table = tableIn(tables, file, sheet)!;
+  return details ? withDetails(table, item!, tableIn(tables, details)!) : table;
+}

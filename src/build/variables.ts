@@ -1,0 +1,78 @@
+import { cached } from '../read/cache';
+import { readTimes } from '../read/times';
+import { byRow, categoryOf, levelKey, levelsOf, numbersOf, textOf } from '../roster/cells';
+import { useOf } from '../roster/use';
+import type { ColumnSettings, DataSettings } from '../roster/resolved';
+import type { Roster, Values, Variable } from '../roster/roster';
+import { own } from '../roster/settings';
+import { byName } from '../text/format';
+import { cohortsOf, inCohorts } from './outcome';
+import type { Population } from './population';
+import type { RosterColumn } from './stack';
+
+const READERS: Record<Variable['type'], (column: RosterColumn) => Values> = {
+  number: (column) => ({ values: byRow(column, numbersOf(column)) }),
+  category: (column) => ({ values: levelsOf(column).values, levels: levelsOf(column).levels }),
+  date(column) {
+    const { days, doubt } = readTimes(column, undefined, NaN);
+    return { values: byRow(column, doubt ? days.map(() => NaN) : days) };
+  },
+};
+
+const valuesOf = cached((column: RosterColumn, type: Variable['type']): Values => READERS[type](column));
+
+function relabelled(read: Values, labels: Record<string, string> = {}): Values {
+  if (!Object.keys(labels).length) return read;
+  const byKey = new Map(Object.entries(labels).map(([level, label]) => [levelKey(level), label]));
+  const known = new Map<number, string>();
+  const labelAt = (value: number, row: number): string => {
+    if (!known.has(value)) known.set(value, byKey.get(levelKey(textOf(read, row))) ?? textOf(read, row));
+    return known.get(value)!;
+  };
+  return categoryOf(Array.from(read.values, labelAt));
+}
+
+function blankedIn(cohorts: Roster['cohorts'], names: string[] = [], values: Float64Array): Float64Array {
+  if (!names.length) return values;
+  const isUnobserved = inCohorts(cohorts, names);
+  return values.map((value, row) => (isUnobserved(row) ? NaN : value));
+}
+
+export type VariableParts = Pick<
+  DataSettings,
+  'columns' | 'cohorts' | 'predictWithProtected' | 'markingDelay' | 'stageUnit'
+>;
+
+/** The student tables' columns that have an entry in the settings, in order of name. */
+export function columnVariables(population: Population, settings: VariableParts): Variable[] {
+  const cohorts = cohortsOf(population, settings.cohorts);
+
+  function variableOf(column: RosterColumn, entry: ColumnSettings): Variable {
+    const read = valuesOf(column, entry.type!);
+    const { values, levels } = relabelled(read, entry.levelLabels);
+    const knownFrom = entry.knownFrom ?? Infinity;
+    const isResult = entry.isMark || (knownFrom > 0 && settings.stageUnit === 'semester');
+    // A date is known once it has come.
+    const knownDay =
+      entry.type === 'date'
+        ? read.values.map((day, row) => day - population.startDays[row])
+        : column.handIns?.map((day) => day + settings.markingDelay.gradebook);
+    return {
+      name: column.name,
+      label: entry.label ?? column.item ?? column.name,
+      values: blankedIn(cohorts, entry.unobserved, values),
+      levels,
+      type: levels ? 'category' : entry.type!,
+      group: isResult ? 'marks' : 'background',
+      use: useOf(entry, settings.predictWithProtected),
+      isProtected: !!entry.protected,
+      knownFrom,
+      knownDay,
+    };
+  }
+
+  return population.columns
+    .filter(({ name }) => own(settings.columns, name))
+    .map((column) => variableOf(column, settings.columns[column.name]))
+    .sort((a, b) => byName(a.name, b.name));
+}

@@ -1,0 +1,80 @@
+import { parseArgs } from 'node:util';
+import { OUTPUT_NAMES, type OutputId } from '../export/output-names';
+import { quotedList } from '../text/message';
+import { problem } from '../text/problem';
+
+export interface Arguments {
+  verb: 'open' | 'copy' | 'inspect' | 'run' | 'help' | 'version';
+  paths: string[];
+  /** For each question in turn, the number of the choice, from 1. */
+  answers: number[];
+  json: boolean;
+  force: boolean;
+  out: string;
+  outputs: OutputId[];
+}
+
+const OPTIONS = {
+  answer: { type: 'string', multiple: true },
+  json: { type: 'boolean' },
+  force: { type: 'boolean' },
+  out: { type: 'string' },
+  write: { type: 'string' },
+  version: { type: 'boolean' },
+  help: { type: 'boolean', short: 'h' },
+} as const;
+
+const OPTIONS_OF_VERB = {
+  open: [],
+  copy: ['force'],
+  inspect: ['answer', 'json'],
+  run: ['answer', 'out', 'write', 'force'],
+};
+
+/** A model and a project are written only on request. */
+const USUAL_OUTPUTS: OutputId[] = ['results', 'list', 'workbook', 'summary', 'card', 'recipe'];
+
+const itemsIn = (texts: string[]): string[] =>
+  texts.flatMap((text) => text.split(',')).map((item) => item.trim());
+
+function outputsIn(text: string | undefined): OutputId[] {
+  if (text === undefined) return USUAL_OUTPUTS;
+  const [wanted, known] = [itemsIn([text]), Object.keys(OUTPUT_NAMES)];
+  const name = wanted.find((each) => !known.includes(each));
+  if (name !== undefined)
+    throw problem('command.noSuchOutput', { name, known: quotedList(known, undefined, 'or') });
+  return [...new Set(wanted)] as OutputId[];
+}
+
+function answersIn(texts: string[] = []): number[] {
+  const text = itemsIn(texts).find((each) => !/^[1-9]\d*$/.test(each));
+  if (text !== undefined) throw problem('command.notAChoice', { text });
+  return itemsIn(texts).map(Number);
+}
+
+function parsed(
+  args: string[],
+): ReturnType<typeof parseArgs<{ options: typeof OPTIONS; allowPositionals: true }>> {
+  try {
+    return parseArgs({ args, options: OPTIONS, allowPositionals: true });
+  } catch (cause) {
+    throw problem('command.badOption', { detail: (cause as Error).message });
+  }
+}
+
+export function readArguments(words: string[]): Arguments {
+  const { values, positionals } = parsed(words);
+  const { json = false, force = false, out = '' } = values;
+  const options = { json, force, out, answers: answersIn(values.answer), outputs: outputsIn(values.write) };
+  if (values.help || values.version) return { ...options, verb: values.help ? 'help' : 'version', paths: [] };
+  const [first, ...files] = positionals;
+  const isStudy = first === 'inspect' || first === 'run';
+  const pageVerb = first === undefined ? 'open' : 'copy';
+  const verb = isStudy ? first : pageVerb;
+  const stray = Object.keys(values).find((option) => !(OPTIONS_OF_VERB[verb] as string[]).includes(option));
+  if (!isStudy && files.length) throw problem('command.noSuchVerb', { word: first });
+  if (stray) throw problem('command.strayOption', { option: stray });
+  if (isStudy && !files.length) throw problem('command.noFiles');
+  if (verb === 'run' && !out) throw problem('command.noFolder');
+  return { ...options, verb, paths: isStudy ? files : positionals };
+}

@@ -1,0 +1,98 @@
+import { readFile } from 'node:fs/promises';
+import { basename } from 'node:path';
+import { helpersFrom } from '../../workers/part-helpers';
+import { withAnswer } from '../project/changes';
+import { readDrop, withDrop, type Reader } from '../project/drop';
+import { FileWork, type Watch } from '../project/file-work';
+import { NO_INPUTS, type Inputs } from '../project/inputs';
+import { readinessOf, type Readiness } from '../project/readiness';
+import { rosterRequest, type ReadRoster } from '../project/roster-request';
+import { readProject } from '../saved/project';
+import type { KeptResults } from '../saved/results';
+import type { Message } from '../text/message';
+import { Problem, problem } from '../text/problem';
+import { say } from '../text/say';
+import { nameTerm } from '../wording/terms';
+import type { Arguments } from './arguments';
+import { fileProblem } from './file-problem';
+import { showProgress } from './terminal';
+import { defaultWorkers, threadsFor } from './threads';
+
+/** What the page would hold after the same files were dropped on it. */
+export interface Opened {
+  inputs: Inputs;
+  read: ReadRoster;
+  readiness: Readiness;
+  /** A project's own, where nothing was added to it. */
+  kept?: KeptResults;
+  tried: number[];
+  /** Files that were passed over, since they add nothing to those open. */
+  warnings: Message[];
+}
+
+const watch: Watch = {
+  workers: defaultWorkers,
+  onProgress: (file, share) => showProgress(say('command.reading', { file, share })),
+};
+
+async function fileAt(path: string): Promise<File> {
+  try {
+    return new File([await readFile(path)], basename(path));
+  } catch (cause) {
+    throw fileProblem(cause, path);
+  }
+}
+
+function readerOf(work: FileWork): Reader {
+  let filesSeen = 0;
+  return {
+    async readData(file) {
+      const open = { id: filesSeen++, file };
+      return { ...open, tables: await work.read(open, watch) };
+    },
+    readModel: (file) => work.readModel(file),
+    readProject,
+    draftAsStudied: (inputs, studied) => work.draftAsStudied(inputs, studied, watch),
+  };
+}
+
+const allOf = (items: Message[]): Problem =>
+  problem('command.several', { reasons: { items, joiner: 'sentences' } });
+
+/** Nobody is watching, so a file that cannot be read stops the work: a list made without it would look as good as any. */
+export async function openPaths({ paths, answers }: Arguments): Promise<Opened> {
+  const work = new FileWork(helpersFrom(threadsFor('part')));
+  const drop = await readDrop(await Promise.all(paths.map(fileAt)), readerOf(work));
+  if (drop.errors.length || drop.refusals.length) throw allOf([...drop.errors, ...drop.refusals]);
+  const added = await withDrop(NO_INPUTS, drop, { nameTerm });
+  const damaged = added.refusals.filter(({ id }) => id === 'project.cutShort');
+  if (damaged.length) throw allOf(damaged);
+
+  async function opened(inputs: Inputs): Promise<Opened> {
+    const read = await work.readRoster(rosterRequest(inputs), watch);
+    const kept = inputs === drop.project?.inputs ? drop.project.results : undefined;
+    return {
+      inputs,
+      read,
+      readiness: readinessOf(inputs, read),
+      kept,
+      tried: drop.project?.tried ?? [],
+      warnings: added.refusals,
+    };
+  }
+
+  let current = await opened(added.inputs);
+  for (const answer of answers) {
+    const [question] = current.readiness.questions;
+    if (current.readiness.status === 'refused') break;
+    if (!question) throw problem('command.answerTooMany');
+    if (answer > question.choices.length)
+      throw problem('command.noSuchChoice', {
+        answer,
+        count: question.choices.length,
+        question: question.text,
+      });
+    current = await opened(withAnswer(current.inputs, question.choices[answer - 1]));
+  }
+  return current;
+}

@@ -1,0 +1,80 @@
+// The reading, for a program. docs/command.md lists its keys.
+import type { Question } from '../describe/question';
+import { sourcesOf, stageOfModel } from '../model/model';
+import { sum } from '../numeric/summary';
+import { withAnswer } from '../project/changes';
+import type { Inputs } from '../project/inputs';
+import { writtenIn } from '../recipe/written';
+import type { Roster, Stage } from '../roster/roster';
+import { atRiskOf } from '../score/risks';
+import { leaksAt } from '../study/jobs/variables/findings';
+import { trialSpec } from '../study/variables/trial-model';
+import { worded } from '../text/say';
+import { warnings } from './account';
+import type { Opened } from './open';
+
+/** Each column that predicts, after the leak guard, and the first stage at which it does. */
+export function predictorsOf({
+  inputs: { model },
+  read: { roster },
+  readiness: { recipe },
+}: Opened): Map<string, Stage> {
+  const first = new Map<string, Stage>();
+  if (!roster || !recipe) return first;
+  const isUsedAt = (stage: Stage): ((name: string) => boolean) => {
+    if (model)
+      return (name) => sourcesOf([stageOfModel(model, stage.number)]).some((source) => source.name === name);
+    const leaks = leaksAt(roster, trialSpec({ roster, recipe }), stage);
+    return (name) => !leaks.has(name);
+  };
+  for (const stage of roster.stages) {
+    const waiting = roster.variables.filter(
+      ({ name, use, knownFrom }) => use === 'predictor' && knownFrom <= stage.number && !first.has(name),
+    );
+    if (!waiting.length) continue;
+    const isUsed = isUsedAt(stage);
+    for (const { name } of waiting) if (isUsed(name)) first.set(name, stage);
+  }
+  return first;
+}
+
+const questionJson = (inputs: Inputs, { text, choices }: Question): object => ({
+  text: worded(text),
+  choices: choices.map((choice) => ({
+    label: worded(choice.label),
+    recipe: withAnswer(inputs, choice).draft,
+  })),
+});
+
+function countsOf(roster: Roster, passMark?: number): object {
+  const known = atRiskOf(roster, passMark).filter(Number.isFinite);
+  return {
+    people: new Set(roster.keys).size,
+    withOutcome: known.length,
+    atRiskCount: sum(known),
+    protected: roster.variables.filter(({ isProtected }) => isProtected).map(({ name }) => name),
+    stages: roster.stages.map(({ number }) => number),
+    events: roster.activity ? sum(roster.activity.count) : 0,
+  };
+}
+
+export function readingJson(opened: Opened): object {
+  const { inputs, read, readiness } = opened;
+  const { status, recipe, questions, obstacle } = readiness;
+  const { outcome, roster, terms } = read;
+  const listed = terms.flatMap(({ students }) => students?.keys ?? []);
+  return {
+    status,
+    message: obstacle && worded(obstacle.text),
+    questions: questions.map((question) => questionJson(inputs, question)),
+    recipe: status === 'ready' && !inputs.model ? writtenIn(recipe!) : inputs.draft,
+    people: listed.length ? new Set(listed).size : undefined,
+    outcome: outcome ? { column: outcome.column, atRisk: outcome.atRisk, passMark: outcome.passMark } : null,
+    ...(roster && countsOf(roster, outcome?.passMark)),
+    predictors:
+      roster && Object.fromEntries([...predictorsOf(opened)].map(([name, { number }]) => [name, number])),
+    test: recipe && (recipe.validation.test ?? []),
+    proposals: read.proposals.map(({ path, evidence }) => ({ setting: path, text: worded(evidence) })),
+    warnings: warnings(opened),
+  };
+}

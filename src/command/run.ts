@@ -1,0 +1,94 @@
+import { existsSync } from 'node:fs';
+import { mkdir, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { WorkerPool } from '../../workers/pool';
+import { OUTPUT_NAMES, type OutputId } from '../export/output-names';
+import { outputs, type Sources } from '../export/outputs';
+import { workbookFile } from '../export/workbook';
+import { methods } from '../methods/methods';
+import { variationOf } from '../project/save';
+import type { Results } from '../results/results';
+import { runStudy } from '../results/run-study';
+import { stageName } from '../roster/stage';
+import { restoreResults } from '../saved/keep';
+import { fingerprint, projectFile } from '../saved/project';
+import { createStudy } from '../study/study';
+import { findingsOf } from '../study/variables/findings';
+import { quotedList } from '../text/message';
+import { problem, reasonOf } from '../text/problem';
+import { say, worded } from '../text/say';
+import { hindrances, warnings } from './account';
+import type { Arguments } from './arguments';
+import { fileProblem } from './file-problem';
+import { openPaths, type Opened } from './open';
+import { complain, EXIT, print, showProgress } from './terminal';
+import { defaultWorkers, endThreads, threadsFor } from './threads';
+
+/** Checked before the study, which may take minutes. */
+function refuseToOverwrite({ out, outputs: wanted, force }: Arguments): void {
+  const files = wanted.map((id) => OUTPUT_NAMES[id]).filter((name) => existsSync(join(out, name)));
+  if (files.length && !force)
+    throw problem('command.alreadyThere', { files: quotedList(files), count: files.length, folder: out });
+}
+
+async function studied({ inputs, read, readiness, kept }: Opened, pool: WorkerPool): Promise<Results> {
+  const [roster, recipe] = [read.roster!, readiness.recipe!];
+  pool.resize(recipe.workers ?? defaultWorkers);
+  const study = createStudy({ roster, recipe, model: inputs.model, run: pool.runnerFor(roster) });
+  if (kept) restoreResults(study, kept);
+  const results = await runStudy(study, {
+    onProgress: (share) => showProgress(say('command.studying', { share })),
+  });
+  for (const { text } of await findingsOf(study)) complain(worded(text));
+  for (const { spec, reason } of results.evidence.failures)
+    complain(
+      say('command.failed', { method: methods[spec.method].label, stage: stageName(spec.stage), reason }),
+    );
+  return results;
+}
+
+/** One file that cannot be made costs no other. Gives whether it was written. */
+async function write(id: OutputId, sources: Sources, { out, force }: Arguments): Promise<boolean> {
+  const path = join(out, OUTPUT_NAMES[id]);
+  showProgress(say('shell.making', { file: OUTPUT_NAMES[id] }));
+  try {
+    const bytes = new Uint8Array(await (await outputs[id](sources)).arrayBuffer());
+    await writeFile(path, bytes, { flag: force ? 'w' : 'wx' }).catch((cause) =>
+      Promise.reject(fileProblem(cause, path)),
+    );
+    print(say('command.wrote', { path }));
+    return true;
+  } catch (cause) {
+    complain(say('shell.notMade', { file: OUTPUT_NAMES[id], reason: reasonOf(cause) }));
+    return false;
+  }
+}
+
+async function runOpened(opened: Opened, given: Arguments, pool: WorkerPool): Promise<number> {
+  const { inputs, read, readiness } = opened;
+  if (readiness.status !== 'ready') {
+    complain(hindrances(opened, given.answers).join('\n'));
+    return EXIT[readiness.status];
+  }
+  await mkdir(given.out, { recursive: true }).catch((cause) => Promise.reject(fileProblem(cause, given.out)));
+  for (const warning of warnings(opened)) complain(warning);
+  const results = await studied(opened, pool);
+  const tried = [...new Set([...opened.tried, variationOf(results.study)])];
+  const heavy = { fingerprint, workbookFile, projectFile };
+  const sources = { inputs, recipe: readiness.recipe, results, tried, files: read.files, heavy };
+  const written = await Promise.all(given.outputs.map((id) => write(id, sources, given)));
+  return written.every(Boolean) ? EXIT.ready : EXIT.refused;
+}
+
+/** Runs the study and writes its files. It answers no question by itself. */
+export async function run(given: Arguments): Promise<number> {
+  refuseToOverwrite(given);
+  const pool = new WorkerPool(threadsFor('study'), defaultWorkers);
+  try {
+    // The threads load their code while the files are read.
+    pool.resize(defaultWorkers);
+    return await runOpened(await openPaths(given), given, pool);
+  } finally {
+    await endThreads();
+  }
+}

@@ -1,0 +1,165 @@
+import { daysIn, type Source } from '../build/source';
+import { datedMarksOf, logsOf, type JoinedTerm } from '../build/term';
+import { extent, quantile } from '../numeric/summary';
+import { dayOf, isoDate, weekdayOf } from '../read/dates';
+import { readTimes, type Times } from '../read/times';
+import { byRow } from '../roster/cells';
+import { columnOf, titleOf } from '../roster/columns';
+import type { TermDraft } from '../roster/settings';
+import { message, type Message } from '../text/message';
+import { busySpells, dailyUse, holdsOtherCohorts, together, type Day } from './daily-use';
+import type { Inquiry } from './inquiry';
+import { Obstacle, type Choice } from './question';
+import type { TermReport } from './reading';
+
+export interface Calendar {
+  /** Days of term with teaching or marks in them. */
+  length: number;
+  /** For a running term, the days that its files cover. None where nothing in them is dated. */
+  daysCovered?: number;
+}
+
+interface Timed {
+  source: Source;
+  times: Times;
+  use: ReturnType<typeof dailyUse>;
+}
+
+const NEAR_START_DAYS = 120;
+const DAY_MILLISECONDS = 864e5;
+const WEEKS_BEFORE_FIRST_MARK = [2, 1, 3, 4, 0];
+
+const instant = (day: number): number => day * DAY_MILLISECONDS;
+const dateOf = (day: number): string | undefined => (Number.isNaN(day) ? undefined : isoDate(day));
+
+function askForStart(inquiry: Inquiry, position: number, text: Message, choices: Choice[]): void {
+  const path = ['terms', position, 'start'];
+  const entry = { type: 'date' as const, label: message('ask.firstDay'), path, changes: [] };
+  inquiry.ask({ kind: 'start', text, choices, entry, holdsUp: true });
+}
+
+/** Marks arrive weeks after teaching starts, so they say little of its first day. Gives the likeliest. */
+function startBeforeMarks(inquiry: Inquiry, position: number, firstMark: number): number {
+  const mondays = WEEKS_BEFORE_FIRST_MARK.map((weeks) => firstMark - weekdayOf(firstMark) - 7 * weeks);
+  const choices = mondays.map((day): Choice => ({
+    label: message('data.date', { date: instant(day) }),
+    changes: [[['terms', position, 'start'], isoDate(day)]],
+  }));
+  askForStart(inquiry, position, message('ask.startOfMarks', { first: instant(firstMark) }), choices);
+  return mondays[0];
+}
+
+function timedSources(term: JoinedTerm, startDay: number): Timed[] {
+  return [...logsOf(term), ...datedMarksOf(term)]
+    .filter(({ settings }) => settings.time)
+    .map((source) => {
+      const column = columnOf(source.table, source.settings.time!);
+      const times = readTimes(column, source.settings.dateOrder, startDay);
+      return { source, times, use: dailyUse(source.join, times, column) };
+    });
+}
+
+/** The last day of term in the tables that number their days or weeks; −1 if there is none. */
+function lastNumberedDay(term: JoinedTerm, timed: Timed[], isRunning: boolean): number {
+  const lastOf = ({ source }: Timed): number => {
+    const { table, settings } = source;
+    const days = byRow(columnOf(table, settings.time!), daysIn(source, settings.time!, 0));
+    // In a finished term, a few stragglers do not make it longer.
+    return quantile(days.filter(Number.isFinite), isRunning ? 1 : 0.999);
+  };
+  const weekEnds = logsOf(term).map(({ settings }) => 7 * (settings.week ?? 0) - 1);
+  return Math.max(-1, ...weekEnds, ...timed.filter(({ times }) => times.isRelative).map(lastOf));
+}
+
+/** The first and last day: as given, or from when the students were at work. NaN where there are no dates. */
+function spanOf(inquiry: Inquiry, position: number, days: Day[], hasLog: boolean): [number, number] {
+  const { start, end } = inquiry.draft.terms[position];
+  let startDay = dayOf(start ?? '');
+  if (!days.length) return [startDay, dayOf(end ?? '')];
+  const spells = busySpells(days);
+  const spell = spells.find(({ last }) => last >= startDay) ?? spells[0];
+  if (!start) startDay = hasLog ? spell.first : startBeforeMarks(inquiry, position, days[0].day);
+  if (!start && hasLog)
+    inquiry.propose(['terms', position, 'start'], message('proposed.start', { date: instant(startDay) }));
+  const lastBusy = spell.last >= startDay ? spell.last : Infinity;
+  return [startDay, end ? dayOf(end) : Math.max(startDay, Math.min(days.at(-1)!.day, lastBusy))];
+}
+
+function checkSpan(draft: TermDraft, position: number, days: Day[], [startDay, endDay]: number[]): void {
+  const refuse = (reason: Message): Obstacle => {
+    const keys = ['start', 'end'] as const;
+    const changes = keys.map((key): Choice['changes'][0] => [['terms', position, key], undefined]);
+    return new Obstacle(
+      reason,
+      keys.some((key) => draft[key]) ? [{ label: message('mend.workOutDates'), changes }] : [],
+    );
+  };
+  if (days.length && !days.some(({ day }) => day >= startDay && day < startDay + NEAR_START_DAYS)) {
+    const [first, last] = [days[0].day, days.at(-1)!.day].map(instant);
+    throw refuse(message('data.startFarOff', { start: instant(startDay), first, last }));
+  }
+  if (endDay < startDay) throw refuse(message('data.endsBeforeStart', { end: instant(endDay) }));
+}
+
+function daysCovered(
+  { asOf, name }: TermDraft,
+  position: number,
+  startDay: number,
+  lastKnown: number,
+): number | undefined {
+  if (asOf === undefined) return undefined;
+  if (asOf === true) return lastKnown < 0 ? undefined : lastKnown + 1;
+  if (typeof asOf === 'number') return asOf + 1;
+  if (!Number.isNaN(startDay)) return dayOf(asOf) - startDay + 1;
+  const workOut: Choice = {
+    label: message('mend.workOutDates'),
+    changes: [[['terms', position, 'asOf'], true]],
+  };
+  throw new Obstacle(message('data.asOfWithoutStart', { term: name }), [workOut]);
+}
+
+/**
+ * Settles a term's dates, and writes them in its report.
+ * @param withoutTimes Choices that each leave out a table with times.
+ */
+export function describeCalendar(
+  inquiry: Inquiry,
+  term: JoinedTerm,
+  report: TermReport,
+  withoutTimes: Choice[],
+): Calendar {
+  const { position } = report;
+  const draft = inquiry.draft.terms[position];
+  const timed = timedSources(term, dayOf(draft.start ?? ''));
+  const yearless = draft.start ? undefined : timed.find(({ times }) => times.lacksYear)?.source;
+  if (yearless) {
+    const text = message('ask.startOfYearless', {
+      column: yearless.settings.time!,
+      file: titleOf(yearless.table),
+    });
+    askForStart(inquiry, position, text, withoutTimes);
+    throw new Obstacle(text, []);
+  }
+  const dated = timed.filter(({ times, use }) => !times.isRelative && use.length);
+  const days = together(dated.flatMap(({ use }) => use));
+  report.days = days.map(({ day, events, students }) => ({ date: isoDate(day), events, students }));
+  const hasLog = dated.some(({ source }) => source.settings.role === 'activity');
+  const [startDay, endDay] = spanOf(inquiry, position, days, hasLog);
+  report.start = dateOf(startDay);
+  report.end = dateOf(endDay);
+  checkSpan(draft, position, days, [startDay, endDay]);
+
+  const [busiest, next] = days.length ? busySpells(days) : [];
+  for (const { source, times, use } of dated) {
+    const own = inquiry.reports.get(source.settings)!;
+    own.span = extent(use.map(({ day }) => day));
+    if (next?.size > busiest.size / 3 || holdsOtherCohorts(source, times, startDay, endDay))
+      own.notes.push(message('data.severalCohorts'));
+  }
+  const lastNumbered = lastNumberedDay(term, timed, draft.asOf !== undefined);
+  const lastKnown = Math.max(lastNumbered, days.length ? days.at(-1)!.day - startDay : -1);
+  return {
+    length: Math.max(lastNumbered + 1, endDay - startDay + 1 || 0),
+    daysCovered: daysCovered(draft, position, startDay, lastKnown),
+  };
+}

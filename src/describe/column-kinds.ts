@@ -1,0 +1,92 @@
+import type { RosterColumn } from '../build/stack';
+import type { Outcome } from '../numeric/outcome';
+import { extent, quantile } from '../numeric/summary';
+import { holdsDates, holdsNumbers, holdsWholeNumbers, numbersOf } from '../roster/cells';
+import { distinctCount, filledCount } from '../roster/columns';
+import type { DataSettings } from '../roster/resolved';
+import type { Variable } from '../roster/roster';
+import { SEMESTER_WEEKS } from '../roster/stage';
+import * as words from '../text/words';
+import type { ColumnReport } from './reading';
+
+const stageOfDay = (day: number): number => Math.max(0, Math.floor(day / 7) + 1);
+
+const MOST_CODES = 300;
+
+/** Whole numbers that stand for things: by their header, or by being few and far apart. */
+export function holdsCodes(column: RosterColumn): boolean {
+  const { name, meaning } = column;
+  const distinct = distinctCount(column);
+  if (
+    !holdsNumbers(column) ||
+    !holdsWholeNumbers(column) ||
+    distinct < 3 ||
+    distinct > MOST_CODES ||
+    meaning === 'mark'
+  )
+    return false;
+  if (words.isQuantity(name) || words.isScore(name) || words.isTime(name) || words.isCount(name))
+    return false;
+  if (words.isCode(name)) return distinct < filledCount(column) / 2;
+  const codes = numbersOf(column).filter(Number.isFinite);
+  const [low, high] = extent(codes);
+  return (
+    filledCount(column) >= 30 * distinct &&
+    low > 0 &&
+    high - low > 30 * distinct &&
+    codes.some((code) => code % 5)
+  );
+}
+
+export function typeOf(column: RosterColumn): Variable['type'] {
+  if (holdsDates(column)) return 'date';
+  return holdsNumbers(column) ? 'number' : 'category';
+}
+
+export const looksProtected = ({ name, meaning }: RosterColumn): boolean =>
+  words.isProtected(name) && meaning !== 'mark' && meaning !== 'never';
+
+/** Other totals, and stamps that are written over as the term goes on. */
+export const restatesOutcome = ({ name, meaning }: RosterColumn): boolean =>
+  meaning === 'never' || meaning === 'outcome' || words.isLastSeen(name);
+
+/** Whether a column is a result of the course, and so unknown until it has a stage. */
+export function isResult(column: RosterColumn, outcome: RosterColumn, kind: Outcome['kind']): boolean {
+  const { name, meaning } = column;
+  if (meaning) return meaning === 'mark' || meaning === 'outcome';
+  if (words.isEarlier(name)) return false;
+  const isNamedSo = words.isScore(name) || words.isCoursework(name);
+  const isBesideMark = kind === 'mark' && column.files.some((file) => outcome.files.includes(file));
+  return holdsNumbers(column) && (isNamedSo || (isBesideMark && !words.isBackground(name)));
+}
+
+const MOST_YEARS = 7;
+const MOST_SEMESTERS = 19;
+
+function stageInName(name: string, isMark: boolean, unit: DataSettings['stageUnit']): number | undefined {
+  const year = isMark ? words.yearIn(name) : undefined;
+  const semester = words.semesterIn(name) ?? (year && year <= MOST_YEARS ? 2 * year : undefined);
+  if (semester && semester <= MOST_SEMESTERS)
+    return unit === 'semester' ? semester : SEMESTER_WEEKS * semester;
+  // Work is often marked after the week in its name.
+  if (isMark) return undefined;
+  const day = words.dayIn(name);
+  return words.weekIn(name) ?? (day === undefined ? undefined : stageOfDay(day));
+}
+
+/** The stage that a column's hand-in days or its name suggest. */
+export function proposeStage(
+  column: RosterColumn,
+  isMark: boolean,
+  { stageUnit, markingDelay }: Pick<DataSettings, 'stageUnit' | 'markingDelay'>,
+): ColumnReport['proposed'] {
+  const days = column.handIns?.filter(Number.isFinite);
+  if (days && days.length >= filledCount(column) / 3)
+    return { stage: stageOfDay(quantile(days, 0.9) + markingDelay.gradebook), from: 'handIns' };
+  if (words.isEarlier(column.name) || column.meaning === 'background') return undefined;
+  const stage = stageInName(column.name, isMark, stageUnit);
+  return stage ? { stage, from: 'name' } : undefined;
+}
+
+export const holdsDaysOfLeaving = (column: RosterColumn): boolean =>
+  words.isLeaving(column.name) && (holdsDates(column) || (holdsNumbers(column) && words.isTime(column.name)));

@@ -1,0 +1,193 @@
+import type { RosterColumn } from '../build/stack';
+import type { Outcome } from '../numeric/outcome';
+import { sum } from '../numeric/summary';
+import { readNumbers } from '../read/numbers';
+import { readTimes } from '../read/times';
+import { columnChanges } from '../recipe/edit';
+import { holdsNumbers, levelsOf } from '../roster/cells';
+import { distinctCount, filledCount, named, namesOf, tally } from '../roster/columns';
+import type { ColumnSettings, DataSettings } from '../roster/resolved';
+import type { ColumnDraft } from '../roster/settings';
+import { message, quotedList } from '../text/message';
+import * as words from '../text/words';
+import { holdsCodes, isResult, looksProtected, proposeStage, restatesOutcome, typeOf } from './column-kinds';
+import { identityOf } from './identity';
+import type { Inquiry } from './inquiry';
+import type { ColumnReport } from './reading';
+
+/** What has been settled before the columns are. */
+export interface ColumnContext extends Pick<
+  DataSettings,
+  'stageUnit' | 'markingDelay' | 'otherColumns' | 'cohorts'
+> {
+  outcome: RosterColumn;
+  kind: Outcome['kind'];
+  /** The columns that set folds, cohorts or the day of leaving. */
+  design: RosterColumn[];
+}
+
+const MOST_LISTED_LEVELS = 200;
+const NO_NUMBER = ['excused', 'absent', 'awaiting', 'text'] as const;
+
+export function reportOn(column: RosterColumn): ColumnReport {
+  const { levels = [], counts = [] } = distinctCount(column) <= MOST_LISTED_LEVELS ? levelsOf(column) : {};
+  return {
+    name: column.name,
+    numeric: holdsNumbers(column),
+    levels: levels.map((level, i) => ({ level, count: counts[i] })),
+  };
+}
+
+/** The draft's entries by the names that the files give their columns. */
+function givenEntries(
+  inquiry: Inquiry,
+  columns: RosterColumn[],
+  { cohorts }: ColumnContext,
+): Map<string, ColumnDraft> {
+  const known = [...columns, ...(inquiry.draft.derived ?? [])];
+  const exact = new Set(namesOf(known));
+  const entries = new Map<string, ColumnDraft>();
+  for (const [given, entry] of Object.entries(inquiry.draft.columns ?? {})) {
+    const name = exact.has(given) ? given : named(known, given)?.name;
+    if (!name && !entry.proposed)
+      inquiry.setAside('column', ['columns', given], message('aside.noColumn', { name: given }));
+    if (!name) continue;
+    entries.set(name, { ...entries.get(name), ...entry });
+    if (entry.unobserved?.length && !cohorts)
+      inquiry.setAside(
+        'column',
+        ['columns', given, 'unobserved'],
+        message('aside.noCohorts', { names: quotedList(entry.unobserved) }),
+      );
+  }
+  return entries;
+}
+
+/** Whether a column's numbers, or a key's parts, stand for things. */
+function isCoded(column: RosterColumn, given: ColumnDraft, { otherColumns }: ColumnContext): boolean {
+  if (given.type) return given.type === 'category' && (column.isKey || holdsNumbers(column));
+  if (!otherColumns.findCodes || identityOf(column)) return false;
+  return column.isKey ? words.isClass(column.name) : holdsCodes(column);
+}
+
+function isVariable(column: RosterColumn, given: ColumnDraft, context: ColumnContext): boolean {
+  if (column === context.outcome) return false;
+  return column.isKey ? isCoded(column, given, context) : !identityOf(column) && filledCount(column) > 0;
+}
+
+function settingsOf(
+  column: RosterColumn,
+  given: ColumnDraft,
+  context: ColumnContext,
+  report: ColumnReport,
+): ColumnSettings {
+  const { otherColumns, outcome, kind } = context;
+  const coded = isCoded(column, given, context);
+  const isMark = given.isMark ?? (!coded && isResult(column, outcome, kind));
+  report.proposed = proposeStage(column, isMark, context);
+  report.namedWeek = isMark ? words.weekIn(column.name) : undefined;
+  return {
+    ...given,
+    type: given.type ?? (coded ? 'category' : typeOf(column)),
+    isMark,
+    knownFrom: given.knownFrom ?? report.proposed?.stage ?? (isMark ? null : otherColumns.knownFrom),
+    protected: given.protected ?? (otherColumns.findProtected && looksProtected(column)),
+    barred: restatesOutcome(column) ? 'layout' : undefined,
+  };
+}
+
+const designSettings = (
+  column: RosterColumn,
+  { label, protected: isProtected, proposed }: ColumnDraft,
+): ColumnSettings => ({
+  type: words.isLeaving(column.name) ? typeOf(column) : 'category',
+  knownFrom: 0,
+  label,
+  protected: isProtected,
+  proposed,
+  barred: 'design',
+});
+
+function noteCellsLost(
+  inquiry: Inquiry,
+  column: RosterColumn,
+  { type, barred, ignored }: ColumnSettings,
+): void {
+  if (barred === 'layout' || ignored) return;
+  if (type === 'date' && readTimes(column, undefined, NaN).doubt)
+    inquiry.note(message('columns.doubtfulDates', { column: column.name }));
+  if (type !== 'number') return;
+  const { statuses } = readNumbers(column);
+  const items = NO_NUMBER.flatMap((status) => {
+    const count = sum(tally(column).filter((_, code) => statuses[code] === status));
+    return count ? [message('columns.cells', { count, status })] : [];
+  });
+  if (items.length)
+    inquiry.note(message('columns.blanksNotZeros', { column: column.name, cells: { items } }));
+}
+
+function noteUnused(inquiry: Inquiry, unused: RosterColumn[], given: Map<string, ColumnDraft>): void {
+  const singling = unused.filter((column) => !column.meaning && identityOf(column) === 'private');
+  if (singling.length)
+    inquiry.note(message('columns.private', { columns: quotedList(namesOf(singling), 8) }));
+  for (const column of unused) {
+    if (given.get(column.name)?.protected && distinctCount(column))
+      inquiry.note(message('columns.noGroups', { column: column.name }));
+  }
+}
+
+function askAboutStages(inquiry: Inquiry, fromNames: ColumnReport[]): void {
+  if (!fromNames.length || inquiry.model) return;
+  const changes = fromNames.flatMap(({ name, proposed }) =>
+    columnChanges(name, { knownFrom: proposed!.stage }),
+  );
+  inquiry.ask({
+    kind: 'stages',
+    text: message('ask.stages', { count: fromNames.length, columns: quotedList(namesOf(fromNames), 2) }),
+    choices: [{ label: message('ask.stagesRight'), changes }],
+    holdsUp: false,
+  });
+}
+
+/** Settles which columns are variables, and each one's type, stage and use. */
+export function describeColumns(
+  inquiry: Inquiry,
+  columns: RosterColumn[],
+  context: ColumnContext,
+): DataSettings['columns'] {
+  const given = givenEntries(inquiry, columns, context);
+  const settled = new Map<string, ColumnSettings>();
+  const [unused, fromNames]: [RosterColumn[], ColumnReport[]] = [[], []];
+  columns.forEach((column, j) => {
+    const { name } = column;
+    const entry = given.get(name) ?? { proposed: true };
+    const report = inquiry.reading.columns[j];
+    if (context.design.includes(column)) settled.set(name, designSettings(column, entry));
+    else if (isVariable(column, entry, context))
+      settled.set(name, settingsOf(column, entry, context, report));
+    else if (column !== context.outcome) unused.push(column);
+    const settings = settled.get(name);
+    if (!settings) return;
+    noteCellsLost(inquiry, column, settings);
+    const isUnconfirmed = entry.proposed
+      ? settings.knownFrom === report.proposed?.stage
+      : entry.knownFrom === undefined;
+    if (report.proposed?.from === 'name' && isUnconfirmed) fromNames.push(report);
+    if (settings.protected && entry.protected === undefined)
+      inquiry.propose(['columns', name, 'protected'], message('proposed.protected', { column: name }));
+    if (settings.type === 'category' && !entry.type && !settings.barred && holdsNumbers(column))
+      inquiry.propose(['columns', name, 'type'], message('proposed.codes', { column: name }));
+    if (report.proposed && entry.knownFrom === undefined)
+      inquiry.propose(
+        ['columns', name, 'knownFrom'],
+        message('proposed.knownFrom', { column: name, ...report.proposed }),
+      );
+  });
+  noteUnused(inquiry, unused, given);
+  askAboutStages(inquiry, fromNames);
+  for (const { name } of inquiry.draft.derived ?? []) {
+    const entry = given.get(name);
+    if (entry && !named(columns, name)) settled.set(name, { ...entry, knownFrom: entry.knownFrom ?? 0 });
+  }
+  return Object.fromEntries(settled);
+}

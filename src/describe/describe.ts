@@ -1,0 +1,148 @@
+import { cohortsOf, isWithheld, outcomeColumn, outcomeOf } from '../build/outcome';
+import type { Population } from '../build/population';
+import { columnVariables, type VariableParts } from '../build/variables';
+import type { Table } from '../read/table';
+import { USUAL_DATA } from '../recipe/defaults';
+import { named } from '../roster/columns';
+import { derive } from '../roster/derived';
+import type { ByHand } from '../roster/person';
+import type { DataSettings, TermSettings } from '../roster/resolved';
+import type { Variable } from '../roster/roster';
+import type { DataDraft, Derivation } from '../roster/settings';
+import { stagesOf } from '../roster/stage';
+import { message } from '../text/message';
+import { Problem, reasonOf } from '../text/problem';
+import { describeCohorts, describeLocked, describeValidation, foldColumnOf } from './cohorts';
+import { describeColumns } from './columns';
+import { Inquiry, type ModelNeeds } from './inquiry';
+import { describeOutcome, outcomeCandidates } from './outcome';
+import { checkOutcome, unsettledNote } from './outcome-checks';
+import { describePopulation, describeRecords } from './population';
+import { Obstacle, withMends, type Choice } from './question';
+import type { Reading } from './reading';
+import {
+  coverageOf,
+  daysReached,
+  describeLeaving,
+  describeStages,
+  describeUnit,
+  stagesReached,
+} from './stages';
+import { describeTerms } from './terms';
+
+type Target = Pick<DataSettings, 'outcome' | 'cohorts' | 'locked' | 'validation'>;
+
+const MOST_OTHER_OUTCOMES = 4;
+
+function mendsForOutcome({ draft, reading }: Inquiry, { columns }: Population): Choice[] {
+  const mends = outcomeCandidates(columns)
+    .slice(0, MOST_OTHER_OUTCOMES)
+    .map(({ name: column }): Choice => ({
+      label: message('mend.predict', { column }),
+      changes: [[['outcome'], { column }]],
+    }))
+    .filter(({ changes }) => JSON.stringify(changes[0][1]) !== JSON.stringify(draft.outcome));
+  if (draft.locked?.length)
+    mends.unshift({ label: message('mend.unlock'), changes: [[['locked'], undefined]] });
+  if (reading.terms.some(({ position }) => draft.terms[position].asOf === undefined)) return mends;
+  const { position } = reading.terms[0];
+  const label = message('mend.finished', { term: draft.terms[position].name });
+  return [{ label, changes: [[['terms', position, 'asOf'], undefined]] }];
+}
+
+/** What is predicted, and how it is tested. */
+function describeTarget(inquiry: Inquiry, population: Population, terms: TermSettings[]): Target {
+  const outcome = describeOutcome(inquiry, population.columns);
+  inquiry.reading.outcome = outcome;
+  const cohorts = describeCohorts(inquiry, population, outcome.column);
+  const settled = { terms, outcome, cohorts, locked: describeLocked(inquiry, cohorts) };
+  const values = outcomeOf(population, settled);
+  if (!inquiry.model) {
+    if (terms.every(({ running }) => running)) throw new Obstacle(message('data.noFinishedTerm'), []);
+    const column = outcomeColumn(population, outcome.column);
+    checkOutcome(values, column);
+    const note = unsettledNote(column, values, isWithheld(population, settled));
+    if (note) inquiry.note(note);
+  }
+  const validation = describeValidation(inquiry, population.columns, values, cohortsOf(population, cohorts));
+  return { outcome, cohorts, locked: settled.locked, validation };
+}
+
+/** Adds to `variables` the derived columns that can be made, and gives those. */
+function describeDerived(inquiry: Inquiry, variables: Variable[], settings: VariableParts): Derivation[] {
+  return (inquiry.draft.derived ?? []).filter((derivation, place) => {
+    try {
+      variables.push(derive(derivation, variables, settings));
+      return true;
+    } catch (cause) {
+      if (!(cause instanceof Problem)) throw cause;
+      inquiry.setAside('derived', ['derived', place], reasonOf(cause));
+      return false;
+    }
+  });
+}
+
+function settle(inquiry: Inquiry): DataSettings {
+  const { draft, reading, model } = inquiry;
+  const { terms, termDays, undated, newResources } = describeTerms(inquiry);
+  const { population, where } = describePopulation(inquiry, terms);
+  const { columns } = population;
+  const target = withMends(mendsForOutcome(inquiry, population), () =>
+    describeTarget(inquiry, population, terms),
+  );
+  const outcome = outcomeColumn(population, target.outcome.column);
+  const kind = target.outcome.atRisk ? 'risk' : 'mark';
+  const leaving = describeLeaving(inquiry, population, outcome);
+  const folds = target.validation.foldColumn ?? foldColumnOf(columns)?.name;
+  const design = [target.cohorts?.column, leaving?.name, folds].flatMap(
+    (name) => (name && named(columns, name)) || [],
+  );
+
+  const general = {
+    cohorts: target.cohorts,
+    stageUnit: describeUnit(inquiry, columns, termDays),
+    markingDelay: { ...USUAL_DATA.markingDelay, ...draft.markingDelay },
+    otherColumns: { ...USUAL_DATA.otherColumns, ...draft.otherColumns },
+    predictWithProtected: draft.predictWithProtected ?? USUAL_DATA.predictWithProtected,
+  };
+  const parts = {
+    ...general,
+    columns: describeColumns(inquiry, columns, { ...general, outcome, kind, design }),
+  };
+  const variables = columnVariables(population, parts);
+  const hasTeaching = general.stageUnit === 'week' && (termDays > 0 || kind === 'mark');
+  const settings: DataSettings = {
+    ...target,
+    ...parts,
+    terms,
+    sameAs: draft.sameAs,
+    knownResources: model?.resources,
+    where,
+    leftAt: leaving?.name ?? null,
+    isLeftAtProposed: !!leaving && !named([leaving], draft.leftAt ?? ''),
+    derived: describeDerived(inquiry, variables, parts),
+    stages: describeStages(inquiry, termDays, variables, population.ids.length),
+    opening: hasTeaching ? 'beforeTeaching' : 'enrolment',
+  };
+  for (const t of undated) terms[t].running!.days = daysReached(population, t, variables, stagesOf(settings));
+  terms.forEach(
+    ({ running }, t) => (reading.terms[t].covers = running && coverageOf(reading.terms[t], running.days)),
+  );
+  describeRecords(inquiry, population, general.markingDelay.marksTable, newResources);
+  return model ? { ...settings, stages: stagesReached(settings) } : settings;
+}
+
+/**
+ * Makes every guess that the files and the draft leave to be made, and returns each as a proposal or a question.
+ * Whatever stops it is returned beside all that was found up to there.
+ */
+export function describe(tables: Table[], draft: DataDraft, byHand: ByHand, model?: ModelNeeds): Reading {
+  const inquiry = new Inquiry(tables, draft, byHand, model);
+  try {
+    const settings = settle(inquiry);
+    return { ...inquiry.reading, settings };
+  } catch (cause) {
+    const choices = cause instanceof Obstacle ? cause.mends : [];
+    return { ...inquiry.reading, obstacle: { kind: 'mend', text: reasonOf(cause), choices, holdsUp: true } };
+  }
+}

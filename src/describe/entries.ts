@@ -1,0 +1,80 @@
+import { tableIn } from '../build/tables';
+import type { Role, Table } from '../read/table';
+import type { Path } from '../recipe/paths';
+import { best, named, titleOf } from '../roster/columns';
+import type { TableDraft } from '../roster/settings';
+import { message } from '../text/message';
+import { tidy } from '../text/spelling';
+import type { Inquiry } from './inquiry';
+import { outcomeLikeness } from './outcome-words';
+import { detailsFor, PARTS, proposed, roleOf } from './roles';
+
+/** A table of a term, with its entry in the draft, less what that names in vain. */
+export interface Entry {
+  table: Table;
+  draft: TableDraft;
+  /** The entry's place among its term's, and its whole path. */
+  place: number;
+  path: Path;
+  role: Role;
+  details?: Table;
+}
+
+function tableNamed(inquiry: Inquiry, { file, sheet }: TableDraft, path: Path): Table | undefined {
+  const largest = tableIn(inquiry.tables, file);
+  if (!largest) inquiry.setAside('file', path, message('aside.noFile', { file }));
+  if (!largest?.sheet || !sheet) return largest;
+  const found = inquiry.tables.find((each) => each.file === file && tidy(each.sheet!) === tidy(sheet));
+  if (!found) inquiry.setAside('table', [...path, 'sheet'], message('aside.noSheet', { file, sheet }));
+  return found ?? largest;
+}
+
+function detailsOf(inquiry: Inquiry, { table, draft, path }: Entry, all: Entry[]): Table | undefined {
+  const item = named(table.columns, draft.item ?? '')?.name ?? proposed(table, 'item');
+  if (draft.details === null || !item) return undefined;
+  if (draft.details) return tableNamed(inquiry, { file: draft.details }, [...path, 'details']);
+  const unassigned = all.filter((each) => !each.draft.role).map((each) => each.table);
+  return detailsFor(table, item, unassigned);
+}
+
+/** The entry with its columns spelt as the table spells them, and without those that the table lacks. */
+function withKnownColumns(inquiry: Inquiry, { table, draft, path, details }: Entry): TableDraft {
+  const columns = [...table.columns, ...(details?.columns ?? [])];
+  const spelt = (key: string, name: string, among = columns): string | undefined => {
+    const column = named(among, name);
+    if (!column)
+      inquiry.setAside('table', [...path, key], message('aside.noColumnIn', { file: titleOf(table), name }));
+    return column?.name;
+  };
+  const known: TableDraft = { ...draft, file: table.file, sheet: table.sheet };
+  for (const part of PARTS) if (draft[part]) known[part] = spelt(part, draft[part]);
+  const id = draft.id?.map((name) => spelt('id', name, table.columns));
+  known.id = id?.every((name) => name !== undefined) ? id : undefined;
+  known.details = details?.file ?? (draft.details === null ? null : undefined);
+  return known;
+}
+
+function outcomeLikenessOf({ table }: Entry, outcome = ''): number {
+  if (table.layout?.isBridge) return -1;
+  return named(table.columns, outcome) ? Infinity : Math.max(...table.columns.map(outcomeLikeness));
+}
+
+/** A term's tables that are open: that of the roster first, with each file of details beside its marks. */
+export function entriesOf(inquiry: Inquiry, position: number): Entry[] {
+  const all: Entry[] = [];
+  inquiry.draft.terms[position].tables.forEach((draft, place) => {
+    const path = ['terms', position, 'tables', place];
+    const table = tableNamed(inquiry, draft, path);
+    if (table && !all.some((each) => each.table === table))
+      all.push({ table, draft, place, path, role: draft.role ?? roleOf(table) });
+  });
+  for (const entry of all) if (entry.role === 'marks') entry.details = detailsOf(inquiry, entry, all);
+  const entries = all
+    .filter(({ table }) => !all.some((other) => other.details === table && other.table !== table))
+    .map((entry) => ({ ...entry, draft: withKnownColumns(inquiry, entry) }));
+  const lists = entries.filter(({ role }) => role === 'students');
+  if (!lists.length) return entries;
+  const outcome = inquiry.draft.outcome?.column;
+  const first = lists[0].draft.role ? lists[0] : best(lists, (entry) => outcomeLikenessOf(entry, outcome))!;
+  return [...new Set([first, ...lists, ...entries])];
+}

@@ -1,0 +1,68 @@
+import type { Table } from '../read/table';
+import type { Path } from '../recipe/paths';
+import type { SettingKind } from '../recipe/set-aside';
+import { named } from '../roster/columns';
+import type { ByHand } from '../roster/person';
+import type { TableSettings } from '../roster/resolved';
+import type { DataDraft } from '../roster/settings';
+import { message, type Message } from '../text/message';
+import type { Question } from './question';
+import type { FileReport, Reading } from './reading';
+
+/** What a model from a file asks of the term that it is to score. Its settings are in the draft already. */
+export interface ModelNeeds {
+  resources: string[];
+  usesActivity: boolean;
+  /** The columns by which its own study was narrowed, and the values kept. */
+  where?: Record<string, string[]>;
+}
+
+/** One look at the files: what was given, and the reading so far. */
+export class Inquiry {
+  readonly reading: Reading = {
+    files: [],
+    terms: [],
+    columns: [],
+    proposals: [],
+    questions: [],
+    setAside: [],
+    notes: [],
+  };
+  readonly reports = new Map<TableSettings, FileReport>();
+
+  constructor(
+    readonly tables: Table[],
+    readonly draft: DataDraft,
+    readonly byHand: ByHand,
+    readonly model?: ModelNeeds,
+  ) {}
+
+  propose(path: Path, evidence: Message): void {
+    this.reading.proposals.push({ path, evidence });
+  }
+
+  ask(question: Question): void {
+    this.reading.questions.push(question);
+  }
+
+  note(note: Message): void {
+    this.reading.notes.push(note);
+  }
+
+  setAside(setting: SettingKind, path: Path, cause: Message): void {
+    this.reading.setAside.push({ setting, path, cause });
+  }
+
+  /** The column that a setting names. Where there is none, the setting is set aside. */
+  columnFor<Named extends { name: string }>(
+    setting: SettingKind,
+    path: Path,
+    columns: Named[],
+    name: string | null | undefined,
+  ): Named | undefined {
+    if (!name) return undefined;
+    const column = named(columns, name);
+    if (!column) this.setAside(setting, path, message('aside.noColumn', { name }));
+    return column;
+  }
+}

@@ -1,0 +1,101 @@
+import type { How } from '../build/join';
+import type { TermStudents } from '../build/term';
+import type { LeftOut, Role } from '../read/table';
+import type { Path } from '../recipe/paths';
+import type { SetAside } from '../recipe/set-aside';
+import type { DataSettings } from '../roster/resolved';
+import type { OutcomeSettings, TableDraft } from '../roster/settings';
+import type { Message } from '../text/message';
+import type { Question } from './question';
+
+/** Someone in a file who was not joined to the roster. */
+export interface Unmatched {
+  /** Their key and name, as the file writes them. */
+  who: string;
+  rows: number;
+  why: 'unknown' | 'namesake' | 'near';
+  /** The places in their term of the students whom they might be. */
+  candidates: number[];
+}
+
+/** What became of one file. Rows read = `joined` + the counts in `leftOut`. */
+export interface FileReport {
+  file: string;
+  sheet?: string;
+  /** The workbook's sheets, where it has several. */
+  sheets: string[];
+  /** The places in the draft of its term, and of its entry in that term. A file of details may have no entry. */
+  term: number;
+  entry?: number;
+  /** "Moodle log", "Student table". */
+  label: Message;
+  role?: Role | 'details';
+  /** Whether it says who is in the class. */
+  listsStudents: boolean;
+  /** Its entry in the settings, as far as it could be filled in. */
+  settings: TableDraft;
+  found: Message;
+  /** The first and last day of its events, as days since 1970. */
+  span?: [number, number];
+  columns: string[];
+  preview: string[][];
+  read: number;
+  joined: number;
+  matchedBy: { how: How; students: number }[];
+  leftOut: LeftOut[];
+  /** The busiest first. */
+  unmatched: Unmatched[];
+  /** The places in their term of the students who have no row here. */
+  missing: number[];
+  notes: Message[];
+}
+
+export interface TermReport {
+  /** Its place in the draft. */
+  position: number;
+  id: number;
+  start?: string;
+  end?: string;
+  /** How far a running term's files reach: in days, and as a date where they have dates. */
+  covers?: { days: number; date?: string };
+  students?: TermStudents;
+  /** What students on the roster did on each calendar day that has any activity. */
+  days: { date: string; events: number; students: number }[];
+}
+
+/** A column of the student tables, for the forms. */
+export interface ColumnReport {
+  name: string;
+  /** Its values, where it has few enough to choose among. */
+  levels: { level: string; count: number }[];
+  /** Whether most of its cells are numbers. */
+  numeric: boolean;
+  /** The stage that the files suggest, and on what grounds. */
+  proposed?: { stage: number; from: 'handIns' | 'name' };
+  /** The week in a mark's name. It is offered and never assumed: work is often marked later. */
+  namedWeek?: number;
+}
+
+/** A setting that was worked out from the files. */
+export interface Proposal {
+  path: Path;
+  /** What was taken, and why. */
+  evidence: Message;
+}
+
+/** What the files say. It is filled in as far as the work got, and it names students. */
+export interface Reading {
+  files: FileReport[];
+  terms: TermReport[];
+  columns: ColumnReport[];
+  outcome?: OutcomeSettings;
+  proposals: Proposal[];
+  questions: Question[];
+  setAside: SetAside[];
+  /** What the user should know. These name no student. */
+  notes: Message[];
+  /** With a question open, these go by its likeliest answer. */
+  settings?: DataSettings;
+  /** What stops the study, with any changes that would get past it. */
+  obstacle?: Question;
+}

@@ -1,0 +1,114 @@
+import type { Population } from '../build/population';
+import type { RosterColumn } from '../build/stack';
+import { isoDate, dayOf } from '../read/dates';
+import { readTimes } from '../read/times';
+import type { DataSettings } from '../roster/resolved';
+import type { Stage, Variable } from '../roster/roster';
+import { stageName, stagesOf } from '../roster/stage';
+import { message } from '../text/message';
+import { problem } from '../text/problem';
+import { semesterIn } from '../text/words';
+import { holdsDaysOfLeaving } from './column-kinds';
+import { identityOf } from './identity';
+import type { Inquiry } from './inquiry';
+import { Obstacle } from './question';
+import type { TermReport } from './reading';
+
+const FEWEST_WEEKS = 16;
+/** Each stage costs a study of its own, so a large roster gets fewer. */
+const MOST_STAGES = [
+  { above: 20_000, stages: 4 },
+  { above: 3000, stages: 8 },
+  { above: 0, stages: 16 },
+];
+
+export function describeUnit(
+  inquiry: Inquiry,
+  columns: RosterColumn[],
+  termDays: number,
+): DataSettings['stageUnit'] {
+  if (inquiry.draft.stageUnit) return inquiry.draft.stageUnit;
+  const column = termDays
+    ? undefined
+    : columns.find((each) => !identityOf(each) && semesterIn(each.name) !== undefined);
+  if (column) inquiry.propose(['stageUnit'], message('proposed.semesters', { column: column.name }));
+  return column ? 'semester' : 'week';
+}
+
+function proposeStages(termDays: number, variables: Variable[], students: number): number[] {
+  if (!termDays) {
+    const known = variables.filter(({ use }) => use === 'predictor').map(({ knownFrom }) => knownFrom);
+    return [...new Set([0, ...known])].sort((a, b) => a - b);
+  }
+  const all = Math.max(1, Math.round(termDays / 7));
+  // The second half of a long course is too late to act in.
+  const weeks = Math.min(all, Math.max(FEWEST_WEEKS, Math.ceil(all / 2)));
+  const step = Math.ceil(weeks / MOST_STAGES.find(({ above }) => students > above)!.stages);
+  return Array.from({ length: Math.floor(weeks / step) + 1 }, (_, i) => i * step);
+}
+
+export function describeStages(
+  inquiry: Inquiry,
+  termDays: number,
+  variables: Variable[],
+  students: number,
+): DataSettings['stages'] {
+  if (inquiry.draft.stages?.length) return inquiry.draft.stages;
+  const stages = proposeStages(termDays, variables, students);
+  const grounds = termDays ? 'proposed.stagesOfTerm' : 'proposed.stagesOfColumns';
+  inquiry.propose(['stages'], message(grounds, { count: stages.length }));
+  return stages;
+}
+
+/** A running term with no dates has reached the last stage at which it has any result. */
+export function daysReached(
+  { term }: Population,
+  position: number,
+  variables: Variable[],
+  stages: Stage[],
+): number {
+  const filled = variables.filter(
+    ({ use, values }) => use === 'predictor' && values.some((value, row) => term[row] === position && value),
+  );
+  return stages.findLast(({ number }) => filled.some(({ knownFrom }) => knownFrom >= number))?.endDay ?? 0;
+}
+
+export const coverageOf = ({ start }: TermReport, days: number): TermReport['covers'] => ({
+  days,
+  date: start && isoDate(dayOf(start) + days - 1),
+});
+
+/** Of a model's stages, those that the term has reached. */
+export function stagesReached(
+  settings: Pick<DataSettings, 'stages' | 'stageUnit' | 'opening' | 'terms'>,
+): DataSettings['stages'] {
+  const covered = Math.max(...settings.terms.map(({ running }) => running?.days ?? Infinity));
+  const all = stagesOf(settings);
+  const reached = all.filter(({ endDay }) => endDay <= covered);
+  if (!reached.length) throw problem('data.modelStartsLater', { stage: stageName(all[0]) });
+  return reached.map(({ kind, number, name, endDay }) =>
+    kind === 'named' ? { name: name!, endDay, number } : number,
+  );
+}
+
+/** The column that gives each student's day of leaving. */
+export function describeLeaving(
+  inquiry: Inquiry,
+  { columns, startDays }: Population,
+  outcome: RosterColumn,
+): RosterColumn | undefined {
+  const { leftAt } = inquiry.draft;
+  if (leftAt === null) return undefined;
+  const given = inquiry.columnFor('leftAt', ['leftAt'], columns, leftAt);
+  const column = given ?? columns.find((each) => each !== outcome && holdsDaysOfLeaving(each));
+  if (!column) return undefined;
+  if (!given) inquiry.propose(['leftAt'], message('proposed.leftAt', { column: column.name }));
+  const { isRelative, doubt } = readTimes(column, undefined, startDays[0]);
+  if (doubt) {
+    const reason = message('data.doubtfulLeaving', { column: column.name, example: doubt });
+    throw new Obstacle(reason, [{ label: message('mend.noLeaving'), changes: [[['leftAt'], null]] }]);
+  }
+  if (!isRelative && startDays.some(Number.isNaN))
+    inquiry.note(message('data.leavingNeedsStart', { column: column.name }));
+  return column;
+}

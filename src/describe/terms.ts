@@ -1,0 +1,72 @@
+import type { TermSettings } from '../roster/resolved';
+import { termId } from '../roster/settings';
+import { message } from '../text/message';
+import { problem } from '../text/problem';
+import { entriesOf } from './entries';
+import type { Inquiry } from './inquiry';
+import { describeNames } from './names';
+import { Obstacle } from './question';
+import { describeTerm, openTerm, type OpenTerm } from './term';
+
+export interface DescribedTerms {
+  terms: TermSettings[];
+  /** The days of the longest term; 0 where nothing is dated. */
+  termDays: number;
+  /** The places in `terms` of the running ones whose files do not say how far they have got. */
+  undated: number[];
+  /** The latest term's resources that no earlier one had. */
+  newResources: string[];
+}
+
+function checkNames({ draft: { terms } }: Inquiry): void {
+  const names = terms.map(({ name }) => name.toLowerCase());
+  const position = names.findIndex((name, t) => names.indexOf(name) < t);
+  if (position < 0) return;
+  const { name } = terms[position];
+  const renamed = `${name} (${termId(terms[position], position)})`;
+  throw new Obstacle(message('data.termsAlike', { name }), [
+    {
+      label: message('mend.renameTerm', { name: renamed }),
+      changes: [[['terms', position, 'name'], renamed]],
+    },
+  ]);
+}
+
+/** A model scores the latest term alone. A term with no file open waits for one. */
+function openTerms(inquiry: Inquiry): OpenTerm[] {
+  const { terms } = inquiry.draft;
+  const positions = inquiry.model ? [...terms.keys()].slice(-1) : [...terms.keys()];
+  return positions.flatMap((position) => {
+    const entries = entriesOf(inquiry, position);
+    const { start, end } = terms[position];
+    const report = { position, id: termId(terms[position], position), start, end, days: [] };
+    return entries.length ? [openTerm(inquiry, report, entries)] : [];
+  });
+}
+
+/** Settles each term's tables, dates and names. */
+export function describeTerms(inquiry: Inquiry): DescribedTerms {
+  const open = openTerms(inquiry);
+  if (!open.length) throw problem(inquiry.model ? 'data.modelNeedsFiles' : 'data.noFiles');
+  checkNames(inquiry);
+  const described = open.map((term) => describeTerm(inquiry, term));
+  const drafts = described.map(({ report }) => inquiry.draft.terms[report.position]);
+  const names = describeNames(
+    inquiry,
+    described.map(({ joined }) => joined),
+    drafts.map(({ name }) => name),
+  );
+  const terms = described.map(({ report: { id, start, end }, tables, daysCovered = 0 }, t): TermSettings => {
+    const { name, asOf } = drafts[t];
+    const running = asOf === undefined ? undefined : { days: daysCovered, asOf };
+    return { name, id, tables, start, end, running, renamed: names[t].renamed };
+  });
+  return {
+    terms,
+    termDays: Math.max(...described.map(({ length }) => length)),
+    undated: [...terms.keys()].filter(
+      (t) => terms[t].running && described[t].daysCovered === undefined && !described[t].length,
+    ),
+    newResources: names.at(-1)!.newResources,
+  };
+}

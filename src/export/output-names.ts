@@ -1,0 +1,13 @@
+/** The files that the page and the command make. */
+export const OUTPUT_NAMES = {
+  results: 'earlymark-results.json',
+  list: 'earlymark-students.csv',
+  workbook: 'earlymark-students.xlsx',
+  summary: 'earlymark-summary.html',
+  card: 'earlymark-model-card.html',
+  recipe: 'earlymark.recipe.json',
+  model: 'earlymark.model.json',
+  project: 'student-data.project.earlymark',
+};
+
+export type OutputId = keyof typeof OUTPUT_NAMES;

@@ -1,0 +1,136 @@
+import { message, type Message } from '../text/message';
+import type { Inputs, OpenFile } from './inputs';
+import { filesNamedIn, holds, withFileUsed, withLastTerm, withTablesNamed } from './terms';
+
+export interface Added {
+  inputs: Inputs;
+  /** Why files were not taken. */
+  refusals: Message[];
+}
+
+const CHUNK_BYTES = 2 ** 22;
+
+async function beginsWith(whole: Blob, start: Blob): Promise<boolean> {
+  if (start.size > whole.size) return false;
+  for (let from = 0; from < start.size; from += CHUNK_BYTES) {
+    const to = Math.min(start.size, from + CHUNK_BYTES);
+    const [a, b] = await Promise.all(
+      [whole, start].map(async (blob) => new Uint8Array(await blob.slice(from, to).arrayBuffer())),
+    );
+    for (let i = 0; i < a.length; i++) if (a[i] !== b[i]) return false;
+  }
+  return true;
+}
+
+async function copyAmong(files: OpenFile[], { file }: OpenFile): Promise<OpenFile | undefined> {
+  for (const open of files)
+    if (open.file.size === file.size && (await beginsWith(open.file, file))) return open;
+}
+
+function renamed({ id, file, tables }: OpenFile, name: string): OpenFile {
+  if (name === file.name) return { id, file, tables };
+  return {
+    id,
+    file: new File([file], name),
+    tables: tables.map((table) => name + table.slice(file.name.length)),
+  };
+}
+
+/** Two files of one name in one drop are different files: the second becomes "grades (2).csv". */
+async function withDistinctNames(added: OpenFile[]): Promise<OpenFile[]> {
+  const distinct: OpenFile[] = [];
+  for (const each of added) {
+    const { name } = each.file;
+    if (
+      await copyAmong(
+        distinct.filter(({ file }) => file.name === name),
+        each,
+      )
+    )
+      continue;
+    let free = name;
+    for (let copy = 2; distinct.some(({ file }) => file.name === free); copy++)
+      free = name.replace(/(\.[^.]*)?$/, ` (${copy})$1`);
+    distinct.push(renamed(each, free));
+  }
+  return distinct;
+}
+
+/**
+ * The name under which a file joins the latest term, where it replaces any file of that name.
+ * Platforms reuse names from term to term, so an earlier term's file is kept from a new or running term's.
+ */
+function nameFor(
+  { files, draft: { terms } }: Inputs,
+  { file: { name } }: OpenFile,
+  isNewTerm: boolean,
+): string {
+  const latest = terms.at(-1)!;
+  const ownCopy = files.find((open) => open.file.name.endsWith(`, ${name}`) && holds(latest, open));
+  if (ownCopy) return ownCopy.file.name;
+  const namesake = files.find(({ file }) => file.name === name);
+  if (!namesake || !terms.slice(0, -1).some((term) => holds(term, namesake))) return name;
+  if (!isNewTerm && latest.asOf === undefined) return name;
+  let free = `${latest.name}, ${name}`;
+  while (files.some(({ file }) => file.name === free)) free = `${latest.name}, ${free}`;
+  return free;
+}
+
+function withReplaced(inputs: Inputs, old: OpenFile, file: OpenFile): Inputs {
+  const latest = inputs.draft.terms.at(-1)!;
+  // Newer exports reach further than the date that the older ones covered.
+  const isStale = typeof latest.asOf === 'string' && holds(latest, old);
+  const isNew = (table: string): boolean => !old.tables.includes(table);
+  const terms = inputs.draft.terms.map((term) =>
+    holds(term, old)
+      ? { ...term, tables: [...term.tables, ...file.tables.filter(isNew).map((name) => ({ file: name }))] }
+      : term,
+  );
+  const replaced = {
+    ...inputs,
+    files: inputs.files.map((each) => (each === old ? file : each)),
+    draft: { ...inputs.draft, terms },
+  };
+  return isStale ? withLastTerm(replaced, { asOf: true }) : replaced;
+}
+
+/** Adds a file that replaces none. One that the draft was waiting for goes where the draft says. */
+async function withNewFile(inputs: Inputs, added: OpenFile): Promise<Inputs | Message> {
+  const files = [...inputs.files, added];
+  const opened = { ...inputs, files, draft: withTablesNamed(inputs.draft, files) };
+  if (opened.draft.terms.flatMap(filesNamedIn).some((name) => added.tables.includes(name))) return opened;
+  const copy = await copyAmong(
+    inputs.files.filter((open) => holds(inputs.draft.terms.at(-1)!, open)),
+    added,
+  );
+  return copy
+    ? message('project.alreadyOpen', { file: added.file.name, open: copy.file.name })
+    : withFileUsed(opened, added);
+}
+
+/** Adds data files that have been read to the latest term. A later one replaces its namesake. */
+export async function addFiles(before: Inputs, read: OpenFile[], isNewTerm: boolean): Promise<Added> {
+  let inputs = before;
+  const refusals: Message[] = [];
+  for (const each of await withDistinctNames(read)) {
+    const added = renamed(each, nameFor(inputs, each, isNewTerm));
+    const old = inputs.files.find(({ file }) => file.name === added.file.name);
+    if (old && (await beginsWith(old.file, added.file))) {
+      if (added.file.size < old.file.size)
+        refusals.push(message('project.cutShort', { file: each.file.name }));
+      continue;
+    }
+    const result = old ? withReplaced(inputs, old, added) : await withNewFile(inputs, added);
+    if ('files' in result) inputs = result;
+    else refusals.push(result);
+  }
+  return { inputs, refusals };
+}
+
+/** Adds the data files that came with a recipe. The recipe alone says which are used. */
+export async function addFilesOfRecipe(inputs: Inputs, read: OpenFile[]): Promise<Inputs> {
+  const added = await withDistinctNames(read);
+  const kept = inputs.files.filter((open) => !added.some(({ file }) => file.name === open.file.name));
+  const files = [...kept, ...added];
+  return { ...inputs, files, draft: withTablesNamed(inputs.draft, files) };
+}

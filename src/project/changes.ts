@@ -1,0 +1,57 @@
+import type { Choice } from '../describe/question';
+import { valueAt, withChanges } from '../recipe/paths';
+import type { Draft } from '../recipe/schema';
+import type { SetAside } from '../recipe/set-aside';
+import type { Match } from '../roster/person';
+import type { Inputs } from './inputs';
+
+/** Once a recipe has fitted its files, its settings are like any made in the page. */
+export const withRecipeAccepted = (inputs: Inputs): Inputs => ({ ...inputs, recipeFile: undefined });
+
+const isAboutSame = (a: Match, b: Match): boolean =>
+  a.term === b.term && a.who === b.who && (a.column ?? b.column) === (b.column ?? a.column);
+
+export function withoutMatch(inputs: Inputs, match: Match): Inputs {
+  const matches = inputs.byHand.matches.filter((each) => !isAboutSame(each, match));
+  return { ...inputs, byHand: { ...inputs.byHand, matches } };
+}
+
+export function withAnswer(before: Inputs, { changes, match, acceptsRecipe }: Omit<Choice, 'label'>): Inputs {
+  const inputs = {
+    ...(acceptsRecipe ? withRecipeAccepted(before) : before),
+    draft: withChanges(before.draft, changes),
+  };
+  if (!match) return inputs;
+  const { byHand } = withoutMatch(inputs, match);
+  return { ...inputs, byHand: { ...byHand, matches: [...byHand.matches, match] } };
+}
+
+/** A remedy is forgotten with its column, or it would be turned on another. */
+export function withoutSetting(inputs: Inputs, { setting, path }: SetAside): Inputs {
+  const paths = setting === 'remedy' ? [path, ['decision', 'remedy']] : [path];
+  return withAnswer(inputs, { changes: paths.map((each) => [each, undefined]) });
+}
+
+/** The lists and records of which a form shows only the members that are in force. */
+const COLLECTIONS = [
+  'derived',
+  'decision.bands',
+  ...['columns', 'forceIn', 'knownInTime'].map((key) => `variables.${key}`),
+  ...['variables', 'order', 'require', 'forbid', 'cuts'].map((key) => `network.${key}`),
+];
+
+function withMemberKept(draft: Draft, before: Draft, { path, cause }: SetAside): Draft {
+  const holderPath = path.slice(0, -1);
+  const holder = valueAt(draft, holderPath);
+  if (!holder || !COLLECTIONS.includes(holderPath.join('.')) || cause.id === 'aside.arcTwice') return draft;
+  const member = valueAt(before, path);
+  if (!Array.isArray(holder)) return withChanges(draft, [[path, member]]);
+  return holder.includes(member) ? draft : withChanges(draft, [[holderPath, [...holder, member]]]);
+}
+
+/** Replaces keys of the draft. What is set aside in a list outlasts a form that writes the list anew. */
+export function withEdit(inputs: Inputs, changes: Partial<Draft>, setAside: SetAside[]): Inputs {
+  let draft = { ...inputs.draft, ...changes };
+  for (const each of setAside) draft = withMemberKept(draft, inputs.draft, each);
+  return { ...inputs, draft };
+}

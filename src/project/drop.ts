@@ -1,0 +1,124 @@
+import type { Model } from '../model/model';
+import type { Draft } from '../recipe/schema';
+import { claimsToBeModel } from '../saved/codec';
+import type { Project } from '../saved/project';
+import { readRecipe } from '../saved/recipe';
+import { checkSize, MEGABYTE } from '../read/limits';
+import { byName } from '../text/format';
+import { quotedList, type Message } from '../text/message';
+import { problem, reasonOf } from '../text/problem';
+import { addFiles, addFilesOfRecipe, type Added } from './add-files';
+import type { Inputs, OpenFile } from './inputs';
+import { withLastTerm, withNewTerm, withTablesNamed, type NameTerm } from './terms';
+
+/** The heavy work on files, which each host does in its own place. */
+export interface Reader {
+  readData(file: File): Promise<OpenFile>;
+  readModel(file: File): Promise<Model>;
+  readProject(file: File): Promise<Project>;
+  /** See `draftAsStudied`. */
+  draftAsStudied(inputs: Inputs, studied: Draft): Promise<Draft>;
+}
+
+/** Files that were given together, read. Nothing has been changed by them yet. */
+export interface Drop {
+  data: OpenFile[];
+  recipe?: { file: string; draft: Draft };
+  model?: Model;
+  project?: Pick<Project, 'results' | 'tried'> & { inputs: Inputs };
+  /** Why data files were turned down. */
+  refusals: Message[];
+  /** Why saved files were. */
+  errors: Message[];
+}
+
+type Kind = 'data' | 'recipe' | 'model' | 'project';
+
+const MOST_SAVED_BYTES = 400 * MEGABYTE;
+const HEAD_BYTES = 200;
+
+async function kindOf(file: File): Promise<Kind> {
+  if (/\.earlymark$/i.test(file.name)) return 'project';
+  if (!/\.json$/i.test(file.name)) return 'data';
+  return claimsToBeModel(await file.slice(0, HEAD_BYTES).text()) ? 'model' : 'recipe';
+}
+
+async function openProject(file: File, reader: Reader): Promise<Drop['project']> {
+  const { files: held, draft, studied, results, tried, ...rest } = await reader.readProject(file);
+  const files: OpenFile[] = [];
+  for (const each of held) files.push(await reader.readData(each));
+  const inputs = { ...rest, files, draft: withTablesNamed(draft, files) };
+  if (studied) inputs.draft = await reader.draftAsStudied(inputs, studied);
+  return { inputs, results, tried };
+}
+
+async function readSaved(kind: Exclude<Kind, 'data'>, files: File[], reader: Reader): Promise<Partial<Drop>> {
+  if (files.length > 1)
+    throw problem('project.oneAtATime', { files: quotedList(files.map(({ name }) => name)) });
+  const [file] = files;
+  if (kind === 'project') return { project: await openProject(file, reader) };
+  checkSize(file.name, file.size, MOST_SAVED_BYTES);
+  if (kind === 'model') return { model: await reader.readModel(file) };
+  return { recipe: { file: file.name, draft: readRecipe(await file.text(), file.name) } };
+}
+
+/** Reads each file. One that cannot be read spoils no other. */
+export async function readDrop(files: File[], reader: Reader): Promise<Drop> {
+  // The order in which files are picked must change no result.
+  const sorted = files.toSorted((a, b) => byName(a.name, b.name));
+  const kinds = await Promise.all(sorted.map(kindOf));
+  const those = (kind: Kind): File[] => sorted.filter((_, i) => kinds[i] === kind);
+  const drop: Drop = { data: [], refusals: [], errors: [] };
+  const enterIn =
+    (reasons: Message[]) =>
+    (cause: unknown): void => {
+      if ((cause as Error).name === 'AbortError') throw cause;
+      reasons.push(reasonOf(cause));
+    };
+  for (const kind of ['project', 'recipe', 'model'] as const) {
+    if (those(kind).length)
+      Object.assign(drop, await readSaved(kind, those(kind), reader).catch(enterIn(drop.errors)));
+  }
+  for (const file of those('data'))
+    await reader.readData(file).then((read) => drop.data.push(read), enterIn(drop.refusals));
+  return drop;
+}
+
+export interface DropOptions {
+  nameTerm: NameTerm;
+  /** Puts the data files in a term of their own. */
+  newTerm?: 'running' | 'finished';
+  /** Whether a study has been run on the open files. */
+  isStudied?: boolean;
+}
+
+/** A model scores the latest term. Files that have been studied are its past, so a term is begun after them. */
+function withModel(before: Inputs, drop: Drop, { nameTerm, isStudied }: DropOptions): Inputs {
+  const inputs = { ...before, model: drop.model };
+  const latest = inputs.draft.terms.at(-1);
+  if (drop.recipe || latest?.asOf !== undefined) return inputs;
+  const isPast = isStudied || !!drop.project || drop.data.length > 0;
+  return latest && !isPast ? withLastTerm(inputs, { asOf: true }) : withNewTerm(inputs, true, nameTerm);
+}
+
+/**
+ * The inputs after a drop; the same object where nothing was taken. A project replaces everything, a recipe the
+ * settings, and a model nothing.
+ */
+export async function withDrop(before: Inputs, drop: Drop, options: DropOptions): Promise<Added> {
+  const { data, recipe, model, project } = drop;
+  let inputs = project?.inputs ?? before;
+  if (recipe)
+    inputs = await addFilesOfRecipe(
+      { ...inputs, draft: recipe.draft, recipeFile: recipe.file, model: project?.inputs.model },
+      data,
+    );
+  if (model) inputs = withModel(inputs, drop, options);
+  if (recipe || !data.length) return { inputs, refusals: [] };
+  const { newTerm, nameTerm } = options;
+  if (newTerm || !inputs.draft.terms.length) inputs = withNewTerm(inputs, newTerm === 'running', nameTerm);
+  return addFiles(inputs, data, inputs.draft.terms.at(-1)!.tables.length === 0);
+}
+
+/** Whether a drop is of the kind after which the study runs with no further click. */
+export const startsStudy = ({ recipe, model, project }: Drop): boolean => !!(recipe ?? model ?? project);

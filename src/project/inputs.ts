@@ -1,0 +1,32 @@
+import type { Model } from '../model/model';
+import { FORMAT, type Draft } from '../recipe/schema';
+import type { Note } from '../roster/notes';
+import type { ByHand } from '../roster/person';
+
+export interface OpenFile {
+  /** Tells it from any other file opened before or since, whatever their names. */
+  id: number;
+  /** A copy of the bytes as they were read. */
+  file: File;
+  /** The names that the settings know its tables by: its own, or those of the files inside an archive. */
+  tables: string[];
+}
+
+/** All that the user has given. Everything else is worked out from it. */
+export interface Inputs {
+  files: OpenFile[];
+  draft: Draft;
+  /** The file that the draft came from, until the draft has once fitted the files. Until then, what it names in vain is a slip. */
+  recipeFile?: string;
+  byHand: ByHand;
+  notes: Note[];
+  /** A model from a file, which scores the latest term in place of a study. */
+  model?: Model;
+}
+
+export const NO_INPUTS: Inputs = {
+  files: [],
+  draft: { earlymark: FORMAT, terms: [] },
+  byHand: { matches: [], excluded: [] },
+  notes: [],
+};

@@ -1,0 +1,63 @@
+import type { Question } from '../describe/question';
+import { completeRecipe } from '../recipe/complete';
+import type { Recipe } from '../recipe/recipe';
+import type { SetAside } from '../recipe/set-aside';
+import { message } from '../text/message';
+import type { Inputs } from './inputs';
+import { draftInForce, type ReadRoster } from './roster-request';
+
+/** Whether the inputs can be studied and, if not, what stands in the way. Both hosts go by it. */
+export interface Readiness {
+  status: 'ready' | 'asks' | 'refused';
+  /** With a question open, it goes by the likeliest answer. */
+  recipe?: Recipe;
+  /** Those that hold up the study, in the order in which they are asked. */
+  questions: Question[];
+  /** Those that the study does not wait for. */
+  checks: Question[];
+  setAside: SetAside[];
+  /** Why it is refused, with any changes that would get past that. */
+  obstacle?: Question;
+}
+
+const MOST_SLIPS_NAMED = 3;
+
+/** What a recipe file names in vain is an error, until the user says to go on without it. */
+function slipsIn(file: string, setAside: SetAside[]): Question {
+  const causes = new Map(setAside.map(({ cause }) => [JSON.stringify(cause), cause]));
+  const items = [...causes.values()].slice(0, MOST_SLIPS_NAMED);
+  return {
+    kind: 'mend',
+    text: message('project.slips', { file, causes: { items, joiner: 'sentences' } }),
+    choices: [{ label: message('mend.setAside'), changes: [], acceptsRecipe: true }],
+    holdsUp: true,
+  };
+}
+
+export function readinessOf(inputs: Inputs, read: ReadRoster): Readiness {
+  const { settings, roster } = read;
+  const completed =
+    settings && roster && completeRecipe(draftInForce(inputs), settings, roster, !!inputs.model);
+  const questions = read.questions.filter(({ holdsUp }) => holdsUp);
+  // With a question open, the stages and columns may yet change.
+  const setAside = [...read.setAside, ...(questions.length ? [] : (completed?.setAside ?? []))];
+  const found = {
+    recipe: completed?.recipe,
+    questions,
+    checks: read.questions.filter(({ holdsUp }) => !holdsUp),
+    setAside,
+  };
+  if (inputs.recipeFile && setAside.length)
+    return {
+      ...found,
+      status: 'refused',
+      questions: [],
+      setAside: [],
+      obstacle: slipsIn(inputs.recipeFile, setAside),
+    };
+  // An obstacle met after a question may rest on the answer that was assumed.
+  if (questions.length) return { ...found, status: 'asks' };
+  return read.obstacle
+    ? { ...found, status: 'refused', obstacle: read.obstacle }
+    : { ...found, status: 'ready' };
+}

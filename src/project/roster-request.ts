@@ -1,0 +1,71 @@
+import { build } from '../build/build';
+import { describe } from '../describe/describe';
+import type { ModelNeeds } from '../describe/inquiry';
+import type { Reading } from '../describe/reading';
+import { sourcesOf, type Model } from '../model/model';
+import type { Table } from '../read/table';
+import { dataPart } from '../recipe/edit';
+import type { Draft } from '../recipe/schema';
+import type { ByHand } from '../roster/person';
+import type { Roster } from '../roster/roster';
+import type { DataDraft } from '../roster/settings';
+import { reasonOf } from '../text/problem';
+import type { Inputs, OpenFile } from './inputs';
+
+/** The part of the inputs that decides the roster. */
+export interface RosterRequest {
+  files: OpenFile[];
+  draft: DataDraft;
+  byHand: ByHand;
+  model?: ModelNeeds;
+}
+
+/** The reading, with the roster that its settings give. */
+export interface ReadRoster extends Reading {
+  roster?: Roster;
+}
+
+/** A model says how its columns are read and its list is made fair. The rest is the user's. */
+export function draftInForce({ draft, model }: Pick<Inputs, 'draft' | 'model'>): Draft {
+  if (!model) return draft;
+  const { settings } = model;
+  const { remedy, equalise, aim, method: own } = settings.decision ?? {};
+  const chosen = draft.decision?.method;
+  return {
+    ...settings,
+    terms: draft.terms,
+    where: draft.where,
+    workers: draft.workers,
+    sameAs: { ...settings.sameAs, ...draft.sameAs },
+    notes: { ...settings.notes, ...draft.notes },
+    minimumCount: draft.minimumCount ?? settings.minimumCount,
+    decision: {
+      ...settings.decision,
+      ...draft.decision,
+      ...{ remedy, equalise, aim },
+      method: chosen && settings.methods?.includes(chosen) ? chosen : own,
+    },
+  };
+}
+
+const needsOf = ({ resources, stages, where }: Model): ModelNeeds => ({
+  resources,
+  where,
+  usesActivity: sourcesOf(stages).some(({ group }) => group === 'activity'),
+});
+
+export const rosterRequest = (inputs: Inputs): RosterRequest => ({
+  files: inputs.files,
+  draft: dataPart(draftInForce(inputs)),
+  byHand: inputs.byHand,
+  model: inputs.model && needsOf(inputs.model),
+});
+
+export function readRoster(tables: Table[], { draft, byHand, model }: RosterRequest): ReadRoster {
+  const reading = describe(tables, draft, byHand, model);
+  try {
+    return { ...reading, roster: reading.settings && build(reading.settings, tables, byHand) };
+  } catch (cause) {
+    return { ...reading, obstacle: { kind: 'mend', text: reasonOf(cause), choices: [], holdsUp: true } };
+  }
+}

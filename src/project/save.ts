@@ -1,0 +1,52 @@
+import { hashText } from '../numeric/random';
+import { dataPart } from '../recipe/edit';
+import type { Draft } from '../recipe/schema';
+import { writtenIn } from '../recipe/written';
+import type { Results } from '../results/results';
+import { keepResults } from '../saved/keep';
+import type { Project } from '../saved/project';
+import type { Recipe } from '../recipe/recipe';
+import { currentStage, planStudy } from '../study/plan';
+import type { Study } from '../study/study';
+import { inKeyOrder } from '../text/format';
+import type { Inputs } from './inputs';
+
+/** The recipe with what the evidence decided. A running term's stage is left open, because it moves each week. */
+export function recipeAsRun({
+  study,
+  decision: { method, stage },
+}: Pick<Results, 'study' | 'decision'>): Draft {
+  const { decision } = study.recipe;
+  return writtenIn({
+    ...study.recipe,
+    decision: { ...decision, method, stage: currentStage(study) ? decision.stage : stage },
+  });
+}
+
+/** The same for two studies that make the same fits. */
+export const variationOf = (study: Study): number =>
+  hashText(JSON.stringify([dataPart(writtenIn(study.recipe)), planStudy(study)], inKeyOrder));
+
+export interface Work {
+  inputs: Inputs;
+  /** Where the inputs are ready to run. */
+  recipe?: Recipe;
+  /** Where the study has finished. */
+  results?: Results;
+  tried: number[];
+}
+
+export async function projectOf({ inputs, recipe, results, tried }: Work): Promise<Project> {
+  const { files, draft, byHand, notes, model } = inputs;
+  return {
+    files: files.map(({ file }) => file),
+    draft,
+    // A model's settings are written in already.
+    studied: recipe && !model ? writtenIn(recipe) : undefined,
+    byHand,
+    notes,
+    model,
+    results: results ? await keepResults(results) : { runs: [] },
+    tried,
+  };
+}

@@ -1,0 +1,86 @@
+import { usableSet } from '../features/sets';
+import type { Settings } from '../learners/learner';
+import { methods, type Method } from '../methods/methods';
+import { USUAL_NETWORK } from '../networks/settings';
+import type { DataSettings } from '../roster/resolved';
+import type { Roster } from '../roster/roster';
+import { USUAL_VARIABLES } from '../variables/settings';
+import { PLACEHOLDER_PRICES, USUAL_DECISION, USUAL_STUDY } from './defaults';
+import { decisionInForce, networkInForce, variablesInForce } from './in-force';
+import type { DecisionRecipe, Recipe } from './recipe';
+import type { Draft } from './schema';
+import type { SetAside } from './set-aside';
+
+/** The forms hand a setting back by making it undefined, which must not hide its default. */
+export const stated = <Given extends object>(given?: Given): Partial<Given> =>
+  Object.fromEntries(
+    Object.entries(given ?? {}).filter(([, value]) => value !== undefined),
+  ) as Partial<Given>;
+
+export function settingsOf(
+  method: Method,
+  { settings }: { settings?: Partial<Record<Method, Settings>> },
+  roster: Roster,
+): Settings {
+  return { ...methods[method].defaults(roster.outcome.kind), ...settings?.[method] };
+}
+
+function completeDecision(
+  given: NonNullable<Draft['decision']>,
+  isGiven: boolean,
+  { variables }: Roster,
+): DecisionRecipe {
+  const audited = variables.filter(({ isProtected }) => isProtected);
+  const usualColumn = audited.find(({ levels }) => levels?.length === 2) ?? audited[0];
+  const prices = Object.keys(PLACEHOLDER_PRICES) as DecisionRecipe['givenPrices'];
+  return {
+    ...USUAL_DECISION,
+    ...PLACEHOLDER_PRICES,
+    capacityIn: (given.capacity ?? USUAL_DECISION.capacity) <= 1 ? 'share' : 'students',
+    bands: {},
+    equalise: usualColumn?.name ?? null,
+    inResults: isGiven,
+    ...stated(given),
+    givenPrices: prices.filter((price) => given[price] !== undefined),
+  };
+}
+
+/**
+ * Resolves the settings of the study, once the roster is known. It is quick, so an edit of these builds no roster.
+ * @param isByModel Whether a model from a file scores the roster, so that the settings for fitting are not used.
+ */
+export function completeRecipe(
+  draft: Draft,
+  data: DataSettings,
+  roster: Roster,
+  isByModel = false,
+): { recipe: Recipe; setAside: SetAside[] } {
+  const setAside: SetAside[] = [];
+  const unusedByModel = isByModel ? [] : setAside;
+  const studied = [...new Set(draft.methods ?? USUAL_STUDY.methods)];
+  const tunable = studied.filter((method) => !methods[method].choosesMembers);
+  const network = { inResults: !!draft.network, ...USUAL_NETWORK, ...stated(draft.network) };
+  const decision = decisionInForce(draft.decision ?? {}, roster, setAside, isByModel);
+  const recipe: Recipe = {
+    ...data,
+    seed: draft.seed ?? USUAL_STUDY.seed,
+    workers: draft.workers,
+    notes: draft.notes,
+    methods: studied,
+    featureSets: [...new Set(draft.featureSets ?? [usableSet(roster, USUAL_STUDY.featureSet)])],
+    settings: Object.fromEntries(tunable.map((method) => [method, settingsOf(method, draft, roster)])),
+    classWeights: draft.classWeights ?? USUAL_STUDY.classWeights,
+    variables: {
+      ...USUAL_VARIABLES,
+      ...stated(variablesInForce(draft.variables ?? {}, roster, unusedByModel)),
+    },
+    network: networkInForce(network, roster, data.outcome.column, unusedByModel),
+    decision: completeDecision(decision, !!draft.decision, roster),
+    minimumCount: draft.minimumCount ?? USUAL_STUDY.minimumCount,
+    bestStage: {
+      gainShare: draft.bestStage?.gainShare ?? USUAL_STUDY.gainShare,
+      last: draft.bestStage?.last ?? roster.stages.at(-1)!.number,
+    },
+  };
+  return { recipe, setAside };
+}

@@ -1,0 +1,30 @@
+// What holds where a recipe does not say. Each is applied once: by `describe`, or by `completeRecipe`.
+
+export const USUAL_DATA = {
+  markingDelay: { gradebook: 7, marksTable: 0 },
+  otherColumns: { knownFrom: 0, findProtected: true, findCodes: true },
+  predictWithProtected: false,
+};
+
+export const USUAL_STUDY = {
+  seed: 1,
+  methods: ['auto', 'mean'],
+  featureSet: 'cumulative',
+  classWeights: 'balanced',
+  minimumCount: 10,
+  gainShare: 0.8,
+} as const;
+
+export const USUAL_DECISION = {
+  cutoff: 'capacity',
+  capacity: 0.2,
+  currency: '',
+  remedy: 'none',
+  aim: 'recall',
+} as const;
+
+/** A starting point in any currency. No saved file holds them as if the user had given them. */
+export const PLACEHOLDER_PRICES = { benefit: 2000, successRate: 0.3, contactCost: 100 };
+
+/** Each worker holds its own copy of the roster, so more than this are started only on request. */
+export const MOST_WORKERS_BY_DEFAULT = 8;

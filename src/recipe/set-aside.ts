@@ -1,0 +1,27 @@
+import type { Message } from '../text/message';
+import type { Path } from './paths';
+
+export type SettingKind =
+  | 'file'
+  | 'table'
+  | 'outcome'
+  | 'atRisk'
+  | 'where'
+  | 'column'
+  | 'derived'
+  | 'leftAt'
+  | 'validation'
+  | 'locked'
+  | 'variables'
+  | 'decisionStage'
+  | 'remedy'
+  | 'bands'
+  | 'network';
+
+/** A setting whose subject has gone. It stays in the draft, so it applies again if its subject returns. */
+export interface SetAside {
+  setting: SettingKind;
+  path: Path;
+  /** What has gone, as a sentence that names it. */
+  cause: Message;
+}

@@ -1,0 +1,58 @@
+import type { ColumnSettings, TableSettings, TermSettings } from '../roster/resolved';
+import type { ColumnDraft, TableDraft, TermDraft } from '../roster/settings';
+import { PLACEHOLDER_PRICES } from './defaults';
+import type { DecisionRecipe, Recipe } from './recipe';
+import { FORMAT, type Draft } from './schema';
+
+const without = <Whole extends object, Key extends keyof Whole>(
+  whole: Whole,
+  keys: Key[],
+): Omit<Whole, Key> =>
+  Object.fromEntries(Object.entries(whole).filter(([key]) => !keys.includes(key as Key))) as Omit<Whole, Key>;
+
+const writtenTable = (table: TableSettings): TableDraft => without(table, ['found']);
+
+/** Next week's files will say again how far a running term has got. */
+function writtenTerm({ name, id, tables, start, end, running }: TermSettings): TermDraft {
+  return {
+    name,
+    id,
+    tables: tables.map(writtenTable),
+    start,
+    end: running ? undefined : end,
+    asOf: running?.asOf,
+  };
+}
+
+/** A column that only shapes the test keeps no type, in case it is freed from that. */
+function writtenColumn(column: ColumnSettings): ColumnDraft {
+  const { barred, knownFrom, label, proposed } = column;
+  if (barred === 'design') return { label, protected: column.protected, proposed };
+  return { ...without(column, ['barred']), knownFrom: knownFrom ?? undefined };
+}
+
+function writtenDecision(decision: DecisionRecipe): Draft['decision'] {
+  const prices = Object.keys(PLACEHOLDER_PRICES) as DecisionRecipe['givenPrices'];
+  return without(decision, [
+    'givenPrices',
+    ...prices.filter((price) => !decision.givenPrices.includes(price)),
+  ]);
+}
+
+/** The draft that gives this recipe with no proposal and no default, so that a change of either alters nothing. */
+export function writtenIn(recipe: Recipe): Draft {
+  const { terms, columns, decision, bestStage, stages } = recipe;
+  const isOpenEnded = stages.every((stage) => typeof stage === 'number' && stage <= bestStage.last);
+  const draft: Draft = {
+    earlymark: FORMAT,
+    ...without(recipe, ['cohorts', 'isLeftAtProposed', 'opening', 'knownResources']),
+    terms: terms.map(writtenTerm),
+    columns: Object.fromEntries(
+      Object.entries(columns).map(([name, column]) => [name, writtenColumn(column)]),
+    ),
+    decision: writtenDecision(decision),
+    bestStage: { ...bestStage, last: isOpenEnded ? null : bestStage.last },
+  };
+  // As a file would give it back: with no key whose value is undefined.
+  return JSON.parse(JSON.stringify(draft));
+}

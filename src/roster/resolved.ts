@@ -1,0 +1,75 @@
+// The data settings once nothing is left open. With the tables, they decide the roster.
+import type { KeyKind } from './person';
+import type { ColumnDraft, DataDraft, Derivation, OutcomeSettings, TableDraft, Validation } from './settings';
+
+export interface KeySettings {
+  kind: KeyKind;
+  /** None for the row number. */
+  columns: string[];
+}
+
+export interface TableSettings extends TableDraft {
+  role: NonNullable<TableDraft['role']>;
+  id: string[];
+  /** What follows is worked out again from each export, so no recipe file holds it. */
+  found: {
+    idKind: KeyKind;
+    /** Every way in which the table names people. */
+    keys: KeySettings[];
+    /** Of a compound `id`, the part that names the person. */
+    person?: string;
+    /** Rows with one key are different students if they differ on one of these columns. */
+    telling?: string[];
+    /** The columns of times that number weeks. */
+    inWeeks?: string[];
+    /** In a table of one week's counts, the columns that hold them. */
+    counts?: string[];
+    /** A log's names for handing work in. */
+    handInEvents?: string[];
+  };
+}
+
+export interface TermSettings {
+  name: string;
+  id: number;
+  /** The first lists the students. */
+  tables: TableSettings[];
+  start?: string;
+  end?: string;
+  /** For a running term: how many days its files cover, and the `asOf` that it was worked out from. */
+  running?: { days: number; asOf: string | number | true };
+  /** This term's names for what earlier terms, or a model, know by another. */
+  renamed: { columns: Record<string, string>; resources: Record<string, string> };
+}
+
+export interface ColumnSettings extends Omit<ColumnDraft, 'knownFrom'> {
+  /** Null where it has no stage. */
+  knownFrom: number | null;
+  /** Why no setting can make it a predictor: it shapes the test, or restates the outcome. */
+  barred?: 'design' | 'layout';
+}
+
+export interface DataSettings {
+  terms: TermSettings[];
+  sameAs?: DataDraft['sameAs'];
+  /** The resources that a model from a file knows, which then count in place of earlier terms'. */
+  knownResources?: string[];
+  where: NonNullable<DataDraft['where']>;
+  outcome: OutcomeSettings & Required<Pick<OutcomeSettings, 'event'>>;
+  /** The column that says which year or run a student is in, and its levels from the earliest. */
+  cohorts?: { column: string; order: string[] };
+  locked: string[];
+  validation: Validation;
+  leftAt: string | null;
+  isLeftAtProposed: boolean;
+  /** An entry for each column that is a variable, and for each derived one. */
+  columns: Record<string, ColumnSettings>;
+  otherColumns: Required<NonNullable<DataDraft['otherColumns']>>;
+  derived: Derivation[];
+  predictWithProtected: boolean;
+  markingDelay: Required<NonNullable<DataDraft['markingDelay']>>;
+  stages: NonNullable<DataDraft['stages']>;
+  stageUnit: NonNullable<DataDraft['stageUnit']>;
+  /** What stage 0 is. */
+  opening: 'enrolment' | 'beforeTeaching';
+}

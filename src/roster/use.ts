@@ -1,0 +1,11 @@
+import type { ColumnSettings } from './resolved';
+import type { Use } from './roster';
+
+/** The first reason that keeps a column from the learners, if there is one. */
+export function useOf(column: ColumnSettings, predictWithProtected: boolean): Use {
+  if (column.barred === 'design') return 'design';
+  if (column.barred || column.ignored) return 'ignored';
+  if (column.protected && !predictWithProtected) return 'protected';
+  if (column.type === 'date') return 'date';
+  return column.knownFrom === null ? 'undated' : 'predictor';
+}
