@@ -104,7 +104,7 @@ const page = defineConfig({
         test: {
           name: 'unit',
           include: ['test/**/*.test.ts'],
-          exclude: ['test/browser/**'],
+          exclude: ['test/{browser,command}/**'],
           setupFiles: 'test/support/setup.ts',
         },
       },
@@ -112,7 +112,7 @@ const page = defineConfig({
         extends: true,
         test: {
           name: 'browser',
-          include: ['test/browser/**/*.test.ts'],
+          include: ['test/{browser,command}/**/*.test.ts'],
           testTimeout: 240_000,
           hookTimeout: 60_000,
           // Each journey's worker pool already fills the cores.

@@ -6,7 +6,9 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterAll, expect, test } from 'vitest';
 import { version } from '../../package.json';
+import { simulateCourse } from '../../src/samples/course';
 import { useBrowser } from '../support/browser';
+import { onDisk } from '../support/page';
 
 const arrive = useBrowser();
 const folder = mkdtempSync(join(tmpdir(), 'earlymark-'));
@@ -48,13 +50,16 @@ const tarball = () =>
 test.each([
   ['tarball', tarball],
   ['git', gitUrl],
-])('installed from a %s, the command copies a page that runs the main job', async (name, source) => {
+])('installed from a %s, the command runs a study, and copies a page that does', async (name, source) => {
   const home = join(folder, name);
   mkdirSync(home);
   writeFileSync(join(home, 'package.json'), '{}');
   run(home, 'npm', 'install', '--no-audit', '--no-fund', '--prefer-offline', source());
   const earlymark = (...args) => run(home, join(home, 'node_modules/.bin/earlymark'), ...args);
   expect(earlymark('--version').trim()).toBe(version);
+  const files = await onDisk(simulateCourse({ students: 40, weeks: 3, dueWeeks: [1] }), home);
+  earlymark('run', ...files, '--answer', '1', '--out', 'lists');
+  expect(readFileSync(join(home, 'lists/earlymark-students.csv'), 'utf8').split('\r\n')).toHaveLength(41);
   earlymark('.');
   expect(() => earlymark('earlymark.html')).toThrow(/already there/);
   await expectMainJob(pathToFileURL(join(home, 'earlymark.html')).href);

@@ -1,3 +1,4 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import { IntlMessageFormat } from 'intl-messageformat';
 import { expect, test } from 'vitest';
 import { catalogue } from '../../src/text/en';
@@ -36,4 +37,15 @@ test('the locale, and not the entry, settles plurals and numbers', () => {
 
 test('a long list is cut short with a count', () => {
   expect(wordedList(quotedList(['a', 'b', 'c', 'd'], 2))).toBe('“a”, “b” and 2 more');
+});
+
+test('every entry is used, by its id or by the start of it', () => {
+  const source = ['src', 'workers']
+    .flatMap((folder) => readdirSync(folder, { recursive: true }).map((file) => `${folder}/${file}`))
+    .filter((file) => /\.(ts|svelte)$/.test(file) && !/text.en./.test(file))
+    .map((file) => readFileSync(file, 'utf8'))
+    .join('\n');
+  const starts = [...source.matchAll(/`(\w+\.[\w.-]*)\$\{/g)].map(([, start]) => start);
+  const isUsed = (id) => source.includes(`'${id}'`) || starts.some((start) => id.startsWith(start));
+  expect(Object.keys(catalogue).filter((id) => !isUsed(id))).toEqual([]);
 });

@@ -1,6 +1,5 @@
 export const models = {
   'models.series': '{method}, {features}',
-  'models.wereAtRisk': 'were at risk',
   'models.best': 'Best',
   'models.tied': 'Tied with the best',
   'models.behind': 'Behind the best',

@@ -69,6 +69,4 @@ export const read = {
   'read.loggedInAs': 'Staff logged in as someone else',
   'read.moodleLog': 'Moodle log',
   'read.openEdx': 'Open edX grade report',
-  'read.projectTooLarge':
-    'The project would hold over the limit of {megabytes, number, integer} MB. Export its data as several smaller CSV files.',
 } as const;

@@ -42,27 +42,6 @@ export const study = {
   'study.foldIsBlank':
     '“{column}” is blank for {count, plural, one {# student} other {# students}} with an outcome. Give every student a fold, or use random folds.',
   'study.oneFold': 'Every student is in the same fold, so none is left to train on. Use at least two folds.',
-  'study.cutoffsNeedColumn':
-    'Group cutoffs need the column “{column}”. Add a file that has it, or choose no remedy.',
-  'study.cannotEqualise':
-    'The decision is to equalise “{column}”, which is not a protected column. Choose {columns}.',
-  'study.nothingToEqualise':
-    'The decision is to equalise “{column}”, which is not a protected column. Choose protected columns first.',
-  'study.decisionStageGone':
-    'The decision is set for stage {stage, number}, which is not studied. Choose {stages}.',
-  'study.networkStageGone':
-    'The network is set for stage {stage, number}, which is not studied. Choose another.',
-  'study.networkColumnGone':
-    'The network names “{column}”, which the student tables do not have. Check its spelling.',
-  'study.arcMakesCycle': 'The required arc from “{from}” to “{to}” would make a cycle. Remove it.',
-  'study.arcForbidden': 'The required arc from “{from}” to “{to}” is forbidden too. Remove it.',
-  'study.arcTooMany':
-    'The required arc from “{from}” to “{to}” is given twice, or makes more than {most, plural, one {# parent} other {# parents}}. Remove it.',
-  'study.modelNeedsActivity': 'The saved model uses activity, and these files have none. Add the term’s log.',
-  'study.modelStartsLater':
-    'The saved model starts at “{stage}”, and these files do not reach that far. Check the term’s dates.',
-  'study.modelNarrowed':
-    'The saved model learned only from students whose “{column}” is {values}. To score only such students, narrow these files under Expert settings.',
   'study.formulaFillsPlainly':
     '“{strategy}” cannot be written this way, so blanks take the mean or commonest level.',
   'study.formulaWithoutRows':
