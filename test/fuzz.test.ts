@@ -1,17 +1,18 @@
 // FUZZ_RUNS=5000 and FUZZ_SEED=2 make a longer or another run.
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { readModel } from '../src/export/saved/model-file';
-import { readProject } from '../src/export/saved/project';
+import { readModel } from '../src/saved/model-file';
+import { readProject } from '../src/saved/project';
 import { Random } from '../src/numeric/random';
 import { sum } from '../src/numeric/summary';
 import { columnFrom } from '../src/read/dictionary';
 import { readNumbers } from '../src/read/numbers';
 import { readTimes } from '../src/read/times';
 import { conductStudy } from '../src/study/conduct';
-import { parseRecipe } from '../src/study/recipe/parse';
+import { readRecipe } from '../src/saved/recipe';
+import { worded } from '../src/text/say';
 import { gradebooks, moodleLog } from './support/exports';
-import { prepared, studyOf } from './support/study';
+import { hindrance, prepared, studyFrom } from './support/study';
 
 const RUNS = Number(process.env.FUZZ_RUNS ?? 200);
 const PIECES = [
@@ -53,8 +54,8 @@ fuzz('a mangled export is read with every row accounted for, or refused', async 
   const files = { 'grades.csv': oneOf(random, Object.values(gradebooks)), 'log.csv': moodleLog() };
   const name = oneOf(random, Object.keys(files));
   const data = await prepared({ ...files, [name]: mangled(files[name], random) });
-  expect(data.problem ?? '').not.toMatch(/unexpected/);
-  for (const { read, joined, leftOut } of data.problem ? [] : data.files)
+  expect(hindrance(data)).not.toMatch(/unexpected/);
+  for (const { read, joined, leftOut } of data.obstacle ? [] : data.files)
     expect(joined + sum(leftOut.map(({ count }) => count))).toBe(read);
 });
 
@@ -85,10 +86,10 @@ fuzz('a mangled recipe runs, or is refused', async (random) => {
   )
     [owner, key] = [owner[key], oneOf(random, Object.keys(owner[key]))];
   owner[key] = oneOf(random, [undefined, ...VALUES]);
-  const draft = { ...parseRecipe(JSON.stringify(recipe), 'a.json'), methods: ['linear'] };
-  const { problem } = await prepared((await project).files, draft);
-  const failures = problem ? [] : (await conductStudy(await studyOf((await project).files, draft))).failures;
-  expect([problem, ...failures.map(({ message }) => message)].join()).not.toMatch(/unexpected/);
+  const draft = { ...readRecipe(JSON.stringify(recipe), 'a.json'), methods: ['linear'] };
+  const data = await prepared((await project).files, draft);
+  const { failures } = data.obstacle ? { failures: [] } : await conductStudy(studyFrom(data));
+  expect([hindrance(data), ...failures.map(({ reason }) => worded(reason))].join()).not.toMatch(/unexpected/);
 });
 
 fuzz('a damaged model or project is refused, or opens unchanged', async (random) => {

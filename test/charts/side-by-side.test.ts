@@ -13,11 +13,11 @@ test('what changed is given in the page’s words, and the user’s own names ar
     await runWith({
       methods: ['linear', 'forest'],
       settings: { linear: { penalty: 'elastic-net' } },
-      levelLabels: { Gender: { Male: 'M' } },
+      columns: { Gender: { levelLabels: { Male: 'M' } } },
     }),
   );
   expect(changes.rows.map(({ what }) => what).sort()).toEqual([
-    'Level labels › Gender › Male',
+    'Columns › Gender › Level labels › Male',
     'Linear model › Penalty',
     'Methods',
   ]);

@@ -69,12 +69,11 @@ describe.each([
   const rows = rowsFor(kind);
   const draft = {
     outcome: { column: 'Result' },
-    categories: ['Course'],
-    knownFrom: Object.fromEntries([
-      [PAY, 0],
-      ['__proto__', 0],
+    columns: Object.fromEntries([
+      ['Course', { type: 'category', levelLabels: { 33: 'Arts', 171: 'Arts' } }],
+      [PAY, { knownFrom: 0 }],
+      ['__proto__', { knownFrom: 0 }],
     ]),
-    levelLabels: { Course: { 33: 'Arts', 171: 'Arts' } },
     derived: DERIVED,
     variables,
     settings: { linear: { penalty: 'ridge' } },

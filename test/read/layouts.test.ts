@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { sum } from '../../src/numeric/summary';
+import { worded } from '../../src/text/say';
 import { CLASS, event, gradebooks, moodleLog, table } from '../support/exports';
 import { prepared } from '../support/study';
 
@@ -12,9 +13,9 @@ const each = (count) => CLASS.map(() => count);
 test.each(Object.entries(gradebooks))(
   '%s gives the total as the outcome, and lets nothing else that holds it predict',
   async (label, text) => {
-    const { roster, files, problem } = await prepared({ 'grades.csv': text });
-    expect(problem).toBeUndefined();
-    expect(label).toContain(files[0].label);
+    const { roster, files, obstacle } = await prepared({ 'grades.csv': text });
+    expect(obstacle).toBeUndefined();
+    expect(label).toContain(worded(files[0].label));
     expect(Array.from(roster.outcome.values)).toEqual(CLASS.map(({ total }) => total));
     expect(
       Array.from(
@@ -30,9 +31,9 @@ test.each(Object.entries(gradebooks))(
 );
 
 test('Canvas is said to omit those who dropped out', async () => {
-  expect((await prepared({ 'grades.csv': gradebooks['Canvas gradebook'] })).files[0].notes.join()).toMatch(
-    /inactive and concluded/,
-  );
+  expect(
+    (await prepared({ 'grades.csv': gradebooks['Canvas gradebook'] })).files[0].notes.map(worded).join(),
+  ).toMatch(/inactive and concluded/);
 });
 
 test('only what a student did is their activity, and the ledger has the rest', async () => {
@@ -47,7 +48,11 @@ test('only what a student did is their activity, and the ledger has the rest', a
   const data = await prepared({ 'grades.csv': grades, 'log.csv': log });
   expect(eventsOf(data)).toEqual(each(1).with(1, 2));
   expect(data.roster.activity.resources.join()).not.toContain('Muñoz');
-  expect(data.files[1]).toMatchObject({ read: 18, joined: 13, matchedBy: [{ how: 'name', students: 12 }] });
+  expect(data.files[1]).toMatchObject({
+    read: 18,
+    joined: 13,
+    matchedBy: [{ how: 'name.exact', students: 12 }],
+  });
   expect(data.files[1].leftOut.map(({ count }) => count)).toEqual([1, 1, 1, 1, 1]);
 });
 
@@ -57,7 +62,7 @@ test('a Moodle log in an unknown language is read by position and content', asyn
     'Aika|Käyttäjän koko nimi|Kohdekäyttäjä|Tapahtuman konteksti|Komponentti|Tapahtuman nimi|Kuvaus|Alkuperä|IP-osoite',
   );
   const data = await prepared({ 'grades.csv': grades, 'log.csv': log });
-  expect([data.files[1].label, eventsOf(data)]).toEqual(['Moodle log', each(1)]);
+  expect([worded(data.files[1].label), eventsOf(data)]).toEqual(['Moodle log', each(1)]);
 });
 
 test('Moodle completion counts what was completed, when it was', async () => {
@@ -98,7 +103,7 @@ test('Canvas analytics sums its counts, and overlapping downloads count once', a
   };
   const data = await prepared(files, START);
   expect(eventsOf(data)).toEqual(each(7));
-  expect(data.files[1].leftOut).toMatchObject([{ reason: 'also in another download', count: 12 }]);
+  expect(data.files[1].leftOut).toMatchObject([{ reason: { id: 'data.leftOut.otherDownload' }, count: 12 }]);
 });
 
 test('a Canvas access report gives first accesses only', async () => {

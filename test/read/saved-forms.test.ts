@@ -5,7 +5,7 @@ import { textAt } from '../../src/read/dictionary';
 import { readTables } from '../../src/read/file';
 import { worded } from '../../src/text/say';
 import { CLASS, gradebooks, table } from '../support/exports';
-import { prepared } from '../support/study';
+import { hindrance, prepared } from '../support/study';
 
 const HEADER = 'Student ID|Programme|Entry points|Final mark';
 const row = (s, i) => [1_010_000 + 1000 * i, ['Arts', 'Science'][i % 2], 300 + i, s.total];
@@ -13,8 +13,8 @@ const clean = table(HEADER, row);
 const read = async (content) => (await readTables(new File([content], 'a.csv')))[0];
 
 async function facts(content) {
-  const { roster, problem } = await prepared({ 'a.csv': content });
-  const { ids, outcome, variables } = roster ?? expect.unreachable(problem);
+  const data = await prepared({ 'a.csv': content });
+  const { ids, outcome, variables } = data.roster ?? expect.unreachable(hindrance(data));
   return { ids, outcome, variables };
 }
 
@@ -100,12 +100,12 @@ test.each([
   const more = table('Student ID|Distance', (s, i) => [written(row(s, 11 - i)[0]), 11 - i]);
   const { roster, files } = await prepared({ 'a.csv': clean, 'b.csv': more });
   expect([...roster.variables.find(({ name }) => name === 'Distance').values]).toEqual([...CLASS.keys()]);
-  expect(files[1].matchedBy).toEqual([{ how: 'id, ignoring the format of numbers', students: 12 }]);
+  expect(files[1].matchedBy).toEqual([{ how: 'id.format', students: 12 }]);
 });
 
 test('ids that a spreadsheet has rounded are refused, not merged', async () => {
   const rounded = table('Student ID|Final mark', (s, i) => [`2.0231${i >> 2}E+11`, s.total]);
-  expect((await prepared({ 'a.csv': rounded })).problem).toMatch(
+  expect(hindrance(await prepared({ 'a.csv': rounded }))).toMatch(
     /“2.02310E\+11”, which a spreadsheet has rounded/,
   );
 });

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { unpack } from '../../src/export/saved/codec';
-import { modelText, readModel } from '../../src/export/saved/model-file';
-import { readProject } from '../../src/export/saved/project';
+import { unpack } from '../../src/saved/codec';
+import { modelText, readModel } from '../../src/saved/model-file';
+import { readProject } from '../../src/saved/project';
 import { methodNames } from '../../src/methods/methods';
 import { modelOf, modelStageOf } from '../../src/results/full-model';
 import { contactList } from '../../src/results/lists';
@@ -65,7 +65,10 @@ test.each(methodNames)(
   async (method) => {
     const study = await institution;
     const results = resultsOf(
-      { ...study, recipe: { ...study.recipe, decision: { method, remedy: 'reduction' } } },
+      {
+        ...study,
+        recipe: { ...study.recipe, decision: { ...study.recipe.decision, method, remedy: 'reduction' } },
+      },
       NO_EVIDENCE,
     );
     const model = modelOf(results, [await modelStageOf(results, study.roster.stages[1])]);

@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { pack, unpack } from '../../src/export/saved/codec';
-import { readProject } from '../../src/export/saved/project';
+import { pack, unpack } from '../../src/saved/codec';
+import { readProject } from '../../src/saved/project';
+import { writtenIn } from '../../src/recipe/written';
 import { explain } from '../../src/results/explain';
 import { modelStageOf } from '../../src/results/full-model';
 import { listingOf } from '../../src/results/listing';
@@ -43,7 +44,7 @@ test.each(['auto', 'linear'])(
     const { content, format } = unpack('project', pack('project', await keepResults(before)), 'a');
     const kept = parseResults(content, format);
     expect(kept.model.fitted.stage.number).toBe(3);
-    const after = await reopened(await bothTerms(), before.study.recipe, kept);
+    const after = await reopened(await bothTerms(), writtenIn(before.study.recipe), kept);
 
     const shown = async (results) => {
       const { study, evidence, decision } = results;
@@ -62,7 +63,7 @@ test('results that do not fit the roster are made again, and malformed ones are 
   const kept = structuredClone(await keepResults(before));
   const [fold] = kept.runs[0].folds;
   fold.rows[0] = 1e6;
-  const after = await reopened(await bothTerms(), before.study.recipe, kept);
+  const after = await reopened(await bothTerms(), writtenIn(before.study.recipe), kept);
   expect(after.evidence.comparisons).toEqual(before.evidence.comparisons);
   expect(fitsMade(after.study)).toContain('testFold');
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { modelText, readModel } from '../../src/export/saved/model-file';
+import { modelText, readModel } from '../../src/saved/model-file';
 import { differencesOf, explain } from '../../src/results/explain';
 import { contactList } from '../../src/results/lists';
 import { resultsFile } from '../../src/results/results-file';

@@ -1,5 +1,5 @@
 import { isoDate, dayOf } from '../../src/read/dates';
-import { modelText, readModel } from '../../src/export/saved/model-file';
+import { modelText, readModel } from '../../src/saved/model-file';
 import { resultsOf } from '../../src/results/results';
 import { shareableModel } from '../../src/results/shareable';
 import { simulateCourse } from '../../src/samples/course';

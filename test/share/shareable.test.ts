@@ -41,7 +41,7 @@ async function resultsOfTable({ students, questions = 3, change = (cells) => cel
   const settings = {
     outcome: { column: 'Final mark', passMark: 50 },
     stages: [0],
-    knownFrom: Object.fromEntries(header.slice(1, -1).map((name) => [name, 0])),
+    columns: Object.fromEntries(header.slice(1, -1).map((name) => [name, { knownFrom: 0 }])),
     ...draft,
   };
   return unconducted(await studyOf({ 'class.csv': csv([header, ...rows]) }, settings));
@@ -163,7 +163,7 @@ test('days of leaving have no part in the fit of a yes/no outcome, which they ma
     (await savedModel(await resultsOfCourse('yes/no', { students: 60 }, settings))).stages.map(
       ({ predictors }) => predictors[0].members,
     );
-  expect(await fitsBy({})).toEqual(await fitsBy({ leftAt: null, ignore: ['Left on'] }));
+  expect(await fitsBy({})).toEqual(await fitsBy({ leftAt: null, columns: { 'Left on': { ignored: true } } }));
 });
 
 async function recallGap(remedy) {

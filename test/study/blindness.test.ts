@@ -77,7 +77,7 @@ test('dated marks are summed up as of the stage, after the marking delay', async
       ]),
     ]),
   };
-  const { roster } = await prepared(files, { stages: [2], markingDelay: 3 });
+  const { roster } = await prepared(files, { stages: [2], markingDelay: { marksTable: 3 } });
   const snapshot = rosterAsOf(roster, roster.stages[0]);
   const found = (row) =>
     Object.fromEntries(

@@ -6,6 +6,7 @@ import { readinessOf } from '../../src/project/readiness';
 import { rosterRequest } from '../../src/project/roster-request';
 import { resultsOf } from '../../src/results/results';
 import { readProject } from '../../src/saved/project';
+import { checkRecipe } from '../../src/saved/recipe';
 import { conductStudy } from '../../src/study/conduct';
 import { jobs } from '../../src/study/jobs';
 import { createStudy } from '../../src/study/study';
@@ -69,7 +70,12 @@ export async function opened(files, { tables, start, end, ...draft } = {}, more 
     start,
     end,
   };
-  return own.read({ ...NO_INPUTS, files: all, draft: { earlymark: 2, terms: [term], ...draft }, ...more });
+  // A setting that the format lacks would otherwise be passed over, and its test would prove nothing.
+  const checked = checkRecipe(
+    { earlymark: 2, ...draft, terms: draft.terms?.length ? draft.terms : [term] },
+    'test',
+  );
+  return own.read({ ...NO_INPUTS, files: all, draft: checked, ...more });
 }
 
 /** The same, after the likeliest answer to each question that holds the study up. */
@@ -80,9 +86,15 @@ export async function prepared(files, draft, more) {
   return data;
 }
 
+/** What holds the study up, in words; empty where nothing does. */
+export const hindrance = ({ status, questions, obstacle }) =>
+  status === 'ready' ? '' : worded((questions[0] ?? obstacle).text);
+
+export const variableIn = ({ roster }, name) => roster.variables.find((each) => each.name === name);
+
 /** A study whose jobs run in this thread. Results are cloned, as they would be on the way from a worker. */
 export function studyFrom(data) {
-  if (data.status !== 'ready') throw new Error(worded((data.obstacle ?? data.questions[0]).text));
+  if (data.status !== 'ready') throw new Error(hindrance(data));
   const { roster, recipe, inputs } = data;
   const jobsRun = [];
   const run = async (name, input) => {

@@ -165,7 +165,9 @@ test('zeros that could not have happened are filled, and the back-test of that y
     );
     return Math.abs(mean(predicted) - mean(actual));
   };
-  expect(await miss({ unobserved: { 'Campus visits': ['2021'] } })).toBeLessThan((await miss({})) / 2);
+  expect(await miss({ columns: { 'Campus visits': { unobserved: ['2021'] } } })).toBeLessThan(
+    (await miss({})) / 2,
+  );
 });
 
 test('after a change of policy, a short window is recommended', async () => {
@@ -175,7 +177,7 @@ test('after a change of policy, a short window is recommended', async () => {
   );
   const study = await studyOf(
     { 'a.csv': csv([header, ...changed]) },
-    { unobserved: { 'Campus visits': ['2021'] } },
+    { columns: { 'Campus visits': { unobserved: ['2021'] } } },
   );
   expect(
     (await tryYears(study, trialSpec(study))).rules.find(({ isRecommended }) => isRecommended).window,

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { verdictOf } from '../../src/wording/fairness';
 import { activityAnswer, gainSentence } from '../../src/wording/gain';
-import { isBySemester } from '../../src/wording/stages';
+import { spacingOf } from '../../src/wording/stages';
 
 const studyOf = (kind) => ({ roster: { outcome: { kind } }, recipe: { outcome: { name: 'left' } } });
 const around = (estimate) => ({ estimate, lower: estimate - 0.1, upper: estimate + 0.3 });
@@ -29,8 +29,9 @@ test.each([
 });
 
 test('a stage’s kind is never read from its name', () => {
-  expect(isBySemester([{ kind: 'named', number: 1, name: 'Semester 1' }])).toBe(false);
-  expect(isBySemester([{ kind: 'semester', number: 1 }])).toBe(true);
+  const spacing = (stage) => spacingOf({ roster: { stages: [stage] } });
+  expect(spacing({ kind: 'named', number: 1, name: 'Week 1' })).toBe('stage');
+  expect(spacing({ kind: 'week', number: 1 })).toBe('week');
 });
 
 function verdictFor(recalls, gap) {

@@ -1,18 +1,20 @@
 import { expect, test } from 'vitest';
-import { recipeText, resolvedRecipe } from '../../src/export/saved/recipe';
+import { recipeAsRun } from '../../src/project/save';
 import { analysesOf } from '../../src/results/analyses';
 import { simulateInstitution } from '../../src/samples/institution';
+import { readRecipe, recipeText } from '../../src/saved/recipe';
 import { networkTask } from '../../src/study/patterns/network';
 import { planStudy } from '../../src/study/plan';
-import { parseRecipe } from '../../src/study/recipe/parse';
 import { CLASS, gradebooks, table } from '../support/exports';
-import { conducted, csv, studyOf } from '../support/study';
+import { conducted, csv, hindrance, prepared, studyOf } from '../support/study';
 
 const files = simulateInstitution({ students: 60 });
 
+const slipIn = async (draft) => hindrance(await prepared(files, draft, { recipeFile: 'a.json' }));
+
 test('a saved recipe states its defaults, and opens as the same study', async () => {
   const before = await conducted(files, { methods: ['linear'], variables: { missing: undefined } });
-  const saved = parseRecipe(recipeText(resolvedRecipe(before.study, before.decision)), 'a.json');
+  const saved = readRecipe(recipeText(recipeAsRun(before)), 'a.json');
   expect(saved).toMatchObject({
     minimumCount: 10,
     variables: { missing: 'mean', constant: 0, selection: 'none' },
@@ -38,10 +40,10 @@ test('the marking delay that was used is written out', async () => {
       ...CLASS.flatMap(({ id }, i) => ['A', 'B'].map((item) => [id, item, 4, 40 + i])),
     ]),
   };
-  expect((await studyOf(marks)).recipe.markingDelay).toBe(0);
+  expect((await studyOf(marks)).recipe.markingDelay.marksTable).toBe(0);
   expect(
-    (await studyOf({ 'a.csv': gradebooks['Gradescope grades'] }, { start: '2025-03-03' })).recipe
-      .markingDelay,
+    (await studyOf({ 'a.csv': gradebooks['Gradescope grades'] }, { start: '2025-03-03' })).recipe.markingDelay
+      .gradebook,
   ).toBe(7);
 });
 
@@ -52,16 +54,14 @@ test.each([
   { order: ['Entry graed'] },
   { cuts: { 'Entry graed': { at: [12] } } },
 ])('a misspelt name in the network’s %j is refused by name', async (network) => {
-  const study = await studyOf(files, { network });
-  await expect(study.run('fitNetwork', networkTask(study))).rejects.toThrow(/names “Entry graed”/);
+  expect(await slipIn({ network })).toMatch(/the column “Entry graed”. Check the spelling/);
 });
 
 test('a name that is nearly right is refused, and not silently left out', async () => {
-  const study = await studyOf(files, { network: { variables: ['Programme', 'Entry  grade '] } });
-  await expect(study.run('fitNetwork', networkTask(study))).rejects.toThrow(/Check its spelling/);
-  await expect(conducted(files, { variables: { forceIn: ['Entry  grade '] } })).rejects.toThrow(
+  expect(await slipIn({ network: { variables: ['Programme', 'Entry  grade '] } })).toMatch(
     /Check the spelling/,
   );
+  expect(await slipIn({ variables: { forceIn: ['Entry  grade '] } })).toMatch(/Check the spelling/);
 });
 
 test('a network takes the outcome, and a column that its stage does not yet know, without complaint', async () => {

@@ -1,23 +1,22 @@
-import { csvFile } from '../../src/export/csv';
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
 import { reportHtml } from '../../src/export/report/html';
-import { readModel } from '../../src/export/saved/model-file';
-import { projectFile, readProject } from '../../src/export/saved/project';
-import { recipeText, resolvedRecipe } from '../../src/export/saved/recipe';
-import { workbookFile } from '../../src/export/workbook';
+import { recipeAsRun } from '../../src/project/save';
 import { shareableModel } from '../../src/results/shareable';
+import { withNote } from '../../src/roster/notes';
 import { simulateCourse } from '../../src/samples/course';
 import { keepResults } from '../../src/saved/keep';
-import { parseRecipe } from '../../src/study/recipe/parse';
+import { readModel } from '../../src/saved/model-file';
+import { projectFile, readProject } from '../../src/saved/project';
+import { readRecipe, recipeText } from '../../src/saved/recipe';
+import { worded } from '../../src/text/say';
 import { fullModel } from '../support/full-model';
 import { prepared } from '../support/study';
 import { PLANTED, running, SHAPE, trained } from '../support/terms';
-import { readFileSync } from 'node:fs';
-import { read } from '@e965/xlsx';
-import { expect, test } from 'vitest';
 
 test('a recipe, a model and both reports hold no student’s row, name or id', async () => {
   const results = await trained({ remedy: 'group-cutoffs' });
-  const { study, decision } = results;
+  const { study } = results;
   const model = await shareableModel(results);
   const report = (form) =>
     reportHtml({
@@ -30,7 +29,7 @@ test('a recipe, a model and both reports hold no student’s row, name or id', a
     });
   const spelledOut = JSON.stringify(model, (_, value) => (ArrayBuffer.isView(value) ? [...value] : value));
   const texts = [
-    recipeText(resolvedRecipe(study, decision)),
+    recipeText(recipeAsRun(results)),
     spelledOut,
     await report('summary'),
     await report('technical'),
@@ -46,9 +45,10 @@ test('a project keeps everything', async () => {
   const results = await trained({}, { methods: ['linear'] });
   const { study } = results;
   const rest = {
-    draft: JSON.parse(JSON.stringify(study.recipe)),
+    draft: study.data.inputs.draft,
+    studied: recipeAsRun(results),
     byHand: { matches: [], excluded: ['x'] },
-    notes: [['1', 'Ring them.']],
+    notes: withNote([], study.roster, 1, 'Ring them.'),
     results: await keepResults(results),
     tried: [1, 2],
   };
@@ -73,24 +73,18 @@ test.each([
   ['{"earlymark":1,"tables":[],"mehtods":[]}', /“mehtods” is not a setting/],
   ['{"earlymark":1,"tables":[],"methods":["magic"]}', /“methods.0” is "magic"/],
   ['{"earlymark":1,"tables":[],"start":"3/4/2025"}', /YYYY-MM-DD/],
-  ['{"earlymark":1}', /“tables” is missing/],
-  ['{"earlymark":2,"tables":[]}', /newer/],
+  ['{"earlymark":1}', /names no files/],
+  ['{"earlymark":2}', /“terms” is missing/],
+  ['{"earlymark":2,"terms":[],"knownFrom":{}}', /“knownFrom” is not a setting/],
+  ['{"earlymark":3,"terms":[]}', /newer/],
   ['{"earlymark":', /not valid JSON/],
 ])('the recipe %s is refused with its cause', (text, message) =>
-  expect(() => parseRecipe(text, 'a.json')).toThrow(message),
+  expect(() => readRecipe(text, 'a.json')).toThrow(message),
 );
-
-test('a cell that a spreadsheet would run is written as text', async () => {
-  const rows = [['=6+1', '@a\nb', -3]];
-  expect(await (await csvFile(['+a', 'b', 'c'], rows)).text()).toBe(`"'+a",b,c\r\n"'=6+1","'@a\nb",-3`);
-  expect(
-    read(await workbookFile({ header: ['a', 'b', 'c'], rows }).arrayBuffer()).Sheets.Students.A2,
-  ).toMatchObject({ t: 's', v: '=6+1' });
-});
 
 test('a setting that its learner cannot work out may not be null', () => {
   const parsed = (boosting) =>
-    parseRecipe(JSON.stringify({ earlymark: 1, tables: [], settings: { boosting } }), 'a.json');
+    readRecipe(JSON.stringify({ earlymark: 1, tables: [], settings: { boosting } }), 'a.json');
   expect(parsed({ rounds: null }).settings.boosting).toEqual({ rounds: null });
   expect(() => parsed({ rate: null })).toThrow(/rate/);
 });
@@ -99,5 +93,5 @@ test('a model from a narrowed study says whom it learned from', async () => {
   const results = await trained({}, { methods: ['linear'], where: { Programme: ['Arts', 'Science'] } });
   const model = await fullModel(results);
   const { notes } = await prepared(simulateCourse({ ...SHAPE, seed: 2 }), model.settings, { model });
-  expect(notes[0]).toMatch(/only from students whose “Programme” is “Arts” or “Science”/);
+  expect(notes.map(worded).join()).toMatch(/only from students whose “Programme” is “Arts” or “Science”/);
 });

@@ -1,9 +1,12 @@
 import { expect, test } from 'vitest';
 import { rosterAsOf } from '../../src/roster/as-of';
+import { namesOf } from '../../src/roster/columns';
+import { stageName } from '../../src/roster/stage';
 import { simulateCourse } from '../../src/samples/course';
 import { simulateInstitution } from '../../src/samples/institution';
+import { worded } from '../../src/text/say';
 import { CLASS, event, gradebooks, moodleLog, table } from '../support/exports';
-import { prepared } from '../support/study';
+import { hindrance, opened, prepared, variableIn } from '../support/study';
 
 const grades = gradebooks['Moodle gradebook'];
 const marks = table('Student ID|Email|Name|Final mark', (s) => [
@@ -12,12 +15,11 @@ const marks = table('Student ID|Email|Name|Final mark', (s) => [
   `${s.first} ${s.last}`,
   s.total,
 ]);
-const variable = ({ roster }, name) => roster.variables.find((each) => each.name === name);
 
 test.each([
-  ['Student ID', (s) => Number(s.id), 'id, ignoring leading zeros'],
-  ['E-mail', (s) => `${s.email.toUpperCase()} `, 'e-mail address, ignoring case and spacing'],
-  ['Name', (s) => `${s.last}, ${s.first}`.normalize('NFD'), 'name, in another order'],
+  ['Student ID', (s) => Number(s.id), 'id.loose'],
+  ['E-mail', (s) => `${s.email.toUpperCase()} `, 'email.spacing'],
+  ['Name', (s) => `${s.last}, ${s.first}`.normalize('NFD'), 'name.loose'],
 ])('joins by %s, and says how', async (header, key, how) => {
   const data = await prepared({
     'marks.csv': marks,
@@ -28,7 +30,7 @@ test.each([
       [[key({ id: '9', email: 'x@example.edu', first: 'No', last: 'Body' }), 0]],
     ),
   });
-  expect(Array.from(variable(data, 'Distance').values)).toEqual([...CLASS.keys()]);
+  expect(Array.from(variableIn(data, 'Distance').values)).toEqual([...CLASS.keys()]);
   expect(data.files[1]).toMatchObject({
     matchedBy: [{ how, students: 12 }],
     unmatched: [{ why: 'unknown', rows: 1 }],
@@ -40,19 +42,11 @@ test('namesakes and near matches are put to the user, who can match them by hand
     'grades.csv': grades,
     'log.csv': moodleLog([event('Ana Muñoz', 99)]).replace('José Müller', 'Jose Muller'),
   };
-  const { questions } = await prepared(files);
-  const asked = questions.filter(({ kind }) => kind === 'match');
-  expect(asked.map(({ candidates }) => candidates[0]).sort()).toEqual(['0410', '0410', '0414']);
-  const matches = asked.map(({ file, who, candidates }) => ({
-    file,
-    who,
-    student: who.includes('99') ? null : candidates[0],
-  }));
+  const asked = (await prepared(files)).checks.filter(({ kind }) => kind === 'match');
+  expect(asked.map(({ choices }) => choices[0].match.person.key).sort()).toEqual(['0410', '0410', '0414']);
+  const matches = asked.map(({ choices }) => choices.at(choices[0].match.who.includes('99') ? -1 : 0).match);
   const settled = await prepared(files, {}, { byHand: { matches, excluded: [] } });
-  expect([settled.files[1].joined, settled.questions.some(({ kind }) => kind === 'match')]).toEqual([
-    12,
-    false,
-  ]);
+  expect([settled.files[1].joined, settled.checks]).toEqual([12, []]);
 });
 
 test('one student on two rows is one student, ABS is no outcome, and f is F', async () => {
@@ -66,17 +60,18 @@ test('one student on two rows is one student, ABS is no outcome, and f is F', as
   });
   expect(data.roster.ids).toHaveLength(12);
   expect(data.roster.outcome.values[1]).toBeNaN();
-  expect(variable(data, 'Sex')).toMatchObject({ levels: ['F', 'M'], use: 'protected' });
+  expect(variableIn(data, 'Sex')).toMatchObject({ levels: ['F', 'M'], use: 'protected' });
 });
 
 test('proposes the term, each mark’s week from the log, and zeros for the silent', async () => {
   const data = await prepared(simulateCourse());
   expect(data.settings).toMatchObject({
-    start: '2025-09-08',
-    protected: ['Gender'],
+    terms: [{ start: '2025-09-08' }],
     outcome: { column: 'Course total (Percentage)', scale: [0, 100] },
   });
-  expect(Object.values(data.settings.knownFrom)).toEqual([3, 5, 9]);
+  const { variables } = data.roster;
+  expect(namesOf(variables.filter(({ isProtected }) => isProtected))).toEqual(['Gender']);
+  expect(variables.map(({ knownFrom }) => knownFrom).filter(Boolean)).toEqual([3, 5, 9]);
   expect(
     data.roster.variables
       .filter(({ use }) => use === 'predictor')
@@ -99,23 +94,16 @@ test('a mark handed in late is blank until it was in and marked', async () => {
 });
 
 test('proposes a yes/no outcome, semesters and a test on the latest settled cohort', async () => {
-  const { settings, questions, roster } = await prepared(simulateInstitution({ students: 100 }));
+  const { settings, questions, checks, roster } = await opened(simulateInstitution({ students: 100 }));
   expect(settings.outcome).toEqual({
     column: 'Status',
     atRisk: ['Dropped out'],
     notAtRisk: ['Graduated'],
-    name: 'dropped out',
+    event: 'droppedOut',
   });
   expect(settings.validation).toEqual({ cohortColumn: 'Cohort', test: ['2024'] });
-  expect(roster.stages.map(({ name }) => name)).toEqual(['At enrolment', 'Semester 1']);
-  expect(questions.map(({ kind }) => kind)).toEqual(['at-risk', 'semesters']);
-});
-
-test('resolved settings give the same roster again', async () => {
-  for (const files of [simulateCourse({ students: 30 }), simulateInstitution({ students: 40 })]) {
-    const first = await prepared(files);
-    expect((await prepared(files, JSON.parse(JSON.stringify(first.settings)))).roster).toEqual(first.roster);
-  }
+  expect(roster.stages.map(stageName).map(worded)).toEqual(['At enrolment', 'Semester 1']);
+  expect([...questions, ...checks].map(({ kind }) => kind)).toEqual(['outcome', 'atRisk', 'stages']);
 });
 
 test('a log of several cohorts is noticed', async () => {
@@ -123,7 +111,9 @@ test('a log of several cohorts is noticed', async () => {
     event(`Earlier Student${i}`, 500 + i, { time: '17/03/23, 10:00' }),
   );
   expect(
-    (await prepared({ 'grades.csv': grades, 'log.csv': moodleLog(earlier) })).files[1].notes.join(),
+    (await prepared({ 'grades.csv': grades, 'log.csv': moodleLog(earlier) })).files[1].notes
+      .map(worded)
+      .join(),
   ).toMatch(/more than one cohort/);
 });
 
@@ -141,14 +131,14 @@ test('terms are matched by name, doubts are asked, and a running total is no out
     tables: [{ file: `${name}.csv` }, { file: `${name}-log.csv` }],
     asOf: name === 'b' || undefined,
   }));
-  const { roster, questions, notes } = await prepared(files, { terms });
+  const { roster, checks, notes } = await prepared(files, { terms });
   expect(roster.activity.resources.filter((name) => name.startsWith('Course'))).toEqual([
     'Course: Statistics 2025',
   ]);
-  expect(questions.filter(({ kind }) => kind === 'same-name')).toMatchObject([
-    { name: 'File: Lecture slide', candidate: 'File: Lecture slides' },
+  expect(checks.filter(({ kind }) => kind === 'sameName').map(({ text }) => worded(text))).toEqual([
+    'Is “File: Lecture slide” the same as the earlier “File: Lecture slides”?',
   ]);
-  expect(notes.join()).toMatch(/no match/);
+  expect(notes.map(worded).join()).toMatch(/no match/);
   expect(roster.outcome.values.filter(Number.isNaN)).toHaveLength(12);
 });
 
@@ -162,21 +152,29 @@ test.each([
   [{ 'few.csv': marks.split('\r\n').slice(0, 6).join('\n') }, {}, /Only 5 students have an outcome/],
   [{ 'log.csv': moodleLog() }, {}, /No file lists the students/],
   [{ 'grades.csv': grades, 'log.csv': moodleLog() }, { start: '2026-01-05' }, /Move the start of term/],
-  [
-    { 'grades.csv': grades, 'log.csv': moodleLog().replaceAll('17/03', '5/03') },
-    {},
-    /day or the month comes first/,
-  ],
-  [{ 'grades.csv': grades, 'log.csv': moodleLog().replaceAll('17/03/25', '17 March') }, {}, /no year/],
-  [{ 'marks.csv': marks }, { ignore: ['Shoe size'] }, /“ignore” names the column “Shoe size”/],
-  [{ 'marks.csv': marks }, { tables: [{ file: 'gone.csv' }] }, /“gone.csv”/],
+  [{ 'marks.csv': marks }, { columns: { 'Shoe size': { ignored: true } } }, /the column “Shoe size”/],
+  [{ 'marks.csv': marks }, { tables: [{ file: 'marks.csv' }, { file: 'gone.csv' }] }, /“gone.csv”/],
   [
     { 'one.csv': table('ID|Status', (s) => [s.id, 'Graduated']) },
     { outcome: { column: 'Status', atRisk: ['Left'], notAtRisk: ['Graduated'] } },
-    /0 students are at risk/,
+    /Nobody’s “Status” is “Left”/,
+  ],
+  [
+    { 'one.csv': table('ID|Status', (s, i) => [s.id, i ? 'Graduated' : 'Left']) },
+    { outcome: { column: 'Status', atRisk: ['Left'] } },
+    /1 student is at risk/,
   ],
 ])('names what stops the study (%#), and keeps the files', async (files, draft, cause) => {
-  const data = await prepared(files, draft);
-  expect(data.problem).toMatch(cause);
+  const data = await prepared(files, draft, { recipeFile: 'a.json' });
+  expect(hindrance(data)).toMatch(cause);
   expect(data.files).toHaveLength(Object.keys(files).length);
+});
+
+test.each([
+  ['5/03/25', /day or the month comes first/],
+  ['17 March', /no year/],
+])('asks about dates such as %s, and keeps the files', async (date, question) => {
+  const data = await opened({ 'grades.csv': grades, 'log.csv': moodleLog().replaceAll('17/03/25', date) });
+  expect([data.status, data.files.length]).toEqual(['asks', 2]);
+  expect(hindrance(data)).toMatch(question);
 });

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { rosterAsOf } from '../../src/roster/as-of';
-import { pairUp } from '../../src/roster/pair-up';
+import { pairUp } from '../../src/build/pair-up';
+import { worded } from '../../src/text/say';
 import { CLASS, table } from '../support/exports';
 import { csv, prepared } from '../support/study';
 
@@ -43,7 +44,7 @@ test('activity is the sum for each student, day and resource, in that order, and
         return [...sums.values()].sort((a, b) => a[0] - b[0] || (a[1] < b[1] ? -1 : 1));
       });
       expect(entriesOf(roster.activity)).toEqual(wanted);
-      const { activity } = rosterAsOf(roster, { number: 1, name: '', endDay: 7 });
+      const { activity } = rosterAsOf(roster, { number: 1, kind: 'week', endDay: 7 });
       expect(entriesOf(activity)).toEqual(wanted.map((own) => own.filter(([day]) => day < 7)));
     }),
     { seed: 1, numRuns: 12 },
@@ -69,7 +70,9 @@ test('repeated rows of undated marks give the same in any order, and disagreemen
       [2, NaN, 4],
       [0, 0, 0],
     ]);
-    expect(files[1].notes).toEqual([expect.stringMatching(/^1 student had rows that disagree on “Quiz 1”/)]);
+    expect(files[1].notes.map(worded)).toEqual([
+      expect.stringMatching(/^1 student had rows that disagree on “Quiz 1”/),
+    ]);
   }
 });
 
