@@ -25,7 +25,7 @@ test('the tuned lasso finds two columns among more than there are students', () 
   const { model } = tuned(linear, simulate('mark', 80, 150, signal).data);
   const fresh = simulate('mark', 200, 150, signal, 2);
   expect(meanError(linear.predict(model, fresh.matrix), fresh.truth)).toBeLessThan(0.2);
-  expect(linear.describe(model)['Columns used']).toBeLessThan(40);
+  expect(linear.describe(model).columnsUsed).toBeLessThan(40);
 });
 
 test.each(['mark', 'risk'])('the tuned ridge shrinks noise away for a %s', (kind) => {
