@@ -51,6 +51,7 @@ export function build(settings: DataSettings, tables: Table[], { matches, exclud
     twins,
     cohorts: cohortsOf(population, settings.cohorts),
     outcome: outcomeOf(population, settings),
+    lowerIsBetter: !settings.outcome.atRisk && !!settings.outcome.lowerIsBetter,
     scale: settings.outcome.scale,
     leftDay: leftDays(population, settings.leftAt),
     proposedLeftAt: settings.isLeftAtProposed ? settings.leftAt! : undefined,

@@ -6,6 +6,7 @@ import { withAnswer } from '../project/changes';
 import type { Inputs } from '../project/inputs';
 import { writtenIn } from '../recipe/written';
 import type { Roster, Stage } from '../roster/roster';
+import type { OutcomeSettings } from '../roster/settings';
 import { atRiskOf } from '../score/risks';
 import { leaksAt } from '../study/jobs/variables/findings';
 import { trialSpec } from '../study/variables/trial-model';
@@ -46,6 +47,9 @@ const questionJson = (inputs: Inputs, { text, choices }: Question): object => ({
   })),
 });
 
+const outcomeJson = ({ column, atRisk, passMark, lowerIsBetter = false }: OutcomeSettings): object =>
+  atRisk ? { column, atRisk } : { column, passMark, lowerIsBetter };
+
 function countsOf(roster: Roster, passMark?: number): object {
   const known = atRiskOf(roster, passMark).filter(Number.isFinite);
   return {
@@ -69,7 +73,7 @@ export function readingJson(opened: Opened): object {
     questions: questions.map((question) => questionJson(inputs, question)),
     recipe: status === 'ready' && !inputs.model ? writtenIn(recipe!) : inputs.draft,
     people: listed.length ? new Set(listed).size : undefined,
-    outcome: outcome ? { column: outcome.column, atRisk: outcome.atRisk, passMark: outcome.passMark } : null,
+    outcome: outcome ? outcomeJson(outcome) : null,
     ...(roster && countsOf(roster, outcome?.passMark)),
     predictors:
       roster && Object.fromEntries([...predictorsOf(opened)].map(([name, { number }]) => [name, number])),

@@ -19,12 +19,10 @@ export function errorSpread(heldOut: Float64Array, actual: Float64Array): ErrorS
   return { margin: sizes[place - 1], centre: mean(errors), deviation: standardDeviation(errors) };
 }
 
-/** The chance of a mark below the pass mark, taking the errors to follow a logistic distribution. */
-export function riskOfFailing(
-  predicted: number,
-  passMark: number,
-  { centre, deviation }: ErrorSpread,
-): number {
-  const shortfall = passMark - predicted - centre;
+/**
+ * The chance of failing, taking the errors to follow a logistic distribution.
+ * @param shortfall How much better than expected the mark must be to pass.
+ */
+export function riskOfFailing(shortfall: number, deviation: number): number {
   return deviation ? sigmoid((shortfall * Math.PI) / (Math.sqrt(3) * deviation)) : Number(shortfall > 0);
 }

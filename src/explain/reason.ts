@@ -5,7 +5,7 @@ export interface Reason {
   source: Source;
   /** On the model's raw scale. */
   contribution: number;
-  /** Whether it moves the prediction the bad way: a mark down, or a risk up. */
+  /** Whether it moves the prediction the bad way: a mark toward failing, or a risk up. */
   isConcern: boolean;
   /** The student's own value. A number's `standing` is in standard deviations from the training mean. */
   value: string;

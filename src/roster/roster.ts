@@ -124,6 +124,8 @@ export interface Roster {
   term: Int32Array;
   /** NaN for a student with no outcome. */
   outcome: Outcome;
+  /** For a mark: whether the high ones fail. `direction.ts` says what follows from it. */
+  lowerIsBetter: boolean;
   /** The lowest and highest mark possible, where the export or the user gives them. */
   scale?: [number, number];
   /** The day each student left; NaN if they did not. */

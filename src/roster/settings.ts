@@ -92,6 +92,8 @@ const derivationSchema = v.strictObject({
 const outcomeSchema = v.strictObject({
   column: name,
   passMark: v.optional(v.number()),
+  /** A student then fails with a mark above the pass mark, as in Germany. */
+  lowerIsBetter: v.optional(v.boolean()),
   scale: v.optional(v.strictTuple([v.number(), v.number()])),
   atRisk: v.optional(levels),
   notAtRisk: v.optional(levels),

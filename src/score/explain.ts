@@ -9,6 +9,7 @@ import { zeroVectors } from '../numeric/products';
 import { Random } from '../numeric/random';
 import { sum } from '../numeric/summary';
 import { textOf } from '../roster/cells';
+import { isRiseBad } from '../roster/direction';
 import type { Roster } from '../roster/roster';
 import { matrixFor, type ScoreTask } from './score';
 
@@ -82,7 +83,7 @@ export function explainRows(roster: Roster, task: ExplainTask): Explanation[] {
       return {
         source: column.source,
         contribution,
-        isConcern: roster.outcome.kind === 'risk' ? raises : !raises,
+        isConcern: raises === isRiseBad(roster),
         ...ownValue(column, features.get(column.feature), row),
       };
     });

@@ -10,7 +10,7 @@ import { allRows, pick, type Rows } from '../numeric/rows';
 import { clamp, standardDeviation } from '../numeric/summary';
 import type { Roster } from '../roster/roster';
 import type { FairRule } from '../model/model';
-import { risksOf } from '../score/risks';
+import { atRiskOf, risksOf } from '../score/risks';
 import { groupsOf } from '../methods/member';
 import { predict, type Predictor } from '../model/predictor';
 import type { SharedFit } from './fit';
@@ -54,18 +54,14 @@ export function sharedRule(
   const random = new Random(seed, 'shared remedy', stage.stage.number);
   const groups = largeGroups(roster, fairness, everyone);
   const matrix = toMatrix(preparation, frame, rows);
-  const risks = risksOf(predict(predictor, matrix), predictor.errors, passMark);
+  const risks = risksOf(roster, predict(predictor, matrix), predictor.errors, passMark);
   const places = repeatedPlaces(rows.length);
   const copies: Rows = places.map((place) => rows[place]);
   const expected = pick(expectedWithGroups(stage, matrix, groups, standIns), places);
-  const { values } = simulatedOutcome(
-    { kind, values: expected },
-    predictor.errors?.deviation ?? noise,
-    random,
-  );
+  const outcome = simulatedOutcome({ kind, values: expected }, predictor.errors?.deviation ?? noise, random);
   const trainees: Trainees = {
     risks: blurred(pick(risks, places), rows.length, random),
-    atRisk: kind === 'risk' ? values : values.map((mark) => Number(mark < passMark)),
+    atRisk: atRiskOf({ ...roster, outcome }, passMark),
     groups: copies.map((row) => groups.of[row]),
     groupIds: groups.ids,
   };

@@ -118,4 +118,4 @@ export async function runOf(
 
 /** For a run of `riskSpec`. */
 export const risksOfRun = ({ roster, recipe }: Study, run: Run): Float64Array =>
-  gather(roster, partsOf(run), (part) => risksOfScores(part, recipe.outcome.passMark));
+  gather(roster, partsOf(run), (part) => risksOfScores(roster, part, recipe.outcome.passMark));

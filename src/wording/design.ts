@@ -7,9 +7,10 @@ import { outcomeWords } from './names';
 
 export function purposeSentence(study: Study): string {
   const { column, passMark } = study.recipe.outcome;
+  const ofMark = study.roster.lowerIsBetter ? 'report.predictsMarkLowerIsBetter' : 'report.predictsMark';
   return paragraph(
     study.roster.outcome.kind === 'mark'
-      ? say('report.predictsMark', { column, passMark: passMark! })
+      ? say(ofMark, { column, passMark: passMark! })
       : say('report.predictsRisk', { outcome: outcomeWords(study) }),
     say('report.unfitUses'),
   );

@@ -4,6 +4,7 @@ import { sourceLabel } from '../../features/labels';
 import { methods, type Method } from '../../methods/methods';
 import { extent, mean, standardDeviation } from '../../numeric/summary';
 import { append } from '../../roster/columns';
+import { isRiseBad } from '../../roster/direction';
 import type { Explanation } from '../../score/explain';
 import type { Study } from '../../study/study';
 import { quotedList } from '../../text/message';
@@ -18,7 +19,7 @@ import { colours } from '../palette';
 
 const MOST_SHOWN = 12;
 
-/** What a variable adds to a prediction. More risk is bad news, and more marks are good. */
+/** What a variable adds to a prediction. */
 export type EffectColumn = TableColumn & { isRiseBad: boolean };
 
 const RISK_EFFECTS = {
@@ -35,7 +36,7 @@ export function effectColumn({ roster }: Study, method: Method): EffectColumn {
     key: 'effect',
     label: say(isRisk ? RISK_EFFECTS[scale] : 'students.effectOnMark'),
     digits: 2,
-    isRiseBad: isRisk,
+    isRiseBad: isRiseBad(roster),
   };
 }
 

@@ -33,7 +33,7 @@ export function learnRule(
   const { train } = splitAt(roster, spec, stage, fit.split);
   const grouping = groupingFor(roster, equalise, cuts);
   const trainees = {
-    risks: risksOf(fit.heldOut!, fit.errors, passMark),
+    risks: risksOf(roster, fit.heldOut!, fit.errors, passMark),
     atRisk: pick(atRiskOf(roster, passMark), train),
     groups: train.map((row) => grouping.of[row]),
     groupIds: grouping.ids,
@@ -58,6 +58,6 @@ export function learnRule(
 export function learnRuleAndScore(roster: Roster, task: RuleTask): Float64Array {
   const { spec, fit, passMark } = task;
   if (!fit.rows.length) return new Float64Array();
-  const risks = risksOfScores(fit, passMark);
+  const risks = risksOfScores(roster, fit, passMark);
   return fairScores(roster, { rule: learnRule(roster, task), stage: spec.stage, rows: fit.rows, risks });
 }

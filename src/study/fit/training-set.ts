@@ -15,6 +15,7 @@ import type { Training } from '../../learners/learner';
 import { BASELINE } from '../../methods/methods';
 import { Random } from '../../numeric/random';
 import { countDistinct, pick, type Rows } from '../../numeric/rows';
+import { improvement } from '../../roster/direction';
 import type { Roster } from '../../roster/roster';
 import { stageName } from '../../roster/stage';
 import { problem } from '../../text/problem';
@@ -55,11 +56,14 @@ export function encodeRows(roster: Roster, spec: RunSpec, split: SplitName, trai
     throw problem(id, { stage: stageName(stage), count: people });
   }
   const preparation = { ...fitPreparation(usable, rows, variables, seed), leftOut: [...leaks.keys()] };
+  const outcome = outcomeOf(rows);
   const training = trainingOf(
     toMatrix(preparation, frame, rows),
-    outcomeOf(rows),
+    outcome,
     groups,
     new Random(seed, 'inner folds', split),
+    // From the worst mark to the best, so that a scale and its mirror image have the same folds.
+    outcome.values.map((value) => improvement(roster, value)),
   );
   return {
     frame,

@@ -15,6 +15,7 @@ export function trainingOf(
   outcome: Outcome,
   groups: ArrayLike<number>,
   random: Random,
+  strata = outcome.values,
 ): Training {
   const made = new Map<number, Split[]>();
   return {
@@ -24,7 +25,7 @@ export function trainingOf(
     isGrouped: countDistinct(groups) < (1 - NEGLIGIBLE_REPEATS) * groups.length,
     innerSplits(count) {
       if (!made.has(count)) {
-        made.set(count, splitsOfFolds(assignFolds(groups, count, random.branch(count), outcome.values)));
+        made.set(count, splitsOfFolds(assignFolds(groups, count, random.branch(count), strata)));
       }
       return made.get(count)!;
     },

@@ -54,6 +54,7 @@ export const recipeKeys = {
   'recipeKeys.levelLabels': 'Level labels',
   'recipeKeys.locked': 'Locked',
   'recipeKeys.map': 'Map',
+  'recipeKeys.lowerIsBetter': 'Lower is better',
   'recipeKeys.markingDelay': 'Marking delay',
   'recipeKeys.maxParents': 'Max parents',
   'recipeKeys.method': 'Method',

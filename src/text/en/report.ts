@@ -52,6 +52,8 @@ export const report = {
   'report.howToRepeatThisStudy': 'How to repeat this study',
   'report.predictsMark':
     'This model predicts the mark “{column}”, with a pass mark of {passMark, number}, so that staff can offer help early.',
+  'report.predictsMarkLowerIsBetter':
+    'This model predicts the mark “{column}”, on which lower is better and any mark above {passMark, number} fails, so that staff can offer help early.',
   'report.predictsRisk': 'This model predicts which students {outcome}, so that staff can offer help early.',
   'report.unfitUses': 'It is not fit for grading, for penalties, or for refusing anyone a place.',
   'report.scoredBySavedModel': 'A saved model scored these students. Nothing was fitted on them.',

@@ -17,6 +17,8 @@ export const study = {
   'study.anyOfLevels': '{levels}',
   'study.passMarkOrMore': '{mark, number} or more',
   'study.underPassMark': 'under {mark, number}',
+  'study.passMarkOrLess': '{mark, number} or less',
+  'study.overPassMark': 'over {mark, number}',
   'study.rivalMethod': '{method} (Models step)',
   'study.leakLeftOut':
     '“{column}” all but gives the outcome away, by {sign, select, blanks {where it is blank} other {its values}}. It is left out until you say that it was known in time.',

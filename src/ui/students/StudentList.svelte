@@ -4,6 +4,7 @@
   import { sourceLabel } from '../../features/labels';
   import { explain } from '../../results/explain';
   import { nameOf, type Listing } from '../../results/listing';
+  import { improvement } from '../../roster/direction';
   import { inListOrder } from '../../score/listing';
   import type { Study } from '../../study/study';
   import { byName, decimal, percent, whole } from '../../text/format';
@@ -22,6 +23,8 @@
   interface Order {
     label: string;
     compare(a: number, b: number): number;
+    /** Whether it puts the highest figure first. */
+    isDescending?: boolean;
   }
 
   const ARROWS = { ascending: ' ▴', descending: ' ▾' };
@@ -50,7 +53,8 @@
     ...(isMark && {
       mark: {
         label: say('stepStudents.column.mark'),
-        compare: (a, b) => run.predictions[a] - run.predictions[b],
+        compare: (a, b) => improvement(roster, run.predictions[a] - run.predictions[b]),
+        isDescending: roster.lowerIsBetter,
       },
     }),
     risk: {
@@ -60,13 +64,16 @@
     ...(earlier && {
       change: {
         label: say('stepStudents.column.change'),
-        compare: (a, b) => (change(a) || 0) - (change(b) || 0),
+        compare: (a, b) => improvement(roster, (change(a) || 0) - (change(b) || 0)),
+        isDescending: roster.lowerIsBetter,
       },
     }),
   });
   // The first stage has no column of changes to sort by.
   const sorting = $derived(chosenOrder.by in orders ? chosenOrder : LIST_ORDER);
-  const direction = $derived(sorting.sign > 0 ? 'ascending' : 'descending');
+  const direction = $derived(
+    sorting.sign > 0 === !orders[sorting.by].isDescending ? 'ascending' : 'descending',
+  );
   const sorted = $derived.by(() => {
     const rows = inListOrder(listing, listing[set]);
     if (sorting.by !== LIST_ORDER.by) rows.sort(orders[sorting.by].compare);

@@ -98,15 +98,15 @@ export function plainValues(feature: Feature): Feature {
 }
 
 /** The good outcome, then the bad. */
-function outcomeLevels({ atRisk, notAtRisk, passMark }: OutcomeSettings): Text[] {
+function outcomeLevels({ atRisk, notAtRisk, passMark, lowerIsBetter }: OutcomeSettings): Text[] {
   if (atRisk)
     return [notAtRisk!, atRisk].map((items) =>
       message('study.anyOfLevels', { levels: { items, joiner: 'or' } }),
     );
-  return [
-    message('study.passMarkOrMore', { mark: passMark! }),
-    message('study.underPassMark', { mark: passMark! }),
-  ];
+  const mark = passMark!;
+  return lowerIsBetter
+    ? [message('study.passMarkOrLess', { mark }), message('study.overPassMark', { mark })]
+    : [message('study.passMarkOrMore', { mark }), message('study.underPassMark', { mark })];
 }
 
 /** The network's variables, the outcome last, with levels and cut points from the training rows alone. */
