@@ -1,6 +1,7 @@
 <script lang="ts">
   import DataStep from './data/DataStep.svelte';
   import Header from './shell/Header.svelte';
+  import KeepFocus from './shell/KeepFocus.svelte';
   import Messages from './shell/Messages.svelte';
   import RunBar from './shell/RunBar.svelte';
   import Start from './shell/Start.svelte';
@@ -16,6 +17,7 @@
   );
   const open = $derived(steps.filter(({ fits }) => !fits || !workbench.inputs.model));
   const step = $derived(open.find(({ id }) => id === workbench.step));
+  const shown = $derived(step?.id ?? 'data');
   const study = $derived(workbench.study);
   let isDragging = $state(false);
 
@@ -49,15 +51,13 @@
   {onclickcapture}
 />
 
+<KeepFocus />
 <Header {hasBegun} />
 <div class={['body', { dragging: isDragging }]}>
   {#if hasBegun}
     <nav aria-label={say('shell.steps')}>
       {#each ['data' as const, ...open.map(({ id }) => id)] as id (id)}
-        <button
-          aria-current={id === workbench.step ? 'step' : undefined}
-          onclick={() => (workbench.step = id)}
-        >
+        <button aria-current={id === shown ? 'step' : undefined} onclick={() => (workbench.step = id)}>
           {worded(stepName(id))}
         </button>
       {/each}
@@ -65,7 +65,7 @@
   {/if}
   <main class="stack" data-finished={workbench.isFinished ? '' : undefined}>
     {#if hasBegun}
-      <RunBar />
+      <RunBar step={shown} />
       <Messages />
       <Tour />
       {#key workbench.step}

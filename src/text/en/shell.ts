@@ -16,6 +16,7 @@ export const shell = {
   'shell.answerFirst': 'This step opens when the question above has been answered.',
   'shell.opensLater': 'This step opens when the study has finished.',
   'shell.runFirst': 'Run the study to fill in this step.',
+  'shell.dismiss': 'Dismiss',
   'shell.readAgain': 'Read the files again',
   'shell.readingCancelled': 'Reading was cancelled.',
   'shell.readingFiles': 'Reading the files…',

@@ -1,5 +1,7 @@
 export const stepDataSettings = {
   'stepDataSettings.whatToPredict': 'What to predict',
+  'stepDataSettings.onlyLikeliest':
+    'Until the question at the top is answered, this shows the likeliest answer.',
   'stepDataSettings.outcome': 'Outcome',
   'stepDataSettings.outcomeName': 'Students at risk are those who…',
   'stepDataSettings.passMark': 'Pass mark',

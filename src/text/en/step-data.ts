@@ -14,6 +14,7 @@ export const stepData = {
   'stepData.useFile': 'Use {file}',
   'stepData.addRunning': 'Add the running term’s files',
   'stepData.addFinished': 'Add another finished term',
+  'stepData.howRead': 'How the files were read',
   'stepData.workedOut': 'What was worked out from the files, and why',
   'stepData.ledger': 'Ledger: what became of every row',
   'stepData.ledgerTitle': 'Ledger of rows',
@@ -26,8 +27,7 @@ export const stepData = {
   'stepData.expert': 'Expert settings',
 
   'stepData.question': 'Question',
-  'stepData.moreQuestions':
-    '{count, plural, one {# more question follows} other {# more questions follow}}, going by the first choice.',
+  'stepData.moreQuestions': '{count, plural, one {# more question follows} other {# more questions follow}}.',
   'stepData.toCheck': 'To check',
   'stepData.moreChecks': '{count, number} more will follow as you answer these.',
   'stepData.hiddenChecks':

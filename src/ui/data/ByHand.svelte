@@ -5,6 +5,7 @@
   import { notesOnAbsent } from '../../roster/notes';
   import { studentOfMatch, type Match } from '../../roster/person';
   import type { Roster } from '../../roster/roster';
+  import { byName } from '../../text/format';
   import { say } from '../../text/say';
   import Disclosure from '../parts/Disclosure.svelte';
   import { privacy } from '../state/privacy.svelte';
@@ -14,6 +15,8 @@
   const { data }: { data: Reading & { roster?: Roster } } = $props();
 
   const { byHand, notes } = $derived(workbench.inputs);
+  // Not in the order made, or a match would move from under the keyboard when it is changed.
+  const matches = $derived(byHand.matches.toSorted((a, b) => a.term - b.term || byName(a.who, b.who)));
   const absent = $derived(data.roster ? notesOnAbsent(notes, data.roster) : []);
   const studentsOf = ({ term }: Match): TermStudents | undefined =>
     data.terms.find(({ id }) => id === term)?.students;
@@ -21,7 +24,7 @@
 
 {#if byHand.matches.length}
   <Disclosure summary={say('stepData.matches', { count: byHand.matches.length })}>
-    {#each privacy.hidesNames ? [] : byHand.matches as match, i (i)}
+    {#each privacy.hidesNames ? [] : matches as match, i (i)}
       {const students = $derived(studentsOf(match))}
       {const student = $derived(students && studentOfMatch(students, match))}
       <div class="row">

@@ -54,6 +54,7 @@
   {/if}
   {#if terms.length || inputs.notes.length || inputs.byHand.matches.length}
     <section class="card">
+      <h3>{say('stepData.howRead')}</h3>
       <ul>
         {#each data.notes as note, i (i)}<li>{worded(note)}</li>{/each}
       </ul>

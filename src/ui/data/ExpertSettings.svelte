@@ -37,7 +37,8 @@
     value={roster?.stages.map(({ number }) => number).join(', ')}
     onchange={setStages}
   />
-  {#if data.terms.length === 1}
+  <!-- A term with dated activity has this box under its chart. -->
+  {#if data.terms.length === 1 && !data.terms[0].days.length}
     {const { position, start } = $derived(data.terms[0])}
     <TextField
       label={say('stepDataSettings.start')}

@@ -53,7 +53,10 @@
     <SelectField
       label={say('stepData.notOnRoster', { count: unmatched.length })}
       value={who}
-      options={unmatched.map((each) => ({ value: each.who, label: say('stepData.whoWithRows', each) }))}
+      options={unmatched.map(({ who, rows }) => ({
+        value: who,
+        label: say('stepData.whoWithRows', { who, rows }),
+      }))}
       onchange={(value) => (who = value)}
     />
     {#key who}

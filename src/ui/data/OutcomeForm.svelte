@@ -17,6 +17,9 @@
   type Side = (typeof SIDES)[number];
 
   const { outcome } = $derived(data);
+  const isAsked = $derived(
+    data.questions.some(({ kind }) => ['outcome', 'atRisk', 'passMark'].includes(kind)),
+  );
   const levels = $derived(named(data.columns, outcome?.column ?? '')?.levels ?? []);
 
   /** Only what the user has said is kept, so that a change of one thing answers no question about another. */
@@ -45,6 +48,7 @@
 
 <section class="card">
   <h3>{say('stepDataSettings.whatToPredict')}</h3>
+  {#if isAsked}<p class="quiet">{say('stepDataSettings.onlyLikeliest')}</p>{/if}
   <div class="row">
     <SelectField
       label={say('stepDataSettings.outcome')}

@@ -14,23 +14,36 @@
   const errors = $derived(
     [...stopping.map(({ reason }) => reason), source.failure, run?.failure].flatMap((each) => each || []),
   );
-  const questions = $derived(readiness?.questions ?? []);
+  const questions = $derived(hasBegun ? (readiness?.questions ?? []) : []);
   const setAside = $derived(hasBegun ? (readiness?.setAside ?? []) : []);
+  const warnings = $derived(refusals.filter((each) => !stopping.includes(each)));
+
+  /** Files can be dropped from far down the page. */
+  const bringIntoView = (element: Element): void => element.scrollIntoView({ block: 'nearest' });
 </script>
+
+{#snippet dismiss()}
+  <button class="link" onclick={() => (workbench.refusals = [])}>{say('shell.dismiss')}</button>
+{/snippet}
 
 {#if errors.length || obstacle}
   <div class="notice error stack" role="alert">
-    {#each errors as error, i (i)}<p>{worded(error)}</p>{/each}
+    {#each errors as error, i (i)}<p {@attach bringIntoView}>{worded(error)}</p>{/each}
+    {#if stopping.length && !isStopped}{@render dismiss()}{/if}
     {#if obstacle}<QuestionCard question={obstacle} />{/if}
     {#if source.failure}<button onclick={() => workbench.refresh()}>{say('shell.readAgain')}</button>{/if}
   </div>
 {/if}
-{#each refusals.filter((each) => !stopping.includes(each)) as { reason }, i (i)}
-  <p class="notice warning" role="status">{worded(reason)}</p>
-{/each}
+{#if warnings.length}
+  <div class="notice warning stack" role="status" {@attach bringIntoView}>
+    {#each warnings as { reason }, i (i)}<p>{worded(reason)}</p>{/each}
+    {@render dismiss()}
+  </div>
+{/if}
 {#if questions.length}
   <section class="notice stack" aria-label={say('stepData.question')} aria-live="polite">
-    <QuestionCard question={questions[0]} />
+    <!-- New buttons for a new question, so that a key held down answers only one. -->
+    {#key worded(questions[0].text)}<QuestionCard question={questions[0]} />{/key}
     {#if questions.length > 1}<p class="quiet">
         {say('stepData.moreQuestions', { count: questions.length - 1 })}
       </p>{/if}
@@ -53,3 +66,13 @@
       </p>{/if}
   </div>
 {/if}
+
+<style>
+  .notice {
+    gap: 0.4rem;
+  }
+
+  p {
+    max-width: 110ch;
+  }
+</style>

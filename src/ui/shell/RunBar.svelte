@@ -1,9 +1,11 @@
 <script lang="ts">
   import { say, worded } from '../../text/say';
-  import { stepName } from '../../text/step-name';
+  import { stepName, type StepId } from '../../text/step-name';
   import { secondsFor } from '../../study/plan';
   import { decimal } from '../../text/format';
   import { workbench } from '../state/workbench.svelte';
+
+  const { step }: { step: StepId } = $props();
 
   const LONG_SECONDS = 30;
   const { run, lastRun, study, making } = $derived(workbench);
@@ -26,10 +28,16 @@
     const seconds = workbench.inputs.model ? 0 : secondsFor(study) / workbench.workers;
     return seconds > LONG_SECONDS ? `${ready} ${say('shell.longRun', roughly(seconds))}` : ready;
   });
+
+  /** To run is to go on without the files that were turned down. */
+  function start(): void {
+    workbench.refusals = [];
+    workbench.runWhenReady();
+  }
 </script>
 
 <div class="bar">
-  <h2>{worded(stepName(workbench.step))}</h2>
+  <h2>{worded(stepName(step))}</h2>
   <p role="status" class="quiet">{state}</p>
   {#if busy || isRunning}
     <progress aria-label={say('shell.progress')} value={busy ? busy.share : run!.share}></progress>
@@ -46,7 +54,7 @@
     <button
       class={{ primary: !isRunning }}
       disabled={!isRunning && !study && !busy}
-      onclick={() => (isRunning ? workbench.cancel() : workbench.runWhenReady())}
+      onclick={() => (isRunning ? workbench.cancel() : start())}
     >
       {say(isRunning ? 'shell.cancel' : 'shell.run')}
     </button>

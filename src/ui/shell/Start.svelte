@@ -7,6 +7,7 @@
   import { openFiles, openSample } from '../state/open-files';
   import About from './About.svelte';
   import Messages from './Messages.svelte';
+  import Opening from './Opening.svelte';
 </script>
 
 <div class="start stack">
@@ -17,6 +18,7 @@
       {say('shell.whatToDrop')}
     </p>
     <FileButton label={say('shell.chooseFiles')} primary onfiles={openFiles} />
+    <Opening />
   </div>
   <Messages />
   <p>
@@ -61,7 +63,7 @@
     display: grid;
     justify-items: center;
     gap: 0.6rem;
-    padding: 2rem;
+    padding: 2rem 2rem 0.6rem;
     border: 2px dashed var(--edge);
     border-radius: var(--radius);
     background: var(--surface);

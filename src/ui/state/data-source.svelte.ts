@@ -64,6 +64,7 @@ export class DataSource {
   private wanted?: Wanted;
   private working = Promise.resolve();
   private filesSeen = 0;
+  private cancels = 0;
 
   get busy(): Busy | undefined {
     return this.opening ?? this.building;
@@ -93,10 +94,13 @@ export class DataSource {
   /** Shows that files are being opened for as long as some work with the reader lasts. */
   async open<Result>(work: (reader: Reader) => Promise<Result>): Promise<Result> {
     const show = (busy: Busy): unknown => (this.opening = busy);
+    const { cancels } = this;
     const reading = <Read>(
       file: File,
       request: (service: Remote<DataService>, report: OnProgress) => Promise<Read>,
     ): Promise<Read> => {
+      // A cancel between two files finds no call to fail.
+      if (this.cancels !== cancels) return Promise.reject(new DOMException('Cancelled', 'AbortError'));
       show({ doing: message('shell.reading', { file: file.name }) });
       return this.callWithProgress(show, request);
     };
@@ -115,6 +119,7 @@ export class DataSource {
   }
 
   cancel(): void {
+    this.cancels++;
     if (this.busy) this.bridge.end();
   }
 
@@ -135,15 +140,15 @@ export class DataSource {
   }
 
   private async catchUp(): Promise<void> {
-    try {
-      for (let request; request !== this.wanted;) {
-        request = this.wanted!;
+    for (let request; request !== this.wanted;) {
+      request = this.wanted!;
+      try {
         const data = await this.readRoster(request);
         if (request === this.wanted) this.data = data;
+      } catch (cause) {
+        this.data = undefined;
+        if (request === this.wanted) this.failure = reasonForFailure(cause);
       }
-    } catch (cause) {
-      this.data = undefined;
-      this.failure = reasonForFailure(cause);
     }
     this.building = undefined;
   }

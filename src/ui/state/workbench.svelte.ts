@@ -43,6 +43,7 @@ class Workbench {
   saved = $state.raw(NO_INPUTS);
   /** A run that waits for the roster, or for questions to be answered. Fits that are `kept` serve only their own inputs. */
   private wanted?: { inputs: Inputs; kept?: KeptResults };
+  private session = new AbortController();
   private readonly caches = new LRUCache<string, JobCache>({ max: ROSTERS_REMEMBERED });
 
   get inputs(): PageInputs {
@@ -59,6 +60,11 @@ class Workbench {
 
   get workers(): number {
     return this.draft.workers ?? defaultWorkers;
+  }
+
+  /** Aborted by Start again, so that files still being opened do not land in the new work. */
+  get signal(): AbortSignal {
+    return this.session.signal;
   }
 
   get hasUnsavedWork(): boolean {
@@ -143,6 +149,8 @@ class Workbench {
   }
 
   startAgain(): void {
+    this.session.abort();
+    this.session = new AbortController();
     this.cancel();
     this.lastRun = undefined;
     this.refusals = [];

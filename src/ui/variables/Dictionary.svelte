@@ -27,6 +27,7 @@
   const name = $derived(variable?.name);
   const column = $derived(named(workbench.data?.columns ?? [], name ?? ''));
   const { label, levelLabels } = $derived(own(recipe.columns, name) ?? ({} as ColumnDraft));
+  const shownType: 'category' | 'number' = $derived(variable?.levels ? 'category' : 'number');
   const summarised = new Analysis(async () => {
     const { variables } = roster;
     await mapWithPauses(variables, (each) => summaryOf(each));
@@ -52,7 +53,7 @@
     />
     {#if column?.numeric}<SelectField
         label={say('stepVariables.type')}
-        value={variable.levels ? 'category' : 'number'}
+        value={shownType}
         options={wordedOptions(['number', 'category'] as const, typeName)}
         onchange={(type) => set({ type, isMark: undefined, levelLabels: undefined })}
       />{/if}
