@@ -51,7 +51,7 @@ function sayAgainstBest(name, ours, paths) {
 const throughPage = ({ files, recipe }) =>
   inPage(async (user) => {
     await user.drop([...files, recipeFile({ ...recipe, methods: ['auto'], decision: undefined })]);
-    await user.until(/Finished in/);
+    await user.finished();
     return user.results();
   });
 

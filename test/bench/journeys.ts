@@ -1,7 +1,7 @@
 import { methodNames } from '../../src/methods/methods';
 import { simulateCourse } from '../../src/samples/course';
 import { simulateInstitution } from '../../src/samples/institution';
-import { recipeFile } from '../support/page';
+import { oneTerm, recipeFile } from '../support/page';
 import { publicCase } from './learners';
 import { hasPeers, inPage, python, saved, say, sayAgainst } from './measure';
 import { simulateTable } from './tables';
@@ -13,8 +13,7 @@ async function read(user, name, files) {
   );
 }
 
-const study = (user, name) =>
-  user.lap(`${name}: study`, () => user.press('Run').then(() => user.until(/Finished in/)));
+const study = (user, name) => user.lap(`${name}: study`, () => user.press('Run').then(user.finished));
 const step = (user, name, wanted) =>
   user.lap(`${name}: ${wanted} step`, () => user.press(wanted).then(user.settled));
 
@@ -61,13 +60,13 @@ export async function course() {
       const paths = await saved([
         ...files,
         recipeFile({
-          tables: files.map(({ name }) => ({ file: name })),
+          terms: oneTerm(files),
           methods: methodNames.filter((method) => method !== 'neural'),
           workers,
         }),
       ]);
       return user.lap(`Every method but neural, ${workers} workers`, () =>
-        user.drop(paths).then(() => user.until(/Finished in/)),
+        user.drop(paths).then(user.finished),
       );
     });
   say('Two workers against one', (await withWorkers(1)) / (await withWorkers(2)));
@@ -103,13 +102,11 @@ export async function office() {
     const paths = await saved([
       ...files,
       recipeFile(
-        name === 'oulad' ? { ...recipe, methods: undefined } : { tables: recipe.tables.slice(0, 1) },
+        name === 'oulad' ? { ...recipe, methods: undefined } : { terms: oneTerm(files.slice(0, 1)) },
       ),
     ]);
     await inPage((user) =>
-      user.lap(`${name}: read and default study`, () =>
-        user.drop(paths).then(() => user.until(/Finished in/)),
-      ),
+      user.lap(`${name}: read and default study`, () => user.drop(paths).then(user.finished)),
     );
   }
 }
@@ -124,7 +121,7 @@ export async function reading() {
   for (const workers of [1, 2]) {
     await inPage(async (user) => {
       // A recipe sets the number of workers; the files are timed as they follow it.
-      await user.drop([recipeFile({ tables: files.map(({ name }) => ({ file: name })), workers })]);
+      await user.drop([recipeFile({ terms: oneTerm(files), workers })]);
       const ours = await read(
         user,
         `A Moodle log of ${Math.round(files[1].size / 1e6)} MB, ${workers} workers`,
@@ -150,6 +147,7 @@ export async function scale() {
 export async function repeats() {
   await inPage(async (user) => {
     await user.drop(simulateCourse({ weeks: 6 }));
+    await user.until(/Found 150 students/);
     for (let run = 1; run <= 20; run++) {
       await user.step('Data');
       await user.open('Expert settings');

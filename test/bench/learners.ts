@@ -16,7 +16,7 @@ import {
   scratch,
   show,
 } from './measure';
-import { simulateTable } from './tables';
+import { knownFromTheStart, numberedRows, simulateTable } from './tables';
 
 export const NINE = ['bart', 'forest', 'boosting', 'pcr', 'svm', 'neural', 'mars', 'knn', 'linear'];
 
@@ -50,7 +50,7 @@ async function race(name, rowCount, columnCount, shape, methods = NINE) {
   const { file, recipe } = simulateTable(name, rowCount, columnCount, shape);
   const results = await inPage(async (user) => {
     await user.drop([file, recipeFile({ ...recipe, methods, workers: 1 })]);
-    await user.until(/Finished in/);
+    await user.finished();
     return user.results();
   });
   const theirs = hasPeers ? regressionPeers(await saved([file]), methods) : {};
@@ -118,10 +118,10 @@ export async function classifiers() {
     const rows = theirs.filter(([own]) => own === label);
     const names = readFileSync(path, 'utf8').match(/\bx\d+/g);
     const recipe = {
-      tables: [{ file: basename(path), role: 'students' }],
+      terms: numberedRows(basename(path)),
       outcome: { column: 'y', atRisk: ['Fail'] },
       stages: [0],
-      knownFrom: Object.fromEntries(names.map((name) => [name, 0])),
+      columns: knownFromTheStart(names),
       validation: { cohortColumn: 'part', test: ['test'] },
       methods: rows.map((row) => row[1]),
       settings: PEER_SETTINGS,
@@ -129,7 +129,7 @@ export async function classifiers() {
     };
     const { runs } = await inPage(async (user) => {
       await user.drop([path, ...(await saved([recipeFile(recipe)]))]);
-      await user.until(/Finished in/);
+      await user.finished();
       return user.results();
     });
     for (const [, method, , , , time] of rows) {

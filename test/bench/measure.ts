@@ -95,11 +95,13 @@ export async function inPage(work) {
       );
       return taken;
     };
-    // Polling the text costs the page far less than searching by role.
-    user.until = (pattern) =>
-      user.page.waitForFunction(`${pattern}.test(document.querySelector('main').textContent)`, null, {
+    // Polling costs the page far less than searching by role. Any question gets its likeliest answer meanwhile.
+    const poll = (test) =>
+      user.page.waitForFunction(`document.querySelector('[data-choice]:enabled')?.click(), ${test}`, null, {
         polling: 50,
       });
+    user.until = (pattern) => poll(`${pattern}.test(document.querySelector('main').textContent)`);
+    user.finished = () => poll(`!!document.querySelector('main[data-finished]')`);
     return await work(user);
   } finally {
     await browser.close();

@@ -27,6 +27,7 @@ import {
   seconds,
   show,
 } from './measure';
+import { numberedRows } from './tables';
 
 const warm = async (work) => (await work(), seconds(work));
 
@@ -39,7 +40,7 @@ async function medianOfFive(work) {
 export async function audit() {
   const { study, decision } = await conducted(simulateInstitution({ students: 1000, cohorts: 3 }), {
     methods: ['linear'],
-    protected: ['Gender'],
+    columns: { Gender: { protected: true } },
   });
   const list = await contactList(study, decision);
   sayAgainst(
@@ -103,15 +104,15 @@ async function alarm(path, printed) {
   ]) {
     await inPage(async (user) => {
       const recipe = {
-        tables: [{ file: file.name, role: 'students' }],
+        terms: numberedRows(file.name),
         outcome: { column: 'HIST', atRisk: ['TRUE'] },
         methods: ['mean'],
         workers: 1,
-        network: { search, constraints: 'none' },
+        network: { inResults: true, search, constraints: 'none' },
         variables: { knownInTime: ['LVF'] },
       };
       await user.drop([file, recipeFile(recipe)]);
-      await user.until(/Finished in/);
+      await user.finished();
       const { network } = await user.results();
       const [, time, after] = new RegExp(`alarm ${name}: (\\S+) s\\n\\s*(.*)`).exec(printed);
       sayAgainst(

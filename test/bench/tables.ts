@@ -7,6 +7,11 @@ const CELLS = {
   levels: (random) => `L${Math.floor(80 * random.uniform() ** 2)}`,
 };
 
+/** The `terms` of a recipe for one table, in which no column says who the student is. */
+export const numberedRows = (file) => [{ name: 'Term 1', tables: [{ file, role: 'students', id: [] }] }];
+
+export const knownFromTheStart = (names) => Object.fromEntries(names.map((name) => [name, { knownFrom: 0 }]));
+
 /** A simulated table in the form that the R peers read: fold, y, then predictors. */
 export function simulateTable(
   name,
@@ -23,10 +28,10 @@ export function simulateTable(
   });
   const names = Array.from({ length: columnCount }, (_, j) => `x${j}`);
   const recipe = {
-    tables: [{ file: `${name}.csv`, role: 'students' }],
-    outcome: { column: 'y' },
+    terms: numberedRows(`${name}.csv`),
+    outcome: isRisk ? { column: 'y', atRisk: ['Fail'] } : { column: 'y', passMark: 50 },
     stages: [0],
-    knownFrom: Object.fromEntries(names.map((each) => [each, 0])),
+    columns: knownFromTheStart(names),
     validation: { foldColumn: 'fold' },
   };
   return { file: csvOf(`${name}.csv`, [['fold', 'y', ...names], ...rows]), recipe };

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { simulateCourse } from '../../src/samples/course';
 import { simulateInstitution } from '../../src/samples/institution';
 import { useBrowser } from '../support/browser';
-import { recipeFile } from '../support/page';
+import { withRecipe } from '../support/page';
 import { csv, filesOf } from '../support/study';
 
 const arrive = useBrowser();
@@ -11,14 +11,10 @@ const arrive = useBrowser();
 test('a saved model scores a new cohort at the semester reached, narrowed as the study was', async () => {
   const [records] = simulateInstitution({ cohorts: 3, students: 400 });
   const user = await arrive();
-  await user.drop([
-    records,
-    recipeFile({
-      tables: [{ file: records.name }],
-      where: { Programme: ['Business', 'Computing'] },
-      methods: ['linear'],
-    }),
-  ]);
+  await user.drop(
+    withRecipe([records], { where: { Programme: ['Business', 'Computing'] }, methods: ['linear'] }),
+  );
+  await user.agree(2);
   await user.finished();
   await user.step('Report');
   const model = await user.download('Save model');
@@ -60,6 +56,7 @@ test('“Hide names” takes every name off the Data and Students steps', async 
       ]),
     }),
   );
+  await user.agree(2);
   await user.sees('Found 40 students');
   const closed = user.page.locator('main details:not([open]) > summary');
   while (await closed.count()) await closed.first().click();
@@ -85,8 +82,11 @@ test('“Hide names” takes every name off the Data and Students steps', async 
 test('Undo goes back past a drop in which a file was refused', async () => {
   const user = await arrive();
   await user.drop([...simulateCourse({ students: 30, weeks: 3 }), new File([], 'empty.csv')]);
+  await user.agree(1);
   await user.sees('Found 30 students');
   await user.sees('“empty.csv”');
+  await user.press('Undo');
+  await user.sees('What is the pass mark?');
   await user.press('Undo');
   await user.sees('Drop your exports here');
   expect(await user.button('Undo').isDisabled()).toBe(true);

@@ -2,18 +2,18 @@ import { expect, test } from 'vitest';
 import { LEAST_SHARED_BYTES } from '../../src/read/limits';
 import { simulateCourse } from '../../src/samples/course';
 import { useBrowser } from '../support/browser';
-import { recipeFile } from '../support/page';
+import { withRecipe } from '../support/page';
 
 const arrive = useBrowser();
 const course = simulateCourse({ students: 80, weeks: 4, dueWeeks: [1] });
-const tables = course.map(({ name }) => ({ file: name }));
-const SLOW = { tables, methods: ['linear', 'bart'], settings: { bart: { draws: 20_000, trees: 1000 } } };
+const outcome = { column: 'Course total (Percentage)', passMark: 50 };
+const SLOW = { outcome, methods: ['linear', 'bart'], settings: { bart: { draws: 20_000, trees: 1000 } } };
 const predictionsOf = async (user) => (await user.results()).runs.map(({ predictions }) => predictions);
-const isFinished = (user) => user.button('Download results').isEnabled();
+const isFinished = (user) => user.page.locator('main[data-finished]').isVisible();
 
 async function running(recipe = SLOW) {
   const user = await arrive();
-  await user.drop([...course, recipeFile(recipe)]);
+  await user.drop(withRecipe(course, recipe));
   await user.page.locator('figure svg').first().waitFor();
   await user.sees('Running.');
   return user;
@@ -53,9 +53,9 @@ test('a setting changed or a file removed during a run shows no stale figure', a
 /** Makes each worker fail on its next job, as the page would see it. */
 const sabotage = (user, fault) => Promise.all(user.page.workers().map((worker) => worker.evaluate(fault)));
 
-async function ready(recipe) {
+async function ready() {
   const user = await arrive();
-  await user.drop([...course, recipeFile({ tables, stages: [4], ...recipe, methods: ['linear'] })]);
+  await user.drop(withRecipe(course, { outcome, stages: [4], methods: ['linear'] }));
   await user.finished();
   await user.settled();
   await user.open('Methods and their settings');
@@ -105,10 +105,11 @@ test('bad files are named, the good ones stay, and a doubtful date is asked abou
     new File(['{"earlymark":1,"tabels":[]}'], 'a.recipe.json'),
   ]);
   await user.sees('whether the day or the month comes first');
-  expect(await user.page.getByRole('alert').innerText()).toMatch(
-    /“tabels” is not a setting[^]*“notes.pdf” is not a table/,
-  );
+  expect(await user.page.getByRole('alert').innerText()).toMatch(/“tabels” is not a setting/);
+  await user.page.getByRole('status').getByText('“notes.pdf” is not a table').waitFor();
   await user.press('Day first');
+  await user.agree(1);
+  await user.sees('Found 80 students');
   await user.sees(/Moodle log:.*8 Sept? 2025 to 12 Sept? 2025/);
   expect(await user.button('Run').isEnabled()).toBe(true);
 });
@@ -133,10 +134,7 @@ test('the number of workers changes no result, for any method', async () => {
     [one, 1],
     [three, 3],
   ]) {
-    await user.drop([
-      ...course,
-      recipeFile({ tables, stages: [3], validation: { folds: 4 }, methods, workers }),
-    ]);
+    await user.drop(withRecipe(course, { outcome, stages: [3], validation: { folds: 4 }, methods, workers }));
     await user.finished();
   }
   expect(await predictionsOf(one)).toHaveLength(12);
@@ -158,6 +156,7 @@ test('a log large enough to be shared among workers is read whole', async () => 
   const rows = (await files[1].text()).trim().split('\n').length - 1;
   const user = await arrive();
   await user.drop(files);
+  await user.agree(1);
   await user.sees('Found 1,500 students');
   await user.sees(`Moodle log: ${rows.toLocaleString('en')} `);
 });

@@ -7,7 +7,8 @@ const arrive = useBrowser();
 async function withCourse() {
   const user = await arrive({ locale: 'en-US' });
   await user.drop(simulateCourse({ students: 40, start: '2025-09-08' }));
-  await user.page.getByLabel('First day of week 1').waitFor();
+  await user.agree(1);
+  await user.sees('Found 40 students');
   return user;
 }
 
@@ -43,4 +44,17 @@ test('a box that is emptied, or given what it does not take, shows the value in 
   await user.type('Hide counts under', 0);
   await expectShown(least, '12');
   await user.sees('That entry was not taken.');
+});
+
+test('Marking delay shows the days in force, also after it is emptied', async () => {
+  const user = await withCourse();
+  await user.open('Expert settings');
+  const delay = user.page.getByLabel('Marking delay, in days');
+  const week = user.page.getByLabel('Assignment: Problem set 1 (Percentage) is known from week');
+  await expectShown(delay, '7');
+  await user.type('Marking delay, in days', 0);
+  await expectShown(week, '2');
+  await user.type('Marking delay, in days', '');
+  await expectShown(delay, '7');
+  await expectShown(week, '3');
 });

@@ -6,7 +6,7 @@ import puppeteer from 'puppeteer-core';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { simulateCourse } from '../../src/samples/course';
 import { simulateInstitution } from '../../src/samples/institution';
-import { onDisk, PAGE, recipeFile } from '../support/page';
+import { onDisk, PAGE, withRecipe } from '../support/page';
 
 const folder = mkdtempSync(join(tmpdir(), 'earlymark-'));
 let browser;
@@ -65,6 +65,7 @@ async function arrive() {
 test('in Firefox, an instructor reaches the answer, and scores the next term from the saved model', async () => {
   const user = await arrive();
   await user.drop(simulateCourse());
+  await user.press('50 of 100');
   await user.sees(/Found 150 students/);
   await user.press('Run');
   await user.sees(/is the best week to act/);
@@ -83,10 +84,9 @@ test('in Firefox, an instructor reaches the answer, and scores the next term fro
 
 test('in Firefox, an office trains a neural network, audits its list and gets the report', async () => {
   const user = await arrive();
-  await user.drop([
-    ...simulateInstitution({ students: 500 }),
-    recipeFile({ tables: [{ file: 'simulated-records.csv' }], methods: ['neural'] }),
-  ]);
+  await user.drop(withRecipe(simulateInstitution({ students: 500 }), { methods: ['neural'] }));
+  await user.press('Status');
+  await user.press('“Dropped out”');
   await user.sees(/Finished in[^]*Neural network/);
   await user.press('Fairness');
   await user.press('Remedies');

@@ -9,18 +9,13 @@ const arrive = useBrowser();
 const listOf = async (user) =>
   Papa.parse(await (await user.download('Download student list')).text(), { header: true }).data;
 
-async function run(user) {
-  await user.press('Run');
-  await user.finished();
-}
-
 test('an instructor goes from the drop to the answer, saves the model, and scores the next term with it', async () => {
   const user = await arrive();
   await user.drop(simulateCourse());
   await user.sees(/Moodle log:.*150 students/);
-  await user.type('Pass mark', 45);
+  await user.type('Another pass mark', 45);
   await user.type('Assignment: Problem set 3 (Percentage) is known from week', 10);
-  await run(user);
+  await user.run();
   expect(await user.answer()).toMatch(
     /^Week \d+ is the best week to act: by then, predicted marks are off by/,
   );
@@ -57,7 +52,7 @@ test('an instructor goes from the drop to the answer, saves the model, and score
   await next.finished();
   await next.step('Data');
   await next.page.getByLabel('Still running').uncheck();
-  await run(next);
+  await next.run();
   await next.step('Models');
   expect(await next.answer()).toMatch(/^How the saved model held up/);
 });
@@ -65,9 +60,9 @@ test('an instructor goes from the drop to the answer, saves the model, and score
 test('an office goes from the drop to a fair list and its report, and reopens the project', async () => {
   const user = await arrive();
   await user.drop(simulateInstitution());
-  await user.press('That is right');
+  await user.agree(2);
   await user.press('The stages are right');
-  await run(user);
+  await user.run();
   await user.step('Decision');
   await user.select('Act at', 'Semester 1');
   await user.select('Size the list by', 'A number of students');
@@ -139,6 +134,7 @@ test('a workshop follows the guided path by keyboard: a leak looks perfect, and 
 test('setting evidence moves the network’s bars', async () => {
   const user = await arrive();
   await user.drop(simulateInstitution());
+  await user.agree(2);
   await user.sees('Found');
   await user.step('Patterns');
   const bar = user.page
@@ -160,6 +156,7 @@ test('setting evidence moves the network’s bars', async () => {
 test('an analyst labels, derives, selects and exports through the forms', async () => {
   const user = await arrive();
   await user.drop(simulateAdmissions());
+  await user.agree(2);
   await user.sees('Found');
   await user.step('Variables');
   await user.select('Edit', 'Need');
@@ -184,12 +181,13 @@ test('next week’s exports update the running term, and leave the finished term
     simulateCourse({ ...shape, students: 40, seed: 2, start: '2026-09-07', weeksSoFar });
   const user = await arrive();
   await user.drop(simulateCourse(shape));
+  await user.agree(1);
   await user.sees('Found 60 students');
   await user.choose('Add the running term’s files', running(2));
   await user.sees('Found 100 students, 60 with');
   await user.type('Files cover up to', '2026-09-19');
   await user.drop(running(4));
-  await run(user);
+  await user.run();
   await user.step('Students');
   await user.sees(/Of the 40 students with no outcome yet[^]*week 4/);
   await user.step('Report');

@@ -1,8 +1,7 @@
-import axe from 'axe-core';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { Random } from '../../src/numeric/random';
-import { useBrowser } from '../support/browser';
+import { expectSound, useBrowser } from '../support/browser';
 
 const arrive = useBrowser();
 const STEPS = ['Data', 'Variables', 'Models', 'Decision', 'Fairness', 'Students', 'Patterns', 'Report'];
@@ -25,22 +24,6 @@ async function everywhere(user, look) {
     await user.step(step);
     await tabs(step, 0);
   }
-}
-
-async function expectSound({ page }, where) {
-  await page.evaluate(`if (!window.axe) { ${axe.source} }`);
-  const found = await page.evaluate(async () => {
-    const { violations } = await window.axe.run({
-      runOnly: ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'],
-    });
-    const raw =
-      document
-        .querySelector('main')
-        .innerText.match(/.*(NaN|undefined|\[object|unexpected|could not be).*/g) ?? [];
-    const overflow = document.documentElement.scrollWidth > innerWidth ? ['the page scrolls sideways'] : [];
-    return [...violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), ...raw, ...overflow];
-  });
-  expect.soft(found, where).toEqual([]);
 }
 
 test('every step and export of a course is accessible, makes no request and stores nothing', async () => {
@@ -108,8 +91,8 @@ test('hostile headers and cells stay text on every step, in the dark at 200% zoo
   await user.drop([
     new File([Papa.unparse([['id', 'Cohort', 'Gender', ...hostile, 'Status'], ...rows])], '<i>records.csv'),
   ]);
-  await user.press('Run');
-  await user.finished();
+  await user.agree(2);
+  await user.run();
   await everywhere(user, (where) => expectSound(user, where));
   const report = await (await user.download('Download model card')).text();
   expect(report).not.toMatch(/<(img|b|i)[ >]/);

@@ -1,3 +1,4 @@
+import axe from 'axe-core';
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
 import { launch, visit } from './page';
 
@@ -13,4 +14,21 @@ export function useBrowser() {
   });
   afterAll(() => browser.close());
   return async (options) => users[users.push(await visit(browser, options)) - 1];
+}
+
+/** The page breaks no rule of accessibility, shows no raw value and fits its window. */
+export async function expectSound({ page }, where) {
+  await page.evaluate(`if (!window.axe) { ${axe.source} }`);
+  const found = await page.evaluate(async () => {
+    const { violations } = await window.axe.run({
+      runOnly: ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'],
+    });
+    const raw =
+      document
+        .querySelector('main')
+        .innerText.match(/.*(NaN|undefined|\[object|unexpected|could not be).*/g) ?? [];
+    const overflow = document.documentElement.scrollWidth > innerWidth ? ['the page scrolls sideways'] : [];
+    return [...violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), ...raw, ...overflow];
+  });
+  expect.soft(found, where).toEqual([]);
 }

@@ -19,7 +19,26 @@ export async function onDisk(files, folder = mkdtempSync(join(tmpdir(), 'earlyma
 }
 
 export const recipeFile = (recipe) =>
-  new File([JSON.stringify({ earlymark: 1, ...recipe })], 'study.recipe.json');
+  new File([JSON.stringify({ earlymark: 2, ...recipe })], 'study.recipe.json');
+
+/** The `terms` of a recipe for one finished term of these files. */
+export const oneTerm = (files) => [{ name: 'Term 1', tables: files.map(({ name }) => ({ file: name })) }];
+
+/** Some files, and a recipe that studies them as one term. */
+export const withRecipe = (files, settings) => [...files, recipeFile({ terms: oneTerm(files), ...settings })];
+
+/** Runs in the page, which gets to draw between the actions but hears from no worker. */
+async function atOnce({ drops, buttons }) {
+  for (const files of drops) {
+    const dataTransfer = new DataTransfer();
+    for (const [name, bytes] of files) dataTransfer.items.add(new File([bytes], name));
+    document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
+  }
+  for (const name of buttons) {
+    for (let turn = 0; turn < 20; turn++) await Promise.resolve();
+    [...document.querySelectorAll('button')].find((button) => button.textContent.trim() === name).click();
+  }
+}
 
 /** Opens the built page offline, with the few things that a user does to it. */
 export async function visit(browser, { address = PAGE, ...options } = {}) {
@@ -29,7 +48,7 @@ export async function visit(browser, { address = PAGE, ...options } = {}) {
     ...options,
   });
   const page = await context.newPage();
-  page.setDefaultTimeout(90_000);
+  page.setDefaultTimeout(+process.env.PATIENCE || 90_000);
   const folder = mkdtempSync(join(tmpdir(), 'earlymark-'));
   const [errors, requests] = [[], []];
   page.on('pageerror', (error) => errors.push(error.message));
@@ -46,6 +65,7 @@ export async function visit(browser, { address = PAGE, ...options } = {}) {
   const button = (name) => page.getByRole('button', { name, exact: typeof name === 'string' }).first();
   const user = {
     page,
+    folder,
     errors,
     requests,
     button,
@@ -56,6 +76,16 @@ export async function visit(browser, { address = PAGE, ...options } = {}) {
         .first()
         .setInputFiles(typeof files[0] === 'string' ? files : await onDisk(files, folder));
     },
+    /** Drops each list of files on the page and then presses any button named, all before a file can be read. */
+    async dropThenPress(drops, name) {
+      const contents = await Promise.all(
+        drops.map((files) =>
+          Promise.all(files.map(async (file) => [file.name, new Uint8Array(await file.arrayBuffer())])),
+        ),
+      );
+      await page.evaluate(atOnce, { drops: contents, buttons: name ? [name] : [] });
+    },
+    pressAtOnce: (...buttons) => page.evaluate(atOnce, { drops: [], buttons }),
     async choose(name, files) {
       const [chooser] = await Promise.all([page.waitForEvent('filechooser'), user.press(name)]);
       await chooser.setFiles(await onDisk(files, folder));
@@ -67,8 +97,16 @@ export async function visit(browser, { address = PAGE, ...options } = {}) {
     select: (label, option) => page.getByLabel(label, { exact: true }).selectOption({ label: option }),
     open: (summary) => page.locator('summary', { hasText: summary }).first().click(),
     sees: (text) => page.getByText(text).first().waitFor(),
-    finished: () =>
-      page.getByRole('button', { name: 'Download results', disabled: false }).waitFor({ timeout: 1_800_000 }),
+    finished: () => page.locator('main[data-finished]').waitFor({ timeout: 1_800_000 }),
+    async run() {
+      await user.press('Run');
+      await user.finished();
+    },
+    /** Gives the likeliest answer to each of so many questions. */
+    async agree(questions) {
+      for (let given = 0; given < questions; given++)
+        await page.locator('[data-choice]:enabled').first().click();
+    },
     /** Waits until no analysis is pending and every chart is drawn. */
     settled: () =>
       page.evaluate(async () => {
