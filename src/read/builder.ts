@@ -2,6 +2,7 @@ import { message, type Message } from '../text/message';
 import { problem } from '../text/problem';
 import { cleanCell, Dictionary } from './dictionary';
 import { distinctNames } from './header';
+import { dayInFileName } from './layouts/progress';
 import { limits } from './limits';
 import { decimalMarkOf } from './numbers';
 import { planFrom, type Plan } from './plan';
@@ -74,7 +75,9 @@ export class TableBuilder {
       leftOut: repeatedHeaders ? [{ reason: message('read.repeatedHeader'), count: repeatedHeaders }] : [],
       notes,
     };
-    return withoutStrayRows(layout ? { ...layout.shape(table, head), layout: layout.about } : table);
+    if (!layout) return withoutStrayRows(table);
+    const dated = { ...table, downloadedDay: dayInFileName(this.file) };
+    return withoutStrayRows({ ...layout.shape(dated, head), layout: layout.about });
   }
 
   private follow(plan: Plan): void {

@@ -52,7 +52,7 @@ export function planFrom(file: string, opening: string[][]): Plan {
   const names = header.map(halfWidth);
   const cells = (j: number): string[] =>
     rows.map((row) => row[j] ?? '').filter((cell) => cell && cell !== header[j]);
-  const head = { names, words: names.map(plain), cells };
+  const head = { names, words: names.map(plain), rows, cells };
   const layout = layouts.find((each) => each.recognises(head));
   const own = layout?.narrow?.(head);
   return {

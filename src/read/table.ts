@@ -39,7 +39,7 @@ export interface Column {
   meaning?: Meaning;
   /** What the rest of its table uses, for numbers such as 1,234 that could be read either way. */
   decimalMark?: '.' | ',';
-  /** The points possible, where the export gives them. */
+  /** The points possible, where the export gives them. With 'never', it marks a total that could be the outcome. */
   maximum?: number;
   /** For a mark: the column of the same table that says when each was handed in. */
   datedBy?: string;
@@ -72,6 +72,10 @@ export interface Table {
     /** It only links one kind of id to another, and never says who is in the class. */
     isBridge?: boolean;
   };
+  /** The day of the download, in days since 1970, where a platform's export or its file name gives it. */
+  downloadedDay?: number;
+  /** The share of the course's points, from 0 to 1, that nobody has a mark for yet, where the export shows it. */
+  unmarkedShare?: number;
   /** Rows kept. With the counts in `leftOut`, this adds up to the rows read below the header. */
   rowCount: number;
   columns: Column[];

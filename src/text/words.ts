@@ -130,7 +130,7 @@ export const isContinuing = hasAny(`enrol* continu* persist* active returned mat
 
 const handedIn = hasAny(
   `submitted soumise? remise? envoyee? enviad[oa] entregad[oa] submetid[oa] abgegeben eingereicht inviat[oa]
-   consegnat[oa] ingestuurd ingeleverd trames[a]? lliurat`,
+   consegnat[oa] consegna_(?:compito|tentativo) effettuata_una_consegna ingestuurd ingeleverd trames[a]? lliurat`,
 );
 const lookedAt = hasAny(`view* consult* vist[oa]? visualiz* visualitz* angezeigt bekeken not`);
 export const isHandIn = (text: string): boolean => handedIn(text) && !lookedAt(text);

@@ -1,11 +1,14 @@
+import { extent } from '../../numeric/summary';
 import { message } from '../../text/message';
 import { plain } from '../../text/spelling';
 import { isTotal } from '../../text/words';
 import { readNumbers } from '../numbers';
 import type { Column, Meaning } from '../table';
-import type { Layout } from './layout';
+import { about, ITEM } from './blackboard-header';
+import { isCourseTotal, withCourseTotal } from './blackboard-total';
+import type { Head, Layout } from './layout';
+import { marksIn, unmarkedShareOf } from './progress';
 import {
-  asPercentage,
   described,
   find,
   has,
@@ -18,9 +21,6 @@ import {
   type Rules,
 } from './shaping';
 
-/** "Quiz 1 [Total Pts: up to 10 Score] |51772". The closing number is the sign in any language. */
-const ITEM = /^(.*?)\s*(?:\[([^[\]]*)\])?\s*\|\s*\d+$/;
-const COURSE_TOTALS = [/^overall grade$/, /^(weighted total|total ponderad[oa])$/, /^(total|gesamt|totaal)$/];
 const NO_ITEM = /^(last name|first name|user ?name|student id|last access|availability|child course.*)$/;
 const RULES: Rules = [
   [/^child course/, 'background'],
@@ -28,11 +28,39 @@ const RULES: Rules = [
 ];
 /** For headers in an unknown language. */
 const BY_POSITION: Meaning[] = ['last-name', 'first-name', 'id', 'id'];
+const IDENTITY_COLUMNS = 6;
+/** Extra credit takes a score up to this many times its points. */
+const MOST_OVER = 1.5;
 
-function about(column: Column): { item: string; detail: string; points: number } {
-  const [, item = column.name, detail = ''] = ITEM.exec(column.name) ?? [];
-  const written = /\d[\d.,]*/.exec(detail)?.[0] ?? '';
-  return { item, detail, points: readNumbers({ ...column, values: [written] }).numbers[0] };
+/** Ultra's items have no closing number, so they are whatever is not about the student. */
+function isItem(head: Head, position: number): boolean {
+  const name = head.names[position];
+  if (ITEM.test(name) || /^overall grade/i.test(name)) return true;
+  if (has(head, /^last name$/, /^username$/)) return !NO_ITEM.test(head.words[position]);
+  return position >= IDENTITY_COLUMNS && !head.names.some((each) => ITEM.test(each));
+}
+
+function isCalculated(column: Column): boolean {
+  const { item, points, isUpTo } = about(column);
+  if (isUpTo || isCourseTotal(item)) return true;
+  // "Total internal reflection" is a piece of work, and "Quiz total" is not.
+  const telling = Number.isNaN(points) ? item : plain(item).split(' ').at(-1)!;
+  return isTotal(telling) && !/final/i.test(telling);
+}
+
+/** In an unknown language, only its values show that a column is a percentage. */
+function maximumOf(column: Column): number | undefined {
+  const { points, isPercentage } = about(column);
+  const [, highest] = extent(readNumbers(column).numbers);
+  const isOverPoints = highest > MOST_OVER * points && highest <= 100;
+  return isPercentage || isOverPoints ? 100 : points || undefined;
+}
+
+function describeItem(column: Column): Partial<Column> {
+  const { item, isWording } = about(column);
+  if (isWording) return { meaning: 'never' };
+  if (!isCalculated(column)) return { meaning: 'mark', item, maximum: maximumOf(column) };
+  return { meaning: 'never', maximum: hasNumbers(column) ? maximumOf(column) : undefined };
 }
 
 export const blackboard: Layout = {
@@ -40,39 +68,18 @@ export const blackboard: Layout = {
   recognises: (head) =>
     head.names.some((name) => ITEM.test(name)) || has(head, /^overall grade/, /^username$/),
   shape(read, head) {
-    // Ultra's items have no closing number, so they are whatever is not about the student.
-    const firstItem = has(head, /^last name$/, /^username$/) ? 0 : 6;
-    const items = read.columns.filter(
-      ({ name }, position) =>
-        ITEM.test(name) ||
-        /^overall grade/i.test(name) ||
-        (position >= firstItem && !NO_ITEM.test(plain(name))),
-    );
-    const outcome = COURSE_TOTALS.flatMap((total) =>
-      items.filter((each) => total.test(plain(about(each).item))),
-    ).find(hasNumbers);
-    const table = described(read, (column, position) => {
-      if (!items.includes(column))
-        return { meaning: meaningOf(column.name, RULES) ?? BY_POSITION[position] ?? 'never' };
-      const { item, detail, points } = about(column);
-      const isPercentage = /percent|porcent|prozent/i.test(detail) || readNumbers(column).isPercentage;
-      if (column === outcome) {
-        return isPercentage || !(points > 0)
-          ? { meaning: 'outcome', maximum: isPercentage ? 100 : undefined }
-          : asPercentage(column, () => points);
-      }
-      const isCalculated = /up to|hasta|bis zu/i.test(detail) || (isTotal(item) && !/final/i.test(item));
-      if (isCalculated || /\b(letter|text)$/i.test(detail)) return { meaning: 'never' };
-      return { meaning: 'mark', item, maximum: isPercentage ? 100 : points || undefined };
+    const people = described(read, (column, position) => {
+      if (isItem(head, position)) return {};
+      return { meaning: meaningOf(column.name, RULES) ?? BY_POSITION[position] ?? 'never' };
     });
-    const username = find(table, /^user ?name$/) ?? table.columns.find(({ meaning }) => meaning === 'id');
-    return noted(
-      without(table, {
-        reason: message('read.previewAccounts'),
-        holds: where(username, /_previewuser$/i),
-        shown: shownBy(username),
-      }),
-      message('read.blackboardOmits'),
-    );
+    const username = find(people, /^user ?name$/) ?? people.columns.find(({ meaning }) => meaning === 'id');
+    const students = without(people, {
+      reason: message('read.previewAccounts'),
+      holds: where(username, /_previewuser$/i),
+      shown: shownBy(username),
+    });
+    const table = described(students, (column) => (column.meaning ? {} : describeItem(column)));
+    const unmarkedShare = unmarkedShareOf(marksIn(table.columns), (mark) => about(mark).points);
+    return noted(withCourseTotal({ ...table, unmarkedShare }), message('read.blackboardOmits'));
   },
 };

@@ -5,6 +5,7 @@ import { columnFrom } from '../dictionary';
 import { numberAt, readNumbers } from '../numbers';
 import type { Column } from '../table';
 import type { Layout } from './layout';
+import { unmarkedShareOf } from './progress';
 import { asPercentage, described, has, meaningOf, noted } from './shaping';
 
 export const gradescope: Layout = {
@@ -38,7 +39,11 @@ export const gradescope: Layout = {
     );
     return noted(
       // Not the course's own total, so any file that has one goes first.
-      { ...table, columns: [...table.columns, { ...total, meaning: 'never' }] },
+      {
+        ...table,
+        columns: [...table.columns, { ...total, meaning: 'never' }],
+        unmarkedShare: unmarkedShareOf(marks),
+      },
       message('read.gradescopeTotal'),
     );
   },

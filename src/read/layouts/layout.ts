@@ -5,6 +5,8 @@ export interface Head {
   names: string[];
   /** The names through `plain`. */
   words: string[];
+  /** The first rows below the header. */
+  rows: string[][];
   /** A column's first cells that are not empty. */
   cells(column: number): string[];
 }

@@ -1,85 +1,85 @@
 import { message } from '../../text/message';
 import { plain } from '../../text/spelling';
+import { isLastSeen } from '../../text/words';
+import { DAY_MILLISECONDS } from '../dates';
 import { readNumbers } from '../numbers';
-import type { Column, Meaning } from '../table';
+import type { Column } from '../table';
 import type { Head, Layout } from './layout';
-import { described, hasNumbers, meaningOf, mostly, noted, type Rules } from './shaping';
+import { identityMeanings } from './moodle-identities';
+import { isCategoryTotal, isCourseTotal } from './moodle-totals';
+import { described, hasNumbers, mostly, noted } from './shaping';
 
 /** "Quiz: Week 1 (Real)", and "(2)" where the header came twice. */
 const ITEM = /^(.*\S)\s*\(([^()\d]+)\)( \(\d+\))?$/;
 const DISPLAY =
   /^(real|brut|punkte|punteggio|percent\w*|porcent\w*|pourcentage|prozentsatz|letter|letra|lettre)$/;
-const COURSE_TOTAL =
-  /^(course total|total (del|do|da|du) (curso|disciplina|cours|curs)|kurs gesamt|totale corso|cursustotaal)$/;
-const CATEGORY_TOTAL = /^(total|totale|summe)\b|\b(total|gesamt|totaal)$/;
-const RULES: Rules = [
-  [/^(suspend|gesperrt|sospeso)/, 'never'],
-  [/identifi|\bid\b|matricola|usuario|utilisateur|anmeldename/, 'id'],
-];
+/** An activity's name follows its type. A total's never does. */
+const ACTIVITY = /^[^:]+:/;
+/** Unix seconds, which a spreadsheet may have formatted. */
+const STAMP = /^1(\D?\d{3}){3}(?=([.,]0+)?$)/;
 
 const displayOf = (name: string): string => plain(ITEM.exec(name)?.[2] ?? '');
 const itemOf = (name: string): string => ITEM.exec(name)?.[1] ?? name;
-const endsInStamp = ({ names, cells }: Head): boolean =>
-  mostly(cells(names.length - 1), /^1(\D?\d{3}){3}([.,]0+)?$/);
+const copyOf = (name: string): string | undefined => ITEM.exec(name)?.[3];
+const endsInStamp = ({ names, cells }: Head): boolean => mostly(cells(names.length - 1), STAMP);
+
+/** The position of "Last downloaded from this course", or −1. */
+const stampIn = (head: Head): number =>
+  endsInStamp(head) ? head.names.length - 1 : head.names.findIndex(isLastSeen);
+
+function dayOfStamp(cells: string[]): number | undefined {
+  const seconds = STAMP.exec(cells[0] ?? '')?.[0].replace(/\D/g, '');
+  return seconds ? Math.floor((1000 * Number(seconds)) / DAY_MILLISECONDS) : undefined;
+}
+
+/** Every item has the same displays, so the last tells them from the brackets of "Apellido(s)" or "Nummer (ID)". */
+function itemsAmong(columns: Column[]): Column[] {
+  const bracketed = columns.filter(({ name }) => displayOf(name));
+  const model = bracketed.findLast(({ name }) => isCourseTotal(itemOf(name))) ?? bracketed.at(-1);
+  const displays = bracketed
+    .filter(({ name }) => itemOf(name) === itemOf(model!.name))
+    .map(({ name }) => displayOf(name));
+  return bracketed.filter(({ name }) => displays.includes(displayOf(name)) || DISPLAY.test(displayOf(name)));
+}
 
 /** Of an item's displays, the percentage, or else the first with numbers. */
-function bestDisplay(displays: Column[]): Column | undefined {
-  const numeric = displays.filter(hasNumbers);
-  return numeric.find((column) => readNumbers(column).isPercentage) ?? numeric[0];
+function bestDisplay(column: Column, items: Column[]): Column | undefined {
+  const numeric = items
+    .filter(({ name }) => itemOf(name) === itemOf(column.name) && copyOf(name) === copyOf(column.name))
+    .filter(hasNumbers);
+  return numeric.find((each) => readNumbers(each).isPercentage) ?? numeric[0];
+}
+
+function describeItem(column: Column, items: Column[], total: string | undefined): Partial<Column> {
+  if (column !== bestDisplay(column, items)) return { meaning: 'never' };
+  const item = itemOf(column.name);
+  if (item === total)
+    return { meaning: 'outcome', maximum: readNumbers(column).isPercentage ? 100 : undefined };
+  if (isCategoryTotal(item, total)) return { meaning: 'never' };
+  // In an unknown language, anything but an activity may be a total, and a teacher can move or omit the course's.
+  return total || ACTIVITY.test(item) ? { meaning: 'mark', item } : {};
 }
 
 export const moodleGrades: Layout = {
   about: { id: 'moodleGrades', label: message('read.moodleGrades'), role: 'students' },
   recognises: (head) =>
     head.names.some(
-      (name) =>
-        DISPLAY.test(displayOf(name)) &&
-        (displayOf(name) === 'real' || COURSE_TOTAL.test(plain(itemOf(name)))),
+      (name) => displayOf(name) === 'real' || (DISPLAY.test(displayOf(name)) && isCourseTotal(itemOf(name))),
     ) ||
-    (endsInStamp(head) && ITEM.test(head.names.at(-2) ?? '')),
-  shape(table, head) {
-    const { columns } = table;
-    // "Apellido(s)" is no item.
-    const isItem = ({ name }: Column): boolean => displayOf(name).length > 1;
-    const items = columns.filter(isItem);
-    const known = items.findLast(({ name }) => COURSE_TOTAL.test(plain(itemOf(name))));
-    // In an unknown language, the course total is the last item.
-    const last = items.some(({ name }) => DISPLAY.test(displayOf(name))) ? undefined : items.at(-1);
-    const total = (known ?? last) && itemOf((known ?? last)!.name);
-    const firstItem = columns.findIndex(isItem);
-    const isNamed =
-      firstItem >= 2 &&
-      columns
-        .slice(0, 2)
-        .every(
-          ({ name, values }) => meaningOf(name, RULES)?.endsWith('name') ?? !/\d/.test(values[1] ?? '0'),
-        );
-    const identity = ({ name, values }: Column, position: number): Meaning | undefined => {
-      if (isNamed && position < 2)
-        return meaningOf(name, RULES) === 'last-name'
-          ? 'last-name'
-          : meaningOf(name, RULES) === 'first-name' || !position
-            ? 'first-name'
-            : 'last-name';
-      if (mostly(values.slice(1), /@/)) return 'email';
-      return meaningOf(name, RULES) ?? (values.length > 0.9 * table.rowCount ? 'id' : 'background');
-    };
-    const shaped = described(table, (column, position) => {
-      if (position < firstItem) return { meaning: identity(column, position) };
-      if (!isItem(column))
-        return position === columns.length - 1 && endsInStamp(head) ? { meaning: 'never' } : {};
-      const item = itemOf(column.name);
-      const shown = bestDisplay(
-        items.filter(
-          ({ name }) => itemOf(name) === item && ITEM.exec(name)![3] === ITEM.exec(column.name)![3],
-        ),
-      );
-      if (column !== shown) return { meaning: 'never' };
-      if (item === total)
-        return { meaning: 'outcome', maximum: readNumbers(column).isPercentage ? 100 : undefined };
-      return CATEGORY_TOTAL.test(plain(item)) ? { meaning: 'never' } : { meaning: 'mark', item };
+    (endsInStamp(head) && displayOf(head.names.at(-2) ?? '') !== ''),
+  shape(read, head) {
+    const { columns } = read;
+    const items = itemsAmong(columns);
+    const total = items.map(({ name }) => itemOf(name)).findLast(isCourseTotal);
+    const identities = identityMeanings(columns.slice(0, Math.max(0, columns.indexOf(items[0]))));
+    const stamp = stampIn(head);
+    const shaped = described(read, (column, position) => {
+      if (position === stamp) return { meaning: 'never' };
+      if (position < identities.length) return { meaning: identities[position] };
+      return items.includes(column) ? describeItem(column, items, total) : {};
     });
-    const listsInactive = shaped.columns.slice(0, firstItem).some(({ meaning }) => meaning === 'never');
-    return listsInactive ? shaped : noted(shaped, message('read.moodleOmits'));
+    const table = { ...shaped, downloadedDay: dayOfStamp(head.cells(stamp)) ?? read.downloadedDay };
+    const listsInactive = identities.includes('never');
+    return listsInactive ? table : noted(table, message('read.moodleOmits'));
   },
 };

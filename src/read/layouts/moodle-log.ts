@@ -1,5 +1,6 @@
 import { message } from '../../text/message';
 import { plain } from '../../text/spelling';
+import { isHandIn } from '../../text/words';
 import { looksLikeDate } from '../dates';
 import { rewritten } from '../dictionary';
 import type { Column, Meaning, Table } from '../table';
@@ -45,13 +46,25 @@ function positionsIn(head: Head): Record<Part, number> | undefined {
 const DONE_TO_TEXT =
   /^' (updated the grade|deleted the grade|enrolled|unenrolled|(un)?assigned the role|(added|removed) the user)/;
 const DONE_TO = '!';
+const HANDED_IN_TEXT = /^' has submitted the (submission|attempt)/;
+/** Follows the id of someone who handed work in. */
+const HANDED_IN = '+';
+
+/** Ids 0 and −1 are nobody's. */
+export const personId = (id: string): string => (Number(id) > 0 ? id : '');
+
+export const SYSTEM_ORIGIN = /^(cli|restore)$/i;
 
 const actorId: Narrow = (text) => {
   // On a slice of a longer text, startsWith takes twice as long.
   if (text.indexOf(ACTOR) !== 0) return '';
   const end = text.indexOf("'", ACTOR.length);
-  if (text.charAt(end + 2) !== 'v' && DONE_TO_TEXT.test(text.slice(end, end + 24))) return DONE_TO;
-  return text.slice(ACTOR.length, end);
+  const id = text.slice(ACTOR.length, end);
+  // Most rows say "viewed", and need neither pattern.
+  if (text.charAt(end + 2) === 'v') return id;
+  const deed = text.slice(end, end + 32);
+  if (DONE_TO_TEXT.test(deed)) return DONE_TO;
+  return HANDED_IN_TEXT.test(deed) ? id + HANDED_IN : id;
 };
 
 const DONE_TO_EVENT = new RegExp(
@@ -75,6 +88,15 @@ function withoutPeople(context: Column, names: Set<string>): Column {
   });
 }
 
+/** Adds an English word to the names of events that only their descriptions show to be hand-ins. */
+function withHandIns(event: Column, description: Column | undefined): Column {
+  const isHandedIn = where(description, (text) => text.endsWith(HANDED_IN));
+  const codes = new Set<number>();
+  for (let row = 0; row < event.codes.length; row++) if (isHandedIn(row)) codes.add(event.codes[row]);
+  const unknown = [...codes].map((code) => event.values[code]).filter((name) => !isHandIn(name));
+  return rewritten(event, (name) => (unknown.includes(name) ? `${name} (submitted)` : name));
+}
+
 function shape(read: Table, head: Head): Table {
   const at = positionsIn(head)!;
   const meanings: Partial<Record<Part, Meaning>> = {
@@ -93,7 +115,7 @@ function shape(read: Table, head: Head): Table {
   const isNamedSo = where(read.columns[at.event], (text) => DONE_TO_EVENT.test(plain(text)));
   const table = without(
     read,
-    { reason: message('read.systemEvents'), holds: where(read.columns[at.origin], /^(cli|restore)$/i) },
+    { reason: message('read.systemEvents'), holds: where(read.columns[at.origin], SYSTEM_ORIGIN) },
     {
       reason: message('read.doneToStudent'),
       holds: (row) => isDescribedSo(row) || isNamedSo(row),
@@ -104,7 +126,9 @@ function shape(read: Table, head: Head): Table {
     const part = PARTS.find((each) => at[each] === position);
     const meaning = (part && meanings[part]) ?? 'never';
     if (part === 'actor') return { ...rewritten(column, (name) => (name === '-' ? '' : name)), meaning };
-    if (part === 'description') return { ...rewritten(column, (id) => (Number(id) > 0 ? id : '')), meaning };
+    if (part === 'description')
+      return { ...rewritten(column, (id) => personId(id.replace(HANDED_IN, ''))), meaning };
+    if (part === 'event') return { ...withHandIns(column, table.columns[at.description]), meaning };
     return part === 'context' ? { ...withoutPeople(column, names), meaning } : { meaning };
   });
 }

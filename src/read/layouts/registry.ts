@@ -1,11 +1,13 @@
 import { blackboard } from './blackboard';
-import { brightspaceAccess, brightspaceGrades, brightspaceUsers } from './brightspace';
+import { brightspaceAccess, brightspaceUsers } from './brightspace-data-hub';
+import { brightspaceGrades } from './brightspace-grades';
 import { canvasAccess, canvasAnalytics } from './canvas-activity';
 import { canvasGrades } from './canvas-grades';
 import { classroom } from './classroom';
 import { gradescope } from './gradescope';
 import type { Layout } from './layout';
 import { moodleCompletion } from './moodle-completion';
+import { moodleDatabaseLog } from './moodle-database-log';
 import { moodleGrades } from './moodle-grades';
 import { moodleLog } from './moodle-log';
 import { openEdx } from './open-edx';
@@ -13,6 +15,7 @@ import { openEdx } from './open-edx';
 /** The first that recognises a table shapes it. */
 export const layouts: Layout[] = [
   moodleLog,
+  moodleDatabaseLog,
   canvasGrades,
   canvasAnalytics,
   canvasAccess,

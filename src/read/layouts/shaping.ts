@@ -110,4 +110,6 @@ export function asPercentage(total: Column, maximum: (row: number) => number, na
 export const hasNumbers = (column: Column | undefined): column is Column =>
   !!column && readNumbers(column).statuses.includes('number');
 
+export const hasWording = (column: Column): boolean => readNumbers(column).statuses.includes('text');
+
 export const noted = (table: Table, note: Message): Table => ({ ...table, notes: [...table.notes, note] });

@@ -40,6 +40,18 @@ export const read = {
   'read.blackboard': 'Blackboard gradebook',
   'read.blackboardOmits':
     'Blackboard may leave out students whose enrolment was removed. If any dropped out, add them from your student system.',
+  'read.blackboardBlanks':
+    'Blackboard leaves both exempt work and missing work blank, which changes the total of {count, plural, one {# student} other {# students}}. “{total}” counts a blank as zero. “{exempt}” leaves it out, unless a student has marks for under half of the marked work. Choose the one that your course uses.',
+  'read.canvasUnposted':
+    'Some marks are not posted, so “{total}” holds the unposted total for {count, plural, one {# student} other {# students}}.',
+  'read.canvasOverrides':
+    '{count, plural, one {# student has} other {# students have}} an override, which takes the place of their total in “{total}”, as it does in Canvas.',
+  'read.canvasPeriod': 'Its totals are for the grading period “{period}” alone.',
+  'read.unknownStates':
+    'It does not show which of {states} means completed, so each counts as an event. Download it in English to leave out what was not completed.',
+  'read.moodleDatabaseLog': 'Moodle database log',
+  'read.severalCourses':
+    'It holds events from {count, plural, one {# course} other {# courses}}, and all are counted. To study one course, export only the rows with its “courseid”.',
   'read.demoStudent': 'The demonstration student',
   'read.brightspaceGrades': 'Brightspace grades',
   'read.brightspaceAccess': 'Brightspace Course Access',
