@@ -43,6 +43,14 @@ test('a question shows on any step, and the keyboard keeps its place after each 
   expect(await focused(user)).toBe('Run');
 });
 
+test('a question that a form far down the page raises is one click away', async () => {
+  const user = await opened(await arrive());
+  await user.select('Outcome', 'Programme');
+  await user.page.getByLabel('Outcome', { exact: true }).scrollIntoViewIfNeeded();
+  await user.press('Show the question');
+  expect((await question(user).boundingBox()).y).toBeGreaterThan(0);
+});
+
 test('a slip in a recipe is an alert that names it, with a way on', async () => {
   const user = await arrive();
   const alert = user.page.getByRole('alert');

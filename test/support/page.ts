@@ -48,7 +48,7 @@ export async function visit(browser, { address = PAGE, ...options } = {}) {
     ...options,
   });
   const page = await context.newPage();
-  page.setDefaultTimeout(+process.env.PATIENCE || 90_000);
+  page.setDefaultTimeout(90_000);
   const folder = mkdtempSync(join(tmpdir(), 'earlymark-'));
   const [errors, requests] = [[], []];
   page.on('pageerror', (error) => errors.push(error.message));

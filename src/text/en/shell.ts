@@ -28,6 +28,8 @@ export const shell = {
   'shell.cancelled': 'Cancelled. What had finished is kept; press Run to go on.',
   'shell.waitsForAnswer': 'Waiting for your answer.',
   'shell.cannotRun': 'Not ready to run.',
+  'shell.showQuestion': 'Show the question',
+  'shell.showWhy': 'Show why',
   'shell.changed': 'The settings have changed since the last run, so its results are put away.',
   'shell.ready': 'Ready.',
   'shell.longRun':

@@ -5,10 +5,12 @@
 
   const PLACES = 'section, details, header, main';
   /** The control that last had the focus, then the places around it, the nearest first. */
-  let candidates: HTMLElement[] = [];
+  let candidates: (HTMLElement | SVGElement)[] = [];
 
   function remember(event: FocusEvent): void {
-    const [control, ...around] = event.composedPath().filter((each) => each instanceof HTMLElement);
+    const [control, ...around] = event
+      .composedPath()
+      .filter((each) => each instanceof HTMLElement || each instanceof SVGElement);
     candidates = [control, ...around.filter((each) => each.matches(PLACES))];
   }
 

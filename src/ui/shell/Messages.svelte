@@ -36,8 +36,12 @@
 {/if}
 {#if warnings.length}
   <div class="notice warning stack" role="status" {@attach bringIntoView}>
-    {#each warnings as { reason }, i (i)}<p>{worded(reason)}</p>{/each}
-    {@render dismiss()}
+    {#each warnings as { reason }, i (i)}
+      <p>
+        {worded(reason)}
+        {#if i === warnings.length - 1}{@render dismiss()}{/if}
+      </p>
+    {/each}
   </div>
 {/if}
 {#if questions.length}

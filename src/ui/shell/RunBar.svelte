@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { scrollY } from 'svelte/reactivity/window';
   import { say, worded } from '../../text/say';
   import { stepName, type StepId } from '../../text/step-name';
   import { secondsFor } from '../../study/plan';
@@ -8,6 +9,8 @@
   const { step }: { step: StepId } = $props();
 
   const LONG_SECONDS = 30;
+  /** Further down than this, what holds up the study has gone under the bar. */
+  const FAR_DOWN_PIXELS = 120;
   const { run, lastRun, study, making } = $derived(workbench);
   const busy = $derived(workbench.source.busy);
   const isRunning = $derived(run?.status === 'running');
@@ -39,6 +42,11 @@
 <div class="bar">
   <h2>{worded(stepName(step))}</h2>
   <p role="status" class="quiet">{state}</p>
+  {#if !study && !busy && scrollY.current! > FAR_DOWN_PIXELS}
+    <button class="link" onclick={() => scrollTo({ top: 0 })}>
+      {say(workbench.readiness?.status === 'asks' ? 'shell.showQuestion' : 'shell.showWhy')}
+    </button>
+  {/if}
   {#if busy || isRunning}
     <progress aria-label={say('shell.progress')} value={busy ? busy.share : run!.share}></progress>
     {#if !busy && run?.secondsLeft}<span class="quiet">
