@@ -1,6 +1,7 @@
 import { message, type Message } from '../text/message';
 import { problem } from '../text/problem';
 import { cleanCell, Dictionary } from './dictionary';
+import { withDurations } from './durations';
 import { distinctNames } from './header';
 import { dayInFileName } from './layouts/progress';
 import { limits } from './limits';
@@ -14,6 +15,8 @@ export const OPENING_ROWS = 200;
 
 export interface RawRows extends Pick<Table, 'rowCount' | 'columns'> {
   repeatedHeaders: number;
+  /** Where the text ends just after a separator: how many cells its last row has. */
+  openCells?: number;
 }
 
 const MARKDOWN_FENCE = /^\s*(```|~~~)/;
@@ -29,6 +32,7 @@ export class TableBuilder {
   private dictionaries: Dictionary[] = [];
   private rowCount = 0;
   private repeatedHeaders = 0;
+  private openCells?: number;
 
   /** @param opening For a later part of a file: the file's first rows, which are not kept. */
   constructor(
@@ -44,30 +48,43 @@ export class TableBuilder {
     else if (this.opening.push(row.map(cleanCell)) === OPENING_ROWS) this.begin();
   }
 
+  /** Records that the text ended just after a separator, in a row of so many cells. */
+  endsOpen(cells: number): void {
+    this.openCells = cells;
+  }
+
   /** Adds a later part of the file. */
   append(part: RawRows): void {
     this.dictionaries.forEach((dictionary, j) => dictionary.addAll(part.columns[j]));
     this.repeatedHeaders += part.repeatedHeaders;
+    this.openCells = part.openCells;
     this.count(part.rowCount);
   }
 
   /** The rows so far, before any layout has shaped them. */
   rows(): RawRows {
     if (!this.plan && this.opening.length) this.begin();
-    const { rowCount, repeatedHeaders } = this;
+    const { rowCount, repeatedHeaders, openCells } = this;
     const names = distinctNames(this.plan?.head.names ?? []);
-    return { rowCount, repeatedHeaders, columns: names.map((name, j) => this.dictionaries[j].column(name)) };
+    return {
+      rowCount,
+      repeatedHeaders,
+      openCells,
+      columns: names.map((name, j) => this.dictionaries[j].column(name)),
+    };
   }
 
   /** Nothing, where there was no row below the header. */
   finish(): Table | undefined {
-    const { rowCount, repeatedHeaders, columns } = this.rows();
+    const rows = this.rows();
+    const { rowCount, repeatedHeaders, columns } = rows;
     if (!this.plan || !rowCount) return undefined;
     const { head, layout, titleRows } = this.plan;
     const decimalMark = decimalMarkOf(columns.flatMap(({ values }) => values.slice(0, 50)));
     const notes: Message[] = [];
     if (titleRows) notes.push(message('read.titleRows', { count: titleRows }));
     if (!head.names.some(Boolean)) notes.push(message('read.noHeader'));
+    if (seemsCut(rows)) notes.push(message('read.mayBeCut'));
     const table: Table = {
       file: this.file,
       rowCount,
@@ -75,7 +92,7 @@ export class TableBuilder {
       leftOut: repeatedHeaders ? [{ reason: message('read.repeatedHeader'), count: repeatedHeaders }] : [],
       notes,
     };
-    if (!layout) return withoutStrayRows(table);
+    if (!layout) return withDurations(withoutStrayRows(table));
     const dated = { ...table, downloadedDay: dayInFileName(this.file) };
     return withoutStrayRows({ ...layout.shape(dated, head), layout: layout.about });
   }
@@ -118,6 +135,12 @@ export class TableBuilder {
     if (this.rowCount > limits.rows)
       throw problem('read.tooManyRows', { file: this.file, most: limits.rows });
   }
+}
+
+/** An empty last cell is a sign of damage if cells are missing after it, or no other row's is empty. */
+function seemsCut({ openCells, columns, rowCount }: RawRows): boolean {
+  if (!openCells) return false;
+  return openCells < columns.length || columns.at(-1)!.codes.indexOf(0) === rowCount - 1;
 }
 
 function isHeader(row: string[], header: string[]): boolean {

@@ -1,6 +1,6 @@
 import Papa from 'papaparse';
 import { problem } from '../text/problem';
-import { TableBuilder } from './builder';
+import { isFiller, TableBuilder } from './builder';
 import type { Dialect } from './dialect';
 import { limits } from './limits';
 
@@ -45,7 +45,12 @@ export async function readDelimited(
     const text = rest + decoder.decode(value, { stream: !done });
     const { meta }: Papa.ParseResult<string[]> = parser.parse(text, 0, !done);
     rest = text.slice(meta.cursor);
-    if (rest.length > limits.rowCharacters) throw unclosed();
+    if (rest.length > limits.rowCharacters) {
+      // Only an open quotation mark keeps a line end inside a row.
+      if (rest.includes(dialect.newline)) throw unclosed();
+      throw problem('read.rowTooLong', { file: name, row: line + 1, most: limits.rowCharacters });
+    }
+    if (done && text.endsWith(dialect.delimiter) && !isFiller(last)) builder.endsOpen(last.length);
     if (value) onProgress?.((size += value.length) / bytes.size);
   }
   if (isShort && last.length > 1 && last.at(-1)!.trim())

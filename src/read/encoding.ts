@@ -1,8 +1,8 @@
 import { chardet } from 'jschardet';
 
 /**
- * The detector's names, and TextDecoder's. A list of students gives the detector too little to choose among
- * legacy encodings: offered more, it takes Spanish names for Czech or Greek.
+ * The detector's names, and TextDecoder's. A list of students gives the detector too little to choose among the
+ * encodings of one script: offered the other Latin ones, Thai or Big5, it misreads most lists of Spanish names.
  */
 const ENCODINGS: Record<string, string> = {
   ascii: 'utf-8',
@@ -11,10 +11,23 @@ const ENCODINGS: Record<string, string> = {
   'utf-16': 'utf-16le',
   'utf-16-le': 'utf-16le',
   'utf-16-be': 'utf-16be',
-  cp1252: 'windows-1252',
+  cp1251: 'Windows-1251',
+  cp1252: 'Windows-1252',
+  cp1253: 'Windows-1253',
+  cp1255: 'Windows-1255',
+  cp1256: 'Windows-1256',
+  cp932: 'Shift_JIS',
+  cp949: 'EUC-KR',
+  gb18030: 'GB18030',
 };
 
-/** The encoding of a file that begins with these bytes. */
+const SAMPLE_BYTES = 2 ** 18;
+const BLOCK_BYTES = 2 ** 22;
+/** A sample starts at a multiple of this, so that it keeps the word around its first accent. */
+const STEP_BYTES = 2 ** 10;
+const HIGH_BITS = 0x80808080;
+
+/** The encoding of text of which these bytes are a sample. */
 export function encodingOf(bytes: Uint8Array): string {
   const { encoding } = chardet.detect(bytes, {
     includeEncodings: Object.keys(ENCODINGS),
@@ -23,4 +36,23 @@ export function encodingOf(bytes: Uint8Array): string {
   });
   // The detector has one name for both byte-order marks.
   return encoding === 'utf-16' && bytes[0] === 0xfe ? 'utf-16be' : ENCODINGS[encoding ?? 'utf-8'];
+}
+
+/** Roughly where the first byte beyond ASCII is, or −1. It reads four bytes at a time. */
+function firstHighByte(block: ArrayBuffer): number {
+  const words = new Int32Array(block, 0, block.byteLength >> 2);
+  for (let i = 0; i < words.length; i++) if (words[i] & HIGH_BITS) return 4 * i;
+  return new Uint8Array(block, words.byteLength).some((byte) => byte >> 7) ? words.byteLength : -1;
+}
+
+/** The part of a file to show the detector: from where it stops being ASCII, which all these encodings share. */
+export async function sampleOf(file: Blob): Promise<Uint8Array> {
+  let start = 0;
+  for (let from = 0; from < file.size; from += BLOCK_BYTES) {
+    const at = firstHighByte(await file.slice(from, from + BLOCK_BYTES).arrayBuffer());
+    if (at < 0) continue;
+    start = from + at - (at % STEP_BYTES);
+    break;
+  }
+  return new Uint8Array(await file.slice(start, start + SAMPLE_BYTES).arrayBuffer());
 }

@@ -1,6 +1,7 @@
 import { message } from '../text/message';
 import { problem, reasonOf } from '../text/problem';
-import { gunzipped, unzipped, zipEntries } from './archive';
+import { checkWorkbook, unzipped, zipEntries } from './archive';
+import { gunzipped } from './gzip';
 import { checkSize, limits } from './limits';
 import type { Table } from './table';
 import { readText, type Reading } from './text';
@@ -16,7 +17,10 @@ async function wholeFile(file: File): Promise<Uint8Array> {
 async function readZip(file: File, depth: number, reading: Reading): Promise<Table[]> {
   const bytes = await wholeFile(file);
   const entries = zipEntries(file.name, bytes);
-  if (entries.some(({ name }) => WORKBOOK_PART.test(name))) return readWorkbook(file.name, bytes);
+  if (entries.some(({ name }) => WORKBOOK_PART.test(name))) {
+    checkWorkbook(file.name, bytes, entries);
+    return readWorkbook(file.name, bytes);
+  }
   if (entries.some(({ name }) => name === '[Content_Types].xml'))
     throw problem('read.document', { file: file.name });
   const [tables, refused]: [Table[], unknown[]] = [[], []];

@@ -10,13 +10,50 @@ export const widthOf = (row: string[]): number => row.findLastIndex((cell) => ce
 
 const filled = (row: string[]): string[] => row.filter(Boolean);
 
-/** Whether a row is built like the one after it, and so is a student's rather than a header. */
-function isLikeNext(row: string[], next: string[] | undefined): boolean {
-  if (!next || row.some((cell) => isOnlyIdWords(cell) || isName(cell)) || !row.some(isValue) || !row[0])
+function kindOf(cell: string): 'number' | 'date' | 'other' {
+  if (looksNumeric(cell)) return 'number';
+  return looksLikeDate(cell) ? 'date' : 'other';
+}
+
+/** Whether a row is built like those after it, and so is a student's rather than a header. */
+function isLikeRest([row, ...rest]: string[][]): boolean {
+  if (
+    !rest.length ||
+    row.some((cell) => isOnlyIdWords(cell) || isName(cell)) ||
+    !row.some(isValue) ||
+    !row[0]
+  )
     return false;
-  return row.every(
-    (cell, j) => isEmptyText(cell) || isEmptyText(next[j] ?? '') || isValue(cell) === isValue(next[j]),
-  );
+  return row.every((cell, j) => {
+    const below = rest.find((each) => !isEmptyText(each[j] ?? ''))?.[j];
+    return isEmptyText(cell) || !below || kindOf(cell) === kindOf(below);
+  });
+}
+
+const isOverValues = (rest: string[][], j: number): boolean =>
+  rest.filter((each) => isValue(each[j] ?? '')).length > rest.length / 2;
+
+const isLabel = (cell: string): boolean => isWording(cell) && !looksLikeDate(cell);
+
+const MOST_SETTINGS = 40;
+const FEWEST_BELOW = 3;
+
+/**
+ * Teachers keep weights, maxima and grade boundaries above the header. The header is then the first row that is
+ * fuller than all of them, or follows a single row of numbers: distinct words, with values under some. Else 0.
+ */
+function pastSettings(rows: string[][]): number {
+  let fullest = filled(rows[0]).length;
+  for (let at = 1; at < Math.min(MOST_SETTINGS, rows.length - FEWEST_BELOW); at++) {
+    const names = filled(rows[at]);
+    const followsNumbers = names.length >= fullest && filled(rows[0]).filter(looksNumeric).length >= 2;
+    const standsOut = at === 1 ? followsNumbers : names.length > fullest;
+    fullest = Math.max(fullest, names.length);
+    if (!standsOut || !names.every(isWording) || new Set(names).size < 0.8 * names.length) continue;
+    const rest = rows.slice(at + 1);
+    if (rows[at].some((cell, j) => isLabel(cell) && isOverValues(rest, j))) return at;
+  }
+  return 0;
 }
 
 /** Whether a row names groups of columns: it has gaps, and the next has words in full, some of them over values. */
@@ -24,12 +61,8 @@ function namesGroups([row, next, ...rest]: string[][]): boolean {
   const width = widthOf(next ?? []);
   const gaps = width - filled(row).length;
   if (!rest.length || gaps <= Number(!row[0]) || row.some(isValue)) return false;
-  const isOverValues = (j: number): boolean =>
-    rest.filter((each) => isValue(each[j] ?? '')).length > rest.length / 2;
   const names = next.slice(0, width);
-  return (
-    names.every((cell) => isWording(cell) && !looksLikeDate(cell)) && names.some((_, j) => isOverValues(j))
-  );
+  return names.every(isLabel) && names.some((_, j) => isOverValues(rest, j));
 }
 
 /** Where the header is among a file's first rows, past any title. Without one, `names` is empty. */
@@ -46,8 +79,8 @@ export function findHeader(rows: string[][]): { names: string[]; firstRow: numbe
   // Some sheets put a row of dates above the names of the assignments.
   const isAbove =
     !rows[at][0] && filled(rows[at]).every(looksLikeDate) && !!rows[at + 1] && !rows[at + 1].some(isValue);
-  const header = isAbove || namesGroups(rows.slice(at)) ? at + 1 : at;
-  return isLikeNext(rows[header], rows[header + 1])
+  const header = at + (pastSettings(rows.slice(at)) || Number(isAbove || namesGroups(rows.slice(at))));
+  return isLikeRest(rows.slice(header))
     ? { names: [], firstRow: header }
     : { names: rows[header], firstRow: header + 1 };
 }

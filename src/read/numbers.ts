@@ -33,6 +33,9 @@ const GROUPED = {
 
 export const isEmptyText = (text: string): boolean => EMPTY.test(text);
 
+/** A number as a decimal that no reader could take for thousands. */
+export const unambiguous = (value: number): string => String(value).replace(/^-?\d{1,3}\.\d{3}$/, '$&0');
+
 /** East Asian keyboards type digits, signs and brackets in full-width forms. */
 export const halfWidth = (text: string): string =>
   text.replace(/[！-～]+/g, (forms) => forms.normalize('NFKC'));

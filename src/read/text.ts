@@ -2,7 +2,7 @@ import { message } from '../text/message';
 import { problem } from '../text/problem';
 import { readDelimited } from './delimited';
 import { dialectOf } from './dialect';
-import { encodingOf } from './encoding';
+import { encodingOf, sampleOf } from './encoding';
 import { readInParts, type Helper } from './in-parts';
 import { noted } from './layouts/shaping';
 import { checkSize, LEAST_SHARED_BYTES, limits } from './limits';
@@ -14,23 +14,23 @@ export interface Reading {
   helpers?: Helper[];
 }
 
-/** The encoding is judged by this much of a file. */
+/** What kind of text a file is, and how it is separated, are judged by this much of it. */
 const START_BYTES = 2 ** 21;
 const NOT_TEXT = /^\s*(%PDF|\{\\rtf)|^.{0,200}[^\t-\uFFFF]/;
 const MARKUP = /^\s*<(!doctype|\?xml|html|table|meta|head|body|style|div|!--)/i;
 
 /** Bytes do not say which legacy encoding they are in, so only the user can tell whether the letters are right. */
-function withLegacyNote(table: Table): Table {
+function withLegacyNote(table: Table, encoding: string): Table {
   const example = table.columns
     .flatMap(({ name, values }) => [name, ...values])
     .find((text) => /[^\t-~]/.test(text));
   if (!example) return table;
-  return noted(table, message('read.legacyEncoding', { example }));
+  return noted(table, message('read.legacyEncoding', { encoding, example }));
 }
 
 async function tablesIn(file: File, { onProgress, helpers = [] }: Reading): Promise<Table[]> {
   const first = new Uint8Array(await file.slice(0, START_BYTES).arrayBuffer());
-  const encoding = encodingOf(first);
+  const encoding = encodingOf(await sampleOf(file));
   const start = new TextDecoder(encoding).decode(first);
   if (NOT_TEXT.test(start)) throw problem('read.notATable', { file: file.name });
   let tables: Table[];
@@ -45,7 +45,7 @@ async function tablesIn(file: File, { onProgress, helpers = [] }: Reading): Prom
     const table = (inParts ?? (await readDelimited(source, onProgress))).finish();
     tables = table ? [table] : [];
   }
-  return encoding.startsWith('utf') ? tables : tables.map(withLegacyNote);
+  return encoding.startsWith('utf') ? tables : tables.map((table) => withLegacyNote(table, encoding));
 }
 
 /** The tables in a file of delimited text, HTML or XML. */

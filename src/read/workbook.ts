@@ -2,22 +2,35 @@ import { read, SSF, type CellObject, type WorkBook } from '@e965/xlsx';
 import { problem } from '../text/problem';
 import { TableBuilder } from './builder';
 import { isoDate } from './dates';
+import { daysAsHours } from './durations';
+import { unambiguous } from './numbers';
 import type { Table } from './table';
 
 const DAY_OF_1970 = { from1900: 25_569, from1904: 24_107 };
 
-/** A number as a decimal that no reader could take for thousands. */
-const unambiguous = (value: number): string => String(value).replace(/^-?\d{1,3}\.\d{3}$/, '$&0');
+/** A value below this, in a format that shows no day, is a length of time and not a moment after 1927. */
+const LEAST_MOMENT = 10_000;
+
+type Shows = 'number' | 'date' | 'clock' | 'duration';
+
+function shownBy(format: string): Shows {
+  if (/\[(h+|m+|s+)\]/i.test(format)) return 'duration';
+  if (!SSF.is_date(format)) return 'number';
+  const codes = format.replace(/"[^"]*"|\[[^\]]*\]|\\./g, '');
+  return /[hs]/i.test(codes) && !/[dy]/i.test(codes) ? 'clock' : 'date';
+}
 
 function cellReader(epoch: number): (cell: CellObject | undefined) => string {
-  const isDate = new Map<unknown, boolean>();
+  const shown = new Map<string, Shows>();
   return (cell) => {
     if (cell?.v === undefined || cell.t === 'e') return '';
     const { v: value, z: format } = cell;
     if (typeof value !== 'number') return String(value);
     if (typeof format !== 'string') return unambiguous(value);
-    if (!isDate.has(format)) isDate.set(format, SSF.is_date(format));
-    if (isDate.get(format) && value >= 1 && value < 100_000) return isoDate(Math.floor(value + 1e-8) - epoch);
+    const shows = shown.get(format) ?? shownBy(format);
+    shown.set(format, shows);
+    if (shows === 'duration' || (shows === 'clock' && value < LEAST_MOMENT)) return daysAsHours(value);
+    if (shows !== 'number' && value >= 1 && value < 100_000) return isoDate(Math.floor(value + 1e-8) - epoch);
     if (/^00+$/.test(format)) return String(value).padStart(format.length, '0');
     return /%(?!")/.test(format)
       ? `${unambiguous(Number((100 * value).toPrecision(14)))}%`

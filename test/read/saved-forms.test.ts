@@ -1,7 +1,6 @@
 // Files as people save or type them give what a clean one gives, or a message that names the cause.
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
-import { textAt } from '../../src/read/dictionary';
 import { readTables } from '../../src/read/file';
 import { worded } from '../../src/text/say';
 import { CLASS, gradebooks, table } from '../support/exports';
@@ -116,12 +115,6 @@ test('a legacy encoding is named, with a text by which to check it', async () =>
     expect.stringMatching(/Windows-1252.*“Micha³”.*CSV UTF-8/),
   ]);
   expect((await read('id,name\n1,Ann\n2,Michał\n')).notes).toEqual([]);
-});
-
-test('an accent beyond what the detector sees is read in UTF-8, and otherwise refused', async () => {
-  const text = `id,name\n${`1,${'a'.repeat(1000)}\n`.repeat(2200)}2,José\n`;
-  expect(textAt((await read(text)).columns[1], 2200)).toBe('José');
-  await expect(read(Buffer.from(text, 'latin1'))).rejects.toThrow(/encoding.*CSV UTF-8/);
 });
 
 test('a header that begins like another kind of file is read', async () => {

@@ -20,6 +20,11 @@ export const read = {
   'read.unclosedQuote':
     '“{file}” has a quotation mark in row {row, number} that is never closed, so it is damaged or cut short. Export it again.',
   'read.cutShort': '“{file}” ends in the middle of row {row, number}, so it was cut short. Export it again.',
+  'read.mayBeCut':
+    'It ends just after a separator, with its last row incomplete, so it may have been cut short. Check the number of rows, or export it again.',
+  'read.rowTooLong':
+    '“{file}” has more than {most, number} characters in row {row, number}, which is the limit. Remove the column that holds such long text.',
+  'read.durations': 'Durations are read as hours in {columns}.',
   'read.document': '“{file}” is a document, not a table. Add CSV files, workbooks, or a zip of them.',
   'read.passedOver': 'Passed over in the archive: {reason}',
   'read.packedTooDeep':
@@ -28,7 +33,7 @@ export const read = {
   'read.tooManyColumns':
     '“{file}” has {count, plural, one {# column} other {# columns}}, and the limit is {most, number}. Export fewer.',
   'read.legacyEncoding':
-    'It is not in UTF-8, and was read as Western European text (Windows-1252). If “{example}” has the wrong letters, save the file again as “CSV UTF-8”.',
+    'It is not in UTF-8, and was read as {encoding}. If “{example}” has the wrong letters, save the file again as “CSV UTF-8”.',
   'read.notATable': '“{file}” is not a table. Add CSV files, workbooks, or a zip of them.',
   'read.unreadableEncoding':
     '“{file}” is not a table, or is in an encoding that cannot be read. Add CSV files, workbooks, or a zip of them. “CSV UTF-8” always works.',
