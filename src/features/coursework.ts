@@ -43,7 +43,10 @@ function itemStandings(marks: DatedMarks, endDay: number): { meanScore: number; 
 }
 
 /** What a table of dated marks says of each student. A summary of no marks is blank, never zero. */
-export function coursework({ size, endDay }: Snapshot, marks: DatedMarks): Feature[] {
+export function coursework(
+  { size, endDay }: Pick<Snapshot, 'size' | 'endDay'>,
+  marks: DatedMarks,
+): Feature[] {
   const standings = itemStandings(marks, endDay);
   const dueIn: { count: number; weight: number }[] = [];
   marks.items.forEach(({ classIndex, weight }, item) => {

@@ -1,4 +1,4 @@
-import type { Values } from '../roster/roster';
+import type { DatedMarks, Values } from '../roster/roster';
 
 export type Group = 'background' | 'marks' | 'activity';
 
@@ -21,6 +21,14 @@ export interface Feature extends Values {
   source: Source;
   /** Whether it is the logarithm of one more than a count. */
   isLogarithm?: boolean;
+  /** Whether it is a column that is said to be known before anything has happened. */
+  isFromStart?: boolean;
+}
+
+/** The dated marks as they stood at a stage. */
+export interface Work {
+  marks: DatedMarks;
+  endDay: number;
 }
 
 /** Every student's predictors at one stage, before blanks are filled and categories encoded. */
@@ -29,6 +37,8 @@ export interface Frame {
   features: Feature[];
   /** What clusters are fitted on. They are not predictors themselves. */
   counts?: Feature[];
+  /** What its summaries of dated marks were made from. */
+  work?: Work;
 }
 
 export const derivedName = (group: Group, key: string): string => `${group}/${key}`;

@@ -1,17 +1,15 @@
 import type { Training } from '../learners/learner';
 import type { Matrix } from '../numeric/matrix';
-import type { Outcome } from '../numeric/outcome';
 import { Random } from '../numeric/random';
-import { pick, type Rows } from '../numeric/rows';
-import { leakSign, type LeakSign } from '../variables/leaks';
+import type { Rows } from '../numeric/rows';
 import { select, type Selected } from '../variables/select';
 import type { VariableSettings } from '../variables/settings';
 import { fitClustering, withMemberships, type Clustering } from './clusters';
 import { encode, fitEncoding, type EncodedColumn } from './encode';
 import { fill, fillSettingsOf, fitFilling, type Filling } from './fill';
 import type { Feature, Frame } from './frame';
-import { leakScreen } from './leak-screen';
 import { withinLimits, type Limits } from './limits';
+import { withoutItems } from './without-items';
 
 /** Every step between a frame and a matrix, as fitted on training rows. Plain data. */
 export interface Preparation {
@@ -20,35 +18,19 @@ export interface Preparation {
   /** One for each column of the matrix. */
   columns: EncodedColumn[];
   limits?: Limits;
-  /** Sources left out, as leaks or by selection. */
+  /** Sources left out, as leaks or by selection, and the `itemKey` of each item that leaks. */
   leftOut: string[];
 }
 
 export function toMatrix(
-  { clustering, fillings, columns, limits }: Preparation,
-  given: Frame,
+  { clustering, fillings, columns, limits, leftOut }: Preparation,
+  whole: Frame,
   rows: Rows,
 ): Matrix {
+  const given = withoutItems(whole, leftOut);
   const frame = clustering ? withMemberships(clustering, given, rows) : given;
   const matrix = encode(columns, fillings.length ? fill(fillings, frame, rows) : frame, rows, frame);
   return limits ? withinLimits(limits, matrix) : matrix;
-}
-
-/** The student tables' columns that give the outcome away on these rows, but for those that the user vouches for. */
-export function leaksIn(
-  frame: Frame,
-  rows: Rows,
-  outcome: Outcome,
-  { knownInTime }: VariableSettings,
-): Map<string, LeakSign> {
-  const judged = frame.features.filter(({ source, name }) => source.isColumn && !knownInTime?.includes(name));
-  const suspects = judged.length ? judged.filter(leakScreen(rows, outcome)) : [];
-  const leaks = new Map<string, LeakSign>();
-  for (const { name, values, levels } of suspects) {
-    const sign = leakSign({ levels, values: pick(values, rows) }, outcome);
-    if (sign) leaks.set(name, sign);
-  }
-  return leaks;
 }
 
 /** The rows with no blank in any column whose blanks exclude the record. */

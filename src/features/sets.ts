@@ -3,9 +3,8 @@ import type { Activity, Roster } from '../roster/roster';
 import { message, type Message } from '../text/message';
 import { habits, resourceUse } from './behaviour';
 import { cumulativeCounts, detailedCounts, weeklyCounts } from './counts';
-import { coursework } from './coursework';
 import type { Feature, Frame } from './frame';
-import { standing } from './standing';
+import { summariesOf } from './without-items';
 
 interface FeatureSet {
   label: Message;
@@ -50,19 +49,22 @@ export const featureSets = {
 export type FeatureSetName = keyof typeof featureSets;
 
 export function buildFrame(snapshot: Snapshot, set: FeatureSetName): Frame {
-  const { size, variables, marks, activity } = snapshot;
+  const { size, variables, marks, activity, endDay } = snapshot;
+  const work = marks && { marks, endDay };
   const { fromActivity }: FeatureSet = featureSets[set];
   return {
     rowCount: size,
+    work,
     counts: set === 'clusters' && activity ? detailedCounts(snapshot, activity) : undefined,
     features: [
-      ...variables.map(({ name, label, group, values, levels }) => ({
+      ...variables.map(({ name, label, group, values, levels, knownFrom }) => ({
         name,
         values,
         levels,
+        isFromStart: knownFrom === 0,
         source: { name, columnLabel: label, group, isColumn: true as const },
       })),
-      ...(marks ? [...coursework(snapshot, marks), ...standing(marks, size)] : []),
+      ...(work ? summariesOf(work, size) : []),
       ...(activity ? fromActivity.flatMap((build) => build(snapshot, activity)) : []),
     ],
   };

@@ -19,7 +19,13 @@ export interface Expected {
 /** A fair rule as fitted on training rows. It reorders students, and changes nobody's risk. */
 export type FairRule =
   | { remedy: 'group-cutoffs'; column: string; cuts?: number[]; cutoffs: GroupCutoffs }
-  | { remedy: 'reduction'; featureSet: FeatureSetName; columns: EncodedColumn[]; model: LinearModel };
+  | {
+      remedy: 'reduction';
+      featureSet: FeatureSetName;
+      leftOut?: string[];
+      columns: EncodedColumn[];
+      model: LinearModel;
+    };
 
 /** All that was learned for one stage, from every student with an outcome. */
 export interface ModelStage {

@@ -3,6 +3,7 @@ import type { NetworkSettings } from '../networks/settings';
 import { named } from '../roster/columns';
 import type { Roster } from '../roster/roster';
 import { message, type Message } from '../text/message';
+import { tidy } from '../text/spelling';
 import type { FillSettings, VariableSettings } from '../variables/settings';
 import type { Path } from './paths';
 import type { Draft } from './schema';
@@ -55,7 +56,10 @@ export function variablesInForce(
   roster: Roster,
   setAside: SetAside[],
 ): VariableSettings {
-  const sieve = new Sieve('variables', setAside, isVariableOf(roster));
+  const isVariable = isVariableOf(roster);
+  const items = new Set(roster.marks?.items.map(({ name }) => name));
+  const sieve = new Sieve('variables', setAside, isVariable);
+  const guarded = new Sieve('variables', setAside, (name) => isVariable(name) || items.has(tidy(name)));
   const filling = (path: Path, own: FillSettings): FillSettings => ({
     ...own,
     within: sieve.name([...path, 'within'], own.within),
@@ -70,7 +74,7 @@ export function variablesInForce(
     ...filling(['variables'], given),
     columns: columns && Object.fromEntries(fillings),
     forceIn: sieve.names(['variables', 'forceIn'], given.forceIn),
-    knownInTime: sieve.names(['variables', 'knownInTime'], given.knownInTime),
+    knownInTime: guarded.names(['variables', 'knownInTime'], given.knownInTime),
   };
 }
 

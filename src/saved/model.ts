@@ -40,6 +40,7 @@ const rule = v.variant('remedy', [
     v.object({
       remedy: v.literal('reduction'),
       featureSet: featureSetName,
+      leftOut: v.optional(v.array(v.string())),
       columns: encodedColumns,
       model: linearModel,
     }),

@@ -1,10 +1,9 @@
 import { encode, type EncodedColumn } from '../features/encode';
-import { frameAt } from '../features/frames';
 import { sourceLabel } from '../features/labels';
 import { mean } from '../numeric/summary';
 import type { Roster } from '../roster/roster';
 import type { Text } from '../text/message';
-import type { ScoreTask } from './score';
+import { frameFor, type ScoreTask } from './score';
 
 interface Shift {
   label: Text;
@@ -27,8 +26,9 @@ const LEAST_SHIFT = 0.35;
 const LEAST_SURPRISE = 4;
 
 /** How some students differ from those whom a predictor was trained on. */
-export function differences(roster: Roster, { predictor, stage, rows }: ScoreTask): Differences {
-  const frame = frameAt(roster, stage, predictor.featureSet);
+export function differences(roster: Roster, task: ScoreTask): Differences {
+  const { predictor, rows } = task;
+  const frame = frameFor(roster, task);
   const { columns } = predictor.preparation;
   const present = new Set(
     frame.features

@@ -2,7 +2,6 @@ import type { Reason } from '../explain/reason';
 import { shapValues } from '../explain/shap';
 import type { EncodedColumn } from '../features/encode';
 import type { Feature, Source } from '../features/frame';
-import { frameAt } from '../features/frames';
 import { learners } from '../learners/registry';
 import { rawOutput, seenBy } from '../methods/blend';
 import { zeroVectors } from '../numeric/products';
@@ -11,7 +10,7 @@ import { sum } from '../numeric/summary';
 import { textOf } from '../roster/cells';
 import { isRiseBad } from '../roster/direction';
 import type { Roster } from '../roster/roster';
-import { matrixFor, type ScoreTask } from './score';
+import { frameFor, matrixFor, type ScoreTask } from './score';
 
 export interface Explanation {
   row: number;
@@ -46,8 +45,8 @@ function ownValue(
 }
 
 export function explainRows(roster: Roster, task: ExplainTask): Explanation[] {
-  const { predictor, stage, rows, seed, most } = task;
-  const frame = frameAt(roster, stage, predictor.featureSet);
+  const { predictor, rows, seed, most } = task;
+  const frame = frameFor(roster, task);
   const { columns } = predictor.preparation;
   const matrix = matrixFor(roster, task);
   // A source's first column is the one that a person would call its value.

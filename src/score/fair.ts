@@ -3,6 +3,7 @@ import { groupingOf, type Grouping } from '../decide/groups';
 import { withRisk } from '../decide/reduction';
 import { encode } from '../features/encode';
 import { frameAt } from '../features/frames';
+import { withoutItems } from '../features/without-items';
 import type { FairRule } from '../model/model';
 import { predictLinear } from '../numeric/linear-model';
 import { pick, type Rows } from '../numeric/rows';
@@ -24,7 +25,8 @@ export interface FairTask {
 /** What a fair list is ordered by, in place of the risks. */
 export function fairScores(roster: Roster, { rule, stage, rows, risks }: FairTask): Float64Array {
   if (rule.remedy === 'reduction') {
-    const matrix = encode(rule.columns, frameAt(roster, stage, rule.featureSet), rows);
+    const frame = withoutItems(frameAt(roster, stage, rule.featureSet), rule.leftOut);
+    const matrix = encode(rule.columns, frame, rows);
     return predictLinear(rule.model, withRisk(matrix, risks));
   }
   const { of, ids } = groupingFor(roster, rule.column, rule.cuts);

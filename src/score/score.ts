@@ -1,7 +1,9 @@
 import type { ErrorSpread } from '../evaluate/conformal';
+import type { Frame } from '../features/frame';
 import { frameAt } from '../features/frames';
 import { toMatrix } from '../features/preparation';
 import { usableSet, type FeatureSetName } from '../features/sets';
+import { withoutItems } from '../features/without-items';
 import type { ModelStage } from '../model/model';
 import { predictWithInterval, type Predictions, type Predictor } from '../model/predictor';
 import type { Matrix } from '../numeric/matrix';
@@ -21,9 +23,13 @@ export interface Scores extends Predictions {
   errors?: ErrorSpread;
 }
 
+/** Every student's features, as a predictor was given them. */
+export const frameFor = (roster: Roster, { predictor, stage }: ScoreTask): Frame =>
+  withoutItems(frameAt(roster, stage, predictor.featureSet), predictor.preparation.leftOut);
+
 /** Some students as a predictor sees them. */
-export const matrixFor = (roster: Roster, { predictor, stage, rows }: ScoreTask): Matrix =>
-  toMatrix(predictor.preparation, frameAt(roster, stage, predictor.featureSet), rows);
+export const matrixFor = (roster: Roster, task: ScoreTask): Matrix =>
+  toMatrix(task.predictor.preparation, frameFor(roster, task), task.rows);
 
 /** Applies a predictor. It learns nothing, and reads no outcome. */
 export function scoreRows(roster: Roster, task: ScoreTask, matrix = matrixFor(roster, task)): Scores {

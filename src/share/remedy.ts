@@ -73,6 +73,7 @@ export function sharedRule(
   return {
     remedy,
     featureSet,
+    leftOut: preparation.leftOut,
     columns,
     model: fitReduction(encode(columns, frame, copies), trainees, share, aim),
   };

@@ -1,6 +1,9 @@
 import type { Frame } from '../features/frame';
-import { completeRows, leaksIn, withoutFeatures, type Preparation } from '../features/preparation';
-import { pick, type Rows } from '../numeric/rows';
+import { leaksIn, withoutLeaks } from '../features/leaks/guard';
+import { completeRows, type Preparation } from '../features/preparation';
+import { withoutItems } from '../features/without-items';
+import { outcomeAmong } from '../numeric/outcome';
+import type { Rows } from '../numeric/rows';
 import { isPresent } from '../roster/as-of';
 import type { Roster, Stage } from '../roster/roster';
 import { frameAt } from '../features/frames';
@@ -24,10 +27,9 @@ export function stageRowsOf(
 ): StageRows {
   const frame = frameAt(roster, stage, featureSet);
   const present = train.filter((row) => isPresent(roster, stage, row));
-  const outcome = { kind: roster.outcome.kind, values: pick(roster.outcome.values, present) };
-  const leaks = leaksIn(frame, present, outcome, variables);
-  const usable = withoutFeatures(frame, ({ name }) => leaks.has(name));
+  const leaks = leaksIn(frame, present, outcomeAmong(roster.outcome, present), variables);
+  const usable = withoutLeaks(frame, leaks);
   const rows = completeRows(usable, fittedAt(roster, stage, train), variables);
   const preparation = { ...safePreparation(usable, rows, variables), leftOut: [...leaks.keys()] };
-  return { stage, frame, rows, preparation };
+  return { stage, frame: withoutItems(frame, preparation.leftOut), rows, preparation };
 }

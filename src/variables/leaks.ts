@@ -4,13 +4,13 @@ import { allRows } from '../numeric/rows';
 import { clamp, mean, sum } from '../numeric/summary';
 import type { Values } from '../roster/roster';
 import { cellsOf, cellTotals, type Cells } from '../numeric/cells';
+import { AT_ANY_STAGE, explainedShare, FEWEST_ROWS, raisedBar } from './near-perfect';
 
 export type LeakSign = 'values' | 'blanks';
 
 const FOLDS = 3;
-const FEWEST_ROWS = 20;
-const RANKS_ALL_BUT_PERFECTLY = 0.985;
-const EXPLAINS_ALL_BUT_ALL = 0.95;
+/** The share of a mark's variance that a category explains, and the students needed to tell that from luck. */
+const GRADE = { explains: 0.75, enough: 80 };
 /** Students in a give-away cell have the other outcome at no more than this share of its usual rate. */
 const IMPURITY = 0.02;
 /** Chance would have put at least this many of the other outcome there. */
@@ -66,16 +66,6 @@ function cutsIntoBands({ of, count }: Cells, means: Float64Array, marks: Float64
   return pairs > 10 * marks.length && reversed <= 0.005 * pairs;
 }
 
-function explainedShare(predicted: Float64Array, actual: Float64Array): number {
-  const centre = mean(actual);
-  let [left, whole] = [0, 0];
-  for (let row = 0; row < actual.length; row++) {
-    left += (actual[row] - (Number.isNaN(predicted[row]) ? centre : predicted[row])) ** 2;
-    whole += (actual[row] - centre) ** 2;
-  }
-  return 1 - left / whole;
-}
-
 /** Held-out predictions from a straight line, which a small class's few cells cannot match. */
 function heldOutLine(values: Float64Array, marks: Float64Array): Float64Array {
   const sums = Array.from({ length: FOLDS }, () => ({ n: 0, x: 0, y: 0, xx: 0, xy: 0 }));
@@ -96,11 +86,25 @@ function heldOutLine(values: Float64Array, marks: Float64Array): Float64Array {
   });
 }
 
+const cellsFor = (column: Values): Cells =>
+  cellsOf(column, clamp(Math.floor(column.values.length / 10), 5, 24));
+
+/** The share of the outcome's variance that one column explains in held-out rows. */
+export const explainedAlone = (column: Values, { values }: Outcome): number =>
+  explainedShare(heldOutMeans(cellsFor(column), values), values);
+
+/** Whether a category follows a mark as a letter grade would, of which the mark is only a part. */
+export function isGradeOfMark(column: Values, outcome: Outcome): boolean {
+  const size = outcome.values.length;
+  if (outcome.kind !== 'mark' || !column.levels || size < FEWEST_ROWS) return false;
+  return explainedAlone(column, outcome) >= raisedBar(GRADE.explains, size, GRADE.enough);
+}
+
 /** Whether a column all but gives the outcome away, judged by cross-validation on these rows alone. */
 export function leakSign(column: Values, { kind, values: outcomes }: Outcome): LeakSign | undefined {
   const size = outcomes.length;
   if (size < FEWEST_ROWS) return undefined;
-  const cells = cellsOf(column, clamp(Math.floor(size / 10), 5, 24));
+  const cells = cellsFor(column);
   const means = heldOutMeans(cells, outcomes);
   const explained = explainedShare(means, outcomes);
   // Most columns are nowhere near, and need no closer look.
@@ -110,10 +114,10 @@ export function leakSign(column: Values, { kind, values: outcomes }: Outcome): L
     const isLine =
       !column.levels &&
       explained > 0.5 &&
-      explainedShare(heldOutLine(column.values, outcomes), outcomes) >= EXPLAINS_ALL_BUT_ALL;
+      explainedShare(heldOutLine(column.values, outcomes), outcomes) >= AT_ANY_STAGE.mark;
     if (
       isLine ||
-      explained >= EXPLAINS_ALL_BUT_ALL ||
+      explained >= AT_ANY_STAGE.mark ||
       (cells.isExact && explained > 0.2 && cutsIntoBands(cells, means, outcomes))
     )
       return 'values';
@@ -128,7 +132,7 @@ export function leakSign(column: Values, { kind, values: outcomes }: Outcome): L
   return rocArea(
     means.map((value) => (Number.isNaN(value) ? centre : value)),
     outcomes,
-  ).value >= RANKS_ALL_BUT_PERFECTLY
+  ).value >= AT_ANY_STAGE.risk
     ? 'values'
     : undefined;
 }

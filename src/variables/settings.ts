@@ -46,7 +46,7 @@ export const variableSchema = v.strictObject({
   selection: v.optional(v.picklist(Object.keys(SELECTIONS) as Selection[])),
   /** Columns that selection must keep. */
   forceIn: v.optional(v.array(v.string())),
-  /** Columns that look like leaks, and that the user vouches for. */
+  /** Columns, and items in a table of marks, that look like leaks, and that the user vouches for. */
   knownInTime: v.optional(v.array(v.string())),
   /** Cohorts not to train on. */
   leaveOut: v.optional(levels),

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { leakScreen } from '../../src/features/leak-screen';
+import { leakScreen } from '../../src/features/leaks/screen';
 import { Random } from '../../src/numeric/random';
 import { allRows } from '../../src/numeric/rows';
 import { leakSign } from '../../src/variables/leaks';

@@ -3,6 +3,7 @@ import { fitReduction } from '../../decide/reduction';
 import type { Aim } from '../../decide/settings';
 import { encode, fitEncoding } from '../../features/encode';
 import { frameAt } from '../../features/frames';
+import { withoutItems } from '../../features/without-items';
 import type { FairRule } from '../../model/model';
 import { pick } from '../../numeric/rows';
 import type { Roster } from '../../roster/roster';
@@ -41,7 +42,7 @@ export function learnRule(
   if (remedy === 'group-cutoffs')
     return { remedy, column: equalise, cuts: grouping.cuts, cutoffs: fitGroupCutoffs(trainees, aim) };
   // What the base model left out, such as a leak, stays out.
-  const frame = frameAt(roster, stage, featureSet);
+  const frame = withoutItems(frameAt(roster, stage, featureSet), fit.leftOut);
   const features = frame.features.filter(
     ({ source }) => !source.resource && !fit.leftOut.includes(source.name),
   );
@@ -49,6 +50,7 @@ export function learnRule(
   return {
     remedy,
     featureSet,
+    leftOut: fit.leftOut,
     columns,
     model: fitReduction(encode(columns, frame, train), trainees, share, aim),
   };

@@ -1,18 +1,20 @@
 import { cellCache } from '../../features/cell-cache';
 import type { Frame } from '../../features/frame';
 import { frameAt } from '../../features/frames';
+import { leaksIn, withoutLeaks } from '../../features/leaks/guard';
 import { fitLimits, withinLimits } from '../../features/limits';
 import {
   completeRows,
   fitPreparation,
-  leaksIn,
   selectColumns,
   toMatrix,
   withoutFeatures,
   type Preparation,
 } from '../../features/preparation';
+import { withoutItems } from '../../features/without-items';
 import type { Training } from '../../learners/learner';
 import { BASELINE } from '../../methods/methods';
+import { outcomeAmong } from '../../numeric/outcome';
 import { Random } from '../../numeric/random';
 import { countDistinct, pick, type Rows } from '../../numeric/rows';
 import { improvement } from '../../roster/direction';
@@ -34,20 +36,19 @@ export interface TrainingSet {
 
 const FEWEST_TRAINING_GROUPS = 5;
 
+function offeredTo({ method, columnsOnly }: RunSpec, frame: Frame): Frame {
+  if (method !== BASELINE && !columnsOnly) return frame;
+  const offered = withoutFeatures(frame, ({ source }) => method === BASELINE || !source.isColumn);
+  return { ...offered, work: undefined };
+}
+
 /** The training rows as a matrix, before any selection. */
 export function encodeRows(roster: Roster, spec: RunSpec, split: SplitName, train: Rows): TrainingSet {
-  const { seed, stage, featureSet, variables, method } = spec;
+  const { seed, stage, featureSet, variables } = spec;
   const frame = frameAt(roster, stage, featureSet);
-  const outcomeOf = (rows: Rows): Training['outcome'] => ({
-    kind: roster.outcome.kind,
-    values: pick(roster.outcome.values, rows),
-  });
-  const offered = withoutFeatures(
-    frame,
-    ({ source }) => method === BASELINE || (!!spec.columnsOnly && !source.isColumn),
-  );
-  const leaks = leaksIn(offered, train, outcomeOf(train), variables);
-  const usable = withoutFeatures(offered, ({ name }) => leaks.has(name));
+  const offered = offeredTo(spec, frame);
+  const leaks = leaksIn(offered, train, outcomeAmong(roster.outcome, train), variables);
+  const usable = withoutLeaks(offered, leaks);
   const rows = completeRows(usable, train, variables);
   const groups = pick(roster.foldGroup, rows);
   const people = countDistinct(groups);
@@ -56,7 +57,7 @@ export function encodeRows(roster: Roster, spec: RunSpec, split: SplitName, trai
     throw problem(id, { stage: stageName(stage), count: people });
   }
   const preparation = { ...fitPreparation(usable, rows, variables, seed), leftOut: [...leaks.keys()] };
-  const outcome = outcomeOf(rows);
+  const outcome = outcomeAmong(roster.outcome, rows);
   const training = trainingOf(
     toMatrix(preparation, frame, rows),
     outcome,
@@ -66,7 +67,7 @@ export function encodeRows(roster: Roster, spec: RunSpec, split: SplitName, trai
     outcome.values.map((value) => improvement(roster, value)),
   );
   return {
-    frame,
+    frame: withoutItems(frame, preparation.leftOut),
     preparation,
     rows,
     training: { ...training, weights: recencyWeights(roster, rows, variables.halfLife) },
@@ -109,7 +110,7 @@ export function trainingSetOf(roster: Roster, spec: RunSpec, split: SplitName, t
   const key = JSON.stringify([stage, featureSet, variables, columnsOnly, method === BASELINE, split]);
   const known = setsFor(roster).get(key);
   if (known?.train.length === train.length && known.train.every((row, i) => row === train[i]))
-    return { ...known, frame: frameAt(roster, stage, featureSet) };
+    return { ...known, frame: withoutItems(frameAt(roster, stage, featureSet), known.preparation.leftOut) };
   const { frame, ...set } = encodeAndSelect(roster, spec, split, train);
   setsFor(roster).set(key, { ...set, train, seed });
   return { ...set, frame };

@@ -16,10 +16,10 @@ export const controls = {
   'controls.png': 'PNG',
   'controls.svg': 'SVG',
   'controls.noOptions': 'There is none to choose.',
-  'controls.knownInTimeOf': 'It was known in time: {name}',
+  'controls.knownInTimeOf': '{count, plural, one {It was} other {They were}} known in time: {names}',
   'controls.unguarded':
     'You have said that “{name}” was known in time, so it is used even if it gives the outcome away.',
-  'controls.knownInTime': 'It was known in time',
+  'controls.knownInTime': '{count, plural, one {It was} other {They were}} known in time',
   'controls.guardItAgain': 'Guard it again',
   'controls.working': 'Working',
   'controls.tryAgain': 'Try again',

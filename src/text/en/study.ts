@@ -22,6 +22,16 @@ export const study = {
   'study.rivalMethod': '{method} (Models step)',
   'study.leakLeftOut':
     '“{column}” all but gives the outcome away, by {sign, select, blanks {where it is blank} other {its values}}. It is left out until you say that it was known in time.',
+  'study.leakOfGrade':
+    '“{column}” follows the mark as a grade for the course would, too closely for something known at the start. It is left out until you say that it was known in time.',
+  'study.leakOfItem':
+    'The marks for “{item}” all but give the outcome away, as a final exam’s would. That work is left out until you say that it was known in time.',
+  'study.leakOfPair':
+    '{columns} together all but give the outcome away, by {sign, select, difference {their difference} ratio {their ratio} other {whether they are equal}}. Each is left out until you say that it was known in time.',
+  'study.leakOfModel':
+    '{count, plural, one {With {columns}, predictions are nearly perfect from the very start, so it was probably recorded later. It is left out until you say that it was known in time.} other {With {columns}, predictions are nearly perfect from the very start, so some of them were probably recorded later. Each is left out until you say that it was known in time.}}',
+  'study.leakBeside':
+    '{count, plural, one {{columns} also tells much of the outcome, and may have been recorded as late. It is left out until you say that it was known in time.} other {{columns} also tell much of the outcome, and may have been recorded as late. Each is left out until you say that it was known in time.}}',
   'study.leakUnused':
     '“{column}” all but gives the outcome away, by {sign, select, blanks {where it is blank} other {its values}}. It is not a predictor.',
   'study.leakOfLeaving':

@@ -5,6 +5,11 @@
   import { toggled } from './options';
 
   const { findings }: { findings: Finding[] } = $props();
+
+  function vouchFor(columns: string[]): void {
+    const vouched = workbench.draft.variables?.knownInTime ?? [];
+    workbench.vary({ knownInTime: [...new Set([...vouched, ...columns])] });
+  }
 </script>
 
 {#each findings as { isGuarded, columns, text } (text)}
@@ -13,11 +18,10 @@
     {#if isGuarded}
       <button
         class="link"
-        aria-label={say('controls.knownInTimeOf', { name: columns[0] })}
-        onclick={() =>
-          workbench.vary({ knownInTime: toggled(workbench.draft.variables?.knownInTime, columns[0], true) })}
+        aria-label={say('controls.knownInTimeOf', { count: columns.length, names: { items: columns } })}
+        onclick={() => vouchFor(columns)}
       >
-        {say('controls.knownInTime')}
+        {say('controls.knownInTime', { count: columns.length })}
       </button>
     {/if}
   </p>

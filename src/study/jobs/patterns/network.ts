@@ -10,7 +10,7 @@ import { named } from '../../../roster/columns';
 import type { Roster } from '../../../roster/roster';
 import { message, type Text } from '../../../text/message';
 import { splitAt } from '../../fit/splits';
-import { nodesOf, offeredAt, plainValues, type NetworkTask, type Node } from './nodes';
+import { guardedAt, nodesOf, offeredAt, plainValues, type NetworkTask, type Node } from './nodes';
 import { orderOf, rulesOf } from './rules';
 
 export function planOf(nodes: Node[], { settings }: NetworkTask): Plan {
@@ -59,10 +59,12 @@ export function fitNetwork(roster: Roster, task: NetworkTask): FittedNetwork {
     information: 0,
   }));
   const isImposed = ['naive', 'tan', 'latent'].includes(plan.search);
-  const offered = offeredAt(roster, task.stage.number, task.stage.endDay).map(({ name, source }) => ({
-    name,
-    label: sourceLabel(source),
-  }));
+  const offered = offeredAt(roster, task.stage.number, task.stage.endDay).features.map(
+    ({ name, source }) => ({
+      name,
+      label: sourceLabel(source),
+    }),
+  );
   return {
     nodes: [...nodes, ...hidden],
     outcome: plan.outcome,
@@ -105,10 +107,9 @@ export function histogram(
   roster: Roster,
   { task, name }: { task: NetworkTask; name: string },
 ): { from: number; to: number; students: number }[] {
-  const values = pick(
-    plainValues(named(offeredAt(roster, task.stage.number, task.stage.endDay), name)!).values,
-    everyoneAt(roster, task),
-  ).filter(Number.isFinite);
+  const rows = everyoneAt(roster, task);
+  const { features } = guardedAt(roster, task, rows).frame;
+  const values = pick(plainValues(named(features, name)!).values, rows).filter(Number.isFinite);
   const [low, high] = extent(values);
   const even = (high - low) / HISTOGRAM_BARS || 1;
   const step = values.every(Number.isInteger) ? Math.ceil(even) : even;

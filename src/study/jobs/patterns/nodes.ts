@@ -1,11 +1,13 @@
-import type { Feature } from '../../../features/frame';
+import type { Feature, Frame } from '../../../features/frame';
 import { sourceLabel } from '../../../features/labels';
-import { leaksIn } from '../../../features/preparation';
+import { leaksIn } from '../../../features/leaks/guard';
 import { buildFrame } from '../../../features/sets';
+import { withoutItems } from '../../../features/without-items';
 import { cutPoints } from '../../../networks/discretise';
 import { MISSING, type Discrete } from '../../../networks/network';
 import { MOST_LEVELS, type ResolvedNetwork } from '../../../networks/settings';
 import { cellsOf } from '../../../numeric/cells';
+import { outcomeAmong } from '../../../numeric/outcome';
 import { pick, type Rows } from '../../../numeric/rows';
 import { cached } from '../../../read/cache';
 import { rosterAsOf } from '../../../roster/as-of';
@@ -42,15 +44,26 @@ export interface Node {
 const MOST_PROPOSED = 39;
 
 /** What a network may be drawn over. Protected columns are among them: it describes, and scores nobody. */
-export const offeredAt = cached((roster: Roster, number: number, endDay: number): Feature[] => {
+export const offeredAt = cached((roster: Roster, number: number, endDay: number): Frame => {
   const variables = roster.variables.map((each) =>
     each.use === 'protected' && each.type !== 'date' ? { ...each, use: 'predictor' as const } : each,
   );
   return buildFrame(
     rosterAsOf({ ...roster, variables }, { number, endDay, kind: 'named', name: '' }),
     'habits',
-  ).features;
+  );
 }, 1);
+
+/** What is offered, less any item that leaks on these rows, and the columns that do. The user may still choose those. */
+export function guardedAt(
+  roster: Roster,
+  { stage, variables }: NetworkTask,
+  rows: Rows,
+): { frame: Frame; leftOut: string[] } {
+  const offered = offeredAt(roster, stage.number, stage.endDay);
+  const leftOut = [...leaksIn(offered, rows, outcomeAmong(roster.outcome, rows), variables).keys()];
+  return { frame: withoutItems(offered, leftOut), leftOut };
+}
 
 function levelled(
   { name, values, levels }: Feature,
@@ -112,22 +125,15 @@ function outcomeLevels({ atRisk, notAtRisk, passMark, lowerIsBetter }: OutcomeSe
 /** The network's variables, the outcome last, with levels and cut points from the training rows alone. */
 export function nodesOf(
   roster: Roster,
-  { settings, stage, outcome, variables }: NetworkTask,
+  task: NetworkTask,
   train: Rows,
 ): { nodes: Node[]; at(rows: Rows): Discrete } {
-  const offered = offeredAt(roster, stage.number, stage.endDay);
+  const { settings, stage, outcome } = task;
   const everyone = atRiskOf(roster, outcome.passMark);
   const atRisk = pick(everyone, train);
-  const leaks = settings.variables
-    ? undefined
-    : leaksIn(
-        { rowCount: everyone.length, features: offered },
-        train,
-        { ...roster.outcome, values: pick(roster.outcome.values, train) },
-        variables,
-      );
-  const all = offered
-    .filter(({ name }) => settings.variables?.includes(name) ?? !leaks!.has(name))
+  const { frame, leftOut } = guardedAt(roster, task, train);
+  const all = frame.features
+    .filter(({ name }) => settings.variables?.includes(name) ?? !leftOut.includes(name))
     .map((feature) => {
       const found = levelled(plainValues(feature), train, atRisk, settings);
       const cells = {

@@ -4,7 +4,7 @@ import { estimateOf, shareAmong, type Estimate } from '../../../evaluate/estimat
 import { cellsOf } from '../../../numeric/cells';
 import { predictLinear } from '../../../numeric/linear-model';
 import { sigmoid } from '../../../numeric/logistic';
-import type { Outcome } from '../../../numeric/outcome';
+import { outcomeAmong, type Outcome } from '../../../numeric/outcome';
 import { regress } from '../../../numeric/regression';
 import { pick, rowsWhere, type Rows } from '../../../numeric/rows';
 import { extent, mean, standardDeviation } from '../../../numeric/summary';
@@ -14,10 +14,6 @@ import { settledRows } from '../../../score/rows';
 import { message, type Text } from '../../../text/message';
 import { adjusted, testAgainst } from '../../../variables/association';
 
-export const outcomeAt = ({ outcome }: Roster, rows: Rows): Outcome => ({
-  kind: outcome.kind,
-  values: pick(outcome.values, rows),
-});
 export const isOffered = ({ use, type }: Variable): boolean =>
   use !== 'design' && use !== 'ignored' && type !== 'date';
 
@@ -26,7 +22,7 @@ export type Screened = ReturnType<typeof testAgainst> & { name: string; label: s
 /** Each variable against the outcome, the most telling first. With `ofBlanks`, whether it is blank stands for it. */
 export function screen(roster: Roster, { ofBlanks }: { ofBlanks: boolean }): Screened[] {
   const rows = settledRows(roster);
-  const outcome = outcomeAt(roster, rows);
+  const outcome = outcomeAmong(roster.outcome, rows);
   const tests = roster.variables.filter(isOffered).flatMap(({ name, label, values, levels }) => {
     const own = pick(values, rows);
     if (ofBlanks && !own.some(Number.isNaN)) return [];
@@ -54,7 +50,7 @@ export interface GroupMean {
 }
 
 function meanOf(roster: Roster, rows: Rows): Estimate {
-  const [{ kind, values }, people] = [outcomeAt(roster, rows), pick(roster.foldGroup, rows)];
+  const [{ kind, values }, people] = [outcomeAmong(roster.outcome, rows), pick(roster.foldGroup, rows)];
   return kind === 'risk' ? shareAmong(values, people) : estimateOf(measuredMean(values), people);
 }
 
@@ -129,7 +125,7 @@ export function relation(
     if (grouping) return [{ split, levels: meansBy(roster, grouping, all) }];
     const rows = all.filter((row) => !Number.isNaN(variable.values[row]));
     if (rows.length < 3) return [];
-    const [xs, outcome] = [pick(variable.values, rows), outcomeAt(roster, rows)];
+    const [xs, outcome] = [pick(variable.values, rows), outcomeAmong(roster.outcome, rows)];
     const cells = cellsOf({ values: xs }, Math.min(20, Math.ceil(rows.length / 8)));
     const runs = Array.from({ length: cells.count }, (_, cell) =>
       rowsWhere(rows.length, (i) => cells.of[i] === cell),

@@ -1,8 +1,8 @@
-import { cellsOf, cellTotals } from '../numeric/cells';
-import type { Outcome } from '../numeric/outcome';
-import { pick, rowsWhere, type Rows } from '../numeric/rows';
-import { mean } from '../numeric/summary';
-import type { Values } from '../roster/roster';
+import { cellsOf, cellTotals } from '../../numeric/cells';
+import type { Outcome } from '../../numeric/outcome';
+import { pick, rowsWhere, type Rows } from '../../numeric/rows';
+import { mean } from '../../numeric/summary';
+import type { Values } from '../../roster/roster';
 
 const SAMPLE = 400;
 const CELLS = 12;
@@ -10,10 +10,10 @@ const CELLS = 12;
 const WORTH_A_LOOK = 0.06;
 
 /** Evenly spaced places among the outcomes. A rare class is taken whole. */
-function sampled({ kind, values }: Outcome): Rows {
+export function sampled({ kind, values }: Outcome, size: number): Rows {
   const classOf = (place: number): number => (kind === 'risk' ? values[place] : place % 2);
   const atRisk = kind === 'risk' ? mean(values) : 0.5;
-  const steps = [1 - atRisk, atRisk].map((share) => SAMPLE / 2 / (share * values.length));
+  const steps = [1 - atRisk, atRisk].map((share) => size / 2 / (share * values.length));
   const owed = [0.5, 0.5];
   return rowsWhere(values.length, (place) => {
     const own = classOf(place);
@@ -28,7 +28,7 @@ function sampled({ kind, values }: Outcome): Rows {
  * next to nothing, and need not be judged on every row. The outcome is parallel to the rows.
  */
 export function leakScreen(rows: Rows, outcome: Outcome): (column: Values) => boolean {
-  const places = sampled(outcome);
+  const places = sampled(outcome, SAMPLE);
   const sample = places.map((place) => rows[place]);
   const outcomes = pick(outcome.values, places);
   const centre = mean(outcomes);

@@ -1,0 +1,112 @@
+import type { Outcome } from '../../numeric/outcome';
+import { pick, type Rows } from '../../numeric/rows';
+import type { Values } from '../../roster/roster';
+import { tidy } from '../../text/spelling';
+import { explainedAlone, isGradeOfMark, leakSign, type LeakSign } from '../../variables/leaks';
+import type { VariableSettings } from '../../variables/settings';
+import type { Feature, Frame } from '../frame';
+import { withoutFeatures } from '../preparation';
+import { itemKey, withoutItems } from '../without-items';
+import { leakingItems } from './items';
+import { leakingPair, type PairSign } from './pairs';
+import { leakScreen } from './screen';
+import { nearlyPerfectFrom } from './small-model';
+
+/** Columns that give the outcome away together, or one column, or one item in a table of marks. */
+export interface Leak {
+  sign: LeakSign | PairSign | 'grade' | 'together' | 'beside' | 'item';
+  names: string[];
+}
+
+/** By the name of each column that is left out, or the `itemKey` of each item. */
+export type Leaks = Map<string, Leak>;
+
+/** Searches for a pair, or for a model, each made without what the last one found. */
+const MOST_ROUNDS = 8;
+/** The share of the outcome's variance. What is truly known at the start seldom explains this much alone. */
+const TELLS_MUCH = 0.2;
+
+/** The search for leaks among the student tables' columns. What it finds takes no part in what it looks for next. */
+class Search {
+  readonly found: Leak[] = [];
+  private readonly suspects: Set<Feature>;
+
+  constructor(
+    private left: Feature[],
+    private readonly rows: Rows,
+    private readonly outcome: Outcome,
+    private readonly isVouched: (name: string) => boolean,
+  ) {
+    this.suspects = new Set(left.length ? left.filter(leakScreen(rows, outcome)) : []);
+  }
+
+  /** A column that the user vouches for stays, and so may yet leak with another. */
+  private add(leak: Leak): void {
+    const doubted = leak.names.filter((name) => !this.isVouched(name));
+    const gone = doubted.length ? doubted : leak.names;
+    this.left = this.left.filter(({ name }) => !gone.includes(name));
+    this.found.push(leak);
+  }
+
+  private own({ levels, values }: Feature): Values {
+    return { levels, values: pick(values, this.rows) };
+  }
+
+  singles(): void {
+    for (const feature of this.suspects) {
+      const own = this.own(feature);
+      const sign = leakSign(own, this.outcome);
+      if (sign) this.add({ sign, names: [feature.name] });
+      else if (feature.isFromStart && isGradeOfMark(own, this.outcome))
+        this.add({ sign: 'grade', names: [feature.name] });
+    }
+  }
+
+  pairs(): void {
+    for (let round = 0; round < MOST_ROUNDS; round++) {
+      const pair = leakingPair(this.left, this.rows, this.outcome);
+      if (!pair) return;
+      this.add(pair);
+    }
+  }
+
+  models(): void {
+    for (let round = 0; round < MOST_ROUNDS; round++) {
+      const early = this.left.filter(({ isFromStart }) => isFromStart);
+      const names = nearlyPerfectFrom(early, this.rows, this.outcome);
+      if (!names.length) return;
+      this.add({ sign: 'together', names });
+      // Columns from the end of a record come in families, of which the fewest that are needed are only a part.
+      const beside = early
+        .filter((feature) => this.suspects.has(feature) && !names.includes(feature.name))
+        .filter((feature) => explainedAlone(this.own(feature), this.outcome) >= TELLS_MUCH);
+      if (beside.length) this.add({ sign: 'beside', names: beside.map(({ name }) => name) });
+    }
+  }
+}
+
+/** What gives the outcome away on these rows, but for what the user vouches for. The outcome is parallel to the rows. */
+export function leaksIn(
+  frame: Frame,
+  rows: Rows,
+  outcome: Outcome,
+  { knownInTime }: VariableSettings,
+): Leaks {
+  const vouched = new Set(knownInTime);
+  const columns = frame.features.filter(({ source }) => source.isColumn);
+  const search = new Search(columns, rows, outcome, (name) => vouched.has(name));
+  search.singles();
+  search.pairs();
+  search.models();
+  const items = frame.work ? leakingItems(frame.work.marks, rows, outcome) : [];
+  const leaks: Leaks = new Map();
+  for (const leak of search.found)
+    for (const name of leak.names) if (!vouched.has(name)) leaks.set(name, leak);
+  for (const name of items)
+    if (!knownInTime?.map(tidy).includes(name)) leaks.set(itemKey(name), { sign: 'item', names: [name] });
+  return leaks;
+}
+
+/** The frame with no trace of some leaks. */
+export const withoutLeaks = (frame: Frame, leaks: Leaks): Frame =>
+  withoutFeatures(withoutItems(frame, [...leaks.keys()]), ({ name }) => leaks.has(name));
