@@ -7,6 +7,7 @@ import { dayInFileName } from './layouts/progress';
 import { limits } from './limits';
 import { decimalMarkOf } from './numbers';
 import { planFrom, type Plan } from './plan';
+import { isFiller, isHeader } from './row-kinds';
 import { withoutStrayRows } from './stray-rows';
 import type { Table } from './table';
 
@@ -18,12 +19,6 @@ export interface RawRows extends Pick<Table, 'rowCount' | 'columns'> {
   /** Where the text ends just after a separator: how many cells its last row has. */
   openCells?: number;
 }
-
-const MARKDOWN_FENCE = /^\s*(```|~~~)/;
-
-/** Whether a row is only spacing, or the fence around a table that was copied from a message. */
-export const isFiller = (row: string[]): boolean =>
-  (row.length === 1 && MARKDOWN_FENCE.test(row[0])) || !row.some(cleanCell);
 
 /** Takes a sheet's rows one at a time, finds the header among the first, and codes the rest by column. */
 export class TableBuilder {
@@ -141,9 +136,4 @@ export class TableBuilder {
 function seemsCut({ openCells, columns, rowCount }: RawRows): boolean {
   if (!openCells) return false;
   return openCells < columns.length || columns.at(-1)!.codes.indexOf(0) === rowCount - 1;
-}
-
-function isHeader(row: string[], header: string[]): boolean {
-  for (let j = 0; j < header.length; j++) if (cleanCell(row[j] ?? '') !== header[j]) return false;
-  return true;
 }

@@ -1,8 +1,9 @@
 import Papa from 'papaparse';
 import { problem } from '../text/problem';
-import { isFiller, TableBuilder } from './builder';
+import { TableBuilder } from './builder';
 import type { Dialect } from './dialect';
 import { limits } from './limits';
+import { isFiller } from './row-kinds';
 
 /** A file of delimited text, or some whole lines of one. */
 export interface Delimited {

@@ -1,7 +1,8 @@
 import Papa from 'papaparse';
-import { isFiller, OPENING_ROWS, type RawRows, type TableBuilder } from './builder';
+import { OPENING_ROWS, type RawRows, type TableBuilder } from './builder';
 import { readDelimited, type Delimited } from './delimited';
 import { cleanCell } from './dictionary';
+import { isFiller } from './row-kinds';
 
 /** Reads part of a file in another worker. */
 export type Helper = (part: Delimited) => Promise<RawRows>;
