@@ -2,7 +2,8 @@ import { TERM_COLUMN, type RosterColumn } from '../build/stack';
 import type { Population } from '../build/population';
 import type { Outcome } from '../numeric/outcome';
 import { sum } from '../numeric/summary';
-import { levelKey, levelsOf, naturally } from '../roster/cells';
+import { whyNoCohort } from '../recipe/cohort-names';
+import { levelsOf, naturally } from '../roster/cells';
 import { best, distinctCount, filledCount, named, namesOf } from '../roster/columns';
 import type { DataSettings } from '../roster/resolved';
 import type { Roster } from '../roster/roster';
@@ -63,9 +64,9 @@ export function describeCohorts(
 
 export function describeLocked(inquiry: Inquiry, cohorts: DataSettings['cohorts']): string[] {
   const { locked = [] } = inquiry.draft;
-  if (cohorts || !locked.length) return locked;
-  inquiry.setAside('locked', ['locked'], message('aside.noCohorts', { names: quotedList(locked) }));
-  return [];
+  const cause = whyNoCohort(locked, cohorts?.column, cohorts?.order);
+  if (cause) inquiry.setAside('locked', ['locked'], cause);
+  return cause ? [] : locked;
 }
 
 const FEWEST_TESTED = 20;
@@ -103,13 +104,9 @@ function testedCohorts(
   { column, names }: NonNullable<Roster['cohorts']>,
 ): string[] | undefined {
   const { test } = inquiry.draft.validation!;
-  if (!test || test.some((each) => names.map(levelKey).includes(levelKey(each)))) return test;
-  inquiry.setAside(
-    'validation',
-    ['validation', 'test'],
-    message('aside.noLevels', { column, levels: quotedList(test, 8, 'or') }),
-  );
-  return undefined;
+  const cause = whyNoCohort(test, column, names);
+  if (cause) inquiry.setAside('validation', ['validation', 'test'], cause);
+  return cause ? undefined : test;
 }
 
 /** How the study is tested: as given, with whatever is left open proposed. */

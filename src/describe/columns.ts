@@ -3,6 +3,7 @@ import type { Outcome } from '../numeric/outcome';
 import { sum } from '../numeric/summary';
 import { readNumbers } from '../read/numbers';
 import { readTimes } from '../read/times';
+import { whyNoCohort } from '../recipe/cohort-names';
 import { columnChanges } from '../recipe/edit';
 import { holdsNumbers, levelsOf } from '../roster/cells';
 import { distinctCount, filledCount, named, namesOf, tally } from '../roster/columns';
@@ -53,12 +54,9 @@ function givenEntries(
       inquiry.setAside('column', ['columns', given], message('aside.noColumn', { name: given }));
     if (!name) continue;
     entries.set(name, { ...entries.get(name), ...entry });
-    if (entry.unobserved?.length && !cohorts)
-      inquiry.setAside(
-        'column',
-        ['columns', given, 'unobserved'],
-        message('aside.noCohorts', { names: quotedList(entry.unobserved) }),
-      );
+    // A model's cohorts are not expected in the term that it scores.
+    const cause = !inquiry.model && whyNoCohort(entry.unobserved, cohorts?.column, cohorts?.order);
+    if (cause) inquiry.setAside('column', ['columns', given, 'unobserved'], cause);
   }
   return entries;
 }

@@ -15,10 +15,11 @@ import { Problem, reasonOf } from '../text/problem';
 import { describeCohorts, describeLocked, describeValidation, foldColumnOf } from './cohorts';
 import { describeColumns } from './columns';
 import { Inquiry, type ModelNeeds } from './inquiry';
-import { describeOutcome, outcomeCandidates } from './outcome';
+import { mendsForOutcome } from './mends';
+import { describeOutcome } from './outcome';
 import { checkOutcome, unsettledNote } from './outcome-checks';
 import { describePopulation, describeRecords } from './population';
-import { Obstacle, withMends, type Choice } from './question';
+import { Obstacle, obstacleOf, withMends } from './question';
 import type { Reading } from './reading';
 import {
   coverageOf,
@@ -31,24 +32,6 @@ import {
 import { describeTerms } from './terms';
 
 type Target = Pick<DataSettings, 'outcome' | 'cohorts' | 'locked' | 'validation'>;
-
-const MOST_OTHER_OUTCOMES = 4;
-
-function mendsForOutcome({ draft, reading }: Inquiry, { columns }: Population): Choice[] {
-  const mends = outcomeCandidates(columns)
-    .slice(0, MOST_OTHER_OUTCOMES)
-    .map(({ name: column }): Choice => ({
-      label: message('mend.predict', { column }),
-      changes: [[['outcome'], { column }]],
-    }))
-    .filter(({ changes }) => JSON.stringify(changes[0][1]) !== JSON.stringify(draft.outcome));
-  if (draft.locked?.length)
-    mends.unshift({ label: message('mend.unlock'), changes: [[['locked'], undefined]] });
-  if (reading.terms.some(({ position }) => draft.terms[position].asOf === undefined)) return mends;
-  const { position } = reading.terms[0];
-  const label = message('mend.finished', { term: draft.terms[position].name });
-  return [{ label, changes: [[['terms', position, 'asOf'], undefined]] }];
-}
 
 /** What is predicted, and how it is tested. */
 function describeTarget(inquiry: Inquiry, population: Population, terms: TermSettings[]): Target {
@@ -87,7 +70,7 @@ function settle(inquiry: Inquiry): DataSettings {
   const { terms, termDays, undated, newResources } = describeTerms(inquiry);
   const { population, where } = describePopulation(inquiry, terms);
   const { columns } = population;
-  const target = withMends(mendsForOutcome(inquiry, population), () =>
+  const target = withMends(mendsForOutcome(inquiry, population, terms), () =>
     describeTarget(inquiry, population, terms),
   );
   const outcome = outcomeColumn(population, target.outcome.column);
@@ -142,7 +125,6 @@ export function describe(tables: Table[], draft: DataDraft, byHand: ByHand, mode
     const settings = settle(inquiry);
     return { ...inquiry.reading, settings };
   } catch (cause) {
-    const choices = cause instanceof Obstacle ? cause.mends : [];
-    return { ...inquiry.reading, obstacle: { kind: 'mend', text: reasonOf(cause), choices, holdsUp: true } };
+    return { ...inquiry.reading, obstacle: obstacleOf(cause) };
   }
 }

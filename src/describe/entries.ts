@@ -40,15 +40,15 @@ function detailsOf(inquiry: Inquiry, { table, draft, path }: Entry, all: Entry[]
 /** The entry with its columns spelt as the table spells them, and without those that the table lacks. */
 function withKnownColumns(inquiry: Inquiry, { table, draft, path, details }: Entry): TableDraft {
   const columns = [...table.columns, ...(details?.columns ?? [])];
-  const spelt = (key: string, name: string, among = columns): string | undefined => {
-    const column = named(among, name);
+  const spelt = (key: string, name: string): string | undefined => {
+    const column = named(columns, name);
     if (!column)
       inquiry.setAside('table', [...path, key], message('aside.noColumnIn', { file: titleOf(table), name }));
     return column?.name;
   };
   const known: TableDraft = { ...draft, file: table.file, sheet: table.sheet };
   for (const part of PARTS) if (draft[part]) known[part] = spelt(part, draft[part]);
-  const id = draft.id?.map((name) => spelt('id', name, table.columns));
+  const id = draft.id?.map((name) => spelt('id', name));
   known.id = id?.every((name) => name !== undefined) ? id : undefined;
   known.details = details?.file ?? (draft.details === null ? null : undefined);
   return known;

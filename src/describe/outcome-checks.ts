@@ -8,14 +8,19 @@ import { problem } from '../text/problem';
 const FEWEST_STUDENTS = 10;
 const FEWEST_OF_A_CLASS = 3;
 
+/** Refuses a column with some outcomes, but too few. One with none has its own refusals. */
+export function checkEnough(column: string, count: number): void {
+  if (count && count < FEWEST_STUDENTS)
+    throw problem('data.fewOutcomes', { column, count, fewest: FEWEST_STUDENTS });
+}
+
 /** Refuses an outcome that nothing can be learned from. */
 export function checkOutcome({ kind, values }: Outcome, { name: column, values: texts }: Column): void {
   const known = values.filter((value) => !Number.isNaN(value));
   const examples = quotedList(texts.filter(Boolean).slice(0, 5));
   if (!examples.items.length) throw problem('data.emptyOutcome', { column });
   if (!known.length) throw problem('data.noOutcomes', { column, examples });
-  if (known.length < FEWEST_STUDENTS)
-    throw problem('data.fewOutcomes', { column, count: known.length, fewest: FEWEST_STUDENTS });
+  checkEnough(column, known.length);
   const count = Math.min(sum(known), known.length - sum(known));
   if (kind === 'risk' && count < FEWEST_OF_A_CLASS) {
     const side = sum(known) === count ? 'data.fewAtRisk' : 'data.fewNotAtRisk';

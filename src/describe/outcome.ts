@@ -3,13 +3,14 @@ import { extent } from '../numeric/summary';
 import { readNumbers } from '../read/numbers';
 import type { Column } from '../read/table';
 import { holdsDates, levelKey, levelsOf, numbersOf } from '../roster/cells';
-import { distinctCount } from '../roster/columns';
+import { distinctCount, filledCount } from '../roster/columns';
 import type { DataSettings } from '../roster/resolved';
 import type { OutcomeSettings } from '../roster/settings';
 import { message, quotedList } from '../text/message';
 import { problem } from '../text/problem';
 import { identityOf } from './identity';
 import type { Inquiry } from './inquiry';
+import { checkEnough } from './outcome-checks';
 import {
   againstTheRest,
   eventOf,
@@ -171,6 +172,8 @@ export function describeOutcome(inquiry: Inquiry, columns: RosterColumn[]): Data
   const column = named ?? proposeColumn(inquiry, columns);
   const given = { ...(named && outcome), column: column.name };
   inquiry.reading.outcome = given;
+  // A handful of marks would pass for categories, and the answer about those would outlast the handful.
+  checkEnough(column.name, filledCount(column));
   const isMark = !given.atRisk && (given.passMark !== undefined || holdsMarks(column));
   return isMark ? describeMark(inquiry, column, given) : describeRisk(inquiry, column, given);
 }

@@ -4,11 +4,11 @@ import type { RosterColumn } from '../build/stack';
 import { levelKey } from '../roster/cells';
 import type { DataSettings, TermSettings } from '../roster/resolved';
 import { message, quotedList } from '../text/message';
-import { problem } from '../text/problem';
 import { reportOn } from './columns';
 import type { Inquiry } from './inquiry';
 import { leaveOut } from './ledger';
-import { withMends, type Choice } from './question';
+import { EVERYONE, rolesAfresh } from './mends';
+import { Obstacle, withMends } from './question';
 
 function describeWhere(inquiry: Inquiry, columns: RosterColumn[]): DataSettings['where'] {
   const kept = Object.entries(inquiry.draft.where ?? {}).filter(([name, levels]) => {
@@ -34,8 +34,7 @@ export function describePopulation(
   const everyone = everyoneIn(terms, inquiry.tables, inquiry.byHand.matches);
   inquiry.reading.columns = everyone.columns.map(reportOn);
   const where = describeWhere(inquiry, everyone.columns);
-  const widen: Choice = { label: message('mend.everyone'), changes: [[['where'], undefined]] };
-  const population = withMends(Object.keys(where).length ? [widen] : [], () =>
+  const population = withMends(Object.keys(where).length ? [EVERYONE] : [], () =>
     populationOf(everyone, where, inquiry.byHand.excluded),
   );
   const count = population.rowOf.length - population.ids.length;
@@ -58,7 +57,8 @@ export function describeRecords(
     leaveOut(report, message(isLog ? 'data.leftOut.noTime' : 'data.leftOut.noHandIn'), undated);
     leaveOut(report, message(isLog ? 'data.leftOut.otherDownload' : 'data.leftOut.laterAttempt'), repeated);
   }
-  if (model?.usesActivity && !activity) throw problem('data.modelNeedsLog');
+  if (model?.usesActivity && !activity)
+    throw new Obstacle(message('data.modelNeedsLog'), rolesAfresh(inquiry));
   if (newResources.length && matchedShare < 1)
     inquiry.note(
       message('data.newResources', {

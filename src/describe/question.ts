@@ -1,7 +1,7 @@
 import type { Change, Path } from '../recipe/paths';
 import type { Match } from '../roster/person';
 import type { Message, Text } from '../text/message';
-import { Problem } from '../text/problem';
+import { Problem, reasonOf } from '../text/problem';
 
 /** An answer. It changes the recipe or, where it is about a named student, what is decided by hand. */
 export interface Choice {
@@ -39,6 +39,14 @@ export class Obstacle extends Problem {
     super(reason);
   }
 }
+
+/** Anything thrown, as what stops the study. */
+export const obstacleOf = (cause: unknown): Question => ({
+  kind: 'mend',
+  text: reasonOf(cause),
+  choices: cause instanceof Obstacle ? cause.mends : [],
+  holdsUp: true,
+});
 
 /** Does some work, and adds ways out to any problem that it meets. */
 export function withMends<Result>(mends: Choice[], work: () => Result): Result {

@@ -11,6 +11,7 @@ import { semesterIn } from '../text/words';
 import { holdsDaysOfLeaving } from './column-kinds';
 import { identityOf } from './identity';
 import type { Inquiry } from './inquiry';
+import { NO_LEAVING } from './mends';
 import { Obstacle } from './question';
 import type { TermReport } from './reading';
 
@@ -106,7 +107,7 @@ export function describeLeaving(
   const { isRelative, doubt } = readTimes(column, undefined, startDays[0]);
   if (doubt) {
     const reason = message('data.doubtfulLeaving', { column: column.name, example: doubt });
-    throw new Obstacle(reason, [{ label: message('mend.noLeaving'), changes: [[['leftAt'], null]] }]);
+    throw new Obstacle(reason, [NO_LEAVING]);
   }
   if (!isRelative && startDays.some(Number.isNaN))
     inquiry.note(message('data.leavingNeedsStart', { column: column.name }));

@@ -10,6 +10,7 @@ import { describeCalendar, type Calendar } from './calendar';
 import type { Entry } from './entries';
 import type { Inquiry } from './inquiry';
 import { enterConflicts, enterJoin, enterStudents, openReport } from './ledger';
+import { afresh } from './mends';
 import { Obstacle, withMends, type Choice } from './question';
 import type { FileReport, TermReport } from './reading';
 import { describeTable } from './table';
@@ -61,11 +62,17 @@ const leavingOut = ({ table, path }: Entry): Choice => ({
   changes: [[path, undefined]],
 });
 
-function mendsFor(entry: Entry): Choice[] {
-  const { file, ...settings } = { ...entry.draft, sheet: undefined };
-  const workOut: Choice = { label: message('mend.workOutFile', { file }), changes: [[entry.path, { file }]] };
-  return Object.values(settings).some(Boolean) ? [workOut, leavingOut(entry)] : [leavingOut(entry)];
+/** The choice to forget an entry's settings, if it has any. */
+function workingOut({ draft, path }: Entry): Choice[] {
+  const { file, ...settings } = { ...draft, sheet: undefined };
+  return Object.values(settings).some(Boolean) ? [afresh(file, path)] : [];
 }
+
+/** A table may fail to join through a setting of the one that lists the students. */
+const mendsFor = (entry: Entry, first: Entry): Choice[] => [
+  ...[...new Set([entry, first])].flatMap(workingOut),
+  leavingOut(entry),
+];
 
 function noCommonKey({ table, join }: Source, first: Entry, { students }: JoinedTerm): Problem {
   const sample = (texts: string[]): string[] => [...new Set(texts)].filter(Boolean).slice(0, 3);
@@ -86,7 +93,7 @@ function refuseWithoutStudents({ entries }: OpenTerm): never {
     entries.map(({ table }) => titleOf(table)),
     4,
   );
-  const stated = entries.filter(({ draft }) => draft.role).map((entry) => mendsFor(entry)[0]);
+  const stated = entries.filter(({ draft }) => draft.role).flatMap(workingOut);
   throw new Obstacle(message('data.noStudents', { files, count: entries.length }), [
     ...stated,
     ...entries.map(leavingOut),
@@ -119,7 +126,7 @@ export function describeTerm(inquiry: Inquiry, open: OpenTerm): DescribedTerm {
   }
 
   let joined: JoinedTerm | undefined;
-  for (const entry of entries) joined = withMends(mendsFor(entry), () => join(entry, joined));
+  for (const entry of entries) joined = withMends(mendsFor(entry, entries[0]), () => join(entry, joined));
   for (const { report } of entries) askAboutMatches(inquiry, termReport.id, report, termReport.students!);
   const timed = entries.filter((_, i) => tables[i].time).map(leavingOut);
   const calendar = withMends(timed, () => describeCalendar(inquiry, joined!, termReport, timed));

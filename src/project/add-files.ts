@@ -1,6 +1,6 @@
 import { message, type Message } from '../text/message';
 import type { Inputs, OpenFile } from './inputs';
-import { filesNamedIn, holds, withFileUsed, withLastTerm, withTablesNamed } from './terms';
+import { filesNamedIn, holds, unusedFiles, withFileUsed, withLastTerm, withTablesNamed } from './terms';
 
 export interface Added {
   inputs: Inputs;
@@ -58,7 +58,8 @@ async function withDistinctNames(added: OpenFile[]): Promise<OpenFile[]> {
 
 /**
  * The name under which a file joins the latest term, where it replaces any file of that name.
- * Platforms reuse names from term to term, so an earlier term's file is kept from a new or running term's.
+ * Platforms reuse names from term to term, so an earlier term's file is replaced only once the latest term is finished
+ * and has as many files.
  */
 function nameFor(
   { files, draft: { terms } }: Inputs,
@@ -69,8 +70,10 @@ function nameFor(
   const ownCopy = files.find((open) => open.file.name.endsWith(`, ${name}`) && holds(latest, open));
   if (ownCopy) return ownCopy.file.name;
   const namesake = files.find(({ file }) => file.name === name);
-  if (!namesake || !terms.slice(0, -1).some((term) => holds(term, namesake))) return name;
-  if (!isNewTerm && latest.asOf === undefined) return name;
+  const earlier = namesake && terms.slice(0, -1).find((term) => holds(term, namesake));
+  if (!earlier) return name;
+  const isFull = !isNewTerm && filesNamedIn(latest).length >= filesNamedIn(earlier).length;
+  if (isFull && latest.asOf === undefined) return name;
   let free = `${latest.name}, ${name}`;
   while (files.some(({ file }) => file.name === free)) free = `${latest.name}, ${free}`;
   return free;
@@ -108,19 +111,23 @@ async function withNewFile(inputs: Inputs, added: OpenFile): Promise<Inputs | Me
     : withFileUsed(opened, added);
 }
 
+async function withFile(inputs: Inputs, added: OpenFile): Promise<Inputs | Message> {
+  const old = inputs.files.find(({ file }) => file.name === added.file.name);
+  if (!old) return withNewFile(inputs, added);
+  const isWithinOld = await beginsWith(old.file, added.file);
+  if (isWithinOld && added.file.size < old.file.size)
+    return message('project.cutShort', { file: old.file.name });
+  // To add a file that had been left out is to ask for it to be used.
+  const used = unusedFiles(inputs).includes(old) ? withFileUsed(inputs, old) : inputs;
+  return isWithinOld ? used : withReplaced(used, old, added);
+}
+
 /** Adds data files that have been read to the latest term. A later one replaces its namesake. */
 export async function addFiles(before: Inputs, read: OpenFile[], isNewTerm: boolean): Promise<Added> {
   let inputs = before;
   const refusals: Message[] = [];
   for (const each of await withDistinctNames(read)) {
-    const added = renamed(each, nameFor(inputs, each, isNewTerm));
-    const old = inputs.files.find(({ file }) => file.name === added.file.name);
-    if (old && (await beginsWith(old.file, added.file))) {
-      if (added.file.size < old.file.size)
-        refusals.push(message('project.cutShort', { file: each.file.name }));
-      continue;
-    }
-    const result = old ? withReplaced(inputs, old, added) : await withNewFile(inputs, added);
+    const result = await withFile(inputs, renamed(each, nameFor(inputs, each, isNewTerm)));
     if ('files' in result) inputs = result;
     else refusals.push(result);
   }

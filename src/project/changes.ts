@@ -1,7 +1,7 @@
 import type { Choice } from '../describe/question';
 import { valueAt, withChanges } from '../recipe/paths';
 import type { Draft } from '../recipe/schema';
-import type { SetAside } from '../recipe/set-aside';
+import { pathsOf, type SetAside } from '../recipe/set-aside';
 import type { Match } from '../roster/person';
 import type { Inputs } from './inputs';
 
@@ -26,11 +26,8 @@ export function withAnswer(before: Inputs, { changes, match, acceptsRecipe }: Om
   return { ...inputs, byHand: { ...byHand, matches: [...byHand.matches, match] } };
 }
 
-/** A remedy is forgotten with its column, or it would be turned on another. */
-export function withoutSetting(inputs: Inputs, { setting, path }: SetAside): Inputs {
-  const paths = setting === 'remedy' ? [path, ['decision', 'remedy']] : [path];
-  return withAnswer(inputs, { changes: paths.map((each) => [each, undefined]) });
-}
+export const withoutSetting = (inputs: Inputs, setAside: SetAside): Inputs =>
+  withAnswer(inputs, { changes: pathsOf(setAside).map((path) => [path, undefined]) });
 
 /** The lists and records of which a form shows only the members that are in force. */
 const COLLECTIONS = [

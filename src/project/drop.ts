@@ -116,8 +116,11 @@ export async function withDrop(before: Inputs, drop: Drop, options: DropOptions)
   if (model) inputs = withModel(inputs, drop, options);
   if (recipe || !data.length) return { inputs, refusals: [] };
   const { newTerm, nameTerm } = options;
-  if (newTerm || !inputs.draft.terms.length) inputs = withNewTerm(inputs, newTerm === 'running', nameTerm);
-  return addFiles(inputs, data, inputs.draft.terms.at(-1)!.tables.length === 0);
+  const needsTerm = !!newTerm || !inputs.draft.terms.length;
+  const withTerm = needsTerm ? withNewTerm(inputs, newTerm === 'running', nameTerm) : inputs;
+  const added = await addFiles(withTerm, data, withTerm.draft.terms.at(-1)!.tables.length === 0);
+  // No term is begun for files that were all refused.
+  return added.inputs === withTerm ? { ...added, inputs } : added;
 }
 
 /** Whether a drop is of the kind after which the study runs with no further click. */

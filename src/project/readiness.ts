@@ -1,10 +1,12 @@
-import type { Question } from '../describe/question';
+import { obstacleOf, type Question } from '../describe/question';
 import { completeRecipe } from '../recipe/complete';
 import type { Recipe } from '../recipe/recipe';
 import type { SetAside } from '../recipe/set-aside';
+import type { Roster } from '../roster/roster';
 import { message } from '../text/message';
 import type { Inputs } from './inputs';
 import { draftInForce, type ReadRoster } from './roster-request';
+import { checkTestable } from './testable';
 
 /** Whether the inputs can be studied and, if not, what stands in the way. Both hosts go by it. */
 export interface Readiness {
@@ -34,6 +36,14 @@ function slipsIn(file: string, setAside: SetAside[]): Question {
   };
 }
 
+function obstacleToTesting(roster: Roster, recipe: Recipe): Question | undefined {
+  try {
+    checkTestable(roster, recipe);
+  } catch (cause) {
+    return obstacleOf(cause);
+  }
+}
+
 export function readinessOf(inputs: Inputs, read: ReadRoster): Readiness {
   const { settings, roster } = read;
   const completed =
@@ -57,7 +67,6 @@ export function readinessOf(inputs: Inputs, read: ReadRoster): Readiness {
     };
   // An obstacle met after a question may rest on the answer that was assumed.
   if (questions.length) return { ...found, status: 'asks' };
-  return read.obstacle
-    ? { ...found, status: 'refused', obstacle: read.obstacle }
-    : { ...found, status: 'ready' };
+  const obstacle = read.obstacle ?? (inputs.model ? undefined : obstacleToTesting(roster!, found.recipe!));
+  return obstacle ? { ...found, status: 'refused', obstacle } : { ...found, status: 'ready' };
 }

@@ -1,6 +1,7 @@
 import { build } from '../build/build';
 import { describe } from '../describe/describe';
 import type { ModelNeeds } from '../describe/inquiry';
+import { obstacleOf } from '../describe/question';
 import type { Reading } from '../describe/reading';
 import { sourcesOf, type Model } from '../model/model';
 import type { Table } from '../read/table';
@@ -9,7 +10,6 @@ import type { Draft } from '../recipe/schema';
 import type { ByHand } from '../roster/person';
 import type { Roster } from '../roster/roster';
 import type { DataDraft } from '../roster/settings';
-import { reasonOf } from '../text/problem';
 import type { Inputs, OpenFile } from './inputs';
 
 /** The part of the inputs that decides the roster. */
@@ -66,6 +66,6 @@ export function readRoster(tables: Table[], { draft, byHand, model }: RosterRequ
   try {
     return { ...reading, roster: reading.settings && build(reading.settings, tables, byHand) };
   } catch (cause) {
-    return { ...reading, obstacle: { kind: 'mend', text: reasonOf(cause), choices: [], holdsUp: true } };
+    return { ...reading, obstacle: obstacleOf(cause) };
   }
 }

@@ -37,10 +37,11 @@ export interface Work {
 }
 
 export async function projectOf({ inputs, recipe, results, tried }: Work): Promise<Project> {
-  const { files, draft, byHand, notes, model } = inputs;
+  const { files, draft, recipeFile, byHand, notes, model } = inputs;
   return {
     files: files.map(({ file }) => file),
     draft,
+    recipeFile: recipe ? undefined : recipeFile,
     // A model's settings are written in already.
     studied: recipe && !model ? writtenIn(recipe) : undefined,
     byHand,

@@ -5,6 +5,7 @@ import type { Roster } from '../roster/roster';
 import { message, type Message } from '../text/message';
 import { tidy } from '../text/spelling';
 import type { FillSettings, VariableSettings } from '../variables/settings';
+import { whyNoCohort } from './cohort-names';
 import type { Path } from './paths';
 import type { Draft } from './schema';
 import type { SetAside, SettingKind } from './set-aside';
@@ -64,6 +65,7 @@ export function variablesInForce(
     ...own,
     within: sieve.name([...path, 'within'], own.within),
   });
+  const noCohort = whyNoCohort(given.leaveOut, roster.cohorts?.column, roster.cohorts?.names);
   const columns = sieve.keys(['variables', 'columns'], given.columns);
   const fillings = Object.entries(columns ?? {}).map(([name, own]) => [
     name,
@@ -73,6 +75,7 @@ export function variablesInForce(
     ...given,
     ...filling(['variables'], given),
     columns: columns && Object.fromEntries(fillings),
+    leaveOut: noCohort ? sieve.drop(['variables', 'leaveOut'], noCohort) : given.leaveOut,
     forceIn: sieve.names(['variables', 'forceIn'], given.forceIn),
     knownInTime: guarded.names(['variables', 'knownInTime'], given.knownInTime),
   };

@@ -25,3 +25,7 @@ export interface SetAside {
   /** What has gone, as a sentence that names it. */
   cause: Message;
 }
+
+/** Where the setting is in the draft. A remedy goes with its column, or it would be turned on another. */
+export const pathsOf = ({ setting, path }: SetAside): Path[] =>
+  setting === 'remedy' ? [path, ['decision', 'remedy']] : [path];

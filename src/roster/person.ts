@@ -1,6 +1,5 @@
 import { cached } from '../read/cache';
-import { tidy } from '../text/spelling';
-import { append } from './columns';
+import { append, best } from './columns';
 import { looseKey, tidyKey } from './key-spelling';
 
 export type KeyKind = 'id' | 'email' | 'name';
@@ -53,17 +52,27 @@ export const ROW_NUMBER = 'Row';
 /** A row's number names someone only within its term. */
 export const keyOfRow = (termId: number, row: string): string => `${termId}#${row}`;
 
-/** Names are left out, because namesakes are common across terms. */
-function aliasesAt({ keys, identity }: People, row: number): string[] {
-  const aliases = [`key:${looseKey(keys[row])}`];
-  for (const { name, kind, values } of identity) {
-    if (kind === 'name' || name === ROW_NUMBER || !values[row]) continue;
-    aliases.push(`${kind === 'email' ? kind : headerKey(identity, name)}:${looseKey(tidyKey(values[row]))}`);
-  }
-  return aliases;
+const BY_KEY = 'key';
+const BY_ANY_ID = 'any';
+
+const aliasOf = (by: string, text: string): string => `${by}:${looseKey(tidyKey(text))}`;
+
+export const keyAlias = (key: string): string => aliasOf(BY_KEY, key);
+
+/** The alias for an id from a column. Without the column, it may be any of someone's ids and addresses. */
+export function idAlias(id: string, column?: string): string {
+  if (id.includes('@')) return aliasOf('email', id);
+  return aliasOf(column === undefined ? BY_ANY_ID : `id ${tidyKey(column)}`, id);
 }
 
-const headerKey = cached((_: Naming[], name: string): string => tidy(name), 24);
+/** Names are left out, because namesakes are common across terms. */
+const idsOf = ({ identity }: People): Naming[] =>
+  identity.filter(({ name, kind }) => kind !== 'name' && name !== ROW_NUMBER);
+
+function aliasesAt(people: People, row: number): string[] {
+  const ids = idsOf(people).filter(({ values }) => values[row]);
+  return [keyAlias(people.keys[row]), ...ids.map(({ name, values }) => idAlias(values[row], name))];
+}
 
 const rowsByName = cached((people: People): Map<string, number[]> => {
   const rows = new Map<string, number[]>();
@@ -91,14 +100,31 @@ export const personAt = (people: People, row: number): Person => ({
   aliases: aliasesAt(people, row).filter((alias) => rowsByAlias(people, alias).length),
 });
 
-/** Every row of a person: one for each of their terms and classes. */
+/** The aliases that stand for one of a person's among these people. */
+function meantBy(people: People, alias: string): string[] {
+  if (!alias.startsWith(`${BY_ANY_ID}:`)) return [alias];
+  return idsOf(people).map(({ name }) => idAlias(alias.slice(BY_ANY_ID.length + 1), name));
+}
+
+/**
+ * Every row of a person: one for each of their terms and classes. In each term it is whoever has most of their ids.
+ * The key counts for less than any id, since after a change of key column it may be someone else's.
+ */
 export function rowsOfPerson(people: People, { key, aliases }: Person): number[] {
-  const byKey = rowsByName(people).get(`=${key}`) ?? [];
-  const termsFound = new Set(byKey.map((row) => people.term?.[row]));
-  const byAlias = aliases
-    .flatMap((alias) => rowsByAlias(people, alias))
-    .filter((row) => !termsFound.has(people.term?.[row]));
-  return [...new Set([...byKey, ...byAlias])];
+  const likeness = new Map<number, number>();
+  const credit = (rows: number[], weight: number): void => {
+    for (const row of rows) likeness.set(row, (likeness.get(row) ?? 0) + weight);
+  };
+  credit(rowsByName(people).get(`=${key}`) ?? [], 2);
+  for (const alias of aliases.flatMap((each) => meantBy(people, each)))
+    credit(rowsByAlias(people, alias), alias.startsWith(`${BY_KEY}:`) ? 1 : 4);
+  const rows = [...likeness.keys()];
+  const likeliestBeside = (row: number): number =>
+    best(
+      rows.filter((each) => people.term?.[each] === people.term?.[row]),
+      (each) => likeness.get(each)!,
+    )!;
+  return rows.filter((row) => people.keys[row] === people.keys[likeliestBeside(row)]);
 }
 
 /** The place in its term of a match's student, if they are there. */

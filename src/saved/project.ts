@@ -21,6 +21,8 @@ export interface Project {
   files: File[];
   /** What the user chose. */
   draft: Draft;
+  /** The recipe file that the draft came from, if it had yet to fit the files. */
+  recipeFile?: string;
   /** The recipe that this came to, with every proposal written in, if it was ready to run. */
   studied?: Draft;
   byHand: ByHand;
@@ -46,6 +48,7 @@ const match = v.object({
 const projectSchema = v.object({
   files: v.array(v.object({ name: v.string(), digest: v.string() })),
   draft: v.unknown(),
+  recipeFile: v.optional(v.string()),
   studied: v.optional(v.unknown()),
   byHand: v.object({ matches: v.array(match), excluded: v.array(v.string()) }),
   notes: v.array(v.object({ person, text: v.string() })),
@@ -98,10 +101,11 @@ export async function readProject(file: File): Promise<Project> {
   // fflate does not check an entry's CRC.
   if (!results || output.files.some(({ digest }, i) => digestOf(bytesOf(`data/${i}`)) !== digest))
     throw damaged(file.name, 'project');
-  const { files, draft, studied, model, byHand, notes, tried } = output;
+  const { files, draft, recipeFile, studied, model, byHand, notes, tried } = output;
   return {
     files: files.map(({ name }, i) => new File([bytesOf(`data/${i}`)], name)),
     draft: checkRecipe(draft, file.name),
+    recipeFile,
     studied: studied ? checkRecipe(studied, file.name) : undefined,
     model: model ? checkModel(model, format, file.name) : undefined,
     byHand,

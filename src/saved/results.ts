@@ -33,7 +33,6 @@ const run = v.pipe(
       allOfLength([predictions, lower, upper], rows.length),
     ),
   ),
-  v.check((kept) => new Set(partsOf(kept).map(({ lower, upper }) => `${!lower} ${!upper}`)).size <= 1),
 );
 
 const resultsSchema = v.object({

@@ -104,8 +104,11 @@ export async function runOf(
 ): Promise<Run> {
   const made = await makeParts(study, spec, signal, onPart);
   const parts = partsOf(made);
-  const gathered = (key: keyof Predictions): Float64Array | undefined =>
-    parts[0][key] && gather(study.roster, parts, (part) => part[key]!);
+  // One fold may have an interval where another has none.
+  const gathered = (key: keyof Predictions): Float64Array | undefined => {
+    const having = parts.filter((part) => part[key]);
+    return having.length ? gather(study.roster, having, (part) => part[key]!) : undefined;
+  };
   return {
     ...made,
     spec,

@@ -68,7 +68,8 @@ const trainedOn = v.looseObject({
 /** How the columns were read is now among the settings. A new term need not have them all. */
 function settingsOf(recipe: Recipe1, { bySemester, variables }: v.InferOutput<typeof trainedOn>): object {
   const { columns: given, ...settings } = migrateRecipe1(
-    { ...recipe, tables: undefined, terms: undefined },
+    // Its cohorts were not blanked in a term that it scored.
+    { ...recipe, tables: undefined, terms: undefined, unobserved: undefined },
     '',
   );
   const columns = new Map(Object.entries(given));

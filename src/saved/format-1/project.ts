@@ -1,8 +1,8 @@
 // Format 1 knew a student by the label of their row, and a match by the name of its file.
 import * as v from 'valibot';
-import { looseKey, tidyKey } from '../../roster/key-spelling';
+import { tidyKey } from '../../roster/key-spelling';
 import type { Note } from '../../roster/notes';
-import { keyOfRow, type Match, type Person } from '../../roster/person';
+import { idAlias, keyAlias, keyOfRow, type Match, type Person } from '../../roster/person';
 import { byName } from '../../text/format';
 import { isClass, namesPerson } from '../../text/words';
 
@@ -34,11 +34,16 @@ function personPlace(key: string[]): number {
 
 /** Who a row's id stood for in a term, and in which class. */
 function studentOf(terms: Term[], position: number, id: string): { person: Person; inClass?: string } {
-  const key = terms[position].tables.find(({ role }) => role === 'students')?.id;
-  if (key?.length === 0) return { person: { key: keyOfRow(position + 1, id), aliases: [] } };
-  const parts = id.split('|').map(tidyKey);
-  const [own] = parts.splice(key?.length === parts.length ? personPlace(key) : -1, 1);
-  return { person: { key: own, aliases: [`key:${looseKey(own)}`] }, inClass: parts.join('|') || undefined };
+  const listing = terms[position].tables.find(({ role }) => role === 'students');
+  const key = listing && (listing.id ?? []);
+  const asRow = keyOfRow(position + 1, id);
+  if (key?.length === 0) return { person: { key: asRow, aliases: [] } };
+  const parts = key?.length === 1 ? [tidyKey(id)] : id.split('|').map(tidyKey);
+  const place = key?.length === parts.length ? personPlace(key) : -1;
+  const [own] = parts.splice(place, 1);
+  // A project that was not ready to run may not say what its key was.
+  const others = key ? [idAlias(own, key.at(place))] : [idAlias(own), keyAlias(asRow)];
+  return { person: { key: own, aliases: [keyAlias(own), ...others] }, inClass: parts.join('|') || undefined };
 }
 
 function migratedMatch(terms: Term[], { file, who, student }: OldMatch): Match {
@@ -59,8 +64,9 @@ function migratedNotes(terms: Term[], old: [string, string][]): Note[] {
     const position = terms.findIndex(({ name }) => terms.length > 1 && label.startsWith(`${name}|`));
     const id = position < 0 ? label : label.slice(terms[position].name.length + 1);
     const { person } = studentOf(terms, Math.max(0, position), id);
-    const earlier = notes.get(person.key);
-    notes.set(person.key, { person, text: earlier ? `${earlier.text}\n${text}` : text });
+    const whose = person.aliases.at(-1) ?? person.key;
+    const earlier = notes.get(whose);
+    notes.set(whose, { person, text: earlier ? `${earlier.text}\n${text}` : text });
   }
   return [...notes.values()];
 }

@@ -34,7 +34,7 @@ export interface TrainingSet {
   rows: Rows;
 }
 
-const FEWEST_TRAINING_GROUPS = 5;
+export const FEWEST_TRAINING_GROUPS = 5;
 
 function offeredTo({ method, columnsOnly }: RunSpec, frame: Frame): Frame {
   if (method !== BASELINE && !columnsOnly) return frame;

@@ -22,7 +22,7 @@ export const aside = {
   'aside.setting.derived': 'It is set aside until it can be made.',
   'aside.setting.leftAt': 'The choice of it as the day of leaving is set aside until it returns.',
   'aside.setting.validation': 'That way of testing is set aside until it can be used.',
-  'aside.setting.locked': 'The lock is set aside until there are cohorts again.',
+  'aside.setting.locked': 'The lock is set aside until its cohort returns.',
   'aside.setting.variables': 'The setting for it on the Variables step is set aside until it returns.',
   'aside.setting.decisionStage':
     'The choice of it as the stage to act at is set aside until it is studied again.',

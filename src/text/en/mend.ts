@@ -8,5 +8,7 @@ export const mend = {
   'mend.unlock': 'Unlock the locked cohorts',
   'mend.finished': '“{term}” has finished',
   'mend.noLeaving': 'Use no day of leaving',
+  'mend.everyCohort': 'Train on every cohort',
+  'mend.randomFolds': 'Test by random folds',
   'mend.setAside': 'Set those settings aside, and go on',
 } as const;

@@ -1,0 +1,59 @@
+// Ways past an obstacle.
+import type { Population } from '../build/population';
+import type { RosterColumn } from '../build/stack';
+import type { Path } from '../recipe/paths';
+import type { TermSettings } from '../roster/resolved';
+import { message } from '../text/message';
+import type { Inquiry } from './inquiry';
+import { outcomeCandidates } from './outcome';
+import type { Choice } from './question';
+
+export const EVERYONE: Choice = { label: message('mend.everyone'), changes: [[['where'], undefined]] };
+
+export const NO_LEAVING: Choice = { label: message('mend.noLeaving'), changes: [[['leftAt'], null]] };
+
+/** Forgets the settings of a term's table. */
+export const afresh = (file: string, path: Path): Choice => ({
+  label: message('mend.workOutFile', { file }),
+  changes: [[path, { file }]],
+});
+
+/** A table that was given a role may be the one that is thought to be missing. */
+export function rolesAfresh({ draft: { terms } }: Inquiry): Choice[] {
+  const last = terms.length - 1;
+  return terms[last].tables.flatMap(({ file, role }, place) =>
+    role ? [afresh(file, ['terms', last, 'tables', place])] : [],
+  );
+}
+
+const UNLOCK: Choice = { label: message('mend.unlock'), changes: [[['locked'], undefined]] };
+
+const MOST_OTHER_OUTCOMES = 4;
+
+function finishing({ draft, reading }: Inquiry): Choice {
+  const { position } = reading.terms[0];
+  const label = message('mend.finished', { term: draft.terms[position].name });
+  return { label, changes: [[['terms', position, 'asOf'], undefined]] };
+}
+
+export function mendsForOutcome(
+  inquiry: Inquiry,
+  { columns, term }: Population,
+  terms: TermSettings[],
+): Choice[] {
+  if (terms.every(({ running }) => running)) return [finishing(inquiry)];
+  const { outcome, where = {}, locked } = inquiry.draft;
+  const isInFinishedTerm = ({ codes }: RosterColumn): boolean =>
+    codes.some((code, row) => code && !terms[term[row]].running);
+  const others = outcomeCandidates(columns.filter(isInFinishedTerm))
+    .slice(0, MOST_OTHER_OUTCOMES)
+    .filter(({ name: column }) => JSON.stringify({ column }) !== JSON.stringify(outcome))
+    .map(({ name: column }): Choice => ({
+      label: message('mend.predict', { column }),
+      changes: [[['outcome'], { column }]],
+    }));
+  const mends: Choice[] = [];
+  if (locked?.length) mends.push(UNLOCK);
+  if (Object.keys(where).length) mends.push(EVERYONE);
+  return [...mends, ...others];
+}
