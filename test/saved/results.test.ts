@@ -58,6 +58,16 @@ test.each(['auto', 'linear'])(
   },
 );
 
+test('a run in which only some folds have intervals is gathered, kept and opened', async () => {
+  const before = await trained({}, { methods: ['linear'], stages: [3] });
+  const kept = structuredClone(await keepResults(before));
+  const [first, second] = kept.runs.find(({ spec }) => spec.method === 'linear').folds;
+  Object.assign(second, { lower: undefined, upper: undefined });
+  const after = await reopened(await bothTerms(), writtenIn(before.study.recipe), parseResults(kept, 2));
+  const { lower } = after.evidence.runs.find(({ spec }) => spec.method === 'linear');
+  expect([lower[first.rows[0]], lower[second.rows[0]]]).toEqual([first.lower[0], NaN]);
+});
+
 test('results that do not fit the roster are made again, and malformed ones are refused', async () => {
   const before = await trained({}, { methods: ['mean'], stages: [3] });
   const kept = structuredClone(await keepResults(before));
