@@ -9,7 +9,7 @@ import type { DataSettings } from '../roster/resolved';
 import type { Roster } from '../roster/roster';
 import { stagesOf } from '../roster/stage';
 import { byName } from '../text/format';
-import { cohortsOf, outcomeOf } from './outcome';
+import { cohortsOf, isWithoutResult, outcomeOf } from './outcome';
 import { everyoneIn, populationOf, type Population } from './population';
 import { recordsOf } from './records';
 import { groupTwins } from './twins';
@@ -35,6 +35,7 @@ export function build(settings: DataSettings, tables: Table[], { matches, exclud
   for (const derivation of settings.derived) variables.push(derive(derivation, variables, settings));
   const facts = variables.filter(({ use }) => use !== 'design' && use !== 'ignored');
   const { groups, twins } = groupTwins(person, facts, activity, marks);
+  const isOut = isWithoutResult(population, settings);
   return {
     ids,
     keys,
@@ -53,7 +54,7 @@ export function build(settings: DataSettings, tables: Table[], { matches, exclud
     outcome: outcomeOf(population, settings),
     lowerIsBetter: !settings.outcome.atRisk && !!settings.outcome.lowerIsBetter,
     scale: settings.outcome.scale,
-    leftDay: leftDays(population, settings.leftAt),
+    leftDay: leftDays(population, settings.leftAt).map((day, row) => (isOut(row) ? -Infinity : day)),
     proposedLeftAt: settings.isLeftAtProposed ? settings.leftAt! : undefined,
     variables: variables.sort((a, b) => byName(a.name, b.name)),
     activity,

@@ -1,10 +1,11 @@
 import type { Outcome } from '../numeric/outcome';
 import type { Column } from '../read/table';
-import { byRow, levelKey, levelsOf, numbersOf } from '../roster/cells';
+import { byRow, levelKey, levelsOf, numbersOf, outcomeKey } from '../roster/cells';
 import { named } from '../roster/columns';
+import { fails } from '../roster/direction';
 import type { DataSettings } from '../roster/resolved';
 import type { Roster } from '../roster/roster';
-import type { OutcomeSettings } from '../roster/settings';
+import { SIDES, type OutcomeSettings, type Side } from '../roster/settings';
 import type { Population } from './population';
 import { blankColumn, type RosterColumn } from './stack';
 
@@ -15,6 +16,7 @@ export function cohortsOf({ columns }: Population, settings: DataSettings['cohor
   return {
     column: settings.column,
     names: settings.order,
+    isInTime: settings.isInTime,
     of: Int32Array.from(values, (level) => places[level] ?? -1),
   };
 }
@@ -24,13 +26,36 @@ export function inCohorts(cohorts: Roster['cohorts'], names: string[]): (row: nu
   return (row) => !!isNamed?.[cohorts!.of[row]];
 }
 
-function valuesOf(column: Column, { atRisk, notAtRisk = [] }: OutcomeSettings): Outcome {
-  if (!atRisk) return { kind: 'mark', values: byRow(column, numbersOf(column)) };
-  const sides = new Map<string, number>();
-  for (const level of notAtRisk) sides.set(levelKey(level), 0);
-  for (const level of atRisk) sides.set(levelKey(level), 1);
-  const ofText = column.values.map((text) => sides.get(levelKey(text)) ?? NaN);
-  return { kind: 'risk', values: byRow(column, ofText) };
+/** The side that the settings give to each of a column's texts, where they give one. */
+function sidesOf({ values }: Column, outcome: OutcomeSettings): (Side | undefined)[] {
+  const sides = new Map(
+    SIDES.flatMap((side) => (outcome[side] ?? []).map((value) => [outcomeKey(value), side] as const)),
+  );
+  return values.map((text) => (sides.size ? sides.get(outcomeKey(text)) : undefined));
+}
+
+const RISK_OF: Record<Side, number> = { atRisk: 1, notAtRisk: 0, unsettled: NaN, withoutResult: NaN };
+
+function valuesOf(column: Column, outcome: OutcomeSettings): Outcome {
+  const { atRisk, passMark, lowerIsBetter = false } = outcome;
+  const [sides, marks] = [sidesOf(column, outcome), numbersOf(column)];
+  if (!atRisk)
+    return {
+      kind: 'mark',
+      values: byRow(
+        column,
+        marks.map((mark, code) => (sides[code] ? NaN : mark)),
+      ),
+    };
+  const riskOfMark = (mark: number): number =>
+    passMark === undefined || Number.isNaN(mark) ? NaN : Number(fails({ lowerIsBetter }, mark, passMark));
+  return {
+    kind: 'risk',
+    values: byRow(
+      column,
+      sides.map((side, code) => (side ? RISK_OF[side] : riskOfMark(marks[code]))),
+    ),
+  };
 }
 
 /** A term that a model scores need not have the column. */
@@ -52,4 +77,11 @@ export function outcomeOf(population: Population, settings: OutcomeParts): Outco
   const { kind, values } = valuesOf(outcomeColumn(population, settings.outcome.column), settings.outcome);
   const isHidden = isWithheld(population, settings);
   return { kind, values: values.map((value, row) => (isHidden(row) ? NaN : value)) };
+}
+
+/** Whether a row will never have an outcome, as with someone who only audited the course. */
+export function isWithoutResult(population: Population, settings: OutcomeParts): (row: number) => boolean {
+  const column = outcomeColumn(population, settings.outcome.column);
+  const [sides, isHidden] = [sidesOf(column, settings.outcome), isWithheld(population, settings)];
+  return (row) => sides[column.codes[row]] === 'withoutResult' && !isHidden(row);
 }

@@ -21,6 +21,11 @@ const READERS: Record<Variable['type'], (column: RosterColumn) => Values> = {
 
 const valuesOf = cached((column: RosterColumn, type: Variable['type']): Values => READERS[type](column));
 
+function withBlanks(read: Values, codes?: number[]): Values {
+  if (!codes || read.levels) return read;
+  return { values: read.values.map((value) => (codes.includes(value) ? NaN : value)) };
+}
+
 function relabelled(read: Values, labels: Record<string, string> = {}): Values {
   if (!Object.keys(labels).length) return read;
   const byKey = new Map(Object.entries(labels).map(([level, label]) => [levelKey(level), label]));
@@ -48,7 +53,7 @@ export function columnVariables(population: Population, settings: VariableParts)
   const cohorts = cohortsOf(population, settings.cohorts);
 
   function variableOf(column: RosterColumn, entry: ColumnSettings): Variable {
-    const read = valuesOf(column, entry.type!);
+    const read = withBlanks(valuesOf(column, entry.type!), entry.blanks);
     const { values, levels } = relabelled(read, entry.levelLabels);
     const knownFrom = entry.knownFrom ?? Infinity;
     const isResult = entry.isMark || (knownFrom > 0 && settings.stageUnit === 'semester');

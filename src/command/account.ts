@@ -9,12 +9,13 @@ import type { Opened } from './open';
 export const section = (title: string, lines: string[]): string[] =>
   lines.length ? ['', title, ...lines.map((line) => `  ${line}`)] : [];
 
-function questionLines({ text, choices, entry }: Question): string[] {
-  const setting = entry?.path.join('.');
+function questionLines({ text, evidence = [], summary = [], choices, entries = [] }: Question): string[] {
+  const settings = new Set(entries.map(({ paths }) => paths[0].join('.')));
   return [
     worded(text),
+    ...[...evidence, ...summary].map((line) => `  ${worded(line)}`),
     ...choices.map(({ label }, i) => `  ${i + 1}. ${worded(label)}`),
-    ...(setting ? [`  ${say('command.otherAnswer', { setting })}`] : []),
+    ...[...settings].map((setting) => `  ${say('command.otherAnswer', { setting })}`),
   ];
 }
 

@@ -39,16 +39,23 @@ export function predictorsOf({
   return first;
 }
 
-const questionJson = (inputs: Inputs, { text, choices }: Question): object => ({
-  text: worded(text),
-  choices: choices.map((choice) => ({
-    label: worded(choice.label),
-    recipe: withAnswer(inputs, choice).draft,
-  })),
-});
+/** A later question takes the first choice of each earlier one for granted. */
+function questionsJson(inputs: Inputs, questions: Question[]): object[] {
+  let assumed = inputs;
+  return questions.map(({ kind, text, evidence = [], summary = [], choices }) => {
+    const answered = choices.map((choice) => withAnswer(assumed, choice));
+    assumed = answered[0] ?? assumed;
+    return {
+      kind,
+      text: worded(text),
+      evidence: [...evidence, ...summary].map(worded),
+      choices: choices.map(({ label }, i) => ({ label: worded(label), recipe: answered[i].draft })),
+    };
+  });
+}
 
 const outcomeJson = ({ column, atRisk, passMark, lowerIsBetter = false }: OutcomeSettings): object =>
-  atRisk ? { column, atRisk } : { column, passMark, lowerIsBetter };
+  passMark === undefined ? { column, atRisk } : { column, atRisk, passMark, lowerIsBetter };
 
 function countsOf(roster: Roster, passMark?: number): object {
   const known = atRiskOf(roster, passMark).filter(Number.isFinite);
@@ -70,7 +77,7 @@ export function readingJson(opened: Opened): object {
   return {
     status,
     message: obstacle && worded(obstacle.text),
-    questions: questions.map((question) => questionJson(inputs, question)),
+    questions: questionsJson(inputs, questions),
     recipe: status === 'ready' && !inputs.model ? writtenIn(recipe!) : inputs.draft,
     people: listed.length ? new Set(listed).size : undefined,
     outcome: outcome ? outcomeJson(outcome) : null,

@@ -1,13 +1,14 @@
 import { daysIn, type Source } from '../build/source';
 import { datedMarksOf, logsOf, type JoinedTerm } from '../build/term';
 import { extent, quantile } from '../numeric/summary';
-import { dayOf, isoDate, weekdayOf } from '../read/dates';
+import { DAY_MILLISECONDS, dayOf, isoDate, weekdayOf } from '../read/dates';
 import { readTimes, type Times } from '../read/times';
 import { byRow } from '../roster/cells';
 import { columnOf, titleOf } from '../roster/columns';
-import type { TermDraft } from '../roster/settings';
+import { isRunning, type TermDraft } from '../roster/settings';
 import { message, type Message } from '../text/message';
 import { busySpells, dailyUse, holdsOtherCohorts, together, type Day } from './daily-use';
+import { askIfFinished } from './finished';
 import type { Inquiry } from './inquiry';
 import { Obstacle, type Choice } from './question';
 import type { TermReport } from './reading';
@@ -26,16 +27,15 @@ interface Timed {
 }
 
 const NEAR_START_DAYS = 120;
-const DAY_MILLISECONDS = 864e5;
 const WEEKS_BEFORE_FIRST_MARK = [2, 1, 3, 4, 0];
 
 const instant = (day: number): number => day * DAY_MILLISECONDS;
 const dateOf = (day: number): string | undefined => (Number.isNaN(day) ? undefined : isoDate(day));
 
 function askForStart(inquiry: Inquiry, position: number, text: Message, choices: Choice[]): void {
-  const path = ['terms', position, 'start'];
-  const entry = { type: 'date' as const, label: message('ask.firstDay'), path, changes: [] };
-  inquiry.ask({ kind: 'start', text, choices, entry, holdsUp: true });
+  const paths = [['terms', position, 'start']];
+  const entries = [{ type: 'date' as const, label: message('ask.firstDay'), paths, changes: [] }];
+  inquiry.ask({ kind: 'start', text, choices, entries, holdsUp: true });
 }
 
 /** Marks arrive weeks after teaching starts, so they say little of its first day. Gives the likeliest. */
@@ -60,12 +60,12 @@ function timedSources(term: JoinedTerm, startDay: number): Timed[] {
 }
 
 /** The last day of term in the tables that number their days or weeks; −1 if there is none. */
-function lastNumberedDay(term: JoinedTerm, timed: Timed[], isRunning: boolean): number {
+function lastNumberedDay(term: JoinedTerm, timed: Timed[], isOpen: boolean): number {
   const lastOf = ({ source }: Timed): number => {
     const { table, settings } = source;
     const days = byRow(columnOf(table, settings.time!), daysIn(source, settings.time!, 0));
     // In a finished term, a few stragglers do not make it longer.
-    return quantile(days.filter(Number.isFinite), isRunning ? 1 : 0.999);
+    return quantile(days.filter(Number.isFinite), isOpen ? 1 : 0.999);
   };
   const weekEnds = logsOf(term).map(({ settings }) => 7 * (settings.week ?? 0) - 1);
   return Math.max(-1, ...weekEnds, ...timed.filter(({ times }) => times.isRelative).map(lastOf));
@@ -107,7 +107,7 @@ function daysCovered(
   startDay: number,
   lastKnown: number,
 ): number | undefined {
-  if (asOf === undefined) return undefined;
+  if (asOf === undefined || asOf === false) return undefined;
   if (asOf === true) return lastKnown < 0 ? undefined : lastKnown + 1;
   if (typeof asOf === 'number') return asOf + 1;
   if (!Number.isNaN(startDay)) return dayOf(asOf) - startDay + 1;
@@ -156,10 +156,12 @@ export function describeCalendar(
     if (next?.size > busiest.size / 3 || holdsOtherCohorts(source, times, startDay, endDay))
       own.notes.push(message('data.severalCohorts'));
   }
-  const lastNumbered = lastNumberedDay(term, timed, draft.asOf !== undefined);
+  askIfFinished(inquiry, term, report);
+  const answered = inquiry.draft.terms[position];
+  const lastNumbered = lastNumberedDay(term, timed, isRunning(answered));
   const lastKnown = Math.max(lastNumbered, days.length ? days.at(-1)!.day - startDay : -1);
   return {
     length: Math.max(lastNumbered + 1, endDay - startDay + 1 || 0),
-    daysCovered: daysCovered(draft, position, startDay, lastKnown),
+    daysCovered: daysCovered(answered, position, startDay, lastKnown),
   };
 }

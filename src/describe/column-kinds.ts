@@ -38,8 +38,17 @@ export function holdsCodes(column: RosterColumn): boolean {
   );
 }
 
+/** From 1954 to 2064, as a spreadsheet counts days. */
+const SERIAL_DAYS = [20_000, 60_000];
+
+function holdsSerialDays(column: RosterColumn): boolean {
+  if (!words.isDate(column.name) || !holdsNumbers(column)) return false;
+  const [low, high] = extent(numbersOf(column).filter(Number.isFinite));
+  return low >= SERIAL_DAYS[0] && high <= SERIAL_DAYS[1];
+}
+
 export function typeOf(column: RosterColumn): Variable['type'] {
-  if (holdsDates(column)) return 'date';
+  if (holdsDates(column) || holdsSerialDays(column)) return 'date';
   return holdsNumbers(column) ? 'number' : 'category';
 }
 

@@ -9,10 +9,12 @@ import { holdsNumbers, levelsOf } from '../roster/cells';
 import { distinctCount, filledCount, named, namesOf, tally } from '../roster/columns';
 import type { ColumnSettings, DataSettings } from '../roster/resolved';
 import type { ColumnDraft } from '../roster/settings';
+import { useOf } from '../roster/use';
 import { message, quotedList } from '../text/message';
 import * as words from '../text/words';
 import { holdsCodes, isResult, looksProtected, proposeStage, restatesOutcome, typeOf } from './column-kinds';
-import { identityOf } from './identity';
+import { glanceAt } from './glance';
+import { identityOf, isOnlySerial } from './identity';
 import type { Inquiry } from './inquiry';
 import type { ColumnReport } from './reading';
 
@@ -31,10 +33,14 @@ const MOST_LISTED_LEVELS = 200;
 const NO_NUMBER = ['excused', 'absent', 'awaiting', 'text'] as const;
 
 export function reportOn(column: RosterColumn): ColumnReport {
-  const { levels = [], counts = [] } = distinctCount(column) <= MOST_LISTED_LEVELS ? levelsOf(column) : {};
+  const isListed =
+    distinctCount(column) <= MOST_LISTED_LEVELS &&
+    (column.isKey ? words.isClass(column.name) : !identityOf(column));
+  const { levels = [], counts = [] } = isListed ? levelsOf(column) : {};
   return {
     name: column.name,
     numeric: holdsNumbers(column),
+    glance: glanceAt(column),
     levels: levels.map((level, i) => ({ level, count: counts[i] })),
   };
 }
@@ -70,7 +76,22 @@ function isCoded(column: RosterColumn, given: ColumnDraft, { otherColumns }: Col
 
 function isVariable(column: RosterColumn, given: ColumnDraft, context: ColumnContext): boolean {
   if (column === context.outcome) return false;
-  return column.isKey ? isCoded(column, given, context) : !identityOf(column) && filledCount(column) > 0;
+  if (column.isKey) return isCoded(column, given, context);
+  if (isOnlySerial(column)) return typeof given.knownFrom === 'number';
+  return !identityOf(column) && filledCount(column) > 0;
+}
+
+/** The stage of a column whose entry gives none. A name's word is taken only where unplaced columns predict. */
+function stageOf(
+  column: RosterColumn,
+  isMark: boolean,
+  isProtected: boolean,
+  { proposed }: ColumnReport,
+  { otherColumns }: ColumnContext,
+): number | null {
+  if (proposed && (proposed.from === 'handIns' || otherColumns.knownFrom !== null)) return proposed.stage;
+  if (isMark) return null;
+  return otherColumns.knownFrom ?? (isProtected || column.meaning === 'background' ? 0 : null);
 }
 
 function settingsOf(
@@ -84,12 +105,14 @@ function settingsOf(
   const isMark = given.isMark ?? (!coded && isResult(column, outcome, kind));
   report.proposed = proposeStage(column, isMark, context);
   report.namedWeek = isMark ? words.weekIn(column.name) : undefined;
+  const isProtected = given.protected ?? (otherColumns.findProtected && looksProtected(column));
   return {
     ...given,
     type: given.type ?? (coded ? 'category' : typeOf(column)),
     isMark,
-    knownFrom: given.knownFrom ?? report.proposed?.stage ?? (isMark ? null : otherColumns.knownFrom),
-    protected: given.protected ?? (otherColumns.findProtected && looksProtected(column)),
+    knownFrom:
+      given.knownFrom === undefined ? stageOf(column, isMark, isProtected, report, context) : given.knownFrom,
+    protected: isProtected,
     barred: restatesOutcome(column) ? 'layout' : undefined,
   };
 }
@@ -134,6 +157,28 @@ function noteUnused(inquiry: Inquiry, unused: RosterColumn[], given: Map<string,
   }
 }
 
+/** Next term's files may bring a column that the recipe has not met. */
+function noteUnseen(
+  inquiry: Inquiry,
+  settled: Map<string, ColumnSettings>,
+  given: Map<string, ColumnDraft>,
+): void {
+  if (inquiry.asksAboutColumns || inquiry.model || inquiry.draft.otherColumns?.knownFrom !== null) return;
+  const unseen = [...settled].filter(
+    ([name, column]) => !given.has(name) && useOf(column, false) === 'undated',
+  );
+  if (unseen.length)
+    inquiry.note(
+      message('columns.unseen', {
+        count: unseen.length,
+        columns: quotedList(
+          unseen.map(([name]) => name),
+          8,
+        ),
+      }),
+    );
+}
+
 function askAboutStages(inquiry: Inquiry, fromNames: ColumnReport[]): void {
   if (!fromNames.length || inquiry.model) return;
   const changes = fromNames.flatMap(({ name, proposed }) =>
@@ -167,21 +212,21 @@ export function describeColumns(
     const settings = settled.get(name);
     if (!settings) return;
     noteCellsLost(inquiry, column, settings);
-    const isUnconfirmed = entry.proposed
-      ? settings.knownFrom === report.proposed?.stage
-      : entry.knownFrom === undefined;
-    if (report.proposed?.from === 'name' && isUnconfirmed) fromNames.push(report);
+    const isAsProposed = settings.knownFrom === report.proposed?.stage;
+    if (report.proposed?.from === 'name' && isAsProposed && entry.knownFrom === undefined)
+      fromNames.push(report);
     if (settings.protected && entry.protected === undefined)
       inquiry.propose(['columns', name, 'protected'], message('proposed.protected', { column: name }));
     if (settings.type === 'category' && !entry.type && !settings.barred && holdsNumbers(column))
       inquiry.propose(['columns', name, 'type'], message('proposed.codes', { column: name }));
-    if (report.proposed && entry.knownFrom === undefined)
+    if (report.proposed && isAsProposed && entry.knownFrom === undefined)
       inquiry.propose(
         ['columns', name, 'knownFrom'],
         message('proposed.knownFrom', { column: name, ...report.proposed }),
       );
   });
   noteUnused(inquiry, unused, given);
+  noteUnseen(inquiry, settled, given);
   askAboutStages(inquiry, fromNames);
   for (const { name } of inquiry.draft.derived ?? []) {
     const entry = given.get(name);

@@ -1,25 +1,20 @@
-import { cohortsOf, isWithheld, outcomeColumn, outcomeOf } from '../build/outcome';
-import type { Population } from '../build/population';
+import { outcomeColumn } from '../build/outcome';
 import { columnVariables, type VariableParts } from '../build/variables';
 import type { Table } from '../read/table';
-import { USUAL_DATA } from '../recipe/defaults';
+import { stated, USUAL_DATA } from '../recipe/defaults';
 import { named } from '../roster/columns';
 import { derive } from '../roster/derived';
 import type { ByHand } from '../roster/person';
-import type { DataSettings, TermSettings } from '../roster/resolved';
+import type { DataSettings } from '../roster/resolved';
 import type { Variable } from '../roster/roster';
 import type { DataDraft, Derivation } from '../roster/settings';
 import { stagesOf } from '../roster/stage';
-import { message } from '../text/message';
 import { Problem, reasonOf } from '../text/problem';
-import { describeCohorts, describeLocked, describeValidation, foldColumnOf } from './cohorts';
 import { describeColumns } from './columns';
 import { Inquiry, type ModelNeeds } from './inquiry';
 import { mendsForOutcome } from './mends';
-import { describeOutcome } from './outcome';
-import { checkOutcome, unsettledNote } from './outcome-checks';
 import { describePopulation, describeRecords } from './population';
-import { Obstacle, obstacleOf, withMends } from './question';
+import { obstacleOf, withMends } from './question';
 import type { Reading } from './reading';
 import {
   coverageOf,
@@ -27,29 +22,12 @@ import {
   describeLeaving,
   describeStages,
   describeUnit,
+  noteLateColumns,
   stagesReached,
 } from './stages';
+import { describeTarget } from './target';
 import { describeTerms } from './terms';
-
-type Target = Pick<DataSettings, 'outcome' | 'cohorts' | 'locked' | 'validation'>;
-
-/** What is predicted, and how it is tested. */
-function describeTarget(inquiry: Inquiry, population: Population, terms: TermSettings[]): Target {
-  const outcome = describeOutcome(inquiry, population.columns);
-  inquiry.reading.outcome = outcome;
-  const cohorts = describeCohorts(inquiry, population, outcome.column);
-  const settled = { terms, outcome, cohorts, locked: describeLocked(inquiry, cohorts) };
-  const values = outcomeOf(population, settled);
-  if (!inquiry.model) {
-    if (terms.every(({ running }) => running)) throw new Obstacle(message('data.noFinishedTerm'), []);
-    const column = outcomeColumn(population, outcome.column);
-    checkOutcome(values, column);
-    const note = unsettledNote(column, values, isWithheld(population, settled));
-    if (note) inquiry.note(note);
-  }
-  const validation = describeValidation(inquiry, population.columns, values, cohortsOf(population, cohorts));
-  return { outcome, cohorts, locked: settled.locked, validation };
-}
+import { foldColumnOf } from './validation';
 
 /** Adds to `variables` the derived columns that can be made, and gives those. */
 function describeDerived(inquiry: Inquiry, variables: Variable[], settings: VariableParts): Derivation[] {
@@ -70,22 +48,25 @@ function settle(inquiry: Inquiry): DataSettings {
   const { terms, termDays, undated, newResources } = describeTerms(inquiry);
   const { population, where } = describePopulation(inquiry, terms);
   const { columns } = population;
+  const timing = {
+    stageUnit: describeUnit(inquiry, columns, termDays),
+    markingDelay: { ...USUAL_DATA.markingDelay, ...draft.markingDelay },
+  };
   const target = withMends(mendsForOutcome(inquiry, population, terms), () =>
-    describeTarget(inquiry, population, terms),
+    describeTarget(inquiry, population, terms, { ...timing, isDated: termDays > 0 }),
   );
   const outcome = outcomeColumn(population, target.outcome.column);
-  const kind = target.outcome.atRisk ? 'risk' : 'mark';
+  const kind = target.outcome.passMark === undefined ? 'risk' : 'mark';
   const leaving = describeLeaving(inquiry, population, outcome);
   const folds = target.validation.foldColumn ?? foldColumnOf(columns)?.name;
-  const design = [target.cohorts?.column, leaving?.name, folds].flatMap(
+  const design = [target.cohorts?.column, inquiry.draft.cohorts?.column, leaving?.name, folds].flatMap(
     (name) => (name && named(columns, name)) || [],
   );
 
   const general = {
     cohorts: target.cohorts,
-    stageUnit: describeUnit(inquiry, columns, termDays),
-    markingDelay: { ...USUAL_DATA.markingDelay, ...draft.markingDelay },
-    otherColumns: { ...USUAL_DATA.otherColumns, ...draft.otherColumns },
+    ...timing,
+    otherColumns: { ...USUAL_DATA.otherColumns, ...stated(draft.otherColumns) },
     predictWithProtected: draft.predictWithProtected ?? USUAL_DATA.predictWithProtected,
   };
   const parts = {
@@ -98,11 +79,12 @@ function settle(inquiry: Inquiry): DataSettings {
     ...target,
     ...parts,
     terms,
+    takeProposals: draft.takeProposals,
     sameAs: draft.sameAs,
     knownResources: model?.resources,
     where,
     leftAt: leaving?.name ?? null,
-    isLeftAtProposed: !!leaving && !named([leaving], draft.leftAt ?? ''),
+    isLeftAtProposed: !!leaving && !named([leaving], inquiry.draft.leftAt ?? ''),
     derived: describeDerived(inquiry, variables, parts),
     stages: describeStages(inquiry, termDays, variables, population.ids.length),
     opening: hasTeaching ? 'beforeTeaching' : 'enrolment',
@@ -111,6 +93,7 @@ function settle(inquiry: Inquiry): DataSettings {
   terms.forEach(
     ({ running }, t) => (reading.terms[t].covers = running && coverageOf(reading.terms[t], running.days)),
   );
+  noteLateColumns(inquiry, variables, settings);
   describeRecords(inquiry, population, general.markingDelay.marksTable, newResources);
   return model ? { ...settings, stages: stagesReached(settings) } : settings;
 }

@@ -8,6 +8,7 @@ import { tidy } from '../text/spelling';
 import type { Inquiry } from './inquiry';
 import { outcomeLikeness } from './outcome-words';
 import { detailsFor, PARTS, proposed, roleOf } from './roles';
+import { askForSheet, askWhatRowsAre } from './table-questions';
 
 /** A table of a term, with its entry in the draft, less what that names in vain. */
 export interface Entry {
@@ -59,14 +60,31 @@ function outcomeLikenessOf({ table }: Entry, outcome = ''): number {
   return named(table.columns, outcome) ? Infinity : Math.max(...table.columns.map(outcomeLikeness));
 }
 
+/** The rows of the smallest table that lists students and could hold their outcome. */
+function fewestStudents(tables: (Table | undefined)[], drafts: TableDraft[]): number {
+  const lists = tables.filter(
+    (table, place) => table && (drafts[place].role ?? roleOf(table)) === 'students',
+  );
+  const likeliest = best(
+    lists as Table[],
+    (table) => Math.max(...table.columns.map(outcomeLikeness)) + 1 / table.rowCount,
+  );
+  return likeliest?.rowCount ?? Infinity;
+}
+
 /** A term's tables that are open: that of the roster first, with each file of details beside its marks. */
 export function entriesOf(inquiry: Inquiry, position: number): Entry[] {
+  const draftsNow = (): TableDraft[] => inquiry.draft.terms[position].tables;
+  const pathOf = (place: number): Path => ['terms', position, 'tables', place];
+  draftsNow().forEach((draft, place) => askForSheet(inquiry, draft, pathOf(place)));
+  const tables = draftsNow().map((draft, place) => tableNamed(inquiry, draft, pathOf(place)));
+  const students = fewestStudents(tables, draftsNow());
   const all: Entry[] = [];
-  inquiry.draft.terms[position].tables.forEach((draft, place) => {
-    const path = ['terms', position, 'tables', place];
-    const table = tableNamed(inquiry, draft, path);
-    if (table && !all.some((each) => each.table === table))
-      all.push({ table, draft, place, path, role: draft.role ?? roleOf(table) });
+  tables.forEach((table, place) => {
+    if (!table || tables.indexOf(table) < place) return;
+    askWhatRowsAre(inquiry, table, draftsNow()[place], pathOf(place), students);
+    const draft = draftsNow()[place];
+    all.push({ table, draft, place, path: pathOf(place), role: draft.role ?? roleOf(table) });
   });
   for (const entry of all) if (entry.role === 'marks') entry.details = detailsOf(inquiry, entry, all);
   const entries = all

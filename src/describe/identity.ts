@@ -65,6 +65,10 @@ export const identityOf = cached((column: Column): Identity | undefined => {
   return isFreeText ? 'private' : undefined;
 });
 
+/** Whether only its numbers make a column an id, so that it may be a measure after all. */
+export const isOnlySerial = (column: Column): boolean =>
+  identityOf(column) === 'id' && holdsNumbers(column) && !column.meaning && !identityByHeader(column, 1);
+
 /** Every key that the table's headers and contents show: ids, then e-mail addresses, then names. */
 export const keysOf = cached((table: Table): Key[] => {
   const declared = table.columns.filter((column) => IDENTITIES.includes(column.meaning));

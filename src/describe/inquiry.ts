@@ -1,5 +1,5 @@
 import type { Table } from '../read/table';
-import type { Path } from '../recipe/paths';
+import { withChanges, type Change, type Path } from '../recipe/paths';
 import type { SettingKind } from '../recipe/set-aside';
 import { named } from '../roster/columns';
 import type { ByHand } from '../roster/person';
@@ -32,10 +32,23 @@ export class Inquiry {
 
   constructor(
     readonly tables: Table[],
-    readonly draft: DataDraft,
+    /** As given, and then with the likeliest answer to each question that holds the study up. */
+    public draft: DataDraft,
     readonly byHand: ByHand,
     readonly model?: ModelNeeds,
   ) {}
+
+  get takesProposals(): boolean {
+    return !!this.draft.takeProposals;
+  }
+
+  get asksAboutColumns(): boolean {
+    return !this.model && this.draft.otherColumns?.knownFrom === undefined;
+  }
+
+  assume(changes: Change[]): void {
+    this.draft = withChanges(this.draft, changes);
+  }
 
   propose(path: Path, evidence: Message): void {
     this.reading.proposals.push({ path, evidence });
@@ -43,6 +56,7 @@ export class Inquiry {
 
   ask(question: Question): void {
     this.reading.questions.push(question);
+    if (question.holdsUp) this.assume(question.choices[0]?.changes ?? []);
   }
 
   note(note: Message): void {

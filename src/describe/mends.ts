@@ -1,11 +1,10 @@
 // Ways past an obstacle.
 import type { Population } from '../build/population';
-import type { RosterColumn } from '../build/stack';
 import type { Path } from '../recipe/paths';
 import type { TermSettings } from '../roster/resolved';
 import { message } from '../text/message';
 import type { Inquiry } from './inquiry';
-import { outcomeCandidates } from './outcome';
+import { inFinishedTerms, outcomeCandidates } from './outcome';
 import type { Choice } from './question';
 
 export const EVERYONE: Choice = { label: message('mend.everyone'), changes: [[['where'], undefined]] };
@@ -33,19 +32,13 @@ const MOST_OTHER_OUTCOMES = 4;
 function finishing({ draft, reading }: Inquiry): Choice {
   const { position } = reading.terms[0];
   const label = message('mend.finished', { term: draft.terms[position].name });
-  return { label, changes: [[['terms', position, 'asOf'], undefined]] };
+  return { label, changes: [[['terms', position, 'asOf'], false]] };
 }
 
-export function mendsForOutcome(
-  inquiry: Inquiry,
-  { columns, term }: Population,
-  terms: TermSettings[],
-): Choice[] {
+export function mendsForOutcome(inquiry: Inquiry, population: Population, terms: TermSettings[]): Choice[] {
   if (terms.every(({ running }) => running)) return [finishing(inquiry)];
   const { outcome, where = {}, locked } = inquiry.draft;
-  const isInFinishedTerm = ({ codes }: RosterColumn): boolean =>
-    codes.some((code, row) => code && !terms[term[row]].running);
-  const others = outcomeCandidates(columns.filter(isInFinishedTerm))
+  const others = outcomeCandidates(inFinishedTerms(population, terms))
     .slice(0, MOST_OTHER_OUTCOMES)
     .filter(({ name: column }) => JSON.stringify({ column }) !== JSON.stringify(outcome))
     .map(({ name: column }): Choice => ({

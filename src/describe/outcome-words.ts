@@ -1,17 +1,25 @@
 // What headers and levels suggest about the outcome. It orders the choices, and decides nothing.
+import { sum } from '../numeric/summary';
+import { readNumbers } from '../read/numbers';
 import type { Column } from '../read/table';
-import { holdsNumbers, levelsOf } from '../roster/cells';
-import { distinctCount } from '../roster/columns';
-import type { OutcomeSettings } from '../roster/settings';
+import { levelsOf } from '../roster/cells';
+import { distinctCount, tally } from '../roster/columns';
+import type { OutcomeSettings, Side } from '../roster/settings';
 import * as words from '../text/words';
 import { identityOf } from './identity';
 
-export const MOST_OUTCOME_LEVELS = 16;
+export const MOST_OUTCOME_LEVELS = 30;
 
 const isBad = (level: string): boolean =>
   words.isDroppedOut(level) || words.isFailed(level) || words.isNotEnrolled(level);
 
-export const holdsMarks = (column: Column): boolean => holdsNumbers(column) && distinctCount(column) > 3;
+/** Numbers of more than three values, in at least half of the cells that hold a number or a word. */
+export function holdsMarks(column: Column): boolean {
+  const [{ statuses }, rows] = [readNumbers(column), tally(column)];
+  const having = (status: string): Uint32Array =>
+    rows.filter((count, code) => count > 0 && statuses[code] === status);
+  return having('number').length > 3 && sum(having('number')) >= sum(having('text'));
+}
 
 /** The first rule that holds gives the likeness. */
 type Rule = [likeness: number, holds: (name: string, column: Column) => boolean];
@@ -21,6 +29,13 @@ const isOneWord = (name: string): boolean => !/\s|_/.test(name);
 const isNamedOutcome = (name: string): boolean =>
   words.isOutcome(name) || (words.isScore(name) && words.isTotal(name));
 const hasBadLevel = (column: Column): boolean => levelsOf(column).levels.some(isBad);
+
+const LETTER_GRADE = /^[a-f][+−-]?$/i;
+
+function holdsLetterGrades(column: Column): boolean {
+  const letters = levelsOf(column).levels.filter((level) => LETTER_GRADE.test(level));
+  return letters.length >= 3 && letters.length >= distinctCount(column) / 2;
+}
 
 const OF_MARKS: Rule[] = [
   [0, (name) => words.isEarlier(name) || words.isTime(name) || !!words.semesterIn(name)],
@@ -36,6 +51,7 @@ const OF_CATEGORIES: Rule[] = [
   [6.5, (name, column) => isNamedOutcome(name) && (hasBadLevel(column) || words.isDroppedOut(name))],
   [5, (_, column) => hasBadLevel(column)],
   [4.5, isNamedOutcome],
+  [4.2, (name, column) => words.isScore(name) && holdsLetterGrades(column)],
   [3.5, (name, column) => words.isGoodNews(name) && distinctCount(column) === 2],
 ];
 
@@ -49,25 +65,55 @@ export function outcomeLikeness(column: Column): number {
   return rules.find(([, holds]) => holds(name, column))?.[0] ?? 0;
 }
 
-export type Sides = Required<Pick<OutcomeSettings, 'atRisk' | 'notAtRisk'>>;
+/** What registrars write beside letter grades and marks. */
+const GRADE_CODES: [Side, RegExp][] = [
+  ['atRisk', /^(f[xan+−-]?|w[fupd]?|u|n[pcs]|nc?r|abs|ab|dns|def)$/i],
+  ['unsettled', /^(i|ip|inc|incomplete|ng|nr|pending)$/i],
+  ['withoutResult', /^(au|aud|audit|ex|tr)$/i],
+];
 
-export const againstTheRest = (levels: string[], atRisk: string[]): Sides => ({
-  atRisk,
-  notAtRisk: levels.filter((level) => !atRisk.includes(level)),
-});
+const sideOfGradeCode = (value: string): Side | undefined =>
+  GRADE_CODES.find(([, pattern]) => pattern.test(value.trim()))?.[0];
 
-export function likeliestSides(column: Column): Sides {
+function sidesOfLetters(levels: string[]): (value: string) => Side {
+  const hasF = levels.some((level) => /^f/i.test(level));
+  const failsWithoutF = (value: string): boolean => !hasF && /^e[+−-]?$/i.test(value);
+  return (value) => sideOfGradeCode(value) ?? (isBad(value) || failsWithoutF(value) ? 'atRisk' : 'notAtRisk');
+}
+
+function sidesOfLevels(column: Column): (value: string) => Side {
   const { levels, counts } = levelsOf(column);
-  if (levels.every((level) => words.isYes(level) || words.isNo(level))) {
-    const isYesGood = words.isGoodNews(column.name) && !isBad(column.name);
-    return againstTheRest(levels, levels.filter(isYesGood ? words.isNo : words.isYes));
+  const against =
+    (isAtRisk: (value: string) => boolean) =>
+    (value: string): Side =>
+      isAtRisk(value) ? 'atRisk' : 'notAtRisk';
+  if (levels.every((level) => words.isYes(level) || words.isNo(level)))
+    return against(words.isGoodNews(column.name) && !isBad(column.name) ? words.isNo : words.isYes);
+  if (holdsLetterGrades(column) && levels.some((level) => sidesOfLetters(levels)(level) === 'atRisk'))
+    return sidesOfLetters(levels);
+  if (!levels.some(isBad)) {
+    const lowest = levels.find(words.isLow) ?? levels[counts.indexOf(Math.min(...counts))];
+    return against((value) => value === lowest);
   }
-  const bad = levels.filter((level) => isBad(level) || (levels.length > 2 && /^(f|w|wf)$/i.test(level)));
-  if (!bad.length) return againstTheRest(levels, [levels[counts.indexOf(Math.min(...counts))]]);
-  const { notAtRisk } = againstTheRest(levels, bad);
   // Beside those who graduated, those still enrolled are unsettled.
-  const settled = notAtRisk.filter((level) => !words.isContinuing(level));
-  return { atRisk: bad, notAtRisk: notAtRisk.some(words.isSuccess) ? settled : notAtRisk };
+  const hasSuccess = levels.some((level) => !isBad(level) && words.isSuccess(level));
+  return (value) =>
+    hasSuccess && !isBad(value) && words.isContinuing(value) ? 'unsettled' : against(isBad)(value);
+}
+
+/** The likeliest side for each value of a category. */
+export function likelySides(column: Column): (value: string) => Side {
+  const sideOf = sidesOfLevels(column);
+  return (value) => (value ? sideOf(value) : 'unsettled');
+}
+
+/** The likeliest meaning of what stands in place of a mark. A word that no list knows is taken for a failure. */
+export function likelySideOfCode(value: string, column: Column): Side {
+  if (!value) return 'unsettled';
+  const status = readNumbers(column).statuses[column.values.indexOf(value)];
+  if (status === 'number' || status === 'excused') return 'withoutResult';
+  if (status === 'awaiting') return 'unsettled';
+  return sideOfGradeCode(value) ?? (!isBad(value) && words.isSuccess(value) ? 'notAtRisk' : 'atRisk');
 }
 
 /** What happened to those at risk. */

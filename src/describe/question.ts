@@ -2,33 +2,77 @@ import type { Change, Path } from '../recipe/paths';
 import type { Match } from '../roster/person';
 import type { Message, Text } from '../text/message';
 import { Problem, reasonOf } from '../text/problem';
+import type { Glance } from './glance';
+
+/** More choices than this cannot be weighed at a glance. */
+export const MOST_CHOICES = 12;
 
 /** An answer. It changes the recipe or, where it is about a named student, what is decided by hand. */
 export interface Choice {
   label: Text;
   changes: Change[];
+  /** The column that it would choose. */
+  glance?: Glance;
+  /** A detail that the user may give with it. */
+  entry?: Entry;
   match?: Match;
   /** Goes on with a recipe file although it names things that the files lack. */
   acceptsRecipe?: true;
 }
 
-/** A box for an answer that is not listed. What is typed goes at `path`, after `changes`. */
+/** A box for an answer that is not listed. What is typed goes at each of `paths`, after `changes`. */
 export interface Entry {
-  type: 'date' | 'number';
+  type: 'date' | 'number' | 'stage';
   label: Message;
-  path: Path;
+  paths: Path[];
   changes: Change[];
+  /** What the box holds at first. */
+  value?: number;
+}
+
+/** Like things that are proposed for one reason, each of which can be answered otherwise. */
+export interface ItemGroup {
+  reason: Message;
+  items: { label: Text; glance?: Glance; notes?: Message[]; options: Choice[]; chosen: number }[];
 }
 
 export interface Question {
-  kind: 'dateOrder' | 'start' | 'outcome' | 'atRisk' | 'passMark' | 'stages' | 'match' | 'sameName' | 'mend';
+  kind:
+    | 'sheet'
+    | 'rows'
+    | 'dateOrder'
+    | 'start'
+    | 'finished'
+    | 'unevenRecords'
+    | 'outcome'
+    | 'atRisk'
+    | 'passMark'
+    | 'columns'
+    | 'cohortOrder'
+    | 'stages'
+    | 'match'
+    | 'sameName'
+    | 'mend';
   text: Message;
+  /** What the files show that bears on the answer. */
+  evidence?: Message[];
+  /** The column that is asked about. */
+  glance?: Glance;
   /** The likeliest first. */
   choices: Choice[];
-  entry?: Entry;
+  entries?: Entry[];
+  /** The answer item by item: `changes`, then those of each item's option. As it first stands, it is the first choice. */
+  form?: { changes: Change[]; groups: ItemGroup[] };
+  /** The form as it first stands, for a host that cannot show it. */
+  summary?: Message[];
   /** Whether the study must wait for the answer. Until then, the reading goes by the first choice. */
   holdsUp: boolean;
 }
+
+export const changesByEntry = ({ changes, paths }: Entry, value: string | number): Change[] => [
+  ...changes,
+  ...paths.map((path): Change => [path, value]),
+];
 
 /** A problem, with the changes that would get past it. */
 export class Obstacle extends Problem {

@@ -6,6 +6,7 @@ import type { SetAside } from '../recipe/set-aside';
 import type { DataSettings } from '../roster/resolved';
 import type { OutcomeSettings, TableDraft } from '../roster/settings';
 import type { Message } from '../text/message';
+import type { Glance } from './glance';
 import type { Question } from './question';
 
 /** Someone in a file who was not joined to the roster. */
@@ -70,6 +71,7 @@ export interface ColumnReport {
   levels: { level: string; count: number }[];
   /** Whether most of its cells are numbers. */
   numeric: boolean;
+  glance: Glance;
   /** The stage that the files suggest, and on what grounds. */
   proposed?: { stage: number; from: 'handIns' | 'name' };
   /** The week in a mark's name. It is offered and never assumed: work is often marked later. */

@@ -2,10 +2,11 @@ import type { Population } from '../build/population';
 import type { RosterColumn } from '../build/stack';
 import { isoDate, dayOf } from '../read/dates';
 import { readTimes } from '../read/times';
+import { namesOf } from '../roster/columns';
 import type { DataSettings } from '../roster/resolved';
 import type { Stage, Variable } from '../roster/roster';
 import { stageName, stagesOf } from '../roster/stage';
-import { message } from '../text/message';
+import { message, quotedList } from '../text/message';
 import { problem } from '../text/problem';
 import { semesterIn } from '../text/words';
 import { holdsDaysOfLeaving } from './column-kinds';
@@ -61,6 +62,19 @@ export function describeStages(
   return stages;
 }
 
+export function noteLateColumns(inquiry: Inquiry, variables: Variable[], settings: DataSettings): void {
+  const last = stagesOf(settings).at(-1)!;
+  const late = variables.filter(({ use, knownFrom }) => use === 'predictor' && knownFrom > last.number);
+  if (late.length && !inquiry.model)
+    inquiry.note(
+      message('columns.afterLastStage', {
+        count: late.length,
+        columns: quotedList(namesOf(late), 4),
+        stage: stageName(last),
+      }),
+    );
+}
+
 /** A running term with no dates has reached the last stage at which it has any result. */
 export function daysReached(
   { term }: Population,
@@ -101,7 +115,8 @@ export function describeLeaving(
   const { leftAt } = inquiry.draft;
   if (leftAt === null) return undefined;
   const given = inquiry.columnFor('leftAt', ['leftAt'], columns, leftAt);
-  const column = given ?? columns.find((each) => each !== outcome && holdsDaysOfLeaving(each));
+  const candidates = inquiry.asksAboutColumns ? [] : columns.filter((each) => each !== outcome);
+  const column = given ?? candidates.find(holdsDaysOfLeaving);
   if (!column) return undefined;
   if (!given) inquiry.propose(['leftAt'], message('proposed.leftAt', { column: column.name }));
   const { isRelative, doubt } = readTimes(column, undefined, startDays[0]);

@@ -7,6 +7,7 @@ import type { Inquiry } from './inquiry';
 import { describeNames } from './names';
 import { Obstacle } from './question';
 import { describeTerm, openTerm, type OpenTerm } from './term';
+import { askAboutUnevenRecords } from './uneven-records';
 
 export interface DescribedTerms {
   terms: TermSettings[];
@@ -56,10 +57,12 @@ export function describeTerms(inquiry: Inquiry): DescribedTerms {
     described.map(({ joined }) => joined),
     drafts.map(({ name }) => name),
   );
+  askAboutUnevenRecords(inquiry, open);
   const terms = described.map(({ report: { id, start, end }, tables, daysCovered = 0 }, t): TermSettings => {
     const { name, asOf } = drafts[t];
-    const running = asOf === undefined ? undefined : { days: daysCovered, asOf };
-    return { name, id, tables, start, end, running, renamed: names[t].renamed };
+    const running = asOf === undefined || asOf === false ? undefined : { days: daysCovered, asOf };
+    const isSaidFinished = asOf === false || undefined;
+    return { name, id, tables, start, end, running, isSaidFinished, renamed: names[t].renamed };
   });
   return {
     terms,

@@ -1,3 +1,4 @@
+import { isRunning } from '../roster/settings';
 import { message, type Message } from '../text/message';
 import type { Inputs, OpenFile } from './inputs';
 import { filesNamedIn, holds, unusedFiles, withFileUsed, withLastTerm, withTablesNamed } from './terms';
@@ -73,7 +74,7 @@ function nameFor(
   const earlier = namesake && terms.slice(0, -1).find((term) => holds(term, namesake));
   if (!earlier) return name;
   const isFull = !isNewTerm && filesNamedIn(latest).length >= filesNamedIn(earlier).length;
-  if (isFull && latest.asOf === undefined) return name;
+  if (isFull && !isRunning(latest)) return name;
   let free = `${latest.name}, ${name}`;
   while (files.some(({ file }) => file.name === free)) free = `${latest.name}, ${free}`;
   return free;

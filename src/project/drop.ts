@@ -1,5 +1,6 @@
 import type { Model } from '../model/model';
 import type { Draft } from '../recipe/schema';
+import { isRunning } from '../roster/settings';
 import { claimsToBeModel } from '../saved/codec';
 import type { Project } from '../saved/project';
 import { readRecipe } from '../saved/recipe';
@@ -96,7 +97,7 @@ export interface DropOptions {
 function withModel(before: Inputs, drop: Drop, { nameTerm, isStudied }: DropOptions): Inputs {
   const inputs = { ...before, model: drop.model };
   const latest = inputs.draft.terms.at(-1);
-  if (drop.recipe || latest?.asOf !== undefined) return inputs;
+  if (drop.recipe || isRunning(latest)) return inputs;
   const isPast = isStudied || !!drop.project || drop.data.length > 0;
   return latest && !isPast ? withLastTerm(inputs, { asOf: true }) : withNewTerm(inputs, true, nameTerm);
 }

@@ -5,17 +5,11 @@ import { USUAL_NETWORK } from '../networks/settings';
 import type { DataSettings } from '../roster/resolved';
 import type { Roster } from '../roster/roster';
 import { USUAL_VARIABLES } from '../variables/settings';
-import { PLACEHOLDER_PRICES, USUAL_DECISION, USUAL_STUDY } from './defaults';
+import { PLACEHOLDER_PRICES, stated, USUAL_DECISION, USUAL_STUDY } from './defaults';
 import { decisionInForce, networkInForce, variablesInForce } from './in-force';
 import type { DecisionRecipe, Recipe } from './recipe';
 import type { Draft } from './schema';
 import type { SetAside } from './set-aside';
-
-/** The forms hand a setting back by making it undefined, which must not hide its default. */
-export const stated = <Given extends object>(given?: Given): Partial<Given> =>
-  Object.fromEntries(
-    Object.entries(given ?? {}).filter(([, value]) => value !== undefined),
-  ) as Partial<Given>;
 
 export function settingsOf(
   method: Method,

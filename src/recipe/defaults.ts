@@ -2,7 +2,7 @@
 
 export const USUAL_DATA = {
   markingDelay: { gradebook: 7, marksTable: 0 },
-  otherColumns: { knownFrom: 0, findProtected: true, findCodes: true },
+  otherColumns: { knownFrom: null, findProtected: true, findCodes: true },
   predictWithProtected: false,
 };
 
@@ -28,3 +28,9 @@ export const PLACEHOLDER_PRICES = { benefit: 2000, successRate: 0.3, contactCost
 
 /** Each worker holds its own copy of the roster, so more than this are started only on request. */
 export const MOST_WORKERS_BY_DEFAULT = 8;
+
+/** The forms hand a setting back by making it undefined, which must not hide its default. */
+export const stated = <Given extends object>(given?: Given): Partial<Given> =>
+  Object.fromEntries(
+    Object.entries(given ?? {}).filter(([, value]) => value !== undefined),
+  ) as Partial<Given>;

@@ -1,10 +1,12 @@
-/** Where a setting is in a recipe, as in `['terms', 0, 'start']`. */
+/** Where a setting is in a recipe, as in `['terms', 0, 'start']`. A last key of "-" adds to the end of a list. */
 export type Path = (string | number)[];
 
 /** A new value for a setting. Undefined hands it back to be proposed, or removes it from its list. */
 export type Change = [path: Path, value: unknown];
 
 function changed(holder: unknown, [key, ...rest]: Path, value: unknown): unknown {
+  const isOfList = !holder || Array.isArray(holder);
+  if (key === '-' && !rest.length && isOfList) return [...((holder as unknown[]) ?? []), value];
   const entries = new Map<string, unknown>(Object.entries(holder ?? {}));
   const inner = rest.length ? changed(entries.get(String(key)), rest, value) : value;
   if (inner === undefined) entries.delete(String(key));

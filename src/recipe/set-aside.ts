@@ -10,6 +10,7 @@ export type SettingKind =
   | 'column'
   | 'derived'
   | 'leftAt'
+  | 'cohorts'
   | 'validation'
   | 'locked'
   | 'variables'

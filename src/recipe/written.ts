@@ -13,22 +13,28 @@ const without = <Whole extends object, Key extends keyof Whole>(
 const writtenTable = (table: TableSettings): TableDraft => without(table, ['found']);
 
 /** Next week's files will say again how far a running term has got. */
-function writtenTerm({ name, id, tables, start, end, running }: TermSettings): TermDraft {
+function writtenTerm({ name, id, tables, start, end, running, isSaidFinished }: TermSettings): TermDraft {
   return {
     name,
     id,
     tables: tables.map(writtenTable),
     start,
     end: running ? undefined : end,
-    asOf: running?.asOf,
+    asOf: isSaidFinished ? false : running?.asOf,
   };
 }
 
 /** A column that only shapes the test keeps no type, in case it is freed from that. */
 function writtenColumn(column: ColumnSettings): ColumnDraft {
-  const { barred, knownFrom, label, proposed } = column;
+  const { barred, label, proposed } = column;
   if (barred === 'design') return { label, protected: column.protected, proposed };
-  return { ...without(column, ['barred']), knownFrom: knownFrom ?? undefined };
+  return without(column, ['barred']);
+}
+
+/** Terms are cohorts without being named as such. */
+function writtenCohorts({ cohorts }: Recipe): Draft['cohorts'] {
+  if (!cohorts || cohorts.areTerms) return null;
+  return { column: cohorts.column, order: cohorts.isInTime ? cohorts.order : null };
 }
 
 function writtenDecision(decision: DecisionRecipe): Draft['decision'] {
@@ -45,11 +51,12 @@ export function writtenIn(recipe: Recipe): Draft {
   const isOpenEnded = stages.every((stage) => typeof stage === 'number' && stage <= bestStage.last);
   const draft: Draft = {
     earlymark: FORMAT,
-    ...without(recipe, ['cohorts', 'isLeftAtProposed', 'opening', 'knownResources']),
+    ...without(recipe, ['isLeftAtProposed', 'opening', 'knownResources']),
     terms: terms.map(writtenTerm),
     columns: Object.fromEntries(
       Object.entries(columns).map(([name, column]) => [name, writtenColumn(column)]),
     ),
+    cohorts: writtenCohorts(recipe),
     decision: writtenDecision(decision),
     bestStage: { ...bestStage, last: isOpenEnded ? null : bestStage.last },
   };

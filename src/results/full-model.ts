@@ -68,6 +68,7 @@ function settingsOfModel({ study: { recipe }, decision: { method, equalise, reme
     columns: Object.fromEntries(columns),
     terms: [],
     where: undefined,
+    cohorts: undefined,
     validation: undefined,
     locked: undefined,
     workers: undefined,

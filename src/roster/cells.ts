@@ -32,6 +32,9 @@ export const holdsDates = cached((column: Column): boolean => {
 /** What makes two spellings one level: "f", "F" and "F.", or "1" and "1.0". */
 export const levelKey = (text: string): string => tidy(text).replace(/^(-?\d+)[.,]0+$|(\p{L})\.$/u, '$1$2');
 
+/** As `levelKey`, with every way of writing a blank as ''. */
+export const outcomeKey = (text: string): string => (isEmptyText(text) ? '' : levelKey(text));
+
 export interface Levels extends Required<Values> {
   counts: number[];
 }

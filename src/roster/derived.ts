@@ -142,7 +142,9 @@ export function derive(
   const isProtected = parts.some((part) => part.isProtected) || !!entry?.protected;
   // A part that the user has left out may still be used this way; one that is never a predictor may not.
   const isBarred = (part: Variable): boolean =>
-    !!own(columns, part.name)?.barred || (part.use === 'ignored' && !own(columns, part.name)?.ignored);
+    part.use === 'shown' ||
+    !!own(columns, part.name)?.barred ||
+    (part.use === 'ignored' && !own(columns, part.name)?.ignored);
   const ignored = entry?.ignored || parts.some(isBarred);
   return {
     ...values,

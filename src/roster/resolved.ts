@@ -38,6 +38,8 @@ export interface TermSettings {
   end?: string;
   /** For a running term: how many days its files cover, and the `asOf` that it was worked out from. */
   running?: { days: number; asOf: string | number | true };
+  /** Set where the user has said that it is over. */
+  isSaidFinished?: true;
   /** This term's names for what earlier terms, or a model, know by another. */
   renamed: { columns: Record<string, string>; resources: Record<string, string> };
 }
@@ -57,7 +59,7 @@ export interface DataSettings {
   where: NonNullable<DataDraft['where']>;
   outcome: OutcomeSettings & Required<Pick<OutcomeSettings, 'event'>>;
   /** The column that says which year or run a student is in, and its levels from the earliest. */
-  cohorts?: { column: string; order: string[] };
+  cohorts?: { column: string; order: string[]; isInTime: boolean; areTerms?: true };
   locked: string[];
   validation: Validation;
   leftAt: string | null;
@@ -65,6 +67,7 @@ export interface DataSettings {
   /** An entry for each column that is a variable, and for each derived one. */
   columns: Record<string, ColumnSettings>;
   otherColumns: Required<NonNullable<DataDraft['otherColumns']>>;
+  takeProposals?: boolean;
   derived: Derivation[];
   predictWithProtected: boolean;
   markingDelay: Required<NonNullable<DataDraft['markingDelay']>>;

@@ -15,7 +15,9 @@ export type Use =
   | 'predictor'
   /** Audited, and kept from the learners. */
   | 'protected'
-  /** A mark with no stage. */
+  /** Shown beside the list. */
+  | 'shown'
+  /** Held back, since it has no stage. */
   | 'undated'
   /** A calendar date, which would mean something else in any other year. Columns can be derived from it. */
   | 'date'
@@ -116,7 +118,7 @@ export interface Roster {
   /** How many students have a record that is a copy or near-copy of another person's. */
   twins: number;
   /** The variable that says which year or run a student belongs to, and its levels from the earliest. */
-  cohorts?: { column: string; names: string[]; of: Int32Array };
+  cohorts?: { column: string; names: string[]; of: Int32Array; isInTime: boolean };
   /** Of the latest term's activity, the share that is on resources known from earlier terms. */
   matchedShare: number;
   terms: Term[];
@@ -128,7 +130,7 @@ export interface Roster {
   lowerIsBetter: boolean;
   /** The lowest and highest mark possible, where the export or the user gives them. */
   scale?: [number, number];
-  /** The day each student left; NaN if they did not. */
+  /** The day each student left; NaN if they did not, and −Infinity if they are to have no result. */
   leftDay: Float64Array;
   /** The column of days of leaving, where the page chose it and the user has not. */
   proposedLeftAt?: string;

@@ -51,16 +51,24 @@ export const termSchema = v.strictObject({
   tables: v.array(tableSchema),
   start: v.optional(date),
   end: v.optional(date),
-  /** The last day that a running term's files cover: a date, a day of term, or true to have it proposed. */
-  asOf: v.optional(v.union([date, v.number(), v.literal(true)])),
+  /**
+   * The last day that a running term's files cover: a date, a day of term, or true to have it proposed.
+   * False says that the term has finished, whatever its files suggest.
+   */
+  asOf: v.optional(v.union([date, v.number(), v.boolean()])),
 });
 
 const columnSchema = v.strictObject({
   type: v.optional(v.picklist(['number', 'category', 'date'])),
   /** Whether it is a result of the course, and so unknown until it has a stage. */
   isMark: v.optional(v.boolean()),
-  knownFrom: v.optional(wholeNumber),
+  /** Null holds it back. */
+  knownFrom: v.nullish(wholeNumber),
   ignored: v.optional(v.boolean()),
+  /** Shown beside the list, and never a predictor. */
+  shown: v.optional(v.boolean()),
+  /** Numbers that stand for a blank, such as 999. */
+  blanks: v.optional(v.array(v.number())),
   protected: v.optional(v.boolean()),
   label: v.optional(name),
   /** Level → the name to show. Levels given one name are merged. */
@@ -89,14 +97,22 @@ const derivationSchema = v.strictObject({
   map: v.optional(byColumn(name)),
 });
 
+export const SIDES = ['atRisk', 'notAtRisk', 'unsettled', 'withoutResult'] as const;
+export type Side = (typeof SIDES)[number];
+
 const outcomeSchema = v.strictObject({
   column: name,
   passMark: v.optional(v.number()),
   /** A student then fails with a mark above the pass mark, as in Germany. */
   lowerIsBetter: v.optional(v.boolean()),
   scale: v.optional(v.strictTuple([v.number(), v.number()])),
+  /** Beside a pass mark, these four list what stands in place of a mark. The blank is ''. */
   atRisk: v.optional(levels),
   notAtRisk: v.optional(levels),
+  /** The values of students who are still to get an outcome, and so get a prediction. */
+  unsettled: v.optional(levels),
+  /** The values of students who never will, and are neither learned from nor listed. */
+  withoutResult: v.optional(levels),
   /** What happened to those at risk, in the user's own words, as in "students who left early". */
   name: v.optional(name),
   /** The same as an id, for the page to word. */
@@ -133,12 +149,18 @@ export const dataEntries = {
   /** What holds of a column whose own entry does not say. */
   otherColumns: v.optional(
     v.strictObject({
-      /** For one that is no mark, and that its name does not place. Null holds it back. */
+      /** For one that is no mark, and that its name does not place. Null holds it back. Left out, it is asked. */
       knownFrom: v.nullish(wholeNumber),
       findProtected: v.optional(v.boolean()),
       findCodes: v.optional(v.boolean()),
     }),
   ),
+  /** The groups of columns that the user has chosen to be asked about one at a time. */
+  singly: v.optional(v.array(name)),
+  /** Takes the likeliest sheet, kind of row and order of cohorts, and asks about no code among the marks. */
+  takeProposals: v.optional(v.boolean()),
+  /** Null says that no column gives the cohort, and a null order that the cohorts have none in time. */
+  cohorts: v.nullish(v.strictObject({ column: name, order: v.nullish(levels) })),
   derived: v.optional(v.array(derivationSchema)),
   /** Cohorts whose outcomes are hidden until one final test. */
   locked: v.optional(levels),
@@ -155,3 +177,5 @@ export type OutcomeSettings = v.InferOutput<typeof outcomeSchema>;
 export type Validation = v.InferOutput<typeof validationSchema>;
 
 export const termId = ({ id }: TermDraft, position: number): number => id ?? position + 1;
+
+export const isRunning = (term?: TermDraft): boolean => term?.asOf !== undefined && term.asOf !== false;

@@ -5,6 +5,7 @@ import type { Use } from './roster';
 export function useOf(column: ColumnSettings, predictWithProtected: boolean): Use {
   if (column.barred === 'design') return 'design';
   if (column.barred || column.ignored) return 'ignored';
+  if (column.shown) return 'shown';
   if (column.protected && !predictWithProtected) return 'protected';
   if (column.type === 'date') return 'date';
   return column.knownFrom === null ? 'undated' : 'predictor';

@@ -10,12 +10,15 @@ const running = (): File[] =>
 const namesOf = (prefix: string): { file: string }[] =>
   ['grades', 'log', 'background'].map((part) => ({ file: `${prefix}-${part}.csv` }));
 
+/** The simulated files hold no column that the proposals misplace, but for the leak that one guide is about. */
+const AS_PROPOSED = { takeProposals: true, otherColumns: { knownFrom: 0 } };
+
 export const samples: Sample[] = [
   {
     name: message('samples.course.name'),
     summary: message('samples.course.summary'),
     files: finished,
-    draft: { outcome: { column: 'Course total (Percentage)', passMark: 45 } },
+    draft: { ...AS_PROPOSED, outcome: { column: 'Course total (Percentage)', passMark: 45 } },
     tour: [
       {
         step: 'models',
@@ -36,6 +39,7 @@ export const samples: Sample[] = [
     summary: message('samples.running.summary'),
     files: () => [...finished(), ...running()],
     draft: {
+      ...AS_PROPOSED,
       outcome: { column: 'Course total (Percentage)', passMark: 45 },
       terms: [
         { name: '2025', tables: namesOf('simulated-2025') },
@@ -58,7 +62,10 @@ export const samples: Sample[] = [
     name: message('samples.institution.name'),
     summary: message('samples.institution.summary'),
     files: simulateInstitution,
-    draft: { outcome: { column: 'Status', atRisk: ['Dropped out'], notAtRisk: ['Graduated'] } },
+    draft: {
+      ...AS_PROPOSED,
+      outcome: { column: 'Status', atRisk: ['Dropped out'], notAtRisk: ['Graduated'] },
+    },
     tour: [
       {
         step: 'variables',
@@ -75,7 +82,7 @@ export const samples: Sample[] = [
     name: message('samples.admissions.name'),
     summary: message('samples.admissions.summary'),
     files: simulateAdmissions,
-    draft: { outcome: { column: 'Enrolled', atRisk: ['No'] } },
+    draft: { ...AS_PROPOSED, outcome: { column: 'Enrolled', atRisk: ['No'] } },
     tour: [
       {
         step: 'variables',

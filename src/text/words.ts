@@ -51,6 +51,7 @@ export const isFold = isAny(`(?:cv_)?folds?(?:_(?:id|no|number))?`);
 export const isTime = hasAny(
   `time* date* day days when created submitted accessed fecha hora dia data heure jour zeit* datum tag tijd`,
 );
+export const isDate = hasAny(`date fecha data datum dob`);
 export const isDuration = hasAny(`spent duration minutes seconds hours total`);
 export const isWeek = isAny(`(?:week|wk|semaine|semana|woche|settimana|setmana)(?:_(?:no|nr|number|num))?`);
 export const isDue = hasAny(`due deadline echeance limite vencimiento prazo frist scadenza`);
@@ -77,6 +78,18 @@ export const isEarlier = hasAny(
 export const isLastSeen = hasAny(
   `last_(?:access*|login|log_in|seen|activ*|download*|visit*|attend*) ultimo_acc?ess?o dernier_acces letzter_zugriff`,
 );
+export const isStaff = hasAny(
+  `advis[eo]r tutor mentor instructor teacher lecturer supervisor coach counsell?or asesor orientador docente professeur enseignant dozent betreuer`,
+);
+/** Headers of what adds up as the term goes on. */
+export const isTally = hasAny(
+  `total* totales sum overall cumulative cum cgpa average avg attend* absen* logins? clicks? views visits events posts active opened
+   completed earned asistencia faltas presen[cz]* anwesenheit promedio`,
+);
+/** Headers of what a student system writes over. */
+export const isLatest = hasAny(
+  `last latest current final* closing end status standing actual atual ultim[oa] derniere? letzte[rs]?`,
+);
 export const isLeaving = hasAny(
   `unregist* deregist* unenrol* withdr* left leav* drop_out drop dropped exit baja abandon* desistencia exmatrik*`,
 );
@@ -89,12 +102,16 @@ export const isGoodNews = hasAny(
   `retained retention graduat* pass* enrol* complet* success* persist* returned matriculated aprobado reussi* bestanden`,
 );
 
-export const isProtected = hasAny(
+export const isProtected = (text: string): boolean =>
+  hasProtectedWord(text) || hasProtectedWord(text.toLowerCase());
+const hasProtectedWord = hasAny(
   `gender sex genero sexo sexe genre geschlecht sesso genere geslacht age edad idade alter eta edat leeftijd
    birth* dob nacimiento nascimento naissance geburt* nascita geboorte* ethni* etni* race raza raca
    na[tcz]ionali* citizen* staatsangehorigkeit international origin migra* indigenous caste
    disab* discapacidad deficiencia handicap behinderung special_needs religi* marital estado_civil familienstand
-   sexual* pregnan* imd depriv* socio* income pell first_gen* free_school_meals veteran`,
+   sexual* pregnan* imd depriv* socio* income pell first_gen* free_school_meals veteran female male woman girl boy black white hispan* latin[oax] asian
+   minority nonwhite yob ses fsm married renda renta estrato ingresos cor migrant immigra* foreign* jenis_kelamin agama usia umur
+   cinsiyet yas plec wiek pohlavi vek`,
 );
 export const isCode = hasAny(
   `code id type status mode category group section course programm?e? major degree faculty department school campus
@@ -126,6 +143,7 @@ export const isSuccess = hasAny(
   `pass* graduat* graduad[oa] distinction merit complet* retained success* aprobado aprovado admis reussi* diplome
    bestanden promosso geslaagd`,
 );
+export const isLow = isAny(`l low poor weak baj[oa] baix[oa] faible niedrig bass[oa] decrease insufficient`);
 export const isContinuing = hasAny(`enrol* continu* persist* active returned matriculad[oa]`);
 
 const handedIn = hasAny(
@@ -137,6 +155,31 @@ export const isHandIn = (text: string): boolean => handedIn(text) && !lookedAt(t
 
 export const isSunday = hasAny(`sundays? dimanche domingo sonntag domenica zondag`);
 export const isWeekday = hasAny(`week_days?`);
+
+/** Seasons, their usual codes and months, with the month in which each begins. */
+const TIMES_OF_YEAR: [number, string][] = [
+  [10, 'ws wise wintersemester'],
+  [4, 'ss sose sommersemester'],
+  [1, 'winter wi invierno inverno hiver jan(?:uary?|vier|eiro)? ene(?:ro)? gennaio'],
+  [2, 'feb(?:r*)? fev(?:rier|ereiro)?'],
+  [3, 'spring sp spr primavera printemps fruhling mar(?:ch|zo?|co|s)?'],
+  [4, 'apr(?:ile?)? a[bv]ril'],
+  [5, 'may mayo maio? maggio'],
+  [6, 'summer su sum verano verao ete sommer jun(?:e|io?|ho)? juin giugno'],
+  [7, 'jul(?:y|io?|ho)? juillet luglio'],
+  [8, 'aug(?:ust)? agosto aout'],
+  [9, 'fall fa autumn otono outono automne herbst autunno sept? se[pt]*mb*'],
+  [10, 'o[ck]t o[ckut]t[ou]b*'],
+  [11, 'nov nov*mb*'],
+  [12, 'dec d[ei][cz]*mb*'],
+];
+const MONTH_TESTS = TIMES_OF_YEAR.map(([month, list]) => ({ month, holds: hasAny(list) }));
+
+/** The month, from 1, that the name of a term points to. */
+export function monthIn(name: string): number | undefined {
+  const spaced = name.replace(/(\d)(\p{L})/gu, '$1 $2');
+  return MONTH_TESTS.find(({ holds }) => holds(spaced))?.month;
+}
 
 const ORDINALS = ['first|primer[oa]?|primeiro|premier|erstes', 'second[oe]?|segund[oa]|deuxieme|zweites'];
 

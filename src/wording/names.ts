@@ -41,6 +41,7 @@ export const remedyName = (remedy: Remedy): string => say(REMEDIES[remedy]);
 const USES = {
   predictor: 'variables.usePredictor',
   protected: 'variables.useProtected',
+  shown: 'variables.useShown',
   undated: 'variables.useUndated',
   date: 'variables.useDate',
   ignored: 'variables.useIgnored',

@@ -159,8 +159,11 @@ function migratedSettings({ methods = [], settings, outcome }: Recipe1): object 
 }
 
 function migratedOutcome({ outcome }: Recipe1): object | undefined {
-  const event = EVENTS.get(outcome?.name as string);
-  return event ? { ...outcome, name: undefined, event } : outcome;
+  if (!outcome) return undefined;
+  const event = EVENTS.get(outcome.name as string);
+  // A pass mark meant nothing beside levels.
+  const passMark = outcome.atRisk ? undefined : outcome.passMark;
+  return { ...outcome, passMark, ...(event && { name: undefined, event }) };
 }
 
 /** The same study in format 2, with format 1's defaults as ordinary settings. It has yet to be checked. */
@@ -187,6 +190,7 @@ export function migrateRecipe1(
     terms: migratedTerms(old, file),
     outcome: migratedOutcome(old),
     columns: migratedColumns(old),
+    takeProposals: true,
     otherColumns: { knownFrom: 0, findProtected: !old.protected, findCodes: !old.categories },
     markingDelay: { gradebook: old.markingDelay ?? 7, marksTable: old.markingDelay ?? 0 },
     predictWithProtected: old.predictWithProtected ?? false,

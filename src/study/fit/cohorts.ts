@@ -4,14 +4,9 @@ import { levelKey } from '../../roster/cells';
 import type { Roster } from '../../roster/roster';
 import type { VariableSettings } from '../../variables/settings';
 
-/** A year, as in "2013J", "Fall 2021", "202310" or "21/22". */
-const YEAR = /(19|20)\d\d|\d\d[-/]\d\d/;
-
-/** The cohorts, if their order is one of time: they are terms, or each is named by its year. */
-export function cohortsInTime({ cohorts, terms }: Roster): Roster['cohorts'] {
-  const isDated = (name: string): boolean => YEAR.test(name) || terms.some((term) => term.name === name);
-  return cohorts?.names.every(isDated) ? cohorts : undefined;
-}
+/** The cohorts, if their order is one of time. */
+export const cohortsInTime = ({ cohorts }: Roster): Roster['cohorts'] =>
+  cohorts?.isInTime ? cohorts : undefined;
 
 const cohortsIn = ({ cohorts }: Roster, rows: Rows): number[] =>
   [...new Set(rows.map((row) => cohorts!.of[row]))].sort((a, b) => a - b);

@@ -31,4 +31,5 @@ export const aside = {
   'aside.setting.network': 'That setting of the network is set aside until it can be used.',
   'aside.more': '{count, plural, one {# more setting is} other {# more settings are}} set aside.',
   'aside.forget': 'Forget this setting',
+  'aside.setting.cohorts': 'It gives the cohorts again if it returns.',
 } as const;

@@ -21,4 +21,8 @@ export const columns = {
   'columns.derivation.bands': 'Bands',
   'columns.derivation.level-map': 'Map of levels',
   'columns.derivation.first-filled': 'First that is not blank',
+  'columns.unseen':
+    '{count, plural, one {{columns} is new to the recipe, and is held back until you say when it was known.} other {{columns} are new to the recipe, and are held back until you say when they were known.}}',
+  'columns.afterLastStage':
+    '{count, plural, one {{columns} is known only after the last stage ({stage}), so it predicts nothing.} other {{columns} are known only after the last stage ({stage}), so they predict nothing.}}',
 } as const;

@@ -99,4 +99,9 @@ export const data = {
   'data.order.day-first': 'Day first',
   'data.order.month-first': 'Month first',
   'data.order.year-first': 'Year first',
+  'data.oneValue':
+    'Every student has the same value of “{column}”, so there is nothing to predict. Choose another outcome.',
+  'data.everyoneFails':
+    'With a pass mark of {passMark, number} everyone fails: the marks in “{column}” run from {low, number} to {high, number}.',
+  'data.seemsRunning': '“{term}” is studied as finished, but seems to be still running. {signs}',
 } as const;

@@ -1,4 +1,6 @@
 import { ask } from './ask';
+import { group } from './group';
+import { place } from './place';
 import { aside } from './aside';
 import { mend } from './mend';
 import { proposed } from './proposed';
@@ -49,6 +51,8 @@ export const catalogue = {
   ...mend,
   ...aside,
   ...ask,
+  ...group,
+  ...place,
   ...columns,
   ...project,
   ...shell,

@@ -11,4 +11,5 @@ export const mend = {
   'mend.everyCohort': 'Train on every cohort',
   'mend.randomFolds': 'Test by random folds',
   'mend.setAside': 'Set those settings aside, and go on',
+  'mend.askPassMark': 'Choose the pass mark again',
 } as const;

@@ -1,7 +1,7 @@
 export const variables = {
   'variables.usePredictor': 'Predictor',
   'variables.useProtected': 'Protected: audited only',
-  'variables.useUndated': 'Unused: a result with no stage',
+  'variables.useUndated': 'Held back: no stage yet',
   'variables.useDate': 'Unused: a date; derive days from it',
   'variables.useIgnored': 'Left out: by you, or as a total or stamp',
   'variables.useDesign': 'Sets the folds, cohorts or day of leaving',
@@ -81,6 +81,7 @@ export const variables = {
     '“{label}” in {cohort} stands out most from the other cohorts{count, plural, =1 {} other {, among # large shifts}}.',
   'variables.levelCount': '{count, plural, one {# level} other {# levels}}',
   'variables.useLeak': 'Left out: a leak',
+  'variables.useShown': 'Shown only',
   'variables.useAudited': 'Predictor, and audited',
   'variables.dataDictionary': 'Data dictionary',
   'variables.type': 'Type',

@@ -4,6 +4,7 @@
   import { dayOf } from '../../read/dates';
   import type { TermDraft } from '../../roster/settings';
   import { daysIn } from '../../roster/stage';
+  import { isRunning } from '../../roster/settings';
   import { say } from '../../text/say';
   import type { Row } from '../../text/table';
   import ChartView from '../parts/ChartView.svelte';
@@ -16,6 +17,7 @@
 
   const { position, start, end, covers } = $derived(term);
   const { name, asOf } = $derived(workbench.draft.terms[position]);
+  const isOpen = $derived(isRunning(workbench.draft.terms[position]));
   const unit = $derived(workbench.data?.settings?.stageUnit ?? 'week');
 
   function set(changes: Partial<TermDraft>): void {
@@ -47,7 +49,7 @@
       value={start}
       onchange={(date) => set({ start: date })}
     />
-    {#if asOf === undefined}
+    {#if !isOpen}
       <TextField
         label={say('stepData.lastDay')}
         type="date"
@@ -70,11 +72,7 @@
       onchange={(count) => set({ asOf: count === undefined ? true : daysIn(unit) * count - 1 })}
     />
   {/if}
-  {#if isOneOfMany || asOf !== undefined}
-    <Check
-      label={say('stepData.stillRunning')}
-      checked={asOf !== undefined}
-      onchange={(isOn) => set({ asOf: isOn || undefined })}
-    />
+  {#if isOneOfMany || isOpen}
+    <Check label={say('stepData.stillRunning')} checked={isOpen} onchange={(isOn) => set({ asOf: isOn })} />
   {/if}
 </div>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Question } from '../../describe/question';
+  import { changesByEntry, type Question } from '../../describe/question';
   import { say, worded } from '../../text/say';
   import { workbench } from '../state/workbench.svelte';
   import NumberField from './NumberField.svelte';
@@ -9,12 +9,13 @@
   const { question }: { question: Question } = $props();
 
   const MOST_BUTTONS = 12;
-  const { kind, text, choices, entry, holdsUp } = $derived(question);
+  const { kind, text, choices, holdsUp } = $derived(question);
+  const entry = $derived(question.entries?.[0]);
   const isAsked = $derived(holdsUp && kind !== 'mend');
   const further = $derived(choices.slice(MOST_BUTTONS));
 
   function enter(value: string | number | undefined): void {
-    if (value !== undefined) workbench.answer({ changes: [...entry!.changes, [entry!.path, value]] });
+    if (value !== undefined) workbench.answer({ changes: changesByEntry(entry!, value) });
   }
 </script>
 

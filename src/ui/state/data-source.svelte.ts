@@ -45,7 +45,8 @@ function rosterKeyOf(wanted: Wanted, { settings }: ReadRoster): string {
     (key, value) =>
       NOT_OF_THE_ROSTER.includes(key) && typeof value !== 'object' ? undefined : inKeyOrder(key, value),
   );
-  return keyOf(wanted, [wanted.byHand, text]);
+  // Beside codes that count as failing, the pass mark does decide what is learned.
+  return keyOf(wanted, [wanted.byHand, text, settings?.outcome.atRisk && settings.outcome.passMark]);
 }
 
 export const reasonForFailure = (cause: unknown): Message =>

@@ -112,11 +112,11 @@ export function plainValues(feature: Feature): Feature {
 
 /** The good outcome, then the bad. */
 function outcomeLevels({ atRisk, notAtRisk, passMark, lowerIsBetter }: OutcomeSettings): Text[] {
-  if (atRisk)
-    return [notAtRisk!, atRisk].map((items) =>
+  if (passMark === undefined)
+    return [notAtRisk!, atRisk!].map((items) =>
       message('study.anyOfLevels', { levels: { items, joiner: 'or' } }),
     );
-  const mark = passMark!;
+  const mark = passMark;
   return lowerIsBetter
     ? [message('study.passMarkOrLess', { mark }), message('study.overPassMark', { mark })]
     : [message('study.passMarkOrMore', { mark }), message('study.underPassMark', { mark })];

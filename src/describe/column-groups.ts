@@ -1,0 +1,123 @@
+// Sorts the columns that nobody has placed into groups of like ones. It orders the choices, and decides nothing.
+import type { RosterColumn } from '../build/stack';
+import { cellsOf, cellTotals } from '../numeric/cells';
+import { pick, rowsWhere } from '../numeric/rows';
+import { mean, sum } from '../numeric/summary';
+import { byRow, holdsNumbers, levelsOf, numbersOf } from '../roster/cells';
+import type { DataSettings } from '../roster/resolved';
+import * as words from '../text/words';
+import { namesCohorts } from './cohorts';
+import { holdsDaysOfLeaving, looksProtected, proposeStage } from './column-kinds';
+import { identityOf } from './identity';
+
+export type Placement = 'start' | 'stage' | 'held' | 'protected' | 'shown' | 'cohort' | 'leaving';
+
+export interface Unplaced {
+  column: RosterColumn;
+  /** The stage that its name gives. */
+  stage?: number;
+  /** The share of the outcome's variance that it accounts for alone. */
+  tells: number;
+}
+
+interface Kind {
+  id: GroupId;
+  placement: Placement;
+  holds(unplaced: Unplaced, name: string): boolean;
+}
+
+export type GroupId =
+  | 'leaving'
+  | 'cohort'
+  | 'runs'
+  | 'protected'
+  | 'shown'
+  | 'serial'
+  | 'dated'
+  | 'decisive'
+  | 'background'
+  | 'totals'
+  | 'results'
+  | 'numbers'
+  | 'categories';
+
+const RUNS = 8;
+const MOST_JUDGED = 3000;
+/** Plain background, such as school grades, has to tell more before it is doubted. */
+const DECISIVE = { usual: 0.5, background: 0.7 };
+
+/** The correlation ratio, squared, less what so many cells would give by chance. */
+function shareTold(column: RosterColumn, rows: Int32Array, outcomes: Float64Array): number {
+  const { values, levels } = holdsNumbers(column)
+    ? { values: byRow(column, numbersOf(column)), levels: undefined }
+    : levelsOf(column);
+  const { sizes, totals } = cellTotals(cellsOf({ values: pick(values, rows), levels }, RUNS), outcomes);
+  const centre = mean(outcomes);
+  const between = sum(sizes.map((size, cell) => size && size * (totals[cell] / size - centre) ** 2));
+  const all = sum(outcomes.map((value) => (value - centre) ** 2));
+  const freedom = rows.length - sizes.filter(Boolean).length;
+  return freedom > 0 ? 1 - ((1 - between / all) * (rows.length - 1)) / freedom : 0;
+}
+
+const isDecisive = ({ tells }: Unplaced, name: string): boolean =>
+  tells >= (words.isBackground(name) ? DECISIVE.background : DECISIVE.usual);
+
+/** A column is in the first group that takes it. */
+const KINDS: Kind[] = [
+  { id: 'leaving', placement: 'leaving', holds: ({ column }) => holdsDaysOfLeaving(column) },
+  {
+    id: 'cohort',
+    placement: 'cohort',
+    holds: ({ column, tells }) => namesCohorts(column) && tells < DECISIVE.usual,
+  },
+  { id: 'runs', placement: 'held', holds: ({ column }) => namesCohorts(column) },
+  { id: 'protected', placement: 'protected', holds: ({ column }) => looksProtected(column) },
+  { id: 'shown', placement: 'shown', holds: (_, name) => words.isStaff(name) },
+  { id: 'serial', placement: 'held', holds: ({ column }) => !!identityOf(column) },
+  { id: 'dated', placement: 'stage', holds: ({ stage }) => stage !== undefined },
+  { id: 'decisive', placement: 'held', holds: isDecisive },
+  {
+    id: 'background',
+    placement: 'start',
+    holds: ({ column }, name) => column.isKey || (words.isBackground(name) && !words.isLatest(name)),
+  },
+  { id: 'totals', placement: 'held', holds: (_, name) => words.isTally(name) || words.isLatest(name) },
+  { id: 'results', placement: 'held', holds: (_, name) => words.isScore(name) || words.isCoursework(name) },
+  { id: 'numbers', placement: 'held', holds: ({ column }) => holdsNumbers(column) },
+  { id: 'categories', placement: 'held', holds: () => true },
+];
+
+/** Only one column can give the cohort, or the day of leaving. */
+const ONE_ONLY: GroupId[] = ['leaving', 'cohort'];
+
+export interface Group extends Omit<Kind, 'holds'> {
+  members: Unplaced[];
+}
+
+/** @param has The kinds of column that the study already has. */
+export function groupColumns(
+  columns: RosterColumn[],
+  outcome: Float64Array,
+  general: Pick<DataSettings, 'stageUnit' | 'markingDelay'>,
+  has: Partial<Record<GroupId, boolean>>,
+): Group[] {
+  const settled = rowsWhere(outcome.length, (row) => !Number.isNaN(outcome[row]));
+  const every = Math.ceil(settled.length / MOST_JUDGED);
+  const rows = settled.filter((_, i) => i % every === 0);
+  const outcomes = pick(outcome, rows);
+  const groups = KINDS.filter(({ id }) => !has[id]).map((kind) => ({ ...kind, members: [] as Unplaced[] }));
+  for (const column of columns) {
+    const isWork = words.isScore(column.name) || words.isCoursework(column.name);
+    const unplaced = {
+      column,
+      stage: proposeStage(column, isWork, general)?.stage,
+      tells: shareTold(column, rows, outcomes),
+    };
+    const isOpen = ({ id, members }: (typeof groups)[0]): boolean =>
+      !ONE_ONLY.includes(id) || !members.length;
+    groups.find((group) => isOpen(group) && group.holds(unplaced, column.name))!.members.push(unplaced);
+  }
+  return groups
+    .filter(({ members }) => members.length)
+    .map(({ id, placement, members }) => ({ id, placement, members }));
+}

@@ -1,0 +1,100 @@
+import type { JoinedTerm, TermColumn } from '../build/term';
+import { DAY_MILLISECONDS, dayOf } from '../read/dates';
+import { isEmptyText } from '../read/numbers';
+import type { Table } from '../read/table';
+import { numbersOf } from '../roster/cells';
+import { namesOf, tally } from '../roster/columns';
+import { isRunning } from '../roster/settings';
+import { message, quotedList, type Message } from '../text/message';
+import * as words from '../text/words';
+import type { Inquiry } from './inquiry';
+import { holdsMarks, outcomeLikeness } from './outcome-words';
+import type { Choice } from './question';
+import type { TermReport } from './reading';
+
+interface Sign {
+  evidence: Message;
+  /** Whether it makes a running term the likelier answer. */
+  isStrong: boolean;
+}
+
+const LEAST_UNMARKED = 0.05;
+const MUCH_UNMARKED = 0.25;
+const SHORTEST_TERM_DAYS = 49;
+
+function isUnmarked(column: TermColumn): boolean {
+  const [rows, numbers] = [tally(column), numbersOf(column)];
+  return column.values.every((text, code) => !rows[code] || isEmptyText(text) || numbers[code] === 0);
+}
+
+const isNamedAsWork = ({ name }: TermColumn): boolean =>
+  words.isScore(name) || words.isCoursework(name) || words.isTotal(name);
+
+/** Under a header that says nothing, a column of zeros counts only beside marks, and an empty one never. */
+function unmarkedWork({ columns }: JoinedTerm): Sign[] {
+  const likenesses = columns.map((column) => outcomeLikeness(column));
+  const isOfMarks = holdsMarks(columns[likenesses.lastIndexOf(Math.max(...likenesses))]);
+  const isWork = (column: TermColumn): boolean => {
+    if (column.meaning) return column.meaning === 'mark' || column.meaning === 'outcome';
+    return isOfMarks && (isNamedAsWork(column) || numbersOf(column).includes(0));
+  };
+  const work = columns.filter(isWork);
+  const unmarked = work.filter(isUnmarked);
+  if (!unmarked.length) return [];
+  const lacksTotal = unmarked.some(({ name, meaning }) => meaning === 'outcome' || words.isTotal(name));
+  const evidence = message('ask.sign.unmarked', {
+    columns: quotedList(namesOf(unmarked), 4),
+    count: unmarked.length,
+  });
+  return [{ evidence, isStrong: lacksTotal || unmarked.length >= MUCH_UNMARKED * work.length }];
+}
+
+function signsIn({ file, unmarkedShare = 0, downloadedDay }: Table, { start, end }: TermReport): Sign[] {
+  const signs: Sign[] = [];
+  if (unmarkedShare >= LEAST_UNMARKED)
+    signs.push({
+      evidence: message('ask.sign.points', { file, share: unmarkedShare }),
+      isStrong: unmarkedShare >= MUCH_UNMARKED,
+    });
+  const daysIn = (downloadedDay ?? NaN) - dayOf(start ?? '');
+  const isEarly = daysIn >= 0 && daysIn < SHORTEST_TERM_DAYS;
+  if (isEarly || (daysIn >= 0 && downloadedDay! <= dayOf(end ?? ''))) {
+    const evidence = message('ask.sign.downloaded', {
+      file,
+      date: downloadedDay! * DAY_MILLISECONDS,
+      week: Math.floor(daysIn / 7) + 1,
+    });
+    signs.push({ evidence, isStrong: isEarly });
+  }
+  return signs;
+}
+
+/** A gradebook in week 4 has a total too. Where nothing speaks against it, the question on the pass mark covers this. */
+export function askIfFinished(inquiry: Inquiry, term: JoinedTerm, report: TermReport): void {
+  const { position } = report;
+  const draft = inquiry.draft.terms[position];
+  const { name } = draft;
+  if (isRunning(draft) || inquiry.model) return;
+  const tables = inquiry.tables.filter(({ file }) => draft.tables.some((each) => each.file === file));
+  const isSettled = draft.asOf === false || inquiry.takesProposals;
+  const signs = [...unmarkedWork(term), ...tables.flatMap((table) => signsIn(table, report))];
+  const seemsRunning = signs.some(({ isStrong }) => isStrong);
+  const evidence = signs.map((sign) => sign.evidence);
+  if (isSettled && seemsRunning)
+    inquiry.note(
+      message('data.seemsRunning', { term: name, signs: { items: evidence, joiner: 'sentences' } }),
+    );
+  if (isSettled || !signs.length) return;
+  const choices: Choice[] = [
+    { label: message('ask.hasFinished'), changes: [[['terms', position, 'asOf'], false]] },
+    { label: message('ask.marksSoFar'), changes: [[['terms', position, 'asOf'], true]] },
+  ];
+  inquiry.ask({
+    kind: 'finished',
+    text:
+      inquiry.draft.terms.length > 1 ? message('ask.finishedTerm', { term: name }) : message('ask.finished'),
+    evidence,
+    choices: seemsRunning ? choices.toReversed() : choices,
+    holdsUp: true,
+  });
+}

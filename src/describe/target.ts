@@ -1,0 +1,49 @@
+// What is predicted, from which columns, and how it is tested.
+import { cohortsOf, isWithheld, outcomeColumn, outcomeOf } from '../build/outcome';
+import type { Population } from '../build/population';
+import type { DataSettings } from '../roster/resolved';
+import { message } from '../text/message';
+import { describeCohorts, describeLocked } from './cohorts';
+import { groupColumns } from './column-groups';
+import type { Inquiry } from './inquiry';
+import { describeOutcome, inFinishedTerms } from './outcome';
+import { checkOutcome, unsettledNote } from './outcome-checks';
+import { askAboutColumns } from './placing';
+import { Obstacle } from './question';
+import { unplacedColumns, type Timing } from './unplaced';
+import { describeValidation } from './validation';
+
+type Target = Pick<DataSettings, 'outcome' | 'cohorts' | 'locked' | 'validation'>;
+
+export function describeTarget(
+  inquiry: Inquiry,
+  population: Population,
+  terms: DataSettings['terms'],
+  timing: Timing,
+): Target {
+  if (!inquiry.model && terms.every(({ running }) => running))
+    throw new Obstacle(message('data.noFinishedTerm'), []);
+  const outcome = describeOutcome(
+    inquiry,
+    inquiry.model ? population.columns : inFinishedTerms(population, terms),
+  );
+  inquiry.reading.outcome = outcome;
+  let cohorts = describeCohorts(inquiry, population, outcome.column);
+  const settled = { terms, outcome, cohorts, locked: describeLocked(inquiry, cohorts) };
+  const values = outcomeOf(population, settled);
+  if (!inquiry.model) {
+    const column = outcomeColumn(population, outcome.column);
+    checkOutcome(values, column);
+    const note = unsettledNote(column, values, isWithheld(population, settled));
+    if (note) inquiry.note(note);
+  }
+  if (inquiry.asksAboutColumns) {
+    const before = inquiry.draft.cohorts;
+    const unplaced = unplacedColumns(inquiry, population.columns, [outcome.column, cohorts?.column], timing);
+    const has = { cohort: !!cohorts, leaving: inquiry.draft.leftAt !== undefined };
+    askAboutColumns(inquiry, groupColumns(unplaced, values.values, timing, has), timing.stageUnit);
+    if (inquiry.draft.cohorts !== before) cohorts = describeCohorts(inquiry, population, outcome.column);
+  }
+  const validation = describeValidation(inquiry, population.columns, values, cohortsOf(population, cohorts));
+  return { outcome, cohorts, locked: settled.locked, validation };
+}

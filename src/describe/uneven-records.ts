@@ -1,0 +1,38 @@
+import type { Change } from '../recipe/paths';
+import { message } from '../text/message';
+import { isRunning } from '../roster/settings';
+import type { Inquiry } from './inquiry';
+import type { OpenTerm } from './term';
+
+/** A term without the log that others have would teach that doing nothing is normal. */
+export function askAboutUnevenRecords(inquiry: Inquiry, terms: OpenTerm[]): void {
+  if (inquiry.takesProposals) return;
+  for (const role of ['activity', 'marks'] as const) {
+    const entriesIn = ({ entries }: OpenTerm): OpenTerm['entries'] =>
+      entries.filter((entry) => entry.role === role);
+    const draftOf = ({ report }: OpenTerm): Inquiry['draft']['terms'][0] =>
+      inquiry.draft.terms[report.position];
+    // Early in a running term, nothing may have been marked.
+    const lacking = terms.find(
+      (term) => !entriesIn(term).length && (role === 'activity' || !isRunning(draftOf(term))),
+    );
+    const others = terms.flatMap((term) => entriesIn(term).toSorted((a, b) => a.place - b.place));
+    if (!lacking || !others.length) continue;
+    const term = draftOf(lacking).name;
+    // Later places go first, so that the earlier ones stay where they are.
+    const withoutThem = others.toReversed().map(({ path }): Change => [path, undefined]);
+    return inquiry.ask({
+      kind: 'unevenRecords',
+      text: message('ask.unevenRecords', { role, term }),
+      evidence: [message('ask.unevenWhy')],
+      choices: [
+        { label: message('ask.useNone', { role }), changes: withoutThem },
+        {
+          label: message('ask.leaveTermOut', { term }),
+          changes: [[['terms', lacking.report.position], undefined]],
+        },
+      ],
+      holdsUp: true,
+    });
+  }
+}

@@ -1,0 +1,74 @@
+import type { RosterColumn } from '../build/stack';
+import type { Outcome } from '../numeric/outcome';
+import { sum } from '../numeric/summary';
+import { whyNoCohort } from '../recipe/cohort-names';
+import { named } from '../roster/columns';
+import type { Roster } from '../roster/roster';
+import type { Validation } from '../roster/settings';
+import { message, quotedList } from '../text/message';
+import * as words from '../text/words';
+import type { Inquiry } from './inquiry';
+
+const FEWEST_TESTED = 20;
+const FEWEST_OF_RARER = 5;
+const USUAL_FOLDS = 10;
+
+export const foldColumnOf = (columns: RosterColumn[]): RosterColumn | undefined =>
+  columns.find(({ name }) => words.isFold(name));
+
+/** The latest cohort that can be tested, if enough come before it; otherwise folds. */
+function proposeValidation(
+  columns: RosterColumn[],
+  outcome: Outcome,
+  cohorts: Roster['cohorts'],
+): Validation {
+  const fold = foldColumnOf(columns);
+  if (fold) return { foldColumn: fold.name };
+  const isEnough = (keep: (cohort: number) => boolean): boolean => {
+    const known = outcome.values.filter((value, row) => !Number.isNaN(value) && keep(cohorts!.of[row]));
+    const rarer = outcome.kind === 'mark' ? Infinity : Math.min(sum(known), known.length - sum(known));
+    return known.length >= FEWEST_TESTED && rarer >= FEWEST_OF_RARER;
+  };
+  if (!cohorts?.isInTime) return { folds: USUAL_FOLDS };
+  const last = cohorts.names.findLastIndex((_, cohort) => isEnough((each) => each === cohort));
+  if (last < 1 || !isEnough((each) => each < last)) return { folds: USUAL_FOLDS };
+  const later = cohorts.names.filter(
+    (_, cohort) =>
+      cohort >= last &&
+      outcome.values.some((value, row) => cohorts.of[row] === cohort && !Number.isNaN(value)),
+  );
+  return { cohortColumn: cohorts.column, test: later };
+}
+
+function testedCohorts(
+  inquiry: Inquiry,
+  { column, names }: NonNullable<Roster['cohorts']>,
+): string[] | undefined {
+  const { test } = inquiry.draft.validation!;
+  const cause = whyNoCohort(test, column, names);
+  if (cause) inquiry.setAside('validation', ['validation', 'test'], cause);
+  return cause ? undefined : test;
+}
+
+/** How the study is tested: as given, with whatever is left open proposed. */
+export function describeValidation(
+  inquiry: Inquiry,
+  columns: RosterColumn[],
+  outcome: Outcome,
+  cohorts: Roster['cohorts'],
+): Validation {
+  const given = inquiry.draft.validation;
+  const proposed = proposeValidation(columns, outcome, cohorts);
+  if (given?.cohortColumn && cohorts && named(columns, given.cohortColumn)) {
+    const test = testedCohorts(inquiry, cohorts) ?? proposed.test ?? cohorts.names.slice(-1);
+    return { cohortColumn: cohorts.column, test };
+  }
+  const folds = inquiry.columnFor('validation', ['validation'], columns, given?.foldColumn);
+  if (folds) return { foldColumn: folds.name };
+  if (given && !given.cohortColumn && !given.foldColumn) return { folds: given.folds ?? USUAL_FOLDS };
+  if (proposed.foldColumn)
+    inquiry.propose(['validation'], message('proposed.foldColumn', { column: proposed.foldColumn }));
+  if (proposed.test)
+    inquiry.propose(['validation'], message('proposed.test', { test: quotedList(proposed.test) }));
+  return proposed;
+}
