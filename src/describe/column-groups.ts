@@ -14,6 +14,8 @@ export type Placement = 'start' | 'stage' | 'held' | 'protected' | 'shown' | 'co
 
 export interface Unplaced {
   column: RosterColumn;
+  /** Its place among the table's columns. */
+  place: number;
   /** The stage that its name gives. */
   stage?: number;
   /** The share of the outcome's variance that it accounts for alone. */
@@ -62,6 +64,12 @@ function shareTold(column: RosterColumn, rows: Int32Array, outcomes: Float64Arra
 const isDecisive = ({ tells }: Unplaced, name: string): boolean =>
   tells >= (words.isBackground(name) ? DECISIVE.background : DECISIVE.usual);
 
+const mayChange = (name: string): boolean =>
+  words.isTally(name) || words.isLatest(name) || words.isOpinion(name);
+
+const isWork = ({ name, meaning }: RosterColumn): boolean =>
+  meaning === 'mark' || words.isScore(name) || words.isCoursework(name);
+
 /** A column is in the first group that takes it. */
 const KINDS: Kind[] = [
   { id: 'leaving', placement: 'leaving', holds: ({ column }) => holdsDaysOfLeaving(column) },
@@ -79,10 +87,11 @@ const KINDS: Kind[] = [
   {
     id: 'background',
     placement: 'start',
-    holds: ({ column }, name) => column.isKey || (words.isBackground(name) && !words.isLatest(name)),
+    holds: ({ column }, name) =>
+      column.isKey || (words.isBackground(name) && (words.isEarlier(name) || !mayChange(name))),
   },
-  { id: 'totals', placement: 'held', holds: (_, name) => words.isTally(name) || words.isLatest(name) },
-  { id: 'results', placement: 'held', holds: (_, name) => words.isScore(name) || words.isCoursework(name) },
+  { id: 'totals', placement: 'held', holds: ({ column }, name) => !column.meaning && mayChange(name) },
+  { id: 'results', placement: 'held', holds: ({ column }) => isWork(column) },
   { id: 'numbers', placement: 'held', holds: ({ column }) => holdsNumbers(column) },
   { id: 'categories', placement: 'held', holds: () => true },
 ];
@@ -96,7 +105,7 @@ export interface Group extends Omit<Kind, 'holds'> {
 
 /** @param has The kinds of column that the study already has. */
 export function groupColumns(
-  columns: RosterColumn[],
+  columns: Pick<Unplaced, 'column' | 'place'>[],
   outcome: Float64Array,
   general: Pick<DataSettings, 'stageUnit' | 'markingDelay'>,
   has: Partial<Record<GroupId, boolean>>,
@@ -106,11 +115,11 @@ export function groupColumns(
   const rows = settled.filter((_, i) => i % every === 0);
   const outcomes = pick(outcome, rows);
   const groups = KINDS.filter(({ id }) => !has[id]).map((kind) => ({ ...kind, members: [] as Unplaced[] }));
-  for (const column of columns) {
-    const isWork = words.isScore(column.name) || words.isCoursework(column.name);
+  for (const { column, place } of columns) {
     const unplaced = {
       column,
-      stage: proposeStage(column, isWork, general)?.stage,
+      place,
+      stage: proposeStage(column, isWork(column), general)?.stage,
       tells: shareTold(column, rows, outcomes),
     };
     const isOpen = ({ id, members }: (typeof groups)[0]): boolean =>

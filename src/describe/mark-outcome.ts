@@ -100,7 +100,7 @@ function askAboutPassMark(inquiry: Inquiry, found: Marks): void {
   const given = { ...inquiry.draft.outcome!, lowerIsBetter: undefined };
   const [low, high] = extent(marks);
   const sides = codes.length ? sidesBy(codes, likely) : undefined;
-  const passMarks = likelyPassMarks(marks, statedTop(column) ?? likelyTop(high));
+  const passMarks = likelyPassMarks(marks, statedTop(column) ?? likelyTop(marks));
   const choices = passMarks.map((each): Choice => ({
     label: message(each.lowerIsBetter ? 'ask.failsAbove' : 'ask.failsBelow', {
       passMark: each.passMark,

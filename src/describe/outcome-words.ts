@@ -81,14 +81,18 @@ function sidesOfLetters(levels: string[]): (value: string) => Side {
   return (value) => sideOfGradeCode(value) ?? (isBad(value) || failsWithoutF(value) ? 'atRisk' : 'notAtRisk');
 }
 
+/** Many colleges count a D with the failures. */
+export const isBarePass = (value: string): boolean => /^[de][+−-]?$/i.test(value);
+
 function sidesOfLevels(column: Column): (value: string) => Side {
   const { levels, counts } = levelsOf(column);
   const against =
     (isAtRisk: (value: string) => boolean) =>
     (value: string): Side =>
       isAtRisk(value) ? 'atRisk' : 'notAtRisk';
-  if (levels.every((level) => words.isYes(level) || words.isNo(level)))
-    return against(words.isGoodNews(column.name) && !isBad(column.name) ? words.isNo : words.isYes);
+  const isYesOrNo = levels.every((level) => words.isYes(level) || words.isNo(level));
+  if (isYesOrNo && isBad(column.name)) return against(words.isYes);
+  if (isYesOrNo && words.isGoodNews(column.name)) return against(words.isNo);
   if (holdsLetterGrades(column) && levels.some((level) => sidesOfLetters(levels)(level) === 'atRisk'))
     return sidesOfLetters(levels);
   if (!levels.some(isBad)) {

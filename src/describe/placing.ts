@@ -7,7 +7,8 @@ import type { ColumnDraft } from '../roster/settings';
 import { message, quotedList, type Message } from '../text/message';
 import { possibleOrders } from './cohort-order';
 import { MOST_COHORTS } from './cohorts';
-import type { Group, GroupId, Placement, Unplaced } from './column-groups';
+import type { Group, Placement, Unplaced } from './column-groups';
+import { likelyBackgrounds } from './backgrounds';
 import { glanceAt } from './glance';
 import type { Inquiry } from './inquiry';
 import type { Choice, ItemGroup } from './question';
@@ -22,7 +23,6 @@ const ENTRIES: Record<Exclude<Placement, 'stage' | 'cohort' | 'leaving'>, Column
   shown: { shown: true, protected: false },
 };
 const USUAL: Placement[] = ['start', 'stage', 'held', 'protected', 'shown'];
-const UNKNOWN: GroupId[] = ['numbers', 'categories'];
 const ALL_SINGLY = 'groups';
 
 const oddNumbers = ({ column }: Unplaced): number[] =>
@@ -65,7 +65,13 @@ function reasonOf({ id, members }: Group): Message {
 function codesNote(unplaced: Unplaced): Message[] {
   const codes = oddNumbers(unplaced);
   return codes.length
-    ? [message('group.codes', { column: unplaced.column.name, codes: { items: codes.map(String) } })]
+    ? [
+        message('group.codes', {
+          count: codes.length,
+          column: unplaced.column.name,
+          codes: { items: codes.map(String) },
+        }),
+      ]
     : [];
 }
 
@@ -105,21 +111,25 @@ const stageEntry = (unit: Unit, names: string[], value?: number): NonNullable<Ch
 
 const takingSingly = (label: Message, id: string): Choice => ({ label, changes: [[['singly', '-'], id]] });
 
-function askAboutAll(inquiry: Inquiry, groups: Group[], unit: Unit): void {
-  const startingWith = (ids: GroupId[]): Change[] =>
-    groups.flatMap((group) => placing(group, ids.includes(group.id) ? 'start' : group.placement));
-  const choices: Choice[] = [{ label: message('ask.asShown'), changes: startingWith([]) }];
-  for (const ids of [UNKNOWN, [...UNKNOWN, 'results'] satisfies GroupId[]]) {
-    const names = groups
-      .filter(({ id }) => ids.includes(id))
-      .flatMap(({ members }) => members.map(({ column }) => column.name));
-    const isNew = ids === UNKNOWN || groups.some(({ id }) => id === 'results');
-    if (names.length && isNew)
-      choices.push({
-        label: message('ask.alsoFromStart', { count: names.length, columns: quotedList(names, 3) }),
-        changes: startingWith(ids),
-      });
-  }
+/** The proposals, but with some of the columns that they hold back known from the start. */
+function startingWith(groups: Group[], early: Unplaced[]): Change[] {
+  const isEarly = new Set(early);
+  return groups.flatMap(({ id, placement, members }) =>
+    members.flatMap((member) =>
+      changesFor(member, isEarly.has(member) ? 'start' : placement, id === 'cohort'),
+    ),
+  );
+}
+
+function askAboutAll(inquiry: Inquiry, groups: Group[], unit: Unit, outcomePlace: number): void {
+  const shortcuts = likelyBackgrounds(groups, outcomePlace).map((early): Choice => ({
+    label: message('ask.alsoFromStart', {
+      count: early.length,
+      columns: quotedList(namesOf(early.map(({ column }) => column)), 8),
+    }),
+    changes: startingWith(groups, early),
+  }));
+  const choices = [{ label: message('ask.asShown'), changes: startingWith(groups, []) }, ...shortcuts];
   choices.push(takingSingly(message('ask.groupsSingly'), ALL_SINGLY));
   inquiry.ask({
     kind: 'columns',
@@ -157,11 +167,11 @@ function askAboutGroup(inquiry: Inquiry, group: Group, unit: Unit): void {
 }
 
 /** One card for all the groups, unless the user has chosen to take them, or one group's columns, singly. */
-export function askAboutColumns(inquiry: Inquiry, groups: Group[], unit: Unit): void {
+export function askAboutColumns(inquiry: Inquiry, groups: Group[], unit: Unit, outcomePlace: number): void {
   const { singly = [] } = inquiry.draft;
   if (!groups.length) return;
   const isOneColumn = groups.length === 1 && groups[0].members.length === 1;
-  if (!singly.includes(ALL_SINGLY) && !isOneColumn) return askAboutAll(inquiry, groups, unit);
+  if (!singly.includes(ALL_SINGLY) && !isOneColumn) return askAboutAll(inquiry, groups, unit, outcomePlace);
   for (const group of groups) {
     const parts = singly.includes(group.id)
       ? group.members.map((member) => ({ ...group, members: [member] }))

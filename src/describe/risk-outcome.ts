@@ -7,7 +7,7 @@ import type { OutcomeSettings, Side } from '../roster/settings';
 import { message, quotedList } from '../text/message';
 import { problem } from '../text/problem';
 import type { Inquiry } from './inquiry';
-import { eventOf, likelySides, MOST_OUTCOME_LEVELS } from './outcome-words';
+import { eventOf, isBarePass, likelySides, MOST_OUTCOME_LEVELS } from './outcome-words';
 import { MOST_CHOICES, type Choice } from './question';
 import {
   askAboutValues,
@@ -43,6 +43,7 @@ function partings(column: Column, values: Counted[]): Sides[] {
   const allBut = (level: string): string[] => levels.filter((each) => each !== level);
   const all = [
     likeliest,
+    sidesBy(values, (value) => (levels.length > 3 && isBarePass(value) ? 'atRisk' : likely(value))),
     against(likeliest.atRisk),
     // A column may say only what went wrong, and be blank for the rest.
     against(likeliest.atRisk, []),

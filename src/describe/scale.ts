@@ -12,6 +12,10 @@ export interface PassMark {
 }
 
 const USUAL_TOPS = [1, 4, 5, 6, 7, 10, 12, 15, 20, 25, 30, 40, 50, 60, 100];
+const OVERRUNS = [
+  { top: 4, most: 4.34 },
+  { top: 100, most: 130 },
+];
 const USUAL_SHARES = [0.5, 0.6, 0.4, 0.7, 0.55];
 /** Scales that begin at 1 have pass marks of their own. */
 const USUAL_BY_TOP = new Map([
@@ -21,6 +25,9 @@ const USUAL_BY_TOP = new Map([
 ]);
 const GERMAN_MARKS = [1, 1.3, 1.7, 2, 2.3, 2.7, 3, 3.3, 3.7, 4, 4.3, 4.7, 5, 6];
 const LOWEST_SHARE = 0.2;
+const SHORT_SCALE = 10;
+/** Extra credit and slips of the hand put a few marks above the top. */
+const SHARE_WITHIN_SCALE = 0.9;
 
 const looksLikeCode = (value: number): boolean => /^(-[1-9]|-?(9{2,}|9+8|8{3,}|7{3,}))$/.test(String(value));
 
@@ -29,7 +36,9 @@ export const codesAmongNumbers = cached((column: Column): number[] => {
   const rows = tally(column);
   const present = numbersOf(column).filter((value, code) => rows[code] > 0 && Number.isFinite(value));
   const [low, high] = extent(present.filter((value) => !looksLikeCode(value)));
-  const isFarOut = (value: number): boolean => (value < 0 ? low >= 0 : value > 2 * high);
+  // On a short scale, −1 beside 0 is only the next step down.
+  const runsBelowZero = low < 0 || (low === 0 && high < SHORT_SCALE && present.includes(-1));
+  const isFarOut = (value: number): boolean => (value < 0 ? !runsBelowZero : value > 2 * high);
   return [...new Set(present.filter((value) => looksLikeCode(value) && isFarOut(value)))];
 });
 
@@ -42,9 +51,12 @@ export const statedTop = (column: Column): number | undefined =>
   column.maximum ?? (readNumbers(column).isPercentage ? 100 : undefined);
 
 /** A recipe holds what follows from the top, and the highest mark itself is one student's own. */
-export function likelyTop(high: number): number {
-  const step = 10 ** Math.floor(Math.log10(high)) / 5;
-  return USUAL_TOPS.find((top) => top >= high) ?? step * Math.ceil(high / step);
+export function likelyTop(marks: Float64Array): number {
+  const [high, usual] = [extent(marks)[1], quantile(marks, SHARE_WITHIN_SCALE)];
+  const overrun = OVERRUNS.find(({ top, most }) => usual <= top && high > top && high <= most)?.top;
+  const highest = high > 2 * usual && usual > 0 ? usual : high;
+  const step = 10 ** Math.floor(Math.log10(highest)) / 5;
+  return overrun ?? USUAL_TOPS.find((top) => top >= highest) ?? step * Math.ceil(highest / step);
 }
 
 /** Extra credit widens the scale by whole quarters, for the same reason. */
@@ -59,7 +71,11 @@ export const failingCount = (marks: Float64Array, { passMark, lowerIsBetter }: P
 /** The pass marks that the scale suggests, the likeliest first. None would fail everyone. */
 export function likelyPassMarks(marks: Float64Array, top: number): PassMark[] {
   const [low, high] = extent(marks);
-  const ofShare = (share: number): number => Number((share * top).toPrecision(12));
+  const areWhole = marks.every(Number.isInteger);
+  const ofShare = (share: number): number => {
+    const mark = Number((share * top).toPrecision(12));
+    return areWhole ? Math.ceil(mark) : mark;
+  };
   const rounded = (share: number): number => Number(quantile(marks, share).toPrecision(2));
   const local = low >= 1 ? USUAL_BY_TOP.get(top) : undefined;
   const usual = [...(local ? [local] : []), ...USUAL_SHARES.map(ofShare)].slice(0, USUAL_SHARES.length);
@@ -68,5 +84,7 @@ export function likelyPassMarks(marks: Float64Array, top: number): PassMark[] {
   const falling: PassMark = { passMark: isSchoolScale ? 4 : rounded(1 - LOWEST_SHARE), lowerIsBetter: true };
   const isGerman = marks.every((mark) => GERMAN_MARKS.includes(mark)) && marks.some((mark) => mark % 1);
   const all = isGerman ? [falling, ...rising] : [...rising, falling];
-  return all.filter((each) => failingCount(marks, each) < marks.length);
+  const isUseful = (each: PassMark): boolean =>
+    !each.lowerIsBetter || isSchoolScale || failingCount(marks, each) > 0;
+  return all.filter((each) => failingCount(marks, each) < marks.length && isUseful(each));
 }

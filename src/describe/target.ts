@@ -1,6 +1,7 @@
 // What is predicted, from which columns, and how it is tested.
 import { cohortsOf, isWithheld, outcomeColumn, outcomeOf } from '../build/outcome';
 import type { Population } from '../build/population';
+import { namesOf } from '../roster/columns';
 import type { DataSettings } from '../roster/resolved';
 import { message } from '../text/message';
 import { describeCohorts, describeLocked } from './cohorts';
@@ -40,8 +41,14 @@ export function describeTarget(
   if (inquiry.asksAboutColumns) {
     const before = inquiry.draft.cohorts;
     const unplaced = unplacedColumns(inquiry, population.columns, [outcome.column, cohorts?.column], timing);
+    const outcomePlace = namesOf(population.columns).indexOf(outcome.column);
     const has = { cohort: !!cohorts, leaving: inquiry.draft.leftAt !== undefined };
-    askAboutColumns(inquiry, groupColumns(unplaced, values.values, timing, has), timing.stageUnit);
+    askAboutColumns(
+      inquiry,
+      groupColumns(unplaced, values.values, timing, has),
+      timing.stageUnit,
+      outcomePlace,
+    );
     if (inquiry.draft.cohorts !== before) cohorts = describeCohorts(inquiry, population, outcome.column);
   }
   const validation = describeValidation(inquiry, population.columns, values, cohortsOf(population, cohorts));

@@ -4,6 +4,7 @@ import type { DataSettings } from '../roster/resolved';
 import type { ColumnDraft } from '../roster/settings';
 import { tidy } from '../text/spelling';
 import * as words from '../text/words';
+import type { Unplaced } from './column-groups';
 import { holdsDaysOfLeaving, proposeStage, restatesOutcome, typeOf } from './column-kinds';
 import { identityOf, isOnlySerial } from './identity';
 import type { Inquiry } from './inquiry';
@@ -34,11 +35,13 @@ export function unplacedColumns(
   columns: RosterColumn[],
   taken: (string | undefined)[],
   timing: Timing,
-): RosterColumn[] {
+): Pick<Unplaced, 'column' | 'place'>[] {
   const placed = Object.entries(draft.columns ?? {}).flatMap(([name, entry]) =>
     isPlaced(entry) ? [name] : [],
   );
   const others = [...taken, draft.leftAt, draft.cohorts?.column, draft.validation?.foldColumn];
   const settled = new Set([...placed, ...others].map((name) => tidy(name ?? '')));
-  return columns.filter((column) => !settled.has(tidy(column.name)) && needsPlacing(column, timing));
+  return columns
+    .map((column, place) => ({ column, place }))
+    .filter(({ column }) => !settled.has(tidy(column.name)) && needsPlacing(column, timing));
 }

@@ -73,7 +73,7 @@ export const isCoursework = hasAny(
 );
 export const isEarlier = hasAny(
   `prior previous prev past entry entrance admissions? high_school hs secondary sat act ucas placement pre baseline
-   incoming anterior acceso ingreso ingresso bac abitur`,
+   incoming hsgpa pri_gpa pre_tests? lsat sat[vm] anterior acceso ingreso ingresso bac abitur`,
 );
 export const isLastSeen = hasAny(
   `last_(?:access*|login|log_in|seen|activ*|download*|visit*|attend*) ultimo_acc?ess?o dernier_acces letzter_zugriff`,
@@ -90,6 +90,7 @@ export const isTally = hasAny(
 export const isLatest = hasAny(
   `last latest current final* closing end status standing actual atual ultim[oa] derniere? letzte[rs]?`,
 );
+export const isOpinion = hasAny(`survey satisf* feedback encuesta enquete umfrage`);
 export const isLeaving = hasAny(
   `unregist* deregist* unenrol* withdr* left leav* drop_out drop dropped exit baja abandon* desistencia exmatrik*`,
 );

@@ -26,5 +26,6 @@ export const group = {
     '{count, plural, one {Nothing shows when these numbers were known, so the column is held back.} other {Nothing shows when these columns of numbers were known, so they are held back.}}',
   'group.categories':
     '{count, plural, one {Nothing shows when this category was known, so it is held back.} other {Nothing shows when these categories were known, so they are held back.}}',
-  'group.codes': 'In “{column}”, {codes} lies far from every other value, and is read as a blank.',
+  'group.codes':
+    '{count, plural, one {In “{column}”, {codes} lies far from every other value, and is read as a blank.} other {In “{column}”, {codes} lie far from every other value, and are read as blanks.}}',
 } as const;
