@@ -54,9 +54,10 @@ export class Inquiry {
     this.reading.proposals.push({ path, evidence });
   }
 
-  ask(question: Question): void {
+  /** @param meanwhile What the reading goes by until there is an answer. */
+  ask(question: Question, meanwhile = question.choices[0]?.changes ?? []): void {
     this.reading.questions.push(question);
-    if (question.holdsUp) this.assume(question.choices[0]?.changes ?? []);
+    if (question.holdsUp) this.assume(meanwhile);
   }
 
   note(note: Message): void {

@@ -1,79 +1,18 @@
 // The question of when each column was known, and what it is for.
 import type { Change } from '../recipe/paths';
-import { holdsDates, holdsNumbers } from '../roster/cells';
-import { distinctCount, namesOf } from '../roster/columns';
-import type { DataSettings } from '../roster/resolved';
-import type { ColumnDraft } from '../roster/settings';
+import { namesOf } from '../roster/columns';
 import { message, quotedList, type Message } from '../text/message';
-import { possibleOrders } from './cohort-order';
-import { MOST_COHORTS } from './cohorts';
-import type { Group, Placement, Unplaced } from './column-groups';
 import { likelyBackgrounds } from './backgrounds';
+import type { Group, GroupId, Placement, Unplaced } from './column-groups';
 import { glanceAt } from './glance';
 import type { Inquiry } from './inquiry';
-import type { Choice, ItemGroup } from './question';
-import { codesAmongNumbers } from './scale';
+import { changesFor, codesNote, placementsFor, placing, reasonOf, USUAL, type Unit } from './placements';
+import type { Choice, ItemGroup, Question } from './question';
 
-type Unit = DataSettings['stageUnit'];
-
-const ENTRIES: Record<Exclude<Placement, 'stage' | 'cohort' | 'leaving'>, ColumnDraft> = {
-  start: { knownFrom: 0, isMark: false, protected: false },
-  held: { knownFrom: null, protected: false },
-  protected: { knownFrom: 0, isMark: false, protected: true },
-  shown: { shown: true, protected: false },
-};
-const USUAL: Placement[] = ['start', 'stage', 'held', 'protected', 'shown'];
 const ALL_SINGLY = 'groups';
-
-const oddNumbers = ({ column }: Unplaced): number[] =>
-  holdsNumbers(column) ? codesAmongNumbers(column) : [];
-
-/** @param isOrderSeen Whether the answer was given with the cohorts' order in sight. */
-function changesFor(unplaced: Unplaced, placement: Placement, isOrderSeen = false): Change[] {
-  const { column, stage = 1 } = unplaced;
-  const { name } = column;
-  if (placement === 'leaving') return [[['leftAt'], name]];
-  if (placement === 'cohort')
-    return [[['cohorts'], { column: name, order: isOrderSeen ? possibleOrders(column)[0] : undefined }]];
-  const entry = placement === 'stage' ? { knownFrom: stage, protected: false } : ENTRIES[placement];
-  const blanks = oddNumbers(unplaced).length ? oddNumbers(unplaced) : undefined;
-  return Object.entries({ ...entry, blanks }).flatMap(([key, value]): Change[] =>
-    value === undefined ? [] : [[['columns', name, key], value]],
-  );
-}
-
-const placing = ({ id, members }: Group, placement: Placement): Change[] =>
-  members.flatMap((member) => changesFor(member, placement, id === 'cohort'));
-
-function placementsFor({ column }: Unplaced): Placement[] {
-  const mayBeCohort = distinctCount(column) >= 2 && distinctCount(column) <= MOST_COHORTS;
-  const mayBeDays = holdsDates(column) || (holdsNumbers(column) && glanceAt(column).blankShare > 0);
-  return [
-    ...USUAL,
-    ...(mayBeCohort ? (['cohort'] as const) : []),
-    ...(mayBeDays ? (['leaving'] as const) : []),
-  ];
-}
-
-/** Why a group is proposed as it is. */
-function reasonOf({ id, members }: Group): Message {
-  const count = members.length;
-  if (id !== 'cohort') return message(`group.${id}`, { count });
-  return message('group.cohort', { order: quotedList(possibleOrders(members[0].column)[0], 12) });
-}
-
-function codesNote(unplaced: Unplaced): Message[] {
-  const codes = oddNumbers(unplaced);
-  return codes.length
-    ? [
-        message('group.codes', {
-          count: codes.length,
-          column: unplaced.column.name,
-          codes: { items: codes.map(String) },
-        }),
-      ]
-    : [];
-}
+const UNPROVED_SINGLY = 'unproved';
+/** The groups that are held back only for want of knowledge. */
+const UNPROVED: GroupId[] = ['numbers', 'categories', 'results', 'totals'];
 
 const sayingGroup = (group: Group): Message =>
   message('group.named', {
@@ -109,7 +48,10 @@ const stageEntry = (unit: Unit, names: string[], value?: number): NonNullable<Ch
   value,
 });
 
-const takingSingly = (label: Message, id: string): Choice => ({ label, changes: [[['singly', '-'], id]] });
+const takingSingly = (label: Message, id: string, changes: Change[] = []): Choice => ({
+  label,
+  changes: [...changes, [['singly', '-'], id]],
+});
 
 /** The proposals, but with some of the columns that they hold back known from the start. */
 function startingWith(groups: Group[], early: Unplaced[]): Change[] {
@@ -130,6 +72,9 @@ function askAboutAll(inquiry: Inquiry, groups: Group[], unit: Unit, outcomePlace
     changes: startingWith(groups, early),
   }));
   const choices = [{ label: message('ask.asShown'), changes: startingWith(groups, []) }, ...shortcuts];
+  const others = groups.filter(({ id }) => !UNPROVED.includes(id));
+  if (others.length < groups.length)
+    choices.push(takingSingly(message('ask.heldSingly'), UNPROVED_SINGLY, startingWith(others, [])));
   choices.push(takingSingly(message('ask.groupsSingly'), ALL_SINGLY));
   inquiry.ask({
     kind: 'columns',
@@ -142,9 +87,22 @@ function askAboutAll(inquiry: Inquiry, groups: Group[], unit: Unit, outcomePlace
   });
 }
 
+function questionOn(group: Group, choices: Choice[], unit: Unit): Question {
+  const { members } = group;
+  const names = members.map(({ column }) => column.name);
+  return {
+    kind: 'columns',
+    text: message('ask.group', { count: names.length, columns: quotedList(names, 12) }),
+    evidence: [reasonOf(group), ...members.flatMap(codesNote)],
+    glance: members.length === 1 ? glanceAt(members[0].column) : undefined,
+    choices,
+    entries: [{ ...stageEntry(unit, names), changes: placing(group, 'stage') }],
+    holdsUp: true,
+  };
+}
+
 function askAboutGroup(inquiry: Inquiry, group: Group, unit: Unit): void {
   const { id, placement, members } = group;
-  const names = members.map(({ column }) => column.name);
   const offered = members.length > 1 ? USUAL : placementsFor(members[0]);
   const label = (each: Placement): Message => {
     if (each !== 'stage') return message(`place.${each}`, { unit });
@@ -155,21 +113,29 @@ function askAboutGroup(inquiry: Inquiry, group: Group, unit: Unit): void {
     changes: placing(group, each),
   }));
   if (members.length > 1) choices.push(takingSingly(message('ask.columnsSingly'), id));
-  inquiry.ask({
-    kind: 'columns',
-    text: message('ask.group', { count: names.length, columns: quotedList(names, 12) }),
-    evidence: [reasonOf(group), ...members.flatMap(codesNote)],
-    glance: members.length === 1 ? glanceAt(members[0].column) : undefined,
-    choices,
-    entries: [{ ...stageEntry(unit, names), changes: placing(group, 'stage') }],
-    holdsUp: true,
-  });
+  inquiry.ask(questionOn(group, choices, unit));
+}
+
+/** The choices keep one order from column to column, so that a run of answers is easy to give. */
+function askAboutUnproved(inquiry: Inquiry, groups: Group[], unit: Unit): void {
+  const all = groups.flatMap((group) => group.members.map((member) => ({ ...group, members: [member] })));
+  all.sort((a, b) => a.members[0].place - b.members[0].place);
+  const placements: Placement[] = ['start', 'held', 'protected'];
+  for (const single of all) {
+    const choices = placements.map((each): Choice => ({
+      label: message(`place.${each}`, { unit }),
+      changes: placing(single, each),
+    }));
+    inquiry.ask(questionOn(single, choices, unit), placing(single, 'held'));
+  }
 }
 
 /** One card for all the groups, unless the user has chosen to take them, or one group's columns, singly. */
 export function askAboutColumns(inquiry: Inquiry, groups: Group[], unit: Unit, outcomePlace: number): void {
   const { singly = [] } = inquiry.draft;
   if (!groups.length) return;
+  if (singly.includes(UNPROVED_SINGLY) && groups.every(({ id }) => UNPROVED.includes(id)))
+    return askAboutUnproved(inquiry, groups, unit);
   const isOneColumn = groups.length === 1 && groups[0].members.length === 1;
   if (!singly.includes(ALL_SINGLY) && !isOneColumn) return askAboutAll(inquiry, groups, unit, outcomePlace);
   for (const group of groups) {

@@ -1,0 +1,72 @@
+// What a column can be placed as, what that changes in the recipe, and why it is proposed.
+import type { Change } from '../recipe/paths';
+import { holdsDates, holdsNumbers } from '../roster/cells';
+import { distinctCount } from '../roster/columns';
+import type { DataSettings } from '../roster/resolved';
+import type { ColumnDraft } from '../roster/settings';
+import { message, quotedList, type Message } from '../text/message';
+import { possibleOrders } from './cohort-order';
+import { MOST_COHORTS } from './cohorts';
+import type { Group, Placement, Unplaced } from './column-groups';
+import { glanceAt } from './glance';
+import { codesAmongNumbers } from './scale';
+
+export type Unit = DataSettings['stageUnit'];
+
+const ENTRIES: Record<Exclude<Placement, 'stage' | 'cohort' | 'leaving'>, ColumnDraft> = {
+  start: { knownFrom: 0, isMark: false, protected: false },
+  held: { knownFrom: null, protected: false },
+  protected: { knownFrom: 0, isMark: false, protected: true },
+  shown: { shown: true, protected: false },
+};
+export const USUAL: Placement[] = ['start', 'stage', 'held', 'protected', 'shown'];
+
+const oddNumbers = ({ column }: Unplaced): number[] =>
+  holdsNumbers(column) ? codesAmongNumbers(column) : [];
+
+/** @param isOrderSeen Whether the answer was given with the cohorts' order in sight. */
+export function changesFor(unplaced: Unplaced, placement: Placement, isOrderSeen = false): Change[] {
+  const { column, stage = 1 } = unplaced;
+  const { name } = column;
+  if (placement === 'leaving') return [[['leftAt'], name]];
+  if (placement === 'cohort')
+    return [[['cohorts'], { column: name, order: isOrderSeen ? possibleOrders(column)[0] : undefined }]];
+  const entry = placement === 'stage' ? { knownFrom: stage, protected: false } : ENTRIES[placement];
+  const blanks = oddNumbers(unplaced).length ? oddNumbers(unplaced) : undefined;
+  return Object.entries({ ...entry, blanks }).flatMap(([key, value]): Change[] =>
+    value === undefined ? [] : [[['columns', name, key], value]],
+  );
+}
+
+export const placing = ({ id, members }: Group, placement: Placement): Change[] =>
+  members.flatMap((member) => changesFor(member, placement, id === 'cohort'));
+
+export function placementsFor({ column }: Unplaced): Placement[] {
+  const mayBeCohort = distinctCount(column) >= 2 && distinctCount(column) <= MOST_COHORTS;
+  const mayBeDays = holdsDates(column) || (holdsNumbers(column) && glanceAt(column).blankShare > 0);
+  return [
+    ...USUAL,
+    ...(mayBeCohort ? (['cohort'] as const) : []),
+    ...(mayBeDays ? (['leaving'] as const) : []),
+  ];
+}
+
+/** Why a group is proposed as it is. */
+export function reasonOf({ id, members }: Group): Message {
+  const count = members.length;
+  if (id !== 'cohort') return message(`group.${id}`, { count });
+  return message('group.cohort', { order: quotedList(possibleOrders(members[0].column)[0], 12) });
+}
+
+export function codesNote(unplaced: Unplaced): Message[] {
+  const codes = oddNumbers(unplaced);
+  return codes.length
+    ? [
+        message('group.codes', {
+          count: codes.length,
+          column: unplaced.column.name,
+          codes: { items: codes.map(String) },
+        }),
+      ]
+    : [];
+}
