@@ -2,7 +2,7 @@ import type { Population } from '../build/population';
 import { narrowed, type RosterColumn } from '../build/stack';
 import { rowsWhere } from '../numeric/rows';
 import type { Column } from '../read/table';
-import { distinctCount } from '../roster/columns';
+import { distinctCount, filledCount } from '../roster/columns';
 import type { DataSettings, TermSettings } from '../roster/resolved';
 import { message } from '../text/message';
 import { problem } from '../text/problem';
@@ -11,6 +11,7 @@ import { glanceAt } from './glance';
 import { identityOf } from './identity';
 import type { Inquiry } from './inquiry';
 import { describeMark } from './mark-outcome';
+import { checkEnough } from './outcome-checks';
 import { holdsMarks, MOST_OUTCOME_LEVELS, outcomeLikeness } from './outcome-words';
 import type { Choice } from './question';
 import { describeRisk } from './risk-outcome';
@@ -80,6 +81,8 @@ export function describeOutcome(inquiry: Inquiry, columns: RosterColumn[]): Data
   const { passMark, atRisk } = inquiry.draft.outcome!;
   inquiry.reading.outcome = inquiry.draft.outcome;
   if (!distinctCount(column)) throw problem('data.emptyOutcome', { column: column.name });
+  // A handful of marks would pass for categories, and the answer about those would outlast the handful.
+  checkEnough(column.name, filledCount(column));
   const isMark = passMark !== undefined || (!atRisk && holdsMarks(column));
   return isMark ? describeMark(inquiry, column) : describeRisk(inquiry, column);
 }
