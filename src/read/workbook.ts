@@ -1,4 +1,5 @@
 import { read, SSF, type CellObject, type WorkBook } from '@e965/xlsx';
+import { decodeHTMLStrict, escapeUTF8 } from 'entities';
 import { problem } from '../text/problem';
 import { TableBuilder } from './builder';
 import { isoDate } from './dates';
@@ -38,11 +39,15 @@ function cellReader(epoch: number): (cell: CellObject | undefined) => string {
   };
 }
 
+/** The workbook library decodes only the entities that markup itself needs, so the rest become letters first. */
+const withLetters = (markup: string): string =>
+  markup.replace(/&#?\w+;/g, (entity) => escapeUTF8(decodeHTMLStrict(entity)));
+
 function open(file: string, content: Uint8Array | string): WorkBook {
   try {
-    const type = typeof content === 'string' ? 'string' : 'array';
-    return read(content, {
-      type,
+    const isMarkup = typeof content === 'string';
+    return read(isMarkup ? withLetters(content) : content, {
+      type: isMarkup ? 'string' : 'array',
       dense: true,
       raw: true,
       cellNF: true,

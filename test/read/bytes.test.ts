@@ -161,3 +161,10 @@ describe('the header', () => {
     expect(await namesIn([days, ['s1', '', ''], ['s2', cell, cell], ['s3', '', cell]])).toEqual(days);
   });
 });
+
+test('an HTML table’s entities are decoded, once', async () => {
+  const names = ['Zo&euml; &Scaron;ak', 'O&#039;Neill', '&#x141;ukasz', 'A &lt;b&gt; &amp;eacute; &nothing;'];
+  const rows = names.map((name, i) => `<tr><td>${name}</td><td>${i}</td></tr>`).join('');
+  const { columns } = await tableOf(`<table><tr><th>Name</th><th>Mark</th></tr>${rows}</table>`);
+  expect(textsOf(columns[0])).toEqual(['Zoë Šak', "O'Neill", 'Łukasz', 'A <b> &eacute; &nothing;']);
+});
