@@ -5,6 +5,7 @@ import { blanks, place, type Rows } from '../numeric/rows';
 import { sum } from '../numeric/summary';
 import { isPresent } from '../roster/as-of';
 import type { Roster, Stage } from '../roster/roster';
+import { isFlat } from '../score/flat';
 import { risksOfScores } from '../score/risks';
 import { hasOutcome, presentRows } from '../score/rows';
 import { predictorFor, type Scores } from '../score/score';
@@ -43,6 +44,8 @@ type Parts = Pick<Run, 'folds' | 'final' | 'applied'>;
 /** Each set of students that one predictor scored. */
 export const partsOf = ({ folds, final, applied }: Parts): (Fold | FinalFit | Applied)[] =>
   [...folds, final, applied].filter((part) => part !== undefined);
+
+export const isFlatRun = (run: Run): boolean => isFlat(partsOf(run).map(({ predictions }) => predictions));
 
 /** What a model from a file has in place of a fit. */
 export function givenPredictor(

@@ -3,6 +3,7 @@ import { valueOf } from '../decide/list';
 import { expectedOf } from '../results/listing';
 import type { ContactList } from '../results/lists';
 import type { Evidence } from '../study/conduct';
+import { isFlatRun } from '../study/runs';
 import type { Study } from '../study/study';
 import { percent } from '../text/format';
 import { quotedList } from '../text/message';
@@ -35,6 +36,7 @@ export function waitingSentence({ waiting, sizes }: ContactList, minimum = 0): s
 }
 
 export function decisionAnswer(study: Study, list: ContactList, minimum = 0): string {
+  if (isFlatRun(list.run)) return say('decision.byLot', stageValues(list.run.spec.stage));
   const { students, atRisk, flagged, byChance } = countsOf(list);
   if (!students) return waitingSentence(list, minimum) || say('decision.tooShort');
   if (!atRisk) return say('decision.nobodyAtRisk', { students, outcome: outcomeWords(study) });

@@ -35,6 +35,8 @@ function howWell(study: Study, finding: Finding, { stage, score, scores }: Point
 export function bestStageAnswer(study: Study, comparisons: StageComparison[]): string {
   const best = bestStage(comparisons, study.recipe.bestStage);
   if (!best) return say('models.onlyBaseline');
+  if (comparisons.every(({ scores }) => scores.every(({ isFlat }) => isFlat)))
+    return say('models.nothingToGoOn');
   const { act, peak, firstUseful, series } = best;
   if (act) {
     return paragraph(

@@ -2,7 +2,7 @@ import { ORDERS } from '../explain/shap';
 import { methods, type Method } from '../methods/methods';
 import type { Expected } from '../model/model';
 import type { Differences } from '../score/differences';
-import type { Run } from '../study/runs';
+import { isFlatRun, type Run } from '../study/runs';
 import type { Study } from '../study/study';
 import { decimal } from '../text/format';
 import { quotedList } from '../text/message';
@@ -10,10 +10,12 @@ import { say } from '../text/say';
 import { paragraph, withInterval } from './figures';
 import { stageValues } from './stages';
 
-export function expectedSentence({ roster }: Study, { spec }: Run, expected: Expected | undefined): string {
+export function expectedSentence({ roster }: Study, run: Run, expected: Expected | undefined): string {
+  const when = stageValues(run.spec.stage);
+  if (isFlatRun(run)) return say('decision.byLot', when);
   if (!expected) return say('students.nothingToExpect');
   const { figure, baseline, students, beatsBaseline } = expected;
-  const basis = { ...stageValues(spec.stage), students };
+  const basis = { ...when, students };
   return paragraph(
     roster.outcome.kind === 'mark'
       ? say('students.expectedError', {

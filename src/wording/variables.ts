@@ -1,3 +1,4 @@
+import type { Roster, Variable } from '../roster/roster';
 import type { Screened } from '../study/jobs/variables/look';
 import type { Structure } from '../study/jobs/variables/structure';
 import type { Study } from '../study/study';
@@ -8,7 +9,15 @@ import { paragraph } from './figures';
 
 const isClear = ({ adjustedP }: Screened): boolean => adjustedP < 0.05;
 
-export function screenAnswer(tests: Screened[], leaks: string[]): string {
+function hasPredictors({ activity, marks, variables, stages }: Roster, leaks: string[]): boolean {
+  const last = stages.at(-1)!.number;
+  const predicts = ({ name, use, knownFrom }: Variable): boolean =>
+    use === 'predictor' && knownFrom <= last && !leaks.includes(name);
+  return !!(activity ?? marks) || variables.some(predicts);
+}
+
+export function screenAnswer(roster: Roster, tests: Screened[], leaks: string[]): string {
+  if (!hasPredictors(roster, leaks)) return say('variables.nothingAtAll');
   const usable = tests.filter(({ name }) => !leaks.includes(name));
   if (!usable.length) return say('variables.nothingToScreen');
   const clear = usable.filter(isClear).map(({ label }) => label);

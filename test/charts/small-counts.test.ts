@@ -46,7 +46,7 @@ const answerFor = (flagged, caught, atRisk) =>
         Math.min(size, size > flagged ? Math.min(atRisk, caught + size - flagged) : caught),
       ),
       sizes: { tested: flagged },
-      run: { spec: { stage: { name: 'Week 3' } } },
+      run: { folds: [{ predictions: Float64Array.of(0.2, 0.8) }], spec: { stage: { name: 'Week 3' } } },
     },
     10,
   );

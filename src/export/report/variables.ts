@@ -49,6 +49,7 @@ export const variableSections: SectionSource = async ({
       terms: ['pValue', 'effectSize', 'information', 'oddsRatio'],
       blocks: [
         screenAnswer(
+          roster,
           tests,
           findings.flatMap(({ columns }) => columns),
         ),

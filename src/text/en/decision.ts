@@ -42,6 +42,8 @@ export const decision = {
   'decision.prices':
     'A contact is taken to cost {cost} and to help {share} of the at-risk students reached, each worth {benefit}.',
   'decision.worth': 'The tested list would cost {cost}, and be worth {value} after that cost.',
+  'decision.byLot':
+    '{kind, select, week {In week {number, number}} semester {After semester {number, number}} beforeTeaching {Before teaching} enrolment {At enrolment} other {At “{name}”}}, the model has nothing that tells one student from another, so this list is no better than drawing lots.',
   'decision.doNotRation':
     'Do not ration help by this list: its predictions do not beat the baseline beyond noise.',
   'decision.drawUp':

@@ -8,6 +8,8 @@ export const models = {
   'models.coinToss': 'A coin toss manages 50%.',
   'models.guessing': 'Guessing the class average is off by {error}.',
   'models.onlyBaseline': 'Only the baseline has been scored, so there is nothing yet to compare with it.',
+  'models.nothingToGoOn':
+    'There is nothing to predict from: no column in use tells one student from another. Say when more columns were known, or add a log or marks.',
   'models.bestStage':
     '{kind, select, week {Week {number, number} is the best week to act} semester {Semester {number, number} is the best stage to act} beforeTeaching {The best time to act is before teaching} enrolment {The best time to act is at enrolment} other {“{name}” is the best stage to act}}: by then, {outcomeKind, select, mark {predicted marks are off by {estimate} points on average} other {the model ranks a student who {outcome} above one with the other outcome {estimate} of the time}} ({lower} to {upper}).',
   'models.onlyStage':

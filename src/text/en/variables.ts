@@ -36,6 +36,8 @@ export const variables = {
   'variables.oddsRatio': 'Odds ratio (95% interval)',
   'variables.marksForEachUnit': 'Marks for each unit (95% interval)',
   'variables.pValue': 'p-value',
+  'variables.nothingAtAll':
+    'There is nothing to predict from: no column is in use at the stages studied, and there is no log or table of marks.',
   'variables.nothingToScreen':
     'The student tables have no variable to look at, so predictions rest on activity or dated marks alone.',
   'variables.noneGoesWith':

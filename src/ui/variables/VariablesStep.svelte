@@ -36,7 +36,7 @@
 
 <Pending of={overview} doing={say('stepVariables.testingEachVariable')}>
   {#snippet children([tests, findings])}
-    <p class="answer">{screenAnswer(tests, leaks)}</p>
+    <p class="answer">{screenAnswer(study.roster, tests, leaks)}</p>
     <Findings {findings} />
   {/snippet}
 </Pending>

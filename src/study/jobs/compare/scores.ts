@@ -4,6 +4,7 @@ import { BASELINE } from '../../../methods/methods';
 import { pick, rowsWhere, type Rows } from '../../../numeric/rows';
 import { extent, indexOfLeast, mean } from '../../../numeric/summary';
 import type { Roster } from '../../../roster/roster';
+import { isFlat } from '../../../score/flat';
 import { hasOutcome } from '../../../score/rows';
 import type { Series } from '../../series';
 
@@ -13,6 +14,8 @@ export interface Score extends Series {
   gain: Estimate;
   /** Against the best of those compared, by paired differences. */
   standing: 'best' | 'tied' | 'behind';
+  /** Whether it told no student from another. */
+  isFlat: boolean;
   /** The least and greatest value over the folds of the figure that compares methods. */
   foldSpread?: [number, number];
 }
@@ -40,14 +43,17 @@ export function compareRuns(roster: Roster, { runs, folds }: ComparisonTask): Co
   const { shown, ranking, curve } = metricsFor[kind];
   const rows = testedRows(roster, runs[0].predictions);
   const groups = pick(roster.foldGroup, rows);
-  const measure = (
-    { method, predictions }: ComparisonTask['runs'][0],
-    name: MetricName,
-    over: Rows,
-  ): Measured => {
-    const predicted = pick(predictions, over);
-    // The baseline's risk differs a little from fold to fold, which would pass for a ranking.
-    if (kind === 'risk' && method === BASELINE) predicted.fill(mean(predicted));
+  // A model from a file has no folds.
+  const fits = folds.length ? folds : [rows];
+  const flat = new Set(
+    runs.filter(
+      ({ method, predictions }) => method === BASELINE || isFlat(fits.map((own) => pick(predictions, own))),
+    ),
+  );
+  const measure = (run: ComparisonTask['runs'][0], name: MetricName, over: Rows): Measured => {
+    const predicted = pick(run.predictions, over);
+    // A flat risk differs a little from fold to fold, which would pass for a ranking.
+    if (kind === 'risk' && flat.has(run)) predicted.fill(mean(predicted));
     return metrics[name].measure(predicted, pick(values, over));
   };
   const measured = runs.map((run) => new Map(shown.map((name) => [name, measure(run, name, rows)])));
@@ -74,6 +80,7 @@ export function compareRuns(roster: Roster, { runs, folds }: ComparisonTask): Co
       figures: Object.fromEntries(figures),
       gain: lead(i, 0, curve),
       standing: standingOf(i),
+      isFlat: flat.has(run),
       foldSpread:
         folds.length > 1 ? extent(folds.map((test) => measure(run, ranking[0], test).value)) : undefined,
     };
