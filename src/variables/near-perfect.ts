@@ -34,10 +34,13 @@ export function explainedShare(predicted: Float64Array, actual: Float64Array): n
   return 1 - left / whole;
 }
 
+const evidenceIn = ({ kind, values }: Outcome): number =>
+  kind === 'mark' ? values.length : Math.min(sum(values), values.length - sum(values));
+
 /** The figure that is nearly perfect among these students. None can reach it where they are too few. */
-export function barAmong({ kind, values }: Outcome, bar: Bar): number {
-  const count = kind === 'mark' ? values.length : Math.min(sum(values), values.length - sum(values));
-  const { least, enough } = EVIDENCE[kind];
+export function barAmong(outcome: Outcome, bar: Bar, least = EVIDENCE[outcome.kind].least): number {
+  const [kind, count] = [outcome.kind, evidenceIn(outcome)];
+  const { enough } = EVIDENCE[kind];
   return count < least ? Infinity : raisedBar(bar[kind], count, enough);
 }
 
@@ -46,10 +49,10 @@ export const figureOf = (predicted: Float64Array, { kind, values }: Outcome): nu
   kind === 'mark' ? explainedShare(predicted, values) : rocArea(predicted, values).value;
 
 /** Whether some numbers, where there are any, rise or fall with the outcome nearly perfectly. */
-export function followsOutcome(numbers: Float64Array, { kind, values }: Outcome): boolean {
+export function followsOutcome(numbers: Float64Array, { kind, values }: Outcome, least?: number): boolean {
   const known = rowsWhere(numbers.length, (row) => Number.isFinite(numbers[row]));
   const [own, outcomes] = [pick(numbers, known), pick(values, known)];
-  const bar = barAmong({ kind, values: outcomes }, AT_ANY_STAGE);
+  const bar = barAmong({ kind, values: outcomes }, AT_ANY_STAGE, least);
   if (bar > 1) return false;
   if (kind === 'mark') return correlationOf(own, outcomes) ** 2 >= bar;
   const area = rocArea(own, outcomes).value;

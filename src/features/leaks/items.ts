@@ -5,6 +5,8 @@ import { closeness, followsOutcome } from '../../variables/near-perfect';
 
 /** The squared correlation. Even where a fiftieth are at risk, a nearly perfect ranking has more. */
 const WORTH_A_LOOK = 0.1;
+/** Of many honest pieces of work, one would often rank fewer students at risk than this perfectly by luck. */
+const LEAST_EVIDENCE = 20;
 
 /**
  * The pieces of work whose marks all but give the outcome away, as a final exam's do. Those of one name count as
@@ -24,7 +26,9 @@ export function leakingItems(marks: DatedMarks, rows: Rows, { kind, values }: Ou
   });
   const leaking = [...byName.values()].filter(({ scores, outcomes }) => {
     const [own, actual] = [new Float64Array(scores), new Float64Array(outcomes)];
-    return closeness(own, actual) >= WORTH_A_LOOK && followsOutcome(own, { kind, values: actual });
+    return (
+      closeness(own, actual) >= WORTH_A_LOOK && followsOutcome(own, { kind, values: actual }, LEAST_EVIDENCE)
+    );
   });
   return leaking.map(({ name }) => name);
 }
