@@ -6,7 +6,7 @@ import { shareableModel } from '../../src/results/shareable';
 import { testFold } from '../../src/study/fit/fold';
 import { specOf } from '../../src/study/plan';
 import { findingsOf } from '../../src/study/variables/findings';
-import { conducted, csv, opened, resultsFrom, studyFrom } from '../support/study';
+import { conducted, csv, prepared, resultsFrom, studyFrom } from '../support/study';
 
 const random = new Random('exam');
 const students = Array.from({ length: 160 }, (_, i) => {
@@ -65,7 +65,7 @@ test('a saved model passes over the exam too', async () => {
   const [one, other] = await Promise.all(
     [WHOLE, NO_EXAM].map(async (files) => {
       const { study, decision } = await resultsFrom(
-        studyFrom(await opened(files, model.settings, { model })),
+        studyFrom(await prepared(files, model.settings, { model })),
       );
       const { risks, tested, waiting } = await contactList(study, decision);
       return [risks, tested, waiting];
