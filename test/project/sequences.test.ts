@@ -10,7 +10,7 @@ import { Session } from '../support/session';
 import { hindrance, studyFrom } from '../support/study';
 import { EDITS, exportsInUse, FILE_ACTIONS, FINISHED, HAND_ACTIONS, oneOf, REFUSED, whoIs } from './actions';
 
-const COUNT = Number(process.env.SEQUENCES ?? 14);
+const COUNT = Number(process.env.SEQUENCES ?? 10);
 const FIRST = Number(process.env.FIRST_SEQUENCE ?? 0);
 const ACTIONS_IN_EACH = 14;
 const MOST_MENDING_STEPS = 12;

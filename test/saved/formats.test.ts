@@ -4,8 +4,10 @@ import { expect, test } from 'vitest';
 import { contactList } from '../../src/results/lists';
 import { runStudy } from '../../src/results/run-study';
 import { restoreResults } from '../../src/saved/keep';
+import { readProject } from '../../src/saved/project';
 import { worded } from '../../src/text/say';
 import { courseFiles } from '../support/course';
+import { expectClose } from '../support/learners';
 import { Session } from '../support/session';
 import { fitsMade, studyFrom, variableIn } from '../support/study';
 
@@ -112,4 +114,32 @@ test('a hand-written recipe of format 1 has the defaults of its manual', async (
     decision: { capacity: 0.15, capacityIn: 'share', inResults: true, givenPrices: [] },
     network: { inResults: false },
   });
+});
+
+const currentIn = (listed) => listed.filter((id) => /102\d{4}$/.test(id)).map((id) => id.slice(-2));
+const dataOfFormat2 = async () => (await readProject(sample('2/sample.project.earlymark'))).files;
+
+test('a project of format 2 keeps its note, its match, what is set aside, and its fits', async () => {
+  const { session, study, listed, matched } = await run([sample('2/sample.project.earlymark')]);
+  expect([session.notes(), matched]).toEqual([{ 'This term|1020002': 'Rang on Monday.' }, 1]);
+  expect(session.data.setAside.map(({ path }) => path)).toEqual([['columns', 'Gone']]);
+  expect(currentIn(listed)).toEqual(['03', '05', '08', '10', '22', '23']);
+  expect(fitsMade(study)).not.toContain('learnAndScore');
+});
+
+test('a recipe of format 2 fits its files with no question', async () => {
+  const { data } = await Session.of([sample('2/sample.recipe.json'), ...(await dataOfFormat2())]);
+  expect(data).toMatchObject({ status: 'ready', setAside: [], recipe: { stages: [0, 3] } });
+  expect(['Band', 'Programme'].map((name) => variableIn(data, name).label)).toEqual(['Band', 'Degree']);
+});
+
+test('a model of format 2 gives the predictions and the list that it gave', async () => {
+  const running = (await dataOfFormat2()).slice(3);
+  const { list, listed } = await run([sample('2/sample.model.json'), ...running]);
+  expectClose(
+    list.run.predictions.slice(0, 3),
+    [70.20144870178224, 53.08257767468358, 73.30995030929047],
+    1e-9,
+  );
+  expect([list.remedy, currentIn(listed)]).toEqual(['group-cutoffs', ['03', '05', '08', '10', '20', '23']]);
 });
