@@ -6,8 +6,8 @@ import { viteSingleFile } from 'vite-plugin-singlefile';
 import { defineConfig } from 'vitest/config';
 import manifest from './package.json' with { type: 'json' };
 
-/** The folders of the packages that the page or its workers hold code from. */
-const bundled = new Set<string>();
+/** The folders of the packages that the page or its workers hold code from. A style sheet brings in the typeface unnoticed. */
+const bundled = new Set(['node_modules/@fontsource-variable/inter']);
 
 const noteBundled = (): Plugin => ({
   name: 'note-bundled-packages',
@@ -44,6 +44,7 @@ function policyFor(html: string): string {
     "connect-src 'none'",
     "style-src 'unsafe-inline'",
     'img-src data: blob:',
+    'font-src data:',
     "form-action 'none'",
     "base-uri 'none'",
   ].join('; ');

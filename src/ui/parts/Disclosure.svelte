@@ -1,5 +1,7 @@
 <script lang="ts">
+  import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import type { Snippet } from 'svelte';
+  import Icon from './Icon.svelte';
 
   let {
     summary,
@@ -10,6 +12,6 @@
 
 <!-- What is closed is not made, so that it starts no work. -->
 <details bind:open>
-  <summary>{summary}</summary>
+  <summary><Icon of={ChevronRight} />{summary}</summary>
   {#if open}<div class="stack">{@render children()}</div>{/if}
 </details>
