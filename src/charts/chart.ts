@@ -22,9 +22,13 @@ export const ROWS = 'rows';
 /** The width that a chart is given, for expressions. Vega's own `width` is what the legend and axes leave of it. */
 export const ROOM = 'room';
 
+/** The page bundles Inter. A saved chart or a report falls back on the reader's own typeface. */
+export const FONT = 'Inter, system-ui, sans-serif';
+
+/** The page's --surface, --ink, --quiet and --line, written out because a saved chart has no style sheet. */
 export const SCHEMES = {
-  light: { ground: '#ffffff', ink: '#1b232b', quiet: '#55616d', line: '#e4e8ec' },
-  dark: { ground: '#1a2128', ink: '#e6ebef', quiet: '#a5b1bc', line: '#2e3842' },
+  light: { ground: '#ffffff', ink: '#181d25', quiet: '#596270', line: '#e3e6eb' },
+  dark: { ground: '#181c23', ink: '#e7eaef', quiet: '#a0a9b7', line: '#2a303a' },
 };
 
 function theme(scheme: Scheme, width: number): Config {
@@ -37,7 +41,7 @@ function theme(scheme: Scheme, width: number): Config {
     titleFontWeight: 400,
   } as const;
   return {
-    font: 'system-ui, sans-serif',
+    font: FONT,
     background: ground,
     // The table is the alternative; a label on each mark would bury it.
     aria: false,
@@ -49,15 +53,16 @@ function theme(scheme: Scheme, width: number): Config {
     axis: {
       ...guide,
       gridColor: line,
-      domainColor: colours.neutral,
-      tickColor: colours.neutral,
+      domainColor: line,
+      tickColor: line,
+      labelPadding: 4,
       labelLimit: Math.round(0.48 * width),
       titlePadding: 8,
     },
     axisQuantitative: { tickCount: 6 },
     legend: { ...guide, orient: 'top', labelLimit: 240 },
     header: { ...guide, labelColor: ink },
-    title: { color: ink, fontSize: 13 },
+    title: { color: ink, fontSize: 13, fontWeight: 600 },
   };
 }
 

@@ -2,7 +2,7 @@ import type { Method } from '../methods/methods';
 
 /** Each can be seen on a light and on a dark ground. */
 export const colours = {
-  accent: '#1f7fc0',
+  accent: '#3578d8',
   /** What is set against the accent: those at risk, a rise against a fall. */
   contrast: '#d55e00',
   /** Baselines and guides. */

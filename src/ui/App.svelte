@@ -5,12 +5,12 @@
   import Messages from './shell/Messages.svelte';
   import RunBar from './shell/RunBar.svelte';
   import Start from './shell/Start.svelte';
+  import StepNav from './shell/StepNav.svelte';
   import Tour from './shell/Tour.svelte';
   import { openFiles } from './state/open-files';
   import { workbench } from './state/workbench.svelte';
   import { steps } from './steps';
-  import { messageOf, say, worded } from '../text/say';
-  import { stepName } from '../text/step-name';
+  import { messageOf, say } from '../text/say';
 
   const hasBegun = $derived(
     workbench.inputs.files.length > 0 || !!workbench.inputs.model || workbench.inputs.notes.length > 0,
@@ -54,15 +54,7 @@
 <KeepFocus />
 <Header {hasBegun} />
 <div class={['body', { dragging: isDragging }]}>
-  {#if hasBegun}
-    <nav aria-label={say('shell.steps')}>
-      {#each ['data' as const, ...open.map(({ id }) => id)] as id (id)}
-        <button aria-current={id === shown ? 'step' : undefined} onclick={() => (workbench.step = id)}>
-          {worded(stepName(id))}
-        </button>
-      {/each}
-    </nav>
-  {/if}
+  {#if hasBegun}<StepNav offered={['data', ...open.map(({ id }) => id)]} current={shown} />{/if}
   <main class="stack" data-finished={workbench.isFinished ? '' : undefined}>
     {#if hasBegun}
       <RunBar step={shown} />
@@ -73,11 +65,11 @@
           {#if !step}
             <DataStep />
           {:else if !study}
-            <p class="answer">
+            <p class="answer empty">
               {say(workbench.readiness?.status === 'asks' ? 'shell.answerFirst' : 'shell.notReady')}
             </p>
           {:else if step.needs === 'results' && workbench.run?.status !== 'finished'}
-            <p class="answer">
+            <p class="answer empty">
               {say(workbench.run?.status === 'running' ? 'shell.opensLater' : 'shell.runFirst')}
             </p>
           {:else}
@@ -101,60 +93,35 @@
 <style>
   .body {
     display: flex;
-    gap: 1.5rem;
+    gap: 0 var(--space-5);
     max-width: 90rem;
-    min-height: calc(100vh - 4rem);
+    min-height: calc(100vh - 3.5rem);
     margin: auto;
-    padding: 1.25rem 1.5rem 4rem;
+    padding: 0 var(--margin) var(--space-7);
   }
 
   .dragging {
-    outline: 3px dashed var(--accent);
-    outline-offset: -0.5rem;
+    outline: 2px dashed var(--accent);
+    outline-offset: calc(-1 * var(--space-2));
   }
 
   main {
     flex: 1;
   }
 
-  nav {
-    position: sticky;
-    top: 1rem;
-    display: flex;
-    flex: none;
-    flex-direction: column;
-    align-self: start;
-    gap: 0.15rem;
-    width: 8rem;
-  }
-
-  nav button {
-    border-color: transparent;
-    background: none;
-    text-align: left;
-  }
-
-  nav [aria-current] {
-    box-shadow: inset 3px 0 var(--accent);
-    background: var(--accent-wash);
-    font-weight: 600;
+  .empty {
+    max-width: none;
+    padding: var(--space-7) var(--space-5);
+    border: 1px dashed var(--line-strong);
+    border-radius: var(--radius-lg);
+    color: var(--quiet);
+    font-size: var(--text-lg);
+    text-align: center;
   }
 
   @media (max-width: 56rem) {
     .body {
       flex-direction: column;
-      gap: 0.75rem;
-      padding-inline: 0.75rem;
-    }
-
-    nav {
-      position: static;
-      flex-flow: row wrap;
-      width: auto;
-    }
-
-    nav button {
-      padding-inline: 0.45rem;
     }
   }
 </style>

@@ -1,9 +1,11 @@
 import { mount } from 'svelte';
-import App from './App.svelte';
 import './styles/tokens.css';
 import './styles/theme.css';
 import './styles/controls.css';
 import './styles/tables.css';
 import './styles/layout.css';
+import './styles/print.css';
+// After the shared styles, so that a component's rule wins a tie.
+import App from './App.svelte';
 
 mount(App, { target: document.body });

@@ -18,7 +18,7 @@ export interface Step {
   fits?: true;
 }
 
-/** The steps after Data, in the side bar's order. */
+/** The steps after Data. The side bar keeps this order within each of its groups. */
 export const steps: Step[] = [
   { id: 'variables', component: VariablesStep, needs: 'roster', fits: true },
   { id: 'models', component: ModelsStep, needs: 'roster' },

@@ -43,10 +43,13 @@ test('a double click makes one run, and saves one copy', async () => {
     'Download summary',
     'Save recipe',
   ];
-  for (const name of buttons)
+  async function pressTwice(name) {
+    await user.reveal(name);
     await Promise.all([user.page.waitForEvent('download'), user.button(name).dblclick({ delay: 60 })]);
+  }
+  for (const name of buttons) await pressTwice(name);
   await user.step('Models');
-  await Promise.all([user.page.waitForEvent('download'), user.button(/^SVG of/).dblclick({ delay: 60 })]);
+  await pressTwice(/^SVG of/);
   // A second copy of any of those would come before this one.
   await user.download(/^PNG of/);
   expect(saved).toHaveLength(buttons.length + 2);

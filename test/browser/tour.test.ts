@@ -5,7 +5,7 @@ import { expectSound, useBrowser } from '../support/browser';
 
 const arrive = useBrowser();
 const STEPS = ['Data', 'Variables', 'Models', 'Decision', 'Fairness', 'Students', 'Patterns', 'Report'];
-const EXPORTS = /^(Download|Save|(CSV|PNG|SVG|BIF) of)/;
+const EXPORTS = /^(Download |Save|(CSV|PNG|SVG|BIF) of)/;
 
 /** Visits every step and tab with every disclosure open. */
 async function everywhere(user, look) {
@@ -34,8 +34,8 @@ test('every step and export of a course is accessible, makes no request and stor
   const tried = new Set();
   await everywhere(user, async (where) => {
     await expectSound(user, where);
-    for (const button of await user.page.getByRole('button', { name: EXPORTS }).all()) {
-      const name = (await button.getAttribute('aria-label')) ?? (await button.innerText());
+    for (const button of await user.page.getByRole('button', { name: EXPORTS, includeHidden: true }).all()) {
+      const name = (await button.getAttribute('aria-label')) ?? (await button.textContent()).trim();
       const kind = name.replace(/ of (?!the network).*/, '');
       if (!tried.has(kind)) expect((await user.download(name)).size, name).toBeGreaterThan(20);
       tried.add(kind);

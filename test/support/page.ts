@@ -126,7 +126,15 @@ export async function visit(browser, { address = PAGE, ...options } = {}) {
       await user.settled();
     },
     answer: () => page.locator('main .answer').first().innerText(),
+    /** Opens the menu that holds a button, if it is in one. */
+    async reveal(name) {
+      const held = page.getByRole('button', { name, exact: typeof name === 'string', includeHidden: true });
+      await held.first().waitFor({ state: 'attached' });
+      if (!(await held.first().isVisible()))
+        await page.locator('.menu', { has: held }).first().getByRole('button').first().click();
+    },
     async download(name) {
+      await user.reveal(name);
       const [file] = await Promise.all([
         page.waitForEvent('download', { timeout: 600_000 }),
         user.press(name),

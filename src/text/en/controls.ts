@@ -7,6 +7,7 @@ export const controls = {
   'controls.step.students': 'Students',
   'controls.step.patterns': 'Patterns',
   'controls.step.report': 'Report',
+  'controls.downloadsOf': 'Downloads of {title}',
   'controls.tableOf': 'Table of {title}',
   'controls.pngOf': 'PNG of {title}',
   'controls.svgOf': 'SVG of {title}',

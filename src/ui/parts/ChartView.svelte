@@ -1,10 +1,14 @@
 <script lang="ts">
+  import Download from '@lucide/svelte/icons/download';
+  import Table from '@lucide/svelte/icons/table';
   import type { Chart } from '../../charts/chart';
   import { messageOf, say } from '../../text/say';
   import type { Row } from '../../text/table';
   import { fileStem, saveFile } from '../save-file';
   import { currentScheme } from '../state/scheme';
   import { Drawing } from './drawing';
+  import Icon from './Icon.svelte';
+  import Menu from './Menu.svelte';
   import TableView from './TableView.svelte';
 
   const { chart, onpick }: { chart: Chart; onpick?(row: Row): void } = $props();
@@ -39,61 +43,68 @@
   }
 </script>
 
-<figure>
-  <figcaption>
-    <strong>{chart.title}</strong>
-    <span>
-      <button
-        class="link"
-        aria-expanded={showsTable}
-        aria-label={say('controls.tableOf', { title: chart.title })}
-        onclick={() => (showsTable = !showsTable)}
-      >
-        {say('controls.table')}
-      </button>
-      <button class="link" aria-label={say('controls.pngOf', { title: chart.title })} onclick={savePng}>
+<div class="view">
+  <div class="actions">
+    <button
+      class="link"
+      aria-expanded={showsTable}
+      aria-label={say('controls.tableOf', { title: chart.title })}
+      onclick={() => (showsTable = !showsTable)}
+    >
+      <Icon of={Table} />{say('controls.table')}
+    </button>
+    <Menu label={say('controls.downloadsOf', { title: chart.title })} small>
+      {#snippet face()}<Icon of={Download} />{/snippet}
+      <button aria-label={say('controls.pngOf', { title: chart.title })} onclick={savePng}>
         {say('controls.png')}
       </button>
-      <button class="link" aria-label={say('controls.svgOf', { title: chart.title })} onclick={saveSvg}>
+      <button aria-label={say('controls.svgOf', { title: chart.title })} onclick={saveSvg}>
         {say('controls.svg')}
       </button>
-    </span>
-  </figcaption>
-  <div
-    class="scroll"
-    role="img"
-    aria-label={say('controls.chart', { title: chart.title })}
-    bind:clientWidth={width}
-  >
-    <div class="chart" aria-hidden="true" {@attach attach}></div>
+    </Menu>
   </div>
-  {#if failure}<p class="notice warning" role="status">{say('controls.notDrawn')} {failure}</p>{/if}
-  {#if chart.caption}<p class="quiet">{chart.caption}</p>{/if}
-  {#if showsTable || failure}<TableView table={chart} untitled />{/if}
-</figure>
+  <figure>
+    <figcaption>{chart.title}</figcaption>
+    <div
+      class="scroll"
+      role="img"
+      aria-label={say('controls.chart', { title: chart.title })}
+      bind:clientWidth={width}
+    >
+      <div class="chart" aria-hidden="true" {@attach attach}></div>
+    </div>
+    {#if failure}<p class="notice warning" role="status">{say('controls.notDrawn')} {failure}</p>{/if}
+    {#if chart.caption}<p class="quiet">{chart.caption}</p>{/if}
+    {#if showsTable || failure}<TableView table={chart} untitled />{/if}
+  </figure>
+</div>
 
 <style>
-  figure {
-    display: flex;
-    flex-direction: column;
-    gap: 0.35rem;
+  .view {
     min-width: 0;
   }
 
-  figcaption {
+  .actions {
     display: flex;
-    align-items: baseline;
-    justify-content: space-between;
-    gap: 0.5rem;
+    float: right;
+    gap: var(--space-1);
+    margin-left: var(--space-2);
   }
 
-  figcaption span {
-    flex: none;
+  .actions :global(.link) {
+    min-width: var(--control-small);
+    color: var(--quiet);
   }
 
-  strong {
-    font-weight: 600;
+  figcaption {
+    padding-block: 2px var(--space-2);
+    font-weight: var(--bold);
     overflow-wrap: anywhere;
+  }
+
+  .scroll {
+    clear: right;
+    margin-bottom: var(--space-1);
   }
 
   .chart {

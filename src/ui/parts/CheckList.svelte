@@ -44,6 +44,6 @@
 
 <style>
   .row {
-    row-gap: 0.1rem;
+    row-gap: 0;
   }
 </style>

@@ -1,9 +1,16 @@
 <script lang="ts">
-  const {
-    label,
-    primary = false,
-    onfiles,
-  }: { label: string; primary?: boolean; onfiles(files: File[]): void } = $props();
+  import type { LucideIcon } from '@lucide/svelte';
+  import Icon from './Icon.svelte';
+
+  interface Props {
+    label: string;
+    icon?: LucideIcon;
+    primary?: boolean;
+    ghost?: boolean;
+    onfiles(files: File[]): void;
+  }
+
+  const { label, icon, primary = false, ghost = false, onfiles }: Props = $props();
 
   let input: HTMLInputElement;
 
@@ -16,4 +23,6 @@
 </script>
 
 <input bind:this={input} type="file" multiple hidden onchange={take} />
-<button class={{ primary }} onclick={() => input.click()}>{label}</button>
+<button class={{ primary, ghost }} onclick={() => input.click()}>
+  {#if icon}<Icon of={icon} />{/if}{label}
+</button>

@@ -44,10 +44,11 @@
     position: absolute;
     top: 0;
     right: 0;
-    padding-left: 0.6rem;
+    padding-left: var(--space-2);
     border: 1px solid var(--line);
     border-radius: var(--radius);
     background: var(--surface);
+    box-shadow: var(--shadow);
   }
 
   @keyframes appear {

@@ -1,8 +1,10 @@
 <script lang="ts">
+  import Download from '@lucide/svelte/icons/download';
   import { tableAsCsv } from '../../export/csv';
   import { say } from '../../text/say';
   import { cellParts, type DataTable } from '../../text/table';
   import { fileStem, saveFile } from '../save-file';
+  import Icon from './Icon.svelte';
 
   const { table, untitled = false }: { table: DataTable; untitled?: boolean } = $props();
 
@@ -18,7 +20,7 @@
       aria-label={say('controls.csvOf', { title: table.title })}
       onclick={async () => saveFile(`${fileStem(table.title)}.csv`, await tableAsCsv(table))}
     >
-      {say('controls.csv')}
+      <Icon of={Download} />{say('controls.csv')}
     </button>
   </div>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (what scrolls must be reachable by keyboard) -->
@@ -63,12 +65,13 @@
 
   .heading {
     display: flex;
-    align-items: baseline;
+    align-items: center;
     justify-content: space-between;
   }
 
-  strong {
-    font-weight: 600;
+  .heading button {
+    flex: none;
+    color: var(--quiet);
   }
 
   .scroll {

@@ -43,20 +43,25 @@
   [role='tablist'] {
     display: flex;
     flex-wrap: wrap;
-    border-bottom: 1px solid var(--line);
+    column-gap: var(--space-5);
+    box-shadow: inset 0 -1px var(--line);
   }
 
   button {
+    padding: var(--space-1) 0 var(--space-2);
     border: 0;
-    border-bottom: 3px solid transparent;
     border-radius: 0;
     background: none;
     color: var(--quiet);
   }
 
-  [aria-selected='true'] {
-    border-color: var(--accent);
+  button:hover {
     color: var(--ink);
-    font-weight: 600;
+  }
+
+  [aria-selected='true'] {
+    padding-bottom: calc(var(--space-2) - 2px);
+    border-bottom: 2px solid var(--accent);
+    color: var(--ink);
   }
 </style>

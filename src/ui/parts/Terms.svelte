@@ -7,7 +7,7 @@
   let open = $state<TermName>();
 </script>
 
-<div>
+<div class="unprinted">
   <p class="quiet">
     {say('controls.whatIs')}
     {#each names as name (name)}
@@ -33,12 +33,18 @@
   }
 
   button {
+    color: var(--quiet);
+    font-weight: inherit;
     text-decoration: underline dotted;
-    text-underline-offset: 0.2em;
+    text-underline-offset: 0.25em;
+  }
+
+  button[aria-expanded='true'] {
+    color: var(--accent);
   }
 
   dfn {
     font-style: normal;
-    font-weight: 600;
+    font-weight: var(--bold);
   }
 </style>

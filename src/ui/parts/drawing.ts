@@ -59,6 +59,8 @@ export class Drawing {
   private async compile(chart: Chart, scheme: Scheme, width: number): Promise<void> {
     const { spec } = compile(fullSpec(chart, scheme, width));
     await pause();
+    // Labels are measured in the page's typeface.
+    await document.fonts.ready;
     // It is laid out off the page, so that the old drawing stays until the new one is ready.
     const { view } = await embed(document.createElement('div'), spec, {
       mode: 'vega',
@@ -75,6 +77,7 @@ export class Drawing {
     this.view?.finalize();
     this.view = view;
     if (!this.wanted) return void view.finalize();
+    this.target.dataset.scheme = scheme;
     await view
       .renderer(chart.rows.length > MOST_ROWS_AS_SVG ? 'canvas' : 'svg')
       .initialize(this.target)

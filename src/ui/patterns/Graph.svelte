@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { SCHEMES } from '../../charts/chart';
+  import { FONT, SCHEMES } from '../../charts/chart';
   import { colours } from '../../charts/palette';
   import { layOut } from '../../charts/patterns/graph-layout';
   import { bifText } from '../../export/bif';
@@ -118,7 +118,8 @@
       viewBox="0 0 {width} {height}"
       width={width * zoom}
       height={height * zoom}
-      font-family="system-ui, sans-serif"
+      font-family={FONT}
+      data-scheme={currentScheme()}
       font-size="12"
     >
       <rect {width} {height} fill={ink.ground} />

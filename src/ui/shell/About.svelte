@@ -11,7 +11,8 @@
 
 <style>
   pre {
-    font-size: 0.8rem;
+    font: var(--text-xs) / 1.5 var(--font-code);
+    overflow-wrap: anywhere;
     white-space: pre-wrap;
   }
 </style>

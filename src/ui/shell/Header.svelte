@@ -1,74 +1,143 @@
 <script lang="ts">
+  import type { LucideIcon } from '@lucide/svelte';
+  import Braces from '@lucide/svelte/icons/braces';
+  import Download from '@lucide/svelte/icons/download';
+  import Plus from '@lucide/svelte/icons/plus';
+  import Redo from '@lucide/svelte/icons/redo-2';
+  import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
+  import Save from '@lucide/svelte/icons/save';
+  import Sheet from '@lucide/svelte/icons/sheet';
+  import Undo from '@lucide/svelte/icons/undo-2';
   import { say } from '../../text/say';
   import Check from '../parts/Check.svelte';
   import FileButton from '../parts/FileButton.svelte';
+  import Icon from '../parts/Icon.svelte';
+  import Menu from '../parts/Menu.svelte';
   import { downloadOutput } from '../state/downloads';
   import { openFiles } from '../state/open-files';
   import { privacy } from '../state/privacy.svelte';
   import { workbench } from '../state/workbench.svelte';
+  import Logo from './Logo.svelte';
 
   const { hasBegun }: { hasBegun: boolean } = $props();
+
+  const { history } = workbench;
 </script>
 
-<header class="row">
-  <h1>{say('shell.name')}</h1>
+{#snippet mover(icon: LucideIcon, label: string, steps: -1 | 1, isPossible: boolean)}
+  <button
+    class="ghost"
+    title={label}
+    data-repeats
+    disabled={!isPossible}
+    onclick={() => workbench.move(steps)}
+  >
+    <Icon of={icon} /><span class="unseen">{label}</span>
+  </button>
+{/snippet}
+
+<header>
+  <div class="name">
+    <Logo />
+    <h1>{say('shell.name')}</h1>
+    {#if workbench.hasUnsavedWork}
+      <span class="badge">{say('shell.unsaved')}</span>
+    {:else if hasBegun && workbench.inputs === workbench.saved}
+      <span class="badge good">{say('shell.saved')}</span>
+    {/if}
+  </div>
   <Check
     label={say('shell.hideNames')}
+    asSwitch
     checked={privacy.hidesNames}
     onchange={(isOn) => (privacy.hidesNames = isOn)}
   />
-  {#if hasBegun}
-    <FileButton label={say('shell.addFiles')} onfiles={openFiles} />
-    <button onclick={() => workbench.startAgain()}>{say('shell.startAgain')}</button>
-  {/if}
-  {#if hasBegun || workbench.history.canUndo || workbench.history.canRedo}
-    <button data-repeats disabled={!workbench.history.canUndo} onclick={() => workbench.move(-1)}>
-      {say('shell.undo')}
-    </button>
-    <button data-repeats disabled={!workbench.history.canRedo} onclick={() => workbench.move(1)}>
-      {say('shell.redo')}
-    </button>
-  {/if}
-  {#if hasBegun}
-    <fieldset class="row">
-      <legend>{say('shell.holdRows')}</legend>
-      <button onclick={() => downloadOutput('project')}>{say('shell.saveProject')}</button>
-      <button disabled={!workbench.isFinished} onclick={() => downloadOutput('results')}>
-        {say('shell.downloadResults')}
-      </button>
-      <button disabled={!workbench.isFinished} onclick={() => downloadOutput('list')}>
-        {say('shell.downloadList')}
-      </button>
-    </fieldset>
+  {#if hasBegun || history.canUndo || history.canRedo}
+    <div class="actions">
+      {#if hasBegun}
+        <FileButton label={say('shell.addFiles')} icon={Plus} ghost onfiles={openFiles} />
+        <button class="ghost" title={say('shell.startAgain')} onclick={() => workbench.startAgain()}>
+          <Icon of={RotateCcw} /><span class="spare">{say('shell.startAgain')}</span>
+        </button>
+      {/if}
+      {@render mover(Undo, say('shell.undo'), -1, history.canUndo)}
+      {@render mover(Redo, say('shell.redo'), 1, history.canRedo)}
+      {#if hasBegun}
+        <button class="save" title={say('shell.aboutProject')} onclick={() => downloadOutput('project')}>
+          <Icon of={Save} /><span class="spare">{say('shell.saveProject')}</span>
+        </button>
+        <Menu>
+          {#snippet face()}<Icon of={Download} /><span class="spare">{say('shell.downloads')}</span>{/snippet}
+          <button disabled={!workbench.isFinished} onclick={() => downloadOutput('list')}>
+            <Icon of={Sheet} />{say('shell.downloadList')}
+          </button>
+          <button disabled={!workbench.isFinished} onclick={() => downloadOutput('results')}>
+            <Icon of={Braces} />{say('shell.downloadResults')}
+          </button>
+          <p class="quiet">{say(workbench.isFinished ? 'shell.holdRows' : 'shell.downloadLater')}</p>
+        </Menu>
+      {/if}
+    </div>
   {/if}
 </header>
 
 <style>
+  header,
+  .name,
+  .actions {
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+  }
+
   header {
-    gap: 0.4rem;
-    min-height: 3.4rem;
-    padding: 0.3rem 1.5rem 0.6rem;
+    flex-wrap: wrap;
+    min-height: 3.5rem;
+    padding: var(--space-2) var(--margin);
     border-bottom: 1px solid var(--line);
     background: var(--surface);
   }
 
-  header > :global(label) {
-    min-height: 2.1rem;
-    margin-right: 0.4rem;
-  }
-
-  fieldset {
-    gap: inherit;
-  }
-
-  legend {
-    font-size: 0.8rem;
+  .name {
+    margin-right: auto;
   }
 
   h1 {
-    align-self: center;
-    margin-right: auto;
-    color: var(--accent);
-    font-size: 1.25rem;
+    margin-right: var(--space-1);
+    font-size: var(--text-lg);
+  }
+
+  .actions {
+    flex-wrap: wrap;
+    justify-content: end;
+    gap: var(--space-1);
+    margin-left: var(--space-2);
+  }
+
+  .save {
+    margin-inline: auto var(--space-1);
+  }
+
+  @media (max-width: 60rem) {
+    .spare {
+      position: absolute;
+      width: 1px;
+      overflow: hidden;
+      clip-path: inset(50%);
+      white-space: nowrap;
+    }
+  }
+
+  @media (max-width: 44rem) {
+    .actions {
+      width: 100%;
+      margin: 0;
+    }
+  }
+
+  @media print {
+    header {
+      display: none;
+    }
   }
 </style>

@@ -9,6 +9,8 @@
   const { inputs, readiness, refusals, run } = $derived(workbench);
   const hasBegun = $derived(inputs.files.length > 0 || !!inputs.model || !!inputs.recipeFile);
   const obstacle = $derived(hasBegun && !source.busy ? readiness?.obstacle : undefined);
+  /** Opening the model first is the usual order, so the want of files is no error. */
+  const awaitsFiles = $derived(!!inputs.model && !inputs.files.length);
   const isStopped = $derived(!source.busy && (readiness?.status ?? 'refused') === 'refused');
   const stopping = $derived(refusals.filter(({ stops }) => stops || isStopped));
   const errors = $derived(
@@ -26,11 +28,12 @@
   <button class="link" onclick={() => (workbench.refusals = [])}>{say('shell.dismiss')}</button>
 {/snippet}
 
-{#if errors.length || obstacle}
+{#if obstacle && awaitsFiles}<p class="notice" role="status">{worded(obstacle.text)}</p>{/if}
+{#if errors.length || (obstacle && !awaitsFiles)}
   <div class="notice error stack" role="alert">
     {#each errors as error, i (i)}<p {@attach bringIntoView}>{worded(error)}</p>{/each}
     {#if stopping.length && !isStopped}{@render dismiss()}{/if}
-    {#if obstacle}<QuestionCard question={obstacle} />{/if}
+    {#if obstacle && !awaitsFiles}<QuestionCard question={obstacle} />{/if}
     {#if source.failure}<button onclick={() => workbench.refresh()}>{say('shell.readAgain')}</button>{/if}
   </div>
 {/if}
@@ -73,7 +76,7 @@
 
 <style>
   .notice {
-    gap: 0.4rem;
+    gap: var(--space-2);
   }
 
   p {

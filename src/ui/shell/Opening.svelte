@@ -20,7 +20,7 @@
     flex-wrap: wrap;
     align-items: center;
     justify-content: center;
-    gap: 0.2rem 0.8rem;
-    min-height: 1.65rem;
+    gap: var(--space-1) var(--space-3);
+    min-height: var(--control-small);
   }
 </style>

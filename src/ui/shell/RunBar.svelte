@@ -1,9 +1,12 @@
 <script lang="ts">
+  import CircleCheck from '@lucide/svelte/icons/circle-check';
+  import Play from '@lucide/svelte/icons/play';
   import { scrollY } from 'svelte/reactivity/window';
   import { say, worded } from '../../text/say';
   import { stepName, type StepId } from '../../text/step-name';
   import { secondsFor } from '../../study/plan';
   import { decimal } from '../../text/format';
+  import Icon from '../parts/Icon.svelte';
   import { workbench } from '../state/workbench.svelte';
 
   const { step }: { step: StepId } = $props();
@@ -41,7 +44,9 @@
 
 <div class="bar">
   <h2>{worded(stepName(step))}</h2>
-  <p role="status" class="quiet">{state}</p>
+  <p role="status" class="quiet">
+    {#if workbench.isFinished && !making.length}<Icon of={CircleCheck} />{/if}{state}
+  </p>
   {#if !study && !busy && scrollY.current! > FAR_DOWN_PIXELS}
     <button class="link" onclick={() => scrollTo({ top: 0 })}>
       {say(workbench.readiness?.status === 'asks' ? 'shell.showQuestion' : 'shell.showWhy')}
@@ -64,7 +69,7 @@
       disabled={!isRunning && !study && !busy}
       onclick={() => (isRunning ? workbench.cancel() : start())}
     >
-      {say(isRunning ? 'shell.cancel' : 'shell.run')}
+      {#if !isRunning}<Icon of={Play} />{/if}{say(isRunning ? 'shell.cancel' : 'shell.run')}
     </button>
   {/if}
 </div>
@@ -77,18 +82,31 @@
     display: flex;
     flex-wrap: wrap;
     align-items: center;
-    gap: 0.2rem 0.8rem;
-    min-height: 2.9rem;
-    margin-block: -0.4rem;
+    gap: var(--space-1) var(--space-3);
+    min-height: 3.5rem;
+    margin: var(--space-1) calc(-1 * var(--space-1)) calc(-1 * var(--space-3));
+    padding: var(--space-2) var(--space-1);
     background: var(--page);
   }
 
   h2 {
     margin-right: auto;
-    font-size: 1.4rem;
+    font-size: var(--text-2xl);
+    letter-spacing: -0.02em;
+  }
+
+  p :global(.icon) {
+    margin-right: var(--space-1);
+    color: var(--good);
   }
 
   :global(html) {
-    scroll-padding-top: 4rem;
+    scroll-padding-top: 4.5rem;
+  }
+
+  @media print {
+    .bar {
+      position: static;
+    }
   }
 </style>

@@ -1,9 +1,13 @@
 <script lang="ts">
+  import ArrowRight from '@lucide/svelte/icons/arrow-right';
+  import ShieldCheck from '@lucide/svelte/icons/shield-check';
+  import Upload from '@lucide/svelte/icons/upload';
   import { samples } from '../../samples';
   import { guides } from '../../text/guides';
   import { say, worded } from '../../text/say';
   import Disclosure from '../parts/Disclosure.svelte';
   import FileButton from '../parts/FileButton.svelte';
+  import Icon from '../parts/Icon.svelte';
   import { openFiles, openSample } from '../state/open-files';
   import About from './About.svelte';
   import Messages from './Messages.svelte';
@@ -13,29 +17,27 @@
 <div class="start stack">
   <h2>{say('shell.promise')}</h2>
   <div class="zone">
+    <span class="emblem"><Icon of={Upload} /></span>
     <p class="answer">{say('shell.dropHere')}</p>
-    <p class="quiet">
-      {say('shell.whatToDrop')}
-    </p>
+    <p class="what">{say('shell.whatToDrop')}</p>
     <FileButton label={say('shell.chooseFiles')} primary onfiles={openFiles} />
     <Opening />
   </div>
   <Messages />
-  <p>
-    {say('shell.staysHere')}
-  </p>
+  <p class="private quiet"><Icon of={ShieldCheck} />{say('shell.staysHere')}</p>
   <h3>{say('shell.trySample')}</h3>
   <div class="samples">
     {#each samples as sample (sample.name.id)}
       <button onclick={() => openSample(sample)}>
-        <strong>{worded(sample.name)}</strong> <span class="quiet">{worded(sample.summary)}</span>
+        <strong>{worded(sample.name)}<Icon of={ArrowRight} /></strong>
+        <span class="quiet">{worded(sample.summary)}</span>
       </button>
     {/each}
   </div>
   <Disclosure summary={say('shell.whereExports')}>
     {#each guides as { platform, steps } (platform.id)}
       <div>
-        <h3>{worded(platform)}</h3>
+        <h4>{worded(platform)}</h4>
         <ul>
           {#each steps as step (step.id)}<li>{worded(step)}</li>{/each}
         </ul>
@@ -47,39 +49,99 @@
 
 <style>
   .start {
-    width: min(50rem, 100%);
-    margin: 0.5rem auto;
+    gap: var(--space-3);
+    width: min(52rem, 100%);
+    margin: var(--space-6) auto 0;
   }
 
   h2 {
-    font-size: 1.5rem;
-  }
-
-  p {
-    max-width: none;
+    margin-bottom: var(--space-3);
+    font-size: clamp(var(--text-2xl), 4vw, var(--text-3xl));
+    letter-spacing: -0.025em;
+    text-align: center;
+    text-wrap: balance;
   }
 
   .zone {
     display: grid;
     justify-items: center;
-    gap: 0.6rem;
-    padding: 2rem 2rem 0.6rem;
-    border: 2px dashed var(--edge);
-    border-radius: var(--radius);
+    gap: var(--space-2);
+    padding: var(--space-6) var(--space-5) var(--space-2);
+    border: 1px dashed var(--edge);
+    border-radius: var(--radius-lg);
     background: var(--surface);
     text-align: center;
+  }
+
+  :global(.dragging) .zone {
+    border-color: var(--accent);
+    background: var(--accent-wash);
+  }
+
+  .emblem {
+    display: flex;
+    padding: var(--space-3);
+    border-radius: 50%;
+    background: var(--accent-wash);
+    color: var(--accent);
+    font-size: var(--text-xl);
+  }
+
+  .what {
+    max-width: 62ch;
+    margin-bottom: var(--space-2);
+    color: var(--quiet);
+    text-wrap: balance;
+  }
+
+  .private {
+    display: flex;
+    justify-content: center;
+    gap: var(--space-2);
+    max-width: none;
+  }
+
+  .private :global(.icon) {
+    height: 1.5em;
+    color: var(--good);
+  }
+
+  h3 {
+    margin-top: var(--space-4);
   }
 
   .samples {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(20rem, 100%), 1fr));
-    gap: 0.6rem;
+    gap: var(--space-3);
+    margin-bottom: var(--space-3);
   }
 
   .samples button {
     display: grid;
     align-content: start;
-    padding-block: 0.6rem;
+    gap: var(--space-1);
+    padding: var(--space-3) var(--space-4);
+    border-color: var(--line);
+    border-radius: var(--radius-lg);
+    background: var(--surface);
+    box-shadow: var(--shadow);
+    font-weight: inherit;
     text-align: left;
+  }
+
+  .samples button:hover {
+    border-color: var(--accent);
+  }
+
+  strong {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: var(--space-2);
+  }
+
+  strong :global(.icon) {
+    color: var(--accent);
   }
 </style>

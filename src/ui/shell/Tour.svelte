@@ -14,7 +14,7 @@
 </script>
 
 {#if sample && stop}
-  <aside class="notice row" aria-label={say('shell.tour')}>
+  <aside class="notice row unprinted" aria-label={say('shell.tour')}>
     <p aria-live="polite">
       <strong>{say('shell.toTry', { place: place + 1, count: sample.tour.length })}</strong>
       {worded(stop.text)}
@@ -33,6 +33,7 @@
 <style>
   aside {
     align-items: center;
+    padding-block: var(--space-2);
   }
 
   p {
