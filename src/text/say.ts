@@ -34,8 +34,9 @@ function wordedValue(value: Value): string | number {
 
 export function worded(text: Text): string {
   if (typeof text === 'string') return text;
-  const values = Object.entries(text.values ?? {}).map(([key, value]) => [key, wordedValue(value)]);
-  return formatOf(text.id).format(Object.fromEntries(values)) as string;
+  // A spread may bring along values of any shape that the entry has no use for, so each is worded only when read.
+  const values = new Proxy({ ...text.values }, { get: (given, key: string) => wordedValue(given[key]) });
+  return formatOf(text.id).format(values) as string;
 }
 
 export const say = <Id extends MessageId>(id: Id, ...values: Given<Id>): string =>

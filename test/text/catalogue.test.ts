@@ -49,3 +49,8 @@ test('every entry is used, by its id or by the start of it', () => {
   const isUsed = (id) => source.includes(`'${id}'`) || starts.some((start) => id.startsWith(start));
   expect(Object.keys(catalogue).filter((id) => !isUsed(id))).toEqual([]);
 });
+
+test('a value that the entry does not use may be of any shape', () => {
+  const report = { count: 2, names: ['a', 'b'], range: { from: 1 }, none: null };
+  expect(say('variables.haveBlanks', report)).toBe('2 variables have blanks.');
+});
