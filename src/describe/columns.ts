@@ -77,6 +77,7 @@ function isCoded(column: RosterColumn, given: ColumnDraft, { otherColumns }: Col
 function isVariable(column: RosterColumn, given: ColumnDraft, context: ColumnContext): boolean {
   if (column === context.outcome) return false;
   if (column.isKey) return isCoded(column, given, context);
+  if (given.shown) return filledCount(column) > 0;
   if (isOnlySerial(column)) return typeof given.knownFrom === 'number';
   return !identityOf(column) && filledCount(column) > 0;
 }
@@ -105,10 +106,14 @@ function settingsOf(
   const isMark = given.isMark ?? (!coded && isResult(column, outcome, kind));
   report.proposed = proposeStage(column, isMark, context);
   report.namedWeek = isMark ? words.weekIn(column.name) : undefined;
-  const isProtected = given.protected ?? (otherColumns.findProtected && looksProtected(column));
+  // An audit names its groups in the report, so it never covers names or addresses that are here to be shown.
+  const mayBeAudited = !(given.shown && identityOf(column));
+  const isProtected =
+    mayBeAudited && (given.protected ?? (otherColumns.findProtected && looksProtected(column)));
   return {
     ...given,
-    type: given.type ?? (coded ? 'category' : typeOf(column)),
+    // What is only shown stays as it was written, so that a telephone number keeps its first zero.
+    type: given.type ?? (coded || given.shown ? 'category' : typeOf(column)),
     isMark,
     knownFrom:
       given.knownFrom === undefined ? stageOf(column, isMark, isProtected, report, context) : given.knownFrom,

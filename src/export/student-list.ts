@@ -3,6 +3,7 @@ import { sourceLabel } from '../features/labels';
 import { explain } from '../results/explain';
 import type { Listing } from '../results/listing';
 import { noteAt, type Note } from '../roster/notes';
+import { isNaming, shownColumns, shownText } from '../roster/shown';
 import { inListOrder } from '../score/listing';
 import type { Study } from '../study/study';
 import { say } from '../text/say';
@@ -42,8 +43,13 @@ export async function studentList(study: Study, listing: Listing, notes: Note[])
   );
   const rounded = (value: number | undefined): number =>
     Number(value?.toFixed(outcome.kind === 'mark' ? 2 : 4));
+  const shown = shownColumns(study.roster).filter((column) => !isNaming(study.roster, column));
   const fields: Field[] = [
     ...identity.map(({ name, values }): Field => [name, (row) => values[row]]),
+    ...shown.map((column): Field => [
+      column.label,
+      (row) => (column.type === 'number' ? column.values[row] : shownText(column, row)),
+    ]),
     ...(terms.length > 1 ? [[say('students.term'), (row) => terms[term[row]].name] satisfies Field] : []),
     [say('tables.stage'), () => stageLabel(run.spec.stage)],
     [say('students.onTheList'), (row) => say(flagged[row] ? 'common.yes' : 'common.no')],

@@ -26,7 +26,7 @@ export type Use =
   /** Sets folds, cohorts or the day of leaving. */
   | 'design';
 
-/** A column of the student tables. Names, ids, e-mail and IP addresses are never variables. */
+/** A column of the student tables. Names, ids, e-mail and IP addresses are variables only to be shown. */
 export interface Variable extends Values {
   /** Distinct within the roster, and as the recipe spells it. */
   name: string;

@@ -9,6 +9,7 @@ export const stepStudents = {
   'stepStudents.notesCallIt': 'Notes call it',
   'stepStudents.notesSuggest': 'Notes suggest',
   'stepStudents.wordingWithheld': 'Notes will keep the usual words.',
+  'stepStudents.hidden': 'Hidden',
   'stepStudents.anonymous': 'Student {number}',
   'stepStudents.column.name': 'Student',
   'stepStudents.column.list': 'On the list',

@@ -4,7 +4,9 @@
   import { sourceLabel } from '../../features/labels';
   import { explain } from '../../results/explain';
   import { nameOf, type Listing } from '../../results/listing';
+  import { naturally } from '../../roster/cells';
   import { improvement } from '../../roster/direction';
+  import { shownColumns, shownText } from '../../roster/shown';
   import { inListOrder } from '../../score/listing';
   import type { Study } from '../../study/study';
   import { byName, decimal, percent, whole } from '../../text/format';
@@ -16,6 +18,7 @@
   import { privacy } from '../state/privacy.svelte';
   import Check from '../parts/Check.svelte';
   import SelectField from '../parts/SelectField.svelte';
+  import { shownCell } from './shown-cell';
   import StudentView from './StudentView.svelte';
 
   const { study, listing, children }: { study: Study; listing: Listing; children: Snippet } = $props();
@@ -34,6 +37,7 @@
   const LIST_ORDER = { by: 'list', sign: 1 };
   const { roster } = $derived(study);
   const { run, earlier, risks, flagged } = $derived(listing);
+  const shown = $derived(shownColumns(roster));
   const isMark = $derived(roster.outcome.kind === 'mark');
   let set = $derived<'waiting' | 'tested'>(listing.waiting.length ? 'waiting' : 'tested');
   let onlyListed = $state(false);
@@ -49,6 +53,12 @@
       label: say('stepStudents.column.name'),
       compare: (a, b) => byName(nameOf(study, a), nameOf(study, b)),
     },
+    ...Object.fromEntries(
+      shown.map((column): [string, Order] => [
+        `shown ${column.name}`,
+        { label: column.label, compare: (a, b) => naturally(shownText(column, a), shownText(column, b)) },
+      ]),
+    ),
     list: { label: say('stepStudents.column.list'), compare: () => 0 },
     ...(isMark && {
       mark: {
@@ -81,8 +91,10 @@
   });
   const found = $derived.by(() => {
     const wanted = search.trim().toLowerCase();
+    const holds = (text: string): boolean => text.toLowerCase().includes(wanted);
     const matches = (row: number): boolean =>
-      roster.identity.some(({ values }) => values[row].toLowerCase().includes(wanted));
+      roster.identity.some(({ values }) => holds(values[row])) ||
+      shown.some((column) => holds(shownText(column, row)));
     return sorted.filter((row) => (!onlyListed || flagged[row]) && (!wanted || matches(row)));
   });
   // Back to the first page whenever the rows change.
@@ -168,11 +180,18 @@
       </thead>
       <tbody>
         {#each page as row (row)}
-          <tr class={{ marked: flagged[row] }}>
+          <tr>
             <th scope="row">
               <button id="student-{row}" class="link" onclick={() => open(row)}>{shownName(row)}</button>
             </th>
-            <td>{flagged[row] ? say('common.yes') : say('common.no')}</td>
+            {#each shown as column (column.name)}<td class="shown">
+                {shownCell(roster, column, row)}
+              </td>{/each}
+            <td>
+              <span class={['badge', { accent: flagged[row] }]}>
+                {say(flagged[row] ? 'common.yes' : 'common.no')}
+              </span>
+            </td>
             {#if isMark}<td class="figure">
                 {decimal(run.predictions[row])}
                 <span class="quiet">
@@ -186,7 +205,7 @@
               {riskText(risks[row])}
             </td>
             {#if earlier}<td class="figure">{changeText(row)}</td>{/if}
-            <td>{reasonsOf(row)}</td>
+            <td class="reasons">{reasonsOf(row)}</td>
           </tr>
         {/each}
       </tbody>
@@ -222,8 +241,32 @@
     white-space: nowrap;
   }
 
+  .figure {
+    font-variant-numeric: tabular-nums;
+  }
+
+  .shown {
+    min-width: 8rem;
+  }
+
+  .reasons {
+    min-width: 16rem;
+  }
+
   th button {
-    margin-left: -0.4rem;
-    font-weight: inherit;
+    margin-left: calc(-1 * var(--space-1));
+    font-size: inherit;
+  }
+
+  thead th {
+    vertical-align: middle;
+  }
+
+  thead button {
+    color: inherit;
+  }
+
+  [aria-sort] {
+    color: var(--ink);
   }
 </style>

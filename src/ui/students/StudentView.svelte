@@ -3,6 +3,7 @@
   import { contributionsChart, predictionByStage, profileBlocks } from '../../charts/students/student';
   import { explain } from '../../results/explain';
   import { runsByStage, type Listing } from '../../results/listing';
+  import { shownColumns } from '../../roster/shown';
   import { clustersAt } from '../../study/patterns/clusters';
   import type { Study } from '../../study/study';
   import { say } from '../../text/say';
@@ -13,11 +14,13 @@
   import Found from '../parts/Found.svelte';
   import Pending from '../parts/Pending.svelte';
   import NoteEditor from './NoteEditor.svelte';
+  import { shownCell } from './shown-cell';
 
   const { study, listing, row, name }: { study: Study; listing: Listing; row: number; name: string } =
     $props();
 
   const { spec } = $derived(listing.run);
+  const shown = $derived(shownColumns(study.roster));
   const explanation = new Analysis((signal) => explain(study, listing.run, [row], undefined, signal));
   const runs = new Analysis((signal) => runsByStage(study, listing.settings, signal));
   const profile = new Analysis((signal) =>
@@ -28,6 +31,16 @@
 <h3 id="student-heading" tabindex="-1">
   {listing.flagged[row] ? say('stepStudents.listed', { name }) : say('stepStudents.notListed', { name })}
 </h3>
+{#if shown.length}
+  <dl class="row">
+    {#each shown as column (column.name)}
+      <div>
+        <dt class="quiet">{column.label}</dt>
+        <dd>{shownCell(study.roster, column, row)}</dd>
+      </div>
+    {/each}
+  </dl>
+{/if}
 <Pending of={explanation} doing={say('stepStudents.explaining')}>
   {#snippet children([found])}
     <NoteEditor {study} explanation={found} />
@@ -50,3 +63,15 @@
     {#snippet children(found)}<Blocks blocks={profileBlocks(found)} />{/snippet}
   </Pending>
 </div>
+
+<style>
+  dl {
+    align-items: start;
+    column-gap: var(--space-6);
+    overflow-wrap: anywhere;
+  }
+
+  dd {
+    margin: 0;
+  }
+</style>

@@ -15,7 +15,7 @@ import { message, type Text } from '../../../text/message';
 import { adjusted, testAgainst } from '../../../variables/association';
 
 export const isOffered = ({ use, type }: Variable): boolean =>
-  use !== 'design' && use !== 'ignored' && type !== 'date';
+  use !== 'design' && use !== 'ignored' && use !== 'shown' && type !== 'date';
 
 export type Screened = ReturnType<typeof testAgainst> & { name: string; label: string; adjustedP: number };
 

@@ -1,0 +1,73 @@
+import { expect, test } from 'vitest';
+import { advisedClass, SHOWN } from '../support/advised';
+import { expectSound, useBrowser } from '../support/browser';
+import { withRecipe } from '../support/page';
+
+const arrive = useBrowser();
+
+async function studied(options) {
+  const user = await arrive(options);
+  await user.drop(withRecipe(advisedClass(), SHOWN));
+  await user.finished();
+  return user;
+}
+
+test('shown columns are in the list and on the card, and “Hide names” hides the rare values', async () => {
+  const user = await studied({ viewport: { width: 390, height: 800 } });
+  const { page } = user;
+  await user.step('Students');
+  await expectSound(user, 'The list on a phone');
+  await page.getByLabel('Search').fill('okafor');
+  const first = page.locator('tbody tr').first();
+  expect(await first.innerText()).toMatch(/Dr Okafor\s+2025-09-01\s+007\d{3}/);
+  expect(await page.locator('tbody').innerText()).not.toContain('Lindqvist');
+  await page.getByLabel('Hide names').check();
+  expect(await first.innerText()).toMatch(/Dr Okafor\s+2025-09-01\s+Hidden/);
+  await first.getByRole('button').click();
+  await user.settled();
+  expect(await page.locator('main dl').innerText()).toMatch(/Adviser\s+Dr Okafor[^]*Locker\s+Hidden/);
+  await expectSound(user, 'A student on a phone');
+});
+
+test('the Downloads menu works by keyboard, and closes when it is left', async () => {
+  const user = await studied();
+  const { page } = user;
+  const [opener, list] = [user.button('Downloads'), user.button('Download student list')];
+  const hasFocus = (button) => button.evaluate((own) => own === document.activeElement);
+  await opener.press('Enter');
+  await page.keyboard.press('ArrowDown');
+  expect(await hasFocus(list)).toBe(true);
+  await expectSound(user, 'The menu');
+  await page.keyboard.press('Escape');
+  expect([await list.isVisible(), await hasFocus(opener)]).toEqual([false, true]);
+  await opener.click();
+  await page.getByRole('heading', { name: 'Earlymark' }).click();
+  expect(await list.isVisible()).toBe(false);
+});
+
+test('the header says whether the work is saved', async () => {
+  const user = await studied();
+  const badge = user.page.locator('header .badge');
+  expect(await badge.innerText()).toBe('Not saved');
+  await user.download('Save project');
+  await expect.poll(() => badge.innerText()).toBe('Saved');
+});
+
+test('a model opened before the term’s files asks for them without alarm', async () => {
+  const user = await studied();
+  await user.step('Report');
+  const later = await arrive();
+  await later.drop([await user.download('Save model')]);
+  await later.sees('Add the running term’s files');
+  expect(await later.page.getByRole('alert').count()).toBe(0);
+});
+
+test('the bundled typeface loads under the policy, and its licence is listed', async () => {
+  const { page } = await arrive();
+  const faces = await page.evaluate(async () =>
+    [...(await document.fonts.ready)].map(({ status }) => status),
+  );
+  expect(faces).toEqual(['loaded']);
+  expect(await page.locator('#licences').textContent()).toMatch(/@lucide\/svelte[^]*Lucide/);
+  expect(await page.locator('#licences').textContent()).toContain('SIL OPEN FONT LICENSE');
+});
