@@ -24,7 +24,7 @@
 
 <fieldset>
   <legend>{label}</legend>
-  <div class="row">
+  <div class="options">
     {#each options as { value, label, hint }, i (i)}
       {const checked = $derived(chosen.includes(value))}
       <label class="check" title={hint}>
@@ -43,7 +43,10 @@
 </fieldset>
 
 <style>
-  .row {
-    row-gap: 0;
+  .options {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(13rem, 100%), 1fr));
+    gap: var(--space-2) var(--space-3);
+    overflow-wrap: anywhere;
   }
 </style>
