@@ -62,14 +62,16 @@ function cohortsBy(inquiry: Inquiry, column: RosterColumn): DataSettings['cohort
   if (given === null) return { column: column.name, order: levels.toSorted(naturally), isInTime: false };
   const followed = given && orderFollowing(column, given);
   if (followed) return { column: column.name, order: followed, isInTime: true };
-  if (!inquiry.takesProposals && !isOrderPlain(levels))
+  // Groups that are only held out for testing, such as tutorials, need have no order.
+  const isInTime = cohorts?.column === column.name || levels.every(yearOf);
+  if (isInTime && !inquiry.takesProposals && !isOrderPlain(levels))
     return { column: column.name, order: askForOrder(inquiry, column), isInTime: true };
   const [order] = possibleOrders(column);
   inquiry.propose(
     ['cohorts'],
     message('proposed.cohorts', { column: column.name, order: quotedList(order, 8) }),
   );
-  return { column: column.name, order, isInTime: !inquiry.takesProposals || levels.every(yearOf) };
+  return { column: column.name, order, isInTime };
 }
 
 /** A column is taken for the cohorts by its name only where columns are not asked about. */

@@ -35,7 +35,7 @@ function unmarkedWork({ columns }: JoinedTerm): Sign[] {
   const likenesses = columns.map((column) => outcomeLikeness(column));
   const isOfMarks = holdsMarks(columns[likenesses.lastIndexOf(Math.max(...likenesses))]);
   const isWork = (column: TermColumn): boolean => {
-    if (column.meaning) return column.meaning === 'mark' || column.meaning === 'outcome';
+    if (column.meaning) return column.meaning === 'mark' || column.meaning === 'outcome' || !!column.item;
     return isOfMarks && (isNamedAsWork(column) || numbersOf(column).includes(0));
   };
   const work = columns.filter(isWork);

@@ -2,6 +2,7 @@ import type { Population } from '../build/population';
 import { narrowed, type RosterColumn } from '../build/stack';
 import { rowsWhere } from '../numeric/rows';
 import type { Column } from '../read/table';
+import { holdsNumbers } from '../roster/cells';
 import { distinctCount, filledCount } from '../roster/columns';
 import type { DataSettings, TermSettings } from '../roster/resolved';
 import { message } from '../text/message';
@@ -23,7 +24,9 @@ function couldBeOutcome(column: RosterColumn): boolean {
   if (!distinctCount(column) || typeOf(column) === 'date') return false;
   if (outcomeLikeness(column)) return true;
   if (identityOf(column) || column.meaning === 'background') return false;
-  return holdsMarks(column) || distinctCount(column) <= MOST_OUTCOME_LEVELS;
+  // A column may say only what went wrong, and be blank for the rest.
+  const varies = distinctCount(column) > 1 || glanceAt(column).blankShare > 0 || holdsNumbers(column);
+  return holdsMarks(column) || (varies && distinctCount(column) <= MOST_OUTCOME_LEVELS);
 }
 
 const isMostlyBlank = (column: Column): boolean => glanceAt(column).blankShare > 0.5;

@@ -33,7 +33,8 @@ export function changesFor(unplaced: Unplaced, placement: Placement, isOrderSeen
     return [[['cohorts'], { column: name, order: isOrderSeen ? possibleOrders(column)[0] : undefined }]];
   const entry = placement === 'stage' ? { knownFrom: stage, protected: false } : ENTRIES[placement];
   const blanks = oddNumbers(unplaced).length ? oddNumbers(unplaced) : undefined;
-  return Object.entries({ ...entry, blanks }).flatMap(([key, value]): Change[] =>
+  // A file that is removed takes its columns' answers out of force without a note for each.
+  return Object.entries({ ...entry, blanks, proposed: true }).flatMap(([key, value]): Change[] =>
     value === undefined ? [] : [[['columns', name, key], value]],
   );
 }

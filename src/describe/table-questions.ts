@@ -70,8 +70,8 @@ function readingsOf({ time, thing, number }: Parts): [Message, Partial<TableDraf
 }
 
 /**
- * A table with several rows for each student is a log if it has dates and no numbers. With numbers, they may be
- * marks, counts or neither.
+ * A table with several rows for each student is a log if it has dates and no numbers. With numbers that no
+ * header explains, they may be marks, counts or neither.
  * @param students The rows of the term's smallest table of students.
  */
 export function askWhatRowsAre(
@@ -84,9 +84,10 @@ export function askWhatRowsAre(
   if (table.layout || draft.role || inquiry.takesProposals || table.rowCount < 2 * students) return;
   const parts = partsOf(table, students);
   const role = roleOf(table);
-  if (role === 'activity' && !parts.number) return;
+  const isNamedCount = parts.number === proposed(table, 'count');
+  if (role === 'marks' || (role === 'activity' && (!parts.number || isNamedCount))) return;
   const isLikeliest = ({ role: own, count }: Partial<TableDraft>): boolean =>
-    own === role && (role === 'marks' || count === (proposed(table, 'count') ?? null));
+    own === role && count === (proposed(table, 'count') ?? null);
   const readings = readingsOf(parts).sort(([, a], [, b]) => Number(isLikeliest(b)) - Number(isLikeliest(a)));
   if (!readings.length) return;
   const choices = readings.map(([label, settings]): Choice => ({

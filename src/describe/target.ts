@@ -9,6 +9,7 @@ import { groupColumns } from './column-groups';
 import type { Inquiry } from './inquiry';
 import { describeOutcome, inFinishedTerms } from './outcome';
 import { checkOutcome, unsettledNote } from './outcome-checks';
+import { askForMissingOutcome } from './outcome-in-terms';
 import { askAboutColumns } from './placing';
 import { Obstacle } from './question';
 import { unplacedColumns, type Timing } from './unplaced';
@@ -34,6 +35,7 @@ export function describeTarget(
   const values = outcomeOf(population, settled);
   if (!inquiry.model) {
     const column = outcomeColumn(population, outcome.column);
+    askForMissingOutcome(inquiry, population, terms, outcome.column);
     checkOutcome(values, column);
     const note = unsettledNote(column, values, isWithheld(population, settled));
     if (note) inquiry.note(note);

@@ -43,7 +43,7 @@ export interface Column {
   maximum?: number;
   /** For a mark: the column of the same table that says when each was handed in. */
   datedBy?: string;
-  /** For a mark: its name as the platform's activity log would give it. */
+  /** For a mark: its name as the platform's activity log would give it. With 'never', work that has no marks. */
   item?: string;
 }
 

@@ -75,7 +75,7 @@ const columnSchema = v.strictObject({
   levelLabels: v.optional(byColumn(name)),
   /** The cohorts in which it could not have happened, so that its values there are blanks. */
   unobserved: v.optional(levels),
-  /** Marks an entry that Earlymark wrote in, which lapses without a word where the column is missing. */
+  /** Marks an entry that Earlymark wrote in or asked for, which lapses without a word where the column is missing. */
   proposed: v.optional(v.literal(true)),
 });
 

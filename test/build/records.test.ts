@@ -62,10 +62,13 @@ test('repeated rows of undated marks give the same in any order, and disagreemen
     [CLASS[2].id, 'Quiz 2', '0.0'],
   ];
   for (const given of [rows, rows.toReversed()]) {
-    const { roster, files } = await prepared({
-      'a.csv': marks,
-      'b.csv': csv([['Student ID', 'Item', 'Score'], ...given]),
-    });
+    const { roster, files } = await prepared(
+      {
+        'a.csv': marks,
+        'b.csv': csv([['Student ID', 'Item', 'Score'], ...given]),
+      },
+      { takeProposals: true },
+    );
     expect(roster.variables.map(({ values }) => [...values.slice(0, 3)])).toEqual([
       [2, NaN, 4],
       [0, 0, 0],

@@ -49,7 +49,7 @@ test('namesakes and near matches are put to the user, who can match them by hand
   expect([settled.files[1].joined, settled.checks]).toEqual([12, []]);
 });
 
-test('one student on two rows is one student, ABS is no outcome, and f is F', async () => {
+test('one student on two rows is one student, ABS fails with no mark made up, and f is F', async () => {
   const data = await prepared({
     'a.csv': table(
       'ID|Section|Sex|Final mark',
@@ -59,7 +59,7 @@ test('one student on two rows is one student, ABS is no outcome, and f is F', as
     ),
   });
   expect(data.roster.ids).toHaveLength(12);
-  expect(data.roster.outcome.values[1]).toBeNaN();
+  expect([data.roster.outcome.kind, data.roster.outcome.values[1]]).toEqual(['risk', 1]);
   expect(variableIn(data, 'Sex')).toMatchObject({ levels: ['F', 'M'], use: 'protected' });
 });
 
@@ -71,7 +71,7 @@ test('proposes the term, each mark’s week from the log, and zeros for the sile
   });
   const { variables } = data.roster;
   expect(namesOf(variables.filter(({ isProtected }) => isProtected))).toEqual(['Gender']);
-  expect(variables.map(({ knownFrom }) => knownFrom).filter(Boolean)).toEqual([3, 5, 9]);
+  expect(variables.map(({ knownFrom }) => knownFrom).filter(Boolean)).toEqual([3, 5, 9, Infinity]);
   expect(
     data.roster.variables
       .filter(({ use }) => use === 'predictor')
@@ -99,11 +99,13 @@ test('proposes a yes/no outcome, semesters and a test on the latest settled coho
     column: 'Status',
     atRisk: ['Dropped out'],
     notAtRisk: ['Graduated'],
+    unsettled: ['Enrolled'],
+    withoutResult: [],
     event: 'droppedOut',
   });
   expect(settings.validation).toEqual({ cohortColumn: 'Cohort', test: ['2024'] });
   expect(roster.stages.map(stageName).map(worded)).toEqual(['At enrolment', 'Semester 1']);
-  expect([...questions, ...checks].map(({ kind }) => kind)).toEqual(['outcome', 'atRisk', 'stages']);
+  expect([...questions, ...checks].map(({ kind }) => kind)).toEqual(['outcome', 'atRisk', 'columns']);
 });
 
 test('a log of several cohorts is noticed', async () => {

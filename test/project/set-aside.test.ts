@@ -74,7 +74,7 @@ const CASES = [
     'remedy',
     ['decision'],
     { equalise: 'Gender', remedy: 'group-cutoffs' },
-    setting(['columns', 'Gender'], { protected: false }),
+    setting(['columns', 'Gender', 'protected'], false),
     'Gender',
   ],
   ['bands', ['decision', 'bands', 'Age'], [21], losing('Age'), 'Age'],
@@ -86,7 +86,9 @@ const CASES = [
   ['network', ['network', 'forbid'], [['Programme', TOTAL]], losing('Programme'), 'Programme'],
 ];
 
-const asideIn = ({ data }) => data.setAside.map(({ setting, cause }) => [setting, worded(cause)]);
+/** The column of cohorts has a note of its own, beside that of whatever rests on it. */
+const settingsAside = ({ data }) => data.setAside.filter(({ setting }) => setting !== 'cohorts');
+const asideIn = (session) => settingsAside(session).map(({ setting, cause }) => [setting, worded(cause)]);
 
 describe.each(CASES)('a setting of %s at %j (%#)', (kind, path, value, takeAway, subject) => {
   async function withSetting() {
@@ -105,13 +107,13 @@ describe.each(CASES)('a setting of %s at %j (%#)', (kind, path, value, takeAway,
     expect(valueAt(session.inputs.draft, path)).toEqual(value);
 
     const forgetful = await session.reopened();
-    await forgetful.change((inputs) => withoutSetting(inputs, forgetful.data.setAside[0]));
+    await forgetful.change((inputs) => withoutSetting(inputs, settingsAside(forgetful)[0]));
     expect(asideIn(forgetful)).toEqual([]);
 
     const reopened = await session.reopened();
     await reopened.drop(course);
     await reopened.edit({ stages: CHEAP.stages });
-    await reopened.set(['columns', 'Gender'], undefined);
+    await reopened.set(['columns', 'Gender', 'protected'], true);
     expect(asideIn(reopened)).toEqual([]);
     expect({ ...reopened.data.recipe, terms: [] }).toEqual({ ...recipe, terms: [] });
 

@@ -51,8 +51,10 @@ function bestDisplay(column: Column, items: Column[]): Column | undefined {
 }
 
 function describeItem(column: Column, items: Column[], total: string | undefined): Partial<Column> {
-  if (column !== bestDisplay(column, items)) return { meaning: 'never' };
-  const item = itemOf(column.name);
+  const [shown, item] = [bestDisplay(column, items), itemOf(column.name)];
+  const isUnmarked =
+    !shown && !isCategoryTotal(item, total) && column === items.find(({ name }) => itemOf(name) === item);
+  if (column !== shown) return { meaning: 'never', item: isUnmarked ? item : undefined };
   if (item === total)
     return { meaning: 'outcome', maximum: readNumbers(column).isPercentage ? 100 : undefined };
   if (isCategoryTotal(item, total)) return { meaning: 'never' };

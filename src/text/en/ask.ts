@@ -31,6 +31,9 @@ export const ask = {
   'ask.leaveTermOut': 'Leave “{term}” out',
 
   'ask.outcome': 'What is to be predicted?',
+  'ask.outcomeInTerm':
+    'Nobody in “{term}” has a value of “{column}”. Which of its columns is the same thing?',
+  'ask.noOutcomeYet': 'None: the term is still running',
   'ask.blank': 'a blank',
   'ask.atRisk': 'Which values of “{column}” mean at risk?',
   'ask.sides': '{atRisk} ({count, plural, one {# student} other {# students}})',

@@ -1,0 +1,278 @@
+import { describe, expect, test } from 'vitest';
+import { possibleOrders } from '../../src/describe/cohort-order';
+import { Random } from '../../src/numeric/random';
+import { withAnswer } from '../../src/project/changes';
+import { columnFrom } from '../../src/read/dictionary';
+import { writtenIn } from '../../src/recipe/written';
+import { atRiskOf } from '../../src/score/risks';
+import { simulateCourse } from '../../src/samples/course';
+import { worded } from '../../src/text/say';
+import { csv, host, opened, prepared, variableIn } from '../support/study';
+
+const random = new Random('asking');
+const STUDENTS = Array.from({ length: 120 }, (_, i) => {
+  const ability = random.normal();
+  const mark = Math.max(1, Math.min(99, Math.round(60 + 10 * ability + 12 * random.normal())));
+  return { i, id: `S${1000 + i}`, school: Math.round(70 + 8 * ability), noise: (i * 7) % 11, mark };
+});
+const FAILING = STUDENTS.filter(({ mark }) => mark < 50).length;
+
+const fileOf = (header, rowOf) => ({ 'a.csv': csv([header.split('|'), ...STUDENTS.map(rowOf)]) });
+const withMarks = (markOf) => fileOf('Student ID|Entry score|Final mark', (s) => [s.id, s.school, markOf(s)]);
+const usesIn = ({ roster }) => Object.fromEntries(roster.variables.map(({ name, use }) => [name, use]));
+const atRiskIn = ({ roster, recipe }) => [...atRiskOf(roster, recipe.outcome.passMark)];
+const count = (values, value) => values.filter((each) => Object.is(each, value)).length;
+
+/** Gives each question in turn the choice whose label matches, or its form with the options named. */
+async function answered(files, answers, draft) {
+  const own = host();
+  let data = await opened(files, draft, {}, own);
+  for (const answer of answers) {
+    const { choices, form } = data.questions[0];
+    const optionOf = ({ label, options, chosen }) =>
+      options.find((option) => answer[worded(label).split(':')[0]]?.test(worded(option.label))) ??
+      options[chosen];
+    const changes =
+      answer instanceof RegExp
+        ? choices.find(({ label }) => answer.test(worded(label))).changes
+        : [
+            ...form.changes,
+            ...form.groups.flatMap(({ items }) => items.flatMap((item) => optionOf(item).changes)),
+          ];
+    data = await own.read(withAnswer(data.inputs, { changes }));
+  }
+  return data;
+}
+
+describe('a file in no known language', () => {
+  const stateOf = ({ i, mark }) => (i % 10 ? ['zef', 'pol'][Number(mark < 50)] : 'uvo');
+  const files = fileOf('Oru|Kesvi|Tamol|Brith|Uldan|Yev|Dras', (s) => [
+    s.id,
+    stateOf(s),
+    s.school,
+    s.mark,
+    'kq'[s.i % 2],
+    ['gam', 'bel', 'tor'][s.i % 3],
+    `mok ${s.i % 4}`,
+  ]);
+  const ANSWERS = [
+    /^Kesvi/,
+    { '“pol”': /^At risk/, '“uvo”': /^Not settled/, '“zef”': /^Not at risk/ },
+    { Tamol: /from the start/, Uldan: /^Protected/, Yev: /cohort/, Dras: /^Shown/ },
+    /^“gam”, “bel” and “tor”/,
+  ];
+
+  test('predicts from nothing that nobody has looked at', async () => {
+    const data = await prepared(files, { outcome: { column: 'Kesvi' } });
+    expect(new Set(Object.values(usesIn(data)))).toEqual(new Set(['undated']));
+  });
+
+  test('comes right in four answers', async () => {
+    const data = await answered(files, ANSWERS);
+    expect(data.status).toBe('ready');
+    expect(usesIn(data)).toEqual({
+      Tamol: 'predictor',
+      Brith: 'undated',
+      Uldan: 'protected',
+      Yev: 'design',
+      Dras: 'shown',
+    });
+    expect(data.recipe.validation).toEqual({ cohortColumn: 'Yev', test: ['tor'] });
+    expect(atRiskIn(data)).toEqual(STUDENTS.map((s) => ({ pol: 1, zef: 0, uvo: NaN })[stateOf(s)]));
+  });
+
+  test('is asked nothing again with its recipe, but for a new value; a new column is held back', async () => {
+    const recipe = writtenIn((await answered(files, ANSWERS)).recipe);
+    const again = await opened(files, recipe);
+    expect([again.status, writtenIn(again.recipe)]).toEqual(['ready', recipe]);
+
+    const wider = files['a.csv'].split('\n').map((line, row) => `${line},${row ? row % 5 : 'Nux'}`);
+    const next = await opened({ 'a.csv': wider.join('\n').replace('zef', 'hib') }, recipe);
+    expect(next.questions.map(({ text }) => worded(text))).toEqual([expect.stringContaining('“hib”')]);
+    expect(usesIn(next).Nux).toBe('undated');
+    expect(next.notes.map(worded).join()).toContain('“Nux” is new');
+  });
+
+  test('can be placed column by column where there is no form', async () => {
+    const data = await answered(files, [
+      ...ANSWERS.slice(0, 2),
+      /about each column/,
+      /start/,
+      /^Protected/,
+      /^Held/,
+      /^Held/,
+    ]);
+    expect([data.status, usesIn(data)]).toMatchObject([
+      'ready',
+      { Tamol: 'predictor', Brith: 'undated', Uldan: 'protected', Yev: 'undated' },
+    ]);
+  });
+});
+
+describe('the outcome', () => {
+  test('is never a date or an id, and a mostly blank column comes last', async () => {
+    const { questions } = await opened(
+      fileOf('Student ID|Posts|Result|Dropout date', (s) => [
+        s.id,
+        s.noise,
+        s.i % 4 ? '' : s.mark,
+        s.i % 3 ? '' : '2025-10-21',
+      ]),
+    );
+    expect(questions[0].choices.map(({ label }) => label)).toEqual(['Result', 'Posts'].toSorted());
+  });
+
+  test('counts ABS and W as failing with no mark made up, and 999 as no result', async () => {
+    const codes = ['ABS', 'W', 999, ''];
+    const data = await prepared(withMarks((s) => codes[s.i] ?? s.mark));
+    expect(data.roster.outcome.kind).toBe('risk');
+    expect(atRiskIn(data)).toEqual([
+      1,
+      1,
+      NaN,
+      NaN,
+      ...STUDENTS.slice(4).map(({ mark }) => Number(mark < 50)),
+    ]);
+    expect([...data.roster.leftDay.slice(2, 4)]).toEqual([-Infinity, NaN]);
+  });
+
+  test('stays a mark where those without one are left out, and they are not the current students', async () => {
+    const data = await answered(
+      withMarks((s) => (s.i ? s.mark : 'ABS')),
+      [/^Final/, /predict marks/],
+    );
+    expect([data.roster.outcome.kind, data.roster.leftDay[0]]).toEqual(['mark', -Infinity]);
+  });
+
+  test('asks about a code beside a pass mark from a recipe', async () => {
+    const { questions } = await opened(
+      withMarks((s) => (s.i ? s.mark : 999)),
+      { outcome: { column: 'Final mark', passMark: 50 } },
+    );
+    expect(worded(questions[0].text)).toContain('“999”');
+  });
+
+  test('is read downwards on a German scale', async () => {
+    const data = await prepared(withMarks(({ i, mark }) => (mark < 50 ? 5 : [1, 1.7, 2.3, 3, 4][i % 5])));
+    expect(data.recipe.outcome).toMatchObject({ passMark: 4, lowerIsBetter: true });
+    expect(count(atRiskIn(data), 1)).toBe(FAILING);
+  });
+
+  test.each([
+    [20, 10],
+    [4, 2],
+    [1000, 500],
+  ])('out of %d is offered a pass mark of %d', async (top, passMark) => {
+    const data = await prepared(withMarks(({ mark }) => ((mark * top) / 100).toFixed(2)));
+    expect(data.recipe.outcome.passMark).toBe(passMark);
+  });
+
+  test('with extra credit keeps its scale', async () => {
+    expect((await prepared(withMarks(({ i, mark }) => (i ? mark : 108)))).recipe.outcome.passMark).toBe(50);
+  });
+
+  test('refuses a pass mark that fails everyone, with a way out', async () => {
+    const { obstacle } = await opened(
+      withMarks(({ mark }) => mark),
+      { outcome: { column: 'Final mark', passMark: 500 } },
+    );
+    expect([obstacle.text.id, obstacle.choices[0].label.id]).toEqual([
+      'data.everyoneFails',
+      'mend.askPassMark',
+    ]);
+  });
+
+  test('parts letter grades as a registrar would', async () => {
+    const letters = ['A', 'B+', 'C-', 'D', 'F', 'W', 'I', 'AU'];
+    const { recipe } = await prepared(fileOf('Student ID|Final grade', (s) => [s.id, letters[s.i % 8]]));
+    expect(recipe.outcome).toMatchObject({ atRisk: ['F', 'W'], unsettled: ['I'], withoutResult: ['AU'] });
+  });
+});
+
+describe('a term', () => {
+  test('in week 4 is not taken for a finished one', async () => {
+    const data = await prepared(simulateCourse({ weeksSoFar: 4 }));
+    expect(data.obstacle.text.id).toBe('data.noFinishedTerm');
+  });
+
+  test('whose outcome goes by another name is asked for it', async () => {
+    const files = {
+      ...withMarks(({ mark }) => mark),
+      'b.csv': withMarks(({ mark }) => mark)['a.csv'].replace('Final mark', 'Nota'),
+    };
+    const terms = ['a.csv', 'b.csv'].map((file) => ({ name: file, tables: [{ file }] }));
+    const data = await answered(files, [/^Nota/], { terms, outcome: { column: 'Final mark', passMark: 50 } });
+    expect(data.roster.outcome.values.filter(Number.isFinite)).toHaveLength(240);
+  });
+
+  test('that is over is not asked about', async () => {
+    expect((await opened(simulateCourse())).questions.map(({ kind }) => kind)).toEqual([
+      'passMark',
+      'columns',
+    ]);
+  });
+
+  test('without the log that another has is asked about, and then no activity is used', async () => {
+    const [first, second] = [simulateCourse({ prefix: 'a' }), simulateCourse({ prefix: 'b', seed: 2 })];
+    const terms = [
+      { name: 'One', tables: [{ file: 'a-grades.csv' }, { file: 'a-log.csv' }] },
+      { name: 'Two', tables: [{ file: 'b-grades.csv' }] },
+    ];
+    expect((await opened([...first, ...second], { terms })).questions[0].kind).toBe('unevenRecords');
+    const data = await prepared([...first, ...second], { terms });
+    expect([data.status, data.roster.activity]).toEqual(['ready', undefined]);
+  });
+});
+
+describe('columns', () => {
+  test('are held back with the reason for it, unless they are plainly background', async () => {
+    const files = fileOf(
+      'Student ID|Entry score|Gender|Adviser|Days active|Band|Application date|Final mark',
+      (s) => [
+        s.id,
+        s.i ? s.school : 999,
+        'FM'[s.i % 2],
+        `Adviser ${s.i % 3}`,
+        s.noise,
+        Math.floor(s.mark / 10),
+        45700 + s.noise,
+        s.mark,
+      ],
+    );
+    const { form } = (await opened(files)).questions.at(-1);
+    expect(form.groups.map(({ reason, items }) => [reason.id, ...items.map(({ label }) => label)])).toEqual([
+      ['group.protected', 'Gender'],
+      ['group.shown', 'Adviser'],
+      ['group.decisive', 'Band'],
+      ['group.background', 'Entry score'],
+      ['group.totals', 'Days active'],
+    ]);
+    const data = await prepared(files);
+    expect(Object.entries(usesIn(data)).filter(([, use]) => use === 'predictor')).toEqual([
+      ['Entry score', 'predictor'],
+    ]);
+    expect([usesIn(data)['Application date'], variableIn(data, 'Entry score').values[0]]).toEqual([
+      'date',
+      NaN,
+    ]);
+  });
+
+  test('that are known after the last stage are named', async () => {
+    const { notes } = await prepared(
+      withMarks(({ mark }) => mark),
+      { stages: [0, 12], columns: { 'Entry score': { knownFrom: 14 } } },
+    );
+    expect(notes.map(worded).join()).toMatch(/“Entry score” is known only after the last stage/);
+  });
+});
+
+test.each([
+  [['2022-23 Fall', '2022-23 Spring', '2023-24 Fall', '2023-24 Spring']],
+  [['SP2022', 'FA2022', 'SP2023', 'SU2023', 'FA2023']],
+  [['February 2023', 'September 2023', 'January 2024']],
+  [['SS21', 'WS21', 'SS22']],
+  [['2', '9', '10']],
+])('cohorts %j are put in order', (order) => {
+  const names = order.toReversed();
+  expect(possibleOrders(columnFrom('Cohort', names.length, (row) => names[row]))[0]).toEqual(order);
+});
