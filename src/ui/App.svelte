@@ -1,5 +1,6 @@
 <script lang="ts">
   import DataStep from './data/DataStep.svelte';
+  import OpenQuestions from './parts/OpenQuestions.svelte';
   import Header from './shell/Header.svelte';
   import KeepFocus from './shell/KeepFocus.svelte';
   import Messages from './shell/Messages.svelte';
@@ -59,6 +60,7 @@
     {#if hasBegun}
       <RunBar step={shown} />
       <Messages />
+      {#if step}<OpenQuestions />{/if}
       <Tour />
       {#key workbench.step}
         <svelte:boundary>

@@ -6,6 +6,7 @@
   import { studySentence } from '../../wording/reading';
   import Disclosure from '../parts/Disclosure.svelte';
   import FileButton from '../parts/FileButton.svelte';
+  import OpenQuestions from '../parts/OpenQuestions.svelte';
   import TableView from '../parts/TableView.svelte';
   import { openFiles } from '../state/open-files';
   import { workbench } from '../state/workbench.svelte';
@@ -26,6 +27,7 @@
 </script>
 
 {#if study}<p class="answer">{studySentence(study.recipe, study.roster, !!inputs.model)}</p>{/if}
+<OpenQuestions />
 {#if inputs.model}
   <p class="notice">
     {say('stepData.modelOpen')}

@@ -1,70 +1,118 @@
 <script lang="ts">
-  import { changesByEntry, type Question } from '../../describe/question';
+  import { MOST_CHOICES, type Choice, type Question } from '../../describe/question';
   import { say, worded } from '../../text/say';
+  import { discreet } from '../state/privacy.svelte';
   import { workbench } from '../state/workbench.svelte';
-  import NumberField from './NumberField.svelte';
+  import { isOneAtATime } from './form-picks';
+  import GlanceView from './GlanceView.svelte';
+  import QuestionEntry from './QuestionEntry.svelte';
+  import QuestionForm from './QuestionForm.svelte';
   import SelectField from './SelectField.svelte';
-  import TextField from './TextField.svelte';
 
   const { question }: { question: Question } = $props();
 
-  const MOST_BUTTONS = 12;
-  const { kind, text, choices, holdsUp } = $derived(question);
-  const entry = $derived(question.entries?.[0]);
+  const { kind, text, evidence = [], glance, choices, entries = [], form, holdsUp } = $derived(question);
   const isAsked = $derived(holdsUp && kind !== 'mend');
-  const further = $derived(choices.slice(MOST_BUTTONS));
+  const offered = $derived(choices.filter((choice, i) => !form || (i > 0 && !isOneAtATime(choice))));
+  const further = $derived(offered.slice(MOST_CHOICES));
+  const hasGlances = $derived(offered.some((choice) => choice.glance));
 
-  function enter(value: string | number | undefined): void {
-    if (value !== undefined) workbench.answer({ changes: changesByEntry(entry!, value) });
-  }
+  const answer = (choice: Choice): void =>
+    isAsked ? workbench.reply(question, choice) : workbench.answer(choice);
 </script>
 
-<div class="question">
-  <p class={{ asked: isAsked }}>{worded(text)}</p>
-  <div class="row">
-    {#each choices.slice(0, MOST_BUTTONS) as choice, i (i)}
+{#snippet buttons()}
+  <div class={hasGlances ? 'tiles' : 'row'}>
+    {#each offered.slice(0, MOST_CHOICES) as choice, i (i)}
+      {const isLikeliest = $derived(isAsked && choice === choices[0])}
       <!-- While the reading is out of date, so is its question. -->
       <button
-        class={{ primary: isAsked && !i }}
-        data-choice={isAsked ? i : undefined}
+        class={{ primary: isLikeliest && !hasGlances, likeliest: isLikeliest }}
+        aria-label={choice.glance && worded(choice.label)}
+        aria-describedby={choice.glance && `glance-of-choice-${i}`}
+        data-choice={isAsked ? choices.indexOf(choice) : undefined}
         disabled={!!workbench.source.busy}
-        onclick={() => workbench.answer(choice)}
+        onclick={() => answer(choice)}
       >
         {worded(choice.label)}
+        {#if choice.glance}<span id="glance-of-choice-{i}"><GlanceView glance={choice.glance} /></span>{/if}
       </button>
     {/each}
-    {#if further.length}
-      <SelectField
-        label={say('stepData.otherAnswer')}
-        value={undefined}
-        options={[
-          { value: undefined, label: say('stepData.choose') },
-          ...further.map((choice) => ({ value: choice, label: worded(choice.label) })),
-        ]}
-        onchange={(choice) => choice && workbench.answer(choice)}
-      />
-    {/if}
-    {#if entry?.type === 'date'}
-      <TextField label={worded(entry.label)} type="date" value={undefined} onchange={enter} />
-    {:else if entry}
-      <NumberField label={worded(entry.label)} value={undefined} onchange={enter} />
-    {/if}
   </div>
+{/snippet}
+
+<div class={['question', { asked: isAsked }]}>
+  {#if isAsked}<h3>{worded(discreet(text))}</h3>{:else}<p>{worded(discreet(text))}</p>{/if}
+  {#if evidence.length}
+    <div class="evidence">
+      {#each evidence as line, i (i)}<p>{worded(discreet(line))}</p>{/each}
+    </div>
+  {/if}
+  {#if glance}<GlanceView {glance} large />{/if}
+  {#if form}
+    <QuestionForm {question} onanswer={answer} />
+    {#if offered.length}<p class="quiet">{say('stepData.orInstead')}</p>{/if}
+  {/if}
+  {#if offered.length}{@render buttons()}{/if}
+  {#if further.length || entries.length}
+    <div class="row others">
+      {#if further.length}
+        <SelectField
+          label={say('stepData.otherAnswer')}
+          value={undefined}
+          options={[
+            { value: undefined, label: say('stepData.choose') },
+            ...further.map((choice) => ({ value: choice, label: worded(choice.label) })),
+          ]}
+          onchange={(choice) => choice && answer(choice)}
+        />
+      {/if}
+      {#each entries as entry, i (i)}<QuestionEntry {entry} onanswer={answer} />{/each}
+    </div>
+  {/if}
 </div>
 
 <style>
   .question {
     display: grid;
-    gap: 0.5rem;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-2);
   }
 
   .asked {
-    font-size: 1.15rem;
-    font-weight: 600;
+    gap: var(--space-3);
   }
 
-  p,
+  .evidence {
+    color: var(--quiet);
+  }
+
+  .others {
+    column-gap: var(--space-5);
+  }
+
+  h3,
   button {
     overflow-wrap: anywhere;
+    text-align: left;
+  }
+
+  .tiles {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(15rem, 100%), 1fr));
+    gap: var(--space-2);
+  }
+
+  .tiles button {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: space-between;
+    gap: var(--space-2);
+    padding: var(--space-3);
+  }
+
+  .tiles .likeliest {
+    border-color: var(--accent);
+    background-color: var(--accent-wash);
   }
 </style>

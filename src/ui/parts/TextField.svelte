@@ -1,3 +1,7 @@
+<script module lang="ts">
+  export const DATE_LIMITS = { min: '1990-01-01', max: '2199-12-31' };
+</script>
+
 <script lang="ts">
   import InputField from './InputField.svelte';
 
@@ -18,7 +22,6 @@
   {type}
   value={value ?? ''}
   {placeholder}
-  min={type === 'date' ? '1990-01-01' : undefined}
-  max={type === 'date' ? '2199-12-31' : undefined}
+  {...type === 'date' ? DATE_LIMITS : {}}
   oncommit={(text) => onchange(text.trim() || undefined)}
 />

@@ -2,6 +2,7 @@
   import { say, worded } from '../../text/say';
   import { setAsideNote } from '../../wording/reading';
   import QuestionCard from '../parts/QuestionCard.svelte';
+  import { discreet } from '../state/privacy.svelte';
   import { workbench } from '../state/workbench.svelte';
 
   const MOST_SET_ASIDE = 12;
@@ -16,7 +17,6 @@
   const errors = $derived(
     [...stopping.map(({ reason }) => reason), source.failure, run?.failure].flatMap((each) => each || []),
   );
-  const questions = $derived(hasBegun ? (readiness?.questions ?? []) : []);
   const setAside = $derived(hasBegun ? (readiness?.setAside ?? []) : []);
   const warnings = $derived(refusals.filter((each) => !stopping.includes(each)));
 
@@ -31,7 +31,7 @@
 {#if obstacle && awaitsFiles}<p class="notice" role="status">{worded(obstacle.text)}</p>{/if}
 {#if errors.length || (obstacle && !awaitsFiles)}
   <div class="notice error stack" role="alert">
-    {#each errors as error, i (i)}<p {@attach bringIntoView}>{worded(error)}</p>{/each}
+    {#each errors as error, i (i)}<p {@attach bringIntoView}>{worded(discreet(error))}</p>{/each}
     {#if stopping.length && !isStopped}{@render dismiss()}{/if}
     {#if obstacle && !awaitsFiles}<QuestionCard question={obstacle} />{/if}
     {#if source.failure}<button onclick={() => workbench.refresh()}>{say('shell.readAgain')}</button>{/if}
@@ -41,26 +41,17 @@
   <div class="notice warning stack" role="status" {@attach bringIntoView}>
     {#each warnings as { reason }, i (i)}
       <p>
-        {worded(reason)}
+        {worded(discreet(reason))}
         {#if i === warnings.length - 1}{@render dismiss()}{/if}
       </p>
     {/each}
   </div>
 {/if}
-{#if questions.length}
-  <section class="notice stack" aria-label={say('stepData.question')} aria-live="polite">
-    <!-- New buttons for a new question, so that a key held down answers only one. -->
-    {#key worded(questions[0].text)}<QuestionCard question={questions[0]} />{/key}
-    {#if questions.length > 1}<p class="quiet">
-        {say('stepData.moreQuestions', { count: questions.length - 1 })}
-      </p>{/if}
-  </section>
-{/if}
 {#if setAside.length}
   <div class="notice warning stack" role="status">
     {#each setAside.slice(0, MOST_SET_ASIDE) as each, i (i)}
       <p>
-        {setAsideNote(each)}
+        {setAsideNote({ ...each, cause: discreet(each.cause) })}
         {#if !inputs.model}
           <button class="link" disabled={!!source.busy} onclick={() => workbench.forget(each)}>
             {say('aside.forget')}

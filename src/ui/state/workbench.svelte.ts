@@ -1,5 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import type { Choice } from '../../describe/question';
+import type { Choice, Question } from '../../describe/question';
 import { pause } from '../../export/pause';
 import { NO_INPUTS, type Inputs } from '../../project/inputs';
 import { readinessOf, type Readiness } from '../../project/readiness';
@@ -18,6 +18,7 @@ import { planStudy } from '../../study/plan';
 import { createStudy, type Study } from '../../study/study';
 import type { Message } from '../../text/message';
 import type { StepId } from '../../text/step-name';
+import { answersOutlasting, type Answer } from './answers';
 import { DataSource, type LoadedData } from './data-source.svelte';
 import { defaultWorkers, pool } from './pool';
 import { RunLog } from './run-log.svelte';
@@ -45,6 +46,7 @@ class Workbench {
   private wanted?: { inputs: Inputs; kept?: KeptResults };
   private session = new AbortController();
   private readonly caches = new LRUCache<string, JobCache>({ max: ROSTERS_REMEMBERED });
+  private readonly answersBehind = new WeakMap<Inputs, Answer[]>();
 
   get inputs(): PageInputs {
     return this.history.value;
@@ -52,6 +54,11 @@ class Workbench {
 
   get draft(): Draft {
     return this.inputs.draft;
+  }
+
+  /** The answers given since any other change. After one, the forms are the way to change them. */
+  get answers(): Answer[] {
+    return this.answersBehind.get(this.inputs) ?? [];
   }
 
   get data(): LoadedData | undefined {
@@ -127,6 +134,23 @@ class Workbench {
     this.change((inputs) => withAnswer(inputs, choice));
   }
 
+  /** Answers a question that holds up the study, so that it can be asked again. */
+  reply({ kind, text }: Question, choice: Choice): void {
+    this.change((inputs) => this.withReplies(inputs, this.answers, [{ kind, asked: text, choice }]));
+  }
+
+  /** Takes back one of `answers`, and those that rest on it. */
+  reopen(place: number): void {
+    const { answers } = this;
+    this.change((inputs) =>
+      this.withReplies(
+        { ...inputs, draft: answers[place].before },
+        answers.slice(0, place),
+        answersOutlasting(answers, place),
+      ),
+    );
+  }
+
   forget(setAside: SetAside): void {
     this.change((inputs) => withoutSetting(inputs, setAside));
   }
@@ -178,6 +202,17 @@ class Workbench {
     this.wanted = undefined;
     this.source.cancel();
     this.lastRun?.cancel();
+  }
+
+  private withReplies(before: PageInputs, earlier: Answer[], replies: Omit<Answer, 'before'>[]): PageInputs {
+    const answers = [...earlier];
+    let inputs = before;
+    for (const reply of replies) {
+      answers.push({ ...reply, before: inputs.draft });
+      inputs = withAnswer(inputs, reply.choice);
+    }
+    this.answersBehind.set(inputs, answers);
+    return inputs;
   }
 
   private async start(study: Study, { inputs, kept }: NonNullable<Workbench['wanted']>): Promise<void> {

@@ -1,0 +1,42 @@
+<script lang="ts">
+  import type { Choice, Question } from '../../describe/question';
+  import { message } from '../../text/message';
+  import { say } from '../../text/say';
+  import { workbench } from '../state/workbench.svelte';
+  import { changesByPicks, firstPicks } from './form-picks';
+  import QuestionGroup from './QuestionGroup.svelte';
+
+  const { question, onanswer }: { question: Question; onanswer(choice: Choice): void } = $props();
+
+  const form = $derived(question.form!);
+  // The picks outlast a new reading of the same question.
+  // svelte-ignore state_referenced_locally
+  let picks = $state.raw(form.groups.map(firstPicks));
+
+  function onsubmit(event: SubmitEvent): void {
+    event.preventDefault();
+    const isAsProposed = JSON.stringify(picks) === JSON.stringify(form.groups.map(firstPicks));
+    const label = isAsProposed ? question.choices[0].label : message('stepData.asYouSet');
+    onanswer({ label, changes: changesByPicks(form, picks) });
+  }
+</script>
+
+<form class="stack" {onsubmit}>
+  {#each form.groups as group, g (g)}
+    <QuestionGroup
+      {group}
+      picks={picks[g]}
+      isOrder={question.kind === 'cohortOrder'}
+      onchange={(next) => (picks = picks.with(g, next))}
+    />
+  {/each}
+  <button class="primary" data-choice="0" disabled={!!workbench.source.busy}>
+    {say('stepData.confirm')}
+  </button>
+</form>
+
+<style>
+  form {
+    gap: var(--space-3);
+  }
+</style>
