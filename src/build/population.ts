@@ -8,6 +8,7 @@ import type { Match } from '../roster/person';
 import type { DataSettings, TermSettings } from '../roster/resolved';
 import type { Roster } from '../roster/roster';
 import { problem } from '../text/problem';
+import { exclusionsIn } from './excluded';
 import { narrowed, stackColumns, termOfStudents, type DatedTerm, type RosterColumn } from './stack';
 import { tableFor } from './tables';
 import { startTerm, withTable } from './term';
@@ -77,8 +78,9 @@ function personNumbers(terms: DatedTerm[], rows: Rows): Int32Array {
 export const populationOf = cached(
   ({ terms, columns }: Everyone, where: DataSettings['where'], excludedIds: string[]): Population => {
     const ids = terms.flatMap(({ students }) => students.ids);
-    const [isWanted, excluded] = [matching(columns, where), new Set(excludedIds)];
-    const rows = rowsWhere(ids.length, (row) => isWanted(row) && !excluded.has(ids[row]));
+    const isWanted = matching(columns, where);
+    const excluded = new Set(exclusionsIn(terms, excludedIds).flatMap(({ rows }) => rows));
+    const rows = rowsWhere(ids.length, (row) => isWanted(row) && !excluded.has(row));
     if (!rows.length) throw problem('data.nobodyLeft');
     const term = new Int32Array(pick(termOfStudents(terms), rows));
     const rowOf = new Int32Array(ids.length).fill(-1);

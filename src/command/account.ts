@@ -3,7 +3,7 @@ import type { Question } from '../describe/question';
 import { unusedFiles } from '../project/terms';
 import { titleOf } from '../roster/columns';
 import { say, worded } from '../text/say';
-import { foundIn, setAsideNote, studySentence } from '../wording/reading';
+import { evidenceSentence, foundIn, setAsideNote, studySentence } from '../wording/reading';
 import type { Opened } from './open';
 
 export const section = (title: string, lines: string[]): string[] =>
@@ -47,7 +47,9 @@ export function warnings({ inputs, read, readiness, warnings: passedOver }: Open
 }
 
 export function summary({ inputs, read, readiness: { status, recipe } }: Opened): string[] {
-  return status === 'ready' ? [studySentence(recipe!, read.roster!, !!inputs.model)] : [];
+  if (status !== 'ready') return [];
+  const sentence = studySentence(recipe!, read.roster!, !!inputs.model);
+  return inputs.model ? [sentence] : [sentence, evidenceSentence(recipe!, read.roster!)];
 }
 
 export const fileLines = ({ read }: Opened): string[] =>

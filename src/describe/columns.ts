@@ -41,6 +41,8 @@ export function reportOn(column: RosterColumn): ColumnReport {
     name: column.name,
     numeric: holdsNumbers(column),
     glance: glanceAt(column),
+    isKey: !!column.isKey,
+    mayBeMeasure: isOnlySerial(column),
     levels: levels.map((level, i) => ({ level, count: counts[i] })),
   };
 }
@@ -76,9 +78,9 @@ function isCoded(column: RosterColumn, given: ColumnDraft, { otherColumns }: Col
 
 function isVariable(column: RosterColumn, given: ColumnDraft, context: ColumnContext): boolean {
   if (column === context.outcome) return false;
+  if (isOnlySerial(column) && !given.shown) return typeof given.knownFrom === 'number';
   if (column.isKey) return isCoded(column, given, context);
   if (given.shown) return filledCount(column) > 0;
-  if (isOnlySerial(column)) return typeof given.knownFrom === 'number';
   return !identityOf(column) && filledCount(column) > 0;
 }
 

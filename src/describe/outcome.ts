@@ -9,7 +9,7 @@ import { message } from '../text/message';
 import { problem } from '../text/problem';
 import { typeOf } from './column-kinds';
 import { glanceAt } from './glance';
-import { identityOf } from './identity';
+import { identityOf, isOnlySerial } from './identity';
 import type { Inquiry } from './inquiry';
 import { describeMark } from './mark-outcome';
 import { checkEnough } from './outcome-checks';
@@ -86,6 +86,8 @@ export function describeOutcome(inquiry: Inquiry, columns: RosterColumn[]): Data
   if (!distinctCount(column)) throw problem('data.emptyOutcome', { column: column.name });
   // A handful of marks would pass for categories, and the answer about those would outlast the handful.
   checkEnough(column.name, filledCount(column));
+  if (identityOf(column) && !isOnlySerial(column) && !outcomeLikeness(column))
+    throw problem('data.neitherKind', { column: column.name });
   const isMark = passMark !== undefined || (!atRisk && holdsMarks(column));
   return isMark ? describeMark(inquiry, column) : describeRisk(inquiry, column);
 }

@@ -1,3 +1,4 @@
+import { exclusionsIn } from '../build/excluded';
 import { everyoneIn, populationOf, type Population } from '../build/population';
 import { recordsOf } from '../build/records';
 import type { RosterColumn } from '../build/stack';
@@ -33,6 +34,7 @@ export function describePopulation(
 ): { population: Population; where: DataSettings['where'] } {
   const everyone = everyoneIn(terms, inquiry.tables, inquiry.byHand.matches);
   inquiry.reading.columns = everyone.columns.map(reportOn);
+  inquiry.reading.exclusions = exclusionsIn(everyone.terms, inquiry.byHand.excluded);
   const where = describeWhere(inquiry, everyone.columns);
   const population = withMends(Object.keys(where).length ? [EVERYONE] : [], () =>
     populationOf(everyone, where, inquiry.byHand.excluded),

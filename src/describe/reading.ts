@@ -1,3 +1,4 @@
+import type { Exclusion } from '../build/excluded';
 import type { How } from '../build/join';
 import type { TermStudents } from '../build/term';
 import type { LeftOut, Role } from '../read/table';
@@ -72,6 +73,10 @@ export interface ColumnReport {
   /** Whether most of its cells are numbers. */
   numeric: boolean;
   glance: Glance;
+  /** Whether the students are told apart by it. */
+  isKey: boolean;
+  /** Whether only its numbers make it an id, so that a stage makes it a variable. */
+  mayBeMeasure: boolean;
   /** The stage that the files suggest, and on what grounds. */
   proposed?: { stage: number; from: 'handIns' | 'name' };
   /** The week in a mark's name. It is offered and never assumed: work is often marked later. */
@@ -90,6 +95,7 @@ export interface Reading {
   files: FileReport[];
   terms: TermReport[];
   columns: ColumnReport[];
+  exclusions?: Exclusion[];
   outcome?: OutcomeSettings;
   proposals: Proposal[];
   questions: Question[];

@@ -1,9 +1,11 @@
 import type { FileReport } from '../describe/reading';
+import { valueName } from '../describe/sides';
 import { DAY_MILLISECONDS } from '../read/dates';
 import type { Recipe } from '../recipe/recipe';
 import type { SetAside } from '../recipe/set-aside';
+import { fails } from '../roster/direction';
 import type { Roster } from '../roster/roster';
-import { sum } from '../numeric/summary';
+import { message, type List, type Message } from '../text/message';
 import { say, worded } from '../text/say';
 import { outcomeWords } from './names';
 
@@ -17,12 +19,44 @@ export function foundIn({ found, span }: FileReport): string {
 export const setAsideNote = ({ cause, setting }: SetAside): string =>
   `${worded(cause)} ${say(`aside.setting.${setting}`)}`;
 
-/** What will be studied. */
-export function studySentence(recipe: Recipe, { ids, outcome, stages }: Roster, isByModel: boolean): string {
-  if (isByModel) return say('stepData.readyToScore', { students: ids.length });
-  const known = outcome.values.filter(Number.isFinite);
-  const counts = { students: ids.length, known: known.length, stages: stages.length };
-  if (outcome.kind === 'mark')
-    return say('stepData.foundMarks', { ...counts, column: recipe.outcome.column });
-  return say('stepData.foundRisks', { ...counts, atRisk: sum(known), outcome: outcomeWords({ recipe }) });
+const MOST_VALUES_NAMED = 4;
+
+function sourcesOf({ variables, stages, activity, marks }: Roster): Message[] {
+  const last = stages.at(-1)!.number;
+  const count = variables.filter(({ use, knownFrom }) => use === 'predictor' && knownFrom <= last).length;
+  const sources: Message[] = [];
+  if (count) sources.push(message('stepData.source.columns', { count }));
+  if (marks) sources.push(message('stepData.source.marks'));
+  if (activity) sources.push(message('stepData.source.log'));
+  return sources;
+}
+
+export const hasPredictors = (roster: Roster): boolean => sourcesOf(roster).length > 0;
+
+/** What will be studied. No question may be open, since the recipe then holds only the likeliest answer. */
+export function studySentence({ outcome }: Recipe, roster: Roster, isByModel: boolean): string {
+  const students = roster.ids.length;
+  if (isByModel) return say('stepData.readyToScore', { students });
+  const { column, passMark, atRisk } = outcome;
+  if (!hasPredictors(roster)) return say('stepData.study.nothing', { column, students });
+  const study = { column, students, sources: { items: sourcesOf(roster) } };
+  const values: List = { items: atRisk?.map(valueName) ?? [], most: MOST_VALUES_NAMED, joiner: 'or' };
+  if (passMark === undefined) return say('stepData.study.category', { ...study, values });
+  const marks = { ...study, passMark, lowerIsBetter: String(!!outcome.lowerIsBetter) };
+  if (!atRisk) return say('stepData.study.marks', marks);
+  return say('stepData.study.failing', { ...marks, values, count: atRisk.length });
+}
+
+/** How many there are to learn from. */
+export function evidenceSentence(recipe: Recipe, roster: Roster): string {
+  const { kind, values } = roster.outcome;
+  const known = values.filter(Number.isFinite);
+  const isAtRisk = (value: number): boolean =>
+    kind === 'mark' ? fails(roster, value, recipe.outcome.passMark!) : value === 1;
+  return say('stepData.learnsFrom', {
+    known: known.length,
+    atRisk: known.filter(isAtRisk).length,
+    outcome: outcomeWords({ recipe }),
+    stages: roster.stages.length,
+  });
 }

@@ -5,6 +5,7 @@ import { aside } from './aside';
 import { mend } from './mend';
 import { proposed } from './proposed';
 import { saved } from './saved';
+import { stepDataColumns } from './step-data-columns';
 import { stepDataSettings } from './step-data-settings';
 import { stepData } from './step-data';
 import { common } from './common';
@@ -45,6 +46,7 @@ export const catalogue = {
   ...read,
   ...data,
   ...stepData,
+  ...stepDataColumns,
   ...stepDataSettings,
   ...saved,
   ...proposed,

@@ -1,10 +1,21 @@
 export const stepData = {
   'stepData.readyToScore':
     '{students, plural, one {# student is} other {# students are}} ready to be scored by the saved model.',
-  'stepData.foundMarks':
-    'Found {students, plural, one {# student} other {# students}}, {known, number} with a mark in “{column}”. Run will test predictions at {stages, plural, one {# stage} other {# stages}}.',
-  'stepData.foundRisks':
-    'Found {students, plural, one {# student} other {# students}}, {known, number} with a known outcome, of whom {atRisk, number} {outcome}. Run will test predictions at {stages, plural, one {# stage} other {# stages}}.',
+  'stepData.study.marks':
+    'Predict “{column}”, failing {lowerIsBetter, select, true {above} other {below}} {passMark, number}, for {students, plural, one {# student} other {# students}}, from {sources}.',
+  'stepData.study.failing':
+    'Predict who fails “{column}”, with a mark {lowerIsBetter, select, true {above} other {below}} {passMark, number}{count, plural, =0 {} other { or with {values}}}, for {students, plural, one {# student} other {# students}}, from {sources}.',
+  'stepData.study.category':
+    'Predict whose “{column}” is {values}, for {students, plural, one {# student} other {# students}}, from {sources}.',
+  'stepData.study.nothing':
+    'Nothing predicts “{column}” for {students, plural, one {# student} other {# students}}: there is no log, and no column is known by a stage that is studied. Say when a column was known, or add the term’s log.',
+  'stepData.study.open':
+    'These files hold {students, plural, one {# student} other {# students}}. Your answers settle what is studied.',
+  'stepData.source.columns': '{count, plural, one {# column} other {# columns}}',
+  'stepData.source.log': 'the log',
+  'stepData.source.marks': 'the dated marks',
+  'stepData.learnsFrom':
+    '{known, plural, one {# student has} other {# students have}} an outcome to learn from, of whom {atRisk, number} {outcome}. Run will test predictions at {stages, plural, one {# stage} other {# stages}}.',
   'stepData.modelOpen':
     'A saved model scores the latest term. Earlier terms, your notes and your own settings are kept.',
   'stepData.closeModel': 'Stop using the saved model',
@@ -16,6 +27,11 @@ export const stepData = {
   'stepData.addFinished': 'Add another finished term',
   'stepData.howRead': 'How the files were read',
   'stepData.workedOut': 'What was worked out from the files, and why',
+  'stepData.workedOut.files': 'Files and dates ({count, number})',
+  'stepData.workedOut.study': 'Outcome, stages and testing ({count, number})',
+  'stepData.workedOut.knownFrom': 'When columns were known ({count, number})',
+  'stepData.workedOut.protected': 'Protected columns ({count, number})',
+  'stepData.workedOut.type': 'Numbers read as codes ({count, number})',
   'stepData.ledger': 'Ledger: what became of every row',
   'stepData.ledgerTitle': 'Ledger of rows',
   'stepData.file': 'File',
@@ -126,7 +142,6 @@ export const stepData = {
   'stepData.coversUpTo': 'Files cover up to',
   'stepData.passed':
     '{unit, select, semester {Whole semesters that have passed} other {Whole weeks that have passed}}',
-  'stepData.stillRunning': 'Still running',
   'stepData.activeByDay': 'Students active on each day',
   'stepData.date': 'Date',
   'stepData.events': 'Events',

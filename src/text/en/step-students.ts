@@ -1,6 +1,7 @@
 export const stepStudents = {
   'stepStudents.noNote': 'No note can be written that passes the checks.',
   'stepStudents.noteWithheld': 'Your note is kept, but is neither shown nor exported.',
+  'stepStudents.ownNoteHidden': 'Untick “Hide names” to see the note as you edited it.',
   'stepStudents.editThisNote': 'Edit this note',
   'stepStudents.noteLabel': 'Note for the tutor (empty it to go back to the written one)',
   'stepStudents.sampled': 'These students are a seeded random sample.',

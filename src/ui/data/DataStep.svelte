@@ -3,30 +3,45 @@
   import { unusedFiles, withoutModel } from '../../project/terms';
   import { titleOf } from '../../roster/columns';
   import { say, worded } from '../../text/say';
-  import { studySentence } from '../../wording/reading';
+  import { evidenceSentence, hasPredictors, studySentence } from '../../wording/reading';
   import Disclosure from '../parts/Disclosure.svelte';
   import FileButton from '../parts/FileButton.svelte';
+  import GivenAnswers from '../parts/GivenAnswers.svelte';
   import OpenQuestions from '../parts/OpenQuestions.svelte';
   import TableView from '../parts/TableView.svelte';
   import { openFiles } from '../state/open-files';
+  import { discreet } from '../state/privacy.svelte';
   import { workbench } from '../state/workbench.svelte';
   import ByHand from './ByHand.svelte';
   import Checks from './Checks.svelte';
+  import ColumnList from './ColumnList.svelte';
   import ExpertSettings from './ExpertSettings.svelte';
   import FileCard from './FileCard.svelte';
-  import KnownFrom from './KnownFrom.svelte';
   import OutcomeForm from './OutcomeForm.svelte';
   import Population from './Population.svelte';
   import TermDates from './TermDates.svelte';
+  import Unasked from './Unasked.svelte';
   import UnusedFiles from './UnusedFiles.svelte';
+  import WorkedOut from './WorkedOut.svelte';
 
   const { data, inputs, draft, study, readiness } = $derived(workbench);
+  const question = $derived(readiness?.questions[0]);
   const hasSeveralTerms = $derived(draft.terms.length > 1 || !!inputs.model);
   // The reading lags behind an edit that removes a term.
   const terms = $derived(data?.terms.filter(({ position }) => position < draft.terms.length) ?? []);
 </script>
 
-{#if study}<p class="answer">{studySentence(study.recipe, study.roster, !!inputs.model)}</p>{/if}
+{#if study}
+  <div class="opening">
+    <p class="answer">{studySentence(study.recipe, study.roster, !!inputs.model)}</p>
+    {#if !inputs.model && hasPredictors(study.roster)}<p>
+        {evidenceSentence(study.recipe, study.roster)}
+      </p>{/if}
+    <GivenAnswers />
+  </div>
+{:else if question && data?.roster}
+  <p class="answer">{say('stepData.study.open', { students: data.roster.ids.length })}</p>
+{/if}
 <OpenQuestions />
 {#if inputs.model}
   <p class="notice">
@@ -36,6 +51,11 @@
 {/if}
 {#if data}
   <Checks checks={readiness!.checks} />
+  {#if !inputs.model && terms.length && data.columns.length}
+    <!-- The form that asks about the columns is a list of them already. -->
+    {#if question?.kind !== 'columns' || !question.form}<ColumnList {data} />{/if}
+    <OutcomeForm {data} {terms} />
+  {/if}
   {#each terms as term (term.id)}
     <section class="card">
       <h3>{hasSeveralTerms ? draft.terms[term.position].name : say('stepData.files')}</h3>
@@ -51,21 +71,18 @@
       <FileButton label={say('stepData.addRunning')} onfiles={(files) => openFiles(files, 'running')} />
       <FileButton label={say('stepData.addFinished')} onfiles={(files) => openFiles(files, 'finished')} />
     </div>
-    {#if data.columns.length}<OutcomeForm {data} />{/if}
-    {#if data.settings && data.roster}<KnownFrom {data} />{/if}
   {/if}
   {#if terms.length || inputs.notes.length || inputs.byHand.matches.length}
     <section class="card">
       <h3>{say('stepData.howRead')}</h3>
       <ul>
-        {#each data.notes as note, i (i)}<li>{worded(note)}</li>{/each}
+        {#each data.notes as note, i (i)}<li>{worded(discreet(note))}</li>{/each}
       </ul>
+      {#if !inputs.model}<Unasked />{/if}
       <ByHand {data} />
       {#if data.proposals.length}
         <Disclosure summary={say('stepData.workedOut')}>
-          <ul>
-            {#each data.proposals as { evidence }, i (i)}<li>{worded(evidence)}</li>{/each}
-          </ul>
+          <WorkedOut proposals={data.proposals} />
         </Disclosure>
       {/if}
       <Disclosure summary={say('stepData.ledger')}>
@@ -75,6 +92,7 @@
         <Disclosure summary={say('stepData.expert')}>
           {#if !inputs.model}<ExpertSettings {data} />{/if}
           <Population
+            exclusions={data.exclusions}
             columns={data.columns.filter(
               ({ levels, name }) => levels.length > 1 && name !== data.outcome?.column,
             )}
@@ -84,3 +102,10 @@
     </section>
   {/if}
 {/if}
+
+<style>
+  .opening {
+    display: grid;
+    gap: var(--space-2);
+  }
+</style>

@@ -1,15 +1,10 @@
 <script lang="ts">
   import type { ReadRoster } from '../../project/roster-request';
-  import { flagChanges } from '../../recipe/edit';
   import { MOST_WORKERS } from '../../recipe/schema';
-  import { namesOf } from '../../roster/columns';
   import { say } from '../../text/say';
   import Check from '../parts/Check.svelte';
-  import CheckList from '../parts/CheckList.svelte';
   import NumberField from '../parts/NumberField.svelte';
-  import { numbersIn, optionsOf, orNone } from '../parts/options';
-  import SelectField from '../parts/SelectField.svelte';
-  import { LAST_STAGE } from '../parts/StageField.svelte';
+  import NumbersField from '../parts/NumbersField.svelte';
   import TextField from '../parts/TextField.svelte';
   import { workbench } from '../state/workbench.svelte';
   import Testing from './Testing.svelte';
@@ -17,25 +12,15 @@
   const { data }: { data: ReadRoster } = $props();
 
   const { settings, roster } = $derived(data);
-  const offered = $derived(
-    roster?.variables.filter(({ use }) => use !== 'design' && use !== 'ignored') ?? [],
-  );
-  const audited = $derived(namesOf(offered.filter(({ isProtected }) => isProtected)));
   const delays = $derived(roster?.marks ? (['gradebook', 'marksTable'] as const) : (['gradebook'] as const));
-
-  function setStages(text?: string): void {
-    const stages = numbersIn(text).filter(
-      (stage) => Number.isInteger(stage) && stage >= 0 && stage <= LAST_STAGE,
-    );
-    workbench.edit({ stages: stages.length ? stages : undefined });
-  }
 </script>
 
 <div class="row">
-  <TextField
+  <NumbersField
     label={say('stepDataSettings.stages')}
-    value={roster?.stages.map(({ number }) => number).join(', ')}
-    onchange={setStages}
+    value={roster?.stages.map(({ number }) => number)}
+    areStages
+    onchange={(stages) => workbench.edit({ stages })}
   />
   <!-- A term with dated activity has this box under its chart. -->
   {#if data.terms.length === 1 && !data.terms[0].days.length}
@@ -57,12 +42,6 @@
       onchange={(days) => workbench.set(['markingDelay', kind], days)}
     />
   {/each}
-  <SelectField
-    label={say('stepDataSettings.leftAt')}
-    value={(settings ?? workbench.draft).leftAt ?? null}
-    options={orNone(optionsOf(namesOf(data.columns)), null)}
-    onchange={(leftAt) => workbench.edit({ leftAt })}
-  />
   <NumberField
     label={say('stepDataSettings.seed')}
     value={workbench.readiness?.recipe?.seed}
@@ -79,12 +58,6 @@
   />
 </div>
 <Testing {data} />
-<CheckList
-  label={say('stepDataSettings.protected')}
-  chosen={audited}
-  options={optionsOf(namesOf(offered))}
-  onchange={(names) => workbench.answer({ changes: flagChanges('protected', audited, names) })}
-/>
 <Check
   label={say('stepDataSettings.predictWithProtected')}
   checked={!!settings?.predictWithProtected}

@@ -5,6 +5,7 @@
   import { say, worded } from '../../text/say';
   import { foundIn } from '../../wording/reading';
   import Disclosure from '../parts/Disclosure.svelte';
+  import { discreet } from '../state/privacy.svelte';
   import { workbench } from '../state/workbench.svelte';
   import FileColumns from './FileColumns.svelte';
   import FileRows from './FileRows.svelte';
@@ -27,7 +28,7 @@
       {say('stepData.remove')}
     </button>
   </div>
-  {#each report.notes as note, i (i)}<p class="quiet">{worded(note)}</p>{/each}
+  {#each report.notes as note, i (i)}<p class="quiet">{worded(discreet(note))}</p>{/each}
   <Disclosure summary={say(report.sheets.length ? 'stepData.sheetAndColumns' : 'stepData.columnsAndMatches')}>
     {#if report.entry !== undefined}<FileColumns {report} />{/if}
     <FileRows {report} {term} />

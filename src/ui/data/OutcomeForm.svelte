@@ -1,26 +1,34 @@
 <script lang="ts">
-  import type { Reading } from '../../describe/reading';
-  import { levelKey } from '../../roster/cells';
+  import type { Reading, TermReport } from '../../describe/reading';
   import { named, namesOf } from '../../roster/columns';
   import type { OutcomeSettings } from '../../roster/settings';
   import { say } from '../../text/say';
   import { outcomeWords } from '../../wording/names';
+  import Check from '../parts/Check.svelte';
   import NumberField from '../parts/NumberField.svelte';
-  import { optionsOf, toggled, wordedOptions } from '../parts/options';
+  import { optionsOf, orNone, wordedOptions } from '../parts/options';
   import SelectField from '../parts/SelectField.svelte';
   import TextField from '../parts/TextField.svelte';
+  import { isAboutOutcome } from '../state/answers';
   import { workbench } from '../state/workbench.svelte';
+  import OutcomeSides from './OutcomeSides.svelte';
+  import TermState from './TermState.svelte';
 
-  const { data }: { data: Reading } = $props();
+  const { data, terms }: { data: Reading; terms: TermReport[] } = $props();
 
-  const SIDES = ['atRisk', 'notAtRisk', 'unsettled'] as const;
-  type Side = (typeof SIDES)[number];
-
-  const { outcome } = $derived(data);
-  const isAsked = $derived(
-    data.questions.some(({ kind }) => ['outcome', 'atRisk', 'passMark'].includes(kind)),
+  const isAsked = $derived(data.questions.some(isAboutOutcome));
+  const outcome = $derived(data.questions.some(({ kind }) => kind === 'outcome') ? undefined : data.outcome);
+  const column = $derived(outcome && named(data.columns, outcome.column));
+  const isMark = $derived(outcome?.passMark !== undefined);
+  const candidates = $derived(
+    optionsOf(
+      namesOf(
+        data.columns.filter(
+          (each) => each.glance.kind !== 'identity' || each.mayBeMeasure || each === column,
+        ),
+      ),
+    ),
   );
-  const levels = $derived(named(data.columns, outcome?.column ?? '')?.levels ?? []);
 
   /** Only what the user has said is kept, so that a change of one thing answers no question about another. */
   function set(changes: Partial<OutcomeSettings>): void {
@@ -28,65 +36,67 @@
     const kept = given && named([{ name: given.column }], outcome!.column) ? given : {};
     workbench.edit({ outcome: { ...kept, column: outcome!.column, ...changes } });
   }
-
-  function sideOf(level: string): Side {
-    const holds = (side: 'atRisk' | 'notAtRisk'): boolean =>
-      !!outcome?.[side]?.map(levelKey).includes(levelKey(level));
-    return (['atRisk', 'notAtRisk'] as const).find(holds) ?? 'unsettled';
-  }
-
-  function setSide(level: string, side: Side): void {
-    const those = (wanted: Side): string[] =>
-      toggled(
-        levels.map((each) => each.level).filter((each) => sideOf(each) === wanted),
-        level,
-        side === wanted,
-      );
-    set({ atRisk: those('atRisk'), notAtRisk: those('notAtRisk'), event: undefined });
-  }
 </script>
 
-<section class="card">
+<section class="card" aria-label={say('stepDataSettings.whatToPredict')}>
   <h3>{say('stepDataSettings.whatToPredict')}</h3>
-  {#if isAsked}<p class="quiet">{say('stepDataSettings.onlyLikeliest')}</p>{/if}
   <div class="row">
     <SelectField
       label={say('stepDataSettings.outcome')}
-      value={outcome?.column}
-      options={optionsOf(namesOf(data.columns))}
-      onchange={(column) => workbench.edit({ outcome: { column: column! } })}
+      value={column?.name}
+      options={column ? candidates : orNone(candidates, undefined, say('stepDataSettings.chooseColumn'))}
+      onchange={(name) => name && workbench.edit({ outcome: { column: name } })}
     />
-    {#if outcome?.atRisk}
-      <TextField
-        label={say('stepDataSettings.outcomeName')}
-        value={outcomeWords({ recipe: { outcome } })}
-        onchange={(name) => set({ name })}
-      />
-    {:else if outcome}
-      <NumberField
-        label={say('stepDataSettings.passMark')}
-        value={outcome.passMark}
-        onchange={(passMark) => set({ passMark })}
-      />
-      <NumberField
-        label={say('stepDataSettings.top')}
-        value={outcome.scale?.[1]}
-        min={0}
-        placeholder={say('stepDataSettings.asFound')}
-        onchange={(top) => set({ scale: top === undefined ? undefined : [0, top] })}
-      />
+    {#if outcome && column && !isAsked}
+      {#if column.numeric && column.levels.length > 2}
+        <SelectField
+          label={say('stepDataSettings.numbersAre')}
+          value={isMark}
+          options={wordedOptions([true, false], (is) =>
+            say(is ? 'stepDataSettings.areMarks' : 'stepDataSettings.areCodes'),
+          )}
+          onchange={(is) => workbench.edit({ outcome: { column: column.name, atRisk: is ? undefined : [] } })}
+        />
+      {/if}
+      {#if isMark}
+        <NumberField
+          label={say('stepDataSettings.passMark')}
+          value={outcome.passMark}
+          onchange={(passMark) =>
+            passMark === undefined ? set({ passMark, atRisk: undefined }) : set({ passMark })}
+        />
+        {#if !outcome.atRisk}
+          <NumberField
+            label={say('stepDataSettings.top')}
+            value={outcome.scale?.[1]}
+            min={0}
+            placeholder={say('stepDataSettings.asFound')}
+            onchange={(top) => set({ scale: top === undefined ? undefined : [0, top] })}
+          />
+        {/if}
+        <Check
+          label={say('stepDataSettings.lowerIsBetter')}
+          checked={!!outcome.lowerIsBetter}
+          onchange={(isOn) => set({ lowerIsBetter: isOn || undefined })}
+        />
+      {:else if outcome.atRisk}
+        <TextField
+          label={say('stepDataSettings.outcomeName')}
+          value={outcomeWords({ recipe: { outcome } })}
+          onchange={(name) => set({ name })}
+        />
+      {/if}
     {/if}
   </div>
-  {#if outcome?.atRisk}
+  {#if isAsked}
+    <p class="quiet">{say('stepDataSettings.restIsAsked')}</p>
+  {:else if outcome && column && (isMark || outcome.atRisk)}
+    <!-- The event's name is worked out afresh from the sides. -->
+    <OutcomeSides {outcome} {column} onchange={(sides) => set({ ...sides, event: undefined })} />
+  {/if}
+  {#if !data.questions.some(({ kind }) => kind === 'finished')}
     <div class="row">
-      {#each levels as each (each.level)}
-        <SelectField
-          label={say('stepDataSettings.level', each)}
-          value={sideOf(each.level)}
-          options={wordedOptions(SIDES, (side) => say(`stepDataSettings.side.${side}`))}
-          onchange={(side) => setSide(each.level, side)}
-        />
-      {/each}
+      {#each terms as { id, position } (id)}<TermState {position} />{/each}
     </div>
   {/if}
 </section>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Exclusion } from '../../build/excluded';
   import { named, namesOf } from '../../roster/columns';
   import type { ColumnReport } from '../../describe/reading';
   import { own } from '../../roster/settings';
@@ -10,7 +11,7 @@
   import { privacy } from '../state/privacy.svelte';
   import { workbench } from '../state/workbench.svelte';
 
-  const { columns }: { columns: ColumnReport[] } = $props();
+  const { columns, exclusions = [] }: { columns: ColumnReport[]; exclusions?: Exclusion[] } = $props();
 
   let added = $state<string>();
   const { where } = $derived(workbench.draft);
@@ -41,6 +42,15 @@
       onchange={exclude}
     />{/if}
 </div>
+{#if privacy.hidesNames}
+  <p class="quiet">{say('stepDataSettings.excludedHidden')}</p>
+{:else}
+  {#each exclusions.filter(({ rows }) => !rows.length) as { typed, isShared }, i (i)}
+    <p class="notice warning" role="status">
+      {say(isShared ? 'stepDataSettings.excludedShared' : 'stepDataSettings.excludedUnknown', { typed })}
+    </p>
+  {/each}
+{/if}
 {#each shown as { name, levels } (name)}
   <CheckList
     label={say('stepDataSettings.keep', { name })}

@@ -8,10 +8,10 @@
   import { say } from '../../text/say';
   import type { Row } from '../../text/table';
   import ChartView from '../parts/ChartView.svelte';
-  import Check from '../parts/Check.svelte';
   import StageField from '../parts/StageField.svelte';
   import TextField from '../parts/TextField.svelte';
   import { workbench } from '../state/workbench.svelte';
+  import TermState from './TermState.svelte';
 
   const { term, isOneOfMany }: { term: TermReport; isOneOfMany: boolean } = $props();
 
@@ -72,7 +72,6 @@
       onchange={(count) => set({ asOf: count === undefined ? true : daysIn(unit) * count - 1 })}
     />
   {/if}
-  {#if isOneOfMany || isOpen}
-    <Check label={say('stepData.stillRunning')} checked={isOpen} onchange={(isOn) => set({ asOf: isOn })} />
-  {/if}
+  <!-- With no model, this is part of what to predict. -->
+  {#if workbench.inputs.model}<TermState {position} />{/if}
 </div>

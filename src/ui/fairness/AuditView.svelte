@@ -7,7 +7,8 @@
   import type { Study } from '../../study/study';
   import { say } from '../../text/say';
   import { verdictOf } from '../../wording/fairness';
-  import { numbersIn, orNone, variableOptions, withEntry } from '../parts/options';
+  import NumbersField from '../parts/NumbersField.svelte';
+  import { orNone, variableOptions, withEntry } from '../parts/options';
   import { Analysis } from '../state/analysis.svelte';
   import { workbench } from '../state/workbench.svelte';
   import Blocks from '../parts/Blocks.svelte';
@@ -15,7 +16,6 @@
   import Pending from '../parts/Pending.svelte';
   import SelectField from '../parts/SelectField.svelte';
   import Terms from '../parts/Terms.svelte';
-  import TextField from '../parts/TextField.svelte';
 
   const {
     study,
@@ -62,11 +62,10 @@
       onchange={(name) => (second = name)}
     />
   {/if}
-  {#if cuts}<TextField
+  {#if cuts}<NumbersField
       label={say('stepDecision.bandsBeginAt')}
-      value={cuts.join(', ')}
-      onchange={(text) =>
-        workbench.decide({ bands: withEntry(settings.bands, first, text ? numbersIn(text) : undefined) })}
+      value={cuts}
+      onchange={(chosen) => workbench.decide({ bands: withEntry(settings.bands, first, chosen) })}
     />{/if}
 </div>
 <Pending of={columns.length > 1 ? pair : audits} doing={say('stepDecision.resampling')}>

@@ -7,11 +7,13 @@
     label: string;
     /** The value in force. The box goes back to it after an entry that does not change it. */
     value: string;
+    /** Why an entry cannot be taken, if it cannot. */
+    faultIn?(text: string): string;
     /** Called once for each finished entry that is valid. */
     oncommit(text: string): void;
   }
 
-  const { label, value, type, min, max, step, placeholder, oncommit }: Props = $props();
+  const { label, value, type, min, max, step, placeholder, faultIn, oncommit }: Props = $props();
 
   const CALENDAR_KEYS = [' ', 'Enter', 'F4'];
   let box: HTMLInputElement;
@@ -29,7 +31,7 @@
 
   function commit(): void {
     holdsDate = false;
-    complaint = box.validationMessage;
+    complaint = box.validationMessage || (faultIn?.(box.value) ?? '');
     if (!complaint) oncommit(box.value);
     awaitsValue = true;
   }

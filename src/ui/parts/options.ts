@@ -50,7 +50,3 @@ export const toggled = <Value>(list: readonly Value[] | undefined, value: Value,
   ...(list ?? []).filter((each) => each !== value),
   ...(isOn ? [value] : []),
 ];
-
-/** "18, 21, 25" as numbers in rising order. */
-export const numbersIn = (text = ''): number[] =>
-  [...new Set((text.match(/(?<![\d.])-?\d+(\.\d+)?/g) ?? []).map(Number))].sort((a, b) => a - b);

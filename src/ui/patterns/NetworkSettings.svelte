@@ -7,7 +7,8 @@
   import type { NetworkTask } from '../../study/jobs/patterns/nodes';
   import type { Study } from '../../study/study';
   import { say, worded } from '../../text/say';
-  import { labelled, numbersIn, variableOptions, withEntry } from '../parts/options';
+  import NumbersField from '../parts/NumbersField.svelte';
+  import { labelled, variableOptions, withEntry } from '../parts/options';
   import Check from '../parts/Check.svelte';
   import CheckList from '../parts/CheckList.svelte';
   import Found from '../parts/Found.svelte';
@@ -104,10 +105,10 @@
       options={variableOptions(numeric)}
       onchange={(name) => (cutName = name)}
     />
-    <TextField
+    <NumbersField
       label={say('stepPatterns.cutAt')}
-      value={cut.cuts!.join(', ')}
-      onchange={(text) => setCuts(numbersIn(text))}
+      value={cut.cuts}
+      onchange={(cuts = []) => setCuts(cuts)}
     />
     <TextField
       label={say('stepPatterns.labelsWithCommas')}

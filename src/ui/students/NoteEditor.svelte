@@ -5,14 +5,17 @@
   import { say, worded } from '../../text/say';
   import { noteAt, withNote } from '../../roster/notes';
   import { noteFacts, noteFor } from '../../wording/student-notes';
+  import { privacy } from '../state/privacy.svelte';
   import { workbench } from '../state/workbench.svelte';
   import Disclosure from '../parts/Disclosure.svelte';
 
   const { study, explanation }: { study: Study; explanation: Explanation } = $props();
 
   const edited = $derived(noteAt(workbench.inputs.notes, study.roster, explanation.row));
-  const note = $derived(noteFor(study, explanation, edited));
-  const broken = $derived(edited ? checkNote(edited, noteFacts(study, explanation)) : []);
+  // The user's own words may name the student.
+  const isHidden = $derived(privacy.hidesNames && !!edited);
+  const note = $derived(noteFor(study, explanation, isHidden ? undefined : edited));
+  const broken = $derived(edited && !isHidden ? checkNote(edited, noteFacts(study, explanation)) : []);
 
   function keep(text: string): void {
     workbench.change((inputs) => ({
@@ -29,11 +32,15 @@
     {broken.map(worded).join(' ')}
   </p>
 {/if}
-<Disclosure summary={say('stepStudents.editThisNote')}>
-  <label class="field">
-    <span>{say('stepStudents.noteLabel')}</span><textarea
-      rows="3"
-      value={edited ?? note}
-      onchange={({ currentTarget }) => keep(currentTarget.value)}></textarea>
-  </label>
-</Disclosure>
+{#if isHidden}
+  <p class="quiet">{say('stepStudents.ownNoteHidden')}</p>
+{:else}
+  <Disclosure summary={say('stepStudents.editThisNote')}>
+    <label class="field">
+      <span>{say('stepStudents.noteLabel')}</span><textarea
+        rows="3"
+        value={edited ?? note}
+        onchange={({ currentTarget }) => keep(currentTarget.value)}></textarea>
+    </label>
+  </Disclosure>
+{/if}

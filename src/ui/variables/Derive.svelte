@@ -10,7 +10,8 @@
   import { quotedList } from '../../text/message';
   import { messageOf, say } from '../../text/say';
   import type { DataTable } from '../../text/table';
-  import { wordedOptions, numbersIn, orNone, variableOptions, withEntry } from '../parts/options';
+  import NumbersField from '../parts/NumbersField.svelte';
+  import { wordedOptions, orNone, variableOptions, withEntry } from '../parts/options';
   import { workbench } from '../state/workbench.svelte';
   import NumberField from '../parts/NumberField.svelte';
   import SelectField from '../parts/SelectField.svelte';
@@ -121,11 +122,11 @@
       min={0}
       onchange={(days) => (form = { ...form, days })}
     />{/if}
-  {#if form.kind === 'bands'}<TextField
+  {#if form.kind === 'bands'}<NumbersField
       label={say('stepVariables.bandsBeginAt')}
-      value={form.cuts?.join(', ')}
+      value={form.cuts}
       placeholder="18, 21, 25"
-      onchange={(text) => (form = { ...form, cuts: numbersIn(text) })}
+      onchange={(cuts = []) => (form = { ...form, cuts })}
     />{/if}
   <TextField
     label={say('stepVariables.name')}

@@ -1,0 +1,33 @@
+<script lang="ts">
+  import { say } from '../../text/say';
+  import InputField from './InputField.svelte';
+  import { numbersIn } from './number-lists';
+  import { LAST_STAGE } from './StageField.svelte';
+
+  interface Props {
+    label: string;
+    value: number[] | undefined;
+    placeholder?: string;
+    areStages?: boolean;
+    /** Called with none where the box was emptied. */
+    onchange(numbers: number[] | undefined): void;
+  }
+
+  const { label, value = [], placeholder, areStages = false, onchange }: Props = $props();
+
+  const isStage = (number: number): boolean =>
+    Number.isInteger(number) && number >= 0 && number <= LAST_STAGE;
+
+  function faultIn(text: string): string {
+    const numbers = numbersIn(text, areStages);
+    if (!areStages) return numbers ? '' : say('stepDataSettings.notNumbers');
+    return numbers?.every(isStage) ? '' : say('stepDataSettings.notStages', { last: LAST_STAGE });
+  }
+
+  function oncommit(text: string): void {
+    const numbers = numbersIn(text, areStages)!;
+    onchange(numbers.length ? numbers : undefined);
+  }
+</script>
+
+<InputField {label} type="text" value={value.join(', ')} {placeholder} {faultIn} {oncommit} />
