@@ -9,7 +9,7 @@ import { simulateTable } from './tables';
 async function read(user, name, files) {
   const paths = await saved(files);
   return user.lap(`${name}: read`, () =>
-    user.drop(paths).then(() => user.until(/Found [\d,]+ students|Running\.|Finished in/)),
+    user.drop(paths).then(() => user.until(/Run will test predictions|Nothing predicts|Running\.|Finished in/)),
   );
 }
 
@@ -147,7 +147,7 @@ export async function scale() {
 export async function repeats() {
   await inPage(async (user) => {
     await user.drop(simulateCourse({ weeks: 6 }));
-    await user.until(/Found 150 students/);
+    await user.until(/for 150 students/);
     for (let run = 1; run <= 20; run++) {
       await user.step('Data');
       await user.open('Expert settings');

@@ -111,7 +111,7 @@ test('notes and matches outlast a new term, and a model that is used and then pu
   await user.page.getByLabel('Hide names').uncheck();
 
   await user.press('Stop using the saved model');
-  await user.sees('Found 70 students');
+  await user.sees('for 70 students');
   expect(await matchesShown(user)).toEqual([labelOf(1010003)]);
   await user.run();
   await expectNote(user, '1020002');
@@ -145,7 +145,7 @@ test('notes outlast a new term, and next week’s gradebook with two blank ID nu
   await writeNote(user, '1010007');
   await user.step('Data');
   await user.choose('Add the running term’s files', await exportsOf(2));
-  await user.sees('Found 70 students');
+  await user.sees('for 70 students');
   await user.run();
   const ids = ['1020001', '1020009'];
   for (const id of ids) {

@@ -14,7 +14,7 @@ test('a saved model scores a new cohort at the semester reached, narrowed as the
   await user.drop(
     withRecipe([records], { where: { Programme: ['Business', 'Computing'] }, methods: ['linear'] }),
   );
-  await user.agree(2);
+  await user.agree();
   await user.finished();
   await user.step('Report');
   const model = await user.download('Save model');
@@ -56,12 +56,12 @@ test('“Hide names” takes every name off the Data and Students steps', async 
       ]),
     }),
   );
-  await user.agree(2);
-  await user.sees('Found 40 students');
+  await user.agree();
+  await user.sees('for 40 students');
   const closed = user.page.locator('main details:not([open]) > summary');
   while (await closed.count()) await closed.first().click();
   await user.type('Ids of students to leave out', people[9]);
-  await user.sees('Found 39 students');
+  await user.sees('for 39 students');
   const shown = () =>
     user.page
       .locator('main')
@@ -82,8 +82,8 @@ test('“Hide names” takes every name off the Data and Students steps', async 
 test('Undo goes back past a drop in which a file was refused', async () => {
   const user = await arrive();
   await user.drop([...simulateCourse({ students: 30, weeks: 3 }), new File([], 'empty.csv')]);
-  await user.agree(1);
-  await user.sees('Found 30 students');
+  await user.agree();
+  await user.sees('for 30 students');
   await user.sees('“empty.csv”');
   await user.press('Undo');
   await user.sees('What is the pass mark?');

@@ -108,8 +108,8 @@ test('bad files are named, the good ones stay, and a doubtful date is asked abou
   expect(await user.page.getByRole('alert').innerText()).toMatch(/“tabels” is not a setting/);
   await user.page.getByRole('status').getByText('“notes.pdf” is not a table').waitFor();
   await user.press('Day first');
-  await user.agree(1);
-  await user.sees('Found 80 students');
+  await user.agree();
+  await user.sees('for 80 students');
   await user.sees(/Moodle log:.*8 Sept? 2025 to 12 Sept? 2025/);
   expect(await user.button('Run').isEnabled()).toBe(true);
 });
@@ -156,7 +156,7 @@ test('a log large enough to be shared among workers is read whole', async () => 
   const rows = (await files[1].text()).trim().split('\n').length - 1;
   const user = await arrive();
   await user.drop(files);
-  await user.agree(1);
-  await user.sees('Found 1,500 students');
+  await user.agree();
+  await user.sees('for 1,500 students');
   await user.sees(`Moodle log: ${rows.toLocaleString('en')} `);
 });

@@ -7,8 +7,8 @@ const arrive = useBrowser();
 async function withCourse() {
   const user = await arrive({ locale: 'en-US' });
   await user.drop(simulateCourse({ students: 40, start: '2025-09-08' }));
-  await user.agree(1);
-  await user.sees('Found 40 students');
+  await user.agree();
+  await user.sees('for 40 students');
   return user;
 }
 

@@ -66,7 +66,7 @@ test('in Firefox, an instructor reaches the answer, and scores the next term fro
   const user = await arrive();
   await user.drop(simulateCourse());
   await user.press('50 of 100');
-  await user.sees(/Found 150 students/);
+  await user.sees(/for 150 students/);
   await user.press('Run');
   await user.sees(/is the best week to act/);
   await user.press('Report');

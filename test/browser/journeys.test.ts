@@ -13,7 +13,8 @@ test('an instructor goes from the drop to the answer, saves the model, and score
   const user = await arrive();
   await user.drop(simulateCourse());
   await user.sees(/Moodle log:.*150 students/);
-  await user.type('Another pass mark', 45);
+  await user.enter('Or below', 45);
+  await user.agree();
   await user.type('Assignment: Problem set 3 (Percentage) is known from week', 10);
   await user.run();
   expect(await user.answer()).toMatch(
@@ -51,7 +52,7 @@ test('an instructor goes from the drop to the answer, saves the model, and score
   await next.drop(simulateCourse(thisTerm));
   await next.finished();
   await next.step('Data');
-  await next.page.getByLabel('Still running').uncheck();
+  await next.select('The term is', 'Finished');
   await next.run();
   await next.step('Models');
   expect(await next.answer()).toMatch(/^How the saved model held up/);
@@ -60,8 +61,7 @@ test('an instructor goes from the drop to the answer, saves the model, and score
 test('an office goes from the drop to a fair list and its report, and reopens the project', async () => {
   const user = await arrive();
   await user.drop(simulateInstitution());
-  await user.agree(2);
-  await user.press('The stages are right');
+  await user.agree();
   await user.run();
   await user.step('Decision');
   await user.select('Act at', 'Semester 1');
@@ -134,8 +134,8 @@ test('a workshop follows the guided path by keyboard: a leak looks perfect, and 
 test('setting evidence moves the network’s bars', async () => {
   const user = await arrive();
   await user.drop(simulateInstitution());
-  await user.agree(2);
-  await user.sees('Found');
+  await user.agree();
+  await user.sees(/^Predict /);
   await user.step('Patterns');
   const bar = user.page
     .getByRole('button', { name: /^Status: Dropped out/ })
@@ -156,8 +156,8 @@ test('setting evidence moves the network’s bars', async () => {
 test('an analyst labels, derives, selects and exports through the forms', async () => {
   const user = await arrive();
   await user.drop(simulateAdmissions());
-  await user.agree(2);
-  await user.sees('Found');
+  await user.agree();
+  await user.sees(/^Predict /);
   await user.step('Variables');
   await user.select('Edit', 'Need');
   await user.type('Label', 'Assessed need');
@@ -181,10 +181,11 @@ test('next week’s exports update the running term, and leave the finished term
     simulateCourse({ ...shape, students: 40, seed: 2, start: '2026-09-07', weeksSoFar });
   const user = await arrive();
   await user.drop(simulateCourse(shape));
-  await user.agree(1);
-  await user.sees('Found 60 students');
+  await user.agree();
+  await user.sees('for 60 students');
   await user.choose('Add the running term’s files', running(2));
-  await user.sees('Found 100 students, 60 with');
+  await user.sees('for 100 students');
+  await user.sees(/^60 students have an outcome/);
   await user.type('Files cover up to', '2026-09-19');
   await user.drop(running(4));
   await user.run();

@@ -19,7 +19,7 @@ test('a recipe with questions open runs on after the last answer, and a double c
   await user.page.locator('[data-choice]').first().dblclick({ delay: 150 });
   await user.settled();
   expect(await question(user).innerText()).toContain('Which values of “Status” mean at risk?');
-  await user.agree(1);
+  await user.agree();
   await user.finished();
   expect(await question(user).count()).toBe(0);
 });

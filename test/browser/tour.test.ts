@@ -91,7 +91,7 @@ test('hostile headers and cells stay text on every step, in the dark at 200% zoo
   await user.drop([
     new File([Papa.unparse([['id', 'Cohort', 'Gender', ...hostile, 'Status'], ...rows])], '<i>records.csv'),
   ]);
-  await user.agree(2);
+  await user.agree();
   await user.run();
   await everywhere(user, (where) => expectSound(user, where));
   const report = await (await user.download('Download model card')).text();

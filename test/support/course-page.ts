@@ -15,11 +15,11 @@ export const runningCourse = (weeksSoFar) =>
 
 export const edited = async (file, change, name = file.name) => new File([change(await file.text())], name);
 
-/** Opens files with no recipe, and gives the pass mark. */
+/** Opens files with no recipe, and gives the likeliest answers. */
 export async function opened(user, files = course) {
   await user.drop(files);
-  await user.agree(1);
-  await user.sees(/Found \d+ students/);
+  await user.agree();
+  await user.sees(/^(Predict|Nothing predicts) /);
   return user;
 }
 

@@ -102,10 +102,18 @@ export async function visit(browser, { address = PAGE, ...options } = {}) {
       await user.press('Run');
       await user.finished();
     },
-    /** Gives the likeliest answer to each of so many questions. */
-    async agree(questions) {
-      for (let given = 0; given < questions; given++)
+    /** Gives the likeliest answer to so many questions, or to all of them. There must be at least one. */
+    async agree(questions = Infinity) {
+      const choices = page.locator('[data-choice]');
+      for (let given = 0; given < questions && (!given || (await choices.count())); given++) {
         await page.locator('[data-choice]:enabled').first().click();
+        await page.locator('[data-choice]:disabled').first().waitFor({ state: 'detached' });
+      }
+    },
+    /** Answers a question with a value of one's own. */
+    async enter(label, text) {
+      await page.getByLabel(label, { exact: true }).fill(String(text));
+      await user.press(`Use it: ${label}`);
     },
     /** Waits until no analysis is pending and every chart is drawn. */
     settled: () =>
