@@ -12,6 +12,7 @@ export function glanceCaption({ kind, range, levels = [], distinct }: Glance): s
     const values = levels.slice(0, MOST_NAMED).join(', ');
     return say('stepData.glance.levels', { values, more: distinct - Math.min(MOST_NAMED, levels.length) });
   }
+  if (kind !== 'date' && range[0] === range[1]) return say('stepData.glance.only', { value: range[0] });
   if (kind !== 'date') return say('stepData.glance.range', { low: range[0], high: range[1] });
   const [first, last] = range.map((day) => day * DAY_MILLISECONDS);
   return say('stepData.glance.dates', { first, last });

@@ -9,7 +9,9 @@ import { simulateTable } from './tables';
 async function read(user, name, files) {
   const paths = await saved(files);
   return user.lap(`${name}: read`, () =>
-    user.drop(paths).then(() => user.until(/Run will test predictions|Nothing predicts|Running\.|Finished in/)),
+    user
+      .drop(paths)
+      .then(() => user.until(/Run will test predictions|Nothing predicts|Running\.|Finished in/)),
   );
 }
 

@@ -108,7 +108,7 @@
   }
 
   .values {
-    width: 17rem;
+    width: 15rem;
     min-width: 12rem;
   }
 
@@ -125,6 +125,7 @@
     display: flex;
     align-items: center;
     gap: var(--space-2);
+    white-space: nowrap;
   }
 
   .stage :global(input) {

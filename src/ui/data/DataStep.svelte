@@ -9,6 +9,7 @@
   import GivenAnswers from '../parts/GivenAnswers.svelte';
   import OpenQuestions from '../parts/OpenQuestions.svelte';
   import TableView from '../parts/TableView.svelte';
+  import { isAboutOutcome } from '../state/answers';
   import { openFiles } from '../state/open-files';
   import { discreet } from '../state/privacy.svelte';
   import { workbench } from '../state/workbench.svelte';
@@ -26,6 +27,8 @@
 
   const { data, inputs, draft, study, readiness } = $derived(workbench);
   const question = $derived(readiness?.questions[0]);
+  // Some would count students by an outcome that is only the likeliest.
+  const notes = $derived(readiness?.questions.some(isAboutOutcome) ? [] : (data?.notes ?? []));
   const hasSeveralTerms = $derived(draft.terms.length > 1 || !!inputs.model);
   // The reading lags behind an edit that removes a term.
   const terms = $derived(data?.terms.filter(({ position }) => position < draft.terms.length) ?? []);
@@ -76,7 +79,7 @@
     <section class="card">
       <h3>{say('stepData.howRead')}</h3>
       <ul>
-        {#each data.notes as note, i (i)}<li>{worded(discreet(note))}</li>{/each}
+        {#each notes as note, i (i)}<li>{worded(discreet(note))}</li>{/each}
       </ul>
       {#if !inputs.model}<Unasked />{/if}
       <ByHand {data} />

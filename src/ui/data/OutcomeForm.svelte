@@ -16,8 +16,10 @@
 
   const { data, terms }: { data: Reading; terms: TermReport[] } = $props();
 
+  const MOST_CODES = 30;
   const isAsked = $derived(data.questions.some(isAboutOutcome));
   const outcome = $derived(data.questions.some(({ kind }) => kind === 'outcome') ? undefined : data.outcome);
+  const isEndAsked = $derived(data.questions.some(({ kind }) => kind === 'finished' || kind === 'passMark'));
   const column = $derived(outcome && named(data.columns, outcome.column));
   const isMark = $derived(outcome?.passMark !== undefined);
   const candidates = $derived(
@@ -48,7 +50,7 @@
       onchange={(name) => name && workbench.edit({ outcome: { column: name } })}
     />
     {#if outcome && column && !isAsked}
-      {#if column.numeric && column.levels.length > 2}
+      {#if column.numeric && column.glance.distinct > 2 && (!isMark || column.glance.distinct <= MOST_CODES)}
         <SelectField
           label={say('stepDataSettings.numbersAre')}
           value={isMark}
@@ -94,7 +96,7 @@
     <!-- The event's name is worked out afresh from the sides. -->
     <OutcomeSides {outcome} {column} onchange={(sides) => set({ ...sides, event: undefined })} />
   {/if}
-  {#if !data.questions.some(({ kind }) => kind === 'finished')}
+  {#if !isEndAsked}
     <div class="row">
       {#each terms as { id, position } (id)}<TermState {position} />{/each}
     </div>

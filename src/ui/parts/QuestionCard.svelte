@@ -3,6 +3,7 @@
   import { say, worded } from '../../text/say';
   import { discreet } from '../state/privacy.svelte';
   import { workbench } from '../state/workbench.svelte';
+  import Disclosure from './Disclosure.svelte';
   import { isOneAtATime } from './form-picks';
   import GlanceView from './GlanceView.svelte';
   import QuestionEntry from './QuestionEntry.svelte';
@@ -17,8 +18,12 @@
   const further = $derived(offered.slice(MOST_CHOICES));
   const hasGlances = $derived(offered.some((choice) => choice.glance));
 
-  const answer = (choice: Choice): void =>
-    isAsked ? workbench.reply(question, choice) : workbench.answer(choice);
+  function answer(choice: Choice): void {
+    if (!isAsked) return workbench.answer(choice);
+    workbench.reply(question, choice);
+    // A long form ends far below where the next question begins.
+    scrollTo({ top: 0 });
+  }
 </script>
 
 {#snippet buttons()}
@@ -50,10 +55,16 @@
   {/if}
   {#if glance}<GlanceView {glance} large />{/if}
   {#if form}
-    <QuestionForm {question} onanswer={answer} />
-    {#if offered.length}<p class="quiet">{say('stepData.orInstead')}</p>{/if}
+    <QuestionForm {question} onanswer={answer}>
+      {#if offered.length}
+        <Disclosure summary={say('stepData.otherAnswers', { count: offered.length })}>
+          {@render buttons()}
+        </Disclosure>
+      {/if}
+    </QuestionForm>
+  {:else if offered.length}
+    {@render buttons()}
   {/if}
-  {#if offered.length}{@render buttons()}{/if}
   {#if further.length || entries.length}
     <div class="row others">
       {#if further.length}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import type { Choice, Question } from '../../describe/question';
   import { message } from '../../text/message';
   import { say } from '../../text/say';
@@ -6,16 +7,23 @@
   import { changesByPicks, firstPicks } from './form-picks';
   import QuestionGroup from './QuestionGroup.svelte';
 
-  const { question, onanswer }: { question: Question; onanswer(choice: Choice): void } = $props();
+  interface Props {
+    question: Question;
+    onanswer(choice: Choice): void;
+    /** Other answers. They go once the form is changed, since they would undo that. */
+    children: Snippet;
+  }
+
+  const { question, onanswer, children }: Props = $props();
 
   const form = $derived(question.form!);
   // The picks outlast a new reading of the same question.
   // svelte-ignore state_referenced_locally
   let picks = $state.raw(form.groups.map(firstPicks));
+  const isAsProposed = $derived(JSON.stringify(picks) === JSON.stringify(form.groups.map(firstPicks)));
 
   function onsubmit(event: SubmitEvent): void {
     event.preventDefault();
-    const isAsProposed = JSON.stringify(picks) === JSON.stringify(form.groups.map(firstPicks));
     const label = isAsProposed ? question.choices[0].label : message('stepData.asYouSet');
     onanswer({ label, changes: changesByPicks(form, picks) });
   }
@@ -34,6 +42,7 @@
     {say('stepData.confirm')}
   </button>
 </form>
+{#if isAsProposed}{@render children()}{/if}
 
 <style>
   form {

@@ -161,12 +161,12 @@
 
   /* The selects line up, with or without a box beside them. */
   .controls > :global(.field) {
-    width: 18rem;
+    width: 20.5rem;
     min-width: 0;
   }
 
   .controls:has(input) > :global(.field) {
-    width: 13rem;
+    width: 15.5rem;
   }
 
   .controls span {
