@@ -23,6 +23,7 @@ const LAYERS = [
   'model',
   'score',
   'study',
+  'share',
   'results',
   'saved',
   'project',

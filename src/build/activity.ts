@@ -3,7 +3,7 @@ import { asCodes, codesBelow } from '../read/codes';
 import { byName } from '../text/format';
 import { problem } from '../text/problem';
 import { eventsByStudent, knownResources, type Events } from './events';
-import type { SourceInRoster } from './source';
+import { kindOfLog, type SourceInRoster } from './source';
 import type { Activity } from '../roster/roster';
 
 /** Rows of one source that went no further. */
@@ -32,7 +32,7 @@ function merged(
   order: Float64Array,
   from: number,
   to: number,
-  kinds: unknown[],
+  kinds: string[],
   dropped: Dropped[],
 ): number {
   let total = 0, kept = 0, keptRows = 0, keptSource = -1; // prettier-ignore
@@ -63,7 +63,7 @@ function narrowest(counts: Float32Array): Activity['count'] {
   return asCodes(counts, most + 1);
 }
 
-/** Sources of one layout must be next to each other. */
+/** Sources of one kind must be next to each other. */
 export function buildActivity(
   sources: SourceInRoster[],
   size: number,
@@ -71,7 +71,7 @@ export function buildActivity(
   const resources = [...new Set(sources.flatMap(knownResources))].sort(byName);
   const events = eventsByStudent(sources, resources, size);
   const dropped = events.undated.map((undated) => ({ undated, repeated: 0 }));
-  const kinds = sources.map(({ table }, i) => (table.layout?.overlaps ? table.layout.id : i));
+  const kinds = sources.map(kindOfLog);
   const lengths = events.end.map((end, student) => end - events.start[student]);
   const order = new Float64Array(lengths.reduce((a, b) => Math.max(a, b), 0));
   const room = sum(lengths);

@@ -8,7 +8,7 @@ import { buildMarks } from './dated-marks';
 import { knownResources } from './events';
 import { studentOfPerson } from './join';
 import type { Population } from './population';
-import type { Source, SourceInRoster } from './source';
+import { kindOfLog, type Source, type SourceInRoster } from './source';
 import { datedMarksOf, logsOf } from './term';
 
 export interface Records extends Pick<Roster, 'activity' | 'marks' | 'matchedShare'> {
@@ -31,7 +31,7 @@ function countActivity(logs: SourceInRoster[], { rowOf, ids }: Population): Retu
   return kept.counts;
 }
 
-const byLayout = (a: Source, b: Source): number => byName(a.table.layout?.id ?? '', b.table.layout?.id ?? '');
+const byKind = (a: Source, b: Source): number => byName(kindOfLog(a), kindOfLog(b));
 
 /** Each term's logs and dated marks, and each roster row's class. */
 function sourcesOf({ terms, rowOf }: Population): {
@@ -50,7 +50,7 @@ function sourcesOf({ terms, rowOf }: Population): {
       startDay: term.startDay,
       renamed: term.renamed.resources,
     });
-    found.logs.push(logsOf(term).map(inRoster).sort(byLayout));
+    found.logs.push(logsOf(term).map(inRoster).sort(byKind));
     found.marks.push(...datedMarksOf(term).map(inRoster));
     rows.forEach((row, student) => {
       if (row >= 0) found.classes[row] = `${t}/${term.students.classes[student]}`;

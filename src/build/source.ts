@@ -37,3 +37,10 @@ export function daysIn(
   const column = columnOf(table, name);
   return daysOfTerm(readTimes(column, settings.dateOrder, startDay), startDay, isInWeeks(settings, column));
 }
+
+/** Logs of one kind may be downloads that overlap. Without a layout, the same headers make one kind. */
+export function kindOfLog({ table, settings }: Source): string {
+  if (table.layout?.overlaps) return table.layout.id;
+  const isOwnKind = table.layout || settings.week;
+  return JSON.stringify(isOwnKind ? [table.file, table.sheet] : table.columns.map(({ name }) => name));
+}

@@ -1,7 +1,7 @@
 // What is predicted, from which columns, and how it is tested.
 import { cohortsOf, isWithheld, outcomeColumn, outcomeOf } from '../build/outcome';
 import type { Population } from '../build/population';
-import { namesOf } from '../roster/columns';
+import { distinctCount, namesOf } from '../roster/columns';
 import type { DataSettings } from '../roster/resolved';
 import { message } from '../text/message';
 import { describeCohorts, describeLocked } from './cohorts';
@@ -25,10 +25,8 @@ export function describeTarget(
 ): Target {
   if (!inquiry.model && terms.every(({ running }) => running))
     throw new Obstacle(message('data.noFinishedTerm'), []);
-  const outcome = describeOutcome(
-    inquiry,
-    inquiry.model ? population.columns : inFinishedTerms(population, terms),
-  );
+  const finished = inquiry.model ? population.columns : inFinishedTerms(population, terms);
+  const outcome = describeOutcome(inquiry, finished);
   inquiry.reading.outcome = outcome;
   let cohorts = describeCohorts(inquiry, population, outcome.column);
   const settled = { terms, outcome, cohorts, locked: describeLocked(inquiry, cohorts) };
@@ -42,7 +40,13 @@ export function describeTarget(
   }
   if (inquiry.asksAboutColumns) {
     const before = inquiry.draft.cohorts;
-    const unplaced = unplacedColumns(inquiry, population.columns, [outcome.column, cohorts?.column], timing);
+    // What only a running term has cannot be learned from, so a new week's columns raise no question.
+    const unplaced = unplacedColumns(
+      inquiry,
+      population.columns,
+      [outcome.column, cohorts?.column],
+      timing,
+    ).filter(({ place }) => distinctCount(finished[place]));
     const outcomePlace = namesOf(population.columns).indexOf(outcome.column);
     const has = { cohort: !!cohorts, leaving: inquiry.draft.leftAt !== undefined };
     askAboutColumns(

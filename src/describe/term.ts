@@ -118,8 +118,12 @@ export function describeTerm(inquiry: Inquiry, open: OpenTerm): DescribedTerm {
       ? withTable(before, table, settings, inquiry.byHand.matches)
       : startTerm(termReport.id, table, settings);
     if (!before) enterStudents(report, table, term.students);
-    else if (!enterJoin(report, term.sources.at(-1)!, before))
-      throw noCommonKey(term.sources.at(-1)!, entries[0], before);
+    else if (!enterJoin(report, term.sources.at(-1)!, before)) {
+      if (!report.unmatched.some(({ why }) => why === 'namesake'))
+        throw noCommonKey(term.sources.at(-1)!, entries[0], before);
+      askAboutMatches(inquiry, termReport.id, report, termReport.students!);
+      throw problem('data.allNamesakes', { file: titleOf(table) });
+    }
     enterConflicts(report, term.columns.slice(before?.columns.length));
     termReport.students = studentsIn(term.students, term.namings);
     return term;

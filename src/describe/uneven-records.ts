@@ -24,7 +24,7 @@ export function askAboutUnevenRecords(inquiry: Inquiry, terms: OpenTerm[]): void
     return inquiry.ask({
       kind: 'unevenRecords',
       text: message('ask.unevenRecords', { role, term }),
-      evidence: [message('ask.unevenWhy')],
+      evidence: [message('ask.unevenWhy'), ...(lacking === terms.at(-1) ? [message('ask.addMissing')] : [])],
       choices: [
         { label: message('ask.useNone', { role }), changes: withoutThem },
         {

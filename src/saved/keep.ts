@@ -3,9 +3,9 @@ import { modelStageOf } from '../results/full-model';
 import { listingOf } from '../results/listing';
 import type { Results } from '../results/results';
 import type { Roster } from '../roster/roster';
-import type { Scores } from '../score/score';
 import { withoutPredictor } from '../study/fit/fold';
 import type { RunSpec } from '../study/fit/spec';
+import { outerSplits, splitAt } from '../study/fit/splits';
 import { finalFitOf, fitKeys } from '../study/fits';
 import { partsOf, type Run } from '../study/runs';
 import type { Study } from '../study/study';
@@ -58,13 +58,26 @@ function specAt({ stages }: Roster, kept: KeptRun['spec']): RunSpec | undefined 
   return stage && ({ ...kept, stage } as RunSpec);
 }
 
+/** A later release may read the same files into other students or folds, and the fits are then made again. */
+function fitsRoster({ roster, recipe }: Study, run: KeptRun): boolean {
+  const spec = specAt(roster, run.spec);
+  if (!spec) return true;
+  const design = { ...recipe, variables: spec.variables };
+  const splitCount = outerSplits(roster, design).length;
+  return partsOf(run).every(({ split, rows }) => {
+    if (split !== 'all' && split >= splitCount) return false;
+    const { test } = splitAt(roster, design, spec.stage, split);
+    return test.length === rows.length && test.every((row, i) => row === rows[i]);
+  });
+}
+
 /** Puts kept results into the cache of a study of the same files, so that running it fits nothing. */
 export function restoreResults(study: Study, { runs, model }: KeptResults): void {
   const { roster, cache } = study;
-  const isOnRoster = ({ rows }: Scores): boolean => rows.every((row) => row >= 0 && row < roster.ids.length);
+  if (!runs.every((run) => fitsRoster(study, run))) return;
   for (const run of runs) {
     const spec = specAt(roster, run.spec);
-    if (!spec || !partsOf(run).every(isOnRoster)) continue;
+    if (!spec) continue;
     for (const fold of run.folds) cache.put(fitKeys.fold(spec, fold.split), fold);
     if (run.final) cache.put(fitKeys.final(spec), run.final);
   }

@@ -205,6 +205,33 @@ describe('a term', () => {
     expect(data.roster.outcome.values.filter(Number.isFinite)).toHaveLength(240);
   });
 
+  test('that is running brings no question with a new column', async () => {
+    const now = fileOf('Student ID|Entry score|Puzzle', (s) => [s.id, s.school, s.noise])['a.csv'];
+    const terms = [
+      { name: 'Then', tables: [{ file: 'a.csv' }] },
+      { name: 'Now', tables: [{ file: 'b.csv' }], asOf: true },
+    ];
+    const draft = {
+      terms,
+      outcome: { column: 'Final mark', passMark: 50 },
+      columns: { 'Entry score': { knownFrom: 0 } },
+    };
+    expect((await opened({ ...withMarks(({ mark }) => mark), 'b.csv': now }, draft)).status).toBe('ready');
+  });
+
+  test('counts a plain log once where two downloads of it overlap', async () => {
+    const events = STUDENTS.flatMap(({ id, i }) =>
+      [1, 2, 3, 4].map((day) => [id, `2025-10-0${day} 09:${10 + (i % 40)}`, 'Notes']),
+    );
+    const logOf = (rows) => csv([['Student ID', 'Time', 'Page'], ...rows]);
+    const { roster } = await prepared({
+      ...withMarks(({ mark }) => mark),
+      'log.csv': logOf(events),
+      'again.csv': logOf(events.slice(40)),
+    });
+    expect(roster.activity.count.reduce((a, b) => a + b, 0)).toBe(events.length);
+  });
+
   test('that is over is not asked about', async () => {
     expect((await opened(simulateCourse())).questions.map(({ kind }) => kind)).toEqual([
       'passMark',

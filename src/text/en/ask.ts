@@ -24,8 +24,9 @@ export const ask = {
   'ask.sign.points': 'In “{file}”, {share, number, percent} of the points are not marked for anyone.',
   'ask.sign.downloaded': '“{file}” was downloaded on {date, date, day}, in week {week, number}.',
   'ask.unevenRecords':
-    '{role, select, activity {“{term}” has no activity log, and other terms have one. Add its log, or choose how to go on.} other {“{term}” has no table of dated marks, and other terms have one. Add its table, or choose how to go on.}}',
+    '{role, select, activity {“{term}” has no activity log, and other terms have one.} other {“{term}” has no table of dated marks, and other terms have one.}}',
   'ask.unevenWhy': 'Its students would seem to have done nothing at all.',
+  'ask.addMissing': 'Add the missing file, or choose how to go on without it.',
   'ask.useNone':
     '{role, select, activity {Use no activity from any term} other {Use no table of dated marks from any term}}',
   'ask.leaveTermOut': 'Leave “{term}” out',

@@ -99,6 +99,8 @@ export const data = {
   'data.order.day-first': 'Day first',
   'data.order.month-first': 'Month first',
   'data.order.year-first': 'Year first',
+  'data.allNamesakes':
+    'Every name in “{file}” is shared by several students, and the file has no id that tells them apart. Say who is who, or export it with ids.',
   'data.oneValue':
     'Every student has the same value of “{column}”, so there is nothing to predict. Choose another outcome.',
   'data.everyoneFails':
