@@ -74,7 +74,7 @@ function fitsRoster({ roster, recipe }: Study, run: KeptRun): boolean {
 /** Puts kept results into the cache of a study of the same files, so that running it fits nothing. */
 export function restoreResults(study: Study, { runs, model }: KeptResults): void {
   const { roster, cache } = study;
-  if (!runs.every((run) => fitsRoster(study, run))) return;
+  if (study.model || !runs.every((run) => fitsRoster(study, run))) return;
   for (const run of runs) {
     const spec = specAt(roster, run.spec);
     if (!spec) continue;

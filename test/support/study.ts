@@ -104,7 +104,11 @@ export function studyFrom(data) {
   return { data, jobsRun, ...createStudy({ roster, recipe, model: inputs.model, run }) };
 }
 
-export const studyOf = async (...given) => studyFrom(await prepared(...given));
+/** For tests of the engine, a column that its name does not place is known from the start. */
+export const KNOWN = { otherColumns: { knownFrom: 0 } };
+
+export const studyOf = async (files, draft, more) =>
+  studyFrom(await prepared(files, { ...KNOWN, ...draft }, more));
 
 const FITTING_JOBS = ['testFold', 'learnAndScore', 'rebuildPredictor'];
 

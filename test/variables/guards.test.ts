@@ -13,7 +13,7 @@ import { trialSpec } from '../../src/study/variables/trial-model';
 import { tryStrategies } from '../../src/study/variables/trials';
 import { tryYears } from '../../src/study/variables/years';
 import { leakSign } from '../../src/variables/leaks';
-import { conducted, csv, prepared, rowsOf, studyOf } from '../support/study';
+import { conducted, KNOWN, csv, prepared, rowsOf, studyOf } from '../support/study';
 
 const random = new Random('guards');
 const column = (size, draw) => new Float64Array(size).map((_, row) => draw(row));
@@ -190,6 +190,7 @@ test('a locked cohort is neither trained nor tested on, and derived columns take
     { name: 'Mature', kind: 'bands', of: ['Age at entry'], cuts: [21] },
   ];
   const { roster, settings } = await prepared(simulateInstitution({ students: 100 }), {
+    ...KNOWN,
     locked: ['2024'],
     derived,
   });
