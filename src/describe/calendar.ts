@@ -12,6 +12,7 @@ import { askIfFinished } from './finished';
 import type { Inquiry } from './inquiry';
 import { Obstacle, type Choice } from './question';
 import type { TermReport } from './reading';
+import { startsWithoutYear } from './yearless';
 
 export interface Calendar {
   /** Days of term with teaching or marks in them. */
@@ -32,6 +33,11 @@ const WEEKS_BEFORE_FIRST_MARK = [2, 1, 3, 4, 0];
 const instant = (day: number): number => day * DAY_MILLISECONDS;
 const dateOf = (day: number): string | undefined => (Number.isNaN(day) ? undefined : isoDate(day));
 
+const startingOn = (position: number, day: number): Choice => ({
+  label: message('data.date', { date: instant(day) }),
+  changes: [[['terms', position, 'start'], isoDate(day)]],
+});
+
 function askForStart(inquiry: Inquiry, position: number, text: Message, choices: Choice[]): void {
   const paths = [['terms', position, 'start']];
   const entries = [{ type: 'date' as const, label: message('ask.firstDay'), paths, changes: [] }];
@@ -41,10 +47,7 @@ function askForStart(inquiry: Inquiry, position: number, text: Message, choices:
 /** Marks arrive weeks after teaching starts, so they say little of its first day. Gives the likeliest. */
 function startBeforeMarks(inquiry: Inquiry, position: number, firstMark: number): number {
   const mondays = WEEKS_BEFORE_FIRST_MARK.map((weeks) => firstMark - weekdayOf(firstMark) - 7 * weeks);
-  const choices = mondays.map((day): Choice => ({
-    label: message('data.date', { date: instant(day) }),
-    changes: [[['terms', position, 'start'], isoDate(day)]],
-  }));
+  const choices = mondays.map((day) => startingOn(position, day));
   askForStart(inquiry, position, message('ask.startOfMarks', { first: instant(firstMark) }), choices);
   return mondays[0];
 }
@@ -57,6 +60,26 @@ function timedSources(term: JoinedTerm, startDay: number): Timed[] {
       const times = readTimes(column, source.settings.dateOrder, startDay);
       return { source, times, use: dailyUse(source.join, times, column) };
     });
+}
+
+function askForStartIfYearless(
+  inquiry: Inquiry,
+  term: JoinedTerm,
+  position: number,
+  withoutTimes: Choice[],
+): void {
+  if (inquiry.draft.terms[position].start) return;
+  const yearless = timedSources(term, NaN).find(({ times }) => times.lacksYear)?.source;
+  if (!yearless) return;
+  const text = message('ask.startOfYearless', {
+    column: yearless.settings.time!,
+    file: titleOf(yearless.table),
+  });
+  const starts = startsWithoutYear((day) =>
+    together(timedSources(term, day).find(({ source }) => source === yearless)!.use),
+  );
+  askForStart(inquiry, position, text, [...starts.map((day) => startingOn(position, day)), ...withoutTimes]);
+  if (!starts.length) throw new Obstacle(text, []);
 }
 
 /** The last day of term in the tables that number their days or weeks; −1 if there is none. */
@@ -129,17 +152,9 @@ export function describeCalendar(
   withoutTimes: Choice[],
 ): Calendar {
   const { position } = report;
+  askForStartIfYearless(inquiry, term, position, withoutTimes);
   const draft = inquiry.draft.terms[position];
   const timed = timedSources(term, dayOf(draft.start ?? ''));
-  const yearless = draft.start ? undefined : timed.find(({ times }) => times.lacksYear)?.source;
-  if (yearless) {
-    const text = message('ask.startOfYearless', {
-      column: yearless.settings.time!,
-      file: titleOf(yearless.table),
-    });
-    askForStart(inquiry, position, text, withoutTimes);
-    throw new Obstacle(text, []);
-  }
   const dated = timed.filter(({ times, use }) => !times.isRelative && use.length);
   const days = together(dated.flatMap(({ use }) => use));
   report.days = days.map(({ day, events, students }) => ({ date: isoDate(day), events, students }));

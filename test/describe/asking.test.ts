@@ -232,6 +232,19 @@ describe('a term', () => {
     expect(roster.activity.count.reduce((a, b) => a + b, 0)).toBe(events.length);
   });
 
+  test('whose log has no years is offered a start that fits its weekends, over New Year too', async () => {
+    const dayAndMonth = (day) => new Date(Date.UTC(2025, 10, 3 + day)).toUTCString().slice(5, 11);
+    const weekdays = Array.from({ length: 98 }, (_, day) => day).filter((day) => day % 7 < 5);
+    const events = STUDENTS.slice(0, 20).flatMap(({ id }) =>
+      weekdays.map((day) => [id, `${dayAndMonth(day)} 09:00`]),
+    );
+    const { recipe } = await prepared({
+      ...withMarks(({ mark }) => mark),
+      'log.csv': csv([['Student ID', 'Time'], ...events]),
+    });
+    expect(recipe.terms[0].start).toBe('2025-11-03');
+  });
+
   test('that is over is not asked about', async () => {
     expect((await opened(simulateCourse())).questions.map(({ kind }) => kind)).toEqual([
       'passMark',

@@ -13,7 +13,8 @@ export const ask = {
     '“{column}” in “{file}” has dates such as “{example}”, and none shows whether the day or the month comes first. Which does?',
   'ask.startOfMarks':
     'What was the first day of term? The first mark is dated {first, date, day}, but no activity shows when teaching began.',
-  'ask.startOfYearless': 'What was the first day of term? The dates of “{column}” in “{file}” have no year.',
+  'ask.startOfYearless':
+    'What was the first day of term? The dates of “{column}” in “{file}” have no year. These are its first busy Monday, in the years that leave its weekends quietest.',
   'ask.firstDay': 'First day of term',
 
   'ask.finished': 'Has this term finished?',
