@@ -90,7 +90,9 @@ function stageOf(
 ): number | null {
   if (proposed && (proposed.from === 'handIns' || otherColumns.knownFrom !== null)) return proposed.stage;
   if (isMark) return null;
-  return otherColumns.knownFrom ?? (isProtected || column.meaning === 'background' ? 0 : null);
+  // A date never predicts by itself, and what is derived from it is known once it has come.
+  const isPlain = isProtected || column.meaning === 'background' || typeOf(column) === 'date';
+  return otherColumns.knownFrom ?? (isPlain ? 0 : null);
 }
 
 function settingsOf(

@@ -1,3 +1,4 @@
+import type { Draft } from '../recipe/schema';
 import { message } from '../text/message';
 import { DISRUPTED_YEAR, simulateAdmissions } from './admissions';
 import { simulateCourse } from './course';
@@ -10,15 +11,67 @@ const running = (): File[] =>
 const namesOf = (prefix: string): { file: string }[] =>
   ['grades', 'log', 'background'].map((part) => ({ file: `${prefix}-${part}.csv` }));
 
-/** The simulated files hold no column that the proposals misplace, but for the leak that one guide is about. */
-const AS_PROPOSED = { takeProposals: true, otherColumns: { knownFrom: 0 } };
+/** A sample's answers name its own columns, so that none holds for files that are added later. */
+function answersOn(known: Record<string, number>, audited: string[]): Draft['columns'] {
+  return Object.fromEntries([
+    ...Object.entries(known).map(([name, knownFrom]) => [name, { knownFrom, proposed: true }]),
+    ...audited.map((name) => [name, { protected: true, proposed: true }]),
+  ]);
+}
+
+const fromTheStart = (...names: string[]): Record<string, number> =>
+  Object.fromEntries(names.map((name) => [name, 0]));
+
+const COURSE = {
+  outcome: { column: 'Course total (Percentage)', passMark: 45 },
+  columns: answersOn(fromTheStart('Entry points', 'Programme'), ['Gender']),
+};
+
+const INSTITUTION = {
+  outcome: { column: 'Status', atRisk: ['Dropped out'], notAtRisk: ['Graduated'], unsettled: ['Enrolled'] },
+  cohorts: { column: 'Cohort' },
+  columns: answersOn(
+    {
+      // The exit interview is misplaced on purpose, for the leak guard to find.
+      ...fromTheStart(
+        'Entry grade',
+        'Exit interview',
+        'Fees overdue',
+        'Hours of paid work',
+        'Programme',
+        'Scholarship',
+      ),
+      'Credits passed 1st sem': 1,
+      'Mean grade 1st sem': 1,
+    },
+    ['Age at entry', 'First generation', 'Gender'],
+  ),
+};
+
+const ADMISSIONS = {
+  outcome: { column: 'Enrolled', atRisk: ['No'] },
+  cohorts: { column: 'Entry year' },
+  columns: answersOn(
+    fromTheStart(
+      'Aid offered',
+      'Campus visits',
+      'Distance (km)',
+      'Entrance test',
+      'High school GPA',
+      'Housing deposit',
+      'Need',
+      'Region',
+    ),
+    ['Gender'],
+  ),
+};
 
 export const samples: Sample[] = [
   {
     name: message('samples.course.name'),
     summary: message('samples.course.summary'),
     files: finished,
-    draft: { ...AS_PROPOSED, outcome: { column: 'Course total (Percentage)', passMark: 45 } },
+    draft: COURSE,
     tour: [
       {
         step: 'models',
@@ -39,8 +92,7 @@ export const samples: Sample[] = [
     summary: message('samples.running.summary'),
     files: () => [...finished(), ...running()],
     draft: {
-      ...AS_PROPOSED,
-      outcome: { column: 'Course total (Percentage)', passMark: 45 },
+      ...COURSE,
       terms: [
         { name: '2025', tables: namesOf('simulated-2025') },
         { name: '2026', tables: namesOf('simulated-2026'), asOf: '2026-10-11' },
@@ -62,10 +114,7 @@ export const samples: Sample[] = [
     name: message('samples.institution.name'),
     summary: message('samples.institution.summary'),
     files: simulateInstitution,
-    draft: {
-      ...AS_PROPOSED,
-      outcome: { column: 'Status', atRisk: ['Dropped out'], notAtRisk: ['Graduated'] },
-    },
+    draft: INSTITUTION,
     tour: [
       {
         step: 'variables',
@@ -82,7 +131,7 @@ export const samples: Sample[] = [
     name: message('samples.admissions.name'),
     summary: message('samples.admissions.summary'),
     files: simulateAdmissions,
-    draft: { ...AS_PROPOSED, outcome: { column: 'Enrolled', atRisk: ['No'] } },
+    draft: ADMISSIONS,
     tour: [
       {
         step: 'variables',

@@ -297,6 +297,17 @@ describe('columns', () => {
     ]);
   });
 
+  test('that are derived from dates need no stage', async () => {
+    const files = fileOf('Student ID|Applied on|Admitted on|Final mark', (s) => [
+      s.id,
+      '2025-03-01',
+      `2025-04-1${s.i % 9}`,
+      s.mark,
+    ]);
+    const derived = [{ name: 'Wait', kind: 'days-between', of: ['Applied on', 'Admitted on'] }];
+    expect(usesIn(await prepared(files, { derived })).Wait).toBe('predictor');
+  });
+
   test('that are known after the last stage are named', async () => {
     const { notes } = await prepared(
       withMarks(({ mark }) => mark),
