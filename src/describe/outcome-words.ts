@@ -124,7 +124,10 @@ export function likelySideOfCode(value: string, column: Column): Side {
 export function eventOf(column: string, atRisk: string[]): NonNullable<OutcomeSettings['event']> {
   // A header such as "Pass or fail" says less than the levels do.
   const texts = atRisk.some(isBad) ? atRisk : [column];
-  const [failed, droppedOut] = [texts.some(words.isFailed), texts.some(words.isDroppedOut)];
+  const didNotPass = words.isPassing(column) && atRisk.every(words.isNo);
+  const isGrade = words.isScore(column) && atRisk.some((value) => sideOfGradeCode(value) === 'atRisk');
+  const failed = didNotPass || isGrade || texts.some(words.isFailed);
+  const droppedOut = texts.some(words.isDroppedOut);
   if (failed) return droppedOut ? 'failedOrDroppedOut' : 'failed';
   if (droppedOut) return 'droppedOut';
   return texts.some(words.isNotEnrolled) || /enrol|matricul/i.test(column) ? 'notEnrolled' : 'atRisk';

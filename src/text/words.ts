@@ -139,6 +139,7 @@ export const isDroppedOut = hasAny(
 export const isFailed = hasAny(
   `fail* not_pass* unsuccessful suspenso reprobado reprovado echec ajourne nicht_bestanden bocciato gezakt`,
 );
+export const isPassing = hasAny(`pass passed aprobado aprovado reussi* bestanden geslaagd`);
 export const isNotEnrolled = hasAny(`not_(?:enrol*|retained|complet*|graduat*) did_not declined no_show`);
 export const isSuccess = hasAny(
   `pass* graduat* graduad[oa] distinction merit complet* retained success* aprobado aprovado admis reussi* diplome
