@@ -23,12 +23,17 @@ export function yearOf(name: string): number {
 export const isNameOfTerm = (name: string): boolean =>
   isYearRange(name) || (yearOf(name) > 0 && !!monthIn(name));
 
-/** Whether the names allow one order only: each is a different year, or they are all numbers. */
-export const isOrderPlain = (names: string[]): boolean =>
-  names.every((name) => /^\d+$/.test(name)) ||
-  (names.every(yearOf) && new Set(names.map(yearOf)).size === names.length);
+const areNumbers = (names: string[]): boolean => names.every((name) => /^\d+$/.test(name));
+
+/** Whether the names allow one order only: they are small numbers, numbers of one length, or different years. */
+export function isOrderPlain(names: string[]): boolean {
+  if (areNumbers(names)) return names.every(({ length }) => length <= 3 || length === names[0].length);
+  return names.every(yearOf) && new Set(names.map(yearOf)).size === names.length;
+}
 
 function byTime(names: string[], firstMonth: number): string[] {
+  // "2122" follows "2021" as an academic year, while "092021" is a month of 2021.
+  if (areNumbers(names) && names.every(({ length }) => length <= 4)) return names.toSorted(naturally);
   const month = (name: string): number => ((monthIn(name) ?? firstMonth) + 12 - firstMonth) % 12;
   return names.toSorted((a, b) => yearOf(a) - yearOf(b) || month(a) - month(b) || naturally(a, b));
 }

@@ -8,10 +8,13 @@ import type { Variable } from '../roster/roster';
 import { SEMESTER_WEEKS } from '../roster/stage';
 import * as words from '../text/words';
 import type { ColumnReport } from './reading';
+import { holdsMarks } from './scale';
 
 const stageOfDay = (day: number): number => Math.max(0, Math.floor(day / 7) + 1);
 
 const MOST_CODES = 300;
+/** Numbers mixed with many words are a category, unless there are more values than this. */
+const MOST_MIXED_LEVELS = 20;
 
 /** Whole numbers that stand for things: by their header, or by being few and far apart. */
 export function holdsCodes(column: RosterColumn): boolean {
@@ -49,7 +52,9 @@ function holdsSerialDays(column: RosterColumn): boolean {
 
 export function typeOf(column: RosterColumn): Variable['type'] {
   if (holdsDates(column) || holdsSerialDays(column)) return 'date';
-  return holdsNumbers(column) ? 'number' : 'category';
+  return holdsNumbers(column) || (holdsMarks(column) && distinctCount(column) > MOST_MIXED_LEVELS)
+    ? 'number'
+    : 'category';
 }
 
 export const looksProtected = ({ name, meaning }: RosterColumn): boolean =>

@@ -8,7 +8,7 @@ import { tidy } from '../text/spelling';
 import type { Inquiry } from './inquiry';
 import { outcomeLikeness } from './outcome-words';
 import { detailsFor, PARTS, proposed, roleOf } from './roles';
-import { askForSheet, askWhatRowsAre } from './table-questions';
+import { askForSheet, askForTime, askWhatRowsAre } from './table-questions';
 
 /** A table of a term, with its entry in the draft, less what that names in vain. */
 export interface Entry {
@@ -82,6 +82,7 @@ export function entriesOf(inquiry: Inquiry, position: number): Entry[] {
   const all: Entry[] = [];
   tables.forEach((table, place) => {
     if (!table || tables.indexOf(table) < place) return;
+    askForTime(inquiry, table, draftsNow()[place], pathOf(place));
     askWhatRowsAre(inquiry, table, draftsNow()[place], pathOf(place), students);
     const draft = draftsNow()[place];
     all.push({ table, draft, place, path: pathOf(place), role: draft.role ?? roleOf(table) });

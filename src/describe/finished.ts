@@ -8,14 +8,17 @@ import { isRunning } from '../roster/settings';
 import { message, quotedList, type Message } from '../text/message';
 import * as words from '../text/words';
 import type { Inquiry } from './inquiry';
-import { holdsMarks, outcomeLikeness } from './outcome-words';
+import { outcomeLikeness } from './outcome-words';
 import type { Choice } from './question';
+import { holdsMarks } from './scale';
 import type { TermReport } from './reading';
 
 interface Sign {
   evidence: Message;
   /** Whether it makes a running term the likelier answer. */
   isStrong: boolean;
+  /** The work that it names. */
+  columns?: string[];
 }
 
 const LEAST_UNMARKED = 0.05;
@@ -46,7 +49,13 @@ function unmarkedWork({ columns }: JoinedTerm): Sign[] {
     columns: quotedList(namesOf(unmarked), 4),
     count: unmarked.length,
   });
-  return [{ evidence, isStrong: lacksTotal || unmarked.length >= MUCH_UNMARKED * work.length }];
+  return [
+    {
+      evidence,
+      columns: namesOf(unmarked),
+      isStrong: lacksTotal || unmarked.length >= MUCH_UNMARKED * work.length,
+    },
+  ];
 }
 
 function signsIn({ file, unmarkedShare = 0, downloadedDay }: Table, { start, end }: TermReport): Sign[] {
@@ -76,8 +85,11 @@ export function askIfFinished(inquiry: Inquiry, term: JoinedTerm, report: TermRe
   const { name } = draft;
   if (isRunning(draft) || inquiry.model) return;
   const tables = inquiry.tables.filter(({ file }) => draft.tables.some((each) => each.file === file));
-  const isSettled = draft.asOf === false || inquiry.takesProposals;
   const signs = [...unmarkedWork(term), ...tables.flatMap((table) => signsIn(table, report))];
+  const unmarked = signs.flatMap(({ columns = [] }) => columns);
+  // An answer covers the work that was unmarked when it was given, and no more.
+  const isCovered = unmarked.every((each) => draft.unmarked?.includes(each) ?? true);
+  const isSettled = (draft.asOf === false && isCovered) || inquiry.takesProposals;
   const seemsRunning = signs.some(({ isStrong }) => isStrong);
   const evidence = signs.map((sign) => sign.evidence);
   if (isSettled && seemsRunning)
@@ -86,7 +98,13 @@ export function askIfFinished(inquiry: Inquiry, term: JoinedTerm, report: TermRe
     );
   if (isSettled || !signs.length) return;
   const choices: Choice[] = [
-    { label: message('ask.hasFinished'), changes: [[['terms', position, 'asOf'], false]] },
+    {
+      label: message('ask.hasFinished'),
+      changes: [
+        [['terms', position, 'asOf'], false],
+        [['terms', position, 'unmarked'], unmarked],
+      ],
+    },
     { label: message('ask.marksSoFar'), changes: [[['terms', position, 'asOf'], true]] },
   ];
   inquiry.ask({

@@ -6,6 +6,7 @@ import { holdsDates, holdsNumbers, holdsWholeNumbers } from '../roster/cells';
 import { best, columnOf, distinctCount, filledCount, namesOf } from '../roster/columns';
 import type { KeyKind } from '../roster/person';
 import * as words from '../text/words';
+import { holdsMarks } from './scale';
 
 /** `private` is whatever else could single a student out: an IP address, a phone number, free text. */
 type Identity = KeyKind | 'first-name' | 'last-name' | 'private';
@@ -58,7 +59,7 @@ export const identityOf = cached((column: Column): Identity | undefined => {
   if (holdsNumbers(column)) {
     return isUnique && holdsWholeNumbers(column) && looksLikeSerial(column) ? 'id' : undefined;
   }
-  if (holdsDates(column)) return undefined;
+  if (holdsDates(column) || (!isUnique && holdsMarks(column))) return undefined;
   if (isUnique && !mostly(column, /(\s\S+){5}/)) return mostly(column, /\s/) ? 'name' : 'id';
   const freeTextShare = distinct > 20 ? 0.5 : 0.9;
   const isFreeText = distinct > MOST_LEVELS || distinct > freeTextShare * filled;

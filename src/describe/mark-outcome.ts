@@ -169,8 +169,9 @@ export function describeMark(inquiry: Inquiry, column: Column): DataSettings['ou
   const marks = marksIn(column, isSettled ? [] : codesAmongNumbers(column));
   const found = { column, marks, codes, likely: (value: string) => likelySideOfCode(value, column) };
   if (inquiry.draft.outcome!.passMark === undefined) askAboutPassMark(inquiry, found);
-  // Blanks are the current students, unless the user says otherwise.
-  else if (codes.some(({ value }) => value)) askAboutCodes(inquiry, found);
+  // Blanks are the current students, unless the values are being sorted one by one.
+  else if (codes.some(({ value }) => value || inquiry.draft.outcome!.unsettled))
+    askAboutCodes(inquiry, found);
   const { atRisk, notAtRisk, ...outcome } = inquiry.draft.outcome!;
   checkPassMark(found, outcome);
   const event = outcome.event ?? 'failed';

@@ -32,7 +32,13 @@ const MOST_OTHER_OUTCOMES = 4;
 function finishing({ draft, reading }: Inquiry): Choice {
   const { position } = reading.terms[0];
   const label = message('mend.finished', { term: draft.terms[position].name });
-  return { label, changes: [[['terms', position, 'asOf'], false]] };
+  return {
+    label,
+    changes: [
+      [['terms', position, 'asOf'], false],
+      [['terms', position, 'unmarked'], undefined],
+    ],
+  };
 }
 
 export function mendsForOutcome(inquiry: Inquiry, population: Population, terms: TermSettings[]): Choice[] {

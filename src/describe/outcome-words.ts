@@ -1,25 +1,17 @@
 // What headers and levels suggest about the outcome. It orders the choices, and decides nothing.
-import { sum } from '../numeric/summary';
 import { readNumbers } from '../read/numbers';
 import type { Column } from '../read/table';
 import { levelsOf } from '../roster/cells';
-import { distinctCount, tally } from '../roster/columns';
+import { distinctCount } from '../roster/columns';
 import type { OutcomeSettings, Side } from '../roster/settings';
 import * as words from '../text/words';
 import { identityOf } from './identity';
+import { holdsMarks } from './scale';
 
 export const MOST_OUTCOME_LEVELS = 30;
 
 const isBad = (level: string): boolean =>
   words.isDroppedOut(level) || words.isFailed(level) || words.isNotEnrolled(level);
-
-/** Numbers of more than three values, in at least half of the cells that hold a number or a word. */
-export function holdsMarks(column: Column): boolean {
-  const [{ statuses }, rows] = [readNumbers(column), tally(column)];
-  const having = (status: string): Uint32Array =>
-    rows.filter((count, code) => count > 0 && statuses[code] === status);
-  return having('number').length > 3 && sum(having('number')) >= sum(having('text'));
-}
 
 /** The first rule that holds gives the likeness. */
 type Rule = [likeness: number, holds: (name: string, column: Column) => boolean];
@@ -67,7 +59,7 @@ export function outcomeLikeness(column: Column): number {
 
 /** What registrars write beside letter grades and marks. */
 const GRADE_CODES: [Side, RegExp][] = [
-  ['atRisk', /^(f[xan+−-]?|w[fupd]?|u|n[pcs]|nc?r|abs|ab|dns|def)$/i],
+  ['atRisk', /^(f[xan+−-]?|w[fupd]?|u|n[pcs]|ncr|abs|dns|def)$/i],
   ['unsettled', /^(i|ip|inc|incomplete|ng|nr|pending)$/i],
   ['withoutResult', /^(au|aud|audit|ex|tr)$/i],
 ];
@@ -115,7 +107,11 @@ export function likelySides(column: Column): (value: string) => Side {
 export function likelySideOfCode(value: string, column: Column): Side {
   if (!value) return 'unsettled';
   const status = readNumbers(column).statuses[column.values.indexOf(value)];
-  if (status === 'number' || status === 'excused') return 'withoutResult';
+  if (Number(value) === 0) return 'atRisk';
+  // A mark with something beside it, such as 70*, is no sign of failing.
+  if (status === 'excused' || /^-?\d/.test(value)) return 'withoutResult';
+  if (/^[a-d][+−-]?$/i.test(value) && column.values.some((text) => /^b[+−-]?$/i.test(text)))
+    return 'notAtRisk';
   if (status === 'awaiting') return 'unsettled';
   return sideOfGradeCode(value) ?? (!isBad(value) && words.isSuccess(value) ? 'notAtRisk' : 'atRisk');
 }

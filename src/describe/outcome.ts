@@ -13,9 +13,10 @@ import { identityOf, isOnlySerial } from './identity';
 import type { Inquiry } from './inquiry';
 import { describeMark } from './mark-outcome';
 import { checkEnough } from './outcome-checks';
-import { holdsMarks, MOST_OUTCOME_LEVELS, outcomeLikeness } from './outcome-words';
+import { MOST_OUTCOME_LEVELS, outcomeLikeness } from './outcome-words';
 import type { Choice } from './question';
 import { describeRisk } from './risk-outcome';
+import { holdsMarks } from './scale';
 import { settingOutcome } from './sides';
 
 const MOST_CANDIDATES = 200;

@@ -40,6 +40,8 @@ export interface Question {
   kind:
     | 'sheet'
     | 'rows'
+    | 'time'
+    | 'furtherList'
     | 'dateOrder'
     | 'start'
     | 'finished'

@@ -121,7 +121,7 @@ export function describeRisk(inquiry: Inquiry, column: Column): DataSettings['ou
     askAboutValues(
       inquiry,
       column,
-      values.filter(({ value }) => value),
+      values.filter(({ value }) => value || given.unsettled),
       likelySides(column),
       false,
     );

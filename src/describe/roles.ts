@@ -2,7 +2,7 @@ import { keyCount } from '../build/keys';
 import { cached } from '../read/cache';
 import type { Column, Role, Table } from '../read/table';
 import { holdsDates, holdsNumbers } from '../roster/cells';
-import { best, distinctCount, filledCount, named, titleOf } from '../roster/columns';
+import { best, distinctCount, filledCount, groupRows, named, titleOf } from '../roster/columns';
 import type { TableDraft } from '../roster/settings';
 import { problem } from '../text/problem';
 import * as words from '../text/words';
@@ -13,8 +13,20 @@ type Part = (typeof PARTS)[number];
 
 const NUMERIC_PARTS = { count: words.isCount, score: words.isScore, weight: words.isWeight };
 
+/** Such as the day of enrolment, repeated on each of a student's rows. */
+function isFactOfStudent(table: Table, column: Column): boolean {
+  const key = keysOf(table).find(({ columns }) => words.namesPerson(columns[0].name));
+  const people = key ? groupRows(table, key.columns).firstRow.length : table.rowCount;
+  return (
+    distinctCount(column) > 1 &&
+    distinctCount(column) <= people &&
+    2 * people <= table.rowCount &&
+    groupRows(table, [...key!.columns, column]).firstRow.length === people
+  );
+}
+
 /** The columns that can play each part in a table, best first. */
-function candidates(table: Table, meaning: Part): Column[] {
+export function candidates(table: Table, meaning: Part): Column[] {
   if (table.layout) return table.columns.filter((column) => column.meaning === meaning);
   const free = table.columns.filter((column) => filledCount(column) && !words.namesPerson(column.name));
   const numeric = (isNamed: (name: string) => boolean): Column[] =>
@@ -28,7 +40,7 @@ function candidates(table: Table, meaning: Part): Column[] {
   const labels = free.filter((each) => !times.includes(each) && identityOf(each) !== 'email');
   switch (meaning) {
     case 'time':
-      return times.filter(({ name }) => !words.isDue(name));
+      return times.filter((each) => !words.isDue(each.name) && !isFactOfStudent(table, each));
     case 'due':
       return [...times.filter(({ name }) => words.isDue(name)), ...times];
     case 'resource': {
@@ -49,8 +61,9 @@ function candidates(table: Table, meaning: Part): Column[] {
   }
 }
 
-export const proposed = (table: Table, meaning: Part): string | undefined =>
-  candidates(table, meaning)[0]?.name;
+/** @param taken Columns that name the student, and so can play no other part. */
+export const proposed = (table: Table, meaning: Part, taken: string[] = []): string | undefined =>
+  candidates(table, meaning).find(({ name }) => !taken.includes(name))?.name;
 
 /** The week in the name of a file of counts, such as "sunday3.csv". */
 function weekOfCounts(table: Table): number | undefined {
@@ -86,7 +99,7 @@ export function detailsFor(table: Table, item: string, others: Table[]): Table |
 /** The column for a part: as given, or the likeliest. Null where there is none. */
 function chosen(table: Table, draft: TableDraft, part: Part): string | null {
   const given = draft[part];
-  return given === undefined ? (proposed(table, part) ?? null) : given;
+  return given === undefined ? (proposed(table, part, draft.id) ?? null) : given;
 }
 
 function needed(table: Table, draft: TableDraft, part: 'time' | 'item' | 'score'): string {

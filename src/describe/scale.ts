@@ -1,5 +1,5 @@
 // What a column of marks shows of its scale.
-import { extent, quantile } from '../numeric/summary';
+import { extent, quantile, sum } from '../numeric/summary';
 import { cached } from '../read/cache';
 import { readNumbers } from '../read/numbers';
 import type { Column } from '../read/table';
@@ -29,6 +29,17 @@ const SHORT_SCALE = 10;
 /** Extra credit and slips of the hand put a few marks above the top. */
 const SHARE_WITHIN_SCALE = 0.9;
 
+/** Numbers of more than three values, in at least half of the cells that hold a number or a word. */
+export function holdsMarks(column: Column): boolean {
+  const [{ statuses }, rows] = [readNumbers(column), tally(column)];
+  const having = (status: string): Uint32Array =>
+    rows.filter((count, code) => count > 0 && statuses[code] === status);
+  return having('number').length > 3 && sum(having('number')) >= sum(having('text'));
+}
+
+const areGerman = (marks: Float64Array): boolean =>
+  marks.every((mark) => GERMAN_MARKS.includes(mark)) && marks.some((mark) => mark % 1);
+
 const looksLikeCode = (value: number): boolean => /^(-[1-9]|-?(9{2,}|9+8|8{3,}|7{3,}))$/.test(String(value));
 
 /** Numbers such as 999 and −9 that lie far outside all the column's others. */
@@ -36,9 +47,12 @@ export const codesAmongNumbers = cached((column: Column): number[] => {
   const rows = tally(column);
   const present = numbersOf(column).filter((value, code) => rows[code] > 0 && Number.isFinite(value));
   const [low, high] = extent(present.filter((value) => !looksLikeCode(value)));
+  if (present.includes(0) && present.length > 5 && areGerman(present.filter(Boolean))) return [0];
+  const isRepeated = (value: number): boolean => rows[numbersOf(column).indexOf(value)] > 1;
   // On a short scale, −1 beside 0 is only the next step down.
   const runsBelowZero = low < 0 || (low === 0 && high < SHORT_SCALE && present.includes(-1));
-  const isFarOut = (value: number): boolean => (value < 0 ? !runsBelowZero : value > 2 * high);
+  const isFarOut = (value: number): boolean =>
+    value < 0 ? !runsBelowZero : value > (isRepeated(value) ? 1.5 : 2) * high;
   return [...new Set(present.filter((value) => looksLikeCode(value) && isFarOut(value)))];
 });
 
@@ -81,9 +95,11 @@ export function likelyPassMarks(marks: Float64Array, top: number): PassMark[] {
   const usual = [...(local ? [local] : []), ...USUAL_SHARES.map(ofShare)].slice(0, USUAL_SHARES.length);
   const rising = [...new Set([...usual, rounded(LOWEST_SHARE)])].map((passMark): PassMark => ({ passMark }));
   const isSchoolScale = low >= 1 && high <= 6;
-  const falling: PassMark = { passMark: isSchoolScale ? 4 : rounded(1 - LOWEST_SHARE), lowerIsBetter: true };
-  const isGerman = marks.every((mark) => GERMAN_MARKS.includes(mark)) && marks.some((mark) => mark % 1);
-  const all = isGerman ? [falling, ...rising] : [...rising, falling];
+  const falling: PassMark = {
+    passMark: isSchoolScale ? Math.min(4, Math.ceil(high) - 1) : rounded(1 - LOWEST_SHARE),
+    lowerIsBetter: true,
+  };
+  const all = areGerman(marks) ? [falling, ...rising] : [...rising, falling];
   const isUseful = (each: PassMark): boolean =>
     !each.lowerIsBetter || isSchoolScale || failingCount(marks, each) > 0;
   return all.filter((each) => failingCount(marks, each) < marks.length && isUseful(each));

@@ -6,10 +6,11 @@ import { best, distinctCount, filledCount, titleOf } from '../roster/columns';
 import type { TableDraft } from '../roster/settings';
 import { message, type Message } from '../text/message';
 import * as words from '../text/words';
+import { glanceAt } from './glance';
 import type { Inquiry } from './inquiry';
 import { outcomeLikeness } from './outcome-words';
 import { MOST_CHOICES, type Choice } from './question';
-import { proposed, roleOf } from './roles';
+import { candidates, proposed, roleOf } from './roles';
 
 const FEWEST_ROWS = 10;
 
@@ -31,6 +32,27 @@ export function askForSheet(inquiry: Inquiry, { file, sheet }: TableDraft, path:
   inquiry.ask({ kind: 'sheet', text: message('ask.sheet', { file }), choices, holdsUp: true });
 }
 
+/** A wrong column of dates would let later events count as known early. */
+export function askForTime(inquiry: Inquiry, table: Table, draft: TableDraft, path: Path): void {
+  if (
+    table.layout ||
+    draft.time ||
+    draft.week ||
+    inquiry.takesProposals ||
+    (draft.role ?? roleOf(table)) === 'students'
+  )
+    return;
+  // A column of week numbers beside the dates says the same thing.
+  const dated = candidates(table, 'time').filter(holdsDates);
+  if (dated.length < 2) return;
+  const choices = dated.map((column): Choice => ({
+    label: column.name,
+    glance: glanceAt(column),
+    changes: [[[...path, 'time'], column.name]],
+  }));
+  inquiry.ask({ kind: 'time', text: message('ask.time', { file: titleOf(table) }), choices, holdsUp: true });
+}
+
 interface Parts {
   time?: string;
   /** What was opened or marked. */
@@ -39,18 +61,23 @@ interface Parts {
 }
 
 /** The columns that would play each part, going by their headers where those say, and else by their contents. */
-function partsOf(table: Table, students: number): Parts {
+function partsOf(table: Table, students: number, givenTime?: string): Parts {
   const filled = table.columns.filter((column) => filledCount(column) && !holdsDates(column));
   const nearness = (column: Column): number => -Math.abs(Math.log(distinctCount(column) / students));
   const person = filled.find(({ name }) => words.namesPerson(name)) ?? best(filled, nearness);
-  const time = proposed(table, 'time');
+  const taken = person ? [person.name] : [];
+  const time = givenTime ?? proposed(table, 'time');
   const others = filled.filter(
     (column) => column !== person && column.name !== time && !words.hasIdWord(column.name),
   );
   const isRepeated = (column: Column): boolean => distinctCount(column) <= table.rowCount / 2;
   const number = proposed(table, 'score') ?? proposed(table, 'count') ?? others.findLast(holdsNumbers)?.name;
   const thing = others.find((column) => column.name !== number && isRepeated(column))?.name;
-  return { time, number, thing: proposed(table, 'item') ?? proposed(table, 'resource') ?? thing };
+  return {
+    time,
+    number,
+    thing: proposed(table, 'item', taken) ?? proposed(table, 'resource', taken) ?? thing,
+  };
 }
 
 function readingsOf({ time, thing, number }: Parts): [Message, Partial<TableDraft>][] {
@@ -82,7 +109,7 @@ export function askWhatRowsAre(
   students: number,
 ): void {
   if (table.layout || draft.role || inquiry.takesProposals || table.rowCount < 2 * students) return;
-  const parts = partsOf(table, students);
+  const parts = partsOf(table, students, draft.time);
   const role = roleOf(table);
   const isNamedCount = parts.number === proposed(table, 'count');
   if (role === 'marks' || (role === 'activity' && (!parts.number || isNamedCount))) return;

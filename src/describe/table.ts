@@ -72,15 +72,17 @@ export function describeTable(
   term?: JoinedTerm,
 ): TableSettings {
   const { role, details, path } = entry;
-  const draft = withParts(entry.table, entry.draft, role, details);
-  const table = details ? withDetails(entry.table, draft.item!, details) : entry.table;
+  const partsBeside = (id?: string[]): TableDraft =>
+    withParts(entry.table, { ...entry.draft, id }, role, details);
+  const table = details ? withDetails(entry.table, partsBeside(entry.draft.id).item!, details) : entry.table;
   const file = titleOf(table);
   const proposeKey = (): Key => (term ? joiningKey(table, term) : rosterKey(table));
-  const key = draft.id ? keyNamed(table, draft.id) : proposeKey();
+  const key = entry.draft.id ? keyNamed(table, entry.draft.id) : proposeKey();
   const id = isRowNumber(table, key) ? [] : namesOf(key.columns);
+  const draft = partsBeside(id);
   if (!entry.draft.role && !table.layout)
     inquiry.propose([...path, 'role'], message('proposed.role', { file, role }));
-  if (!draft.id) {
+  if (!entry.draft.id) {
     const grounds = term ? 'proposed.joiningKey' : 'proposed.rosterKey';
     inquiry.propose(
       [...path, 'id'],

@@ -1,5 +1,5 @@
 // What is predicted, from which columns, and how it is tested.
-import { cohortsOf, isWithheld, outcomeColumn, outcomeOf } from '../build/outcome';
+import { cohortsOf, isWithheld, isWithoutResult, outcomeColumn, outcomeOf } from '../build/outcome';
 import type { Population } from '../build/population';
 import { distinctCount, namesOf } from '../roster/columns';
 import type { DataSettings } from '../roster/resolved';
@@ -9,7 +9,7 @@ import { groupColumns } from './column-groups';
 import type { Inquiry } from './inquiry';
 import { describeOutcome, inFinishedTerms } from './outcome';
 import { checkOutcome, unsettledNote } from './outcome-checks';
-import { askForMissingOutcome } from './outcome-in-terms';
+import { askForMissingOutcome, checkScales } from './outcome-in-terms';
 import { askAboutColumns } from './placing';
 import { Obstacle } from './question';
 import { unplacedColumns, type Timing } from './unplaced';
@@ -35,7 +35,9 @@ export function describeTarget(
     const column = outcomeColumn(population, outcome.column);
     askForMissingOutcome(inquiry, population, terms, outcome.column);
     checkOutcome(values, column);
-    const note = unsettledNote(column, values, isWithheld(population, settled));
+    checkScales(inquiry, population, terms, outcome);
+    const [isHidden, isOut] = [isWithheld(population, settled), isWithoutResult(population, settled)];
+    const note = unsettledNote(column, values, (row) => isHidden(row) || isOut(row));
     if (note) inquiry.note(note);
   }
   if (inquiry.asksAboutColumns) {

@@ -8,6 +8,7 @@ import { message, quotedList, type Message } from '../text/message';
 import { problem, type Problem } from '../text/problem';
 import { describeCalendar, type Calendar } from './calendar';
 import type { Entry } from './entries';
+import { askAboutFurtherLists } from './further-lists';
 import type { Inquiry } from './inquiry';
 import { enterConflicts, enterJoin, enterStudents, openReport } from './ledger';
 import { afresh } from './mends';
@@ -104,6 +105,7 @@ function refuseWithoutStudents({ entries }: OpenTerm): never {
 export function describeTerm(inquiry: Inquiry, open: OpenTerm): DescribedTerm {
   const { report: termReport, entries } = open;
   if (entries[0].role !== 'students') refuseWithoutStudents(open);
+  askAboutFurtherLists(inquiry, termReport.position, entries);
   const { start } = inquiry.draft.terms[termReport.position];
   const tables: TableSettings[] = [];
 

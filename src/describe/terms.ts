@@ -59,10 +59,10 @@ export function describeTerms(inquiry: Inquiry): DescribedTerms {
   );
   askAboutUnevenRecords(inquiry, open);
   const terms = described.map(({ report: { id, start, end }, tables, daysCovered = 0 }, t): TermSettings => {
-    const { name, asOf } = drafts[t];
+    const { name, asOf, unmarked } = drafts[t];
     const running = asOf === undefined || asOf === false ? undefined : { days: daysCovered, asOf };
-    const isSaidFinished = asOf === false || undefined;
-    return { name, id, tables, start, end, running, isSaidFinished, renamed: names[t].renamed };
+    const saidFinished = asOf === false ? { unmarked } : undefined;
+    return { name, id, tables, start, end, running, saidFinished, renamed: names[t].renamed };
   });
   return {
     terms,

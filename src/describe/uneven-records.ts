@@ -2,7 +2,13 @@ import type { Change } from '../recipe/paths';
 import { message } from '../text/message';
 import { isRunning } from '../roster/settings';
 import type { Inquiry } from './inquiry';
+import type { Choice } from './question';
 import type { OpenTerm } from './term';
+
+export const leavingTermOut = (position: number, term: string): Choice => ({
+  label: message('ask.leaveTermOut', { term }),
+  changes: [[['terms', position], undefined]],
+});
 
 /** A term without the log that others have would teach that doing nothing is normal. */
 export function askAboutUnevenRecords(inquiry: Inquiry, terms: OpenTerm[]): void {
@@ -27,10 +33,7 @@ export function askAboutUnevenRecords(inquiry: Inquiry, terms: OpenTerm[]): void
       evidence: [message('ask.unevenWhy'), ...(lacking === terms.at(-1) ? [message('ask.addMissing')] : [])],
       choices: [
         { label: message('ask.useNone', { role }), changes: withoutThem },
-        {
-          label: message('ask.leaveTermOut', { term }),
-          changes: [[['terms', lacking.report.position], undefined]],
-        },
+        leavingTermOut(lacking.report.position, term),
       ],
       holdsUp: true,
     });

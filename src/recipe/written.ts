@@ -13,14 +13,15 @@ const without = <Whole extends object, Key extends keyof Whole>(
 const writtenTable = (table: TableSettings): TableDraft => without(table, ['found']);
 
 /** Next week's files will say again how far a running term has got. */
-function writtenTerm({ name, id, tables, start, end, running, isSaidFinished }: TermSettings): TermDraft {
+function writtenTerm({ name, id, tables, start, end, running, saidFinished }: TermSettings): TermDraft {
   return {
     name,
     id,
     tables: tables.map(writtenTable),
     start,
     end: running ? undefined : end,
-    asOf: isSaidFinished ? false : running?.asOf,
+    asOf: saidFinished ? false : running?.asOf,
+    unmarked: saidFinished?.unmarked,
   };
 }
 

@@ -39,7 +39,7 @@ export interface TermSettings {
   /** For a running term: how many days its files cover, and the `asOf` that it was worked out from. */
   running?: { days: number; asOf: string | number | true };
   /** Set where the user has said that it is over. */
-  isSaidFinished?: true;
+  saidFinished?: { unmarked?: string[] };
   /** This term's names for what earlier terms, or a model, know by another. */
   renamed: { columns: Record<string, string>; resources: Record<string, string> };
 }

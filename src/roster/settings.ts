@@ -56,6 +56,8 @@ export const termSchema = v.strictObject({
    * False says that the term has finished, whatever its files suggest.
    */
   asOf: v.optional(v.union([date, v.number(), v.boolean()])),
+  /** Beside an `asOf` of false: the work that is known to have no marks. Any other raises the question again. */
+  unmarked: v.optional(v.array(name)),
 });
 
 const columnSchema = v.strictObject({

@@ -136,6 +136,19 @@ describe('the outcome', () => {
     expect([...data.roster.leftDay.slice(2, 4)]).toEqual([-Infinity, NaN]);
   });
 
+  test('can be decimal marks among many Ws', async () => {
+    const data = await prepared(withMarks(({ i, mark }) => (i % 4 ? mark + i / 1000 : 'W')));
+    expect(data.recipe.outcome).toMatchObject({ column: 'Final mark', atRisk: ['W'] });
+  });
+
+  test('can count its blanks as failing', async () => {
+    const data = await answered(
+      withMarks((s) => (s.i ? s.mark : '')),
+      [/^Final/, /about each value/, /^Failed/],
+    );
+    expect(data.roster.outcome.values[0]).toBe(1);
+  });
+
   test('stays a mark where those without one are left out, and they are not the current students', async () => {
     const data = await answered(
       withMarks((s) => (s.i ? s.mark : 'ABS')),
@@ -245,6 +258,35 @@ describe('a term', () => {
     expect(recipe.terms[0].start).toBe('2025-11-03');
   });
 
+  test('said to be finished is asked again only where more work is unmarked', async () => {
+    const withQuizzes = (first) =>
+      fileOf('Student ID|Quiz 1|Quiz 2|Final mark', (s) => [s.id, first(s), 0, s.mark]);
+    const recipe = writtenIn(
+      (
+        await answered(
+          withQuizzes(({ noise }) => noise),
+          [/has finished/, /^Final/, /^Below 50/, /as shown/],
+        )
+      ).recipe,
+    );
+    expect(
+      (
+        await opened(
+          withQuizzes(({ noise }) => noise),
+          recipe,
+        )
+      ).status,
+    ).toBe('ready');
+    expect(
+      (
+        await opened(
+          withQuizzes(() => 0),
+          recipe,
+        )
+      ).questions[0].kind,
+    ).toBe('finished');
+  });
+
   test('that is over is not asked about', async () => {
     expect((await opened(simulateCourse())).questions.map(({ kind }) => kind)).toEqual([
       'passMark',
@@ -261,6 +303,53 @@ describe('a term', () => {
     expect((await opened([...first, ...second], { terms })).questions[0].kind).toBe('unevenRecords');
     const data = await prepared([...first, ...second], { terms });
     expect([data.status, data.roster.activity]).toEqual(['ready', undefined]);
+  });
+});
+
+describe('a further table', () => {
+  const list = withMarks(({ mark }) => mark);
+  const rowsOf = (cells) =>
+    STUDENTS.flatMap((s) => [0, 1, 2, 3].map((k) => cells(s, k, `2025-10-${10 + 5 * k}`)));
+  const further = (header, cells) => ({ ...list, 'b.csv': csv([header.split('|'), ...rowsOf(cells)]) });
+  const secondTable = ({ recipe }) => recipe.terms[0].tables[1];
+
+  test('is never timed by a date that belongs to the student', async () => {
+    const files = further('Student ID|Enrolment date|Assessment|Score|Marked on', (s, k, day) => [
+      s.id,
+      `2025-08-2${s.i % 5}`,
+      `Task ${k}`,
+      s.noise + k,
+      day,
+    ]);
+    expect(secondTable(await prepared(files)).time).toBe('Marked on');
+  });
+
+  test('with two columns of dates is asked which is the time', async () => {
+    const { questions } = await opened(
+      further('Student ID|Ruv|Nal', (s, k, day) => [s.id, day.replace('-10-', '-11-'), day]),
+    );
+    expect([questions[0].kind, questions[0].choices.map(({ label }) => label)]).toEqual([
+      'time',
+      ['Ruv', 'Nal'],
+    ]);
+  });
+
+  test('under unknown headers never takes its key for the piece of work', async () => {
+    const data = await answered(
+      further('zub|vek|tor', (s, k) => [s.id, `mip ${k}`, s.noise + k]),
+      [/^A mark/],
+    );
+    expect(secondTable(data)).toMatchObject({ id: ['zub'], item: 'vek', score: 'tor' });
+  });
+
+  test('with the first one’s headers can be another term, and loses nobody', async () => {
+    const data = await prepared({ ...list, 'b.csv': list['a.csv'].replaceAll('S1', 'S2') });
+    expect([data.recipe.terms.length, data.roster.ids.length]).toEqual([2, 240]);
+  });
+
+  test('on another scale is not pooled', async () => {
+    const data = await prepared({ ...list, 'b.csv': withMarks(({ mark }) => mark / 5)['a.csv'] });
+    expect(data.obstacle.text.id).toBe('data.scalesDiffer');
   });
 });
 
@@ -323,6 +412,7 @@ test.each([
   [['February 2023', 'September 2023', 'January 2024']],
   [['SS21', 'WS21', 'SS22']],
   [['2', '9', '10']],
+  [['1920', '2021', '2122']],
 ])('cohorts %j are put in order', (order) => {
   const names = order.toReversed();
   expect(possibleOrders(columnFrom('Cohort', names.length, (row) => names[row]))[0]).toEqual(order);

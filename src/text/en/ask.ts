@@ -9,6 +9,12 @@ export const ask = {
   'ask.rowIsEvent': 'One event, at the time in “{time}”',
   'ask.rowIsCount': 'A number of events: “{count}”, at the time in “{time}”',
   'ask.rowIsStudent': 'A student',
+  'ask.time': 'Which column of “{file}” says when each row happened?',
+  'ask.furtherList': '“{file}” has the same kind of columns as “{first}”. What does it hold?',
+  'ask.listIsLater': 'A later term, or another class',
+  'ask.listIsEarlier': 'An earlier term',
+  'ask.listIsNewer': 'A newer export, in place of “{first}”',
+  'ask.listIsMore': 'More about the same students',
   'ask.dateOrder':
     '“{column}” in “{file}” has dates such as “{example}”, and none shows whether the day or the month comes first. Which does?',
   'ask.startOfMarks':

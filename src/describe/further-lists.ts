@@ -1,0 +1,67 @@
+import type { Change } from '../recipe/paths';
+import { naturally } from '../roster/cells';
+import { named, titleOf } from '../roster/columns';
+import { termId, type TermDraft } from '../roster/settings';
+import { message } from '../text/message';
+import type { Entry } from './entries';
+import type { Inquiry } from './inquiry';
+import { Obstacle, type Choice } from './question';
+
+const ALIKE_SHARE = 0.6;
+const FEWEST_SHARED = 3;
+
+function hasLikeHeaders({ table }: Entry, first: Entry): boolean {
+  const shared = table.columns.filter(({ name }) => named(first.table.columns, name)).length;
+  return (
+    shared >= FEWEST_SHARED &&
+    shared >= ALIKE_SHARE * Math.max(table.columns.length, first.table.columns.length)
+  );
+}
+
+/** Moves a table into a term of its own, just before or after the one that it is in. */
+function asOwnTerm(
+  { draft: { terms } }: Inquiry,
+  position: number,
+  { table, place }: Entry,
+  isLater: boolean,
+): Change[] {
+  const all = terms.map((term, t): TermDraft => ({ ...term, id: termId(term, t) }));
+  const { tables } = all[position];
+  const own = {
+    name: titleOf(table),
+    id: Math.max(...all.map(({ id }) => id!)) + 1,
+    tables: [tables[place]],
+  };
+  const without = all.with(position, { ...all[position], tables: tables.toSpliced(place, 1) });
+  return [[['terms'], without.toSpliced(position + Number(isLater), 0, own)]];
+}
+
+/** A second list with the first one's headers is seldom more about the same students, and a join would lose its own. */
+export function askAboutFurtherLists(inquiry: Inquiry, position: number, [first, ...others]: Entry[]): void {
+  const alike = others.find(
+    (entry) => entry.role === 'students' && !entry.draft.role && hasLikeHeaders(entry, first),
+  );
+  if (!alike || inquiry.takesProposals) return;
+  const names = { file: titleOf(alike.table), first: titleOf(first.table) };
+  const text = message('ask.furtherList', names);
+  const asTerm = (isLater: boolean): Choice => ({
+    label: message(isLater ? 'ask.listIsLater' : 'ask.listIsEarlier'),
+    changes: asOwnTerm(inquiry, position, alike, isLater),
+  });
+  const isLikelyLater = naturally(names.file, names.first) > 0;
+  const choices: Choice[] = [
+    asTerm(isLikelyLater),
+    asTerm(!isLikelyLater),
+    { label: message('ask.listIsNewer', names), changes: [[first.path, undefined]] },
+    {
+      label: message('ask.listIsMore'),
+      changes: [
+        [[...first.path, 'role'], 'students'],
+        [[...alike.path, 'role'], 'students'],
+      ],
+    },
+  ];
+  inquiry.ask({ kind: 'furtherList', text, choices, holdsUp: true }, []);
+  // Nothing further can be read until it is known who is in the class.
+  throw new Obstacle(text, []);
+}
