@@ -62,12 +62,12 @@ function valuesOf(column: Column, outcome: OutcomeSettings): Outcome {
 export const outcomeColumn = ({ columns, ids }: Population, name: string): RosterColumn =>
   named(columns, name) ?? blankColumn(name, ids.length);
 
-type OutcomeParts = Pick<DataSettings, 'terms' | 'outcome' | 'cohorts' | 'locked'>;
+type OutcomeParts = Pick<DataSettings, 'terms' | 'outcome' | 'cohorts' | 'locked' | 'valuesOfLeaving'>;
 
 /** Whether a row's outcome is kept from the study. A running term's total is only the marks so far. */
 export function isWithheld(
   population: Population,
-  settings: Omit<OutcomeParts, 'outcome'>,
+  settings: Pick<OutcomeParts, 'terms' | 'cohorts' | 'locked'>,
 ): (row: number) => boolean {
   const isLocked = inCohorts(cohortsOf(population, settings.cohorts), settings.locked);
   return (row) => !!settings.terms[population.term[row]].running || isLocked(row);
@@ -79,9 +79,21 @@ export function outcomeOf(population: Population, settings: OutcomeParts): Outco
   return { kind, values: values.map((value, row) => (isHidden(row) ? NaN : value)) };
 }
 
+/** Whether a running term's student has a status that says they are gone. */
+export function hasLeft(
+  population: Population,
+  { outcome, terms, valuesOfLeaving }: OutcomeParts,
+): (row: number) => boolean {
+  const { values, codes } = outcomeColumn(population, outcome.column);
+  const keys = valuesOfLeaving.map(outcomeKey);
+  const meansGone = values.map((text) => keys.length > 0 && keys.includes(outcomeKey(text)));
+  return (row) => meansGone[codes[row]] && !!terms[population.term[row]].running;
+}
+
 /** Whether a row will never have an outcome, as with someone who only audited the course. */
 export function isWithoutResult(population: Population, settings: OutcomeParts): (row: number) => boolean {
   const column = outcomeColumn(population, settings.outcome.column);
   const [sides, isHidden] = [sidesOf(column, settings.outcome), isWithheld(population, settings)];
-  return (row) => sides[column.codes[row]] === 'withoutResult' && !isHidden(row);
+  const isGone = hasLeft(population, settings);
+  return (row) => (sides[column.codes[row]] === 'withoutResult' && !isHidden(row)) || isGone(row);
 }

@@ -64,7 +64,7 @@ function cohortsBy(inquiry: Inquiry, column: RosterColumn): DataSettings['cohort
   if (followed) return { column: column.name, order: followed, isInTime: true };
   // Groups that are only held out for testing, such as tutorials, need have no order.
   const isInTime = cohorts?.column === column.name || levels.every(yearOf);
-  if (isInTime && !inquiry.takesProposals && !isOrderPlain(levels))
+  if (isInTime && !inquiry.takesProposals && !inquiry.model && !isOrderPlain(levels))
     return { column: column.name, order: askForOrder(inquiry, column), isInTime: true };
   const [order] = possibleOrders(column);
   inquiry.propose(

@@ -4,6 +4,7 @@ import { named, titleOf } from '../roster/columns';
 import { termId, type TermDraft } from '../roster/settings';
 import { message } from '../text/message';
 import type { Entry } from './entries';
+import { keysOf } from './identity';
 import type { Inquiry } from './inquiry';
 import { Obstacle, type Choice } from './question';
 
@@ -16,6 +17,11 @@ function hasLikeHeaders({ table }: Entry, first: Entry): boolean {
     shared >= FEWEST_SHARED &&
     shared >= ALIKE_SHARE * Math.max(table.columns.length, first.table.columns.length)
   );
+}
+
+function sharesStudents(...pair: [Entry, Entry]): boolean {
+  const [ours, theirs] = pair.map(({ table }) => new Set(keysOf(table)[0]?.columns[0].values));
+  return [...ours].filter((key) => theirs.has(key)).length > ours.size / 2;
 }
 
 /** Moves a table into a term of its own, just before or after the one that it is in. */
@@ -37,10 +43,11 @@ function asOwnTerm(
 }
 
 /** A second list with the first one's headers is seldom more about the same students, and a join would lose its own. */
-export function askAboutFurtherLists(inquiry: Inquiry, position: number, [first, ...others]: Entry[]): void {
-  const alike = others.find(
-    (entry) => entry.role === 'students' && !entry.draft.role && hasLikeHeaders(entry, first),
-  );
+export function askAboutFurtherLists(inquiry: Inquiry, position: number, entries: Entry[]): void {
+  const [first, ...others] = entries
+    .filter(({ role }) => role === 'students')
+    .sort((a, b) => a.place - b.place);
+  const alike = others.find((entry) => !entry.draft.role && hasLikeHeaders(entry, first));
   if (!alike || inquiry.takesProposals) return;
   const names = { file: titleOf(alike.table), first: titleOf(first.table) };
   const text = message('ask.furtherList', names);
@@ -49,18 +56,17 @@ export function askAboutFurtherLists(inquiry: Inquiry, position: number, [first,
     changes: asOwnTerm(inquiry, position, alike, isLater),
   });
   const isLikelyLater = naturally(names.file, names.first) > 0;
-  const choices: Choice[] = [
-    asTerm(isLikelyLater),
-    asTerm(!isLikelyLater),
+  const asTerms = [asTerm(isLikelyLater), asTerm(!isLikelyLater)];
+  const asSameStudents: Choice[] = [
     { label: message('ask.listIsNewer', names), changes: [[first.path, undefined]] },
     {
       label: message('ask.listIsMore'),
-      changes: [
-        [[...first.path, 'role'], 'students'],
-        [[...alike.path, 'role'], 'students'],
-      ],
+      changes: [first, alike].map(({ path }) => [[...path, 'role'], 'students']),
     },
   ];
+  const choices = sharesStudents(alike, first)
+    ? [...asSameStudents, ...asTerms]
+    : [...asTerms, ...asSameStudents];
   inquiry.ask({ kind: 'furtherList', text, choices, holdsUp: true }, []);
   // Nothing further can be read until it is known who is in the class.
   throw new Obstacle(text, []);

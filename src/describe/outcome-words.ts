@@ -91,10 +91,10 @@ function sidesOfLevels(column: Column): (value: string) => Side {
     const lowest = levels.find(words.isLow) ?? levels[counts.indexOf(Math.min(...counts))];
     return against((value) => value === lowest);
   }
-  // Beside those who graduated, those still enrolled are unsettled.
+  // Beside those who graduated, any other word may mean that a student is still there.
   const hasSuccess = levels.some((level) => !isBad(level) && words.isSuccess(level));
   return (value) =>
-    hasSuccess && !isBad(value) && words.isContinuing(value) ? 'unsettled' : against(isBad)(value);
+    hasSuccess && !isBad(value) && !words.isSuccess(value) ? 'unsettled' : against(isBad)(value);
 }
 
 /** The likeliest side for each value of a category. */
@@ -114,6 +114,13 @@ export function likelySideOfCode(value: string, column: Column): Side {
     return 'notAtRisk';
   if (status === 'awaiting') return 'unsettled';
   return sideOfGradeCode(value) ?? (!isBad(value) && words.isSuccess(value) ? 'notAtRisk' : 'atRisk');
+}
+
+/** The values of a status which say that a student is no longer there, whatever the term. */
+export function valuesOfLeaving({ passMark, atRisk = [], notAtRisk = [], event }: OutcomeSettings): string[] {
+  if (passMark !== undefined) return [];
+  if (event !== 'droppedOut') return atRisk.filter(words.isDroppedOut);
+  return [...atRisk, ...notAtRisk.filter(words.hasGraduated)];
 }
 
 /** What happened to those at risk. */

@@ -27,7 +27,7 @@ function itemsOf(group: Group, unit: Unit): ItemGroup {
     const options = placements.map((placement): Choice => ({
       label: message(`place.${placement}`, { unit }),
       changes: changesFor(member, placement, group.id === 'cohort'),
-      entry: placement === 'stage' ? stageEntry(unit, [name], member.stage ?? 1) : undefined,
+      entry: placement === 'stage' ? stageEntry(unit, [name], member.stage) : undefined,
     }));
     return {
       label: name,

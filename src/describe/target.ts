@@ -1,6 +1,7 @@
 // What is predicted, from which columns, and how it is tested.
-import { cohortsOf, isWithheld, isWithoutResult, outcomeColumn, outcomeOf } from '../build/outcome';
+import { cohortsOf, hasLeft, isWithheld, isWithoutResult, outcomeColumn, outcomeOf } from '../build/outcome';
 import type { Population } from '../build/population';
+import { rowsWhere } from '../numeric/rows';
 import { distinctCount, namesOf } from '../roster/columns';
 import type { DataSettings } from '../roster/resolved';
 import { message } from '../text/message';
@@ -10,12 +11,13 @@ import type { Inquiry } from './inquiry';
 import { describeOutcome, inFinishedTerms } from './outcome';
 import { checkOutcome, unsettledNote } from './outcome-checks';
 import { askForMissingOutcome, checkScales } from './outcome-in-terms';
+import { valuesOfLeaving } from './outcome-words';
 import { askAboutColumns } from './placing';
 import { Obstacle } from './question';
 import { unplacedColumns, type Timing } from './unplaced';
 import { describeValidation } from './validation';
 
-type Target = Pick<DataSettings, 'outcome' | 'cohorts' | 'locked' | 'validation'>;
+type Target = Pick<DataSettings, 'outcome' | 'cohorts' | 'locked' | 'validation' | 'valuesOfLeaving'>;
 
 export function describeTarget(
   inquiry: Inquiry,
@@ -29,7 +31,15 @@ export function describeTarget(
   const outcome = describeOutcome(inquiry, finished);
   inquiry.reading.outcome = outcome;
   let cohorts = describeCohorts(inquiry, population, outcome.column);
-  const settled = { terms, outcome, cohorts, locked: describeLocked(inquiry, cohorts) };
+  const settled = {
+    terms,
+    outcome,
+    cohorts,
+    locked: describeLocked(inquiry, cohorts),
+    valuesOfLeaving: valuesOfLeaving(outcome),
+  };
+  const gone = rowsWhere(population.ids.length, hasLeft(population, settled)).length;
+  if (gone) inquiry.note(message('data.alreadyGone', { count: gone, column: outcome.column }));
   const values = outcomeOf(population, settled);
   if (!inquiry.model) {
     const column = outcomeColumn(population, outcome.column);
@@ -60,5 +70,5 @@ export function describeTarget(
     if (inquiry.draft.cohorts !== before) cohorts = describeCohorts(inquiry, population, outcome.column);
   }
   const validation = describeValidation(inquiry, population.columns, values, cohortsOf(population, cohorts));
-  return { outcome, cohorts, locked: settled.locked, validation };
+  return { outcome, cohorts, locked: settled.locked, valuesOfLeaving: settled.valuesOfLeaving, validation };
 }

@@ -1,3 +1,4 @@
+import { withChanges, type Change } from '../recipe/paths';
 import { isRunning } from '../roster/settings';
 import { message, type Message } from '../text/message';
 import type { Inputs, OpenFile } from './inputs';
@@ -123,12 +124,29 @@ async function withFile(inputs: Inputs, added: OpenFile): Promise<Inputs | Messa
   return isWithinOld ? used : withReplaced(used, old, added);
 }
 
+/** The place of an earlier term from which a file of this name was removed, where the latest has one under its own name. */
+function termAwaiting({ files, draft: { terms } }: Inputs, { file: { name } }: OpenFile): number {
+  const latest = terms.at(-1)!;
+  const hasOwnCopy = files.some((open) => open.file.name.endsWith(`, ${name}`) && holds(latest, open));
+  if (!hasOwnCopy || files.some(({ file }) => file.name === name)) return -1;
+  return terms.findIndex((term) => filesNamedIn(term).length < filesNamedIn(latest).length);
+}
+
+function withFileReturned(inputs: Inputs, added: OpenFile, position: number): Inputs {
+  const changes = added.tables.map((file): Change => [['terms', position, 'tables', '-'], { file }]);
+  return { ...inputs, files: [...inputs.files, added], draft: withChanges(inputs.draft, changes) };
+}
+
 /** Adds data files that have been read to the latest term. A later one replaces its namesake. */
 export async function addFiles(before: Inputs, read: OpenFile[], isNewTerm: boolean): Promise<Added> {
   let inputs = before;
   const refusals: Message[] = [];
   for (const each of await withDistinctNames(read)) {
-    const result = await withFile(inputs, renamed(each, nameFor(inputs, each, isNewTerm)));
+    const position = termAwaiting(inputs, each);
+    const result =
+      position >= 0
+        ? withFileReturned(inputs, each, position)
+        : await withFile(inputs, renamed(each, nameFor(inputs, each, isNewTerm)));
     if ('files' in result) inputs = result;
     else refusals.push(result);
   }

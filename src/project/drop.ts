@@ -10,7 +10,7 @@ import { quotedList, type Message } from '../text/message';
 import { problem, reasonOf } from '../text/problem';
 import { addFiles, addFilesOfRecipe, type Added } from './add-files';
 import type { Inputs, OpenFile } from './inputs';
-import { withLastTerm, withNewTerm, withTablesNamed, type NameTerm } from './terms';
+import { withLastTerm, withNewTerm, withRunningTermsLast, withTablesNamed, type NameTerm } from './terms';
 
 /** The heavy work on files, which each host does in its own place. */
 export interface Reader {
@@ -121,7 +121,8 @@ export async function withDrop(before: Inputs, drop: Drop, options: DropOptions)
   const withTerm = needsTerm ? withNewTerm(inputs, newTerm === 'running', nameTerm) : inputs;
   const added = await addFiles(withTerm, data, withTerm.draft.terms.at(-1)!.tables.length === 0);
   // No term is begun for files that were all refused.
-  return added.inputs === withTerm ? { ...added, inputs } : added;
+  if (added.inputs === withTerm) return { ...added, inputs };
+  return newTerm === 'finished' ? { ...added, inputs: withRunningTermsLast(added.inputs) } : added;
 }
 
 /** Whether a drop is of the kind after which the study runs with no further click. */

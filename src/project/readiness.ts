@@ -1,4 +1,4 @@
-import { obstacleOf, type Question } from '../describe/question';
+import { obstacleOf, type Choice, type Question } from '../describe/question';
 import { completeRecipe } from '../recipe/complete';
 import type { Recipe } from '../recipe/recipe';
 import type { SetAside } from '../recipe/set-aside';
@@ -24,14 +24,25 @@ export interface Readiness {
 
 const MOST_SLIPS_NAMED = 3;
 
+/** Next year's exports have other names and dates, and the same columns. */
+function forOpenFiles({ files, draft }: Inputs): Choice[] {
+  const tables = files.flatMap((open) => open.tables.map((file) => ({ file })));
+  if (!tables.length) return [];
+  const terms = [{ name: draft.terms[0].name, tables }];
+  return [{ label: message('mend.forOpenFiles'), changes: [[['terms'], terms]], acceptsRecipe: true }];
+}
+
 /** What a recipe file names in vain is an error, until the user says to go on without it. */
-function slipsIn(file: string, setAside: SetAside[]): Question {
+function slipsIn(inputs: Inputs, file: string, setAside: SetAside[]): Question {
   const causes = new Map(setAside.map(({ cause }) => [JSON.stringify(cause), cause]));
   const items = [...causes.values()].slice(0, MOST_SLIPS_NAMED);
   return {
     kind: 'mend',
     text: message('project.slips', { file, causes: { items, joiner: 'sentences' } }),
-    choices: [{ label: message('mend.setAside'), changes: [], acceptsRecipe: true }],
+    choices: [
+      ...(setAside.some(({ setting }) => setting === 'file') ? forOpenFiles(inputs) : []),
+      { label: message('mend.setAside'), changes: [], acceptsRecipe: true },
+    ],
     holdsUp: true,
   };
 }
@@ -63,7 +74,7 @@ export function readinessOf(inputs: Inputs, read: ReadRoster): Readiness {
       status: 'refused',
       questions: [],
       setAside: [],
-      obstacle: slipsIn(inputs.recipeFile, setAside),
+      obstacle: slipsIn(inputs, inputs.recipeFile, setAside),
     };
   // An obstacle met after a question may rest on the answer that was assumed.
   if (questions.length) return { ...found, status: 'asks' };

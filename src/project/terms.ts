@@ -1,6 +1,6 @@
 import type { FileReport } from '../describe/reading';
 import type { Draft } from '../recipe/schema';
-import { termId, type TableDraft, type TermDraft } from '../roster/settings';
+import { isRunning, termId, type TableDraft, type TermDraft } from '../roster/settings';
 import { tidy } from '../text/spelling';
 import type { Inputs, OpenFile } from './inputs';
 
@@ -20,15 +20,21 @@ const withIds = (terms: TermDraft[]): TermDraft[] =>
   terms.map((term, t) => ({ ...term, id: termId(term, t) }));
 
 /** A new term takes no id that a match or a note may still refer to. */
-export function withNewTerm(inputs: Inputs, isRunning: boolean, nameTerm: NameTerm): Inputs {
+export function withNewTerm(inputs: Inputs, isOpen: boolean, nameTerm: NameTerm): Inputs {
   const terms = withIds(inputs.draft.terms);
   const ofNotes = inputs.notes.map(({ person }) => Number(/^(\d+)#/.exec(person.key)?.[1] ?? 0));
   const taken = [...terms.map(({ id }) => id!), ...inputs.byHand.matches.map(({ term }) => term), ...ofNotes];
   const id = taken.reduce((a, b) => Math.max(a, b), 0) + 1;
-  const wanted = nameTerm(terms.length + 1, isRunning);
+  const wanted = nameTerm(terms.length + 1, isOpen);
   const name = terms.some((term) => tidy(term.name) === tidy(wanted)) ? `${wanted} (${id})` : wanted;
-  const term: TermDraft = { name, id, tables: [], ...(isRunning && { asOf: true }) };
+  const term: TermDraft = { name, id, tables: [], ...(isOpen && { asOf: true }) };
   return { ...inputs, draft: { ...inputs.draft, terms: [...terms, term] } };
+}
+
+/** Next week's exports go to the latest term, so a finished one that is added goes before any that is running. */
+export function withRunningTermsLast(inputs: Inputs): Inputs {
+  const terms = withIds(inputs.draft.terms).sort((a, b) => Number(isRunning(a)) - Number(isRunning(b)));
+  return { ...inputs, draft: { ...inputs.draft, terms } };
 }
 
 export function withLastTerm(inputs: Inputs, changes: Partial<TermDraft>): Inputs {

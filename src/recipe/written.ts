@@ -52,7 +52,7 @@ export function writtenIn(recipe: Recipe): Draft {
   const isOpenEnded = stages.every((stage) => typeof stage === 'number' && stage <= bestStage.last);
   const draft: Draft = {
     earlymark: FORMAT,
-    ...without(recipe, ['isLeftAtProposed', 'opening', 'knownResources']),
+    ...without(recipe, ['valuesOfLeaving', 'isLeftAtProposed', 'opening', 'knownResources']),
     terms: terms.map(writtenTerm),
     columns: Object.fromEntries(
       Object.entries(columns).map(([name, column]) => [name, writtenColumn(column)]),

@@ -60,6 +60,8 @@ export interface DataSettings {
   outcome: OutcomeSettings & Required<Pick<OutcomeSettings, 'event'>>;
   /** The column that says which year or run a student is in, and its levels from the earliest. */
   cohorts?: { column: string; order: string[]; isInTime: boolean; areTerms?: true };
+  /** The outcome's values by which a running term's student has already left. No recipe file holds them. */
+  valuesOfLeaving: string[];
   locked: string[];
   validation: Validation;
   leftAt: string | null;

@@ -134,11 +134,12 @@ const isStanding = hasAny(
 export const isYes = isAny(`1 y yes true t si sim oui ja`);
 export const isNo = isAny(`0 n no false f nao non nein nee`);
 export const isDroppedOut = hasAny(
-  `drop_out dropped withdr* left discontinued abandon* desert* desist* evadido baja abbruch abgebrochen`,
+  `drop_out dropped withdr* left excluded expelled dismissed discontinued abandon* desert* desist* evadido baja abbruch abgebrochen`,
 );
 export const isFailed = hasAny(
   `fail* not_pass* unsuccessful suspenso reprobado reprovado echec ajourne nicht_bestanden bocciato gezakt`,
 );
+export const hasGraduated = hasAny(`graduated? graduad[oa] diplome completed`);
 export const isPassing = hasAny(`pass passed aprobado aprovado reussi* bestanden geslaagd`);
 export const isNotEnrolled = hasAny(`not_(?:enrol*|retained|complet*|graduat*) did_not declined no_show`);
 export const isSuccess = hasAny(
@@ -146,7 +147,6 @@ export const isSuccess = hasAny(
    bestanden promosso geslaagd`,
 );
 export const isLow = isAny(`l low poor weak baj[oa] baix[oa] faible niedrig bass[oa] decrease insufficient`);
-export const isContinuing = hasAny(`enrol* continu* persist* active returned matriculad[oa]`);
 
 const handedIn = hasAny(
   `submitted soumise? remise? envoyee? enviad[oa] entregad[oa] submetid[oa] abgegeben eingereicht inviat[oa]

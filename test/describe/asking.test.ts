@@ -348,7 +348,10 @@ describe('a further table', () => {
   });
 
   test('on another scale is not pooled', async () => {
-    const data = await prepared({ ...list, 'b.csv': withMarks(({ mark }) => mark / 5)['a.csv'] });
+    const data = await prepared({
+      ...list,
+      'b.csv': withMarks(({ mark }) => mark / 5)['a.csv'].replaceAll('S1', 'S2'),
+    });
     expect(data.obstacle.text.id).toBe('data.scalesDiffer');
   });
 });

@@ -103,6 +103,8 @@ export const data = {
     'Every name in “{file}” is shared by several students, and the file has no id that tells them apart. Say who is who, or export it with ids.',
   'data.scalesDiffer':
     '“{column}” seems to be on two scales: it reaches {high, number} in “{term}”, while half of “{other}” have {middle, number} or more. Put both on one scale, or leave one out.',
+  'data.alreadyGone':
+    '{count, plural, one {# student of the running term has already left, going by “{column}”, and is not scored.} other {# students of the running term have already left, going by “{column}”, and are not scored.}}',
   'data.oneValue':
     'Every student has the same value of “{column}”, so there is nothing to predict. Choose another outcome.',
   'data.everyoneFails':

@@ -10,6 +10,7 @@ export const mend = {
   'mend.noLeaving': 'Use no day of leaving',
   'mend.everyCohort': 'Train on every cohort',
   'mend.randomFolds': 'Test by random folds',
+  'mend.forOpenFiles': 'Use its answers on the open files, as one term',
   'mend.setAside': 'Set those settings aside, and go on',
   'mend.askPassMark': 'Choose the pass mark again',
 } as const;

@@ -30,6 +30,8 @@ export const stepDataSettings = {
   'stepDataSettings.notStages': 'Write whole numbers from 0 to {last, number}, such as 0, 2, 4 or 1-6.',
 
   'stepDataSettings.stages': 'Stages to study',
+  'stepDataSettings.stageUnit': 'Stages are',
+  'stepDataSettings.units': '{unit, select, semester {Semesters} other {Weeks}}',
   'stepDataSettings.start': 'Start of term',
   'stepDataSettings.delay': 'Marking delay, in days',
   'stepDataSettings.tableDelay': 'Marking delay in a table of marks, in days',

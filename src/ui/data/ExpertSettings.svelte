@@ -5,12 +5,14 @@
   import Check from '../parts/Check.svelte';
   import NumberField from '../parts/NumberField.svelte';
   import NumbersField from '../parts/NumbersField.svelte';
+  import SelectField from '../parts/SelectField.svelte';
   import TextField from '../parts/TextField.svelte';
   import { workbench } from '../state/workbench.svelte';
   import Testing from './Testing.svelte';
 
   const { data }: { data: ReadRoster } = $props();
 
+  const UNITS = ['week', 'semester'] as const;
   const { settings, roster } = $derived(data);
   const delays = $derived(roster?.marks ? (['gradebook', 'marksTable'] as const) : (['gradebook'] as const));
 </script>
@@ -21,6 +23,12 @@
     value={roster?.stages.map(({ number }) => number)}
     areStages
     onchange={(stages) => workbench.edit({ stages })}
+  />
+  <SelectField
+    label={say('stepDataSettings.stageUnit')}
+    value={settings?.stageUnit}
+    options={UNITS.map((value) => ({ value, label: say('stepDataSettings.units', { unit: value }) }))}
+    onchange={(stageUnit) => workbench.edit({ stageUnit })}
   />
   <!-- A term with dated activity has this box under its chart. -->
   {#if data.terms.length === 1 && !data.terms[0].days.length}

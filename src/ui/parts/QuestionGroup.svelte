@@ -21,7 +21,11 @@
   const id = $props.id();
   const { items } = $derived(group);
   let isUnfolded = $state(false);
-  const isFolded = $derived(!isUnfolded && !isOrder && items.length > MOST_UNFOLDED);
+  // A stage that is still to be given must be in sight.
+  const lacksStage = $derived(
+    picks.some(({ option, typed }, i) => items[i].options[option].entry && typed === undefined),
+  );
+  const isFolded = $derived(!isUnfolded && !lacksStage && !isOrder && items.length > MOST_UNFOLDED);
   const shared = $derived(items.length > 1 ? sharedOptions(group) : []);
   const common = $derived(
     shared.find((option) =>
@@ -44,13 +48,18 @@
   }
 </script>
 
-{#snippet stageBox(label: string, value: number | undefined, ontype: (typed: number) => void)}
+{#snippet stageBox(
+  label: string,
+  value: number | undefined,
+  isNeeded: boolean,
+  ontype: (typed: number) => void,
+)}
   <input
     type="number"
     aria-label={label}
     min="0"
     max={LAST_STAGE}
-    required={value !== undefined}
+    required={isNeeded}
     {value}
     onchange={({ currentTarget: box }) => box.value && box.validity.valid && ontype(box.valueAsNumber)}
   />
@@ -72,8 +81,11 @@
           onchange={pickAll}
         />
         {#if common?.entry}
-          {@render stageBox(say('stepData.entryOfAll', { entry: common.entry.label }), commonTyped, (typed) =>
-            onchange(picks.map((each) => ({ ...each, typed }))),
+          {@render stageBox(
+            say('stepData.entryOfAll', { entry: common.entry.label }),
+            commonTyped,
+            false,
+            (typed) => onchange(picks.map((each) => ({ ...each, typed }))),
           )}
         {/if}
       </div>
@@ -98,6 +110,7 @@
           {@render stageBox(
             say('stepData.entryOf', { name: label, entry: entry.label }),
             picks[i].typed,
+            true,
             (typed) => onchange(picks.with(i, { ...picks[i], typed })),
           )}
         {/if}
