@@ -1,4 +1,5 @@
-// Takes the manual's screenshot from the built page, on the simulated course.
+// Takes the manual's screenshots from the built page, on the simulated course.
+import { simulateCourse } from '../src/samples/course';
 import { launch, visit } from './support/page';
 
 const browser = await launch();
@@ -7,4 +8,10 @@ await user.press(/^A simulated course/);
 await user.finished();
 await user.settled();
 await user.page.screenshot({ path: 'docs/models.png' });
+
+const newcomer = await visit(browser, { viewport: { width: 1280, height: 860 } });
+await newcomer.drop(simulateCourse());
+await newcomer.agree();
+await newcomer.settled();
+await newcomer.page.screenshot({ path: 'docs/data.png' });
 await browser.close();

@@ -122,6 +122,8 @@ test('notes and matches outlast a new term, and a model that is used and then pu
 test('a model dropped on an open project can be put away at once', async () => {
   const user = await studied(await arrive());
   await writeNote(user, '1010007');
+  await user.page.getByLabel('Hide names').check();
+  expect(await shown(user)).not.toContain(NOTE);
   await user.step('Report');
   const [model, project] = [await user.download('Save model'), await user.download('Save project')];
   const later = await arrive();

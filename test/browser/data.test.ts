@@ -81,12 +81,14 @@ test('“Hide names” takes every name off the Data and Students steps', async 
 
 test('Undo goes back past a drop in which a file was refused', async () => {
   const user = await arrive();
-  await user.drop([...simulateCourse({ students: 30, weeks: 3 }), new File([], 'empty.csv')]);
+  await user.drop([...simulateCourse({ students: 30, weeks: 6, dueWeeks: [1] }), new File([], 'empty.csv')]);
   await user.agree();
   await user.sees('for 30 students');
   await user.sees('“empty.csv”');
   await user.press('Undo');
-  await user.sees('What is the pass mark?');
+  await user.sees('When was each column known?');
+  await user.press('Undo');
+  await user.sees('Who fails?');
   await user.press('Undo');
   await user.sees('Drop your exports here');
   expect(await user.button('Undo').isDisabled()).toBe(true);
@@ -102,4 +104,58 @@ test('a click on a day in the chart moves the start of term, before and after th
     await user.page.locator('figure .mark-rect').last().locator('path').nth(day).click();
     await expect.poll(() => start.inputValue(), { timeout: 30_000 }).not.toBe(before);
   }
+});
+
+const named = Array.from({ length: 24 }, (_, i) => [
+  `00${7100 + i}`,
+  i < 2 ? 'Zebedee Twin' : `Zebedee ${'abcdefgh'[i % 8].repeat(3)}${'xyz'[i % 3].repeat(3)}`,
+  `zebedee${i}@example.org`,
+  `Zebedee’s adviser ${'AB'[i % 2]}`,
+  30 + 2 * i,
+]);
+const register = filesOf({
+  'register.csv': csv([['Student ID', 'Name', 'Email', 'Adviser', 'Final mark'], ...named]),
+});
+
+test('students are left out by any id, address or name, and what finds nobody is said', async () => {
+  const user = await arrive();
+  await user.drop(register);
+  await user.agree();
+  await user.open('Expert settings');
+  const typed = ['7105', 'ZEBEDEE6@example.org', named[7][1], 'Zebedee Twin', '0071O9'];
+  await user.type('Ids of students to leave out', typed.join(', '));
+  await user.sees('for 21 students');
+  await user.sees('“Zebedee Twin” fits several students');
+  await user.sees('No student has the id, e-mail address or whole name “0071O9”');
+});
+
+test('“Hide names” reaches obstacles, notes on files, settings set aside and glances', async () => {
+  const user = await arrive();
+  await user.page.getByLabel('Hide names').check();
+  async function expectNobodyIn(text) {
+    await user.sees(text);
+    expect(await user.page.locator('main').evaluate((main) => main.outerHTML)).not.toMatch(
+      /zebedee|0071\d\d/i,
+    );
+  }
+  await user.drop(withRecipe(register, { outcome: { column: 'Email' }, where: { Name: ['Zebedee Gone'] } }));
+  await expectNobodyIn('Nobody’s “Name” is [hidden].');
+  await user.press('Set those settings aside, and go on');
+  await expectNobodyIn('“Email” is neither marks nor a few categories.');
+  await user.drop(
+    filesOf({
+      'other.csv': csv([
+        ['Student ID', 'Room'],
+        ['zebedee-a', 1],
+        ['zebedee-b', 2],
+      ]),
+    }),
+  );
+  await expectNobodyIn('have no student in common');
+
+  await user.press('Start again');
+  await user.drop(
+    filesOf({ 'names.csv': csv([['Name', 'Final mark'], ...named.map((row) => [row[1], row[4]])]) }),
+  );
+  await expectNobodyIn('are kept apart');
 });

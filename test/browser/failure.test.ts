@@ -6,8 +6,11 @@ import { withRecipe } from '../support/page';
 
 const arrive = useBrowser();
 const course = simulateCourse({ students: 80, weeks: 4, dueWeeks: [1] });
-const outcome = { column: 'Course total (Percentage)', passMark: 50 };
-const SLOW = { outcome, methods: ['linear', 'bart'], settings: { bart: { draws: 20_000, trees: 1000 } } };
+const ANSWERS = {
+  outcome: { column: 'Course total (Percentage)', passMark: 50 },
+  otherColumns: { knownFrom: 0 },
+};
+const SLOW = { ...ANSWERS, methods: ['linear', 'bart'], settings: { bart: { draws: 20_000, trees: 1000 } } };
 const predictionsOf = async (user) => (await user.results()).runs.map(({ predictions }) => predictions);
 const isFinished = (user) => user.page.locator('main[data-finished]').isVisible();
 
@@ -55,7 +58,7 @@ const sabotage = (user, fault) => Promise.all(user.page.workers().map((worker) =
 
 async function ready() {
   const user = await arrive();
-  await user.drop(withRecipe(course, { outcome, stages: [4], methods: ['linear'] }));
+  await user.drop(withRecipe(course, { ...ANSWERS, stages: [4], methods: ['linear'] }));
   await user.finished();
   await user.settled();
   await user.open('Methods and their settings');
@@ -134,7 +137,9 @@ test('the number of workers changes no result, for any method', async () => {
     [one, 1],
     [three, 3],
   ]) {
-    await user.drop(withRecipe(course, { outcome, stages: [3], validation: { folds: 4 }, methods, workers }));
+    await user.drop(
+      withRecipe(course, { ...ANSWERS, stages: [3], validation: { folds: 4 }, methods, workers }),
+    );
     await user.finished();
   }
   expect(await predictionsOf(one)).toHaveLength(12);

@@ -65,7 +65,8 @@ async function arrive() {
 test('in Firefox, an instructor reaches the answer, and scores the next term from the saved model', async () => {
   const user = await arrive();
   await user.drop(simulateCourse());
-  await user.press('50 of 100');
+  await user.press('Below 50');
+  await user.press('Confirm');
   await user.sees(/for 150 students/);
   await user.press('Run');
   await user.sees(/is the best week to act/);
@@ -86,7 +87,10 @@ test('in Firefox, an office trains a neural network, audits its list and gets th
   const user = await arrive();
   await user.drop(withRecipe(simulateInstitution({ students: 500 }), { methods: ['neural'] }));
   await user.press('Status');
-  await user.press('“Dropped out”');
+  await user.sees(/Which values/);
+  await user.press('Confirm');
+  await user.sees(/When was each column/);
+  await user.press('Confirm');
   await user.sees(/Finished in[^]*Neural network/);
   await user.press('Fairness');
   await user.press('Remedies');

@@ -136,6 +136,7 @@ test('setting evidence moves the network’s bars', async () => {
   await user.drop(simulateInstitution());
   await user.agree();
   await user.sees(/^Predict /);
+  await user.select('Role of Fees overdue', 'Predicts from the start');
   await user.step('Patterns');
   const bar = user.page
     .getByRole('button', { name: /^Status: Dropped out/ })
@@ -158,6 +159,7 @@ test('an analyst labels, derives, selects and exports through the forms', async 
   await user.drop(simulateAdmissions());
   await user.agree();
   await user.sees(/^Predict /);
+  for (const name of ['Need', 'Aid offered']) await user.select(`Role of ${name}`, 'Predicts from the start');
   await user.step('Variables');
   await user.select('Edit', 'Need');
   await user.type('Label', 'Assessed need');
@@ -188,6 +190,7 @@ test('next week’s exports update the running term, and leave the finished term
   await user.sees(/^60 students have an outcome/);
   await user.type('Files cover up to', '2026-09-19');
   await user.drop(running(4));
+  await user.settled();
   await user.run();
   await user.step('Students');
   await user.sees(/Of the 40 students with no outcome yet[^]*week 4/);

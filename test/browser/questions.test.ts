@@ -12,7 +12,7 @@ const focused = (user) => user.page.evaluate(() => document.activeElement.innerT
 test('a recipe with questions open runs on after the last answer, and a double click gives one answer', async () => {
   const user = await arrive();
   await user.drop(withRecipe(records, { methods: ['linear'] }));
-  await user.sees('Which column is to be predicted?');
+  await user.sees('What is to be predicted?');
   await user.settled();
   expect(await user.button('Run').isDisabled()).toBe(true);
   await expectSound(user, 'A question');
@@ -30,15 +30,20 @@ test('a question shows on any step, and the keyboard keeps its place after each 
   await user.drop(records);
   for (const step of ['Variables', 'Models', 'Decision', 'Fairness', 'Students', 'Patterns', 'Report']) {
     await user.step(step);
-    expect(await question(user).innerText(), step).toContain('Which column is to be predicted?');
+    expect(await question(user).innerText(), step).toContain('What is to be predicted?');
   }
   await user.button('Status').press('Enter');
   await user.settled();
   expect(await focused(user)).toMatch(/^Which values of “Status”/);
-  await keyboard.press('Tab');
-  expect(await focused(user)).toMatch(/^“Dropped out”/);
-  await keyboard.press('Enter');
-  await user.settled();
+  for (const next of [/^When was each column known/, /^Report/]) {
+    for (let presses = 0; (await focused(user)) !== 'Confirm'; presses++) {
+      expect(presses).toBeLessThan(50);
+      await keyboard.press('Tab');
+    }
+    await keyboard.press('Enter');
+    await user.settled();
+    expect(await focused(user)).toMatch(next);
+  }
   await keyboard.press('Tab');
   expect(await focused(user)).toBe('Run');
 });

@@ -36,21 +36,20 @@ test('a mark’s week is set aside while the item has another name, and returns 
 
 test('a protected column is set aside with its file, and can be forgotten', async () => {
   const user = await opened(await arrive());
-  await user.open('Expert settings');
-  const isProtected = user.page.getByRole('group', { name: /^Protected/ }).getByLabel('Programme');
-  await isProtected.check();
+  const role = user.page.getByLabel('Role of Programme').locator('option:checked');
+  await user.select('Role of Programme', 'Protected');
   await user.press(`Remove ${background.name}`);
   await expectSetAside(user, '“Programme”');
   await expectReady(user);
   await user.drop([background]);
   await expectInForce(user);
-  expect(await isProtected.isChecked()).toBe(true);
+  expect(await role.innerText()).toBe('Protected');
 
   await user.press(`Remove ${background.name}`);
   await user.press('Forget this setting');
   await expectInForce(user);
   await user.drop([background]);
-  expect(await isProtected.isChecked()).toBe(false);
+  await user.sees('When was “Programme” known?');
 });
 
 test('the week to act at is set aside while it is not studied', async () => {
@@ -77,17 +76,16 @@ test('a remedy is set aside while its column is not protected', async () => {
   await user.step('Fairness');
   await user.tab('Remedies');
   await user.select('The list uses', 'A cutoff for each group');
-  await expertSettings(user);
-  const isProtected = user.page.getByRole('group', { name: /^Protected/ });
-  await isProtected.getByLabel('Programme').check();
+  await user.step('Data');
+  await user.select('Role of Programme', 'Protected');
   await user.settled();
-  await isProtected.getByLabel('Gender').uncheck();
+  await user.select('Role of Gender', 'Left out');
   await expectSetAside(user, '“Gender” is not a protected column.');
   await user.run();
   await user.step('Decision');
   expect(await user.page.getByText('The list uses the remedy').count()).toBe(0);
-  await expertSettings(user);
-  await isProtected.getByLabel('Gender').check();
+  await user.step('Data');
+  await user.select('Role of Gender', 'Protected');
   await expectInForce(user);
   await user.run();
   await user.step('Decision');

@@ -7,7 +7,13 @@ export const SHAPE = { students: 40, weeks: 6, dueWeeks: [1, 3] };
 export const course = simulateCourse(SHAPE);
 export const [grades, log, background] = course;
 export const outcome = { column: 'Course total (Percentage)', passMark: 50 };
-export const CHEAP = { outcome, methods: ['linear'], stages: [3, 5], validation: { folds: 3 } };
+export const CHEAP = {
+  outcome,
+  otherColumns: { knownFrom: 0 },
+  methods: ['linear'],
+  stages: [3, 5],
+  validation: { folds: 3 },
+};
 
 /** The next year's class, some weeks in. */
 export const runningCourse = (weeksSoFar) =>

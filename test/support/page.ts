@@ -97,7 +97,12 @@ export async function visit(browser, { address = PAGE, ...options } = {}) {
     select: (label, option) => page.getByLabel(label, { exact: true }).selectOption({ label: option }),
     open: (summary) => page.locator('summary', { hasText: summary }).first().click(),
     sees: (text) => page.getByText(text).first().waitFor(),
-    finished: () => page.locator('main[data-finished]').waitFor({ timeout: 1_800_000 }),
+    async finished() {
+      const question = page.locator('[data-choice]:enabled');
+      await page.locator('main[data-finished]').or(question).first().waitFor({ timeout: 1_800_000 });
+      if (await question.count())
+        throw new Error(`The page asks: ${await page.locator('.asked h3').innerText()}`);
+    },
     async run() {
       await user.press('Run');
       await user.finished();

@@ -54,7 +54,8 @@
 
   function onblur(): void {
     isTyping = false;
-    finish();
+    // A box that is taken away also loses the focus.
+    if (box) finish();
   }
 </script>
 

@@ -30,18 +30,18 @@
   <div class={hasGlances ? 'tiles' : 'row'}>
     {#each offered.slice(0, MOST_CHOICES) as choice, i (i)}
       {const isLikeliest = $derived(isAsked && choice === choices[0])}
-      <!-- While the reading is out of date, so is its question. -->
-      <button
-        class={{ primary: isLikeliest && !hasGlances, likeliest: isLikeliest }}
-        aria-label={choice.glance && worded(choice.label)}
-        aria-describedby={choice.glance && `glance-of-choice-${i}`}
-        data-choice={isAsked ? choices.indexOf(choice) : undefined}
-        disabled={!!workbench.source.busy}
-        onclick={() => answer(choice)}
-      >
-        {worded(choice.label)}
-        {#if choice.glance}<span id="glance-of-choice-{i}"><GlanceView glance={choice.glance} /></span>{/if}
-      </button>
+      <div class={{ likeliest: isLikeliest }}>
+        <!-- While the reading is out of date, so is its question. -->
+        <button
+          class={{ primary: isLikeliest && !hasGlances }}
+          data-choice={isAsked ? choices.indexOf(choice) : undefined}
+          disabled={!!workbench.source.busy}
+          onclick={() => answer(choice)}
+        >
+          {worded(choice.label)}
+        </button>
+        {#if choice.glance}<GlanceView glance={choice.glance} />{/if}
+      </div>
     {/each}
   </div>
 {/snippet}
@@ -114,16 +114,37 @@
     gap: var(--space-2);
   }
 
-  .tiles button {
+  .tiles > div {
+    position: relative;
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     align-content: space-between;
     gap: var(--space-2);
     padding: var(--space-3);
+    border: 1px solid var(--line-strong);
+    border-radius: var(--radius);
   }
 
-  .tiles .likeliest {
+  .tiles > div:hover {
+    background: var(--sunken);
+  }
+
+  .tiles > .likeliest {
     border-color: var(--accent);
-    background-color: var(--accent-wash);
+    background: var(--accent-wash);
+  }
+
+  .tiles button {
+    min-height: var(--control-small);
+    padding: 0;
+    border: 0;
+    background: none;
+  }
+
+  /* The whole tile takes the click. */
+  .tiles button::after {
+    position: absolute;
+    inset: 0;
+    content: '';
   }
 </style>

@@ -21,6 +21,8 @@ function rangeIn(part: string): number[] {
 
 /** NaN stands for what cannot be read, or could be read in two ways. */
 function numbersInPart(part: string, manner: Manner): number[] {
+  // The end of a number such as "10 000", and not one of its own.
+  if (/^0\d\d$/.test(part)) return [NaN];
   if (NUMBER.test(part)) return [Number(part)];
   if (RANGE.test(part) && manner.takesRanges) return rangeIn(part);
   // Nobody writes a number of a list with a leading zero.
@@ -40,8 +42,6 @@ export function numbersIn(text: string, takesRanges = false): number[] | undefin
   const closedUp = takesRanges ? text.replaceAll(/\s*([-–])\s*/g, '$1') : text;
   const parts = closedUp.split(/,?\s+|;|,$/).filter(Boolean);
   const manner = { takesRanges, isParted: parts.length > 1, hasSemicolons: text.includes(';') };
-  // "10 000" is one number with a space in it, or two.
-  if (parts.some((part) => /^0\d\d$/.test(part))) return undefined;
   const numbers = parts.flatMap((part) => numbersInPart(part, manner));
   return numbers.some(Number.isNaN) ? undefined : [...new Set(numbers)].sort((a, b) => a - b);
 }
