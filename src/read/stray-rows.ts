@@ -13,6 +13,7 @@ const FOOTNOTE = /(\s\S+){4}|\brows?\b|: |^(page \d|end of|confidential$)/i;
 const UNIT =
   /^([^\p{L}\d]*|[([].*[)\]]|(\/|out of|max\.?)\s*\d+|[dmyja]+([-/.][dmyja]+){2}|units?|text|pts|points?|marks?|percent|years?|days?|hours?)$/iu;
 const EDGE_ROWS = 6;
+const FOOT_ROWS = 3;
 const HEADING_ROWS = 2;
 const SAMPLE = 20;
 
@@ -41,16 +42,25 @@ function explainsHeader({ columns }: Table, row: number): boolean {
   );
 }
 
+/** In any language: a word at the foot of a column in which every row above is an id with digits. */
+function isWordBelowIds({ values, codes }: Column, row: number): boolean {
+  const above = codes.length - FOOT_ROWS;
+  if (row < above || above < SAMPLE || values.length <= above || /\d/.test(values[codes[row]])) return false;
+  return codes.subarray(0, above).every((code) => /\d/.test(values[code]));
+}
+
 function isSummary({ columns, rowCount }: Table, row: number): boolean {
   const filled = columns.filter((column) => !isEmptyText(textAt(column, row)));
   const [label, ...rest] = filled.map((column) => textAt(column, row));
   if (!filled.length || looksNumeric(label) || !rest.every(looksNumeric)) return false;
-  const isAloneAtEnd = !rest.length && columns.length > 1 && row >= rowCount - 3;
+  const isAloneAtEnd = !rest.length && columns.length > 1 && row >= rowCount - FOOT_ROWS;
   const isFootnote =
     isAloneAtEnd &&
     (FOOTNOTE.test(label) || (!/\d/.test(label) && (!plain(label) || isOutOfPlace(filled[0], row))));
+  const isNamedSo =
+    SUMMARY.test(plain(label)) || (filled[0] === columns[0] && isWordBelowIds(filled[0], row));
   // In a column of few values, "Average" is a level.
-  return (SUMMARY.test(plain(label)) || isFootnote) && occursOnce(filled[0], row);
+  return (isNamedSo || isFootnote) && occursOnce(filled[0], row);
 }
 
 /** Leaves out the units, averages, totals and footnotes that people put at the top or bottom of a list. */

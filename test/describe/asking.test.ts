@@ -67,6 +67,13 @@ describe('a file in no known language', () => {
     expect(new Set(Object.values(usesIn(data)))).toEqual(new Set(['undated']));
   });
 
+  test('loses its rows of averages and full marks', async () => {
+    const { roster } = await prepared({
+      'a.csv': `${withMarks(({ mark }) => mark)['a.csv']}\n平均,70.1,59.9\n満点,100,100`,
+    });
+    expect(roster.ids).toHaveLength(STUDENTS.length);
+  });
+
   test('comes right in four answers', async () => {
     const data = await answered(files, ANSWERS);
     expect(data.status).toBe('ready');
