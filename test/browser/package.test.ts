@@ -58,7 +58,7 @@ test.each([
   const earlymark = (...args) => run(home, join(home, 'node_modules/.bin/earlymark'), ...args);
   expect(earlymark('--version').trim()).toBe(version);
   const files = await onDisk(simulateCourse({ students: 40, weeks: 3, dueWeeks: [1] }), home);
-  earlymark('run', ...files, '--answer', '1', '--out', 'lists');
+  earlymark('run', ...files, '--answer', '1,1', '--out', 'lists');
   expect(readFileSync(join(home, 'lists/earlymark-students.csv'), 'utf8').split('\r\n')).toHaveLength(41);
   earlymark('.');
   expect(() => earlymark('earlymark.html')).toThrow(/already there/);

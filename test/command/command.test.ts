@@ -28,6 +28,7 @@ function recipeFor(files, settings) {
     earlymark: 2,
     terms: [{ name: 'Then', tables }],
     outcome,
+    otherColumns: { knownFrom: 0 },
     validation: { folds: 3 },
     ...settings,
   });
@@ -59,7 +60,10 @@ test('it prints what the page would ask, answers nothing itself, and takes each 
   const paths = await written(records);
   const out = join(newFolder(), 'lists');
   const asked = earlymark('run', paths, '--out', out);
-  expect([asked.status, asked.stderr]).toEqual([2, expect.stringMatching(/Which column.*\n {2}1\. Status/)]);
+  expect([asked.status, asked.stderr]).toEqual([
+    2,
+    expect.stringMatching(/What is to be predicted.*\n {2}1\. Status/),
+  ]);
   expect(() => readdirSync(out)).toThrow(/ENOENT/);
 
   let reading = inspected(paths);
@@ -74,7 +78,7 @@ test('it prints what the page would ask, answers nothing itself, and takes each 
   });
   expect(reading.predictors).toMatchObject({ Programme: 0, 'Mean grade 1st sem': 1 });
   expect(reading.predictors).not.toHaveProperty('Exit interview');
-  expect(inspected(paths, '--answer', '1,1').outcome).toEqual(reading.outcome);
+  expect(inspected(paths, '--answer', '1,1,1').outcome).toEqual(reading.outcome);
   const recipe = await written([recipeOf({ ...reading.recipe, methods: ['linear'] })]);
   expect(earlymark('run', paths, recipe, '--out', out, '--write', 'results').status).toBe(0);
   expect(resultsIn(out).list.listed).toContain(true);
