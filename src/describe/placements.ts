@@ -9,6 +9,7 @@ import { possibleOrders } from './cohort-order';
 import { MOST_COHORTS } from './cohorts';
 import type { Group, Placement, Unplaced } from './column-groups';
 import { glanceAt } from './glance';
+import type { Entry } from './question';
 import { codesAmongNumbers } from './scale';
 
 export type Unit = DataSettings['stageUnit'];
@@ -71,3 +72,11 @@ export function codesNote(unplaced: Unplaced): Message[] {
       ]
     : [];
 }
+
+export const stageEntry = (unit: Unit, names: string[], value?: number): Entry => ({
+  type: 'stage',
+  label: message('place.whichStage', { unit }),
+  paths: names.map((name) => ['columns', name, 'knownFrom']),
+  changes: [],
+  value,
+});

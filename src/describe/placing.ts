@@ -3,16 +3,17 @@ import type { Change } from '../recipe/paths';
 import { namesOf } from '../roster/columns';
 import { message, quotedList, type Message } from '../text/message';
 import { likelyBackgrounds } from './backgrounds';
-import type { Group, GroupId, Placement, Unplaced } from './column-groups';
+import type { Group, GroupId, Unplaced } from './column-groups';
 import { glanceAt } from './glance';
 import type { Inquiry } from './inquiry';
-import { changesFor, codesNote, placementsFor, placing, reasonOf, USUAL, type Unit } from './placements';
-import type { Choice, ItemGroup, Question } from './question';
+import { changesFor, codesNote, placementsFor, reasonOf, stageEntry, type Unit } from './placements';
+import { askAboutGroup, askAboutUnproved, takingSingly } from './placing-singly';
+import type { Choice, ItemGroup } from './question';
 
 const ALL_SINGLY = 'groups';
 const UNPROVED_SINGLY = 'unproved';
-/** The groups that are held back only for want of knowledge. */
-const UNPROVED: GroupId[] = ['numbers', 'categories', 'results', 'totals'];
+/** The groups whose only question is whether they were known in time. */
+const UNPROVED: GroupId[] = ['background', 'decisive', 'results', 'totals', 'numbers', 'categories'];
 
 const sayingGroup = (group: Group): Message =>
   message('group.named', {
@@ -39,19 +40,6 @@ function itemsOf(group: Group, unit: Unit): ItemGroup {
   });
   return { reason: reasonOf(group), items };
 }
-
-const stageEntry = (unit: Unit, names: string[], value?: number): NonNullable<Choice['entry']> => ({
-  type: 'stage',
-  label: message('place.whichStage', { unit }),
-  paths: names.map((name) => ['columns', name, 'knownFrom']),
-  changes: [],
-  value,
-});
-
-const takingSingly = (label: Message, id: string, changes: Change[] = []): Choice => ({
-  label,
-  changes: [...changes, [['singly', '-'], id]],
-});
 
 /** The proposals, but with some of the columns that they hold back known from the start. */
 function startingWith(groups: Group[], early: Unplaced[]): Change[] {
@@ -85,49 +73,6 @@ function askAboutAll(inquiry: Inquiry, groups: Group[], unit: Unit, outcomePlace
     form: { changes: [], groups: groups.map((group) => itemsOf(group, unit)) },
     holdsUp: true,
   });
-}
-
-function questionOn(group: Group, choices: Choice[], unit: Unit): Question {
-  const { members } = group;
-  const names = members.map(({ column }) => column.name);
-  return {
-    kind: 'columns',
-    text: message('ask.group', { count: names.length, columns: quotedList(names, 12) }),
-    evidence: [reasonOf(group), ...members.flatMap(codesNote)],
-    glance: members.length === 1 ? glanceAt(members[0].column) : undefined,
-    choices,
-    entries: [{ ...stageEntry(unit, names), changes: placing(group, 'stage') }],
-    holdsUp: true,
-  };
-}
-
-function askAboutGroup(inquiry: Inquiry, group: Group, unit: Unit): void {
-  const { id, placement, members } = group;
-  const offered = members.length > 1 ? USUAL : placementsFor(members[0]);
-  const label = (each: Placement): Message => {
-    if (each !== 'stage') return message(`place.${each}`, { unit });
-    return id === 'dated' ? message('place.asNamed') : message('place.firstStage', { unit });
-  };
-  const choices = [...new Set([placement, ...offered])].map((each): Choice => ({
-    label: label(each),
-    changes: placing(group, each),
-  }));
-  if (members.length > 1) choices.push(takingSingly(message('ask.columnsSingly'), id));
-  inquiry.ask(questionOn(group, choices, unit));
-}
-
-/** The choices keep one order from column to column, so that a run of answers is easy to give. */
-function askAboutUnproved(inquiry: Inquiry, groups: Group[], unit: Unit): void {
-  const all = groups.flatMap((group) => group.members.map((member) => ({ ...group, members: [member] })));
-  all.sort((a, b) => a.members[0].place - b.members[0].place);
-  const placements: Placement[] = ['start', 'held', 'protected'];
-  for (const single of all) {
-    const choices = placements.map((each): Choice => ({
-      label: message(`place.${each}`, { unit }),
-      changes: placing(single, each),
-    }));
-    inquiry.ask(questionOn(single, choices, unit), placing(single, 'held'));
-  }
 }
 
 /** One card for all the groups, unless the user has chosen to take them, or one group's columns, singly. */

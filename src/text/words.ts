@@ -72,7 +72,7 @@ export const isCoursework = hasAny(
    devoir tarea cuestionario klausur prova esame tentamen`,
 );
 export const isEarlier = hasAny(
-  `prior previous prev past entry entrance admissions? high_school hs secondary sat act ucas placement pre baseline
+  `prior previous prev past entry entrance admissions? high_school hs(?!_\\d) secondary sat act ucas placement pre baseline
    incoming hsgpa pri_gpa pre_tests? lsat sat[vm] anterior acceso ingreso ingresso bac abitur`,
 );
 export const isLastSeen = hasAny(

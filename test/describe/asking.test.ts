@@ -106,8 +106,7 @@ describe('a file in no known language', () => {
       /about each column/,
       /start/,
       /^Protected/,
-      /^Held/,
-      /^Held/,
+      /^Hold back all 2/,
     ]);
     expect([data.status, usesIn(data)]).toMatchObject([
       'ready',

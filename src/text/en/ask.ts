@@ -86,7 +86,9 @@ export const ask = {
   'ask.columnsWhy':
     'A column that was filled in later than you say makes the predictions look better than they will be.',
   'ask.alsoFromStart': 'As shown, but {columns} {count, plural, one {was} other {were}} known from the start',
-  'ask.heldSingly': 'As shown, but ask me about each column that is held back',
+  'ask.heldSingly': 'Ask me about each column that might predict',
+  'ask.restHeld':
+    '{count, plural, one {Hold it back, and finish} other {Hold back all # that are left, and finish}}',
   'ask.groupsSingly': 'Take the groups one at a time',
   'ask.columnsSingly': 'They differ: take them one at a time',
   'ask.group': 'When {count, plural, one {was} other {were}} {columns} known?',
