@@ -11,6 +11,8 @@ export interface Reason {
   value: string;
   number: number;
   standing: number;
+  /** Set where the value is a 1 or a 0 that stands for yes or no. */
+  answer?: boolean;
 }
 
 export const TOP = 5;

@@ -1,5 +1,4 @@
 import { TOP } from '../explain/reason';
-import { sourceLabel } from '../features/labels';
 import { explain } from '../results/explain';
 import type { Listing } from '../results/listing';
 import { noteAt, type Note } from '../roster/notes';
@@ -9,6 +8,7 @@ import type { Study } from '../study/study';
 import { say } from '../text/say';
 import type { Cell } from '../text/table';
 import { stageLabel, stageValues } from '../wording/stages';
+import { reasonLabel } from '../wording/reasons';
 import { noteFacts, noteFor } from '../wording/student-notes';
 import { mapWithPauses } from './pause';
 
@@ -31,9 +31,9 @@ export async function studentList(study: Study, listing: Listing, notes: Note[])
   const words = new Map(
     await mapWithPauses(explained, (explanation) => {
       const reasons = noteFacts(study, explanation)
-        .top.map(({ source, isConcern }) =>
-          say(isConcern ? 'students.reasonAgainst' : 'students.reasonInFavour', {
-            variable: sourceLabel(source),
+        .top.map((reason) =>
+          say(reason.isConcern ? 'students.reasonAgainst' : 'students.reasonInFavour', {
+            variable: reasonLabel(reason),
           }),
         )
         .join('; ');

@@ -5,6 +5,7 @@ import type { Source } from '../features/frame';
 import { sourceLabel } from '../features/labels';
 import { say, worded } from '../text/say';
 import { paragraph } from './figures';
+import { reasonValue } from './reasons';
 
 const MOST_CONCERNS = 3;
 /** Within this many standard deviations, a value is not called high or low. */
@@ -22,11 +23,17 @@ export function usualAction(source: Source): string {
 const bareFinding = (name: string): string => say('notes.playsPart', { name });
 
 /** "“Quiz 1” is lower than usual": a statement that stands alone, as an item of a list. */
-function finding({ source, standing, value }: Reason, name: string): string {
+function finding(reason: Reason, name: string): string {
+  const { source, standing, value, answer, isConcern } = reason;
+  if (answer !== undefined) return say('notes.hasLevel', { name, value: reasonValue(reason) });
   if (Math.abs(standing) < ORDINARY) return bareFinding(name);
   if (!value) return say('notes.notRecorded', { name });
   if (Number.isNaN(standing)) return say('notes.hasLevel', { name, value });
-  if (source.resource) return say(standing > 0 ? 'notes.openedMore' : 'notes.openedLess', { name });
+  if (source.resource) {
+    // How early it was first opened is in the same contribution, and may be what gives the sign.
+    if (isConcern === standing > 0) return bareFinding(name);
+    return say(isConcern ? 'notes.openedLess' : 'notes.openedMore', { name });
+  }
   return say(standing > 0 ? 'notes.higher' : 'notes.lower', { name });
 }
 

@@ -79,8 +79,11 @@ test.each(methodNames)('the contributions of %s add up to its raw output from on
   const predictor = await predictorOf(study, specOf(study, method, stage));
   const raw = rawOutput(predictor, matrixFor(roster, { predictor, stage, rows: students }));
   const found = explainRows(roster, { predictor, stage, rows: students, seed: 1 });
-  found.forEach(({ reasons }, i) => {
-    expect(found[0].base + sum(reasons.map(({ contribution }) => contribution))).toBeCloseTo(raw[i], 5);
+  found.forEach(({ reasons, recorded }, i) => {
+    expect(found[0].base + recorded + sum(reasons.map(({ contribution }) => contribution))).toBeCloseTo(
+      raw[i],
+      5,
+    );
     expect(new Set(reasons.map(({ source }) => source.name)).size).toBe(reasons.length);
   });
 });

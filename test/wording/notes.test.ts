@@ -93,3 +93,19 @@ test('whatever the columns are called, a note is written and passes', () => {
     { seed: 1, numRuns: 300 },
   );
 });
+
+test.each([
+  [true, -1, 'Main concern: “Forum” is opened less than usual.'],
+  [false, 1, 'In their favour: “Forum” is opened more than usual.'],
+  [false, -1, 'In their favour: “Forum” plays a part.'],
+  [true, 1, 'Main concern: “Forum” plays a part.'],
+])(
+  'a resource’s count is given only where it goes with the sign (%s, %d)',
+  (isConcern, standing, sentence) => {
+    const forum = {
+      ...reason('Forum', isConcern, standing),
+      source: { ...source('Forum'), resource: 'Forum' },
+    };
+    expect(writeNote(factsOf([forum]))).toContain(sentence);
+  },
+);

@@ -9,6 +9,7 @@ import { quotedList } from '../../text/message';
 import { say } from '../../text/say';
 import { estimateCells, estimateColumn } from '../../text/table';
 import { qualifiedName } from '../../wording/names';
+import { reasonValue } from '../../wording/reasons';
 import { spacingOf } from '../../wording/stages';
 import type { Block } from '../block';
 import type { Chart } from '../chart';
@@ -49,14 +50,14 @@ export function predictionByStage(study: Study, runs: Run[], row: number): Chart
 
 const MOST_REASONS = 8;
 
-export function contributionsChart({ reasons, base }: Explanation, effect: EffectColumn): Chart {
+export function contributionsChart({ reasons, base, recorded }: Explanation, effect: EffectColumn): Chart {
   const rest = reasons.slice(MOST_REASONS);
   const rows = [
-    ...reasons.slice(0, MOST_REASONS).map(({ source, value, contribution }) => ({
-      name: value
-        ? qualifiedName(sourceLabel(source), value)
-        : say('students.variableNotRecorded', { variable: sourceLabel(source) }),
-      effect: contribution,
+    ...reasons.slice(0, MOST_REASONS).map((reason) => ({
+      name: reason.value
+        ? qualifiedName(sourceLabel(reason.source), reasonValue(reason))
+        : say('students.variableNotRecorded', { variable: sourceLabel(reason.source) }),
+      effect: reason.contribution,
     })),
     ...(rest.length
       ? [
@@ -67,6 +68,7 @@ export function contributionsChart({ reasons, base }: Explanation, effect: Effec
         ]
       : []),
   ];
+  if (recorded) rows.push({ name: say('students.havingValues'), effect: recorded });
   const total = base + sum(rows.map((row) => row.effect));
   const caption = say('students.contributionsCaption', { base: decimal(base, 2), total: decimal(total, 2) });
   return barChart(

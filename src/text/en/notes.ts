@@ -12,6 +12,8 @@ export const notes = {
   'notes.playsPart': '{name} plays a part',
   'notes.notRecorded': '{name} is not recorded',
   'notes.hasLevel': '{name} is “{value}”',
+  'notes.yes': 'yes',
+  'notes.no': 'no',
   'notes.openedMore': '{name} is opened more than usual',
   'notes.openedLess': '{name} is opened less than usual',
   'notes.higher': '{name} is higher than usual',

@@ -59,6 +59,7 @@ export const students = {
   'students.predictionByStage': 'The prediction by {spacing, select, week {week} other {stage}}',
   'students.guidePassMark': 'pass mark',
   'students.bandIs90Interval': 'The band is the 90% interval.',
+  'students.havingValues': 'Having values that others lack',
   'students.variableNotRecorded': '{variable}: not recorded',
   'students.otherReasons': '{count, plural, one {# other} other {# others together}}',
   'students.contributionsCaption':

@@ -1,7 +1,6 @@
 <script lang="ts">
   import { tick, type Snippet } from 'svelte';
   import { TOP } from '../../explain/reason';
-  import { sourceLabel } from '../../features/labels';
   import { explain } from '../../results/explain';
   import { nameOf, type Listing } from '../../results/listing';
   import { naturally } from '../../roster/cells';
@@ -10,7 +9,8 @@
   import { inListOrder } from '../../score/listing';
   import type { Study } from '../../study/study';
   import { byName, decimal, percent, whole } from '../../text/format';
-  import { say, worded } from '../../text/say';
+  import { say } from '../../text/say';
+  import { reasonLabel } from '../../wording/reasons';
   import { noteFacts } from '../../wording/student-notes';
   import { labelled } from '../parts/options';
   import { Analysis } from '../state/analysis.svelte';
@@ -106,7 +106,7 @@
     const own = reasons.current?.find((each) => each.row === row);
     if (!own) return reasons.failure ? '–' : '…';
     const concerns = noteFacts(study, own).top.filter(({ isConcern }) => isConcern);
-    const labels = concerns.slice(0, SHOWN_REASONS).map(({ source }) => worded(sourceLabel(source)));
+    const labels = concerns.slice(0, SHOWN_REASONS).map(reasonLabel);
     return labels.join('; ') || say('common.none');
   }
 
