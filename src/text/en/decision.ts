@@ -24,14 +24,14 @@ export const decision = {
   'decision.breakEven': 'A contact pays for itself above a risk of {risk}.',
   'decision.neverBreaksEven': 'At these prices no contact pays for itself.',
   'decision.reach':
-    'Contacting {flagged, number} of {students, plural, one {# student} other {# students}} {kind, select, week {in week {number, number}} semester {after semester {number, number}} beforeTeaching {before teaching} enrolment {at enrolment} other {at “{name}”}} reaches {caught, number} of the {atRisk, number} who {outcome}.',
+    'Contacting {flagged, number} of {students, plural, one {# student} other {# students}} {kind, select, week {in week {number, number}} semester {after semester {number, number}} beforeTeaching {before teaching} enrolment {at enrolment} other {at “{name}”}} reaches {caught, number} of {atRisk, plural, one {those who {outcome} (# in all)} other {the # who {outcome}}}.',
   'decision.boundedReach':
-    'Contacting {flagged, number} of {students, plural, one {# student} other {# students}} {kind, select, week {in week {number, number}} semester {after semester {number, number}} beforeTeaching {before teaching} enrolment {at enrolment} other {at “{name}”}} reaches between {least, number} and {most, number} of the {atRisk, number} who {outcome}.',
+    'Contacting {flagged, number} of {students, plural, one {# student} other {# students}} {kind, select, week {in week {number, number}} semester {after semester {number, number}} beforeTeaching {before teaching} enrolment {at enrolment} other {at “{name}”}} reaches between {least, number} and {most, number} of {atRisk, plural, one {those who {outcome} (# in all)} other {the # who {outcome}}}.',
   'decision.waiting':
     'Of the {students, plural, one {# student} other {# students}} with no outcome yet, {flagged, plural, one {# is} other {# are}} on the list.',
   'decision.tooShort': 'The list is too short to describe without singling students out.',
   'decision.nobodyAtRisk':
-    'None of the {students, plural, one {# tested student} other {# tested students}} {outcome}, so a list has nobody to find.',
+    '{students, plural, one {No tested students} other {None of the # tested students}} {outcome}, so a list has nobody to find.',
   'decision.empty': 'The list is empty, so it reaches nobody.',
   'decision.noContactPays': 'At these prices, no contact is expected to pay for itself.',
   'decision.reachHidden':

@@ -15,7 +15,7 @@ export const stepData = {
   'stepData.source.log': 'the log',
   'stepData.source.marks': 'the dated marks',
   'stepData.learnsFrom':
-    '{known, plural, one {# student has} other {# students have}} an outcome to learn from, of whom {atRisk, number} {outcome}. Run will test predictions at {stages, plural, one {# stage} other {# stages}}.',
+    '{known, plural, one {# student has} other {# students have}} an outcome to learn from, {atRisk, plural, one {and just # is among those who {outcome}} other {of whom # {outcome}}}. Run will test predictions at {stages, plural, one {# stage} other {# stages}}.',
   'stepData.modelOpen':
     'A saved model scores the latest term. Earlier terms, your notes and your own settings are kept.',
   'stepData.closeModel': 'Stop using the saved model',
