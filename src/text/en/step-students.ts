@@ -10,6 +10,8 @@ export const stepStudents = {
   'stepStudents.notesCallIt': 'Notes call it',
   'stepStudents.notesSuggest': 'Notes suggest',
   'stepStudents.wordingWithheld': 'Notes will keep the usual words.',
+  'stepStudents.matchPeople': 'Match them in Data',
+  'stepStudents.untickToMatch': 'Untick “Hide names” to see who they are.',
   'stepStudents.hidden': 'Hidden',
   'stepStudents.anonymous': 'Student {number}',
   'stepStudents.column.name': 'Student',

@@ -59,6 +59,8 @@ export const students = {
   'students.predictionByStage': 'The prediction by {spacing, select, week {week} other {stage}}',
   'students.guidePassMark': 'pass mark',
   'students.bandIs90Interval': 'The band is the 90% interval.',
+  'students.strangers':
+    '{absent, plural, one {# student has no rows in the log, and so counts} other {# students have no rows in the log, and so count}} as inactive, while {strangers, plural, one {# person in it is} other {# people in it are}} not on the roster. A name may be spelt in two ways: check the matches of {files}.',
   'students.havingValues': 'Having values that others lack',
   'students.variableNotRecorded': '{variable}: not recorded',
   'students.otherReasons': '{count, plural, one {# other} other {# others together}}',

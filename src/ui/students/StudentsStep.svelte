@@ -16,6 +16,7 @@
   import Tabs from '../parts/Tabs.svelte';
   import Terms from '../parts/Terms.svelte';
   import ReasonsView from './ReasonsView.svelte';
+  import Strangers from './Strangers.svelte';
   import StudentList from './StudentList.svelte';
 
   const { study, evidence, decision: settings }: StepProps = $props();
@@ -43,6 +44,7 @@
     <Pending of={differences} doing={say('stepStudents.comparing')}>
       {#snippet children(shifts)}<p>{differenceSentences(shifts).join(' ')}</p>{/snippet}
     </Pending>
+    <Strangers />
     <section class="card">
       <Tabs
         label={say('controls.step.students')}
