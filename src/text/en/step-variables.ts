@@ -29,6 +29,8 @@ export const stepVariables = {
   'stepVariables.name': 'Name',
   'stepVariables.automatic': 'automatic',
   'stepVariables.addTheColumn': 'Add the column',
+  'stepVariables.levelsHidden': 'Untick “Hide names” to see and edit the levels.',
+  'stepVariables.formulaHidden': 'The text quotes levels. Untick “Hide names” to see it.',
   'stepVariables.level': '{level} ({count, number})',
   'stepVariables.edit': 'Edit',
   'stepVariables.label': 'Label',

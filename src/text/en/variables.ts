@@ -82,6 +82,7 @@ export const variables = {
   'variables.largestDrift':
     '“{label}” in {cohort} stands out most from the other cohorts{count, plural, =1 {} other {, among # large shifts}}.',
   'variables.levelCount': '{count, plural, one {# level} other {# levels}}',
+  'variables.numberedLevel': 'Level {number, number}',
   'variables.useLeak': 'Left out: a leak',
   'variables.useShown': 'Shown only',
   'variables.useAudited': 'Predictor, and audited',

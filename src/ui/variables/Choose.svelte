@@ -14,6 +14,7 @@
   import Found from '../parts/Found.svelte';
   import SelectField from '../parts/SelectField.svelte';
   import Terms from '../parts/Terms.svelte';
+  import { shownStructure } from './shown-levels';
 
   const { study, spec }: { study: Study; spec: RunSpec } = $props();
 
@@ -68,7 +69,7 @@
   />{/if}
 <Found
   by={(signal) => study.cached('structure', spec, { signal })}
-  show={(found) => coefficientBlocks(study, found)}
+  show={(found) => coefficientBlocks(study, shownStructure(roster, found))}
 />
 <div class="notice stack">
   <p>{fishingSentence(workbench.log.tried.length)}</p>

@@ -12,11 +12,13 @@
   import type { DataTable } from '../../text/table';
   import NumbersField from '../parts/NumbersField.svelte';
   import { wordedOptions, orNone, variableOptions, withEntry } from '../parts/options';
+  import { privacy } from '../state/privacy.svelte';
   import { workbench } from '../state/workbench.svelte';
   import NumberField from '../parts/NumberField.svelte';
   import SelectField from '../parts/SelectField.svelte';
   import TableView from '../parts/TableView.svelte';
   import TextField from '../parts/TextField.svelte';
+  import { shownVariable } from './shown-levels';
 
   const { study }: { study: Study } = $props();
 
@@ -135,7 +137,9 @@
     onchange={(name = '') => (form = { ...form, name })}
   />
 </div>
-{#if form.kind === 'level-map'}
+{#if form.kind === 'level-map' && privacy.hidesNames}
+  <p class="quiet">{say('stepVariables.levelsHidden')}</p>
+{:else if form.kind === 'level-map'}
   <div class="row">
     {#each parts[0]?.levels?.slice(0, MOST_MAPPED) ?? [] as level (level)}
       <TextField
@@ -150,8 +154,8 @@
 {#if typeof made === 'string'}
   <p class="notice warning" role="status">{made}</p>
 {:else if made}
-  {const range = $derived(rangeOf(made))}
-  <TableView table={previewOf([...parts, made])} />
+  {const range = $derived(rangeOf(shownVariable(made)))}
+  <TableView table={previewOf([...parts, made].map(shownVariable))} />
   <p>
     {range ? say('stepVariables.range', { range }) : say('stepVariables.allBlank')}
     {made.knownFrom === Infinity

@@ -9,6 +9,7 @@
   import { typeName } from '../../wording/names';
   import { wordedOptions, variableOptions, withEntry } from '../parts/options';
   import { Analysis } from '../state/analysis.svelte';
+  import { privacy } from '../state/privacy.svelte';
   import { workbench } from '../state/workbench.svelte';
   import Check from '../parts/Check.svelte';
   import Disclosure from '../parts/Disclosure.svelte';
@@ -17,6 +18,7 @@
   import StageField from '../parts/StageField.svelte';
   import TableView from '../parts/TableView.svelte';
   import TextField from '../parts/TextField.svelte';
+  import { shownVariable } from './shown-levels';
 
   const { study, leaks }: { study: Study; leaks: string[] } = $props();
 
@@ -77,18 +79,22 @@
     <Disclosure summary={say('stepVariables.nameOrMergeLevels')}>
       <p class="quiet">{say('stepVariables.aboutMerging')}</p>
       <div class="row">
-        {#each column.levels as { level, count } (level)}
+        {#each privacy.hidesNames ? [] : column.levels as { level, count } (level)}
           <TextField
             label={say('stepVariables.level', { level, count })}
             value={own(levelLabels, level)}
             placeholder={level}
             onchange={(label) => set({ levelLabels: withEntry(levelLabels, level, label) })}
           />
+        {:else}
+          <p class="quiet">{say('stepVariables.levelsHidden')}</p>
         {/each}
       </div>
     </Disclosure>
   {/if}
 {/if}
 <Pending of={summarised} doing={say('stepVariables.summarisingEachVariable')}>
-  {#snippet children(variables)}<TableView table={dictionaryTable(variables, leaks)} />{/snippet}
+  {#snippet children(variables)}<TableView
+      table={dictionaryTable(variables.map(shownVariable), leaks)}
+    />{/snippet}
 </Pending>

@@ -10,6 +10,7 @@
   import { labelled } from '../parts/options';
   import { saveFile } from '../save-file';
   import { Analysis } from '../state/analysis.svelte';
+  import { privacy } from '../state/privacy.svelte';
   import Pending from '../parts/Pending.svelte';
   import SelectField from '../parts/SelectField.svelte';
 
@@ -23,6 +24,7 @@
   const LONGEST_IN_EXCEL = 8192;
   let language = $state<keyof typeof LANGUAGES>('sqlServer');
   const exportable = $derived(exportableSpec(study, spec.stage));
+  const hasLevels = $derived(study.roster.variables.some(({ use, levels }) => use === 'predictor' && levels));
 
   function written(
     own: Study,
@@ -80,9 +82,11 @@
         {say('stepVariables.aboutSql')}
       </p>
     {/if}
-    <label class="field">
-      <span>{say('stepVariables.theModel')}</span><textarea readonly rows="12" value={text}></textarea>
-    </label>
+    {#if privacy.hidesNames && hasLevels}<p class="quiet">{say('stepVariables.formulaHidden')}</p>{:else}
+      <label class="field">
+        <span>{say('stepVariables.theModel')}</span><textarea readonly rows="12" value={text}></textarea>
+      </label>
+    {/if}
     <button
       onclick={() =>
         saveFile(

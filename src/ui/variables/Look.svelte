@@ -12,6 +12,7 @@
   import Found from '../parts/Found.svelte';
   import SelectField from '../parts/SelectField.svelte';
   import Terms from '../parts/Terms.svelte';
+  import { shownProtected, shownRelations, shownStructure } from './shown-levels';
 
   const { study, spec }: { study: Study; spec: RunSpec } = $props();
 
@@ -55,8 +56,16 @@
     />
   </div>
   <Found
-    by={(signal) => study.cached('relation', { name: variable.name, shape, splitBy }, { signal })}
-    show={(found) => [{ chart: relationChart(study, variable.label, found) }]}
+    by={(signal) => {
+      // The last result stays up while the next is awaited, so it keeps what it was of.
+      const asked = { plotted: variable, by: splitBy };
+      return study
+        .cached('relation', { name: variable.name, shape, splitBy }, { signal })
+        .then((relations) => ({ ...asked, relations }));
+    }}
+    show={({ plotted, by, relations }) => [
+      { chart: relationChart(study, plotted.label, shownRelations(study.roster, plotted, by, relations)) },
+    ]}
   />
 {/if}
 <Found
@@ -65,10 +74,16 @@
       study.cached('screen', { ofBlanks: false }, { signal }),
       study.cached('outcomeByProtected', undefined, { signal }),
     ])}
-  show={([tests, groups]) => [{ table: screenTable(tests) }, ...protectedChart(study, groups)]}
+  show={([tests, groups]) => [
+    { table: screenTable(tests) },
+    ...protectedChart(study, shownProtected(study.roster, groups)),
+  ]}
 />
 <Disclosure summary={say('stepVariables.howPredictorsOverlap')}>
-  <Found by={(signal) => study.cached('structure', spec, { signal })} show={overlapBlocks} />
+  <Found
+    by={(signal) => study.cached('structure', spec, { signal })}
+    show={(found) => overlapBlocks(shownStructure(study.roster, found))}
+  />
 </Disclosure>
 <Disclosure summary={say('stepVariables.separateModels')}>
   <div class="row">
