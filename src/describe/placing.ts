@@ -13,7 +13,7 @@ import type { Choice, ItemGroup } from './question';
 const ALL_SINGLY = 'groups';
 const UNPROVED_SINGLY = 'unproved';
 /** The groups whose only question is whether they were known in time. */
-const UNPROVED: GroupId[] = ['background', 'decisive', 'results', 'totals', 'numbers', 'categories'];
+const UNPROVED: GroupId[] = ['runs', 'background', 'decisive', 'results', 'totals', 'numbers', 'categories'];
 
 const sayingGroup = (group: Group): Message =>
   message('group.named', {

@@ -105,6 +105,7 @@ describe('a file in no known language', () => {
       ...ANSWERS.slice(0, 2),
       /about each column/,
       /start/,
+      /^Held/,
       /^Protected/,
       /^Hold back all 2/,
     ]);
