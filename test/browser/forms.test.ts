@@ -178,8 +178,8 @@ test('300 columns are placed by the group, and then by a filter', async () => {
   await user.drop(filesOf({ 'wide.csv': csv([['Student ID', ...names, 'Final mark'], ...rows]) }));
   await user.agree(2);
   await user.select('Set all 300', 'Known from a later week');
-  expect(await question(user).getByRole('combobox').count()).toBeLessThan(20);
   await user.type('All: Known from week', 3);
+  expect(await question(user).getByRole('combobox').count()).toBeLessThan(20);
   await user.press(/^Show the other/);
   await user.select('Zonk 299', 'Held back');
   expect(await chosen(user, 'Set all 300')).toBe('Mixed');
