@@ -23,7 +23,6 @@ const LAYERS = [
   'model',
   'score',
   'study',
-  'share',
   'results',
   'saved',
   'project',

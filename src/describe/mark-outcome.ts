@@ -33,6 +33,7 @@ import {
   type Counted,
 } from './sides';
 
+const LARGEST_MARK = 1e9;
 const MOST_CODES = 12;
 const MOST_LEVELS_AS_NUMBERS = 12;
 
@@ -167,6 +168,8 @@ export function describeMark(inquiry: Inquiry, column: Column): DataSettings['ou
   const isSettled = inquiry.takesProposals && inquiry.draft.outcome!.passMark !== undefined;
   const codes = isSettled ? [] : codesIn(column);
   const marks = marksIn(column, isSettled ? [] : codesAmongNumbers(column));
+  if (!isSettled && extent(marks)[1] > LARGEST_MARK)
+    throw problem('data.damagedMarks', { column: column.name, high: extent(marks)[1] });
   const found = { column, marks, codes, likely: (value: string) => likelySideOfCode(value, column) };
   if (inquiry.draft.outcome!.passMark === undefined) askAboutPassMark(inquiry, found);
   // Blanks are the current students, unless the values are being sorted one by one.

@@ -27,7 +27,8 @@ function finding(reason: Reason, name: string): string {
   const { source, standing, value, answer, isConcern } = reason;
   if (answer !== undefined) return say('notes.hasLevel', { name, value: reasonValue(reason) });
   if (Math.abs(standing) < ORDINARY) return bareFinding(name);
-  if (!value) return say('notes.notRecorded', { name });
+  // Activity is never blank. A cluster has no value, since it is made inside the fit.
+  if (!value) return source.group === 'activity' ? bareFinding(name) : say('notes.notRecorded', { name });
   if (Number.isNaN(standing)) return say('notes.hasLevel', { name, value });
   if (source.resource) {
     // How early it was first opened is in the same contribution, and may be what gives the sign.

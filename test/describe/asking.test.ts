@@ -187,6 +187,11 @@ describe('the outcome', () => {
     expect(data.recipe.outcome.passMark).toBe(passMark);
   });
 
+  test('is refused where a spreadsheet has lost its decimal points', async () => {
+    const data = await prepared(withMarks(({ i, mark }) => (i % 2 ? mark : `${mark}33333333333333`)));
+    expect(data.obstacle.text.id).toBe('data.damagedMarks');
+  });
+
   test('with extra credit keeps its scale', async () => {
     expect((await prepared(withMarks(({ i, mark }) => (i ? mark : 108)))).recipe.outcome.passMark).toBe(50);
   });

@@ -14,7 +14,7 @@ import { predict } from '../../src/model/predictor';
 import { sharingSpec } from '../../src/results/shareable';
 import { presentRows } from '../../src/score/rows';
 import { matrixFor } from '../../src/score/score';
-import { fitShared, trainingRows } from '../../src/share/fit';
+import { fitShared, trainingRows } from '../../src/study/share/fit';
 import { riskSpec } from '../../src/study/plan';
 import { runOf } from '../../src/study/runs';
 

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { mean, sum } from '../../src/numeric/summary';
 import { sharingSpec } from '../../src/results/shareable';
-import { fitShared, trainingRows } from '../../src/share/fit';
-import { leveragesOf, MOST_LEVERAGE } from '../../src/share/leverage';
+import { fitShared, trainingRows } from '../../src/study/share/fit';
+import { leveragesOf, MOST_LEVERAGE } from '../../src/study/share/leverage';
 import { predictorOf } from '../../src/study/fits';
 import { riskSpec } from '../../src/study/plan';
 import { resultsOfCourse, savedModel } from './classes';

@@ -4,7 +4,7 @@ import { Random } from '../../src/numeric/random';
 import { pick } from '../../src/numeric/rows';
 import { dot } from '../../src/numeric/products';
 import { sharingSpec } from '../../src/results/shareable';
-import { fitShared, trainingRows } from '../../src/share/fit';
+import { fitShared, trainingRows } from '../../src/study/share/fit';
 import { jobs } from '../../src/study/jobs';
 import { createStudy } from '../../src/study/study';
 import { resultsOfCourse, savedText, unconducted } from './classes';

@@ -5,7 +5,7 @@ import { fairScores } from '../../score/fair';
 import { orderStudents } from '../../score/listing';
 import { profileStudent } from '../../score/profile';
 import { scoreRows } from '../../score/score';
-import { finishShared, testShared } from '../../share/jobs';
+import { finishShared, testShared } from '../share/jobs';
 import { learnAndScore, testFold } from '../fit/fold';
 import { rebuildPredictor } from '../fit/rebuild';
 import { learnRule, learnRuleAndScore } from '../fit/rule';

@@ -105,6 +105,8 @@ export const data = {
     '“{column}” seems to be on two scales: it reaches {high, number} in “{term}”, while half of “{other}” have {middle, number} or more. Put both on one scale, or leave one out.',
   'data.alreadyGone':
     '{count, plural, one {# student of the running term has already left, going by “{column}”, and is not scored.} other {# students of the running term have already left, going by “{column}”, and are not scored.}}',
+  'data.damagedMarks':
+    '“{column}” holds numbers as large as {high, number}. A spreadsheet may have taken their decimal points for separators. Export the file again.',
   'data.oneValue':
     'Every student has the same value of “{column}”, so there is nothing to predict. Choose another outcome.',
   'data.everyoneFails':

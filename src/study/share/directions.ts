@@ -1,11 +1,11 @@
-import type { EncodedColumn } from '../features/encode';
-import type { Group } from '../features/frame';
-import { toMatrix } from '../features/preparation';
-import { principalComponents } from '../numeric/components';
-import { addCombination, multiply, type Vectors } from '../numeric/products';
-import { Random } from '../numeric/random';
-import { ones, pick, type Rows } from '../numeric/rows';
-import { sum } from '../numeric/summary';
+import type { EncodedColumn } from '../../features/encode';
+import type { Group } from '../../features/frame';
+import { toMatrix } from '../../features/preparation';
+import { principalComponents } from '../../numeric/components';
+import { addCombination, multiply, type Vectors } from '../../numeric/products';
+import { Random } from '../../numeric/random';
+import { ones, pick, type Rows } from '../../numeric/rows';
+import { sum } from '../../numeric/summary';
 import type { StageRows } from './stage-rows';
 
 /** How much each kind of column is expected to tell, before any outcome is seen. */

@@ -1,6 +1,6 @@
-import { countDistinct, pick } from '../numeric/rows';
-import type { Roster } from '../roster/roster';
-import { message, type Message } from '../text/message';
+import { countDistinct, pick } from '../../numeric/rows';
+import type { Roster } from '../../roster/roster';
+import { message, type Message } from '../../text/message';
 import { allowanceFor, countUnusual } from './allowance';
 import { trainingRows } from './fit';
 import { largeGroups } from './groups';

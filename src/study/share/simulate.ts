@@ -1,6 +1,6 @@
-import type { Outcome } from '../numeric/outcome';
-import type { Random } from '../numeric/random';
-import type { Rows } from '../numeric/rows';
+import type { Outcome } from '../../numeric/outcome';
+import type { Random } from '../../numeric/random';
+import type { Rows } from '../../numeric/rows';
 
 const SIMULATED_STUDENTS = 4000;
 

@@ -1,11 +1,11 @@
-import { fitEncoding, type EncodedColumn } from '../features/encode';
-import { fillSettingsOf, fitFilling, type Filling } from '../features/fill';
-import type { Feature, Frame } from '../features/frame';
-import type { Preparation } from '../features/preparation';
-import { pick, type Rows } from '../numeric/rows';
-import { clamp, mean, standardDeviation } from '../numeric/summary';
-import { textOf } from '../roster/cells';
-import type { VariableSettings } from '../variables/settings';
+import { fitEncoding, type EncodedColumn } from '../../features/encode';
+import { fillSettingsOf, fitFilling, type Filling } from '../../features/fill';
+import type { Feature, Frame } from '../../features/frame';
+import type { Preparation } from '../../features/preparation';
+import { pick, type Rows } from '../../numeric/rows';
+import { clamp, mean, standardDeviation } from '../../numeric/summary';
+import { textOf } from '../../roster/cells';
+import type { VariableSettings } from '../../variables/settings';
 import { fewestAlike } from './allowance';
 import { roundInRatio, roundOutward, roundTo, toDigits } from './rounding';
 

@@ -1,9 +1,9 @@
-import { groupingOf, type Grouping } from '../decide/groups';
-import type { Vectors } from '../numeric/products';
-import type { Rows } from '../numeric/rows';
-import { extent } from '../numeric/summary';
-import { named } from '../roster/columns';
-import type { Roster } from '../roster/roster';
+import { groupingOf, type Grouping } from '../../decide/groups';
+import type { Vectors } from '../../numeric/products';
+import type { Rows } from '../../numeric/rows';
+import { extent } from '../../numeric/summary';
+import { named } from '../../roster/columns';
+import type { Roster } from '../../roster/roster';
 import { roundTo } from './rounding';
 import type { FairnessSpec } from './spec';
 

@@ -1,5 +1,5 @@
-import { logit, sigmoid } from '../numeric/logistic';
-import { clamp, mean, smoothedRate } from '../numeric/summary';
+import { logit, sigmoid } from '../../numeric/logistic';
+import { clamp, mean, smoothedRate } from '../../numeric/summary';
 import { roundTo } from './rounding';
 
 /** The file holds one measured correction of a kind for this many students, and no more than one a stage. */

@@ -1,8 +1,8 @@
-import { logit } from '../numeric/logistic';
-import { pick } from '../numeric/rows';
-import { standardDeviation } from '../numeric/summary';
-import type { Roster } from '../roster/roster';
-import type { Predictor } from '../model/predictor';
+import { logit } from '../../numeric/logistic';
+import { pick } from '../../numeric/rows';
+import { standardDeviation } from '../../numeric/summary';
+import type { Roster } from '../../roster/roster';
+import type { Predictor } from '../../model/predictor';
 import { roundOutward, toDigits } from './rounding';
 import type { SharingSpec } from './spec';
 import type { StageFit, StandIns } from './stage-fit';

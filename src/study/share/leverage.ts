@@ -1,5 +1,5 @@
-import { addCombination, dot, dots, multiply, type Vectors } from '../numeric/products';
-import { ones } from '../numeric/rows';
+import { addCombination, dot, dots, multiply, type Vectors } from '../../numeric/products';
+import { ones } from '../../numeric/rows';
 
 /** The share of their own unexplained variance that exact sums may tell of any one student. */
 export const MOST_LEVERAGE = 0.25;

@@ -1,7 +1,7 @@
-import type { Outcome } from '../numeric/outcome';
-import { countDistinct, pick, type Rows } from '../numeric/rows';
-import { clamp } from '../numeric/summary';
-import type { Roster } from '../roster/roster';
+import type { Outcome } from '../../numeric/outcome';
+import { countDistinct, pick, type Rows } from '../../numeric/rows';
+import { clamp } from '../../numeric/summary';
+import type { Roster } from '../../roster/roster';
 
 /** A fit to k sums of n outcomes is about k/n nearer to them than to outcomes that it has not seen. */
 const STUDENTS_FOR_A_SUM = 12;

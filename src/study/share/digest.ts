@@ -1,8 +1,8 @@
-import { cholesky, solveCholesky } from '../numeric/cholesky';
-import type { Outcome } from '../numeric/outcome';
-import { addCombination, dot, dots, gram, multiply, type Vectors } from '../numeric/products';
-import { ones } from '../numeric/rows';
-import { clamp, mean, quantile, standardDeviation, sum } from '../numeric/summary';
+import { cholesky, solveCholesky } from '../../numeric/cholesky';
+import type { Outcome } from '../../numeric/outcome';
+import { addCombination, dot, dots, gram, multiply, type Vectors } from '../../numeric/products';
+import { ones } from '../../numeric/rows';
+import { clamp, mean, quantile, standardDeviation, sum } from '../../numeric/summary';
 import type { Allowance } from './allowance';
 import { leadingDirections, type Candidate } from './directions';
 import { boundLeverage, type Weighted } from './leverage';

@@ -1,7 +1,7 @@
-import type { Aim, ListSettings, Remedy } from '../decide/settings';
-import type { FeatureSetName } from '../features/sets';
-import type { Design } from '../study/fit/splits';
-import type { VariableSettings } from '../variables/settings';
+import type { Aim, ListSettings, Remedy } from '../../decide/settings';
+import type { FeatureSetName } from '../../features/sets';
+import type { Design } from '../fit/splits';
+import type { VariableSettings } from '../../variables/settings';
 
 export interface FairnessSpec {
   remedy: Exclude<Remedy, 'none'>;

@@ -1,7 +1,7 @@
-import type { Vectors } from '../numeric/products';
-import type { Rows } from '../numeric/rows';
-import { isPresent } from '../roster/as-of';
-import type { Roster, Stage } from '../roster/roster';
+import type { Vectors } from '../../numeric/products';
+import type { Rows } from '../../numeric/rows';
+import { isPresent } from '../../roster/as-of';
+import type { Roster, Stage } from '../../roster/roster';
 import { allowanceFor } from './allowance';
 
 const FEWEST_LEAVERS = 6;

@@ -1,5 +1,5 @@
-import { dot, type Vectors } from '../numeric/products';
-import { indexOfLeast } from '../numeric/summary';
+import { dot, type Vectors } from '../../numeric/products';
+import { indexOfLeast } from '../../numeric/summary';
 import { orthonormal, residualOf } from './leverage';
 
 /** Added to 2 log(columns), it lets a column of noise through in about one class of five hundred. */

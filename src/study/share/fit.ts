@@ -1,9 +1,9 @@
-import { multiply } from '../numeric/products';
-import { Random } from '../numeric/random';
-import { pick, place, type Rows } from '../numeric/rows';
-import type { Roster } from '../roster/roster';
-import { settledRows } from '../score/rows';
-import { inWindow, recencyWeights } from '../study/fit/cohorts';
+import { multiply } from '../../numeric/products';
+import { Random } from '../../numeric/random';
+import { pick, place, type Rows } from '../../numeric/rows';
+import type { Roster } from '../../roster/roster';
+import { settledRows } from '../../score/rows';
+import { inWindow, recencyWeights } from '../fit/cohorts';
 import { allowanceFor } from './allowance';
 import { digestOf, standInsOf, type Digest } from './digest';
 import { candidatesOf } from './directions';
