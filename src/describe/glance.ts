@@ -1,6 +1,6 @@
 import { extent, sum } from '../numeric/summary';
 import { cached } from '../read/cache';
-import { isEmptyText } from '../read/numbers';
+import { isEmptyText, readNumbers } from '../read/numbers';
 import type { Column } from '../read/table';
 import { readTimes } from '../read/times';
 import { holdsDates, holdsNumbers, levelsOf, numbersOf } from '../roster/cells';
@@ -38,8 +38,12 @@ function histogram(values: Float64Array, rows: Uint32Array): Pick<Glance, 'bars'
 }
 
 export const glanceAt = cached((column: Column): Glance => {
-  const rows = tally(column);
-  const blanks = sum(rows.filter((count, code) => count > 0 && isEmptyText(column.values[code])));
+  const [rows, { statuses }] = [tally(column), readNumbers(column)];
+  const blanks = sum(
+    rows.filter(
+      (count, code) => count > 0 && statuses[code] !== 'number' && isEmptyText(column.values[code]),
+    ),
+  );
   const basics = { distinct: distinctCount(column), blankShare: blanks / column.codes.length };
   if (identityOf(column)) return { ...basics, kind: 'identity', bars: [] };
   if (holdsDates(column))

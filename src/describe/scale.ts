@@ -1,5 +1,5 @@
 // What a column of marks shows of its scale.
-import { extent, quantile, sum } from '../numeric/summary';
+import { extent, quantile } from '../numeric/summary';
 import { cached } from '../read/cache';
 import { readNumbers } from '../read/numbers';
 import type { Column } from '../read/table';
@@ -30,20 +30,27 @@ const SHORT_SCALE = 10;
 const SHARE_WITHIN_SCALE = 0.9;
 
 /** Numbers of more than three values, in at least half of the cells that hold a number or a word. */
-export function holdsMarks(column: Column): boolean {
+export const holdsMarks = cached((column: Column): boolean => {
   const [{ statuses }, rows] = [readNumbers(column), tally(column)];
-  const having = (status: string): Uint32Array =>
-    rows.filter((count, code) => count > 0 && statuses[code] === status);
-  return having('number').length > 3 && sum(having('number')) >= sum(having('text'));
-}
+  const counts = { values: 0, numbers: 0, words: 0 };
+  statuses.forEach((status, code) => {
+    if (status === 'text') counts.words += rows[code];
+    if (status !== 'number' || !rows[code]) return;
+    counts.values++;
+    counts.numbers += rows[code];
+  });
+  return counts.values > 3 && counts.numbers >= counts.words;
+});
 
 const areGerman = (marks: Float64Array): boolean =>
   marks.every((mark) => GERMAN_MARKS.includes(mark)) && marks.some((mark) => mark % 1);
 
-const looksLikeCode = (value: number): boolean => /^(-[1-9]|-?(9{2,}|9+8|8{3,}|7{3,}))$/.test(String(value));
+const looksLikeCode = (value: number): boolean =>
+  Number.isInteger(value) && /^(-[1-9]|-?(9{2,}|9+8|8{3,}|7{3,}))$/.test(String(value));
 
 /** Numbers such as 999 and −9 that lie far outside all the column's others. */
 export const codesAmongNumbers = cached((column: Column): number[] => {
+  if (!numbersOf(column).some((value) => value === 0 || looksLikeCode(value))) return [];
   const rows = tally(column);
   const present = numbersOf(column).filter((value, code) => rows[code] > 0 && Number.isFinite(value));
   const [low, high] = extent(present.filter((value) => !looksLikeCode(value)));

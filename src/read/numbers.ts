@@ -26,6 +26,7 @@ const STATUSES: [Status, RegExp][] = [
 /** A sign, digits with their separators, an exponent, a percent sign, and a remark such as "(18/20)". */
 const NUMBER = /^([-+−]?)[$€£]?\s?(\d[\d.,'’\s]*|[.,]\d+)(e[-+]?\d+)?\s*(%|[$€£])?\s*(\([\d\s.,/%]*\))?$/i;
 const PLAIN = /^-?\d+$/;
+const PLAIN_OR_DECIMAL = /^-?\d+(\.\d+)?$/;
 const GROUPED = {
   '.': /^(\d*|[1-9]\d{0,2}([,'’\s]\d{3})+)(\.\d*)?$/,
   ',': /^(\d*|[1-9]\d{0,2}([.'’\s]\d{3})+)(,\d*)?$/,
@@ -66,15 +67,16 @@ export function decimalMarkOf(texts: string[]): '.' | ',' | undefined {
 
 const SAMPLE = 2000;
 
-export const readNumbers = cached(({ values, decimalMark }: Column): Numbers => {
+const numbersIn = cached((values: string[], decimalMark: Column['decimalMark']): Numbers => {
   const settled = decimalMarkOf(values.slice(0, SAMPLE)) ?? decimalMark;
+  const simple = settled === ',' ? PLAIN : PLAIN_OR_DECIMAL;
   const found: Numbers = {
     numbers: new Float64Array(values.length).fill(NaN),
     statuses: [],
     isPercentage: false,
   };
   found.statuses = values.map((text, code): Status => {
-    if (PLAIN.test(text)) {
+    if (simple.test(text)) {
       found.numbers[code] = Number(text);
       return Number.isFinite(found.numbers[code]) ? 'number' : 'text';
     }
@@ -93,6 +95,9 @@ export const readNumbers = cached(({ values, decimalMark }: Column): Numbers => 
   });
   return found;
 });
+
+/** A column is copied on its way into the roster, and again at each edit. Its texts are not, so they are read once. */
+export const readNumbers = ({ values, decimalMark }: Column): Numbers => numbersIn(values, decimalMark);
 
 export const numberAt = (column: Column, row: number): number =>
   readNumbers(column).numbers[column.codes[row]];

@@ -95,6 +95,11 @@ export async function office() {
   ]) {
     await inPage(async (user) => {
       await read(user, name, [simulateTable('office', rows, columns, { cells, isRisk: true }).file]);
+      await user.lap(`${name}: placing every column`, async () => {
+        await user.page.getByRole('checkbox', { name: /^\d+ columns$/ }).check();
+        await user.page.getByLabel('Give them the role').selectOption({ label: 'Predicts from the start' });
+        await user.until(new RegExp(`from ${columns} columns`));
+      });
       await step(user, name, 'Variables');
       await study(user, name);
     });
