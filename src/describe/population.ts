@@ -2,6 +2,7 @@ import { exclusionsIn } from '../build/excluded';
 import { everyoneIn, populationOf, type Population } from '../build/population';
 import { recordsOf } from '../build/records';
 import type { RosterColumn } from '../build/stack';
+import { steady } from '../read/cache';
 import { levelKey } from '../roster/cells';
 import type { DataSettings, TermSettings } from '../roster/resolved';
 import { message, quotedList } from '../text/message';
@@ -35,7 +36,7 @@ export function describePopulation(
   const everyone = everyoneIn(terms, inquiry.tables, inquiry.byHand.matches);
   inquiry.reading.columns = everyone.columns.map(reportOn);
   inquiry.reading.exclusions = exclusionsIn(everyone.terms, inquiry.byHand.excluded);
-  const where = describeWhere(inquiry, everyone.columns);
+  const where = steady(everyone, describeWhere(inquiry, everyone.columns));
   const population = withMends(Object.keys(where).length ? [EVERYONE] : [], () =>
     populationOf(everyone, where, inquiry.byHand.excluded),
   );

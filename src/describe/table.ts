@@ -1,6 +1,7 @@
 import { isCompound, isRowNumber, type Key } from '../build/keys';
 import { withDetails } from '../build/tables';
 import type { JoinedTerm } from '../build/term';
+import { steady } from '../read/cache';
 import { dayOf } from '../read/dates';
 import type { Table } from '../read/table';
 import { readTimes } from '../read/times';
@@ -90,5 +91,5 @@ export function describeTable(
     );
   }
   const dateOrder = dateOrderOf(inquiry, entry, table, draft, start);
-  return { ...draft, role, id, dateOrder, found: foundIn(table, draft, key, !term) };
+  return steady(entry.table, { ...draft, role, id, dateOrder, found: foundIn(table, draft, key, !term) });
 }

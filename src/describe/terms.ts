@@ -1,3 +1,4 @@
+import { steady } from '../read/cache';
 import type { TermSettings } from '../roster/resolved';
 import { termId } from '../roster/settings';
 import { message } from '../text/message';
@@ -65,7 +66,8 @@ export function describeTerms(inquiry: Inquiry): DescribedTerms {
     return { name, id, tables, start, end, running, saidFinished, renamed: names[t].renamed };
   });
   return {
-    terms,
+    // An answer about anything else then rebuilds no roster.
+    terms: steady(terms[0].tables[0], terms),
     termDays: Math.max(...described.map(({ length }) => length)),
     undated: [...terms.keys()].filter(
       (t) => terms[t].running && described[t].daysCovered === undefined && !described[t].length,

@@ -20,3 +20,12 @@ export function cached<Owner extends object, Rest extends unknown[], Result>(
     return entry.result;
   };
 }
+
+const holderFor = cached<object, [json: string], { value?: unknown }>(() => ({}), 1);
+
+/** The object that was last given for this owner, if it is equal to this one, so that the work cached on it stands. */
+export function steady<Value>(owner: object, value: Value): Value {
+  const holder = holderFor(owner, JSON.stringify(value));
+  holder.value ??= value;
+  return holder.value as Value;
+}
