@@ -2,6 +2,7 @@
 import type { Column } from '../read/table';
 import { levelKey, levelsOf, naturally } from '../roster/cells';
 import { monthIn } from '../text/words';
+import { withoutRepeats } from '../text/format';
 
 const YEAR_RANGE = /(?<!\d)(?:(?:19|20)?(\d\d))\s?[-/–]\s?(?:19|20)?(\d\d)(?!\d)/;
 const FIRST_ACADEMIC_MONTH = 8;
@@ -45,7 +46,7 @@ export function possibleOrders(column: Column): string[][] {
   if (levels.every(isYearRange)) byYears.reverse();
   const asMet = [...new Set(values)].filter(Number.isFinite).map((level) => levels[level]);
   const all = [...byYears, levels.toSorted(naturally), asMet, byYears[0].toReversed()];
-  return [...new Map(all.map((order) => [JSON.stringify(order), order])).values()];
+  return withoutRepeats(all);
 }
 
 /** The order that was given, for the levels that there now are. New ones go by a rule that agrees with it. */

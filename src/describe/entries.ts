@@ -6,7 +6,7 @@ import type { TableDraft } from '../roster/settings';
 import { message } from '../text/message';
 import { tidy } from '../text/spelling';
 import type { Inquiry } from './inquiry';
-import { outcomeLikeness } from './outcome-words';
+import { tableLikeness } from './outcome-words';
 import { detailsFor, PARTS, proposed, roleOf } from './roles';
 import { askForSheet, askForTime, askWhatRowsAre } from './table-questions';
 
@@ -57,7 +57,7 @@ function withKnownColumns(inquiry: Inquiry, { table, draft, path, details }: Ent
 
 function outcomeLikenessOf({ table }: Entry, outcome = ''): number {
   if (table.layout?.isBridge) return -1;
-  return named(table.columns, outcome) ? Infinity : Math.max(...table.columns.map(outcomeLikeness));
+  return named(table.columns, outcome) ? Infinity : tableLikeness(table);
 }
 
 /** The rows of the smallest table that lists students and could hold their outcome. */
@@ -65,10 +65,7 @@ function fewestStudents(tables: (Table | undefined)[], drafts: TableDraft[]): nu
   const lists = tables.filter(
     (table, place) => table && (drafts[place].role ?? roleOf(table)) === 'students',
   );
-  const likeliest = best(
-    lists as Table[],
-    (table) => Math.max(...table.columns.map(outcomeLikeness)) + 1 / table.rowCount,
-  );
+  const likeliest = best(lists as Table[], (table) => tableLikeness(table) + 1 / table.rowCount);
   return likeliest?.rowCount ?? Infinity;
 }
 

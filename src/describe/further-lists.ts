@@ -1,7 +1,7 @@
 import type { Change } from '../recipe/paths';
 import { naturally } from '../roster/cells';
 import { named, titleOf } from '../roster/columns';
-import { termId, type TermDraft } from '../roster/settings';
+import { withIds } from '../roster/settings';
 import { message } from '../text/message';
 import type { Entry } from './entries';
 import { keysOf } from './identity';
@@ -31,7 +31,7 @@ function asOwnTerm(
   { table, place }: Entry,
   isLater: boolean,
 ): Change[] {
-  const all = terms.map((term, t): TermDraft => ({ ...term, id: termId(term, t) }));
+  const all = withIds(terms);
   const { tables } = all[position];
   const own = {
     name: titleOf(table),

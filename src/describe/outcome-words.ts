@@ -1,6 +1,6 @@
 // What headers and levels suggest about the outcome. It orders the choices, and decides nothing.
 import { readNumbers } from '../read/numbers';
-import type { Column } from '../read/table';
+import type { Column, Table } from '../read/table';
 import { levelsOf } from '../roster/cells';
 import { distinctCount } from '../roster/columns';
 import type { OutcomeSettings, Side } from '../roster/settings';
@@ -56,6 +56,8 @@ export function outcomeLikeness(column: Column): number {
   const rules = holdsMarks(column) ? OF_MARKS : OF_CATEGORIES;
   return rules.find(([, holds]) => holds(name, column))?.[0] ?? 0;
 }
+
+export const tableLikeness = ({ columns }: Table): number => Math.max(...columns.map(outcomeLikeness));
 
 /** What registrars write beside letter grades and marks. */
 const GRADE_CODES: [Side, RegExp][] = [

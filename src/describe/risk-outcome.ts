@@ -6,6 +6,7 @@ import type { DataSettings } from '../roster/resolved';
 import type { OutcomeSettings, Side } from '../roster/settings';
 import { message, quotedList } from '../text/message';
 import { problem } from '../text/problem';
+import { withoutRepeats } from '../text/format';
 import type { Inquiry } from './inquiry';
 import { eventOf, isBarePass, likelySides, MOST_OUTCOME_LEVELS } from './outcome-words';
 import { MOST_CHOICES, type Choice } from './question';
@@ -54,7 +55,7 @@ function partings(column: Column, values: Counted[]): Sides[] {
     ...levels.flatMap((level) => allBut(level).map((open) => against([level], ['', open]))),
   ];
   const usable = all.filter(({ atRisk, notAtRisk }) => atRisk.length && notAtRisk.length);
-  return [...new Map(usable.map((sides) => [JSON.stringify(sides), sides])).values()];
+  return withoutRepeats(usable);
 }
 
 function labelOf(values: Counted[], { atRisk, unsettled, withoutResult }: Sides): Choice['label'] {

@@ -8,7 +8,7 @@ import { message, type Message } from '../text/message';
 import * as words from '../text/words';
 import { glanceAt } from './glance';
 import type { Inquiry } from './inquiry';
-import { outcomeLikeness } from './outcome-words';
+import { tableLikeness } from './outcome-words';
 import { MOST_CHOICES, type Choice } from './question';
 import { candidates, proposed, roleOf } from './roles';
 
@@ -18,9 +18,7 @@ const FEWEST_ROWS = 10;
 export function askForSheet(inquiry: Inquiry, { file, sheet }: TableDraft, path: Path): void {
   const sheets = inquiry.tables.filter((table) => table.file === file && table.rowCount >= FEWEST_ROWS);
   if (sheet || sheets.length < 2 || inquiry.takesProposals) return;
-  const likeness = (table: Table): number =>
-    Math.max(...table.columns.map((column) => outcomeLikeness(column)));
-  const ordered = sheets.toSorted((a, b) => likeness(b) - likeness(a) || b.rowCount - a.rowCount);
+  const ordered = sheets.toSorted((a, b) => tableLikeness(b) - tableLikeness(a) || b.rowCount - a.rowCount);
   const choices = ordered.slice(0, MOST_CHOICES - 1).map(({ sheet: name, rowCount, columns }): Choice => ({
     label: message('ask.sheetOf', { sheet: name!, rows: rowCount, columns: columns.length }),
     changes: [[[...path, 'sheet'], name]],

@@ -2,6 +2,7 @@
 import { LRUCache } from 'lru-cache';
 import { sourceLabel } from '../features/labels';
 import { message, type Message } from '../text/message';
+import { withoutRepeats } from '../text/format';
 import type { NoteFacts, Reason } from './reason';
 import { vocabulary } from './vocabulary';
 
@@ -96,5 +97,5 @@ export function checkNote(note: string, { top, sources, protectedWords, wordings
       mentions.map(({ reason }) => reason),
     ),
   );
-  return [...new Map(broken.map((verdict) => [JSON.stringify(verdict), verdict])).values()];
+  return withoutRepeats(broken);
 }

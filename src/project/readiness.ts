@@ -3,6 +3,7 @@ import { completeRecipe } from '../recipe/complete';
 import type { Recipe } from '../recipe/recipe';
 import type { SetAside } from '../recipe/set-aside';
 import type { Roster } from '../roster/roster';
+import { withoutRepeats } from '../text/format';
 import { message } from '../text/message';
 import type { Inputs } from './inputs';
 import { draftInForce, type ReadRoster } from './roster-request';
@@ -34,8 +35,7 @@ function forOpenFiles({ files, draft }: Inputs): Choice[] {
 
 /** What a recipe file names in vain is an error, until the user says to go on without it. */
 function slipsIn(inputs: Inputs, file: string, setAside: SetAside[]): Question {
-  const causes = new Map(setAside.map(({ cause }) => [JSON.stringify(cause), cause]));
-  const items = [...causes.values()].slice(0, MOST_SLIPS_NAMED);
+  const items = withoutRepeats(setAside.map(({ cause }) => cause)).slice(0, MOST_SLIPS_NAMED);
   return {
     kind: 'mend',
     text: message('project.slips', { file, causes: { items, joiner: 'sentences' } }),

@@ -1,6 +1,6 @@
 import type { FileReport } from '../describe/reading';
 import type { Draft } from '../recipe/schema';
-import { isRunning, termId, type TableDraft, type TermDraft } from '../roster/settings';
+import { isRunning, withIds, type TableDraft, type TermDraft } from '../roster/settings';
 import { tidy } from '../text/spelling';
 import type { Inputs, OpenFile } from './inputs';
 
@@ -14,10 +14,6 @@ export function holds(term: TermDraft, { tables }: OpenFile): boolean {
   const named = filesNamedIn(term);
   return tables.some((name) => named.includes(name));
 }
-
-/** Gives each term its id, which would otherwise follow its place. */
-const withIds = (terms: TermDraft[]): TermDraft[] =>
-  terms.map((term, t) => ({ ...term, id: termId(term, t) }));
 
 /** A new term takes no id that a match or a note may still refer to. */
 export function withNewTerm(inputs: Inputs, isOpen: boolean, nameTerm: NameTerm): Inputs {

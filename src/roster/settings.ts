@@ -181,3 +181,7 @@ export type Validation = v.InferOutput<typeof validationSchema>;
 export const termId = ({ id }: TermDraft, position: number): number => id ?? position + 1;
 
 export const isRunning = (term?: TermDraft): boolean => term?.asOf !== undefined && term.asOf !== false;
+
+/** Gives each term its id, which would otherwise follow its place. */
+export const withIds = (terms: TermDraft[]): TermDraft[] =>
+  terms.map((term, t) => ({ ...term, id: termId(term, t) }));

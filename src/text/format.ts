@@ -27,3 +27,8 @@ export const inKeyOrder = (_: string, value: unknown): unknown =>
   value && typeof value === 'object' && !Array.isArray(value)
     ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => byName(a, b)))
     : value;
+
+/** Plain data without its repeats, in the order first met. */
+export const withoutRepeats = <Item>(items: Item[]): Item[] => [
+  ...new Map(items.map((item) => [JSON.stringify(item), item])).values(),
+];
