@@ -9,6 +9,7 @@ import type { DataSettings } from '../roster/resolved';
 import type { Roster } from '../roster/roster';
 import { stagesOf } from '../roster/stage';
 import { byName } from '../text/format';
+import { coursesOf } from './courses';
 import { cohortsOf, isWithoutResult, outcomeOf } from './outcome';
 import { everyoneIn, populationOf, type Population } from './population';
 import { recordsOf } from './records';
@@ -26,10 +27,12 @@ function leftDays({ columns, startDays }: Population, leftAt: string | null): Fl
 export function build(settings: DataSettings, tables: Table[], { matches, excluded }: ByHand): Roster {
   const population = populationOf(everyoneIn(settings.terms, tables, matches), settings.where, excluded);
   const { ids, keys, identity, person, term } = population;
+  const courses = coursesOf(population, settings);
   const { activity, marks, matchedShare } = recordsOf(
     population,
     settings.markingDelay.marksTable,
     settings.knownResources,
+    courses?.classOf,
   );
   const variables = columnVariables(population, settings);
   for (const derivation of settings.derived) variables.push(derive(derivation, variables, settings));
@@ -59,6 +62,7 @@ export function build(settings: DataSettings, tables: Table[], { matches, exclud
     variables: variables.sort((a, b) => byName(a.name, b.name)),
     activity,
     marks,
+    courses,
     matchedShare,
     stages: stagesOf(settings),
   };

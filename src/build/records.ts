@@ -75,13 +75,18 @@ function shareOnResources({ activity, term }: Pick<Roster, 'activity' | 'term'>,
 
 /** The activity and dated marks of all terms, laid out by roster row. */
 export const recordsOf = cached(
-  (population: Population, markingDelay: number, knownToModel: string[] | undefined): Records => {
+  (
+    population: Population,
+    markingDelay: number,
+    knownToModel: string[] | undefined,
+    classOfCourses: Int32Array | undefined,
+  ): Records => {
     const sources = sourcesOf(population);
     const records: Records = { matchedShare: 1, dropped: [] };
     const enter = (from: Source[], dropped: Dropped[]): unknown =>
       records.dropped.push(...dropped.map((counts, i) => ({ ...counts, settings: from[i].settings })));
     if (sources.marks.length) {
-      const classOf = Int32Array.from(categoryOf(sources.classes).values);
+      const classOf = classOfCourses ?? Int32Array.from(categoryOf(sources.classes).values);
       const { marks, dropped } = buildMarks(sources.marks, classOf, markingDelay);
       records.marks = marks;
       enter(sources.marks, dropped);

@@ -11,6 +11,7 @@ import type { DataDraft, Derivation } from '../roster/settings';
 import { stagesOf } from '../roster/stage';
 import { Problem, reasonOf } from '../text/problem';
 import { describeColumns } from './columns';
+import { describeCourse } from './courses';
 import { Inquiry, type ModelNeeds } from './inquiry';
 import { mendsForOutcome } from './mends';
 import { describePopulation, describeRecords } from './population';
@@ -82,6 +83,7 @@ function settle(inquiry: Inquiry): DataSettings {
     takeProposals: draft.takeProposals,
     sameAs: draft.sameAs,
     knownResources: model?.resources,
+    course: describeCourse(inquiry, population, target),
     where,
     leftAt: leaving?.name ?? null,
     isLeftAtProposed: !!leaving && !named([leaving], inquiry.draft.leftAt ?? ''),

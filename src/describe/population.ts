@@ -53,7 +53,12 @@ export function describeRecords(
   newResources: string[],
 ): void {
   const { model } = inquiry;
-  const { activity, dropped, matchedShare } = recordsOf(population, markingDelay, model?.resources);
+  const { activity, dropped, matchedShare } = recordsOf(
+    population,
+    markingDelay,
+    model?.resources,
+    undefined,
+  );
   for (const { settings, undated, repeated } of dropped) {
     const report = inquiry.reports.get(settings)!;
     const isLog = settings.role === 'activity';

@@ -11,6 +11,7 @@ export type SettingKind =
   | 'derived'
   | 'leftAt'
   | 'cohorts'
+  | 'course'
   | 'validation'
   | 'locked'
   | 'variables'

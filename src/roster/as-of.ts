@@ -1,4 +1,4 @@
-import { pick, rowsWhere } from '../numeric/rows';
+import { pick, rowsWhere, type Rows } from '../numeric/rows';
 import type { Activity, DatedMarks, Roster, Stage, Variable } from './roster';
 
 /** What was known at a stage, and nothing else: no later fact, no outcome, no day of leaving. */
@@ -11,6 +11,13 @@ export interface Snapshot {
   /** Its `resources` are those that someone had opened by then. */
   activity?: Activity;
   marks?: DatedMarks;
+  classes?: Classes;
+}
+
+/** Each row's class, and the rows that are still there to be compared with. */
+export interface Classes {
+  of: Int32Array;
+  members: Rows;
 }
 
 /** Each student's entries are in order of day, so those known are the first few. */
@@ -63,7 +70,14 @@ function variableAsOf({ knownDay, ...variable }: Variable, endDay: number): Vari
   };
 }
 
-export function rosterAsOf(roster: Roster, { number, endDay }: Stage): Snapshot {
+function classesAsOf(roster: Roster, stage: Stage, of: Int32Array): Classes {
+  // Only the outcome says who is to have no result, so until then they are classmates like any other.
+  const blind = { ...roster, leftDay: roster.leftDay.map((day) => (day === -Infinity ? NaN : day)) };
+  return { of, members: rowsWhere(of.length, (row) => isPresent(blind, stage, row)) };
+}
+
+export function rosterAsOf(roster: Roster, stage: Stage): Snapshot {
+  const { number, endDay } = stage;
   return {
     size: roster.ids.length,
     endDay,
@@ -73,6 +87,7 @@ export function rosterAsOf(roster: Roster, { number, endDay }: Stage): Snapshot 
       .map((variable) => variableAsOf(variable, endDay)),
     activity: roster.activity && activityAsOf(roster.activity, endDay),
     marks: roster.marks && marksAsOf(roster.marks, endDay),
+    classes: roster.courses && classesAsOf(roster, stage, roster.courses.classOf),
   };
 }
 

@@ -70,6 +70,8 @@ export interface DataSettings {
   columns: Record<string, ColumnSettings>;
   otherColumns: Required<NonNullable<DataDraft['otherColumns']>>;
   takeProposals?: boolean;
+  /** The column that names each row's course. */
+  course: string | null;
   derived: Derivation[];
   predictWithProtected: boolean;
   markingDelay: Required<NonNullable<DataDraft['markingDelay']>>;

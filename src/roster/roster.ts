@@ -86,6 +86,16 @@ export interface DatedMarks {
   markingDelay: number;
 }
 
+/** Which course each row is in, where a column says. */
+export interface Courses {
+  column: string;
+  names: string[];
+  /** Positions in `names`; −1 for a blank. */
+  of: Int32Array;
+  /** The same number, from 0, for classmates: those of one course in one term and cohort. */
+  classOf: Int32Array;
+}
+
 export interface Term {
   name: string;
   /** The first day of week 1, as YYYY-MM-DD, where the files have dates. */
@@ -119,6 +129,7 @@ export interface Roster {
   twins: number;
   /** The variable that says which year or run a student belongs to, and its levels from the earliest. */
   cohorts?: { column: string; names: string[]; of: Int32Array; isInTime: boolean };
+  courses?: Courses;
   /** Of the latest term's activity, the share that is on resources known from earlier terms. */
   matchedShare: number;
   terms: Term[];

@@ -163,6 +163,8 @@ export const dataEntries = {
   takeProposals: v.optional(v.boolean()),
   /** Null says that no column gives the cohort, and a null order that the cohorts have none in time. */
   cohorts: v.nullish(v.strictObject({ column: name, order: v.nullish(levels) })),
+  /** The column that names each row's course. Null says that none does. */
+  course: v.nullish(name),
   derived: v.optional(v.array(derivationSchema)),
   /** Cohorts whose outcomes are hidden until one final test. */
   locked: v.optional(levels),

@@ -106,7 +106,8 @@ export async function readProject(file: File): Promise<Project> {
     files: files.map(({ name }, i) => new File([bytesOf(`data/${i}`)], name)),
     draft: checkRecipe(draft, file.name),
     recipeFile,
-    studied: studied ? checkRecipe(studied, file.name) : undefined,
+    // A study that says nothing of courses was made without them.
+    studied: studied ? { course: null, ...checkRecipe(studied, file.name) } : undefined,
     model: model ? checkModel(model, format, file.name) : undefined,
     byHand,
     notes,

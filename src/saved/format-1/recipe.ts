@@ -190,6 +190,7 @@ export function migrateRecipe1(
     terms: migratedTerms(old, file),
     outcome: migratedOutcome(old),
     columns: migratedColumns(old),
+    course: null,
     takeProposals: true,
     otherColumns: { knownFrom: 0, findProtected: !old.protected, findCodes: !old.categories },
     markingDelay: { gradebook: old.markingDelay ?? 7, marksTable: old.markingDelay ?? 0 },

@@ -22,6 +22,7 @@ export const aside = {
   'aside.setting.derived': 'The derived column is set aside until it can be made.',
   'aside.setting.leftAt': 'You chose it as the day of leaving, so that choice is set aside for now.',
   'aside.setting.cohorts': 'You chose it as the cohort column, so that choice is set aside for now.',
+  'aside.setting.course': 'It was chosen to name the course, so that choice is set aside for now.',
   'aside.setting.validation': 'The way of testing that you chose is set aside for now.',
   'aside.setting.locked': 'The lock is set aside until that cohort is back.',
   'aside.setting.variables': 'What you chose for it on the Variables step is set aside for now.',

@@ -12,6 +12,7 @@ import { common } from './common';
 import { columns } from './columns';
 import { command } from './command';
 import { controls } from './controls';
+import { courses } from './courses';
 import { data } from './data';
 import { decision } from './decision';
 import { fairness } from './fairness';
@@ -66,6 +67,7 @@ export const catalogue = {
   ...tables,
   ...models,
   ...decision,
+  ...courses,
   ...fairness,
   ...students,
   ...patterns,

@@ -21,6 +21,7 @@ export const recipeKeys = {
   'recipeKeys.constraints': 'Constraints',
   'recipeKeys.contactCost': 'Contact cost',
   'recipeKeys.count': 'Count',
+  'recipeKeys.course': 'Course',
   'recipeKeys.currency': 'Currency',
   'recipeKeys.cutoff': 'Cutoff',
   'recipeKeys.cuts': 'Cuts',
