@@ -13,6 +13,8 @@ export interface Source {
   resource?: string;
   /** Set where it is a column of the student tables. */
   isColumn?: true;
+  /** Set where it is a student's place in their class: the name of the source that it is a place on. */
+  placeOf?: string;
 }
 
 export interface Feature extends Values {
@@ -39,6 +41,8 @@ export interface Frame {
   counts?: Feature[];
   /** What its summaries of dated marks were made from. */
   work?: Work;
+  /** The places in class on its columns, which stay here where the features are narrowed. */
+  places?: Feature[];
 }
 
 export const derivedName = (group: Group, key: string): string => `${group}/${key}`;

@@ -3,6 +3,7 @@ import { HABITS } from './behaviour';
 import { SUMMARIES } from './coursework';
 import type { EncodedColumn } from './encode';
 import { derivedName, type Group, type Source } from './frame';
+import { PLACES } from './places';
 import { STANDINGS } from './standing';
 
 const named = (group: Group, labels: Record<string, Message>): [string, Message][] =>
@@ -10,12 +11,14 @@ const named = (group: Group, labels: Record<string, Message>): [string, Message]
 
 const DERIVED = new Map([
   ...named('activity', { ...HABITS, cluster: message('features.cluster') }),
-  ...named('marks', { ...SUMMARIES, ...STANDINGS }),
+  ...named('marks', { ...SUMMARIES, ...STANDINGS, ...PLACES }),
 ]);
 
 /** A column or a resource goes by the user's name for it, and what is worked out here by the catalogue's. */
-export const sourceLabel = ({ name, columnLabel, resource }: Source): Text =>
-  columnLabel ?? resource ?? DERIVED.get(name) ?? name;
+export function sourceLabel({ name, columnLabel, resource, placeOf }: Source): Text {
+  const source = columnLabel ?? resource ?? DERIVED.get(placeOf ?? name) ?? name;
+  return placeOf ? message('features.placeOn', { source }) : source;
+}
 
 /** Names one column of a matrix: "Programme: Arts". */
 export function encodedLabel(column: EncodedColumn): Text {

@@ -67,7 +67,10 @@ export function fitPreparation(
   return { clustering, fillings, columns, leftOut: [] };
 }
 
-/** Chooses among the student tables' columns. What is worked out from activity or dated marks always stays. */
+/**
+ * Chooses among the student tables' columns, each together with the place in class on it. What is worked out from
+ * activity or dated marks always stays.
+ */
 export function selectColumns(
   { columns }: Preparation,
   training: Training,
@@ -75,12 +78,13 @@ export function selectColumns(
   seed: number,
   wantsPath = false,
 ): Selected & { names: string[] } {
-  const offered = [...columns.keys()].filter((j) => columns[j].source.isColumn);
-  const names = [...new Set(offered.map((j) => columns[j].feature))];
+  const names = [...new Set(columns.filter(({ source }) => source.isColumn).map(({ feature }) => feature))];
+  const owners = columns.map(({ source, feature }) => source.placeOf ?? feature);
+  const offered = [...columns.keys()].filter((j) => names.includes(owners[j]));
   const choice = {
     matrix: { ...training.matrix, columns: offered.map((j) => training.matrix.columns[j]) },
     outcome: training.outcome,
-    variables: names.map((name) => [...offered.keys()].filter((k) => columns[offered[k]].feature === name)),
+    variables: names.map((name) => [...offered.keys()].filter((k) => owners[offered[k]] === name)),
     forced: [...names.keys()].filter((variable) => forceIn?.includes(names[variable])),
   };
   return { ...select(choice, selection, training, new Random(seed, 'selection'), wantsPath), names };

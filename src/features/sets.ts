@@ -1,9 +1,10 @@
-import type { Snapshot } from '../roster/as-of';
-import type { Activity, Roster } from '../roster/roster';
+import type { Classes, Snapshot } from '../roster/as-of';
+import type { Activity, Roster, Variable } from '../roster/roster';
 import { message, type Message } from '../text/message';
 import { habits, resourceUse } from './behaviour';
 import { cumulativeCounts, detailedCounts, weeklyCounts } from './counts';
 import type { Feature, Frame } from './frame';
+import { isAveraged, isPaced, meanPlace, placeOn } from './places';
 import { summariesOf } from './without-items';
 
 interface FeatureSet {
@@ -48,26 +49,52 @@ export const featureSets = {
 
 export type FeatureSetName = keyof typeof featureSets;
 
+const columnFeature = ({ name, label, group, values, levels, knownFrom }: Variable): Feature => ({
+  name,
+  values,
+  levels,
+  isFromStart: knownFrom === 0,
+  source: { name, columnLabel: label, group, isColumn: true },
+});
+
+/** A number that a course has a hand in: a result, or whatever else came after the start. */
+export const takesPlace = ({ levels, group, knownFrom, isProtected }: Variable): boolean =>
+  !levels && !isProtected && (group === 'marks' || knownFrom > 0);
+
+/** The frame with each student's places in their class. */
+function withPlaces(frame: Frame, snapshot: Snapshot, classes: Classes, set: FeatureSet): Frame {
+  const { variables, activity } = snapshot;
+  const places = variables.filter(takesPlace).map((each) => placeOn(columnFeature(each), classes));
+  const averaged = places.filter(isAveraged);
+  const lacksHabits = activity && set.fromActivity.length && !set.fromActivity.includes(habits);
+  const paced = (lacksHabits ? habits(snapshot, activity) : frame.features).filter(isPaced);
+  return {
+    ...frame,
+    places,
+    features: [
+      ...frame.features,
+      ...places,
+      ...(averaged.length > 1 ? [meanPlace(averaged)] : []),
+      ...paced.map((habit) => placeOn(habit, classes)),
+    ],
+  };
+}
+
 export function buildFrame(snapshot: Snapshot, set: FeatureSetName): Frame {
-  const { size, variables, marks, activity, endDay } = snapshot;
+  const { size, variables, marks, activity, endDay, classes } = snapshot;
   const work = marks && { marks, endDay };
   const { fromActivity }: FeatureSet = featureSets[set];
-  return {
+  const frame = {
     rowCount: size,
     work,
     counts: set === 'clusters' && activity ? detailedCounts(snapshot, activity) : undefined,
     features: [
-      ...variables.map(({ name, label, group, values, levels, knownFrom }) => ({
-        name,
-        values,
-        levels,
-        isFromStart: knownFrom === 0,
-        source: { name, columnLabel: label, group, isColumn: true as const },
-      })),
+      ...variables.map(columnFeature),
       ...(work ? summariesOf(work, size) : []),
       ...(activity ? fromActivity.flatMap((build) => build(snapshot, activity)) : []),
     ],
   };
+  return classes ? withPlaces(frame, snapshot, classes, featureSets[set]) : frame;
 }
 
 /** Where under half of the latest term's activity is on known resources, their names are no use. */

@@ -2,6 +2,7 @@ import { pick, rowsWhere } from '../numeric/rows';
 import type { DatedMarks } from '../roster/roster';
 import { coursework } from './coursework';
 import { derivedName, type Feature, type Frame, type Work } from './frame';
+import { withoutPlacesOf } from './places';
 import { standing } from './standing';
 
 /** How an item of the dated marks is named among the sources that a fit leaves out. */
@@ -30,8 +31,9 @@ function withItems(marks: DatedMarks, kept: Int32Array): DatedMarks {
 /** The folds of a stage nearly always leave out the same items. */
 const latest = new WeakMap<Work, { key: string; work: Work; summaries: Map<string, Feature> }>();
 
-/** The frame as it would be had some items never been set. Other names among `leftOut` are passed over. */
-export function withoutItems(frame: Frame, leftOut: string[] = []): Frame {
+/** The frame as it would be had some items never been set, and with no place on a column among `leftOut`. */
+export function withoutItems(whole: Frame, leftOut: string[] = []): Frame {
+  const frame = withoutPlacesOf(whole, leftOut);
   const { work, rowCount } = frame;
   if (!work || !leftOut.length) return frame;
   const { items } = work.marks;

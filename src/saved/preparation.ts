@@ -10,6 +10,7 @@ const source = v.object({
   columnLabel: v.optional(v.string()),
   resource: v.optional(v.string()),
   isColumn: v.optional(v.literal(true)),
+  placeOf: v.optional(v.string()),
 });
 
 const ofColumn = { feature: v.string(), source, mean: finite };

@@ -58,6 +58,7 @@ export function profileStudent(roster: Roster, { row, stage }: { row: number; st
   const isClassmate = (other: number): boolean =>
     term[other] === term[row] &&
     roster.cohorts?.of[other] === roster.cohorts?.of[row] &&
+    roster.courses?.classOf[other] === roster.courses?.classOf[row] &&
     marks?.classOf[other] === marks?.classOf[row] &&
     isPresent(roster, stage, other);
   const classmates = rowsWhere(term.length, isClassmate).slice(0, MOST_CLASSMATES);

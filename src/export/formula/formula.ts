@@ -1,5 +1,6 @@
 import type { EncodedColumn } from '../../features/encode';
 import type { Filling } from '../../features/fill';
+import { takesPlace } from '../../features/sets';
 import type { Predictor } from '../../model/predictor';
 import type { LinearModel } from '../../numeric/linear-model';
 import type { Stage } from '../../roster/roster';
@@ -31,7 +32,14 @@ export function exportableSpec(study: Study, stage: Stage): { spec: RunSpec; cha
     message('study.formulaFillsPlainly', { strategy: STRATEGIES[missing] }),
   );
   if (isFromRows) changes.push(message('study.formulaWithoutRows'));
-  return { spec: { ...spec, variables, columnsOnly: isFromRows || undefined }, changes };
+  const hasPlaces =
+    !!roster.courses &&
+    roster.variables.some(
+      (each) => each.use === 'predictor' && each.knownFrom <= stage.number && takesPlace(each),
+    );
+  if (hasPlaces) changes.push(message('courses.formulaWithoutPlaces'));
+  const columnsOnly = isFromRows || hasPlaces;
+  return { spec: { ...spec, variables, columnsOnly: columnsOnly || undefined }, changes };
 }
 
 /** A chain of choices among a filling's groups. `write` turns a filled value into an expression. */

@@ -3,6 +3,7 @@ import { pick, type Rows } from '../../numeric/rows';
 import type { Values } from '../../roster/roster';
 import { tidy } from '../../text/spelling';
 import { explainedAlone, isGradeOfMark, leakSign, type LeakSign } from '../../variables/leaks';
+import { followsOutcome } from '../../variables/near-perfect';
 import type { VariableSettings } from '../../variables/settings';
 import type { Feature, Frame } from '../frame';
 import { withoutFeatures } from '../preparation';
@@ -62,6 +63,14 @@ class Search {
     }
   }
 
+  /** Where courses mark on different scales, only the place in class shows that a column follows the outcome. */
+  places(places: Feature[]): void {
+    const doubted = places.filter(({ source }) => this.left.some(({ name }) => name === source.placeOf));
+    for (const place of doubted.length ? doubted.filter(leakScreen(this.rows, this.outcome)) : [])
+      if (followsOutcome(this.own(place).values, this.outcome))
+        this.add({ sign: 'values', names: [place.source.placeOf!] });
+  }
+
   pairs(): void {
     for (let round = 0; round < MOST_ROUNDS; round++) {
       const pair = leakingPair(this.left, this.rows, this.outcome);
@@ -96,6 +105,7 @@ export function leaksIn(
   const columns = frame.features.filter(({ source }) => source.isColumn);
   const search = new Search(columns, rows, outcome, (name) => vouched.has(name));
   search.singles();
+  search.places(frame.places ?? []);
   search.pairs();
   search.models();
   const items = frame.work ? leakingItems(frame.work.marks, rows, outcome) : [];

@@ -17,6 +17,7 @@ import { BASELINE } from '../../methods/methods';
 import { outcomeAmong } from '../../numeric/outcome';
 import { Random } from '../../numeric/random';
 import { countDistinct, pick, type Rows } from '../../numeric/rows';
+import { namesOf } from '../../roster/columns';
 import { improvement } from '../../roster/direction';
 import type { Roster } from '../../roster/roster';
 import { stageName } from '../../roster/stage';
@@ -80,16 +81,17 @@ function encodeAndSelect(roster: Roster, spec: RunSpec, split: SplitName, train:
   if ((spec.variables.selection ?? 'none') === 'none') return encoded;
   const { names, kept } = selectColumns(preparation, training, spec.variables, spec.seed);
   const dropped = names.filter((_, variable) => !kept.includes(variable));
-  const stays = (_: unknown, j: number): boolean => !dropped.includes(preparation.columns[j].feature);
-  return {
-    ...encoded,
-    preparation: {
-      ...preparation,
-      columns: preparation.columns.filter(stays),
-      leftOut: [...preparation.leftOut, ...dropped],
-    },
-    training: { ...training, matrix: { ...training.matrix, columns: training.matrix.columns.filter(stays) } },
+  const frame = withoutItems(encoded.frame, dropped);
+  const left = new Set(namesOf(frame.features));
+  const gone = [...dropped, ...namesOf(encoded.frame.features).filter((name) => !left.has(name))];
+  const selected = {
+    ...preparation,
+    columns: preparation.columns.filter(({ feature }) => !gone.includes(feature)),
+    leftOut: [...preparation.leftOut, ...dropped],
   };
+  // The mean place in class is another number without the columns that were dropped.
+  const matrix = toMatrix(selected, frame, encoded.rows);
+  return { ...encoded, frame, preparation: selected, training: { ...training, matrix } };
 }
 
 /** Room for every fold of a class, or for a few of a faculty. */

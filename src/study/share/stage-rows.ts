@@ -1,6 +1,7 @@
 import type { Frame } from '../../features/frame';
 import { leaksIn, withoutLeaks } from '../../features/leaks/guard';
-import { completeRows, type Preparation } from '../../features/preparation';
+import { isPlace } from '../../features/places';
+import { completeRows, withoutFeatures, type Preparation } from '../../features/preparation';
 import { withoutItems } from '../../features/without-items';
 import { outcomeAmong } from '../../numeric/outcome';
 import type { Rows } from '../../numeric/rows';
@@ -25,7 +26,8 @@ export function stageRowsOf(
   train: Rows,
   { featureSet, variables }: SharingSpec,
 ): StageRows {
-  const frame = frameAt(roster, stage, featureSet);
+  // Places in class go by who has left, which may be the outcome itself.
+  const frame = withoutFeatures(frameAt(roster, stage, featureSet), isPlace);
   const present = train.filter((row) => isPresent(roster, stage, row));
   const leaks = leaksIn(frame, present, outcomeAmong(roster.outcome, present), variables);
   const usable = withoutLeaks(frame, leaks);

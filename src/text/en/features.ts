@@ -59,6 +59,8 @@ export const features = {
   'features.standingMarkPlace': 'Standing in marks',
   'features.standingHandInPlace': 'Lateness against classmates',
   'features.standingPointsPlace': 'Points against classmates',
+  'features.placeOn': '{source}, against classmates',
+  'features.meanPlace': 'Results so far, against classmates',
   'features.cluster': 'Engagement cluster',
   'features.columnLevel': '{source}: {level}',
   'features.columnRare': '{source}: rare levels',

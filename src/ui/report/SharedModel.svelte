@@ -38,6 +38,7 @@
         <Disclosure summary={say('sharing.everyStage')}>
           <TableView table={sharingTable(found, kind)} />
         </Disclosure>
+        {#if results.study.roster.courses}<p>{say('courses.sharedWithoutPlaces')}</p>{/if}
         {#if found.dropsRemedy}<p class="notice warning" role="status">{say('sharing.dropsRemedy')}</p>{/if}
         {#if !isOfUse(found, kind)}{@render projectOffer(say('sharing.noUse'))}{/if}
       {/snippet}

@@ -49,7 +49,7 @@ export const offeredAt = cached((roster: Roster, number: number, endDay: number)
     each.use === 'protected' && each.type !== 'date' ? { ...each, use: 'predictor' as const } : each,
   );
   return buildFrame(
-    rosterAsOf({ ...roster, variables }, { number, endDay, kind: 'named', name: '' }),
+    rosterAsOf({ ...roster, variables, courses: undefined }, { number, endDay, kind: 'named', name: '' }),
     'habits',
   );
 }, 1);
