@@ -1,18 +1,36 @@
 import type { Block } from '../../charts/block';
 import { choicesTable } from '../../charts/models/choices';
+import { courseBlocks } from '../../charts/models/courses';
 import { curveByStage, scoresTable } from '../../charts/models/curves';
 import { predictedAgainstActual, riskCharts } from '../../charts/models/detail';
 import { effectColumn, rankEffects, rankingBlocks } from '../../charts/students/reasons';
 import { differencesOf, explain } from '../../results/explain';
 import { expectedOf, overviewRows } from '../../results/listing';
 import { contactList } from '../../results/lists';
+import { byCourseOf } from '../../study/compare/by-course';
+import type { Run } from '../../study/runs';
+import type { Study } from '../../study/study';
 import { say } from '../../text/say';
+import { courseWarnings, withoutSmallCourses } from '../../wording/courses';
 import { bestStageAnswer, recommendation } from '../../wording/models';
 import { backgroundSentence, differenceSentences, expectedSentence } from '../../wording/students';
 import type { Section, SectionSource } from './section';
 
 /** Leaves room for the rest of the summary on its one page. */
 const SHORT_CHART = 130;
+
+async function courseSections(study: Study, run: Run, minimum: number): Promise<Section[]> {
+  if (!study.roster.courses) return [];
+  const all = await byCourseOf(study, run);
+  const shown = withoutSmallCourses(study, all, minimum);
+  const count = all.courses.length - shown.courses.length;
+  const blocks = [
+    ...courseWarnings(study, shown, run.spec.stage),
+    ...courseBlocks(study, shown, run.spec.stage),
+    ...(count ? [say('courses.hidden', { count, minimum })] : []),
+  ];
+  return blocks.length ? [{ title: say('courses.title'), blocks }] : [];
+}
 
 export const modelSections: SectionSource = async ({ study, evidence, decision, form, minimumCount }) => {
   const { comparisons } = evidence;
@@ -75,6 +93,7 @@ export const modelSections: SectionSource = async ({ study, evidence, decision, 
       },
     );
   }
+  sections.push(...(await courseSections(study, run, minimumCount)));
   if (current.length) sections.push({ title: say('report.studentsWithNoOutcomeYet'), blocks: current });
   const explained = await explain(study, run, overviewRows(study, list));
   if (explained.length < minimumCount) return sections;

@@ -12,6 +12,7 @@ import { learnRule, learnRuleAndScore } from '../fit/rule';
 import { outerSplits, type Design } from '../fit/splits';
 import { auditLists } from './audit';
 import { activityDays } from './compare/activity-days';
+import { byCourse } from './compare/by-course';
 import { riskCurves } from './compare/curves';
 import { permuteFold, permuteRows } from './compare/permute';
 import { compareRuns } from './compare/scores';
@@ -37,6 +38,7 @@ export const jobs = {
   scoreRows,
   compareRuns,
   riskCurves,
+  byCourse,
   activityDays,
   permuteFold,
   permuteRows,

@@ -10,6 +10,7 @@
   import CohortOrder from './CohortOrder.svelte';
   import { changesForStage, likelyStage, listedColumns, ROLES, type Role } from './column-roles';
   import ColumnRow from './ColumnRow.svelte';
+  import CourseColumn from './CourseColumn.svelte';
   import TickedColumns from './TickedColumns.svelte';
 
   const { data }: { data: Reading } = $props();
@@ -119,6 +120,7 @@
   {#if settings?.cohorts && countOf('cohort') && !data.questions.some(({ kind }) => kind === 'cohortOrder')}
     <CohortOrder cohorts={settings.cohorts} />
   {/if}
+  {#if settings && !workbench.inputs.model}<CourseColumn {columns} course={settings.course} />{/if}
 </section>
 
 <style>

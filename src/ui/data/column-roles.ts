@@ -101,6 +101,19 @@ export function listedColumns(reading: Reading): ListedColumn[] {
   return listed.sort((a, b) => Number(b.role === 'outcome') - Number(a.role === 'outcome'));
 }
 
+const OPEN_TO_COURSE: Role[] = ['start', 'later', 'held', 'shown', 'ignored', 'open'];
+
+/** The columns that could name the course. It keeps its role besides, so it may predict too. */
+export function courseColumns(columns: ListedColumn[], chosen: string | null): string[] {
+  const mayName = ({ role, glance, settings, numeric, isKey }: ListedColumn): boolean =>
+    (OPEN_TO_COURSE.includes(role) || (isKey && role === 'identity')) &&
+    glance.distinct > 1 &&
+    glance.kind !== 'identity' &&
+    glance.kind !== 'date' &&
+    (isKey || !numeric || settings?.type === 'category');
+  return columns.filter((column) => column.name === chosen || mayName(column)).map(({ name }) => name);
+}
+
 export const takesStage = ({ offered, role }: ListedColumn): boolean =>
   offered.includes('later') && role !== 'cohort' && role !== 'leaving';
 

@@ -1,7 +1,9 @@
 <script lang="ts">
   import { curveByStage, scoresTable } from '../../charts/models/curves';
   import { methodNames } from '../../methods/methods';
+  import { decisionSpec } from '../../results/decision';
   import { stageName } from '../../roster/stage';
+  import { sameSeries } from '../../study/series';
   import { findingsOf } from '../../study/variables/findings';
   import { say } from '../../text/say';
   import { bestStageAnswer } from '../../wording/models';
@@ -14,11 +16,12 @@
   import Findings from '../parts/Findings.svelte';
   import TableView from '../parts/TableView.svelte';
   import Terms from '../parts/Terms.svelte';
+  import CourseWarnings from './CourseWarnings.svelte';
   import MethodSettings from './MethodSettings.svelte';
   import SideBySide from './SideBySide.svelte';
   import StageDetail from './StageDetail.svelte';
 
-  const { study, evidence, best }: StepProps = $props();
+  const { study, evidence, best, decision }: StepProps = $props();
 
   const { comparisons, failures } = $derived(evidence);
   const isFinished = $derived(workbench.run?.status === 'finished');
@@ -34,6 +37,11 @@
     ),
   );
 
+  const listRun = $derived(
+    evidence.runs.find(
+      ({ spec }) => spec.stage.number === decision.stage && sameSeries(spec, decisionSpec(study, decision)),
+    ),
+  );
   const findings = new Analysis((signal) => (isFinished ? findingsOf(study, signal) : undefined));
 
   function compareAll(): void {
@@ -58,6 +66,7 @@
     {message}
   </p>{/each}
 <Findings findings={findings.current ?? []} />
+{#if isFinished && listRun}<CourseWarnings {study} run={listRun} />{/if}
 <section class="card">
   {#if comparisons.length}
     <ChartView chart={curveByStage(study, comparisons)} />

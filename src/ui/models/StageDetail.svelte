@@ -25,6 +25,7 @@
   import TableView from '../parts/TableView.svelte';
   import Tabs from '../parts/Tabs.svelte';
   import Terms from '../parts/Terms.svelte';
+  import CourseResults from './CourseResults.svelte';
 
   const { study, evidence, best }: Omit<StepProps, 'decision'> = $props();
 
@@ -32,7 +33,7 @@
 
   let chosenStage = $state<number>();
   let chosenSeries = $state.raw<Series>();
-  let tab = $state<'predictions' | 'importance' | 'choices' | 'activity'>();
+  let tab = $state<'predictions' | 'courses' | 'importance' | 'choices' | 'activity'>();
   const comparison = $derived(
     evidence.comparisons.find(
       ({ stage }) => stage.number === (chosenStage ?? (best?.act ?? best?.peak)?.stage.number),
@@ -91,6 +92,7 @@
     label={say('stepModels.viewsOfThisStage')}
     tabs={{
       predictions: say('stepModels.tab.predictions'),
+      courses: roster.courses && say('courses.title'),
       importance: say('stepModels.tab.importance'),
       choices: say('stepModels.tab.choices'),
       activity: roster.activity && say('stepModels.tab.activity'),
@@ -117,6 +119,8 @@
           </Pending>
         {/if}
         <TableView table={scoresTable(study, [comparison])} />
+      {:else if view === 'courses'}
+        <CourseResults {study} {run} />
       {:else if view === 'importance'}
         <Pending of={importance} doing={say('stepModels.shufflingEachVariable')}>
           {#snippet children(found)}<Blocks blocks={importanceBlocks(study, found)} />{/snippet}

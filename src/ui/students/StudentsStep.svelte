@@ -10,6 +10,7 @@
   import { Analysis } from '../state/analysis.svelte';
   import { workbench } from '../state/workbench.svelte';
   import type { StepProps } from '../step-props';
+  import CourseWarnings from '../models/CourseWarnings.svelte';
   import Blocks from '../parts/Blocks.svelte';
   import Pending from '../parts/Pending.svelte';
   import SelectField from '../parts/SelectField.svelte';
@@ -44,6 +45,7 @@
     <Pending of={differences} doing={say('stepStudents.comparing')}>
       {#snippet children(shifts)}<p>{differenceSentences(shifts).join(' ')}</p>{/snippet}
     </Pending>
+    <CourseWarnings {study} run={found.run} />
     <Strangers />
     <section class="card">
       <Tabs
