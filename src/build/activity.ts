@@ -3,14 +3,8 @@ import { asCodes, codesBelow } from '../read/codes';
 import { byName } from '../text/format';
 import { problem } from '../text/problem';
 import { eventsByStudent, knownResources, type Events } from './events';
-import { kindOfLog, type SourceInRoster } from './source';
+import { kindOfLog, type Dropped, type SourceInRoster } from './source';
 import type { Activity } from '../roster/roster';
-
-/** Rows of one source that went no further. */
-export interface Dropped {
-  undated: number;
-  repeated: number;
-}
 
 /** Writes a student's events to `order` by day and then slot. Each key ends in its event's place, so a plain sort serves. */
 function sortEvents(events: Events, student: number, slots: number, order: Float64Array): number {
@@ -70,7 +64,7 @@ export function buildActivity(
 ): { activity: Activity; dropped: Dropped[] } {
   const resources = [...new Set(sources.flatMap(knownResources))].sort(byName);
   const events = eventsByStudent(sources, resources, size);
-  const dropped = events.undated.map((undated) => ({ undated, repeated: 0 }));
+  const { dropped } = events;
   const kinds = sources.map(kindOfLog);
   const lengths = events.end.map((end, student) => end - events.start[student]);
   const order = new Float64Array(lengths.reduce((a, b) => Math.max(a, b), 0));

@@ -4,8 +4,7 @@ import { columnOf } from '../roster/columns';
 import type { DatedMarks, Item } from '../roster/roster';
 import { byName } from '../text/format';
 import { tidy } from '../text/spelling';
-import type { Dropped } from './activity';
-import { daysIn, type SourceInRoster } from './source';
+import { daysIn, isOtherTerms, noneDropped, type Dropped, type SourceInRoster } from './source';
 
 type NumberedItem = Item & { number: number };
 
@@ -35,11 +34,15 @@ function readMarks(
   const weights = weight && byRow(weight, numbersOf(weight));
   const { numbers, statuses } = readNumbers(score);
   const names = item.values.map(tidy);
-  const dropped = { undated: 0, repeated: 0 };
+  const dropped = noneDropped();
   for (let row = 0; row < table.rowCount; row++) {
     const student = rowOfPerson[join.people.ofRow[row]];
     if (student < 0) continue;
     const [name, classIndex, dueDay] = [names[item.codes[row]], classOf[student], dueDays?.[row] ?? NaN];
+    if (isOtherTerms(settings, startDay + (Number.isNaN(days[row]) ? dueDay : days[row]))) {
+      dropped.ofOtherTerms++;
+      continue;
+    }
     const key = `${classIndex}/${name}`;
     if (!items.has(key))
       items.set(key, { name, classIndex, dueDay, weight: weights?.[row] ?? NaN, number: 0 });

@@ -6,7 +6,15 @@ import { numbersOf } from '../roster/cells';
 import { columnOf, titleOf } from '../roster/columns';
 import { own } from '../roster/settings';
 import { problem } from '../text/problem';
-import { daysIn, isInWeeks, type Source, type SourceInRoster } from './source';
+import {
+  daysIn,
+  isInWeeks,
+  isOtherTerms,
+  noneDropped,
+  type Dropped,
+  type Source,
+  type SourceInRoster,
+} from './source';
 
 /** The events of all logs. Those of student `s` run from `start[s]` up to `end[s]`, in the order of the logs. */
 export interface Events {
@@ -17,8 +25,8 @@ export interface Events {
   slot: Codes;
   count: Float32Array;
   source: Codes;
-  /** For each log, the rows with no time that can be read. */
-  undated: number[];
+  /** For each log, the students' rows that gave no event. */
+  dropped: Dropped[];
 }
 
 /** Models name this resource, so it is the same in every language. */
@@ -59,8 +67,7 @@ function addWeek(source: SourceInRoster, slots: Int32Array, add: Add): void {
   });
 }
 
-/** @returns How many of the students' rows have no time that can be read. */
-function addLog(source: SourceInRoster, slots: Int32Array, add: Add): number {
+function addLog(source: SourceInRoster, slots: Int32Array, add: Add): Dropped {
   const { table, settings, join, rowOfPerson, startDay } = source;
   const time = columnOf(table, settings.time!);
   const days = daysIn(source, time.name, startDay);
@@ -70,16 +77,19 @@ function addLog(source: SourceInRoster, slots: Int32Array, add: Add): number {
   const count = settings.count ? columnOf(table, settings.count) : undefined;
   const counts = count && numbersOf(count);
   const { ofRow } = join.people;
-  let undated = 0;
+  const isOthers = Uint8Array.from(days, (day) => Number(isOtherTerms(settings, day + startDay)));
+  const dropped = noneDropped();
   for (let row = 0; row < ofRow.length; row++) {
     const student = rowOfPerson[ofRow[row]];
+    if (student < 0) continue;
     const code = time.codes[row];
     const slot = slots[resource ? resource[row] : 0] + sundays[code];
-    if (Math.abs(days[code]) < MOST_DAYS)
+    if (isOthers[code]) dropped.ofOtherTerms++;
+    else if (Math.abs(days[code]) < MOST_DAYS)
       add(student, days[code], slot, counts ? counts[count.codes[row]] : 1);
-    else if (student >= 0) undated++;
+    else dropped.undated++;
   }
-  return undated;
+  return dropped;
 }
 
 /** Lays the logs' rows out by student. The joins say how many each has, so one pass places them all. */
@@ -103,7 +113,7 @@ export function eventsByStudent(sources: SourceInRoster[], resources: string[], 
     source: codesBelow(sources.length, length),
   };
   const numberOf = new Map(resources.map((name, number) => [name, number]));
-  const undated = sources.map((source, index) => {
+  const dropped = sources.map((source, index) => {
     const slots = Int32Array.from(knownResources(source), (name) => 2 * numberOf.get(name)!);
     const add: Add = (student, day, slot, count) => {
       if (student < 0 || !(count > 0)) return;
@@ -115,7 +125,7 @@ export function eventsByStudent(sources: SourceInRoster[], resources: string[], 
     };
     if (!source.settings.week) return addLog(source, slots, add);
     addWeek(source, slots, add);
-    return 0;
+    return noneDropped();
   });
-  return { ...events, undated };
+  return { ...events, dropped };
 }

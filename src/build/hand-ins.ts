@@ -5,7 +5,7 @@ import { byRow } from '../roster/cells';
 import { columnOf, named } from '../roster/columns';
 import { plain } from '../text/spelling';
 import { studentOfPerson } from './join';
-import { daysIn, daysOfTerm, type Source } from './source';
+import { daysIn, daysOfTerm, isOtherTerms, type Source } from './source';
 import { logsOf, type JoinedTerm, type TermColumn } from './term';
 
 /** For each resource, by its plain name with and without its type, each student's last day of handing in. */
@@ -22,7 +22,7 @@ function lastHandIns(source: Source, startDay: number, count: number): Map<strin
   const byResource: Float64Array[] = [];
   for (let row = 0; row < table.rowCount; row++) {
     const student = isHandIn[event.codes[row]] ? studentOf[join.people.ofRow[row]] : -1;
-    if (student < 0) continue;
+    if (student < 0 || isOtherTerms(settings, startDay + days[times[row]])) continue;
     const last = (byResource[resource.codes[row]] ??= blanks(count));
     if (!(last[student] >= days[times[row]])) last[student] = days[times[row]];
   }
@@ -37,8 +37,8 @@ function lastHandIns(source: Source, startDay: number, count: number): Map<strin
 const handInsKept = cached<object, unknown[], { days?: Map<string, Float64Array> }>(() => ({}));
 
 function fromLog(source: Source, item: string, startDay: number, count: number): Float64Array | undefined {
-  const { time, dateOrder } = source.settings;
-  const kept = handInsKept(source.join, time, dateOrder, startDay);
+  const { time, dateOrder, found } = source.settings;
+  const kept = handInsKept(source.join, time, dateOrder, startDay, found.dates?.from, found.dates?.until);
   kept.days ??= lastHandIns(source, startDay, count);
   return kept.days.get(plain(item));
 }

@@ -3,12 +3,12 @@ import { categoryOf } from '../roster/cells';
 import type { TableSettings } from '../roster/resolved';
 import type { Roster } from '../roster/roster';
 import { byName } from '../text/format';
-import { buildActivity, type Dropped } from './activity';
+import { buildActivity } from './activity';
 import { buildMarks } from './dated-marks';
 import { knownResources } from './events';
 import { studentOfPerson } from './join';
 import type { Population } from './population';
-import { kindOfLog, type Source, type SourceInRoster } from './source';
+import { kindOfLog, type Dropped, type Source, type SourceInRoster } from './source';
 import { datedMarksOf, logsOf } from './term';
 
 export interface Records extends Pick<Roster, 'activity' | 'marks' | 'matchedShare'> {

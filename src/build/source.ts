@@ -38,6 +38,20 @@ export function daysIn(
   return daysOfTerm(readTimes(column, settings.dateOrder, startDay), startDay, isInWeeks(settings, column));
 }
 
+/** Whether a day since 1970 belongs to another of the terms that share a file. */
+export function isOtherTerms({ found: { dates } }: TableSettings, day: number): boolean {
+  return !!dates && (day < (dates.from ?? -Infinity) || day >= (dates.until ?? Infinity));
+}
+
+/** Rows of one source that went no further. */
+export interface Dropped {
+  undated: number;
+  repeated: number;
+  ofOtherTerms: number;
+}
+
+export const noneDropped = (): Dropped => ({ undated: 0, repeated: 0, ofOtherTerms: 0 });
+
 /** Logs of one kind may be downloads that overlap. Without a layout, the same headers make one kind. */
 export function kindOfLog({ table, settings }: Source): string {
   if (table.layout?.overlaps) return table.layout.id;

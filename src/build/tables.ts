@@ -5,6 +5,7 @@ import { best, columnOf, named } from '../roster/columns';
 import { looseKey, tidyKey } from '../roster/key-spelling';
 import type { TableSettings } from '../roster/resolved';
 import { pairUp } from './pair-up';
+import { stacked } from './sections';
 
 /** A file's table: the sheet that is named, or else its largest. */
 export function tableIn(tables: Table[], file: string, sheet?: string): Table | undefined {
@@ -26,7 +27,12 @@ export const withDetails = cached((table: Table, item: string, details: Table): 
   return { ...table, columns: [...table.columns, ...added.map((column) => atRows(column, rows))] };
 });
 
-export function tableFor(tables: Table[], { file, sheet, item, details }: TableSettings): Table {
+export function tableFor(tables: Table[], settings: TableSettings): Table {
+  const { file, sheet, item, details, section, found } = settings;
   const table = tableIn(tables, file, sheet)!;
+  if (found.sections) {
+    const others = found.sections.map((each) => tableIn(tables, each.file, each.sheet)!);
+    return stacked(table, others, [section!, ...found.sections.map((each) => each.section!)]);
+  }
   return details ? withDetails(table, item!, tableIn(tables, details)!) : table;
 }

@@ -1,4 +1,4 @@
-import { daysIn, type Source } from '../build/source';
+import { daysIn, isOtherTerms, type Source } from '../build/source';
 import { datedMarksOf, logsOf, type JoinedTerm } from '../build/term';
 import { extent, quantile } from '../numeric/summary';
 import { DAY_MILLISECONDS, dayOf, isoDate, weekdayOf } from '../read/dates';
@@ -30,22 +30,22 @@ interface Timed {
 const NEAR_START_DAYS = 120;
 const WEEKS_BEFORE_FIRST_MARK = [2, 1, 3, 4, 0];
 
-const instant = (day: number): number => day * DAY_MILLISECONDS;
+export const instant = (day: number): number => day * DAY_MILLISECONDS;
 const dateOf = (day: number): string | undefined => (Number.isNaN(day) ? undefined : isoDate(day));
 
-const startingOn = (position: number, day: number): Choice => ({
+export const startingOn = (position: number, day: number): Choice => ({
   label: message('data.date', { date: instant(day) }),
   changes: [[['terms', position, 'start'], isoDate(day)]],
 });
 
-function askForStart(inquiry: Inquiry, position: number, text: Message, choices: Choice[]): void {
+export function askForStart(inquiry: Inquiry, position: number, text: Message, choices: Choice[]): void {
   const paths = [['terms', position, 'start']];
   const entries = [{ type: 'date' as const, label: message('ask.firstDay'), paths, changes: [] }];
   inquiry.ask({ kind: 'start', text, choices, entries, holdsUp: true });
 }
 
 /** Marks arrive weeks after teaching starts, so they say little of its first day. Gives the likeliest. */
-function startBeforeMarks(inquiry: Inquiry, position: number, firstMark: number): number {
+export function startBeforeMarks(inquiry: Inquiry, position: number, firstMark: number): number {
   const mondays = WEEKS_BEFORE_FIRST_MARK.map((weeks) => firstMark - weekdayOf(firstMark) - 7 * weeks);
   const choices = mondays.map((day) => startingOn(position, day));
   askForStart(inquiry, position, message('ask.startOfMarks', { first: instant(firstMark) }), choices);
@@ -58,7 +58,10 @@ function timedSources(term: JoinedTerm, startDay: number): Timed[] {
     .map((source) => {
       const column = columnOf(source.table, source.settings.time!);
       const times = readTimes(column, source.settings.dateOrder, startDay);
-      return { source, times, use: dailyUse(source.join, times, column) };
+      const use = dailyUse(source.join, times, column).filter(
+        ({ day }) => !isOtherTerms(source.settings, day),
+      );
+      return { source, times, use };
     });
 }
 
@@ -168,6 +171,7 @@ export function describeCalendar(
   for (const { source, times, use } of dated) {
     const own = inquiry.reports.get(source.settings)!;
     own.span = extent(use.map(({ day }) => day));
+    if (source.settings.found.dates) continue;
     if (next?.size > busiest.size / 3 || holdsOtherCohorts(source, times, startDay, endDay))
       own.notes.push(message('data.severalCohorts'));
   }

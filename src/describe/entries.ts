@@ -5,6 +5,7 @@ import { best, named, titleOf } from '../roster/columns';
 import type { TableDraft } from '../roster/settings';
 import { message } from '../text/message';
 import { tidy } from '../text/spelling';
+import { askIfCatalogue, cataloguesAmong } from './catalogues';
 import type { Inquiry } from './inquiry';
 import { tableLikeness } from './outcome-words';
 import { detailsFor, PARTS, proposed, roleOf } from './roles';
@@ -19,6 +20,10 @@ export interface Entry {
   path: Path;
   role: Role;
   details?: Table;
+  /** Its rows are things, so it is reported and not read. */
+  isCatalogue?: boolean;
+  /** It follows from the entry at `path`, and has none of its own in this term. */
+  isImplied?: boolean;
 }
 
 function tableNamed(inquiry: Inquiry, { file, sheet }: TableDraft, path: Path): Table | undefined {
@@ -75,20 +80,29 @@ export function entriesOf(inquiry: Inquiry, position: number): Entry[] {
   const pathOf = (place: number): Path => ['terms', position, 'tables', place];
   draftsNow().forEach((draft, place) => askForSheet(inquiry, draft, pathOf(place)));
   const tables = draftsNow().map((draft, place) => tableNamed(inquiry, draft, pathOf(place)));
-  const students = fewestStudents(tables, draftsNow());
+  const catalogues = cataloguesAmong(inquiry, tables, draftsNow());
+  const students = fewestStudents(
+    tables.map((table, place) => (catalogues[place] ? undefined : table)),
+    draftsNow(),
+  );
   const all: Entry[] = [];
   tables.forEach((table, place) => {
     if (!table || tables.indexOf(table) < place) return;
-    askForTime(inquiry, table, draftsNow()[place], pathOf(place));
-    askWhatRowsAre(inquiry, table, draftsNow()[place], pathOf(place), students);
+    const isCatalogue = !!catalogues[place];
+    if (!isCatalogue) {
+      askForTime(inquiry, table, draftsNow()[place], pathOf(place));
+      askWhatRowsAre(inquiry, table, draftsNow()[place], pathOf(place), students);
+    }
     const draft = draftsNow()[place];
-    all.push({ table, draft, place, path: pathOf(place), role: draft.role ?? roleOf(table) });
+    all.push({ table, draft, place, path: pathOf(place), role: draft.role ?? roleOf(table), isCatalogue });
   });
   for (const entry of all) if (entry.role === 'marks') entry.details = detailsOf(inquiry, entry, all);
   const entries = all
     .filter(({ table }) => !all.some((other) => other.details === table && other.table !== table))
     .map((entry) => ({ ...entry, draft: withKnownColumns(inquiry, entry) }));
-  const lists = entries.filter(({ role }) => role === 'students');
+  for (const { table, place, path } of entries)
+    if (catalogues[place] === 'doubtful') askIfCatalogue(inquiry, table, path);
+  const lists = entries.filter(({ role, isCatalogue }) => role === 'students' && !isCatalogue);
   if (!lists.length) return entries;
   const outcome = inquiry.draft.outcome?.column;
   const first = lists[0].draft.role ? lists[0] : best(lists, (entry) => outcomeLikenessOf(entry, outcome))!;

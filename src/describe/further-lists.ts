@@ -1,73 +1,143 @@
 import type { Change } from '../recipe/paths';
 import { naturally } from '../roster/cells';
-import { named, titleOf } from '../roster/columns';
-import { withIds } from '../roster/settings';
-import { message } from '../text/message';
+import { best, titleOf } from '../roster/columns';
+import { message, quotedList } from '../text/message';
+import * as words from '../text/words';
 import type { Entry } from './entries';
-import { keysOf } from './identity';
+import { byLikeHeaders, shareOnList } from './in-common';
 import type { Inquiry } from './inquiry';
+import { asOwnTerms } from './own-terms';
 import { Obstacle, type Choice } from './question';
 
-const ALIKE_SHARE = 0.6;
-const FEWEST_SHARED = 3;
+const MOST_NAMED = 6;
 
-function hasLikeHeaders({ table }: Entry, first: Entry): boolean {
-  const shared = table.columns.filter(({ name }) => named(first.table.columns, name)).length;
-  return (
-    shared >= FEWEST_SHARED &&
-    shared >= ALIKE_SHARE * Math.max(table.columns.length, first.table.columns.length)
+/** Lists with like headers: those whose part in the term is settled, and the rest. */
+interface Alike {
+  settled: Entry[];
+  fresh: Entry[];
+}
+
+const titleIn = ({ table }: Entry): string => titleOf(table);
+const byPlace = (a: Entry, b: Entry): number => a.place - b.place;
+const listsAmong = <Own extends Entry>(entries: Own[]): Own[] =>
+  entries.filter(({ role }) => role === 'students').sort(byPlace);
+
+function unsettledAmong(entries: Entry[]): Alike | undefined {
+  const kinds = byLikeHeaders(listsAmong(entries)).map((lists): Alike => {
+    const stated = lists.filter(({ draft }) => draft.role || draft.section);
+    const hasSections = stated.some(({ draft }) => draft.section);
+    const settled = hasSections ? stated : [...new Set([lists[0], ...stated])];
+    return { settled, fresh: lists.filter((list) => !settled.includes(list)) };
+  });
+  const open = kinds.filter(({ fresh }) => fresh.length);
+  // What the roster's own lists are decides where the others go.
+  return open.find(({ settled, fresh }) => [...settled, ...fresh].includes(entries[0])) ?? open[0];
+}
+
+function asSections({ settled, fresh }: Alike): Choice {
+  const lists = [...settled, ...fresh];
+  const short = lists.map(
+    ({ table, draft }) => draft.section ?? table.sheet ?? table.file.replace(/^.*\/|\.\w+$/g, ''),
   );
-}
-
-function sharesStudents(...pair: [Entry, Entry]): boolean {
-  const [ours, theirs] = pair.map(({ table }) => new Set(keysOf(table)[0]?.columns[0].values));
-  return [...ours].filter((key) => theirs.has(key)).length > ours.size / 2;
-}
-
-/** Moves a table into a term of its own, just before or after the one that it is in. */
-function asOwnTerm(
-  { draft: { terms } }: Inquiry,
-  position: number,
-  { table, place }: Entry,
-  isLater: boolean,
-): Change[] {
-  const all = withIds(terms);
-  const { tables } = all[position];
-  const own = {
-    name: titleOf(table),
-    id: Math.max(...all.map(({ id }) => id!)) + 1,
-    tables: [tables[place]],
+  const names = new Set(short).size === lists.length ? short : lists.map(titleIn);
+  return {
+    label: message('ask.listsAreSections', { count: fresh.length }),
+    changes: lists.map(({ path }, i): Change => [[...path, 'section'], names[i]]),
   };
-  const without = all.with(position, { ...all[position], tables: tables.toSpliced(place, 1) });
-  return [[['terms'], without.toSpliced(position + Number(isLater), 0, own)]];
+}
+
+/** Each fresh list takes the place of the one that has most of its students, and what was said of that one. */
+function asNewer({ settled, fresh }: Alike): Choice {
+  const older = fresh.map(({ table }) => best(settled, (list) => shareOnList(table, list.table))!);
+  const kept = fresh.flatMap(({ path }, i): Change[] =>
+    (['section'] as const).map((key) => [[...path, key], older[i].draft[key]]),
+  );
+  // Of several exports of one list, the last by name stays.
+  const outdated = fresh.filter((list, i) =>
+    fresh.some((other, k) => older[k] === older[i] && naturally(titleIn(other), titleIn(list)) > 0),
+  );
+  const gone = [...new Set([...older, ...outdated])].sort(byPlace);
+  const label = message('ask.listIsNewer', {
+    count: fresh.length - outdated.length,
+    older: quotedList(gone.map(titleIn), MOST_NAMED),
+  });
+  // Later places go first, so that the earlier ones stay where they are.
+  return { label, changes: [...kept, ...gone.toReversed().map(({ path }): Change => [path, undefined])] };
+}
+
+function asTerms(inquiry: Inquiry, position: number, entries: Entry[], { settled, fresh }: Alike): Choice[] {
+  const inOrder = (parts: Entry[][]): Change[] => asOwnTerms(inquiry, position, entries, parts, settled);
+  const byName = (parts: Entry[][]): Entry[][] => parts.sort(([a], [b]) => naturally(titleIn(a), titleIn(b)));
+  const singly = byName([settled, ...fresh.map((list) => [list])]);
+  const orders = [singly, singly.toReversed()];
+  if (fresh.length === 1)
+    return orders.map((parts) => ({
+      label: message(parts[0] === settled ? 'ask.listIsLater' : 'ask.listIsEarlier'),
+      changes: inOrder(parts),
+    }));
+  const choices = orders.map((parts): Choice => {
+    const order = quotedList(
+      parts.map(([list]) => titleIn(list)),
+      MOST_NAMED,
+    );
+    return { label: message('ask.listsAreTerms', { order }), changes: inOrder(parts) };
+  });
+  // The fresh lists are then asked about among themselves.
+  return [
+    ...choices,
+    { label: message('ask.listsAreLater'), changes: inOrder([settled, fresh]) },
+    { label: message('ask.listsAreEarlier'), changes: inOrder([fresh, settled]) },
+  ];
+}
+
+/** For files that are of several kinds: a fresh list joins the first as a section, and the rest are asked about again. */
+function oneAsSection({ settled, fresh }: Alike): Choice[] {
+  if (fresh.length < 2) return [];
+  return fresh.slice(0, MOST_NAMED - 2).map((list) => ({
+    label: message('ask.listIsSection', { file: titleIn(list), first: titleIn(settled[0]) }),
+    changes: asSections({ settled, fresh: [list] }).changes,
+  }));
+}
+
+function seemSections({ settled, fresh }: Alike): boolean {
+  const lists = [...settled, ...fresh];
+  const distinct = (values: unknown[]): number => new Set(values).size;
+  const days = lists.map(({ table }) => table.downloadedDay);
+  if (distinct(lists.map((list) => /(?<!\d)20\d\d/.exec(titleIn(list))?.[0])) > 1) return false;
+  return lists.every((list) => words.isSection(titleIn(list))) || (!!days[0] && distinct(days) === 1);
 }
 
 /** A second list with the first one's headers is seldom more about the same students, and a join would lose its own. */
 export function askAboutFurtherLists(inquiry: Inquiry, position: number, entries: Entry[]): void {
-  const [first, ...others] = entries
-    .filter(({ role }) => role === 'students')
-    .sort((a, b) => a.place - b.place);
-  const alike = others.find((entry) => !entry.draft.role && hasLikeHeaders(entry, first));
-  if (!alike || inquiry.takesProposals) return;
-  const names = { file: titleOf(alike.table), first: titleOf(first.table) };
-  const text = message('ask.furtherList', names);
-  const asTerm = (isLater: boolean): Choice => ({
-    label: message(isLater ? 'ask.listIsLater' : 'ask.listIsEarlier'),
-    changes: asOwnTerm(inquiry, position, alike, isLater),
+  const alike = !inquiry.takesProposals && unsettledAmong(entries);
+  if (!alike) return;
+  const { settled, fresh } = alike;
+  const text = message('ask.furtherList', {
+    count: fresh.length,
+    files: quotedList(fresh.map(titleIn), MOST_NAMED),
+    first: titleIn(settled[0]),
   });
-  const isLikelyLater = naturally(names.file, names.first) > 0;
-  const asTerms = [asTerm(isLikelyLater), asTerm(!isLikelyLater)];
-  const asSameStudents: Choice[] = [
-    { label: message('ask.listIsNewer', names), changes: [[first.path, undefined]] },
+  const [sections, terms] = [asSections(alike), asTerms(inquiry, position, entries, alike)];
+  const ofOthers = seemSections(alike) ? [sections, ...terms] : [...terms, sections];
+  const ofSame: Choice[] = [
+    asNewer(alike),
     {
       label: message('ask.listIsMore'),
-      changes: [first, alike].map(({ path }) => [[...path, 'role'], 'students']),
+      changes: [...settled, ...fresh].map(({ path }) => [[...path, 'role'], 'students']),
     },
   ];
-  const choices = sharesStudents(alike, first)
-    ? [...asSameStudents, ...asTerms]
-    : [...asTerms, ...asSameStudents];
+  const areKnown = fresh.every(({ table }) => settled.some((list) => shareOnList(table, list.table) > 0.5));
+  const choices = [
+    ...(areKnown ? [...ofSame, ...ofOthers] : [...ofOthers, ...ofSame]),
+    ...oneAsSection(alike),
+  ];
   inquiry.ask({ kind: 'furtherList', text, choices, holdsUp: true }, []);
   // Nothing further can be read until it is known who is in the class.
   throw new Obstacle(text, []);
+}
+
+/** A term's entries in the order in which they are joined, with the sections of one list together. */
+export function withSectionsTogether<Own extends Entry>(entries: Own[]): Own[][] {
+  const lists = byLikeHeaders(listsAmong(entries).filter(({ draft }) => draft.section));
+  return [...new Set(entries.map((entry) => lists.find((each) => each.includes(entry)) ?? [entry]))];
 }

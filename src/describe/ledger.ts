@@ -1,4 +1,4 @@
-import type { How } from '../build/join';
+import { labelOf, type How, type Join } from '../build/join';
 import type { Source } from '../build/source';
 import type { Students } from '../build/students';
 import type { JoinedTerm, TermColumn } from '../build/term';
@@ -56,13 +56,26 @@ export function leaveOut(report: FileReport, reason: Message, count: number): vo
   report.leftOut.push({ reason, count });
 }
 
-/** Enters the table that lists the students. */
-export function enterStudents(report: FileReport, table: Table, students: Students): void {
-  const { ids, namelessRows, rows, namesakes } = students;
+/** A file's rows within the table that stacks it with other sections. */
+export type Range = [from: number, until: number];
+
+/** Enters the table that lists the students, or one section of it. */
+export function enterStudents(report: FileReport, students: Students, [from, until]: Range): void {
+  const { rows, namesakes } = students;
+  const isOwn = (row: number): boolean => row >= from && row < until;
+  const ownRows = Array.from(
+    rows.first,
+    (row, student) => [row, ...(rows.further.get(student) ?? [])].filter(isOwn).length,
+  );
   report.listsStudents = true;
-  report.joined = table.rowCount;
-  report.found = message('data.found.students', { students: ids.length, columns: table.columns.length });
-  leaveOut(report, message('data.leftOut.nobody'), namelessRows);
+  report.joined = until - from;
+  report.found = message('data.found.students', {
+    students: ownRows.filter(Boolean).length,
+    columns: report.columns.length,
+  });
+  leaveOut(report, message('data.leftOut.nobody'), until - from - sum(ownRows));
+  // What concerns the whole list is said once, by its first section.
+  if (from) return;
   if (rows.further.size) report.notes.push(message('data.merged', { count: rows.further.size }));
   if (namesakes.length) report.notes.push(message('data.keptApart', { ids: quotedList(namesakes, 5) }));
 }
@@ -83,13 +96,44 @@ function matchedBy({ join: { studentsOf, how } }: Source): FileReport['matchedBy
   return [...byHow].map(([how, { size }]) => ({ how, students: size }));
 }
 
-/** Enters a further table, and gives the number of students found in it. */
-export function enterJoin(report: FileReport, source: Source, { students, namings }: JoinedTerm): number {
+/** Those of a stack's unmatched people who are in one section, with their rows there. */
+function inRange(unmatched: Unmatched[], { people, namings }: Join, range: Range): Unmatched[] {
+  const rowsOf = new Map<string, number>();
+  for (const person of people.ofRow.subarray(...range)) {
+    const who = labelOf(namings, person);
+    rowsOf.set(who, (rowsOf.get(who) ?? 0) + 1);
+  }
+  const distinct = new Map(unmatched.map((person) => [person.who, person]));
+  return [...distinct].flatMap(([who, person]) =>
+    rowsOf.has(who) ? [{ ...person, rows: rowsOf.get(who)! }] : [],
+  );
+}
+
+interface Part {
+  range?: Range;
+  /** Whether a row is about a student of another term that shares the file. */
+  isElsewhere?(row: number): boolean;
+}
+
+/** Enters a further table, in place of any earlier entry for it, and gives the number of students found in it. */
+export function enterJoin(
+  report: FileReport,
+  source: Source,
+  { students, namings }: JoinedTerm,
+  { range, isElsewhere }: Part,
+): number {
   const { table, settings, join } = source;
-  const unmatched = unmatchedIn(join, namings, students.ids.length);
+  const all = unmatchedIn(join, namings, students.ids.length);
+  const others = new Set(
+    join.people.firstRow.flatMap((row, person) =>
+      isElsewhere?.(row) ? [labelOf(join.namings, person)] : [],
+    ),
+  );
+  const unmatched = (range ? inRange(all, join, range) : all).filter(({ who }) => !others.has(who));
   const missing = unclaimed(join, students.ids.length);
   const found = students.ids.length - missing.length;
-  report.joined = table.rowCount;
+  report.joined = range ? range[1] - range[0] : table.rowCount;
+  if (!range) report.leftOut = [...table.leftOut];
   report.matchedBy = matchedBy(source);
   report.unmatched = unmatched.filter(({ who }) => who).slice(0, MOST_LISTED);
   report.missing = missing.slice(0, MOST_LISTED);
@@ -103,6 +147,8 @@ export function enterJoin(report: FileReport, source: Source, { students, naming
     [message('data.leftOut.notOnRoster'), ({ who, why }) => !!who && why === 'unknown'],
     [message('data.leftOut.unconfirmed'), ({ why }) => why !== 'unknown'],
   ];
+  const ofOthers = all.filter(({ who }) => others.has(who));
+  leaveOut(report, message('data.leftOut.otherTerm'), sum(ofOthers.map(({ rows }) => rows)));
   for (const [reason, applies] of reasons)
     leaveOut(report, reason, sum(unmatched.filter(applies).map(({ rows }) => rows)));
   return found;

@@ -59,9 +59,10 @@ export function describeRecords(
     model?.resources,
     undefined,
   );
-  for (const { settings, undated, repeated } of dropped) {
+  for (const { settings, undated, repeated, ofOtherTerms } of dropped) {
     const report = inquiry.reports.get(settings)!;
     const isLog = settings.role === 'activity';
+    leaveOut(report, message('data.leftOut.otherDates'), ofOtherTerms);
     leaveOut(report, message(isLog ? 'data.leftOut.noTime' : 'data.leftOut.noHandIn'), undated);
     leaveOut(report, message(isLog ? 'data.leftOut.otherDownload' : 'data.leftOut.laterAttempt'), repeated);
   }

@@ -31,7 +31,7 @@ export interface FileReport {
   entry?: number;
   /** "Moodle log", "Student table". */
   label: Message;
-  role?: Role | 'details';
+  role?: Role | 'details' | 'catalogue';
   /** Whether it says who is in the class. */
   listsStudents: boolean;
   /** Its entry in the settings, as far as it could be filled in. */

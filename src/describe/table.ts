@@ -1,7 +1,8 @@
 import { isCompound, isRowNumber, type Key } from '../build/keys';
+import { stacked } from '../build/sections';
 import { withDetails } from '../build/tables';
 import type { JoinedTerm } from '../build/term';
-import { steady } from '../read/cache';
+import { cached, steady } from '../read/cache';
 import { dayOf } from '../read/dates';
 import type { Table } from '../read/table';
 import { readTimes } from '../read/times';
@@ -62,22 +63,45 @@ function foundIn(table: Table, draft: TableDraft, key: Key, listsStudents: boole
   };
 }
 
+/** Terms that share a table each have their own settings for it. */
+const useIn = cached<Table, [position: number], object>(() => ({}), 64);
+
+function tableOf([entry, ...others]: Entry[]): Table {
+  const { table, draft, role, details } = entry;
+  if (details) return withDetails(table, withParts(table, draft, role, details).item!, details);
+  if (!others.length) return table;
+  return stacked(
+    table,
+    others.map((each) => each.table),
+    [entry, ...others].map((each) => each.draft.section!),
+  );
+}
+
+/** A student who is in two sections is one student, so the key is that of a section alone. */
+function keyOfList(table: Table, { table: first }: Entry): Key {
+  const key = rosterKey(first);
+  return keyNamed(table, isRowNumber(first, key) ? [] : namesOf(key.columns));
+}
+
 /**
  * Settles what a table's rows are, and by which key it names people.
+ * @param sections Its entry, and those of any sections that are stacked below it.
  * @param term The term so far; none for the table that lists its students.
  */
 export function describeTable(
   inquiry: Inquiry,
-  entry: Entry,
-  start: string | undefined,
+  sections: Entry[],
+  position: number,
   term?: JoinedTerm,
 ): TableSettings {
+  const [entry, ...others] = sections;
   const { role, details, path } = entry;
+  const { start } = inquiry.draft.terms[position];
   const partsBeside = (id?: string[]): TableDraft =>
     withParts(entry.table, { ...entry.draft, id }, role, details);
-  const table = details ? withDetails(entry.table, partsBeside(entry.draft.id).item!, details) : entry.table;
+  const table = tableOf(sections);
   const file = titleOf(table);
-  const proposeKey = (): Key => (term ? joiningKey(table, term) : rosterKey(table));
+  const proposeKey = (): Key => (term ? joiningKey(table, term) : keyOfList(table, entry));
   const key = entry.draft.id ? keyNamed(table, entry.draft.id) : proposeKey();
   const id = isRowNumber(table, key) ? [] : namesOf(key.columns);
   const draft = partsBeside(id);
@@ -91,5 +115,7 @@ export function describeTable(
     );
   }
   const dateOrder = dateOrderOf(inquiry, entry, table, draft, start);
-  return steady(entry.table, { ...draft, role, id, dateOrder, found: foundIn(table, draft, key, !term) });
+  const found = foundIn(table, draft, key, !term);
+  if (others.length) found.sections = others.map((each) => ({ ...each.draft, role, id: undefined }));
+  return steady(useIn(entry.table, position), { ...draft, role, id, dateOrder, found });
 }

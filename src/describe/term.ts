@@ -1,6 +1,7 @@
 import type { Source } from '../build/source';
 import { tableFor } from '../build/tables';
 import { startTerm, studentsIn, withTable, type JoinedTerm } from '../build/term';
+import type { Table } from '../read/table';
 import { namesOf, titleOf } from '../roster/columns';
 import type { TableSettings } from '../roster/resolved';
 import type { TableDraft } from '../roster/settings';
@@ -8,9 +9,9 @@ import { message, quotedList, type Message } from '../text/message';
 import { problem, type Problem } from '../text/problem';
 import { describeCalendar, type Calendar } from './calendar';
 import type { Entry } from './entries';
-import { askAboutFurtherLists } from './further-lists';
+import { askAboutFurtherLists, withSectionsTogether } from './further-lists';
 import type { Inquiry } from './inquiry';
-import { enterConflicts, enterJoin, enterStudents, openReport } from './ledger';
+import { enterConflicts, enterJoin, enterStudents, leaveOut, openReport, type Range } from './ledger';
 import { afresh } from './mends';
 import { Obstacle, withMends, type Choice } from './question';
 import type { FileReport, TermReport } from './reading';
@@ -23,15 +24,22 @@ export interface OpenTerm {
   entries: (Entry & { report: FileReport })[];
 }
 
-export interface DescribedTerm extends Calendar {
+export interface TermWithTables extends OpenTerm {
   joined: JoinedTerm;
-  report: TermReport;
   tables: TableSettings[];
 }
+
+export type DescribedTerm = TermWithTables & Calendar;
 
 function labelOf({ table, role }: Entry, { week }: TableDraft): Message {
   if (table.layout) return table.layout.label;
   return week ? message('data.kind.counts', { week }) : message(`data.kind.${role}`);
+}
+
+function enterCatalogue(report: FileReport, { rowCount }: Table): void {
+  Object.assign(report, { label: message('data.kind.catalogue'), role: 'catalogue', joined: rowCount });
+  leaveOut(report, message('data.leftOut.things'), rowCount);
+  report.notes.push(message('data.catalogue'));
 }
 
 /** Gives every file its report before any is read, so that each has a form whatever stops the study. */
@@ -41,9 +49,15 @@ export function openTerm(inquiry: Inquiry, report: TermReport, entries: Entry[])
   reading.terms.push(report);
   const withReports = entries.map((entry) => {
     const { table, draft, role, place, details } = entry;
-    const own = { ...openReport(table, tables, position), entry: place, role, label: labelOf(entry, draft) };
+    const own = {
+      ...openReport(table, tables, position),
+      entry: entry.isImplied ? undefined : place,
+      role,
+      label: labelOf(entry, draft),
+    };
     own.settings = { ...draft, role };
     reading.files.push(own);
+    if (entry.isCatalogue) enterCatalogue(own, table);
     if (details) {
       const label = message('data.kind.details');
       reading.files.push({
@@ -55,7 +69,7 @@ export function openTerm(inquiry: Inquiry, report: TermReport, entries: Entry[])
     }
     return { ...entry, report: own };
   });
-  return { report, entries: withReports };
+  return { report, entries: withReports.filter(({ isCatalogue }) => !isCatalogue) };
 }
 
 const leavingOut = ({ table, path }: Entry): Choice => ({
@@ -101,28 +115,40 @@ function refuseWithoutStudents({ entries }: OpenTerm): never {
   ]);
 }
 
+/** Each section's rows in their stack. */
+function rangesOf(sections: Entry[]): Range[] {
+  let until = 0;
+  return sections.map(({ table }) => [until, (until += table.rowCount)]);
+}
+
 /** Joins a term's tables one by one, since each key is chosen by the students found so far. */
-export function describeTerm(inquiry: Inquiry, open: OpenTerm): DescribedTerm {
+export function joinTerm(inquiry: Inquiry, open: OpenTerm): TermWithTables {
   const { report: termReport, entries } = open;
   if (entries[0].role !== 'students') refuseWithoutStudents(open);
   askAboutFurtherLists(inquiry, termReport.position, entries);
-  const { start } = inquiry.draft.terms[termReport.position];
   const tables: TableSettings[] = [];
 
-  function join(entry: OpenTerm['entries'][0], before?: JoinedTerm): JoinedTerm {
+  function join(sections: OpenTerm['entries'], before?: JoinedTerm): JoinedTerm {
+    const [entry] = sections;
     const { report } = entry;
-    const settings = describeTable(inquiry, entry, start, before);
+    const settings = describeTable(inquiry, sections, termReport.position, before);
     const table = tableFor(inquiry.tables, settings);
-    Object.assign(report, { settings, label: labelOf(entry, settings), columns: namesOf(table.columns) });
+    for (const each of sections) each.report.settings = { ...each.report.settings, id: settings.id };
+    Object.assign(report, { settings, label: labelOf(entry, settings) });
+    if (entry.details) report.columns = namesOf(table.columns);
     inquiry.reports.set(settings, report);
     tables.push(settings);
     const term = before
       ? withTable(before, table, settings, inquiry.byHand.matches)
       : startTerm(termReport.id, table, settings);
-    if (!before) enterStudents(report, table, term.students);
-    else if (!enterJoin(report, term.sources.at(-1)!, before)) {
+    const ranges = rangesOf(sections);
+    const source = term.sources.at(-1)!;
+    const enter = (each: OpenTerm['entries'][0], i: number): number =>
+      enterJoin(each.report, source, before!, { range: sections.length > 1 ? ranges[i] : undefined });
+    if (!before) sections.forEach((each, i) => enterStudents(each.report, term.students, ranges[i]));
+    else if (!sections.map(enter).some(Boolean)) {
       if (!report.unmatched.some(({ why }) => why === 'namesake'))
-        throw noCommonKey(term.sources.at(-1)!, entries[0], before);
+        throw noCommonKey(source, entries[0], before);
       askAboutMatches(inquiry, termReport.id, report, termReport.students!);
       throw problem('data.allNamesakes', { file: titleOf(table) });
     }
@@ -132,9 +158,15 @@ export function describeTerm(inquiry: Inquiry, open: OpenTerm): DescribedTerm {
   }
 
   let joined: JoinedTerm | undefined;
-  for (const entry of entries) joined = withMends(mendsFor(entry, entries[0]), () => join(entry, joined));
+  for (const sections of withSectionsTogether(entries))
+    joined = withMends(mendsFor(sections[0], entries[0]), () => join(sections, joined));
+  return { ...open, joined: joined!, tables };
+}
+
+/** Asks about a joined term's matches, and settles its dates. */
+export function describeTerm(inquiry: Inquiry, term: TermWithTables): DescribedTerm {
+  const { report: termReport, entries, joined } = term;
   for (const { report } of entries) askAboutMatches(inquiry, termReport.id, report, termReport.students!);
-  const timed = entries.filter((_, i) => tables[i].time).map(leavingOut);
-  const calendar = withMends(timed, () => describeCalendar(inquiry, joined!, termReport, timed));
-  return { ...calendar, joined: joined!, report: termReport, tables };
+  const timed = entries.filter(({ report }) => report.settings.time).map(leavingOut);
+  return { ...term, ...withMends(timed, () => describeCalendar(inquiry, joined, termReport, timed)) };
 }

@@ -3,11 +3,13 @@ import type { TermSettings } from '../roster/resolved';
 import { termId } from '../roster/settings';
 import { message } from '../text/message';
 import { problem } from '../text/problem';
+import { withBorrowed } from './borrowed';
 import { entriesOf } from './entries';
 import type { Inquiry } from './inquiry';
 import { describeNames } from './names';
 import { Obstacle } from './question';
-import { describeTerm, openTerm, type OpenTerm } from './term';
+import { withRecordsParted } from './shared-records';
+import { describeTerm, joinTerm, openTerm, type OpenTerm } from './term';
 import { askAboutUnevenRecords } from './uneven-records';
 
 export interface DescribedTerms {
@@ -38,12 +40,16 @@ function checkNames({ draft: { terms } }: Inquiry): void {
 function openTerms(inquiry: Inquiry): OpenTerm[] {
   const { terms } = inquiry.draft;
   const positions = inquiry.model ? [...terms.keys()].slice(-1) : [...terms.keys()];
-  return positions.flatMap((position) => {
-    const entries = entriesOf(inquiry, position);
+  const named = terms.map((_, position) =>
+    positions.includes(position) ? entriesOf(inquiry, position) : [],
+  );
+  const open = positions.flatMap((position) => {
+    const entries = withBorrowed(inquiry, position, named);
     const { start, end } = terms[position];
     const report = { position, id: termId(terms[position], position), start, end, days: [] };
     return entries.length ? [openTerm(inquiry, report, entries)] : [];
   });
+  return open.filter(({ entries }) => entries.length);
 }
 
 /** Settles each term's tables, dates and names. */
@@ -51,7 +57,11 @@ export function describeTerms(inquiry: Inquiry): DescribedTerms {
   const open = openTerms(inquiry);
   if (!open.length) throw problem(inquiry.model ? 'data.modelNeedsFiles' : 'data.noFiles');
   checkNames(inquiry);
-  const described = open.map((term) => describeTerm(inquiry, term));
+  const withTables = withRecordsParted(
+    inquiry,
+    open.map((term) => joinTerm(inquiry, term)),
+  );
+  const described = withTables.map((term) => describeTerm(inquiry, term));
   const drafts = described.map(({ report }) => inquiry.draft.terms[report.position]);
   const names = describeNames(
     inquiry,

@@ -22,7 +22,11 @@ export function askAboutUnevenRecords(inquiry: Inquiry, terms: OpenTerm[]): void
     const lacking = terms.find(
       (term) => !entriesIn(term).length && (role === 'activity' || !isRunning(draftOf(term))),
     );
-    const others = terms.flatMap((term) => entriesIn(term).toSorted((a, b) => a.place - b.place));
+    const others = terms.flatMap((term) =>
+      entriesIn(term)
+        .filter(({ isImplied }) => !isImplied)
+        .toSorted((a, b) => a.place - b.place),
+    );
     if (!lacking || !others.length) continue;
     const term = draftOf(lacking).name;
     // Later places go first, so that the earlier ones stay where they are.

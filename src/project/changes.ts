@@ -4,6 +4,7 @@ import type { Draft } from '../recipe/schema';
 import { pathsOf, type SetAside } from '../recipe/set-aside';
 import type { Match } from '../roster/person';
 import type { Inputs } from './inputs';
+import { withFreshTermIds } from './terms';
 
 /** Once a recipe has fitted its files, its settings are like any made in the page. */
 export const withRecipeAccepted = (inputs: Inputs): Inputs => ({ ...inputs, recipeFile: undefined });
@@ -19,7 +20,7 @@ export function withoutMatch(inputs: Inputs, match: Match): Inputs {
 export function withAnswer(before: Inputs, { changes, match, acceptsRecipe }: Omit<Choice, 'label'>): Inputs {
   const inputs = {
     ...(acceptsRecipe ? withRecipeAccepted(before) : before),
-    draft: withChanges(before.draft, changes),
+    draft: withFreshTermIds(before, withChanges(before.draft, changes)),
   };
   if (!match) return inputs;
   const { byHand } = withoutMatch(inputs, match);

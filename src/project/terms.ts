@@ -1,6 +1,6 @@
 import type { FileReport } from '../describe/reading';
 import type { Draft } from '../recipe/schema';
-import { isRunning, withIds, type TableDraft, type TermDraft } from '../roster/settings';
+import { isRunning, termId, withIds, type TableDraft, type TermDraft } from '../roster/settings';
 import { tidy } from '../text/spelling';
 import type { Inputs, OpenFile } from './inputs';
 
@@ -16,11 +16,24 @@ export function holds(term: TermDraft, { tables }: OpenFile): boolean {
 }
 
 /** A new term takes no id that a match or a note may still refer to. */
+function nextTermId({ draft, notes, byHand }: Inputs): number {
+  const ofNotes = notes.map(({ person }) => Number(/^(\d+)#/.exec(person.key)?.[1] ?? 0));
+  const taken = [...draft.terms.map(termId), ...byHand.matches.map(({ term }) => term), ...ofNotes];
+  return taken.reduce((a, b) => Math.max(a, b), 0) + 1;
+}
+
+/** An answer that makes terms knows nothing of the notes, so their ids are settled here. */
+export function withFreshTermIds(before: Inputs, draft: Draft): Draft {
+  const known = before.draft.terms.map(termId);
+  const isNew = ({ id }: TermDraft): boolean => id !== undefined && !known.includes(id);
+  if (draft.terms.length <= known.length || !draft.terms.some(isNew)) return draft;
+  let next = nextTermId(before);
+  return { ...draft, terms: draft.terms.map((term) => (isNew(term) ? { ...term, id: next++ } : term)) };
+}
+
 export function withNewTerm(inputs: Inputs, isOpen: boolean, nameTerm: NameTerm): Inputs {
   const terms = withIds(inputs.draft.terms);
-  const ofNotes = inputs.notes.map(({ person }) => Number(/^(\d+)#/.exec(person.key)?.[1] ?? 0));
-  const taken = [...terms.map(({ id }) => id!), ...inputs.byHand.matches.map(({ term }) => term), ...ofNotes];
-  const id = taken.reduce((a, b) => Math.max(a, b), 0) + 1;
+  const id = nextTermId(inputs);
   const wanted = nameTerm(terms.length + 1, isOpen);
   const name = terms.some((term) => tidy(term.name) === tidy(wanted)) ? `${wanted} (${id})` : wanted;
   const term: TermDraft = { name, id, tables: [], ...(isOpen && { asOf: true }) };

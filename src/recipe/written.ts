@@ -10,14 +10,17 @@ const without = <Whole extends object, Key extends keyof Whole>(
 ): Omit<Whole, Key> =>
   Object.fromEntries(Object.entries(whole).filter(([key]) => !keys.includes(key as Key))) as Omit<Whole, Key>;
 
-const writtenTable = (table: TableSettings): TableDraft => without(table, ['found']);
+const writtenTables = (table: TableSettings): TableDraft[] => [
+  without(table, ['found']),
+  ...(table.found.sections ?? []),
+];
 
 /** Next week's files will say again how far a running term has got. */
 function writtenTerm({ name, id, tables, start, end, running, saidFinished }: TermSettings): TermDraft {
   return {
     name,
     id,
-    tables: tables.map(writtenTable),
+    tables: tables.flatMap(writtenTables),
     start,
     end: running ? undefined : end,
     asOf: saidFinished ? false : running?.asOf,

@@ -26,6 +26,10 @@ export interface TableSettings extends TableDraft {
     counts?: string[];
     /** A log's names for handing work in. */
     handInEvents?: string[];
+    /** The further sections, whose rows are stacked below its own. */
+    sections?: TableDraft[];
+    /** Where terms share a file, the rows that are this term's: from one day since 1970, and before another. */
+    dates?: { from?: number; until?: number };
   };
 }
 

@@ -42,6 +42,10 @@ export const tableSchema = v.strictObject({
   details: v.nullish(name),
   due: v.nullish(name),
   weight: v.nullish(name),
+  /** Its name as a section of the class. A term's sections that have like headers are stacked into one list. */
+  section: v.optional(name),
+  /** Whether its rows are things, such as activities or courses, so that it is set aside. */
+  catalogue: v.optional(v.boolean()),
 });
 
 export const termSchema = v.strictObject({

@@ -46,6 +46,16 @@ export const isCohort = hasAny(
   `cohort* coorte kohorte presentation intake term strm year semester session period* promotion ano anno annee
    curso_academico jahr* studienjahr jaar`,
 );
+export const isSection = hasAny(
+  `sections? sec group class stream seccion grupo turma groupe classe gruppe klasse sezione gruppo grup groep klas`,
+);
+export const isTitle = hasAny(`title titulo titre titel titolo titol intitule libelle`);
+/** What a row of a catalogue is. */
+export const isThing = hasAny(
+  `activit* actividad atividade aktivitat attivita exercise ejercicio exercicio exercice assessment assignment item
+   resource recurso ressource site page lesson chapter topic module modul[oe]? course curso cours kurs corso subject
+   asignatura disciplina vak`,
+);
 export const isFold = isAny(`(?:cv_)?folds?(?:_(?:id|no|number))?`);
 
 export const isTime = hasAny(

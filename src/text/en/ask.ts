@@ -9,11 +9,21 @@ export const ask = {
   'ask.rowIsEvent': 'One event, at the time in “{time}”',
   'ask.rowIsCount': 'A number of events: “{count}”, at the time in “{time}”',
   'ask.rowIsStudent': 'A student',
+  'ask.rowIsThing': 'A thing, such as an activity or a course: set the file aside',
+  'ask.namesNobody': 'None of its headers says that it is about people.',
   'ask.time': 'Which column of “{file}” says when each row happened?',
-  'ask.furtherList': '“{file}” has the same kind of columns as “{first}”. What does it hold?',
+  'ask.furtherList':
+    '{count, plural, one {{files} has the same kind of columns as “{first}”. What does it hold?} other {{files} have the same kind of columns as “{first}”. What do they hold?}}',
+  'ask.listsAreSections':
+    '{count, plural, one {Another section of the same class} other {Other sections of the same class}}',
+  'ask.listIsSection': 'They differ: “{file}” is a section beside “{first}”',
+  'ask.listsAreTerms': 'A term each, from the earliest: {order}',
+  'ask.listsAreLater': 'One later term, together',
+  'ask.listsAreEarlier': 'One earlier term, together',
   'ask.listIsLater': 'A later term, or another class',
   'ask.listIsEarlier': 'An earlier term',
-  'ask.listIsNewer': 'A newer export, in place of “{first}”',
+  'ask.listIsNewer':
+    '{count, plural, one {A newer export, in place of {older}} other {Newer exports, in place of {older}}}',
   'ask.listIsMore': 'More about the same students',
   'ask.dateOrder':
     '“{column}” in “{file}” has dates such as “{example}”, and none shows whether the day or the month comes first. Which does?',
@@ -21,6 +31,8 @@ export const ask = {
     'What was the first day of term? The first mark is dated {first, date, day}, but no activity shows when teaching began.',
   'ask.startOfYearless':
     'What was the first day of term? The dates of “{column}” in “{file}” have no year. These are its first busy Monday, in the years that leave its weekends quietest.',
+  'ask.startOfShared':
+    'What was the first day of “{term}”? It shares a file and most of its students with another term, so the dates do not show which spell is its own.',
   'ask.firstDay': 'First day of term',
 
   'ask.finished': 'Has this term finished?',

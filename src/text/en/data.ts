@@ -63,6 +63,10 @@ export const data = {
     '“{column}” holds dates of leaving. Give the start of term, so that those who had already left are not counted.',
   'data.severalCohorts':
     'This file seems to hold more than one cohort or term. Only students on the roster count; check that the term’s dates are theirs.',
+  'data.catalogue':
+    'Its rows are things, such as activities or courses, so it is set aside. If they are students, say so below.',
+  'data.inSeveralTerms':
+    '{count, plural, one {# student is} other {# students are}} also in another term that uses this file, and no dates part the two. Their rows count in both.',
   'data.thousands':
     'In “{column}”, {example} is read as thousands. If the comma marks decimals, save the file with points instead.',
   'data.merged': '{count, plural, one {# student} other {# students}} had several rows, which were merged.',
@@ -76,6 +80,7 @@ export const data = {
   'data.kind.marks': 'Marks by piece of work',
   'data.kind.counts': 'Counts for week {week, number}',
   'data.kind.details': 'Details of each piece of work',
+  'data.kind.catalogue': 'Catalogue',
   'data.found.rows': '{rows, plural, one {# row} other {# rows}}',
   'data.found.students':
     '{students, plural, one {# student} other {# students}}, {columns, plural, one {# column} other {# columns}}',
@@ -84,6 +89,9 @@ export const data = {
   'data.leftOut.nobody': 'Rows about nobody',
   'data.leftOut.notOnRoster': 'Rows about someone who is not on the roster, such as staff',
   'data.leftOut.unconfirmed': 'Rows about someone whose match you have yet to confirm',
+  'data.leftOut.otherTerm': 'Rows about the students of another term',
+  'data.leftOut.otherDates': 'Rows within the dates of another term',
+  'data.leftOut.things': 'Rows about things, not students',
   'data.leftOut.noTime': 'Events with no time that can be read',
   'data.leftOut.noHandIn': 'Work with no date of handing in',
   'data.leftOut.otherDownload': 'Events that are also in another download',

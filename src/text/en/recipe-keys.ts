@@ -79,6 +79,8 @@ export const recipeKeys = {
   'recipeKeys.scale': 'Scale',
   'recipeKeys.score': 'Score',
   'recipeKeys.search': 'Search',
+  'recipeKeys.section': 'Section',
+  'recipeKeys.catalogue': 'Catalogue',
   'recipeKeys.seed': 'Seed',
   'recipeKeys.selection': 'Selection',
   'recipeKeys.sheet': 'Sheet',

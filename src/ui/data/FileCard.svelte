@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { FileReport, TermReport } from '../../describe/reading';
-  import { withoutTables } from '../../project/terms';
+  import { withoutTableInTerm } from '../../project/move';
   import { titleOf } from '../../roster/columns';
   import { say, worded } from '../../text/say';
   import { foundIn } from '../../wording/reading';
@@ -9,6 +9,7 @@
   import { workbench } from '../state/workbench.svelte';
   import FileColumns from './FileColumns.svelte';
   import FileRows from './FileRows.svelte';
+  import FileTerm from './FileTerm.svelte';
 
   const { report, term }: { report: FileReport; term: TermReport } = $props();
 </script>
@@ -20,17 +21,22 @@
       {foundIn(report)}
       <span class="quiet">{titleOf(report)}</span>
     </p>
-    <button
-      class="link"
-      aria-label={say('stepData.removeNamed', { name: titleOf(report) })}
-      onclick={() => workbench.change((inputs) => withoutTables(inputs, [report.file]))}
-    >
-      {say('stepData.remove')}
-    </button>
+    {#if report.entry !== undefined || report.role === 'details'}
+      <button
+        class="link"
+        aria-label={say('stepData.removeNamed', { name: titleOf(report) })}
+        onclick={() => workbench.change((inputs) => withoutTableInTerm(inputs, report))}
+      >
+        {say('stepData.remove')}
+      </button>
+    {/if}
   </div>
   {#each report.notes as note, i (i)}<p class="quiet">{worded(discreet(note))}</p>{/each}
   <Disclosure summary={say(report.sheets.length ? 'stepData.sheetAndColumns' : 'stepData.columnsAndMatches')}>
-    {#if report.entry !== undefined}<FileColumns {report} />{/if}
+    {#if report.entry !== undefined}
+      <FileTerm {report} />
+      <FileColumns {report} />
+    {/if}
     <FileRows {report} {term} />
   </Disclosure>
 </div>

@@ -11,11 +11,18 @@
 
   const { report }: { report: FileReport } = $props();
 
-  const KINDS = ['students', 'events', 'counts', 'marks'] as const;
-  const ROLES = { students: 'students', events: 'activity', counts: 'activity', marks: 'marks' } as const;
+  const KINDS = ['students', 'events', 'counts', 'marks', 'catalogue'] as const;
+  const ROLES = {
+    students: 'students',
+    events: 'activity',
+    counts: 'activity',
+    marks: 'marks',
+    catalogue: undefined,
+  } as const;
   const PARTS = {
     students: [],
     counts: [],
+    catalogue: [],
     events: ['time', 'resource', 'count'],
     marks: ['item', 'score', 'time', 'due', 'weight'],
   } as const;
@@ -24,7 +31,8 @@
   const MOST_KEY_CHOICES = 40;
   const { settings, file } = $derived(report);
   const activityKind = $derived(settings.week ? 'counts' : 'events');
-  const kind = $derived(settings.role === 'activity' ? activityKind : settings.role!);
+  const readKind = $derived(settings.role === 'activity' ? activityKind : settings.role!);
+  const kind = $derived(report.role === 'catalogue' ? 'catalogue' : readKind);
   const columns = $derived(optionsOf(report.columns));
   const otherFiles = $derived(
     workbench.inputs.files.flatMap(({ tables }) => tables).filter((each) => each !== file),
@@ -36,7 +44,8 @@
 
   function setKind(chosen: (typeof KINDS)[number] | undefined): void {
     const week = chosen === 'counts' ? 1 : undefined;
-    replace(({ sheet, id }) => ({ file, sheet, id, role: chosen && ROLES[chosen], week }));
+    const catalogue = chosen === 'catalogue' || undefined;
+    replace(({ sheet, id }) => ({ file, sheet, id, role: chosen && ROLES[chosen], week, catalogue }));
   }
 </script>
 
