@@ -17,13 +17,15 @@ const naming = (names: string[]): { count: number; courses: ReturnType<typeof qu
   courses: quotedList(names, MOST_NAMED),
 });
 
-/** One sentence for each way in which some courses are served badly. */
+/** How many courses are served badly, and then which of them in each way. */
 export function courseWarnings({ roster }: Study, found: ByCourse, stage: Stage): string[] {
-  const about = { outcome: roster.outcome.kind, stage: stageName(stage) };
+  const outcome = roster.outcome.kind;
+  const count = found.courses.filter(({ faults }) => faults.length).length;
   const warnings = FAULTS.flatMap((fault) => {
     const names = found.courses.filter(({ faults }) => faults.includes(fault)).map(({ name }) => name);
-    return names.length ? [say(`courses.warning.${fault}`, { ...about, ...naming(names) })] : [];
+    return names.length ? [say(`courses.warning.${fault}`, { outcome, ...naming(names) })] : [];
   });
+  if (count) warnings.unshift(say('courses.testedAt', { stage: stageName(stage), count }));
   if (found.withoutHistory.length)
     warnings.push(say('courses.warning.noHistory', naming(found.withoutHistory)));
   return warnings;

@@ -1,8 +1,11 @@
 import { expect, test } from 'vitest';
+import { NO_INPUTS } from '../../src/project/inputs';
+import { projectOf } from '../../src/project/save';
 import { writtenIn } from '../../src/recipe/written';
+import { projectFile } from '../../src/saved/project';
 import { courseColumns, listedColumns } from '../../src/ui/data/column-roles';
 import { BY_RISK, simulateCourses } from '../support/courses';
-import { csv, KNOWN, prepared } from '../support/study';
+import { csv, host, KNOWN, prepared } from '../support/study';
 
 const simulated = simulateCourses({ courses: 3, size: 12 });
 const [header, ...rows] = simulated.students;
@@ -68,4 +71,16 @@ test('work of one name has its own due day in each class', async () => {
   );
   expect(roster.marks.classOf).toBe(roster.courses.classOf);
   expect(roster.marks.items.map(({ dueDay }) => dueDay)).toEqual([5, 5, 50, 50, 50, 50]);
+});
+
+test('a project whose study says nothing of courses opens without them', async () => {
+  const { inputs, recipe } = await keyedBy(KEY);
+  const project = await projectOf({ inputs, recipe, tried: [] });
+  const reopened = async (studied) => {
+    const own = host();
+    const file = new File([await projectFile({ ...project, studied })], 'a.project.earlymark');
+    return (await own.read((await own.drop(NO_INPUTS, [file])).inputs)).recipe.course;
+  };
+  expect(await reopened(project.studied)).toBe('Course');
+  expect(await reopened({ ...project.studied, course: undefined })).toBeNull();
 });

@@ -38,14 +38,14 @@ test('a place is among the other members of a class, and nearer the middle in a 
 
 test('results and activity have places, named in words', () => {
   expect(placesIn(roster).map(({ source }) => worded(sourceLabel(source)))).toEqual([
-    'Quiz 1, against classmates',
-    'Quiz 2, against classmates',
-    'Results so far, against classmates',
-    'Overall activity, against classmates',
-    'Activity in the latest week, against classmates',
-    'Days with any activity, against classmates',
-    'Different resources opened, against classmates',
-    'Days since last active, against classmates',
+    'Quiz 1 against classmates',
+    'Quiz 2 against classmates',
+    'Results so far against classmates',
+    'Overall activity against classmates',
+    'Activity in the latest week against classmates',
+    'Days with any activity against classmates',
+    'Different resources opened against classmates',
+    'Days since last active against classmates',
   ]);
   expect(placesIn(roster, 'weekly')).toEqual(placesIn(roster));
   expect(placesIn(roster, 'no-activity')).toHaveLength(3);

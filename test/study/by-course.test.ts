@@ -65,7 +65,8 @@ test.each([
   const found = await byCourseOf(study, run);
   expect(found.courses.map(({ name }) => name)).toContain('Seminar');
   expect(courseWarnings(study, found, run.spec.stage)).toEqual([
-    expect.stringMatching(/in “Unit 2”, the model did no better/),
+    'Week 3: the model serves 1 course badly.',
+    expect.stringMatching(/^In “Unit 2”, the model did no better/),
     expect.stringMatching(/^“Brand new” has current students/),
   ]);
 

@@ -17,6 +17,8 @@ import { colours } from '../palette';
 
 /** With more courses than this, a row for each would run to several screens. */
 const MOST_ROWS = 30;
+/** More names than this beside their dots would lie over each other. */
+const MOST_LABELS = 10;
 const ROW_HEIGHT = 22;
 
 const BY_WARNING = { condition: { test: 'datum.marked', value: colours.contrast }, value: colours.accent };
@@ -108,15 +110,12 @@ function levelChart(study: Study, rows: Row[]): Chart {
   const [x, y] = ['predicted', 'actual'].map((key) => axisOf(table, key, { scale: { zero: false } }));
   const size = { field: 'students', type: 'quantitative', legend: null, scale: { range: [15, 160] } };
   const dots = { mark: { type: 'circle', opacity: 0.7 }, encoding: { x, y, size, color: BY_WARNING } };
-  const isNamed = (row: Row): boolean => rows.length <= MOST_ROWS / 3 || !!row.marked;
-  const named = rows.filter(isNamed).slice(0, MOST_ROWS / 3);
   const names = {
-    transform: [{ filter: { field: 'name', oneOf: named.map(({ name }) => name) } }],
     mark: { type: 'text', align: 'right', dx: -9, limit: 120 },
     encoding: { x, y, text: { field: 'name' } },
   };
   const ends = extent(rows.flatMap(({ predicted, actual }) => [Number(predicted), Number(actual)]));
-  return layered(table, named.length ? [dots, names] : [dots], {
+  return layered(table, rows.length <= MOST_LABELS ? [dots, names] : [dots], {
     under: [diagonal(...ends)],
     caption: say('courses.levelCaption'),
   });

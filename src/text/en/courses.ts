@@ -10,12 +10,13 @@ export const courses = {
   'courses.sharedWithoutPlaces':
     'The saved model does without places in class on columns and activity, because those go by who had left.',
 
+  'courses.testedAt': '{stage}: the model serves {count, plural, one {# course} other {# courses}} badly.',
   'courses.warning.noBetter':
-    '{stage}: in {courses}, the model did no better than {count, plural, one {that course’s} other {each course’s}} own average. Do not rely on the order of students there.',
+    'In {courses}, the model did no better than {count, plural, one {that course’s} other {each course’s}} own average. Do not rely on the order of students there.',
   'courses.warning.tooHigh':
-    '{stage}: in {courses}, {outcome, select, mark {the marks predicted were clearly higher than the marks that students got} other {the risks given were clearly too high, so the list may take too many students from there}}.',
+    'In {courses}, {outcome, select, mark {the marks predicted were clearly higher than the marks that students got} other {the risks given were clearly too high, so the list may take too many students from there}}.',
   'courses.warning.tooLow':
-    '{stage}: in {courses}, {outcome, select, mark {the marks predicted were clearly lower than the marks that students got} other {the risks given were clearly too low, so the list may miss students there}}.',
+    'In {courses}, {outcome, select, mark {the marks predicted were clearly lower than the marks that students got} other {the risks given were clearly too low, so the list may miss students there}}.',
   'courses.warning.noHistory':
     '{courses} {count, plural, one {has} other {have}} current students and no earlier ones to learn from. Their predictions rest on other courses, and are untested.',
 

@@ -11,6 +11,6 @@
   const warnings = $derived(found.current ? courseWarnings(study, found.current, run.spec.stage) : []);
 </script>
 
-{#each found.failure ? [found.failure] : warnings as warning (warning)}
-  <p class="notice warning" role="status">{warning}</p>
-{/each}
+{#if found.failure || warnings.length}
+  <p class="notice warning" role="status">{found.failure || warnings.join(' ')}</p>
+{/if}
