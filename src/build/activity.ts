@@ -96,7 +96,9 @@ export function buildActivity(
     resource: resource.slice(0, entries),
     count: narrowest(count.subarray(0, entries)),
     sunday: sunday.slice(0, entries),
-    byDay: sources.every(({ settings }) => settings.time && !settings.found.inWeeks?.includes(settings.time)),
+    byDay: sources.every(
+      ({ settings: { time, found } }) => time && !found.inWeeks?.includes(time) && !found.cells?.spansDays,
+    ),
   };
   return { activity, dropped };
 }

@@ -30,7 +30,7 @@ export interface Events {
 }
 
 /** Models name this resource, so it is the same in every language. */
-const UNNAMED = 'Any activity';
+export const UNNAMED = 'Any activity';
 const MOST_DAYS = 30_000;
 const MOST_RESOURCES = 500_000;
 
@@ -71,7 +71,8 @@ function addLog(source: SourceInRoster, slots: Int32Array, add: Add): Dropped {
   const { table, settings, join, rowOfPerson, startDay } = source;
   const time = columnOf(table, settings.time!);
   const days = daysIn(source, time.name, startDay);
-  const hasDays = !isInWeeks(settings, time);
+  const { spansDays, daysLater = 0 } = settings.found.cells ?? {};
+  const hasDays = !isInWeeks(settings, time) && !spansDays;
   const sundays = Uint8Array.from(days, (day) => Number(hasDays && weekdayOf(day + startDay) === 6));
   const resource = settings.resource ? columnOf(table, settings.resource).codes : undefined;
   const count = settings.count ? columnOf(table, settings.count) : undefined;
@@ -86,7 +87,7 @@ function addLog(source: SourceInRoster, slots: Int32Array, add: Add): Dropped {
     const slot = slots[resource ? resource[row] : 0] + sundays[code];
     if (isOthers[code]) dropped.ofOtherTerms++;
     else if (Math.abs(days[code]) < MOST_DAYS)
-      add(student, days[code], slot, counts ? counts[count.codes[row]] : 1);
+      add(student, days[code] + daysLater, slot, counts ? counts[count.codes[row]] : 1);
     else dropped.undated++;
   }
   return dropped;

@@ -55,6 +55,6 @@ export const noneDropped = (): Dropped => ({ undated: 0, repeated: 0, ofOtherTer
 /** Logs of one kind may be downloads that overlap. Without a layout, the same headers make one kind. */
 export function kindOfLog({ table, settings }: Source): string {
   if (table.layout?.overlaps) return table.layout.id;
-  const isOwnKind = table.layout || settings.week;
+  const isOwnKind = table.layout || settings.week || settings.found.cells?.timeColumn;
   return JSON.stringify(isOwnKind ? [table.file, table.sheet] : table.columns.map(({ name }) => name));
 }

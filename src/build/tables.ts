@@ -4,8 +4,10 @@ import type { Table } from '../read/table';
 import { best, columnOf, named } from '../roster/columns';
 import { looseKey, tidyKey } from '../roster/key-spelling';
 import type { TableSettings } from '../roster/resolved';
+import type { TableDraft } from '../roster/settings';
 import { pairUp } from './pair-up';
 import { stacked } from './sections';
+import { unfolded, withoutColumns } from './unfold';
 
 /** A file's table: the sheet that is named, or else its largest. */
 export function tableIn(tables: Table[], file: string, sheet?: string): Table | undefined {
@@ -27,12 +29,18 @@ export const withDetails = cached((table: Table, item: string, details: Table): 
   return { ...table, columns: [...table.columns, ...added.map((column) => atRows(column, rows))] };
 });
 
-export function tableFor(tables: Table[], settings: TableSettings): Table {
-  const { file, sheet, item, details, section, found } = settings;
+function listIn(tables: Table[], { file, sheet }: TableDraft, folded?: string[]): Table {
   const table = tableIn(tables, file, sheet)!;
+  return folded ? withoutColumns(table, folded) : table;
+}
+
+export function tableFor(tables: Table[], settings: TableSettings): Table {
+  const { item, details, section, found } = settings;
+  const table = listIn(tables, settings, found.folded);
+  if (found.cells) return unfolded(table, found.cells);
   if (found.sections) {
-    const others = found.sections.map((each) => tableIn(tables, each.file, each.sheet)!);
-    return stacked(table, others, [section!, ...found.sections.map((each) => each.section!)]);
+    const others = found.sections.map(({ draft, folded }) => listIn(tables, draft, folded));
+    return stacked(table, others, [section!, ...found.sections.map(({ draft }) => draft.section!)]);
   }
   return details ? withDetails(table, item!, tableIn(tables, details)!) : table;
 }

@@ -2,6 +2,7 @@ import { allRows } from '../numeric/rows';
 import { cached } from '../read/cache';
 import { hashText } from '../numeric/random';
 import type { Activity, DatedMarks, Variable } from '../roster/roster';
+import { beyondTimetables, type Facts, type Pair } from './timetables';
 
 /** The share of two records' facts that they must have in common, and of those facts weighted by rarity. */
 const LIKENESS = 0.82;
@@ -10,16 +11,11 @@ const BANDS = 8;
 /** Each student is compared with this many before them in a bucket. */
 const NEIGHBOURS = 4;
 const TABLE_BITS = 22;
+const WEEKLY_SHARE = 0.7;
 
 function mix(a: number, b: number): number {
   const hash = Math.imul(a ^ Math.imul(b, 0x9e3779b1), 0x85ebca6b);
   return Math.imul(hash ^ (hash >>> 15), 0xc2b2ae35) ^ (hash >>> 13);
-}
-
-/** Each student's facts as sorted hashes, laid out as in `Activity`. */
-interface Facts {
-  start: Uint32Array;
-  hashes: Int32Array;
 }
 
 /** A fact is a value of a variable, a day's use of a resource, or a mark. */
@@ -62,7 +58,10 @@ function signatureOf({ start, hashes }: Facts, row: number, band: number): numbe
 }
 
 /** Facts are weighted by rarity, so that an empty or ordinary record matches nobody. Pairs to compare come from MinHash (Broder 1997). */
-function findTwins(facts: Facts, onTwins: (a: number, b: number) => void): void {
+function findTwins(
+  facts: Facts,
+  onTwins: (a: number, b: number) => void,
+): { rarity(fact: number): number; telling: number } {
   const { start, hashes } = facts;
   const size = start.length - 1;
   const holders = new Int32Array(2 ** TABLE_BITS);
@@ -104,12 +103,28 @@ function findTwins(facts: Facts, onTwins: (a: number, b: number) => void): void 
         if (areTwins(row, other)) onTwins(row, other);
     }
   }
+  return { rarity, telling };
 }
 
-const inActivity = cached((activity: Activity): [number, number][] => {
-  const pairs: [number, number][] = [];
-  findTwins(factsOf(activity.start.length - 1, [], activity), (a, b) => pairs.push([a, b]));
-  return pairs;
+/** Whether most of a student's activity comes again, on the same resource, a week later. */
+function isWeekly({ start, day, resource }: Activity, row: number): boolean {
+  const entries = Array.from({ length: start[row + 1] - start[row] }, (_, i) => start[row] + i);
+  const done = new Set(entries.map((entry) => mix(day[entry], resource[entry] + 1)));
+  const again = entries.filter((entry) => done.has(mix(day[entry] + 7, resource[entry] + 1)));
+  return again.length >= WEEKLY_SHARE * entries.length;
+}
+
+const inActivity = cached((activity: Activity): Pair[] => {
+  const size = activity.start.length - 1;
+  const facts = factsOf(size, [], activity);
+  const pairs = new Map<number, Pair>();
+  const { rarity, telling } = findTwins(facts, (a, b) => pairs.set(a * size + b, [a, b]));
+  // Some of what real copies share is usual among any few students, so less is asked of the rest.
+  return beyondTimetables(facts, [...pairs.values()], {
+    rarity,
+    telling: telling / 2,
+    isWeekly: (row) => isWeekly(activity, row),
+  });
 });
 
 /**

@@ -21,7 +21,7 @@ export function withBorrowed(inquiry: Inquiry, position: number, terms: Entry[][
   const isLacking = ({ role }: Entry): boolean => !own.some((entry) => entry.role === role);
   const covering = terms.flatMap((entries) =>
     entries
-      .filter((entry) => isLacking(entry) && !entry.isCatalogue)
+      .filter((entry) => isLacking(entry) && !entry.isCatalogue && !entry.isImplied)
       .filter(({ table }) =>
         listsIn(own).some((list) => shareMentioned(list, table, listsIn(entries)) >= COVERING_SHARE),
       ),

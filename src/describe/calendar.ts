@@ -74,8 +74,9 @@ function askForStartIfYearless(
   if (inquiry.draft.terms[position].start) return;
   const yearless = timedSources(term, NaN).find(({ times }) => times.lacksYear)?.source;
   if (!yearless) return;
+  const { cells } = yearless.settings.found;
   const text = message('ask.startOfYearless', {
-    column: yearless.settings.time!,
+    column: cells?.timeColumn ? cells.columns[0].name : yearless.settings.time!,
     file: titleOf(yearless.table),
   });
   const starts = startsWithoutYear((day) =>

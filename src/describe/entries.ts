@@ -2,11 +2,14 @@ import { tableIn } from '../build/tables';
 import type { Role, Table } from '../read/table';
 import type { Path } from '../recipe/paths';
 import { best, named, titleOf } from '../roster/columns';
+import type { Cells } from '../roster/resolved';
 import type { TableDraft } from '../roster/settings';
 import { message } from '../text/message';
 import { tidy } from '../text/spelling';
 import { askIfCatalogue, cataloguesAmong } from './catalogues';
+import { withDatedColumns } from './dated-columns';
 import type { Inquiry } from './inquiry';
+import { withLogColumns } from './log-columns';
 import { tableLikeness } from './outcome-words';
 import { detailsFor, PARTS, proposed, roleOf } from './roles';
 import { askForSheet, askForTime, askWhatRowsAre } from './table-questions';
@@ -24,6 +27,10 @@ export interface Entry {
   isCatalogue?: boolean;
   /** It follows from the entry at `path`, and has none of its own in this term. */
   isImplied?: boolean;
+  /** The dated columns that have been taken out of `table`. */
+  folded?: string[];
+  /** Set where its rows are to be made from its file's cells. */
+  cells?: Omit<Cells, 'kept'>;
 }
 
 function tableNamed(inquiry: Inquiry, { file, sheet }: TableDraft, path: Path): Table | undefined {
@@ -99,7 +106,8 @@ export function entriesOf(inquiry: Inquiry, position: number): Entry[] {
   for (const entry of all) if (entry.role === 'marks') entry.details = detailsOf(inquiry, entry, all);
   const entries = all
     .filter(({ table }) => !all.some((other) => other.details === table && other.table !== table))
-    .map((entry) => ({ ...entry, draft: withKnownColumns(inquiry, entry) }));
+    .map((entry) => ({ ...entry, draft: withKnownColumns(inquiry, entry) }))
+    .flatMap((entry) => withDatedColumns(inquiry, withLogColumns(inquiry, entry)));
   for (const { table, place, path } of entries)
     if (catalogues[place] === 'doubtful') askIfCatalogue(inquiry, table, path);
   const lists = entries.filter(({ role, isCatalogue }) => role === 'students' && !isCatalogue);

@@ -58,6 +58,18 @@ function unmarkedWork({ columns }: JoinedTerm): Sign[] {
   ];
 }
 
+/** Sessions or weeks at the end of a table in which nothing has been entered. */
+function timesToCome({ sources }: JoinedTerm): Sign[] {
+  return sources.flatMap(({ settings: { found } }): Sign[] => {
+    const { toCome: columns = [], columns: taken = [] } = found.cells ?? {};
+    if (!columns.length) return [];
+    const evidence = message('ask.sign.unmarked', { columns: quotedList(columns, 2), count: columns.length });
+    return [
+      { evidence, columns, isStrong: columns.length >= MUCH_UNMARKED * (columns.length + taken.length) },
+    ];
+  });
+}
+
 function signsIn({ file, unmarkedShare = 0, downloadedDay }: Table, { start, end }: TermReport): Sign[] {
   const signs: Sign[] = [];
   if (unmarkedShare >= LEAST_UNMARKED)
@@ -85,7 +97,11 @@ export function askIfFinished(inquiry: Inquiry, term: JoinedTerm, report: TermRe
   const { name } = draft;
   if (isRunning(draft) || inquiry.model) return;
   const tables = inquiry.tables.filter(({ file }) => draft.tables.some((each) => each.file === file));
-  const signs = [...unmarkedWork(term), ...tables.flatMap((table) => signsIn(table, report))];
+  const signs = [
+    ...unmarkedWork(term),
+    ...timesToCome(term),
+    ...tables.flatMap((table) => signsIn(table, report)),
+  ];
   const unmarked = signs.flatMap(({ columns = [] }) => columns);
   // An answer covers the work that was unmarked when it was given, and no more.
   const isCovered = unmarked.every((each) => draft.unmarked?.includes(each) ?? true);

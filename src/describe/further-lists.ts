@@ -10,6 +10,7 @@ import { asOwnTerms } from './own-terms';
 import { Obstacle, type Choice } from './question';
 
 const MOST_NAMED = 6;
+const KEPT_BY_NEWER = ['section', 'dated', 'present', 'absent'] as const;
 
 /** Lists with like headers: those whose part in the term is settled, and the rest. */
 interface Alike {
@@ -50,7 +51,7 @@ function asSections({ settled, fresh }: Alike): Choice {
 function asNewer({ settled, fresh }: Alike): Choice {
   const older = fresh.map(({ table }) => best(settled, (list) => shareOnList(table, list.table))!);
   const kept = fresh.flatMap(({ path }, i): Change[] =>
-    (['section'] as const).map((key) => [[...path, key], older[i].draft[key]]),
+    KEPT_BY_NEWER.map((key) => [[...path, key], older[i].draft[key]]),
   );
   // Of several exports of one list, the last by name stays.
   const outdated = fresh.filter((list, i) =>

@@ -7,6 +7,7 @@ import { textAt } from '../read/dictionary';
 import { readNumbers } from '../read/numbers';
 import type { Table } from '../read/table';
 import { namesOf } from '../roster/columns';
+import type { Cells } from '../roster/resolved';
 import { message, quotedList, type Message } from '../text/message';
 import { identityOf } from './identity';
 import type { FileReport, Unmatched } from './reading';
@@ -80,6 +81,19 @@ export function enterStudents(report: FileReport, students: Students, [from, unt
   if (namesakes.length) report.notes.push(message('data.keptApart', { ids: quotedList(namesakes, 5) }));
 }
 
+/** For a table that is read cell by cell, the ledger counts cells. */
+export function enterCells(
+  report: FileReport,
+  { rowCount, leftOut }: Table,
+  cells: Omit<Cells, 'kept'>,
+): void {
+  report.read = rowCount + sum(leftOut.map(({ count }) => count));
+  // The file's own notes are with its list.
+  if (cells.timeColumn) report.notes = [];
+  const { toCome = [] } = cells;
+  if (toCome.length) report.notes.push(message('data.toCome', { count: toCome.length, first: toCome[0] }));
+}
+
 export function enterConflicts(report: FileReport, columns: TermColumn[]): void {
   for (const { source, conflicts, meaning } of columns) {
     if (conflicts && !meaning?.endsWith('name'))
@@ -137,8 +151,9 @@ export function enterJoin(
   report.matchedBy = matchedBy(source);
   report.unmatched = unmatched.filter(({ who }) => who).slice(0, MOST_LISTED);
   report.missing = missing.slice(0, MOST_LISTED);
+  const role = settings.found.cells ? 'cells' : settings.role;
   report.found = message('data.found.joined', {
-    role: settings.week ? 'students' : settings.role,
+    role: settings.week ? 'students' : role,
     rows: report.read,
     students: found,
   });

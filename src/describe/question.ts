@@ -42,6 +42,8 @@ export interface Question {
     | 'rows'
     | 'time'
     | 'furtherList'
+    | 'datedColumns'
+    | 'attendance'
     | 'dateOrder'
     | 'start'
     | 'finished'

@@ -34,6 +34,8 @@ export interface FileReport {
   role?: Role | 'details' | 'catalogue';
   /** Whether it says who is in the class. */
   listsStudents: boolean;
+  /** Whether any of its headers is a date, a day or a week. */
+  hasDatedColumns?: boolean;
   /** Its entry in the settings, as far as it could be filled in. */
   settings: TableDraft;
   found: Message;

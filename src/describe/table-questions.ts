@@ -2,12 +2,13 @@
 import type { Column, Table } from '../read/table';
 import type { Change, Path } from '../recipe/paths';
 import { holdsDates, holdsNumbers } from '../roster/cells';
-import { best, distinctCount, filledCount, titleOf } from '../roster/columns';
+import { best, columnOf, distinctCount, filledCount, titleOf } from '../roster/columns';
 import type { TableDraft } from '../roster/settings';
-import { message, type Message } from '../text/message';
+import { message, quotedList, type Message } from '../text/message';
 import * as words from '../text/words';
 import { glanceAt } from './glance';
 import type { Inquiry } from './inquiry';
+import { countsIn } from './log-columns';
 import { tableLikeness } from './outcome-words';
 import { MOST_CHOICES, type Choice } from './question';
 import { candidates, proposed, roleOf } from './roles';
@@ -56,6 +57,7 @@ interface Parts {
   /** What was opened or marked. */
   thing?: string;
   number?: string;
+  counts?: string[];
 }
 
 /** The columns that would play each part, going by their headers where those say, and else by their contents. */
@@ -74,12 +76,18 @@ function partsOf(table: Table, students: number, givenTime?: string): Parts {
   return {
     time,
     number,
+    counts: person && time ? countsIn(table, person, columnOf(table, time)) : undefined,
     thing: proposed(table, 'item', taken) ?? proposed(table, 'resource', taken) ?? thing,
   };
 }
 
-function readingsOf({ time, thing, number }: Parts): [Message, Partial<TableDraft>][] {
+function readingsOf({ time, thing, number, counts }: Parts): [Message, Partial<TableDraft>][] {
   const readings: [Message, Partial<TableDraft>][] = [];
+  if (counts)
+    readings.push([
+      message('ask.rowIsCounts', { time: time!, counts: quotedList(counts, 4) }),
+      { role: 'activity', time, counts },
+    ]);
   if (thing && number)
     readings.push([
       message('ask.rowIsMark', { item: thing, score: number }),
@@ -110,9 +118,9 @@ export function askWhatRowsAre(
   const parts = partsOf(table, students, draft.time);
   const role = roleOf(table);
   const isNamedCount = parts.number === proposed(table, 'count');
-  if (role === 'marks' || (role === 'activity' && (!parts.number || isNamedCount))) return;
-  const isLikeliest = ({ role: own, count }: Partial<TableDraft>): boolean =>
-    own === role && count === (proposed(table, 'count') ?? null);
+  if (role === 'marks' || (role === 'activity' && !parts.counts && (!parts.number || isNamedCount))) return;
+  const isLikeliest = ({ role: own, count, counts }: Partial<TableDraft>): boolean =>
+    parts.counts ? !!counts : own === role && count === (proposed(table, 'count') ?? null);
   const readings = readingsOf(parts).sort(([, a], [, b]) => Number(isLikeliest(b)) - Number(isLikeliest(a)));
   if (!readings.length) return;
   const choices = readings.map(([label, settings]): Choice => ({

@@ -1,6 +1,7 @@
 import { isCompound, isRowNumber, type Key } from '../build/keys';
 import { stacked } from '../build/sections';
-import { withDetails } from '../build/tables';
+import { tableIn, withDetails } from '../build/tables';
+import { unfolded } from '../build/unfold';
 import type { JoinedTerm } from '../build/term';
 import { cached, steady } from '../read/cache';
 import { dayOf } from '../read/dates';
@@ -8,7 +9,8 @@ import type { Table } from '../read/table';
 import { readTimes } from '../read/times';
 import { holdsNumbers } from '../roster/cells';
 import { columnOf, namesOf, titleOf } from '../roster/columns';
-import type { TableSettings } from '../roster/resolved';
+import { ROW_NUMBER } from '../roster/person';
+import type { Cells, TableSettings } from '../roster/resolved';
 import type { TableDraft } from '../roster/settings';
 import { message, quotedList } from '../text/message';
 import { problem } from '../text/problem';
@@ -23,14 +25,14 @@ const ORDERS = ['day-first', 'month-first'] as const;
 
 function dateOrderOf(
   inquiry: Inquiry,
-  { path }: Entry,
+  { path, cells }: Entry,
   table: Table,
   draft: TableDraft,
   start = '',
 ): TableDraft['dateOrder'] {
   if (!draft.time) return draft.dateOrder;
   const column = columnOf(table, draft.time);
-  const where = { column: column.name, file: titleOf(table) };
+  const where = { column: cells?.timeColumn ? cells.columns[0].name : column.name, file: titleOf(table) };
   const { doubt, order, days, lacksYear } = readTimes(column, draft.dateOrder, dayOf(start));
   if (doubt) {
     inquiry.ask({
@@ -64,7 +66,7 @@ function foundIn(table: Table, draft: TableDraft, key: Key, listsStudents: boole
 }
 
 /** Terms that share a table each have their own settings for it. */
-const useIn = cached<Table, [position: number], object>(() => ({}), 64);
+const useIn = cached<Table, [position: number, role: string], object>(() => ({}), 64);
 
 function tableOf([entry, ...others]: Entry[]): Table {
   const { table, draft, role, details } = entry;
@@ -81,6 +83,12 @@ function tableOf([entry, ...others]: Entry[]): Table {
 function keyOfList(table: Table, { table: first }: Entry): Key {
   const key = rosterKey(first);
   return keyNamed(table, isRowNumber(first, key) ? [] : namesOf(key.columns));
+}
+
+/** Each row that is made from a cell keeps what names its student, and its time. */
+function cellsOf({ cells }: Entry, { id, time }: TableDraft, { keys }: TableSettings['found']): Cells {
+  const kept = [...id!, ...keys.flatMap(({ columns }) => columns), ...(cells!.timeColumn ? [] : [time!])];
+  return { ...cells!, kept: [...new Set(kept)] };
 }
 
 /**
@@ -107,15 +115,24 @@ export function describeTable(
   const draft = partsBeside(id);
   if (!entry.draft.role && !table.layout)
     inquiry.propose([...path, 'role'], message('proposed.role', { file, role }));
-  if (!entry.draft.id) {
+  if (!entry.draft.id && !entry.isImplied) {
     const grounds = term ? 'proposed.joiningKey' : 'proposed.rosterKey';
     inquiry.propose(
       [...path, 'id'],
       id.length ? message(grounds, { file, key: quotedList(id) }) : message('proposed.rowNumber', { file }),
     );
   }
-  const dateOrder = dateOrderOf(inquiry, entry, table, draft, start);
-  const found = foundIn(table, draft, key, !term);
-  if (others.length) found.sections = others.map((each) => ({ ...each.draft, role, id: undefined }));
-  return steady(useIn(entry.table, position), { ...draft, role, id, dateOrder, found });
+  const found = { ...foundIn(table, draft, key, !term), folded: entry.folded };
+  if (others.length)
+    found.sections = others.map((each) => ({
+      draft: { ...each.draft, role, id: undefined },
+      folded: each.folded,
+    }));
+  const named = { ...draft, role, id: entry.cells?.timeColumn && !id.length ? [ROW_NUMBER] : id };
+  if (entry.cells) found.cells = cellsOf(entry, named, found);
+  const timed = found.cells
+    ? unfolded(tableIn(inquiry.tables, table.file, table.sheet)!, found.cells)
+    : table;
+  const dateOrder = dateOrderOf(inquiry, entry, timed, draft, start);
+  return steady(useIn(entry.table, position, role), { ...named, dateOrder, found });
 }

@@ -11,10 +11,19 @@ import { describeCalendar, type Calendar } from './calendar';
 import type { Entry } from './entries';
 import { askAboutFurtherLists, withSectionsTogether } from './further-lists';
 import type { Inquiry } from './inquiry';
-import { enterConflicts, enterJoin, enterStudents, leaveOut, openReport, type Range } from './ledger';
+import {
+  enterCells,
+  enterConflicts,
+  enterJoin,
+  enterStudents,
+  leaveOut,
+  openReport,
+  type Range,
+} from './ledger';
 import { afresh } from './mends';
 import { Obstacle, withMends, type Choice } from './question';
 import type { FileReport, TermReport } from './reading';
+import { seriesIn } from './series';
 import { describeTable } from './table';
 import { askAboutMatches } from './unmatched';
 
@@ -31,7 +40,10 @@ export interface TermWithTables extends OpenTerm {
 
 export type DescribedTerm = TermWithTables & Calendar;
 
-function labelOf({ table, role }: Entry, { week }: TableDraft): Message {
+function labelOf({ table, role, cells }: Entry, { week }: TableDraft): Message {
+  if (cells && role === 'activity')
+    return message(cells.present ? 'data.kind.attendance' : 'data.kind.cells');
+  if (cells) return message('data.kind.marks');
   if (table.layout) return table.layout.label;
   return week ? message('data.kind.counts', { week }) : message(`data.kind.${role}`);
 }
@@ -56,6 +68,7 @@ export function openTerm(inquiry: Inquiry, report: TermReport, entries: Entry[])
       label: labelOf(entry, draft),
     };
     own.settings = { ...draft, role };
+    own.hasDatedColumns = role === 'students' && (!!entry.folded || !!seriesIn(table, 1, draft.dateOrder));
     reading.files.push(own);
     if (entry.isCatalogue) enterCatalogue(own, table);
     if (details) {
@@ -136,6 +149,7 @@ export function joinTerm(inquiry: Inquiry, open: OpenTerm): TermWithTables {
     for (const each of sections) each.report.settings = { ...each.report.settings, id: settings.id };
     Object.assign(report, { settings, label: labelOf(entry, settings) });
     if (entry.details) report.columns = namesOf(table.columns);
+    if (entry.cells) enterCells(report, table, entry.cells);
     inquiry.reports.set(settings, report);
     tables.push(settings);
     const term = before
@@ -166,7 +180,9 @@ export function joinTerm(inquiry: Inquiry, open: OpenTerm): TermWithTables {
 /** Asks about a joined term's matches, and settles its dates. */
 export function describeTerm(inquiry: Inquiry, term: TermWithTables): DescribedTerm {
   const { report: termReport, entries, joined } = term;
-  for (const { report } of entries) askAboutMatches(inquiry, termReport.id, report, termReport.students!);
+  // The rows made from dated columns are matched as their list is.
+  for (const { report } of entries.filter(({ cells }) => !cells?.timeColumn))
+    askAboutMatches(inquiry, termReport.id, report, termReport.students!);
   const timed = entries.filter(({ report }) => report.settings.time).map(leavingOut);
   return { ...term, ...withMends(timed, () => describeCalendar(inquiry, joined, termReport, timed)) };
 }

@@ -22,15 +22,15 @@ export function askAboutUnevenRecords(inquiry: Inquiry, terms: OpenTerm[]): void
     const lacking = terms.find(
       (term) => !entriesIn(term).length && (role === 'activity' || !isRunning(draftOf(term))),
     );
-    const others = terms.flatMap((term) =>
-      entriesIn(term)
-        .filter(({ isImplied }) => !isImplied)
-        .toSorted((a, b) => a.place - b.place),
-    );
+    const others = terms
+      .flatMap((term) => entriesIn(term).toSorted((a, b) => a.place - b.place))
+      .filter(({ isImplied, cells }) => !isImplied || cells?.timeColumn);
     if (!lacking || !others.length) continue;
     const term = draftOf(lacking).name;
     // Later places go first, so that the earlier ones stay where they are.
-    const withoutThem = others.toReversed().map(({ path }): Change => [path, undefined]);
+    const withoutThem = others
+      .toReversed()
+      .map(({ path, isImplied }): Change => (isImplied ? [[...path, 'dated'], null] : [path, undefined]));
     return inquiry.ask({
       kind: 'unevenRecords',
       text: message('ask.unevenRecords', { role, term }),

@@ -1,6 +1,7 @@
 import { tidy } from '../text/spelling';
 import { isName, isOnlyIdWords } from '../text/words';
 import { quantile } from '../numeric/summary';
+import { isSerialDay } from './dated-headers';
 import { looksLikeDate } from './dates';
 import { isEmptyText, isWording, looksNumeric } from './numbers';
 
@@ -15,10 +16,13 @@ function kindOf(cell: string): 'number' | 'date' | 'other' {
   return looksLikeDate(cell) ? 'date' : 'other';
 }
 
+const serialDaysIn = (row: string[]): number => row.filter(isSerialDay).length;
+
 /** Whether a row is built like those after it, and so is a student's rather than a header. */
 function isLikeRest([row, ...rest]: string[][]): boolean {
   if (
     !rest.length ||
+    serialDaysIn(row) > 2 * serialDaysIn(rest[0]) + 2 ||
     row.some((cell) => isOnlyIdWords(cell) || isName(cell)) ||
     !row.some(isValue) ||
     !row[0]
@@ -77,8 +81,10 @@ export function findHeader(rows: string[][]): { names: string[]; firstRow: numbe
     rows.findIndex((row) => widthOf(row) >= 0.7 * usual && !isTitle(row)),
   );
   // Some sheets put a row of dates above the names of the assignments.
-  const isAbove =
-    !rows[at][0] && filled(rows[at]).every(looksLikeDate) && !!rows[at + 1] && !rows[at + 1].some(isValue);
+  const below = filled(rows[at + 1] ?? []);
+  // The marks of a register repeat, and fill only some of its cells.
+  const areNames = !below.some(isValue) && new Set(below).size > filled(rows[at]).length / 2 + 1;
+  const isAbove = !rows[at][0] && filled(rows[at]).every(looksLikeDate) && areNames;
   const header = at + (pastSettings(rows.slice(at)) || Number(isAbove || namesGroups(rows.slice(at))));
   return isLikeRest(rows.slice(header))
     ? { names: [], firstRow: header }

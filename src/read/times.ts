@@ -16,7 +16,7 @@ export interface Times {
   lacksYear: boolean;
 }
 
-const SPREADSHEET_DAY_OF_1970 = 25_569;
+export const SPREADSHEET_DAY_OF_1970 = 25_569;
 const MOST_RELATIVE_DAYS = 10_000;
 /** Up to this many of a column's texts may be no date in the order that is chosen, as slips of typing. */
 const SLIPS = 0.01;

@@ -10,10 +10,12 @@ const without = <Whole extends object, Key extends keyof Whole>(
 ): Omit<Whole, Key> =>
   Object.fromEntries(Object.entries(whole).filter(([key]) => !keys.includes(key as Key))) as Omit<Whole, Key>;
 
-const writtenTables = (table: TableSettings): TableDraft[] => [
-  without(table, ['found']),
-  ...(table.found.sections ?? []),
-];
+/** What a table's cells come to is worked out again from its own entry. */
+function writtenTables(table: TableSettings): TableDraft[] {
+  const { cells, sections = [] } = table.found;
+  if (cells) return cells.timeColumn ? [] : [without(table, ['found', 'resource', 'count'])];
+  return [without(table, ['found']), ...sections.map(({ draft }) => draft)];
+}
 
 /** Next week's files will say again how far a running term has got. */
 function writtenTerm({ name, id, tables, start, end, running, saidFinished }: TermSettings): TermDraft {

@@ -8,6 +8,24 @@ export interface KeySettings {
   columns: string[];
 }
 
+/** How a table's cells become the rows of a log, or of a table of marks. */
+export interface Cells {
+  /** Each with the resource or piece of work that it is, and the time in its header. */
+  columns: { name: string; what: string; time?: string }[];
+  /** The columns that are repeated on each row. */
+  kept: string[];
+  /** Where the headers give the times, the name of the column that they make. */
+  timeColumn?: string;
+  /** For a register, the marks that count as an event. */
+  present?: string[];
+  areMarks?: boolean;
+  /** Whether a count covers several days, and how long after its header's date it is complete. */
+  spansDays?: boolean;
+  daysLater?: number;
+  /** The last columns, in which nothing has been entered. */
+  toCome?: string[];
+}
+
 export interface TableSettings extends TableDraft {
   role: NonNullable<TableDraft['role']>;
   id: string[];
@@ -27,7 +45,10 @@ export interface TableSettings extends TableDraft {
     /** A log's names for handing work in. */
     handInEvents?: string[];
     /** The further sections, whose rows are stacked below its own. */
-    sections?: TableDraft[];
+    sections?: { draft: TableDraft; folded?: string[] }[];
+    /** A list's dated columns. Settings of their own follow, with `cells`. */
+    folded?: string[];
+    cells?: Cells;
     /** Where terms share a file, the rows that are this term's: from one day since 1970, and before another. */
     dates?: { from?: number; until?: number };
   };

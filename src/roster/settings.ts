@@ -42,6 +42,18 @@ export const tableSchema = v.strictObject({
   details: v.nullish(name),
   due: v.nullish(name),
   weight: v.nullish(name),
+  /** In a log with a row for each student and time, the columns that each count one kind of activity. */
+  counts: v.optional(v.array(name)),
+  /** In a log, the column that says whether the student was there. */
+  attendance: v.nullish(name),
+  /**
+   * What the columns headed by a date, day or week hold. Counts run up to their header's time, or from it to the
+   * next. Null keeps them as ordinary columns.
+   */
+  dated: v.nullish(v.picklist(['attendance', 'counts', 'countsFrom', 'marks'])),
+  /** The marks of attendance that say that a student was there, and those that do not. The blank is ''. */
+  present: v.optional(levels),
+  absent: v.optional(levels),
   /** Its name as a section of the class. A term's sections that have like headers are stacked into one list. */
   section: v.optional(name),
   /** Whether its rows are things, such as activities or courses, so that it is set aside. */

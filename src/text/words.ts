@@ -143,6 +143,20 @@ const isStanding = hasAny(
 
 export const isYes = isAny(`1 y yes true t si sim oui ja`);
 export const isNo = isAny(`0 n no false f nao non nein nee`);
+export const isTrue = isAny(`verdadero verdadeiro vrai wahr vero cert waar`);
+export const isFalse = isAny(`falso faux falsch fals onwaar`);
+export const isPresent = isAny(
+  `presente? attended here anwesend aanwezig asistio asiste compareceu late tardy tarde retraso atraso atrasad[oa]
+   (?:en_)?retard verspatet (?:in_)?ritardo te_laat`,
+);
+export const isAway = isAny(
+  `abs absente? ausente assente abwesend afwezig falta faltou fehlt no_show excused excusee? justificad[oa]
+   (?:un)?entschuldigt giustificat[oa] sick ill krank ziek malade`,
+);
+export const namesAbsence = hasAny(
+  `absen* ausen* inasisten* faltas? assenz* abwesen* fehl* afwezig* verzuim missed`,
+);
+export const isCumulative = hasAny(`cum cumul* acumul* kumul* running to_date so_far by until up_to`);
 export const isDroppedOut = hasAny(
   `drop_out dropped withdr* left excluded expelled dismissed discontinued abandon* desert* desist* evadido baja abbruch abgebrochen`,
 );

@@ -1,6 +1,7 @@
 import { message } from '../../text/message';
+import { numberAt } from '../numbers';
 import type { Layout } from './layout';
-import { has, withMeanings } from './shaping';
+import { asPercentage, find, has, where, withMeanings, without } from './shaping';
 
 export const brightspaceAccess: Layout = {
   about: {
@@ -19,6 +20,36 @@ export const brightspaceAccess: Layout = {
       ],
       'never',
     ),
+};
+
+/** A row for each learner and grade item. A mark is dated by its last change, so it is never known too early. */
+export const brightspaceAllGrades: Layout = {
+  about: { id: 'brightspaceAllGrades', label: message('read.brightspaceAllGrades'), role: 'marks' },
+  recognises: (head) => has(head, /^user id$/, /^grade item name$/, /^points numerator$/),
+  shape(table) {
+    const shaped = withMeanings(
+      table,
+      [
+        [/^(user id|org defined id|user ?name)$/, 'id'],
+        [/^grade item name$/, 'item'],
+        [/^grade last modified$/, 'time'],
+        [/^grade item weight$/, 'weight'],
+        [/\b(id|code)$/, 'never'],
+      ],
+      'never',
+    );
+    const [points, most] = [find(shaped, /^points numerator$/)!, find(shaped, /^points denominator$/)];
+    const score = most ? asPercentage(points, (row) => numberAt(most, row)) : points;
+    const columns = shaped.columns.with(shaped.columns.indexOf(points), { ...score, meaning: 'score' });
+    const item = find(shaped, /^grade item name$/)!;
+    return without(
+      { ...shaped, columns },
+      {
+        reason: message('read.finalGradeRows'),
+        holds: where(item, /^(final (calculated|adjusted) grade)?$/i),
+      },
+    );
+  },
 };
 
 export const brightspaceUsers: Layout = {

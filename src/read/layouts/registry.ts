@@ -1,11 +1,12 @@
 import { blackboard } from './blackboard';
-import { brightspaceAccess, brightspaceUsers } from './brightspace-data-hub';
+import { brightspaceAccess, brightspaceAllGrades, brightspaceUsers } from './brightspace-data-hub';
 import { brightspaceGrades } from './brightspace-grades';
 import { canvasAccess, canvasAnalytics } from './canvas-activity';
 import { canvasGrades } from './canvas-grades';
 import { classroom } from './classroom';
 import { gradescope } from './gradescope';
 import type { Layout } from './layout';
+import { moodleAttendance } from './moodle-attendance';
 import { moodleCompletion } from './moodle-completion';
 import { moodleDatabaseLog } from './moodle-database-log';
 import { moodleGrades } from './moodle-grades';
@@ -16,12 +17,14 @@ import { openEdx } from './open-edx';
 export const layouts: Layout[] = [
   moodleLog,
   moodleDatabaseLog,
+  moodleAttendance,
   canvasGrades,
   canvasAnalytics,
   canvasAccess,
   blackboard,
   brightspaceGrades,
   brightspaceAccess,
+  brightspaceAllGrades,
   brightspaceUsers,
   gradescope,
   openEdx,

@@ -8,6 +8,7 @@ export const ask = {
   'ask.rowIsMark': 'A mark: “{score}”, for the piece of work in “{item}”',
   'ask.rowIsEvent': 'One event, at the time in “{time}”',
   'ask.rowIsCount': 'A number of events: “{count}”, at the time in “{time}”',
+  'ask.rowIsCounts': 'Several counts of activity: {counts}, at the time in “{time}”',
   'ask.rowIsStudent': 'A student',
   'ask.rowIsThing': 'A thing, such as an activity or a course: set the file aside',
   'ask.namesNobody': 'None of its headers says that it is about people.',
@@ -25,6 +26,18 @@ export const ask = {
   'ask.listIsNewer':
     '{count, plural, one {A newer export, in place of {older}} other {Newer exports, in place of {older}}}',
   'ask.listIsMore': 'More about the same students',
+  'ask.dated':
+    '“{file}” has {count, plural, one {# column} other {# columns}} headed by a time, from “{first}” to “{last}”. What do they hold?',
+  'ask.dated.attendance': 'Attendance',
+  'ask.dated.counts': 'Counts of activity, up to the day or week in the header',
+  'ask.dated.countsFrom': 'Counts of activity, from the date in the header until the next',
+  'ask.dated.marks': 'Marks for work done on that date',
+  'ask.dated.none': 'Something else: keep them as ordinary columns',
+  'ask.attendance': 'Which marks in “{file}” mean that the student was there?',
+  'ask.presentAre': 'Present where there is {marks}',
+  'ask.markWithShare': '{mark}: {share, number, percent} of the cells',
+  'ask.mark.present': 'Was there',
+  'ask.mark.absent': 'Was not there',
   'ask.dateOrder':
     '“{column}” in “{file}” has dates such as “{example}”, and none shows whether the day or the month comes first. Which does?',
   'ask.startOfMarks':

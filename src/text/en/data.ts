@@ -63,6 +63,8 @@ export const data = {
     '“{column}” holds dates of leaving. Give the start of term, so that those who had already left are not counted.',
   'data.severalCohorts':
     'This file seems to hold more than one cohort or term. Only students on the roster count; check that the term’s dates are theirs.',
+  'data.toCome':
+    '{count, plural, one {Nothing has been entered under “{first}”, so it counts against nobody.} other {Nothing has been entered in the # columns from “{first}” on, so they count against nobody.}}',
   'data.catalogue':
     'Its rows are things, such as activities or courses, so it is set aside. If they are students, say so below.',
   'data.inSeveralTerms':
@@ -80,17 +82,20 @@ export const data = {
   'data.kind.marks': 'Marks by piece of work',
   'data.kind.counts': 'Counts for week {week, number}',
   'data.kind.details': 'Details of each piece of work',
+  'data.kind.attendance': 'Attendance',
+  'data.kind.cells': 'Counts in columns',
   'data.kind.catalogue': 'Catalogue',
   'data.found.rows': '{rows, plural, one {# row} other {# rows}}',
   'data.found.students':
     '{students, plural, one {# student} other {# students}}, {columns, plural, one {# column} other {# columns}}',
   'data.found.joined':
-    '{role, select, activity {{rows, plural, one {# event} other {# events}}} marks {{rows, plural, one {# mark} other {# marks}}} other {{rows, plural, one {# row} other {# rows}}}}, {students, plural, one {# student} other {# students}}',
+    '{role, select, activity {{rows, plural, one {# event} other {# events}}} cells {{rows, plural, one {# cell} other {# cells}}} marks {{rows, plural, one {# mark} other {# marks}}} other {{rows, plural, one {# row} other {# rows}}}}, {students, plural, one {# student} other {# students}}',
   'data.leftOut.nobody': 'Rows about nobody',
   'data.leftOut.notOnRoster': 'Rows about someone who is not on the roster, such as staff',
   'data.leftOut.unconfirmed': 'Rows about someone whose match you have yet to confirm',
   'data.leftOut.otherTerm': 'Rows about the students of another term',
   'data.leftOut.otherDates': 'Rows within the dates of another term',
+  'data.leftOut.emptyCells': 'Cells with an absence, a zero or a blank',
   'data.leftOut.things': 'Rows about things, not students',
   'data.leftOut.noTime': 'Events with no time that can be read',
   'data.leftOut.noHandIn': 'Work with no date of handing in',

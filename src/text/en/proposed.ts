@@ -4,6 +4,10 @@ export const proposed = {
   'proposed.rosterKey': 'In “{file}”, students are known by {key}, which best tells its rows apart.',
   'proposed.joiningKey': '“{file}” is joined by {key}, which finds the most students.',
   'proposed.rowNumber': 'In “{file}”, students are known by their row number, since no column names them.',
+  'proposed.attendance':
+    'In “{file}”, {count, plural, one {“{first}” is read as attendance, going by its header and marks.} other {the # columns from “{first}” to “{last}” are read as attendance, going by their headers and marks.}}',
+  'proposed.attendanceColumn':
+    'In “{file}”, only the rows that “{column}” marks as present count as activity.',
   'proposed.sharedFile': '“{file}” also serves “{term}”, since it holds most of that term’s students.',
   'proposed.start': 'Week 1 starts on {date, date, day}, the Monday on which the class became busy.',
   'proposed.outcome': '“{column}” is predicted, since it is the platform’s own total.',

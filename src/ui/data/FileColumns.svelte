@@ -8,6 +8,7 @@
   import SelectField from '../parts/SelectField.svelte';
   import StageField from '../parts/StageField.svelte';
   import { workbench } from '../state/workbench.svelte';
+  import FileCells from './FileCells.svelte';
 
   const { report }: { report: FileReport } = $props();
 
@@ -33,6 +34,9 @@
   const activityKind = $derived(settings.week ? 'counts' : 'events');
   const readKind = $derived(settings.role === 'activity' ? activityKind : settings.role!);
   const kind = $derived(report.role === 'catalogue' ? 'catalogue' : readKind);
+  // The resource and the count then come from the cells.
+  const isByCell = $derived(!!(settings.counts?.length || settings.attendance));
+  const parts = $derived(isByCell ? (['time'] as const) : PARTS[kind]);
   const columns = $derived(optionsOf(report.columns));
   const otherFiles = $derived(
     workbench.inputs.files.flatMap(({ tables }) => tables).filter((each) => each !== file),
@@ -68,7 +72,7 @@
     )}
     onchange={setKind}
   />
-  {#each PARTS[kind] as part (part)}
+  {#each parts as part (part)}
     <SelectField
       label={say(kind === 'marks' && part === 'time' ? 'stepData.part.handedIn' : `stepData.part.${part}`)}
       value={settings[part] ?? null}
@@ -76,7 +80,7 @@
       onchange={(name) => set({ [part]: NEEDED.includes(part) ? (name ?? undefined) : name })}
     />
   {/each}
-  {#if settings.time}
+  {#if settings.time || settings.dated}
     <SelectField
       label={say('stepData.dateOrder')}
       value={settings.dateOrder}
@@ -116,6 +120,7 @@
     </button>
   {/if}
 </div>
+<FileCells {report} isLog={kind === 'events'} {set} />
 <CheckList
   label={say('stepData.keyColumns')}
   chosen={settings.id ?? []}
