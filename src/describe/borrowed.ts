@@ -10,9 +10,12 @@ const COVERING_SHARE = 0.5;
 const listsIn = (entries: Entry[]): Table[] =>
   entries.filter(({ draft }, i) => i === 0 || draft.section).map(({ table }) => table);
 
+/** Whether a table holds most of one term's students. Those who are also in another prove nothing about it. */
+export const covers = (table: Table, term: Entry[], other: Entry[]): boolean =>
+  listsIn(term).some((list) => shareMentioned(list, table, listsIn(other)) >= COVERING_SHARE);
+
 /**
- * A term with no log, or no table of marks, is given another term's if that holds most of its students. Those who
- * are in both terms prove nothing, since their rows may all be the other's.
+ * A term with no log, or no table of marks, is given another term's if that holds most of its students.
  * @param terms The entries of each term, by its position.
  */
 export function withBorrowed(inquiry: Inquiry, position: number, terms: Entry[][]): Entry[] {
@@ -22,9 +25,7 @@ export function withBorrowed(inquiry: Inquiry, position: number, terms: Entry[][
   const covering = terms.flatMap((entries) =>
     entries
       .filter((entry) => isLacking(entry) && !entry.isCatalogue && !entry.isImplied)
-      .filter(({ table }) =>
-        listsIn(own).some((list) => shareMentioned(list, table, listsIn(entries)) >= COVERING_SHARE),
-      ),
+      .filter(({ table }) => covers(table, own, entries)),
   );
   const borrowed = covering.filter(
     ({ table }, i) => covering.findIndex((each) => each.table === table) === i,

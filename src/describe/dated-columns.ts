@@ -68,13 +68,18 @@ function kindOf(inquiry: Inquiry, entry: Entry, series: Series): Dated | null {
   return readings[0];
 }
 
-function seriesFor({ draft: study, takesProposals }: Inquiry, { table, draft }: Entry): Series | undefined {
+function seriesFor(
+  { draft: study, takesProposals, model }: Inquiry,
+  { table, draft }: Entry,
+): Series | undefined {
   if (draft.dated === null || (takesProposals && !draft.dated)) return undefined;
   if (draft.dated) return seriesIn(table, 1, draft.dateOrder);
-  // The first session or two of a running term are a register if their marks say so.
+  // A running term may have only a column or two. Its marks, another term or a model then show what they are.
   const few = seriesIn(table, 1, draft.dateOrder);
-  const series =
-    few && saysPresent(few) && isDated(few) ? few : seriesIn(table, FEWEST_TIMES, draft.dateOrder);
+  const isExpected =
+    model?.usesActivity || study.terms.some(({ tables }) => tables.some(({ dated }) => dated));
+  const isEnough = few && (isExpected || (saysPresent(few) && isDated(few)));
+  const series = isEnough ? few : seriesIn(table, FEWEST_TIMES, draft.dateOrder);
   if (!series || daysApart(series, draft.dateOrder) > MOST_DAYS_APART) return undefined;
   // A recipe or a model that has settings for such a column uses it as it is.
   const settled = [...Object.keys(study.columns ?? {}), study.outcome?.column ?? ''];

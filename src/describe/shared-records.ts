@@ -8,6 +8,7 @@ import { columnOf, titleOf } from '../roster/columns';
 import type { TableSettings } from '../roster/resolved';
 import { isRunning } from '../roster/settings';
 import { message } from '../text/message';
+import { covers } from './borrowed';
 import { askForStart, instant, startBeforeMarks, startingOn } from './calendar';
 import { busySpells, dailyUse, together, type Day } from './daily-use';
 import type { Inquiry } from './inquiry';
@@ -59,12 +60,15 @@ function useIn({ table, settings }: Source, join: Join): ReturnType<typeof daily
   return times.isRelative || times.lacksYear ? [] : dailyUse(join, times, column);
 }
 
+const datedIn = ({ joined }: TermWithTables): Source[] =>
+  joined.sources.filter((source) => useIn(source, source.join).length);
+
 /** When a term's students were at work. Only those who are in no other term tell which of the spells is its own. */
 function useOf(
   term: TermWithTables,
   terms: TermWithTables[],
 ): { days: Day[]; tells: boolean; hasLog: boolean } {
-  const dated = term.joined.sources.filter((source) => useIn(source, source.join).length);
+  const dated = datedIn(term);
   const logs = dated.filter(({ settings }) => settings.role === 'activity');
   const sources = logs.length ? logs : dated;
   const joins = sources.map((source) =>
@@ -173,8 +177,16 @@ export function withRecordsParted(inquiry: Inquiry, terms: TermWithTables[]): Te
   const unread = inquiry.model ? inquiry.draft.terms.slice(0, -1).flatMap(({ tables }) => tables) : [];
   const isShared = (source: Source): boolean =>
     elsewhere(source, terms).length > 0 || unread.some(({ file }) => file === source.table.file);
-  const sharing = terms.filter(({ joined }) =>
-    joined.sources.some((source) => isShared(source) && useIn(source, source.join).length),
+  // Next week's download of a log that covers several terms is the running term's alone, and holds the others still.
+  const holdsOther = (term: TermWithTables, other: TermWithTables): boolean =>
+    term !== other &&
+    isRunning(inquiry.draft.terms[term.report.position]) &&
+    datedIn(other).length > 0 &&
+    datedIn(term).some(({ table }) => covers(table, other.entries, term.entries));
+  const sharing = terms.filter(
+    (term) =>
+      datedIn(term).some(isShared) ||
+      terms.some((other) => holdsOther(term, other) || holdsOther(other, term)),
   );
   const starts = sharing.map((term) => startOf(inquiry, term, terms));
   const spans = sharing.map((term, t) => ({ start: starts[t], end: endOf(inquiry, term, terms, starts) }));

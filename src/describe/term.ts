@@ -1,5 +1,5 @@
 import type { Source } from '../build/source';
-import { tableFor } from '../build/tables';
+import { tableFor, tableIn } from '../build/tables';
 import { startTerm, studentsIn, withTable, type JoinedTerm } from '../build/term';
 import type { Table } from '../read/table';
 import { namesOf, titleOf } from '../roster/columns';
@@ -62,7 +62,7 @@ export function openTerm(inquiry: Inquiry, report: TermReport, entries: Entry[])
   const withReports = entries.map((entry) => {
     const { table, draft, role, place, details } = entry;
     const own = {
-      ...openReport(table, tables, position),
+      ...openReport(entry.cells ? tableIn(tables, table.file, table.sheet)! : table, tables, position),
       entry: entry.isImplied ? undefined : place,
       role,
       label: labelOf(entry, draft),

@@ -105,9 +105,7 @@ describe('a register', () => {
     await session.drop({ 'b.csv': csv([['Student ID', ...later], ...rows]) }, { newTerm: 'running' });
     await session.answerAll();
     expect(session.data.terms[1].covers.days).toBe(15);
-    expect(
-      daysOf(session.data.roster, 'Term 2|201'.replace('Term 2', session.inputs.draft.terms[1].name)),
-    ).toEqual([0, 7, 14]);
+    expect(daysOf(session.data.roster, `${session.inputs.draft.terms[1].name}|201`)).toEqual([0, 7, 14]);
   });
 
   test('with a row for each student and session counts only those who came', async () => {
@@ -225,6 +223,14 @@ describe('counts', () => {
       undefined,
       WEEKS.map((week) => 7 * week),
     ]);
+  });
+
+  test('of a running term’s first week are read as the finished term’s were', async () => {
+    const session = await Session.ready(wide(['Week 1', 'Week 2', 'Week 3'], clicks));
+    const rows = IDS.map((id) => [id + 100, clicks(id, 0)]);
+    await session.drop({ 'b.csv': csv([['Student ID', 'Week 1'], ...rows]) }, { newTerm: 'running' });
+    await session.answerAll();
+    expect([session.data.status, session.data.terms[1].covers.days]).toEqual(['ready', 7]);
   });
 
   test('stay as columns for a recipe that has settings for them', async () => {

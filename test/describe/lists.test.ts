@@ -115,6 +115,16 @@ describe('a file that serves two terms', () => {
     expect([session.data.status, daysOf(session.data.roster, 'Term 2|100')]).toEqual(['ready', WEEKLY]);
   });
 
+  test('keeps the terms apart in next week’s download of it', async () => {
+    const { 'b.csv': list, ...first } = filesWith('2026-09-07');
+    const session = await Session.ready(first);
+    await session.drop({ 'b.csv': list }, { newTerm: 'running' });
+    await session.drop({ 'log.csv': logOf(visitsOf(A, '2025-09-01'), visitsOf(later, '2026-09-07', 7)) });
+    const { name } = session.inputs.draft.terms[1];
+    expect(daysOf(session.data.roster, `${name}|100`)).toEqual([...WEEKLY, 42]);
+    expect(daysOf(session.data.roster, 'Term 1|100')).toEqual(WEEKLY);
+  });
+
   test('asks for each start where the students are the same', async () => {
     const log = logOf(visitsOf(A, '2025-09-01'), visitsOf(A, '2026-02-02'));
     const session = await Session.of({ 'a.csv': listOf(A), 'b.csv': listOf(A.slice(1)), 'log.csv': log });
