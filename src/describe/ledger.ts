@@ -150,7 +150,8 @@ export function enterJoin(
   if (!range) report.leftOut = [...table.leftOut];
   report.matchedBy = matchedBy(source);
   report.unmatched = unmatched.filter(({ who }) => who).slice(0, MOST_LISTED);
-  report.missing = missing.slice(0, MOST_LISTED);
+  // Someone who never came has a row all the same.
+  report.missing = settings.found.cells ? [] : missing.slice(0, MOST_LISTED);
   const role = settings.found.cells ? 'cells' : settings.role;
   report.found = message('data.found.joined', {
     role: settings.week ? 'students' : role,

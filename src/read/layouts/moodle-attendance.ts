@@ -30,9 +30,10 @@ export const moodleAttendance: Layout = {
     );
     return described(table, ({ name }, j) => {
       if (sessions.includes(j)) return {};
-      if (j > sessions[0]) return points < 0 || j <= points + 1 ? { meaning: 'never' } : {};
+      const identity = meaningOf(name, []);
       // One declared key would hide the rest, so headers in an unknown language are left to their contents.
-      return isKnown ? { meaning: meaningOf(name, []) } : {};
+      if (identity) return isKnown ? { meaning: identity } : {};
+      return j > sessions[0] && (points < 0 || j <= points + 1) ? { meaning: 'never' } : {};
     });
   },
 };

@@ -89,7 +89,7 @@ export const data = {
   'data.found.students':
     '{students, plural, one {# student} other {# students}}, {columns, plural, one {# column} other {# columns}}',
   'data.found.joined':
-    '{role, select, activity {{rows, plural, one {# event} other {# events}}} cells {{rows, plural, one {# cell} other {# cells}}} marks {{rows, plural, one {# mark} other {# marks}}} other {{rows, plural, one {# row} other {# rows}}}}, {students, plural, one {# student} other {# students}}',
+    '{role, select, activity {{rows, plural, one {# event} other {# events}}} cells {{rows, plural, one {# cell} other {# cells}}} marks {{rows, plural, one {# mark} other {# marks}}} other {{rows, plural, one {# row} other {# rows}}}}, {role, select, cells {{students, plural, one {# student with any activity} other {# students with any activity}}} other {{students, plural, one {# student} other {# students}}}}',
   'data.leftOut.nobody': 'Rows about nobody',
   'data.leftOut.notOnRoster': 'Rows about someone who is not on the roster, such as staff',
   'data.leftOut.unconfirmed': 'Rows about someone whose match you have yet to confirm',
