@@ -1,8 +1,4 @@
-import { blanks } from '../numeric/rows';
 import type { Table } from '../read/table';
-import { readTimes } from '../read/times';
-import { byRow } from '../roster/cells';
-import { named } from '../roster/columns';
 import { derive } from '../roster/derived';
 import type { ByHand } from '../roster/person';
 import type { DataSettings } from '../roster/resolved';
@@ -10,35 +6,37 @@ import type { Roster } from '../roster/roster';
 import { stagesOf } from '../roster/stage';
 import { byName } from '../text/format';
 import { coursesOf } from './courses';
-import { cohortsOf, isWithoutResult, outcomeOf } from './outcome';
-import { everyoneIn, populationOf, type Population } from './population';
+import { reshaped } from './history/reshape';
+import { cohortsOf } from './outcome';
+import { everyoneIn, populationOf } from './population';
 import { recordsOf } from './records';
+import { studiedIn, withHistory } from './studied';
 import { groupTwins } from './twins';
 import { columnVariables } from './variables';
 
-function leftDays({ columns, startDays }: Population, leftAt: string | null): Float64Array {
-  if (!leftAt) return blanks(startDays.length);
-  const column = named(columns, leftAt)!;
-  const { days, isRelative } = readTimes(column, undefined, startDays[0]);
-  return byRow(column, days).map((day, row) => (isRelative ? day : day - startDays[row]));
-}
-
 /** Makes the roster. It guesses nothing: it is a pure function of the tables and of settings with nothing left open. */
-export function build(settings: DataSettings, tables: Table[], { matches, excluded }: ByHand): Roster {
-  const population = populationOf(everyoneIn(settings.terms, tables, matches), settings.where, excluded);
-  const { ids, keys, identity, person, term } = population;
-  const courses = coursesOf(population, settings);
+export function build(settings: DataSettings, opened: Table[], { matches, excluded }: ByHand): Roster {
+  const { history } = settings;
+  const everyone = everyoneIn(settings.terms, reshaped(opened, history?.shape), matches);
+  const students = withHistory(populationOf(everyone, settings.where, excluded), opened, history);
+  const ofStudents = { ...settings, cohorts: settings.intakes ?? settings.cohorts };
   const { activity, marks, matchedShare } = recordsOf(
-    population,
+    students,
     settings.markingDelay.marksTable,
     settings.knownResources,
-    courses?.classOf,
+    coursesOf(students, settings)?.classOf,
   );
+  const { population, outcome, leftDay, progressAt } = studiedIn(students, ofStudents, opened, activity);
+  const { ids, keys, identity, person, term } = population;
+  const stages = stagesOf(settings);
   const variables = columnVariables(population, settings);
   for (const derivation of settings.derived) variables.push(derive(derivation, variables, settings));
   const facts = variables.filter(({ use }) => use !== 'design' && use !== 'ignored');
-  const { groups, twins } = groupTwins(person, facts, activity, marks);
-  const isOut = isWithoutResult(population, settings);
+  // Rows of one person in several terms are alike by nature, and are kept together as that person's.
+  const mayHaveTwins = !history && !settings.followUp.stays;
+  const { groups, twins } = mayHaveTwins
+    ? groupTwins(person, facts, activity, marks)
+    : { groups: person, twins: 0 };
   return {
     ids,
     keys,
@@ -54,16 +52,18 @@ export function build(settings: DataSettings, tables: Table[], { matches, exclud
     foldGroup: settings.validation.folds ? groups : person,
     twins,
     cohorts: cohortsOf(population, settings.cohorts),
-    outcome: outcomeOf(population, settings),
+    outcome,
     lowerIsBetter: !settings.outcome.atRisk && !!settings.outcome.lowerIsBetter,
     scale: settings.outcome.scale,
-    leftDay: leftDays(population, settings.leftAt).map((day, row) => (isOut(row) ? -Infinity : day)),
+    leftDay,
     proposedLeftAt: settings.isLeftAtProposed ? settings.leftAt! : undefined,
     variables: variables.sort((a, b) => byName(a.name, b.name)),
     activity,
     marks,
-    courses,
+    courses: coursesOf(population, settings),
     matchedShare,
-    stages: stagesOf(settings),
+    isOfEnrolments: history?.shape.isOfEachRow,
+    progress: progressAt(stages),
+    stages,
   };
 }

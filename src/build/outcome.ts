@@ -62,6 +62,12 @@ function valuesOf(column: Column, outcome: OutcomeSettings): Outcome {
 export const outcomeColumn = ({ columns, ids }: Population, name: string): RosterColumn =>
   named(columns, name) ?? blankColumn(name, ids.length);
 
+export function sidesOfRows(population: Population, outcome: OutcomeSettings): (Side | undefined)[] {
+  const column = outcomeColumn(population, outcome.column);
+  const sides = sidesOf(column, outcome);
+  return Array.from(column.codes, (code) => sides[code]);
+}
+
 type OutcomeParts = Pick<DataSettings, 'terms' | 'outcome' | 'cohorts' | 'locked' | 'valuesOfLeaving'>;
 
 /** Whether a row's outcome is kept from the study. A running term's total is only the marks so far. */

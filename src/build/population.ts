@@ -28,6 +28,7 @@ export interface Population extends Everyone, Pick<Roster, 'ids' | 'keys' | 'ide
 }
 
 const MOST_STUDENTS = 500_000;
+const MOST_ENROLMENTS = 1_000_000;
 
 function datedTerm(settings: TermSettings, tables: Table[], matches: Match[]): DatedTerm {
   const [first, ...others] = settings.tables;
@@ -39,7 +40,10 @@ function datedTerm(settings: TermSettings, tables: Table[], matches: Match[]): D
 export const everyoneIn = cached((settings: TermSettings[], tables: Table[], matches: Match[]): Everyone => {
   const terms = settings.map((term) => datedTerm(term, tables, matches));
   const count = terms.reduce((total, { students }) => total + students.ids.length, 0);
-  if (count > MOST_STUDENTS) throw problem('data.tooManyStudents', { count, most: MOST_STUDENTS });
+  const isOfHistory = terms[0].students.key.columns.some(({ isPerson }) => isPerson);
+  const most = isOfHistory ? MOST_ENROLMENTS : MOST_STUDENTS;
+  if (count > most)
+    throw problem(isOfHistory ? 'history.tooManyEnrolments' : 'data.tooManyStudents', { count, most });
   return { terms, columns: stackColumns(terms) };
 });
 

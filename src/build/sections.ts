@@ -28,24 +28,26 @@ function stackedColumn(first: Column, parts: (Column | undefined)[], tables: Tab
   return { ...first, ...dictionary.column(first.name) };
 }
 
-/** The rows of several sections as one table, with a column that says whose they were. */
-export const stacked = cached((first: Table, others: Table[], names: string[]): Table => {
-  const tables = [first, ...others];
-  const partsOf = new Map<Column, (Column | undefined)[]>();
-  tables.forEach((table, t) => {
-    const known = counterparts(table.columns, [...partsOf.keys()]);
-    table.columns.forEach((column, j) => {
-      if (!known[j]) partsOf.set(column, []);
-      partsOf.get(known[j] ?? column)![t] = column;
+/** The rows of several files as one table, with a column that says which each came from. */
+export const stacked = cached(
+  (first: Table, others: Table[], names: string[], header: string = SECTION_COLUMN): Table => {
+    const tables = [first, ...others];
+    const partsOf = new Map<Column, (Column | undefined)[]>();
+    tables.forEach((table, t) => {
+      const known = counterparts(table.columns, [...partsOf.keys()]);
+      table.columns.forEach((column, j) => {
+        if (!known[j]) partsOf.set(column, []);
+        partsOf.get(known[j] ?? column)![t] = column;
+      });
     });
-  });
-  const columns = [...partsOf].map(([column, parts]) => stackedColumn(column, parts, tables));
-  const sections = tables.flatMap(({ rowCount }, t) => Array<string>(rowCount).fill(names[t]));
-  const name = named(columns, SECTION_COLUMN) ? `${SECTION_COLUMN} (file)` : SECTION_COLUMN;
-  const section = columnFrom(name, sections.length, (row) => sections[row]);
-  return {
-    ...first,
-    rowCount: sections.length,
-    columns: [...columns, { ...section, meaning: 'background' }],
-  };
-});
+    const columns = [...partsOf].map(([column, parts]) => stackedColumn(column, parts, tables));
+    const sections = tables.flatMap(({ rowCount }, t) => Array<string>(rowCount).fill(names[t]));
+    const name = named(columns, header) ? `${header} (file)` : header;
+    const section = columnFrom(name, sections.length, (row) => sections[row]);
+    return {
+      ...first,
+      rowCount: sections.length,
+      columns: [...columns, { ...section, meaning: 'background' }],
+    };
+  },
+);

@@ -17,6 +17,8 @@ export interface RosterColumn extends Column {
   isKey: boolean;
   /** The day of term on which each student handed the work in. */
   handIns?: Float64Array;
+  /** For a column that is worked out from a history, the stage from which it is known. */
+  knownFrom?: number;
 }
 
 /** Recipes name this column, so it is the same in every language. */

@@ -60,7 +60,7 @@ const outcomeJson = ({ column, atRisk, passMark, lowerIsBetter = false }: Outcom
 function countsOf(roster: Roster, passMark?: number): object {
   const known = atRiskOf(roster, passMark).filter(Number.isFinite);
   return {
-    people: new Set(roster.keys).size,
+    people: roster.progress?.byTerm ? roster.progress.students : new Set(roster.keys).size,
     withOutcome: known.length,
     atRiskCount: sum(known),
     protected: roster.variables.filter(({ isProtected }) => isProtected).map(({ name }) => name),

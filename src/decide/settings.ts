@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { byColumn } from '../roster/settings';
+import { byColumn } from '../roster/schema-parts';
 
 export const REMEDIES = ['none', 'group-cutoffs', 'reduction'] as const;
 export type Remedy = (typeof REMEDIES)[number];

@@ -8,7 +8,7 @@ import { best, tally, titleOf } from '../roster/columns';
 import type { TableDraft } from '../roster/settings';
 import { message } from '../text/message';
 import * as words from '../text/words';
-import type { Entry } from './entries';
+import type { Entry } from './entry';
 import type { Inquiry } from './inquiry';
 import { MOST_CHOICES, type Choice } from './question';
 import { valueName } from './sides';

@@ -1,7 +1,7 @@
 import type { Table } from '../read/table';
 import { titleOf } from '../roster/columns';
 import { message } from '../text/message';
-import type { Entry } from './entries';
+import type { Entry } from './entry';
 import { shareMentioned } from './in-common';
 import type { Inquiry } from './inquiry';
 

@@ -1,13 +1,14 @@
 // The orders in time that the names of cohorts allow.
 import type { Column } from '../read/table';
 import { levelKey, levelsOf, naturally } from '../roster/cells';
+import { plain } from '../text/spelling';
 import { monthIn } from '../text/words';
 import { withoutRepeats } from '../text/format';
 
 const YEAR_RANGE = /(?<!\d)(?:(?:19|20)?(\d\d))\s?[-/–]\s?(?:19|20)?(\d\d)(?!\d)/;
 const FIRST_ACADEMIC_MONTH = 8;
 
-function isYearRange(name: string): boolean {
+export function isYearRange(name: string): boolean {
   const found = YEAR_RANGE.exec(name);
   return !!found && (Number(found[1]) + 1) % 100 === Number(found[2]);
 }
@@ -18,6 +19,12 @@ export function yearOf(name: string): number {
   const short = isYearRange(name) || monthIn(name) ? /(?<!\d)\d\d(?!\d)/.exec(name) : null;
   if (whole) return Number(whole[0]);
   return short ? 2000 + Number(short[0]) : 0;
+}
+
+/** What is left of a term's name without its year: "fall" of "Fall 2021", and "2" of "2021.2". */
+export function withoutYear(name: string): string {
+  const year = isYearRange(name) ? YEAR_RANGE : /(19|20)\d\d|^\d{3}(?=\d$)|(?<!\d)\d\d(?!\d)/;
+  return plain(name.replace(year, ''));
 }
 
 /** Whether a name can only be that of a term or an academic year. */

@@ -1,8 +1,12 @@
+import { ENTRY_COLUMN, termColumnOf } from '../build/history/reshape';
+import { PERIOD_COLUMN } from '../build/history/stays';
 import type { Population } from '../build/population';
 import { TERM_COLUMN, type RosterColumn } from '../build/stack';
 import { whyNoCohort } from '../recipe/cohort-names';
-import { levelsOf, naturally } from '../roster/cells';
-import { best, distinctCount, filledCount, namesOf } from '../roster/columns';
+import type { Path } from '../recipe/paths';
+import { levelKey, levelsOf, naturally } from '../roster/cells';
+import { best, distinctCount, filledCount, named, namesOf } from '../roster/columns';
+import type { History } from '../roster/history-settings';
 import type { DataSettings } from '../roster/resolved';
 import { message, quotedList } from '../text/message';
 import * as words from '../text/words';
@@ -27,11 +31,11 @@ export function namesCohorts(column: RosterColumn): boolean {
 
 const isListOfTerms = ({ name, files }: RosterColumn): boolean => name === TERM_COLUMN && !files.length;
 
-const placesIn = (order: string[]): ItemGroup => ({
+export const placesIn = (order: string[], path: Path): ItemGroup => ({
   reason: message('ask.eachPlace'),
   items: order.map((_, place) => ({
     label: message('ask.place', { place: place + 1 }),
-    options: order.map((name) => ({ label: name, changes: [[['cohorts', 'order', '-'], name]] })),
+    options: order.map((name) => ({ label: name, changes: [[[...path, '-'], name]] })),
     chosen: place,
   })),
 });
@@ -49,7 +53,10 @@ function askForOrder(inquiry: Inquiry, column: RosterColumn): string[] {
     kind: 'cohortOrder',
     text: message('ask.cohortOrder', { column: column.name }),
     choices: [...choices, { label: message('ask.noOrder'), changes: setting(null) }],
-    form: orders[0].length > 2 ? { changes: setting([]), groups: [placesIn(orders[0])] } : undefined,
+    form:
+      orders[0].length > 2
+        ? { changes: setting([]), groups: [placesIn(orders[0], ['cohorts', 'order'])] }
+        : undefined,
     holdsUp: true,
   });
   return orders[0];
@@ -74,6 +81,19 @@ function cohortsBy(inquiry: Inquiry, column: RosterColumn): DataSettings['cohort
   return { column: column.name, order, isInTime };
 }
 
+/** A history's cohorts are its students' first terms or, where each row has an outcome, the terms themselves. */
+function cohortsOfHistory(
+  { shape }: History,
+  columns: RosterColumn[],
+  given?: RosterColumn,
+): DataSettings['cohorts'] {
+  const column = named(columns, shape.isOfEachRow ? termColumnOf(shape) : ENTRY_COLUMN);
+  if (!column || (given && given !== column) || distinctCount(column) < 2) return undefined;
+  const { levels } = levelsOf(column);
+  const order = shape.order.flatMap((term) => levels.filter((level) => levelKey(level) === levelKey(term)));
+  return { column: column.name, order, isInTime: true };
+}
+
 /** A column is taken for the cohorts by its name only where columns are not asked about. */
 export function describeCohorts(
   inquiry: Inquiry,
@@ -81,9 +101,12 @@ export function describeCohorts(
   outcome: string,
 ): DataSettings['cohorts'] {
   const { validation, cohorts } = inquiry.draft;
+  const tested = validation?.cohortColumn === PERIOD_COLUMN ? undefined : validation?.cohortColumn;
   const given =
-    inquiry.columnFor('validation', ['validation'], columns, validation?.cohortColumn) ??
+    inquiry.columnFor('validation', ['validation'], columns, tested) ??
     inquiry.columnFor('cohorts', ['cohorts'], columns, cohorts?.column);
+  const ofHistory = inquiry.history && cohortsOfHistory(inquiry.history, columns, given);
+  if (ofHistory) return ofHistory;
   const mayPropose = cohorts !== null && !inquiry.asksAboutColumns;
   const candidates = mayPropose ? columns.filter((each) => each.name !== outcome && namesCohorts(each)) : [];
   const column = given ?? columns.find(isListOfTerms) ?? best(candidates, ({ isKey }) => Number(isKey));

@@ -7,10 +7,13 @@ import { byRow, holdsNumbers, levelsOf, numbersOf } from '../roster/cells';
 import type { DataSettings } from '../roster/resolved';
 import * as words from '../text/words';
 import { namesCohorts } from './cohorts';
-import { holdsDaysOfLeaving, looksProtected, proposeStage } from './column-kinds';
+import { holdsDaysOfLeaving, holdsTerms, looksProtected, proposeStage } from './column-kinds';
 import { identityOf } from './identity';
 
 export type Placement = 'start' | 'stage' | 'held' | 'protected' | 'shown' | 'cohort' | 'leaving';
+
+/** It changes with each term, or each row; is filled in only for earlier students; never changes; or names many courses. */
+export type InHistory = 'byTerm' | 'ofRow' | 'late' | 'unchanging' | 'courses';
 
 export interface Unplaced {
   column: RosterColumn;
@@ -20,6 +23,8 @@ export interface Unplaced {
   stage?: number;
   /** The share of the outcome's variance that it accounts for alone. */
   tells: number;
+  /** What a history shows of it. */
+  inHistory?: InHistory;
 }
 
 interface Kind {
@@ -41,7 +46,8 @@ export type GroupId =
   | 'totals'
   | 'results'
   | 'numbers'
-  | 'categories';
+  | 'categories'
+  | InHistory;
 
 const RUNS = 8;
 const MOST_JUDGED = 3000;
@@ -78,9 +84,16 @@ const KINDS: Kind[] = [
     placement: 'cohort',
     holds: ({ column, tells }) => namesCohorts(column) && tells < DECISIVE.usual,
   },
-  { id: 'runs', placement: 'held', holds: ({ column }) => namesCohorts(column) },
+  {
+    id: 'runs',
+    placement: 'held',
+    holds: ({ column }, name) => namesCohorts(column) || (words.isCohort(name) && holdsTerms(column)),
+  },
   { id: 'protected', placement: 'protected', holds: ({ column }) => looksProtected(column) },
   { id: 'shown', placement: 'shown', holds: (_, name) => words.isStaff(name) },
+  { id: 'courses', placement: 'held', holds: ({ inHistory }) => inHistory === 'courses' },
+  { id: 'late', placement: 'held', holds: ({ inHistory }) => inHistory === 'late' },
+  { id: 'byTerm', placement: 'stage', holds: ({ inHistory }) => inHistory === 'byTerm' },
   { id: 'serial', placement: 'held', holds: ({ column }) => !!identityOf(column) },
   { id: 'dated', placement: 'stage', holds: ({ stage }) => stage !== undefined },
   { id: 'decisive', placement: 'held', holds: isDecisive },
@@ -90,8 +103,10 @@ const KINDS: Kind[] = [
     holds: ({ column }, name) =>
       column.isKey || (words.isBackground(name) && (words.isEarlier(name) || !mayChange(name))),
   },
+  { id: 'ofRow', placement: 'held', holds: ({ inHistory }) => inHistory === 'ofRow' },
   { id: 'totals', placement: 'held', holds: ({ column }, name) => !column.meaning && mayChange(name) },
   { id: 'results', placement: 'held', holds: ({ column }) => isWork(column) },
+  { id: 'unchanging', placement: 'start', holds: ({ inHistory }) => inHistory === 'unchanging' },
   { id: 'numbers', placement: 'held', holds: ({ column }) => holdsNumbers(column) },
   { id: 'categories', placement: 'held', holds: () => true },
 ];
@@ -105,7 +120,7 @@ export interface Group extends Omit<Kind, 'holds'> {
 
 /** @param has The kinds of column that the study already has. */
 export function groupColumns(
-  columns: Pick<Unplaced, 'column' | 'place'>[],
+  columns: Pick<Unplaced, 'column' | 'place' | 'inHistory'>[],
   outcome: Float64Array,
   general: Pick<DataSettings, 'stageUnit' | 'markingDelay'>,
   has: Partial<Record<GroupId, boolean>>,
@@ -114,16 +129,20 @@ export function groupColumns(
   const every = Math.ceil(settled.length / MOST_JUDGED);
   const rows = settled.filter((_, i) => i % every === 0);
   const outcomes = pick(outcome, rows);
+  // A term of leaving means nothing without a term of entry.
+  const hasCohort =
+    has.cohort || columns.some(({ column }) => namesCohorts(column) && !holdsDaysOfLeaving(column));
   const groups = KINDS.filter(({ id }) => !has[id]).map((kind) => ({ ...kind, members: [] as Unplaced[] }));
-  for (const { column, place } of columns) {
+  for (const { column, place, inHistory } of columns) {
     const unplaced = {
       column,
       place,
-      stage: proposeStage(column, isWork(column), general)?.stage,
+      inHistory,
+      stage: column.varies ? undefined : proposeStage(column, isWork(column), general)?.stage,
       tells: shareTold(column, rows, outcomes),
     };
     const isOpen = ({ id, members }: (typeof groups)[0]): boolean =>
-      !ONE_ONLY.includes(id) || !members.length;
+      (!ONE_ONLY.includes(id) || !members.length) && (id !== 'leaving' || hasCohort || !holdsTerms(column));
     groups.find((group) => isOpen(group) && group.holds(unplaced, column.name))!.members.push(unplaced);
   }
   return groups

@@ -1,12 +1,15 @@
 import type { RosterColumn } from '../build/stack';
 import type { Outcome } from '../numeric/outcome';
 import { extent, quantile } from '../numeric/summary';
-import { holdsDates, holdsNumbers, holdsWholeNumbers, numbersOf } from '../roster/cells';
+import { holdsDates, holdsNumbers, holdsWholeNumbers, levelsOf, numbersOf } from '../roster/cells';
 import { distinctCount, filledCount } from '../roster/columns';
 import type { DataSettings } from '../roster/resolved';
 import type { Variable } from '../roster/roster';
 import { SEMESTER_WEEKS } from '../roster/stage';
+import { isEnding } from '../text/history-words';
 import * as words from '../text/words';
+import { yearOf } from './cohort-order';
+import { identityOf } from './identity';
 import type { ColumnReport } from './reading';
 import { holdsMarks } from './scale';
 
@@ -102,5 +105,17 @@ export function proposeStage(
   return stage ? { stage, from: 'name' } : undefined;
 }
 
-export const holdsDaysOfLeaving = (column: RosterColumn): boolean =>
-  words.isLeaving(column.name) && (holdsDates(column) || (holdsNumbers(column) && words.isTime(column.name)));
+export const holdsTerms = (column: RosterColumn): boolean =>
+  !holdsDates(column) &&
+  !identityOf(column) &&
+  levelsOf(column).levels.length > 1 &&
+  levelsOf(column).levels.every(yearOf);
+
+/** As a date, a day of term or the name of a term. */
+export function holdsDaysOfLeaving(column: RosterColumn): boolean {
+  const { name } = column;
+  const isOfLeaving = words.isLeaving(name) || words.isDroppedOut(name) || isEnding(name);
+  if (isOfLeaving && holdsDates(column)) return true;
+  if (words.isLeaving(name) && holdsNumbers(column) && words.isTime(name)) return true;
+  return (isOfLeaving || (words.isLatest(name) && words.isCohort(name))) && holdsTerms(column);
+}

@@ -38,6 +38,7 @@ export function reportOn(column: RosterColumn): ColumnReport {
     numeric: holdsNumbers(column),
     glance: glanceAt(column),
     isKey: !!column.isKey,
+    isWorkedOut: column.knownFrom !== undefined,
     mayBeMeasure: isOnlySerial(column),
     levels: levels.map((level, i) => ({ level, count: counts[i] })),
   };
@@ -74,6 +75,7 @@ function isCoded(column: RosterColumn, given: ColumnDraft, { otherColumns }: Col
 
 function isVariable(column: RosterColumn, given: ColumnDraft, context: ColumnContext): boolean {
   if (column === context.outcome) return false;
+  if (column.knownFrom !== undefined) return filledCount(column) > 0;
   if (isOnlySerial(column) && !given.shown) return typeof given.knownFrom === 'number';
   if (column.isKey) return isCoded(column, given, context);
   if (given.shown) return filledCount(column) > 0;
@@ -88,6 +90,8 @@ function stageOf(
   { proposed }: ColumnReport,
   { otherColumns }: ColumnContext,
 ): number | null {
+  if (column.knownFrom !== undefined) return column.knownFrom;
+  if (column.varies) return null;
   if (proposed && (proposed.from === 'handIns' || otherColumns.knownFrom !== null)) return proposed.stage;
   if (isMark) return null;
   // A date never predicts by itself, and what is derived from it is known once it has come.
@@ -104,7 +108,8 @@ function settingsOf(
   const { otherColumns, outcome, kind } = context;
   const coded = isCoded(column, given, context);
   const isMark = given.isMark ?? (!coded && isResult(column, outcome, kind));
-  report.proposed = proposeStage(column, isMark, context);
+  if (column.knownFrom === undefined && !column.varies)
+    report.proposed = proposeStage(column, isMark, context);
   report.namedWeek = isMark ? words.weekIn(column.name) : undefined;
   // An audit names its groups in the report, so it never covers names or addresses that are here to be shown.
   const mayBeAudited = !(given.shown && identityOf(column));
@@ -118,7 +123,7 @@ function settingsOf(
     knownFrom:
       given.knownFrom === undefined ? stageOf(column, isMark, isProtected, report, context) : given.knownFrom,
     protected: isProtected,
-    barred: restatesOutcome(column) ? 'layout' : undefined,
+    barred: restatesOutcome(column) && column.knownFrom === undefined ? 'layout' : undefined,
   };
 }
 

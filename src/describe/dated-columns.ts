@@ -6,7 +6,7 @@ import { named, namesOf, titleOf } from '../roster/columns';
 import type { TableDraft } from '../roster/settings';
 import { message } from '../text/message';
 import { ATTENDANCE, describeMarks, isUntaken, plainlyPresent } from './attendance';
-import type { Entry } from './entries';
+import type { Entry } from './entry';
 import { glanceAt } from './glance';
 import type { Inquiry } from './inquiry';
 import type { Choice } from './question';

@@ -1,17 +1,27 @@
 import { outcomeColumn } from '../build/outcome';
+import { recordsOf } from '../build/records';
+import { studiedIn, type StudiedParts } from '../build/studied';
 import { columnVariables, type VariableParts } from '../build/variables';
 import type { Table } from '../read/table';
 import { stated, USUAL_DATA } from '../recipe/defaults';
 import { named } from '../roster/columns';
 import { derive } from '../roster/derived';
+import type { FollowUp } from '../roster/history-settings';
 import type { ByHand } from '../roster/person';
 import type { DataSettings } from '../roster/resolved';
 import type { Variable } from '../roster/roster';
 import type { DataDraft, Derivation } from '../roster/settings';
 import { stagesOf } from '../roster/stage';
 import { Problem, reasonOf } from '../text/problem';
-import { describeColumns } from './columns';
+import { tidy } from '../text/spelling';
+import { describeLocked } from './cohorts';
+import { describeColumns, reportOn, type ColumnContext } from './columns';
 import { describeCourse } from './courses';
+import { finishingColumn } from './history/finishing';
+import { checkStudied, describeFollowUp } from './history/follow-up';
+import { askForLeavingDates } from './history/ask-leaving';
+import { reportHistory } from './history/report';
+import { describeShape } from './history/shape';
 import { Inquiry, type ModelNeeds } from './inquiry';
 import { mendsForOutcome } from './mends';
 import { describePopulation, describeRecords } from './population';
@@ -26,9 +36,10 @@ import {
   noteLateColumns,
   stagesReached,
 } from './stages';
-import { describeTarget } from './target';
+import { describeTarget, type Target } from './target';
 import { describeTerms } from './terms';
-import { foldColumnOf } from './validation';
+import type { Timing } from './unplaced';
+import { describeTest, foldColumnOf } from './validation';
 
 /** Adds to `variables` the derived columns that can be made, and gives those. */
 function describeDerived(inquiry: Inquiry, variables: Variable[], settings: VariableParts): Derivation[] {
@@ -44,59 +55,105 @@ function describeDerived(inquiry: Inquiry, variables: Variable[], settings: Vari
   });
 }
 
+/** Everything that decides which rows are studied, and the columns that shape the test. */
+function describeParts(
+  inquiry: Inquiry,
+  { students, ...target }: Target,
+  terms: DataSettings['terms'],
+  timing: Timing,
+): { parts: StudiedParts; context: ColumnContext } {
+  const { draft } = inquiry;
+  const outcome = outcomeColumn(students, target.outcome.column);
+  askForLeavingDates(inquiry, students, target.outcome);
+  const leaving = describeLeaving(inquiry, students, outcome);
+  const folds = named(students.columns, draft.validation?.foldColumn ?? '') ?? foldColumnOf(students.columns);
+  const contextWith = (followUp: FollowUp): ColumnContext => ({
+    cohorts: target.cohorts,
+    stageUnit: timing.stageUnit,
+    markingDelay: timing.markingDelay,
+    otherColumns: { ...USUAL_DATA.otherColumns, ...stated(draft.otherColumns) },
+    outcome,
+    kind: target.outcome.passMark === undefined ? 'risk' : 'mark',
+    design: [
+      target.cohorts?.column,
+      draft.cohorts?.column,
+      leaving?.name,
+      folds?.name,
+      finishingColumn(followUp),
+    ]
+      .flatMap((name) => (name && named(students.columns, name)) || [])
+      .filter((column) => column !== outcome),
+  });
+  const partsWith = (followUp: FollowUp): StudiedParts => ({
+    ...target,
+    terms,
+    followUp,
+    stageUnit: followUp.stays ? 'semester' : timing.stageUnit,
+    predictWithProtected: draft.predictWithProtected ?? USUAL_DATA.predictWithProtected,
+    leftAt: leaving?.name ?? null,
+    columns: describeColumns(inquiry.aside(), students.columns, contextWith(followUp)),
+  });
+  const followUp = describeFollowUp(inquiry, students, partsWith(target.followUp), timing.isDated);
+  return { parts: partsWith(followUp), context: contextWith(followUp) };
+}
+
 function settle(inquiry: Inquiry): DataSettings {
   const { draft, reading, model } = inquiry;
+  describeShape(inquiry);
   const { terms, termDays, undated, newResources } = describeTerms(inquiry);
-  const { population, where } = describePopulation(inquiry, terms);
-  const { columns } = population;
+  reportHistory(inquiry);
+  const { population: listed, where } = describePopulation(inquiry, terms);
   const timing = {
-    stageUnit: describeUnit(inquiry, columns, termDays),
+    stageUnit: describeUnit(inquiry, listed.columns, termDays),
     markingDelay: { ...USUAL_DATA.markingDelay, ...draft.markingDelay },
+    isDated: termDays > 0,
   };
-  const target = withMends(mendsForOutcome(inquiry, population, terms), () =>
-    describeTarget(inquiry, population, terms, { ...timing, isDated: termDays > 0 }),
-  );
-  const outcome = outcomeColumn(population, target.outcome.column);
-  const kind = target.outcome.passMark === undefined ? 'risk' : 'mark';
-  const leaving = describeLeaving(inquiry, population, outcome);
-  const folds = target.validation.foldColumn ?? foldColumnOf(columns)?.name;
-  const design = [target.cohorts?.column, inquiry.draft.cohorts?.column, leaving?.name, folds].flatMap(
-    (name) => (name && named(columns, name)) || [],
-  );
+  const mends = mendsForOutcome(inquiry, listed, terms);
+  const target = withMends(mends, () => describeTarget(inquiry, listed, terms, timing));
+  const { students } = target;
+  const { parts, context } = describeParts(inquiry, target, terms, timing);
+  const { activity } = recordsOf(students, timing.markingDelay.marksTable, model?.resources, undefined);
+  const studied = studiedIn(students, parts, inquiry.opened, activity);
+  const { population } = studied;
+  withMends(mends, () => checkStudied(inquiry, studied, parts));
+  const workedOut = population.columns.slice(students.columns.length);
+  reading.columns.push(...workedOut.map(reportOn));
 
+  const cohorts = studied.periods ?? parts.cohorts;
+  const design = [...context.design, ...workedOut.filter(({ name }) => name === cohorts?.column)];
   const general = {
-    cohorts: target.cohorts,
-    ...timing,
-    otherColumns: { ...USUAL_DATA.otherColumns, ...stated(draft.otherColumns) },
-    predictWithProtected: draft.predictWithProtected ?? USUAL_DATA.predictWithProtected,
-  };
-  const parts = {
-    ...general,
-    columns: describeColumns(inquiry, columns, { ...general, outcome, kind, design }),
-  };
-  const variables = columnVariables(population, parts);
-  const hasTeaching = general.stageUnit === 'week' && (termDays > 0 || kind === 'mark');
-  const settings: DataSettings = {
-    ...target,
     ...parts,
-    terms,
+    cohorts,
+    intakes: studied.periods && parts.cohorts,
+    locked: describeLocked(inquiry, cohorts),
+    markingDelay: timing.markingDelay,
+    otherColumns: context.otherColumns,
+    columns: describeColumns(inquiry, [...students.columns, ...workedOut], { ...context, cohorts, design }),
+  };
+  const variables = columnVariables(population, general);
+  const hasTeaching = general.stageUnit === 'week' && (termDays > 0 || context.kind === 'mark');
+  const staged = {
+    ...general,
+    derived: describeDerived(inquiry, variables, general),
+    stages: describeStages(inquiry, termDays, variables, studied),
+    opening: hasTeaching ? ('beforeTeaching' as const) : ('enrolment' as const),
+  };
+  const settings: DataSettings = {
+    ...staged,
+    validation: describeTest(inquiry, studied, staged),
     takeProposals: draft.takeProposals,
     sameAs: draft.sameAs,
     knownResources: model?.resources,
-    course: describeCourse(inquiry, population, target),
+    course: describeCourse(inquiry, students, target),
     where,
-    leftAt: leaving?.name ?? null,
-    isLeftAtProposed: !!leaving && !named([leaving], inquiry.draft.leftAt ?? ''),
-    derived: describeDerived(inquiry, variables, parts),
-    stages: describeStages(inquiry, termDays, variables, population.ids.length),
-    opening: hasTeaching ? 'beforeTeaching' : 'enrolment',
+    isLeftAtProposed: !!parts.leftAt && tidy(parts.leftAt) !== tidy(inquiry.draft.leftAt ?? ''),
   };
   for (const t of undated) terms[t].running!.days = daysReached(population, t, variables, stagesOf(settings));
   terms.forEach(
     ({ running }, t) => (reading.terms[t].covers = running && coverageOf(reading.terms[t], running.days)),
   );
   noteLateColumns(inquiry, variables, settings);
-  describeRecords(inquiry, population, general.markingDelay.marksTable, newResources);
+  describeRecords(inquiry, students, timing.markingDelay.marksTable, newResources);
   return model ? { ...settings, stages: stagesReached(settings) } : settings;
 }
 

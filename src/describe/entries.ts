@@ -1,37 +1,18 @@
 import { tableIn } from '../build/tables';
-import type { Role, Table } from '../read/table';
+import type { Table } from '../read/table';
 import type { Path } from '../recipe/paths';
 import { best, named, titleOf } from '../roster/columns';
-import type { Cells } from '../roster/resolved';
 import type { TableDraft } from '../roster/settings';
 import { message } from '../text/message';
 import { tidy } from '../text/spelling';
 import { askIfCatalogue, cataloguesAmong } from './catalogues';
 import { withDatedColumns } from './dated-columns';
+import type { Entry } from './entry';
 import type { Inquiry } from './inquiry';
 import { withLogColumns } from './log-columns';
 import { tableLikeness } from './outcome-words';
 import { detailsFor, PARTS, proposed, roleOf } from './roles';
 import { askForSheet, askForTime, askWhatRowsAre } from './table-questions';
-
-/** A table of a term, with its entry in the draft, less what that names in vain. */
-export interface Entry {
-  table: Table;
-  draft: TableDraft;
-  /** The entry's place among its term's, and its whole path. */
-  place: number;
-  path: Path;
-  role: Role;
-  details?: Table;
-  /** Its rows are things, so it is reported and not read. */
-  isCatalogue?: boolean;
-  /** It follows from the entry at `path`, and has none of its own in this term. */
-  isImplied?: boolean;
-  /** The dated columns that have been taken out of `table`. */
-  folded?: string[];
-  /** Set where its rows are to be made from its file's cells. */
-  cells?: Omit<Cells, 'kept'>;
-}
 
 function tableNamed(inquiry: Inquiry, { file, sheet }: TableDraft, path: Path): Table | undefined {
   const largest = tableIn(inquiry.tables, file);
@@ -92,9 +73,10 @@ export function entriesOf(inquiry: Inquiry, position: number): Entry[] {
     tables.map((table, place) => (catalogues[place] ? undefined : table)),
     draftsNow(),
   );
+  const ofHistory = inquiry.history?.shape.files ?? [];
   const all: Entry[] = [];
   tables.forEach((table, place) => {
-    if (!table || tables.indexOf(table) < place) return;
+    if (!table || tables.indexOf(table) < place || ofHistory.indexOf(titleOf(table)) > 0) return;
     const isCatalogue = !!catalogues[place];
     if (!isCatalogue) {
       askForTime(inquiry, table, draftsNow()[place], pathOf(place));
@@ -113,6 +95,8 @@ export function entriesOf(inquiry: Inquiry, position: number): Entry[] {
   const lists = entries.filter(({ role, isCatalogue }) => role === 'students' && !isCatalogue);
   if (!lists.length) return entries;
   const outcome = inquiry.draft.outcome?.column;
-  const first = lists[0].draft.role ? lists[0] : best(lists, (entry) => outcomeLikenessOf(entry, outcome))!;
+  const first =
+    lists.find(({ table }) => titleOf(table) === ofHistory[0]) ??
+    (lists[0].draft.role ? lists[0] : best(lists, (entry) => outcomeLikenessOf(entry, outcome))!);
   return [...new Set([first, ...lists, ...entries])];
 }

@@ -95,7 +95,7 @@ export function askIfFinished(inquiry: Inquiry, term: JoinedTerm, report: TermRe
   const { position } = report;
   const draft = inquiry.draft.terms[position];
   const { name } = draft;
-  if (isRunning(draft) || inquiry.model) return;
+  if (isRunning(draft) || inquiry.model || inquiry.history) return;
   const tables = inquiry.tables.filter(({ file }) => draft.tables.some((each) => each.file === file));
   const signs = [
     ...unmarkedWork(term),

@@ -3,7 +3,7 @@ import { naturally } from '../roster/cells';
 import { best, titleOf } from '../roster/columns';
 import { message, quotedList } from '../text/message';
 import * as words from '../text/words';
-import type { Entry } from './entries';
+import type { Entry } from './entry';
 import { byLikeHeaders, shareOnList } from './in-common';
 import type { Inquiry } from './inquiry';
 import { asOwnTerms } from './own-terms';

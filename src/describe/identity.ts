@@ -96,6 +96,8 @@ export function keyNamed(table: Table, names: string[]): Key {
 
 /** The part of a compound key that names the person; the rest name their class. */
 export function personPart({ columns }: Key): Column {
+  const known = columns.find(({ isPerson }) => isPerson);
+  if (known) return known;
   const identifying = columns.filter(identityOf);
   return best(identifying.length ? identifying : columns, distinctCount)!;
 }

@@ -2,6 +2,7 @@ import type { Table } from '../read/table';
 import { withChanges, type Change, type Path } from '../recipe/paths';
 import type { SettingKind } from '../recipe/set-aside';
 import { named } from '../roster/columns';
+import type { History } from '../roster/history-settings';
 import type { ByHand } from '../roster/person';
 import type { TableSettings } from '../roster/resolved';
 import type { DataDraft } from '../roster/settings';
@@ -30,13 +31,22 @@ export class Inquiry {
   };
   readonly reports = new Map<TableSettings, FileReport>();
 
+  /** Those opened, with a history as the table that it comes to. */
+  tables: Table[];
+
   constructor(
-    readonly tables: Table[],
+    readonly opened: Table[],
     /** As given, and then with the likeliest answer to each question that holds the study up. */
     public draft: DataDraft,
     readonly byHand: ByHand,
     readonly model?: ModelNeeds,
-  ) {}
+  ) {
+    this.tables = opened;
+  }
+
+  get history(): History | undefined {
+    return this.reading.history;
+  }
 
   get takesProposals(): boolean {
     return !!this.draft.takeProposals;
@@ -44,6 +54,13 @@ export class Inquiry {
 
   get asksAboutColumns(): boolean {
     return !this.model && this.draft.otherColumns?.knownFrom === undefined;
+  }
+
+  /** A second look at the same files and draft, of which nothing is reported. */
+  aside(): Inquiry {
+    const other = new Inquiry(this.tables, this.draft, this.byHand, this.model);
+    other.reading.columns = this.reading.columns.map((report) => ({ ...report }));
+    return other;
   }
 
   assume(changes: Change[]): void {

@@ -34,6 +34,7 @@ export function openReport(table: Table, all: Table[], term: number): FileReport
     term,
     label: layout?.label ?? message('data.kind.table'),
     listsStudents: false,
+    hasLayout: !!layout,
     settings: { file, sheet },
     found: message('data.found.rows', { rows: rowCount }),
     columns: namesOf(columns),

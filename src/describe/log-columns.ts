@@ -6,7 +6,7 @@ import { distinctCount, groupRows, namesOf, titleOf } from '../roster/columns';
 import { message } from '../text/message';
 import * as words from '../text/words';
 import { ATTENDANCE, describeMarks, plainlyPresent } from './attendance';
-import type { Entry } from './entries';
+import type { Entry } from './entry';
 import type { Inquiry } from './inquiry';
 
 const MOST_MARKS = 12;

@@ -59,7 +59,8 @@ interface Marks {
 }
 
 /** The place of the latest term, if the user has not said whether it is over. */
-function unconfirmedTerm({ draft, reading }: Inquiry): number | undefined {
+function unconfirmedTerm({ draft, reading, history }: Inquiry): number | undefined {
+  if (history) return undefined;
   const { position } = reading.terms.at(-1)!;
   return draft.terms[position].asOf === undefined ? position : undefined;
 }

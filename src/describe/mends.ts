@@ -3,8 +3,10 @@ import type { Population } from '../build/population';
 import type { Path } from '../recipe/paths';
 import type { TermSettings } from '../roster/resolved';
 import { message } from '../text/message';
+import { askingAgain } from './history/shape';
 import type { Inquiry } from './inquiry';
-import { inFinishedTerms, outcomeCandidates } from './outcome';
+import { inFinishedTerms } from './outcome';
+import { outcomeCandidates } from './outcome-candidates';
 import type { Choice } from './question';
 
 export const EVERYONE: Choice = { label: message('mend.everyone'), changes: [[['where'], undefined]] };
@@ -27,6 +29,7 @@ export function rolesAfresh({ draft: { terms } }: Inquiry): Choice[] {
 
 const UNLOCK: Choice = { label: message('mend.unlock'), changes: [[['locked'], undefined]] };
 
+const OTHER_OUTCOME: Choice = { label: message('history.otherOutcome'), changes: [[['outcome'], undefined]] };
 const MOST_OTHER_OUTCOMES = 4;
 
 function finishing({ draft, reading }: Inquiry): Choice {
@@ -44,7 +47,7 @@ function finishing({ draft, reading }: Inquiry): Choice {
 export function mendsForOutcome(inquiry: Inquiry, population: Population, terms: TermSettings[]): Choice[] {
   if (terms.every(({ running }) => running)) return [finishing(inquiry)];
   const { outcome, where = {}, locked } = inquiry.draft;
-  const others = outcomeCandidates(inFinishedTerms(population, terms))
+  const others = outcomeCandidates(inquiry.history ? [] : inFinishedTerms(population, terms))
     .slice(0, MOST_OTHER_OUTCOMES)
     .filter(({ name: column }) => JSON.stringify({ column }) !== JSON.stringify(outcome))
     .map(({ name: column }): Choice => ({
@@ -54,5 +57,6 @@ export function mendsForOutcome(inquiry: Inquiry, population: Population, terms:
   const mends: Choice[] = [];
   if (locked?.length) mends.push(UNLOCK);
   if (Object.keys(where).length) mends.push(EVERYONE);
+  if (inquiry.history) mends.push(OTHER_OUTCOME, askingAgain(inquiry.history.shape.student));
   return [...mends, ...others];
 }

@@ -8,7 +8,7 @@ import type { OutcomeSettings } from '../roster/settings';
 import { message } from '../text/message';
 import { glanceAt } from './glance';
 import type { Inquiry } from './inquiry';
-import { outcomeCandidates } from './outcome';
+import { outcomeCandidates } from './outcome-candidates';
 import { Obstacle, type Choice } from './question';
 import { codesAmongNumbers, marksIn } from './scale';
 import { leavingTermOut } from './uneven-records';

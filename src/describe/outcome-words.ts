@@ -4,6 +4,7 @@ import type { Column, Table } from '../read/table';
 import { levelsOf } from '../roster/cells';
 import { distinctCount } from '../roster/columns';
 import type { OutcomeSettings, Side } from '../roster/settings';
+import { isEnrolled } from '../text/history-words';
 import * as words from '../text/words';
 import { identityOf } from './identity';
 import { holdsMarks } from './scale';
@@ -24,7 +25,7 @@ const hasBadLevel = (column: Column): boolean => levelsOf(column).levels.some(is
 
 const LETTER_GRADE = /^[a-f][+−-]?$/i;
 
-function holdsLetterGrades(column: Column): boolean {
+export function holdsLetterGrades(column: Column): boolean {
   const letters = levelsOf(column).levels.filter((level) => LETTER_GRADE.test(level));
   return letters.length >= 3 && letters.length >= distinctCount(column) / 2;
 }
@@ -61,13 +62,16 @@ export const tableLikeness = ({ columns }: Table): number => Math.max(...columns
 
 /** What registrars write beside letter grades and marks. */
 const GRADE_CODES: [Side, RegExp][] = [
-  ['atRisk', /^(f[xan+−-]?|w[fupd]?|u|n[pcs]|ncr|abs|dns|def)$/i],
+  ['atRisk', /^(f[xan+−-]?|w[fupd]?|u(\/f)?|n[pcs]|ncr|abs|dns|def)$/i],
   ['unsettled', /^(i|ip|inc|incomplete|ng|nr|pending)$/i],
   ['withoutResult', /^(au|aud|audit|ex|tr)$/i],
 ];
 
 const sideOfGradeCode = (value: string): Side | undefined =>
   GRADE_CODES.find(([, pattern]) => pattern.test(value.trim()))?.[0];
+
+export const isAwaited = (value: string): boolean =>
+  sideOfGradeCode(value) === 'unsettled' || isEnrolled(value);
 
 function sidesOfLetters(levels: string[]): (value: string) => Side {
   const hasF = levels.some((level) => /^f/i.test(level));

@@ -1,54 +1,26 @@
 import type { Population } from '../build/population';
 import { narrowed, type RosterColumn } from '../build/stack';
 import { rowsWhere } from '../numeric/rows';
-import type { Column } from '../read/table';
-import { holdsNumbers } from '../roster/cells';
 import { distinctCount, filledCount } from '../roster/columns';
 import type { DataSettings, TermSettings } from '../roster/resolved';
 import { message } from '../text/message';
 import { problem } from '../text/problem';
-import { typeOf } from './column-kinds';
 import { glanceAt } from './glance';
+import { askForOutcomeOf, NOT_RETURNING } from './history/ask-outcome';
 import { identityOf, isOnlySerial } from './identity';
 import type { Inquiry } from './inquiry';
 import { describeMark } from './mark-outcome';
+import { isMostlyBlank, outcomeCandidates } from './outcome-candidates';
 import { checkEnough } from './outcome-checks';
-import { MOST_OUTCOME_LEVELS, outcomeLikeness } from './outcome-words';
+import { outcomeLikeness } from './outcome-words';
 import type { Choice } from './question';
 import { describeRisk } from './risk-outcome';
 import { holdsMarks } from './scale';
 import { settingOutcome } from './sides';
 
-const MOST_CANDIDATES = 200;
-
-function couldBeOutcome(column: RosterColumn): boolean {
-  if (!distinctCount(column) || typeOf(column) === 'date') return false;
-  if (outcomeLikeness(column)) return true;
-  if (identityOf(column) || column.meaning === 'background') return false;
-  // A column may say only what went wrong, and be blank for the rest.
-  const varies = distinctCount(column) > 1 || glanceAt(column).blankShare > 0 || holdsNumbers(column);
-  return holdsMarks(column) || (varies && distinctCount(column) <= MOST_OUTCOME_LEVELS);
-}
-
-const isMostlyBlank = (column: Column): boolean => glanceAt(column).blankShare > 0.5;
-
-/** The likeliest first. Of equally likely columns, the last is usually the total. */
-export function outcomeCandidates(columns: RosterColumn[]): RosterColumn[] {
-  const rank = (column: Column): number => {
-    if (distinctCount(column) < 2 && !isMostlyBlank(column) && !column.meaning) return -2;
-    return isMostlyBlank(column) ? outcomeLikeness(column) / 3 - 1 : outcomeLikeness(column);
-  };
-  return columns
-    .filter(couldBeOutcome)
-    .map((column) => ({ column, rank: rank(column) }))
-    .reverse()
-    .sort((a, b) => b.rank - a.rank)
-    .slice(0, MOST_CANDIDATES)
-    .map(({ column }) => column);
-}
-
 /** Only a platform's own total is taken without a question. */
 function proposeColumn(inquiry: Inquiry, columns: RosterColumn[]): RosterColumn {
+  if (inquiry.history) askForOutcomeOf(inquiry, inquiry.history, columns);
   const candidates = outcomeCandidates(columns);
   const [likeliest] = candidates;
   if (!likeliest) throw problem('data.noOutcome');
@@ -81,6 +53,7 @@ export function describeOutcome(inquiry: Inquiry, columns: RosterColumn[]): Data
   if (inquiry.model) return { ...given!, event: given!.event ?? (given!.atRisk ? 'atRisk' : 'failed') };
   const column =
     inquiry.columnFor('outcome', ['outcome'], columns, given?.column) ?? proposeColumn(inquiry, columns);
+  if (inquiry.history && column.name === NOT_RETURNING.column) return { ...NOT_RETURNING, name: given!.name };
   inquiry.assume([[['outcome', 'column'], column.name]]);
   const { passMark, atRisk } = inquiry.draft.outcome!;
   inquiry.reading.outcome = inquiry.draft.outcome;

@@ -1,7 +1,7 @@
 import type { Change } from '../recipe/paths';
 import { titleOf } from '../roster/columns';
 import { isRunning, withIds, type TableDraft, type TermDraft } from '../roster/settings';
-import type { Entry } from './entries';
+import type { Entry } from './entry';
 import { personKeys, shareMentioned } from './in-common';
 import type { Inquiry } from './inquiry';
 

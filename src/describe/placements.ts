@@ -8,6 +8,7 @@ import { message, quotedList, type Message } from '../text/message';
 import { possibleOrders } from './cohort-order';
 import { MOST_COHORTS } from './cohorts';
 import type { Group, Placement, Unplaced } from './column-groups';
+import { holdsTerms } from './column-kinds';
 import { glanceAt } from './glance';
 import type { Entry } from './question';
 import { codesAmongNumbers } from './scale';
@@ -45,12 +46,18 @@ export const placing = ({ id, members }: Group, placement: Placement): Change[] 
 
 export function placementsFor({ column }: Unplaced): Placement[] {
   const mayBeCohort = distinctCount(column) >= 2 && distinctCount(column) <= MOST_COHORTS;
-  const mayBeDays = holdsDates(column) || (holdsNumbers(column) && glanceAt(column).blankShare > 0);
+  const mayBeDays =
+    holdsDates(column) || holdsTerms(column) || (holdsNumbers(column) && glanceAt(column).blankShare > 0);
   return [
     ...USUAL,
     ...(mayBeCohort ? (['cohort'] as const) : []),
     ...(mayBeDays ? (['leaving'] as const) : []),
   ];
+}
+
+export function placementName({ id }: Group, placement: Placement, unit: Unit): Message {
+  const isOfTerm = id === 'byTerm' && (placement === 'start' || placement === 'stage');
+  return isOfTerm ? message(`history.place.${placement}`) : message(`place.${placement}`, { unit });
 }
 
 /** Why a group is proposed as it is. */

@@ -6,7 +6,16 @@ import { message, quotedList, type Message } from '../text/message';
 import type { Group, Placement, Unplaced } from './column-groups';
 import { glanceAt } from './glance';
 import type { Inquiry } from './inquiry';
-import { codesNote, placementsFor, placing, reasonOf, stageEntry, USUAL, type Unit } from './placements';
+import {
+  codesNote,
+  placementName,
+  placementsFor,
+  placing,
+  reasonOf,
+  stageEntry,
+  USUAL,
+  type Unit,
+} from './placements';
 import type { Choice, Question } from './question';
 
 export const takingSingly = (label: Message, id: string, changes: Change[] = []): Choice => ({
@@ -32,7 +41,7 @@ export function askAboutGroup(inquiry: Inquiry, group: Group, unit: Unit): void 
   const { id, placement, members } = group;
   const offered = members.length > 1 ? USUAL : placementsFor(members[0]);
   const label = (each: Placement): Message => {
-    if (each !== 'stage') return message(`place.${each}`, { unit });
+    if (each !== 'stage' || id === 'byTerm') return placementName(group, each, unit);
     return id === 'dated' ? message('place.asNamed') : message('place.firstStage', { unit });
   };
   const choices = [...new Set([placement, ...offered])].map((each): Choice => ({

@@ -6,14 +6,33 @@ import { likelyBackgrounds } from './backgrounds';
 import type { Group, GroupId, Unplaced } from './column-groups';
 import { glanceAt } from './glance';
 import type { Inquiry } from './inquiry';
-import { changesFor, codesNote, placementsFor, reasonOf, stageEntry, type Unit } from './placements';
+import {
+  changesFor,
+  codesNote,
+  placementName,
+  placementsFor,
+  reasonOf,
+  stageEntry,
+  type Unit,
+} from './placements';
 import { askAboutGroup, askAboutUnproved, takingSingly } from './placing-singly';
 import type { Choice, ItemGroup } from './question';
 
 const ALL_SINGLY = 'groups';
 const UNPROVED_SINGLY = 'unproved';
 /** The groups whose only question is whether they were known in time. */
-const UNPROVED: GroupId[] = ['runs', 'background', 'decisive', 'results', 'totals', 'numbers', 'categories'];
+const UNPROVED: GroupId[] = [
+  'runs',
+  'background',
+  'unchanging',
+  'ofRow',
+  'late',
+  'decisive',
+  'results',
+  'totals',
+  'numbers',
+  'categories',
+];
 
 const sayingGroup = (group: Group): Message =>
   message('group.named', {
@@ -26,9 +45,10 @@ function itemsOf(group: Group, unit: Unit): ItemGroup {
     const { name } = member.column;
     const placements = [...new Set([...placementsFor(member), group.placement])];
     const options = placements.map((placement): Choice => ({
-      label: message(`place.${placement}`, { unit }),
+      label: placementName(group, placement, unit),
       changes: changesFor(member, placement, group.id === 'cohort'),
-      entry: placement === 'stage' ? stageEntry(unit, [name], member.stage) : undefined,
+      entry:
+        placement === 'stage' && group.id !== 'byTerm' ? stageEntry(unit, [name], member.stage) : undefined,
     }));
     return {
       label: name,

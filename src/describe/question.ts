@@ -22,7 +22,7 @@ export interface Choice {
 
 /** A box for an answer that is not listed. What is typed goes at each of `paths`, after `changes`. */
 export interface Entry {
-  type: 'date' | 'number' | 'stage';
+  type: 'date' | 'number' | 'stage' | 'count';
   label: Message;
   paths: Path[];
   changes: Change[];
@@ -51,6 +51,9 @@ export interface Question {
     | 'outcome'
     | 'atRisk'
     | 'passMark'
+    | 'courseResults'
+    | 'finishing'
+    | 'leaving'
     | 'columns'
     | 'cohortOrder'
     | 'stages'

@@ -4,6 +4,7 @@ import type { TermStudents } from '../build/term';
 import type { LeftOut, Role } from '../read/table';
 import type { Path } from '../recipe/paths';
 import type { SetAside } from '../recipe/set-aside';
+import type { History } from '../roster/history-settings';
 import type { DataSettings } from '../roster/resolved';
 import type { OutcomeSettings, TableDraft } from '../roster/settings';
 import type { Message } from '../text/message';
@@ -36,6 +37,10 @@ export interface FileReport {
   listsStudents: boolean;
   /** Whether any of its headers is a date, a day or a week. */
   hasDatedColumns?: boolean;
+  /** Whether it holds a history, whose columns have settings of their own. */
+  isHistory?: boolean;
+  /** Whether it is a platform's export that was recognised. */
+  hasLayout: boolean;
   /** Its entry in the settings, as far as it could be filled in. */
   settings: TableDraft;
   found: Message;
@@ -77,6 +82,8 @@ export interface ColumnReport {
   glance: Glance;
   /** Whether the students are told apart by it. */
   isKey: boolean;
+  /** Whether it is worked out from a history's earlier terms. */
+  isWorkedOut: boolean;
   /** Whether only its numbers make it an id, so that a stage makes it a variable. */
   mayBeMeasure: boolean;
   /** The stage that the files suggest, and on what grounds. */
@@ -98,6 +105,7 @@ export interface Reading {
   terms: TermReport[];
   columns: ColumnReport[];
   exclusions?: Exclusion[];
+  history?: History;
   outcome?: OutcomeSettings;
   proposals: Proposal[];
   questions: Question[];

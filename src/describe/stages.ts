@@ -1,15 +1,19 @@
 import type { Population } from '../build/population';
 import type { RosterColumn } from '../build/stack';
+import type { Studied } from '../build/studied';
 import { isoDate, dayOf } from '../read/dates';
 import { readTimes } from '../read/times';
+import { holdsDates } from '../roster/cells';
 import { namesOf } from '../roster/columns';
 import type { DataSettings } from '../roster/resolved';
 import type { Stage, Variable } from '../roster/roster';
-import { stageName, stagesOf } from '../roster/stage';
+import { stageName, stagesOf, type StageParts } from '../roster/stage';
 import { message, quotedList } from '../text/message';
 import { problem } from '../text/problem';
-import { semesterIn } from '../text/words';
-import { holdsDaysOfLeaving } from './column-kinds';
+import { semesterIn, weekIn } from '../text/words';
+import { namesCohorts } from './cohorts';
+import { holdsDaysOfLeaving, holdsTerms } from './column-kinds';
+import { stagesOfStays } from './history/horizon';
 import { identityOf } from './identity';
 import type { Inquiry } from './inquiry';
 import { NO_LEAVING } from './mends';
@@ -24,17 +28,24 @@ const MOST_STAGES = [
   { above: 0, stages: 16 },
 ];
 
+/** Cohorts and their leavers, with nothing that speaks of weeks. */
+const followsCohorts = (columns: RosterColumn[]): boolean =>
+  columns.some(namesCohorts) &&
+  columns.some((column) => holdsDaysOfLeaving(column) && (holdsDates(column) || holdsTerms(column))) &&
+  columns.every(({ name }) => weekIn(name) === undefined);
+
 export function describeUnit(
   inquiry: Inquiry,
   columns: RosterColumn[],
   termDays: number,
 ): DataSettings['stageUnit'] {
+  if (inquiry.history?.shape.isOfEachRow === false && inquiry.history.shape.term.length) return 'semester';
   if (inquiry.draft.stageUnit) return inquiry.draft.stageUnit;
   const column = termDays
     ? undefined
     : columns.find((each) => !identityOf(each) && semesterIn(each.name) !== undefined);
   if (column) inquiry.propose(['stageUnit'], message('proposed.semesters', { column: column.name }));
-  return column ? 'semester' : 'week';
+  return column || (!termDays && followsCohorts(columns)) ? 'semester' : 'week';
 }
 
 function proposeStages(termDays: number, variables: Variable[], students: number): number[] {
@@ -53,10 +64,11 @@ export function describeStages(
   inquiry: Inquiry,
   termDays: number,
   variables: Variable[],
-  students: number,
+  studied: Studied,
 ): DataSettings['stages'] {
   if (inquiry.draft.stages?.length) return inquiry.draft.stages;
-  const stages = proposeStages(termDays, variables, students);
+  if (studied.stays) return stagesOfStays(studied);
+  const stages = proposeStages(termDays, variables, studied.population.ids.length);
   const grounds = termDays ? 'proposed.stagesOfTerm' : 'proposed.stagesOfColumns';
   inquiry.propose(['stages'], message(grounds, { count: stages.length }));
   return stages;
@@ -94,9 +106,7 @@ export const coverageOf = ({ start }: TermReport, days: number): TermReport['cov
 });
 
 /** Of a model's stages, those that the term has reached. */
-export function stagesReached(
-  settings: Pick<DataSettings, 'stages' | 'stageUnit' | 'opening' | 'terms'>,
-): DataSettings['stages'] {
+export function stagesReached(settings: StageParts & Pick<DataSettings, 'terms'>): DataSettings['stages'] {
   const covered = Math.max(...settings.terms.map(({ running }) => running?.days ?? Infinity));
   const all = stagesOf(settings);
   const reached = all.filter(({ endDay }) => endDay <= covered);
@@ -113,18 +123,18 @@ export function describeLeaving(
   outcome: RosterColumn,
 ): RosterColumn | undefined {
   const { leftAt } = inquiry.draft;
-  if (leftAt === null) return undefined;
+  if (leftAt === null || inquiry.history) return undefined;
   const given = inquiry.columnFor('leftAt', ['leftAt'], columns, leftAt);
-  const candidates = inquiry.asksAboutColumns ? [] : columns.filter((each) => each !== outcome);
+  const candidates = inquiry.asksAboutColumns
+    ? []
+    : columns.filter((each) => each !== outcome && !holdsTerms(each));
   const column = given ?? candidates.find(holdsDaysOfLeaving);
   if (!column) return undefined;
   if (!given) inquiry.propose(['leftAt'], message('proposed.leftAt', { column: column.name }));
-  const { isRelative, doubt } = readTimes(column, undefined, startDays[0]);
+  const { doubt } = readTimes(column, undefined, startDays[0]);
   if (doubt) {
     const reason = message('data.doubtfulLeaving', { column: column.name, example: doubt });
     throw new Obstacle(reason, [NO_LEAVING]);
   }
-  if (!isRelative && startDays.some(Number.isNaN))
-    inquiry.note(message('data.leavingNeedsStart', { column: column.name }));
   return column;
 }

@@ -16,7 +16,7 @@ import { message, quotedList } from '../text/message';
 import { problem } from '../text/problem';
 import * as words from '../text/words';
 import { joiningKey, rosterKey } from './choose-key';
-import type { Entry } from './entries';
+import type { Entry } from './entry';
 import { identityOf, keyNamed, keysOf, personPart, tellingColumns } from './identity';
 import type { Inquiry } from './inquiry';
 import { withParts } from './roles';

@@ -1,12 +1,20 @@
 // What is predicted, from which columns, and how it is tested.
-import { cohortsOf, hasLeft, isWithheld, isWithoutResult, outcomeColumn, outcomeOf } from '../build/outcome';
+import { hasLeft, isWithheld, isWithoutResult, outcomeColumn, outcomeOf } from '../build/outcome';
 import type { Population } from '../build/population';
+import { withHistory } from '../build/studied';
+import type { Outcome } from '../numeric/outcome';
 import { rowsWhere } from '../numeric/rows';
+import { steady } from '../read/cache';
 import { distinctCount, namesOf } from '../roster/columns';
 import type { DataSettings } from '../roster/resolved';
 import { message } from '../text/message';
-import { describeCohorts, describeLocked } from './cohorts';
+import { describeCohorts } from './cohorts';
 import { groupColumns } from './column-groups';
+import { reportOn } from './columns';
+import { signsInHistory } from './history/column-signs';
+import { withCourseResults } from './history/course-results';
+import { finishingColumn } from './history/finishing';
+import { followUpOfHistory } from './history/follow-up-by-term';
 import type { Inquiry } from './inquiry';
 import { describeOutcome, inFinishedTerms } from './outcome';
 import { checkOutcome, unsettledNote } from './outcome-checks';
@@ -15,9 +23,49 @@ import { valuesOfLeaving } from './outcome-words';
 import { askAboutColumns } from './placing';
 import { Obstacle } from './question';
 import { unplacedColumns, type Timing } from './unplaced';
-import { describeValidation } from './validation';
 
-type Target = Pick<DataSettings, 'outcome' | 'cohorts' | 'locked' | 'validation' | 'valuesOfLeaving'>;
+export interface Target extends Pick<
+  DataSettings,
+  'outcome' | 'cohorts' | 'locked' | 'valuesOfLeaving' | 'history' | 'followUp'
+> {
+  /** With what a history adds to their columns. */
+  students: Population;
+}
+
+type Settled = Omit<Target, 'students' | 'followUp'> & Pick<DataSettings, 'terms'>;
+
+function checkTarget(inquiry: Inquiry, population: Population, settled: Settled, values: Outcome): void {
+  const { terms, outcome } = settled;
+  const column = outcomeColumn(population, outcome.column);
+  askForMissingOutcome(inquiry, population, terms, outcome.column);
+  checkOutcome(values, column);
+  checkScales(inquiry, population, terms, outcome);
+  const [isHidden, isOut] = [isWithheld(population, settled), isWithoutResult(population, settled)];
+  const note = unsettledNote(column, values, (row) => isHidden(row) || isOut(row));
+  if (note && !settled.history) inquiry.note(note);
+}
+
+function placeColumns(
+  inquiry: Inquiry,
+  { students, outcome, cohorts, history, followUp }: Target,
+  terms: DataSettings['terms'],
+  values: Float64Array,
+  timing: Timing,
+): void {
+  const taken = [outcome.column, cohorts?.column, finishingColumn(followUp)];
+  // What only a running term has cannot be learned from, so a new week's columns raise no question.
+  const finished = inFinishedTerms(students, terms);
+  const signOf = history && signsInHistory(students, history);
+  const unplaced = unplacedColumns(inquiry, students.columns, taken, timing)
+    .filter(({ place }) => distinctCount(finished[place]))
+    .map((each) => ({ ...each, inHistory: signOf?.(each.column) }));
+  const outcomePlace = namesOf(students.columns).indexOf(outcome.column);
+  const has = {
+    cohort: !!cohorts || !!history?.shape.term.length,
+    leaving: inquiry.draft.leftAt !== undefined || !!history,
+  };
+  askAboutColumns(inquiry, groupColumns(unplaced, values, timing, has), timing.stageUnit, outcomePlace);
+}
 
 export function describeTarget(
   inquiry: Inquiry,
@@ -27,48 +75,29 @@ export function describeTarget(
 ): Target {
   if (!inquiry.model && terms.every(({ running }) => running))
     throw new Obstacle(message('data.noFinishedTerm'), []);
-  const finished = inquiry.model ? population.columns : inFinishedTerms(population, terms);
-  const outcome = describeOutcome(inquiry, finished);
+  const outcome = describeOutcome(
+    inquiry,
+    inquiry.model ? population.columns : inFinishedTerms(population, terms),
+  );
   inquiry.reading.outcome = outcome;
-  let cohorts = describeCohorts(inquiry, population, outcome.column);
-  const settled = {
-    terms,
-    outcome,
-    cohorts,
-    locked: describeLocked(inquiry, cohorts),
-    valuesOfLeaving: valuesOfLeaving(outcome),
-  };
-  const gone = rowsWhere(population.ids.length, hasLeft(population, settled)).length;
+  const history =
+    inquiry.history && steady(inquiry.history.shape, withCourseResults(inquiry, inquiry.history, outcome));
+  const students = withHistory(population, inquiry.opened, history);
+  inquiry.reading.columns.push(...students.columns.slice(population.columns.length).map(reportOn));
+  const cohorts = describeCohorts(inquiry, students, outcome.column);
+  const locked = inquiry.draft.locked ?? [];
+  const settled = { outcome, cohorts, locked, valuesOfLeaving: valuesOfLeaving(outcome), history };
+  const gone = rowsWhere(students.ids.length, hasLeft(students, { ...settled, terms })).length;
   if (gone) inquiry.note(message('data.alreadyGone', { count: gone, column: outcome.column }));
-  const values = outcomeOf(population, settled);
-  if (!inquiry.model) {
-    const column = outcomeColumn(population, outcome.column);
-    askForMissingOutcome(inquiry, population, terms, outcome.column);
-    checkOutcome(values, column);
-    checkScales(inquiry, population, terms, outcome);
-    const [isHidden, isOut] = [isWithheld(population, settled), isWithoutResult(population, settled)];
-    const note = unsettledNote(column, values, (row) => isHidden(row) || isOut(row));
-    if (note) inquiry.note(note);
-  }
-  if (inquiry.asksAboutColumns) {
-    const before = inquiry.draft.cohorts;
-    // What only a running term has cannot be learned from, so a new week's columns raise no question.
-    const unplaced = unplacedColumns(
-      inquiry,
-      population.columns,
-      [outcome.column, cohorts?.column],
-      timing,
-    ).filter(({ place }) => distinctCount(finished[place]));
-    const outcomePlace = namesOf(population.columns).indexOf(outcome.column);
-    const has = { cohort: !!cohorts, leaving: inquiry.draft.leftAt !== undefined };
-    askAboutColumns(
-      inquiry,
-      groupColumns(unplaced, values.values, timing, has),
-      timing.stageUnit,
-      outcomePlace,
-    );
-    if (inquiry.draft.cohorts !== before) cohorts = describeCohorts(inquiry, population, outcome.column);
-  }
-  const validation = describeValidation(inquiry, population.columns, values, cohortsOf(population, cohorts));
-  return { outcome, cohorts, locked: settled.locked, valuesOfLeaving: settled.valuesOfLeaving, validation };
+  const values = outcomeOf(students, { ...settled, terms });
+  const target = { ...settled, students, followUp: followUpOfHistory(inquiry, students, outcome, history) };
+  // Where leaving is read from the terms, it is the stays that must have enough of each outcome.
+  if (!inquiry.model && !target.followUp.horizons)
+    checkTarget(inquiry, students, { ...settled, terms }, values);
+  if (!inquiry.asksAboutColumns) return target;
+  const before = inquiry.draft.cohorts;
+  placeColumns(inquiry, target, terms, values.values, timing);
+  return inquiry.draft.cohorts === before
+    ? target
+    : { ...target, cohorts: describeCohorts(inquiry, students, outcome.column) };
 }

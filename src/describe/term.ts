@@ -8,7 +8,7 @@ import type { TableDraft } from '../roster/settings';
 import { message, quotedList, type Message } from '../text/message';
 import { problem, type Problem } from '../text/problem';
 import { describeCalendar, type Calendar } from './calendar';
-import type { Entry } from './entries';
+import type { Entry } from './entry';
 import { askAboutFurtherLists, withSectionsTogether } from './further-lists';
 import type { Inquiry } from './inquiry';
 import {

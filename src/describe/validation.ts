@@ -1,12 +1,17 @@
+import { cohortsOf } from '../build/outcome';
 import type { RosterColumn } from '../build/stack';
+import type { Studied } from '../build/studied';
 import type { Outcome } from '../numeric/outcome';
 import { sum } from '../numeric/summary';
 import { whyNoCohort } from '../recipe/cohort-names';
 import { named } from '../roster/columns';
+import type { DataSettings } from '../roster/resolved';
 import type { Roster } from '../roster/roster';
 import type { Validation } from '../roster/settings';
+import { stagesOf, type StageParts } from '../roster/stage';
 import { message, quotedList } from '../text/message';
 import * as words from '../text/words';
+import { foldsFor, validationOfStays } from './history/horizon';
 import type { Inquiry } from './inquiry';
 
 const FEWEST_TESTED = 20;
@@ -21,6 +26,7 @@ function proposeValidation(
   columns: RosterColumn[],
   outcome: Outcome,
   cohorts: Roster['cohorts'],
+  optional: string[] = [],
 ): Validation {
   const fold = foldColumnOf(columns);
   if (fold) return { foldColumn: fold.name };
@@ -30,7 +36,9 @@ function proposeValidation(
     return known.length >= FEWEST_TESTED && rarer >= FEWEST_OF_RARER;
   };
   if (!cohorts?.isInTime) return { folds: USUAL_FOLDS };
-  const last = cohorts.names.findLastIndex((_, cohort) => isEnough((each) => each === cohort));
+  const last = cohorts.names.findLastIndex(
+    (name, cohort) => !optional.includes(name) && isEnough((each) => each === cohort),
+  );
   if (last < 1 || !isEnough((each) => each < last)) return { folds: USUAL_FOLDS };
   const later = cohorts.names.filter(
     (_, cohort) =>
@@ -50,15 +58,26 @@ function testedCohorts(
   return cause ? undefined : test;
 }
 
+/** With fewer terms, those trained on would have no earlier ones to show what a history tells. */
+const FEWEST_TERMS_TO_TEST_LAST = 4;
+
+type Parts = StageParts & Pick<DataSettings, 'cohorts' | 'history'>;
+
+function likelyValidation(studied: Studied, cohorts: Roster['cohorts'], settings: Parts): Validation {
+  const { population, outcome, stays } = studied;
+  const { history } = settings;
+  if (stays) return validationOfStays(studied, cohorts, stagesOf(settings));
+  const hasFewTerms = history?.isOwnCount || (cohorts?.names.length ?? 0) < FEWEST_TERMS_TO_TEST_LAST;
+  if (history?.shape.isOfEachRow && hasFewTerms) return foldsFor(population.ids.length);
+  return proposeValidation(population.columns, outcome, cohorts, history?.shape.optional);
+}
+
 /** How the study is tested: as given, with whatever is left open proposed. */
-export function describeValidation(
-  inquiry: Inquiry,
-  columns: RosterColumn[],
-  outcome: Outcome,
-  cohorts: Roster['cohorts'],
-): Validation {
+export function describeTest(inquiry: Inquiry, studied: Studied, settings: Parts): Validation {
+  const { columns } = studied.population;
+  const cohorts = cohortsOf(studied.population, settings.cohorts);
+  const proposed = likelyValidation(studied, cohorts, settings);
   const given = inquiry.draft.validation;
-  const proposed = proposeValidation(columns, outcome, cohorts);
   if (given?.cohortColumn && cohorts && named(columns, given.cohortColumn)) {
     const test = testedCohorts(inquiry, cohorts) ?? proposed.test ?? cohorts.names.slice(-1);
     return { cohortColumn: cohorts.column, test };

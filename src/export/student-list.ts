@@ -1,9 +1,11 @@
 import { TOP } from '../explain/reason';
-import { explain } from '../results/explain';
+import { explainListed } from '../results/explain';
 import type { Listing } from '../results/listing';
+import { runBehind } from '../results/risks';
 import { noteAt, type Note } from '../roster/notes';
 import { isNaming, shownColumns, shownText } from '../roster/shown';
 import { inListOrder } from '../score/listing';
+import { statedRisk } from '../score/own-stage';
 import type { Study } from '../study/study';
 import { say } from '../text/say';
 import type { Cell } from '../text/table';
@@ -27,7 +29,7 @@ export async function studentList(study: Study, listing: Listing, notes: Note[])
   const { identity, outcome, terms, term } = study.roster;
   const { run, risks, flagged, earlier } = listing;
   const rows = [...inListOrder(listing, listing.waiting), ...inListOrder(listing, listing.tested)];
-  const explained = await explain(study, run, rows.slice(0, MOST_EXPLAINED), TOP);
+  const explained = await explainListed(study, listing, rows.slice(0, MOST_EXPLAINED), TOP);
   const words = new Map(
     await mapWithPauses(explained, (explanation) => {
       const reasons = noteFacts(study, explanation)
@@ -51,15 +53,15 @@ export async function studentList(study: Study, listing: Listing, notes: Note[])
       (row) => (column.type === 'number' ? column.values[row] : shownText(column, row)),
     ]),
     ...(terms.length > 1 ? [[say('students.term'), (row) => terms[term[row]].name] satisfies Field] : []),
-    [say('tables.stage'), () => stageLabel(run.spec.stage)],
+    [say('tables.stage'), (row) => stageLabel(runBehind(listing, row).spec.stage)],
     [say('students.onTheList'), (row) => say(flagged[row] ? 'common.yes' : 'common.no')],
-    [say('students.risk'), (row) => Number(risks[row].toFixed(4))],
+    [say('students.risk'), (row) => Number(statedRisk(study.roster, risks, row).toFixed(4))],
   ];
   if (outcome.kind === 'mark') {
     fields.push(
-      [say('tables.predictedMark'), (row) => rounded(run.predictions[row])],
-      [say('students.intervalFrom'), (row) => rounded(run.lower?.[row])],
-      [say('students.intervalTo'), (row) => rounded(run.upper?.[row])],
+      [say('tables.predictedMark'), (row) => rounded(runBehind(listing, row).predictions[row])],
+      [say('students.intervalFrom'), (row) => rounded(runBehind(listing, row).lower?.[row])],
+      [say('students.intervalTo'), (row) => rounded(runBehind(listing, row).upper?.[row])],
     );
   }
   if (earlier)

@@ -45,6 +45,10 @@ export interface Column {
   datedBy?: string;
   /** For a mark: its name as the platform's activity log would give it. With 'never', work that has no marks. */
   item?: string;
+  /** From a student's history: whether it changes from term to term, or even from course to course. */
+  varies?: 'byTerm' | 'byCourse';
+  /** Whether it is known to name the person, among the parts of a key. */
+  isPerson?: boolean;
 }
 
 export type Role = 'students' | 'activity' | 'marks';

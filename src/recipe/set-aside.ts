@@ -10,6 +10,8 @@ export type SettingKind =
   | 'column'
   | 'derived'
   | 'leftAt'
+  | 'history'
+  | 'finished'
   | 'cohorts'
   | 'course'
   | 'validation'

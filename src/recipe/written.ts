@@ -38,9 +38,22 @@ function writtenColumn(column: ColumnSettings): ColumnDraft {
 }
 
 /** Terms are cohorts without being named as such. */
-function writtenCohorts({ cohorts }: Recipe): Draft['cohorts'] {
+function writtenCohorts(recipe: Recipe): Draft['cohorts'] {
+  const cohorts = recipe.intakes ?? recipe.cohorts;
   if (!cohorts || cohorts.areTerms) return null;
   return { column: cohorts.column, order: cohorts.isInTime ? cohorts.order : null };
+}
+
+/** How far the records reach is left to each export. */
+function writtenFollowUp({ followUp }: Recipe): Draft['followUp'] {
+  const { given, horizons, horizon = null, breaks, finished, calendar, inferredFor } = followUp;
+  const written = {
+    ...given,
+    ...(horizons && { horizon, breaks, finished }),
+    ...(calendar && { firstMonth: calendar.firstMonth }),
+    ...(inferredFor.length > 0 && { infersLeaving: true }),
+  };
+  return Object.keys(written).length ? written : undefined;
 }
 
 function writtenDecision(decision: DecisionRecipe): Draft['decision'] {
@@ -53,12 +66,16 @@ function writtenDecision(decision: DecisionRecipe): Draft['decision'] {
 
 /** The draft that gives this recipe with no proposal and no default, so that a change of either alters nothing. */
 export function writtenIn(recipe: Recipe): Draft {
-  const { terms, columns, decision, bestStage, stages } = recipe;
+  const { terms, columns, decision, bestStage, stages, history } = recipe;
   const isOpenEnded = stages.every((stage) => typeof stage === 'number' && stage <= bestStage.last);
   const draft: Draft = {
     earlymark: FORMAT,
-    ...without(recipe, ['valuesOfLeaving', 'isLeftAtProposed', 'opening', 'knownResources']),
-    terms: terms.map(writtenTerm),
+    ...without(recipe, ['valuesOfLeaving', 'isLeftAtProposed', 'opening', 'knownResources', 'intakes']),
+    terms: terms
+      .map(writtenTerm)
+      .map((term) => ({ ...term, tables: [...term.tables, ...(history?.furtherTables ?? [])] })),
+    history: history?.given,
+    followUp: writtenFollowUp(recipe),
     columns: Object.fromEntries(
       Object.entries(columns).map(([name, column]) => [name, writtenColumn(column)]),
     ),

@@ -3,7 +3,7 @@ import { REMEDIES } from '../decide/settings';
 import type { Stage } from '../roster/roster';
 import type { Study } from '../study/study';
 import type { Text } from '../text/message';
-import { protectedOf, type DecisionSettings } from './decision';
+import { atStage, protectedOf, type DecisionSettings } from './decision';
 import { contactList, type ContactList } from './lists';
 
 /** Audits lists of one decision, by each protected column unless others are given. */
@@ -64,7 +64,7 @@ export function gapByStage(
 ): Promise<GapAtStage[]> {
   return Promise.all(
     study.roster.stages.map(async (stage) => {
-      const list = await contactList(study, { ...settings, stage: stage.number }, 'none', signal);
+      const list = await contactList(study, atStage(settings, stage.number), 'none', signal);
       const [{ lists }] = await auditOf(study, [list], [columns], signal);
       const [{ gaps, groups }] = lists;
       return { stage, gap: gaps.recall, groups: groups.map(({ name }) => name) };

@@ -1,12 +1,23 @@
 import type { ListSettings } from '../decide/settings';
 import type { Method } from '../methods/methods';
 import type { Variable } from '../roster/roster';
+import { commonestStage } from '../score/own-stage';
 import type { BestStage } from '../study/compare/best-stage';
 import type { RunSpec } from '../study/fit/spec';
 import { currentStage, leadingMethod, riskSpec } from '../study/plan';
 import type { Study } from '../study/study';
 
-export type DecisionSettings = ListSettings & { method: Method };
+export type DecisionSettings = ListSettings & {
+  method: Method;
+  /** Whether each current student is scored at the latest stage that they have completed. */
+  isAtOwnStages: boolean;
+};
+
+export const atStage = (settings: DecisionSettings, stage: number): DecisionSettings => ({
+  ...settings,
+  stage,
+  isAtOwnStages: false,
+});
 
 export const protectedOf = ({ roster }: Pick<Study, 'roster'>): Variable[] =>
   roster.variables.filter(({ isProtected }) => isProtected);
@@ -20,6 +31,7 @@ export function finishDecision(study: Study, best: BestStage | undefined): Decis
     ...decision,
     method: decision.method ?? leadingMethod(recipe.methods, best?.series.method),
     stage: decision.stage ?? stage.number,
+    isAtOwnStages: decision.stage === undefined && !!commonestStage(roster),
   };
 }
 

@@ -8,6 +8,7 @@ import { predictorOf } from '../study/fits';
 import { givenPredictor, partsOf, type Run } from '../study/runs';
 import type { Study } from '../study/study';
 import type { ContactList } from './lists';
+import type { Risks } from './risks';
 
 const STUDENTS_IN_JOB = 100;
 
@@ -58,12 +59,37 @@ export async function explain(
   return [...wanted].flatMap((row) => byRow.get(row) ?? []);
 }
 
-/** How the current students differ from those whom their model learned from. */
+/** The same for students on a list, each at the stage that it goes by for them. */
+export async function explainListed(
+  study: Study,
+  { runs, runOf }: Risks,
+  rows: Iterable<number>,
+  most?: number,
+  signal?: AbortSignal,
+): Promise<Explanation[]> {
+  const wanted = [...rows];
+  const explained = await Promise.all(
+    runs.map((run, place) =>
+      explain(
+        study,
+        run,
+        wanted.filter((row) => runOf[row] === place),
+        most,
+        signal,
+      ),
+    ),
+  );
+  const byRow = new Map(explained.flat().map((each) => [each.row, each]));
+  return wanted.flatMap((row) => byRow.get(row) ?? []);
+}
+
+/** How the current students at the decision's stage differ from those whom their model learned from. */
 export async function differencesOf(
   study: Study,
-  { run: { spec }, waiting }: ContactList,
+  { run: { spec }, runOf, waiting }: ContactList,
   signal?: AbortSignal,
 ): Promise<Differences> {
   const predictor = await predictorBehind(study, spec, 'all', signal);
-  return study.run('differences', { predictor, stage: spec.stage, rows: waiting }, { signal });
+  const rows = waiting.filter((row) => runOf[row] === 0);
+  return study.run('differences', { predictor, stage: spec.stage, rows }, { signal });
 }

@@ -8,10 +8,11 @@ import { finalFitOf, predictorOf } from '../study/fits';
 import { costOf, riskSpec } from '../study/plan';
 import type { Draft } from '../recipe/schema';
 import type { Study } from '../study/study';
-import type { DecisionSettings } from './decision';
+import { atStage, type DecisionSettings } from './decision';
 import { expectedOf } from './listing';
-import { baseRisks, ruleTaskOf } from './lists';
+import { ruleTaskOf } from './lists';
 import type { Results } from './results';
+import { baseRisks } from './risks';
 
 /** The fits behind one stage of the model: the baseline, the decision's, and with activity the same on habits alone. */
 function specsOfStage(study: Study, spec: RunSpec): { baseline: RunSpec; predictors: RunSpec[] } {
@@ -46,13 +47,16 @@ export async function modelStageOf(
     stage,
     predictors,
     baseline,
-    rule: await ruleOf(study, { ...decision, stage: stage.number }),
+    rule: await ruleOf(study, atStage(decision, stage.number)),
     expected: expectedOf(study, evidence, spec),
   };
 }
 
 /** What a new term lacks of the columns is told by the scoring, so no entry counts as the user's own. */
-function settingsOfModel({ study: { recipe }, decision: { method, equalise, remedy } }: Results): Draft {
+function settingsOfModel({
+  study: { recipe, roster },
+  decision: { method, equalise, remedy },
+}: Results): Draft {
   const written = writtenIn({
     ...recipe,
     methods: [...new Set([method, BASELINE] as const)],
@@ -68,7 +72,9 @@ function settingsOfModel({ study: { recipe }, decision: { method, equalise, reme
     columns: Object.fromEntries(columns),
     terms: [],
     where: undefined,
-    cohorts: undefined,
+    // A new extract has other cohorts, by which each student's stage is found.
+    cohorts:
+      roster.progress && !recipe.history ? { column: (recipe.intakes ?? recipe.cohorts)!.column } : undefined,
     validation: undefined,
     locked: undefined,
     workers: undefined,

@@ -8,8 +8,9 @@ import type { RunSpec } from '../study/fit/spec';
 import type { Run } from '../study/runs';
 import { sameSeries } from '../study/series';
 import type { Study } from '../study/study';
-import type { DecisionSettings } from './decision';
-import { baseRisks, contactList, type ContactList } from './lists';
+import { atStage, type DecisionSettings } from './decision';
+import { contactList, type ContactList } from './lists';
+import { baseRisks } from './risks';
 
 export interface Listing extends ContactList {
   /** The run of the stage before. */
@@ -21,10 +22,12 @@ export async function listingOf(
   settings: DecisionSettings,
   signal?: AbortSignal,
 ): Promise<Listing> {
-  const before = study.roster.stages.findLast(({ number }) => number < settings.stage);
+  const { stages, progress } = study.roster;
+  const hasOneStage = !settings.isAtOwnStages && !progress?.byTerm;
+  const before = stages.findLast(({ number }) => hasOneStage && number < settings.stage);
   const [list, earlier] = await Promise.all([
     contactList(study, settings, undefined, signal),
-    before && baseRisks(study, { ...settings, stage: before.number }, signal),
+    before && baseRisks(study, atStage(settings, before.number), signal),
   ]);
   return { ...list, earlier: earlier?.run };
 }
@@ -51,7 +54,7 @@ export function expectedOf(
 
 export function runsByStage(study: Study, settings: DecisionSettings, signal?: AbortSignal): Promise<Run[]> {
   const runAt = async ({ number }: Stage): Promise<Run> =>
-    (await baseRisks(study, { ...settings, stage: number }, signal)).run;
+    (await baseRisks(study, atStage(settings, number), signal)).run;
   return Promise.all(study.roster.stages.map(runAt));
 }
 

@@ -1,54 +1,20 @@
 import { listSize } from '../decide/list';
 import type { Remedy } from '../decide/settings';
-import { stageOfModel, type Model } from '../model/model';
+import { stageOfModel, type FairRule } from '../model/model';
 import { blanks, pick, place, type Rows } from '../numeric/rows';
 import { own } from '../roster/settings';
 import { flagStudents, type Listed, type Orders } from '../score/listing';
-import { atRiskOf } from '../score/risks';
+import { onScaleOfRisks } from '../score/own-stage';
 import { withoutPredictor } from '../study/fit/fold';
 import type { RuleTask } from '../study/fit/rule';
-import { gather, risksOfRun, runOf, type Run } from '../study/runs';
+import { gather, risksOfRun, type Run } from '../study/runs';
 import type { Study } from '../study/study';
-import { decisionSpec, type DecisionSettings } from './decision';
-
-export interface Risks extends Orders {
-  run: Run;
-  risks: Float64Array;
-  atRisk: Float64Array;
-}
+import type { DecisionSettings } from './decision';
+import { baseRisks, byOwnRun, ordersOf, type Risks } from './risks';
 
 export interface ContactList extends Risks, Listed {
   settings: DecisionSettings;
   remedy: Remedy;
-}
-
-function ordersOf(
-  study: Study,
-  scores: Float64Array,
-  risks: Float64Array,
-  signal?: AbortSignal,
-): Promise<Orders> {
-  const { seed, outcome } = study.recipe;
-  return study.run('orderStudents', { scores, risks, seed, passMark: outcome.passMark }, { signal });
-}
-
-export function baseRisks(
-  study: Study,
-  settings: Pick<DecisionSettings, 'method' | 'stage'>,
-  signal?: AbortSignal,
-): Promise<Risks> {
-  const spec = decisionSpec(study, settings);
-  const { passMark } = study.recipe.outcome;
-  return study.cache.remembered(['risks', spec, passMark], async () => {
-    const run = await runOf(study, spec, signal);
-    const risks = risksOfRun(study, run);
-    return {
-      run,
-      risks,
-      atRisk: atRiskOf(study.roster, passMark),
-      ...(await ordersOf(study, risks, risks, signal)),
-    };
-  });
 }
 
 /** What a rule for listing some students depends on, besides its fit. None where the decision has no remedy. */
@@ -70,45 +36,33 @@ export function ruleTaskOf(
 type FairOrders = Orders & { remedy: Remedy };
 
 /** Each fold has a rule of its own, as has the stage's model. */
-function byLearnedRules(
+async function byLearnedRules(
   study: Study,
-  base: Risks,
-  settings: DecisionSettings,
+  run: Run,
+  ofSets: Record<'tested' | 'waiting', Omit<RuleTask, 'fit'>>,
   signal?: AbortSignal,
-): Promise<FairOrders> | undefined {
-  const tested = ruleTaskOf(study, base, settings, base.tested);
-  const waiting = ruleTaskOf(study, base, settings, base.waiting);
-  if (!tested || !waiting) return undefined;
-  return study.cache.remembered(['learned rules', tested, waiting.share], async () => {
-    const { folds, final } = base.run;
-    const tasks: RuleTask[] = folds.map((fit) => ({ ...tested, fit }));
-    if (final) tasks.push({ ...waiting, fit: withoutPredictor(final) });
-    const options = { signal, cost: 1e-4 * base.risks.length };
-    const parts = await Promise.all(tasks.map((task) => study.run('learnRuleAndScore', task, options)));
-    const scores = gather(
-      study.roster,
-      tasks.map(({ fit }) => fit),
-      (_, i) => parts[i],
-    );
-    return { ...(await ordersOf(study, scores, base.risks, signal)), remedy: tested.remedy };
-  });
+): Promise<Float64Array> {
+  const { folds, final, spec } = run;
+  const tasks: RuleTask[] = folds.map((fit) => ({ ...ofSets.tested, spec, fit }));
+  if (final) tasks.push({ ...ofSets.waiting, spec, fit: withoutPredictor(final) });
+  const options = { signal, cost: 1e-4 * run.predictions.length };
+  const parts = await Promise.all(tasks.map((task) => study.run('learnRuleAndScore', task, options)));
+  return gather(
+    study.roster,
+    tasks.map(({ fit }) => fit),
+    (_, i) => parts[i],
+  );
 }
 
-function byGivenRule(
+async function byGivenRule(
   study: Study,
-  model: Model,
-  base: Risks,
+  run: Run,
+  rule: FairRule,
   signal?: AbortSignal,
-): Promise<FairOrders> | undefined {
-  const { spec } = base.run;
-  const { rule } = stageOfModel(model, spec.stage.number);
-  if (!rule) return undefined;
-  return study.cache.remembered(['given rule', spec, study.recipe.outcome.passMark], async () => {
-    const { rows } = base.run.applied!;
-    const task = { rule, stage: spec.stage, rows, risks: pick(base.risks, rows) };
-    const scores = place(await study.run('fairScores', task, { signal }), rows, blanks(base.risks.length));
-    return { ...(await ordersOf(study, scores, base.risks, signal)), remedy: rule.remedy };
-  });
+): Promise<Float64Array> {
+  const { rows } = run.applied!;
+  const task = { rule, stage: run.spec.stage, rows, risks: pick(risksOfRun(study, run), rows) };
+  return place(await study.run('fairScores', task, { signal }), rows, blanks(run.predictions.length));
 }
 
 function fairOrders(
@@ -117,10 +71,31 @@ function fairOrders(
   settings: DecisionSettings,
   signal?: AbortSignal,
 ): Promise<FairOrders> | undefined {
+  const { model, roster, recipe } = study;
+  const ordersBy = (
+    remedy: Remedy,
+    key: unknown[],
+    scoresOf: (run: Run) => Promise<Float64Array>,
+  ): Promise<FairOrders> =>
+    study.cache.remembered(['fair', base.run.spec, settings.isAtOwnStages, ...key], async () => {
+      const own = byOwnRun(base.runOf, await Promise.all(base.runs.map(scoresOf)));
+      const scores = settings.isAtOwnStages ? onScaleOfRisks(roster, base.runOf, own, base.risks) : own;
+      return { ...(await ordersOf(study, scores, base.risks, signal)), remedy };
+    });
+
   if (settings.remedy === 'none') return undefined;
-  return study.model
-    ? byGivenRule(study, study.model, base, signal)
-    : byLearnedRules(study, base, settings, signal);
+  if (model) {
+    const ruleOf = ({ spec }: Run): FairRule | undefined => stageOfModel(model, spec.stage.number).rule;
+    if (!base.runs.every(ruleOf)) return undefined;
+    const key = [recipe.outcome.passMark];
+    return ordersBy(ruleOf(base.run)!.remedy, key, (run) => byGivenRule(study, run, ruleOf(run)!, signal));
+  }
+  const tested = ruleTaskOf(study, base, settings, base.tested);
+  const waiting = ruleTaskOf(study, base, settings, base.waiting);
+  if (!tested || !waiting) return undefined;
+  return ordersBy(tested.remedy, [tested, waiting.share], (run) =>
+    byLearnedRules(study, run, { tested, waiting }, signal),
+  );
 }
 
 /** The list under a remedy. Its length is the same under every remedy. */

@@ -1,6 +1,7 @@
 import { methods } from '../methods/methods';
 import { sum } from '../numeric/summary';
 import { inListOrder } from '../score/listing';
+import { statedRisk } from '../score/own-stage';
 import { currentRows } from '../score/rows';
 import type { Run } from '../study/runs';
 import type { Text } from '../text/message';
@@ -8,6 +9,7 @@ import { analysesOf } from './analyses';
 import { decisionSpec } from './decision';
 import { contactList } from './lists';
 import { decisionFailed, type Results } from './results';
+import { runBehind } from './risks';
 
 function runEntry({ spec, seconds, folds, predictions, lower, upper }: Run): object {
   const { method, stage, featureSet } = spec;
@@ -28,8 +30,8 @@ async function currentList(results: Results, signal?: AbortSignal): Promise<obje
   return {
     students: rows.map((row) => ids[row]),
     listed: rows.map((row) => list.flagged[row] === 1),
-    stage: rows.map(() => decision.stage),
-    risk: rows.map((row) => list.risks[row]),
+    stage: rows.map((row) => runBehind(list, row).spec.stage.number),
+    risk: rows.map((row) => statedRisk(study.roster, list.risks, row)),
   };
 }
 

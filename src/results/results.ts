@@ -2,6 +2,7 @@ import { bestStage, type BestStage } from '../study/compare/best-stage';
 import type { Evidence } from '../study/conduct';
 import type { Study } from '../study/study';
 import { finishDecision, type DecisionSettings } from './decision';
+import { specsBehind } from './risks';
 
 /** A study with what it has found. The steps, lists, reports and saved files are all made from this. */
 export interface Results {
@@ -18,8 +19,10 @@ export function resultsOf(study: Study, evidence: Evidence): Results {
   return { study, evidence, best, decision: finishDecision(study, best) };
 }
 
-/** Whether the decision's method could not be fitted at its stage, so that there is no list. */
-export const decisionFailed = ({ evidence, decision }: Results): boolean =>
-  evidence.failures.some(
-    ({ spec }) => spec.method === decision.method && spec.stage.number === decision.stage,
+/** Whether the decision's method could not be fitted at a stage that it needs, so that there is no list. */
+export function decisionFailed({ study, evidence, decision }: Results): boolean {
+  const stages = specsBehind(study, decision).map(({ stage }) => stage.number);
+  return evidence.failures.some(
+    ({ spec }) => spec.method === decision.method && stages.includes(spec.stage.number),
   );
+}

@@ -92,6 +92,9 @@ export function rosterAsOf(roster: Roster, stage: Stage): Snapshot {
 }
 
 /** Whether a student is still there at the stage's end, in a term that has got that far. */
-export function isPresent(roster: Roster, { endDay }: Stage, row: number): boolean {
+export function isPresent(roster: Roster, { number, endDay }: Stage, row: number): boolean {
+  const { progress } = roster;
+  if (progress?.byTerm) return progress.stage[row] === number;
+  if (progress && progress.stage[row] < number) return false;
   return !(roster.leftDay[row] < endDay) && roster.terms[roster.term[row]].daysCovered >= endDay;
 }

@@ -1,4 +1,5 @@
 // The data settings once nothing is left open. With the tables, they decide the roster.
+import type { FollowUp, History } from './history-settings';
 import type { KeyKind } from './person';
 import type { ColumnDraft, DataDraft, Derivation, OutcomeSettings, TableDraft, Validation } from './settings';
 
@@ -78,6 +79,8 @@ export interface ColumnSettings extends Omit<ColumnDraft, 'knownFrom'> {
 
 export interface DataSettings {
   terms: TermSettings[];
+  history?: History;
+  followUp: FollowUp;
   sameAs?: DataDraft['sameAs'];
   /** The resources that a model from a file knows, which then count in place of earlier terms'. */
   knownResources?: string[];
@@ -85,6 +88,8 @@ export interface DataSettings {
   outcome: OutcomeSettings & Required<Pick<OutcomeSettings, 'event'>>;
   /** The column that says which year or run a student is in, and its levels from the earliest. */
   cohorts?: { column: string; order: string[]; isInTime: boolean; areTerms?: true };
+  /** The students' own cohorts, where `cohorts` are the times of their stays. */
+  intakes?: DataSettings['cohorts'];
   /** The outcome's values by which a running term's student has already left. No recipe file holds them. */
   valuesOfLeaving: string[];
   locked: string[];

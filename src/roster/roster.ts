@@ -1,5 +1,6 @@
 import type { Outcome } from '../numeric/outcome';
 import type { Codes } from '../read/codes';
+import type { TermUnit } from './history-settings';
 import type { Naming } from './person';
 
 /** One value for each student; NaN is a blank. */
@@ -107,10 +108,35 @@ export interface Term {
 /** A point at which predictions are made. It knows the days below `endDay`. */
 export interface Stage {
   number: number;
-  kind: 'enrolment' | 'beforeTeaching' | 'week' | 'semester' | 'named';
+  kind: 'enrolment' | 'beforeTeaching' | 'week' | 'semester' | 'named' | 'stay';
   /** The user's own, for the kind 'named'. */
   name?: string;
+  /** For the kind 'stay': what its number counts, and whether it also takes in those who have stayed longer. */
+  stay?: { unit: TermUnit; orMore: boolean };
   endDay: number;
+}
+
+/** Of one cohort, those who were enrolled so many terms after its entry. */
+export interface Retained {
+  cohort: string;
+  terms: number;
+  students: number;
+  share: number;
+}
+
+/** How far each student has come. Its lists run parallel to the roster. */
+export interface Progress {
+  /** The latest stage that each row has completed; −1 for none. */
+  stage: Int32Array;
+  /** Set where a student has a row for each term that they stayed, which is present at its own stage alone. */
+  byTerm?: { termsAgo: Int32Array; termsInYear: number };
+  /** All those in the records, some of whom may have no row. */
+  students: number;
+  /** 1 for a current student whom the records can place in the order, but give no percentage. */
+  isOrderOnly: Uint8Array;
+  /** Of those like a current student who leave, the share who would have gone by now. */
+  outlasted: Float64Array;
+  retention: Retained[];
 }
 
 /** One row for each student in each term. Every list runs parallel to `ids`. */
@@ -149,6 +175,10 @@ export interface Roster {
   variables: Variable[];
   activity?: Activity;
   marks?: DatedMarks;
+  /** Whether its rows are those of a history, so that most people have one in several terms. */
+  isOfEnrolments?: boolean;
+  /** Where students of several intakes are at different stages. */
+  progress?: Progress;
   /** The stages to study, earliest first. */
   stages: Stage[];
 }

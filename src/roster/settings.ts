@@ -1,23 +1,6 @@
 import * as v from 'valibot';
-
-const name = v.pipe(v.string(), v.nonEmpty());
-const wholeNumber = v.pipe(v.number(), v.integer(), v.minValue(0));
-const date = v.pipe(v.string(), v.isoDate());
-/** A recipe may write a level such as 1 with or without quotes. */
-export const levels = v.array(v.pipe(v.union([v.string(), v.number()]), v.transform(String)));
-
-/** Like `v.record`, which would drop columns called `constructor` or `__proto__`. */
-export const byColumn = <Value extends v.GenericSchema>(
-  value: Value,
-): v.GenericSchema<Record<string, unknown>, Record<string, v.InferOutput<Value>>> =>
-  v.pipe(
-    v.custom<Record<string, unknown>>(
-      (input) => typeof input === 'object' && input !== null && !Array.isArray(input),
-    ),
-    v.transform((input) => new Map(Object.entries(input))),
-    v.map(name, value),
-    v.transform((entries) => Object.fromEntries(entries)),
-  );
+import { followUpSchema, historySchema } from './history-settings';
+import { byColumn, date, levels, name, wholeNumber } from './schema-parts';
 
 /** The value for a user's text, which may be `constructor` or `__proto__`. */
 export function own<Value>(record: Record<string, Value> | undefined, key: string): Value | undefined {
@@ -120,6 +103,8 @@ export type Side = (typeof SIDES)[number];
 
 const outcomeSchema = v.strictObject({
   column: name,
+  /** In a history: whether each row has an outcome of its own, or only each student. */
+  isOfEachRow: v.optional(v.boolean()),
   passMark: v.optional(v.number()),
   /** A student then fails with a mark above the pass mark, as in Germany. */
   lowerIsBetter: v.optional(v.boolean()),
@@ -134,7 +119,9 @@ const outcomeSchema = v.strictObject({
   /** What happened to those at risk, in the user's own words, as in "students who left early". */
   name: v.optional(name),
   /** The same as an id, for the page to word. */
-  event: v.optional(v.picklist(['failed', 'droppedOut', 'failedOrDroppedOut', 'notEnrolled', 'atRisk'])),
+  event: v.optional(
+    v.picklist(['failed', 'droppedOut', 'failedOrDroppedOut', 'notEnrolled', 'left', 'atRisk']),
+  ),
 });
 
 const validationSchema = v.strictObject({
@@ -150,6 +137,9 @@ export const dataEntries = {
   /** A resource, mark or column of a later term → its name in an earlier one. Its own name keeps it apart. */
   sameAs: v.optional(byColumn(name)),
   where: v.optional(byColumn(levels)),
+  /** Null says that no table has a row for each student and term, or course. */
+  history: v.nullish(historySchema),
+  followUp: v.optional(followUpSchema),
   outcome: v.optional(outcomeSchema),
   stages: v.optional(
     v.array(

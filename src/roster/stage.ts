@@ -1,4 +1,5 @@
 import { message, type Text } from '../text/message';
+import type { TermUnit } from './history-settings';
 import type { DataSettings } from './resolved';
 import type { Stage } from './roster';
 
@@ -7,11 +8,23 @@ export const SEMESTER_WEEKS = 26;
 export const daysIn = (unit: DataSettings['stageUnit']): number => 7 * (unit === 'week' ? 1 : SEMESTER_WEEKS);
 
 /** "Week 5", "Before teaching", or the name that the recipe gives it. */
-export const stageName = ({ kind, number, name }: Stage): Text =>
-  kind === 'named' ? name! : message('common.stage', { kind, number });
+export function stageName({ kind, number, name, stay }: Stage): Text {
+  if (stay) return message(stay.orMore ? 'history.stayOrMore' : 'history.stay', { number, unit: stay.unit });
+  return kind === 'named' ? name! : message('common.stage', { kind, number });
+}
+
+export type StageParts = Pick<DataSettings, 'stages' | 'stageUnit' | 'opening' | 'followUp'>;
+
+/** Each stage takes in the students who have completed it, and not the next. */
+function stagesOfStay(stages: Stage[], unit: TermUnit): Stage[] {
+  return stages.map((stage, i) => {
+    const orMore = stages[i + 1]?.number !== stage.number + 1;
+    return stage.kind === 'semester' ? { ...stage, kind: 'stay', stay: { unit, orMore } } : stage;
+  });
+}
 
 /** Earliest first, and each number once. */
-export function stagesOf(settings: Pick<DataSettings, 'stages' | 'stageUnit' | 'opening'>): Stage[] {
+export function stagesOf(settings: StageParts): Stage[] {
   const { stageUnit, opening } = settings;
   const byNumber = new Map<number, Stage>();
   let number = 0;
@@ -28,5 +41,7 @@ export function stagesOf(settings: Pick<DataSettings, 'stages' | 'stageUnit' | '
       byNumber.set(number, { number, kind: 'named', name: given.name, endDay: given.endDay });
     }
   }
-  return [...byNumber.values()].sort((a, b) => a.number - b.number);
+  const stages = [...byNumber.values()].sort((a, b) => a.number - b.number);
+  const { stays } = settings.followUp;
+  return stays ? stagesOfStay(stages, stays.unit) : stages;
 }

@@ -28,24 +28,24 @@ const COURSE = {
 };
 
 const INSTITUTION = {
+  history: {
+    student: 'Student ID',
+    term: ['Term'],
+    course: [],
+    latest: { term: 'Autumn 2026', isUnderWay: true },
+  },
   outcome: { column: 'Status', atRisk: ['Dropped out'], notAtRisk: ['Graduated'], unsettled: ['Enrolled'] },
-  cohorts: { column: 'Cohort' },
-  columns: answersOn(
-    {
-      // The exit interview is misplaced on purpose, for the leak guard to find.
-      ...fromTheStart(
-        'Entry grade',
-        'Exit interview',
-        'Fees overdue',
-        'Hours of paid work',
-        'Programme',
-        'Scholarship',
-      ),
-      'Credits passed 1st sem': 1,
-      'Mean grade 1st sem': 1,
-    },
-    ['Age at entry', 'First generation', 'Gender'],
-  ),
+  columns: {
+    ...answersOn(
+      {
+        // The exit interview is misplaced on purpose, for the leak guard to find.
+        ...fromTheStart('Entry grade', 'Exit interview', 'Programme', 'Scholarship'),
+        ...{ 'Credits passed': 1, 'Fees overdue': 1, 'Hours of paid work': 1, 'Mean grade': 1 },
+      },
+      ['Age at entry', 'First generation', 'Gender'],
+    ),
+    Adviser: { shown: true, proposed: true as const },
+  },
 };
 
 const ADMISSIONS = {

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { Model, ModelStage } from '../model/model';
-import { byColumn } from '../roster/settings';
+import { TERM_UNITS } from '../roster/history-settings';
+import { byColumn } from '../roster/schema-parts';
 import type { SavedFormat } from './codec';
 import { linearModel } from './fitted';
 import { modelOfFormat1 } from './format-1/model';
@@ -14,7 +15,8 @@ const LATEST_DAY = 1_000_000;
 const stage = v.pipe(
   v.object({
     number: natural,
-    kind: v.picklist(['enrolment', 'beforeTeaching', 'week', 'semester', 'named']),
+    kind: v.picklist(['enrolment', 'beforeTeaching', 'week', 'semester', 'named', 'stay']),
+    stay: v.optional(v.object({ unit: v.picklist(TERM_UNITS), orMore: v.boolean() })),
     endDay: v.pipe(finite, v.maxValue(LATEST_DAY)),
     name: v.optional(v.string()),
   }),

@@ -13,4 +13,4 @@ export const currentRows = (roster: Roster, stage: Stage): Rows =>
   rowsWhere(roster.ids.length, (row) => !hasOutcome(roster, row) && isPresent(roster, stage, row));
 
 export const settledRows = (roster: Roster): Rows =>
-  rowsWhere(roster.ids.length, (row) => hasOutcome(roster, row));
+  rowsWhere(roster.ids.length, (row) => hasOutcome(roster, row) && roster.progress?.stage[row] !== -1);

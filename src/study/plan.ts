@@ -1,6 +1,7 @@
 import type { FeatureSetName } from '../features/sets';
 import { BASELINE, methods, type Method } from '../methods/methods';
 import type { Roster, Stage } from '../roster/roster';
+import { commonestStage } from '../score/own-stage';
 import type { RunSpec } from './fit/spec';
 import { settingsOf } from '../recipe/complete';
 import type { Study } from './study';
@@ -40,10 +41,11 @@ export function riskSpec(study: Planned, method: Method, stage: Stage): RunSpec 
   return study.roster.outcome.kind === 'mark' ? { ...spec, wantsHeldOut: true } : spec;
 }
 
-/** The last stage that the latest running term has completed. */
+/** The last stage that the latest running term has completed, or that most current students have. */
 export function currentStage({ roster }: Pick<Study, 'roster'>): Stage | undefined {
   const running = roster.terms.findLast(({ daysCovered }) => daysCovered < Infinity);
-  return running && roster.stages.findLast(({ endDay }) => endDay <= running.daysCovered);
+  if (!running) return commonestStage(roster);
+  return roster.stages.findLast(({ endDay }) => endDay <= running.daysCovered);
 }
 
 /** The method to go by: one that owes nothing to hindsight, or else the best, or before that is known the first. */

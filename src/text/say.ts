@@ -4,7 +4,9 @@ import { LOCALE } from './format';
 import { message, type Given, type List, type MessageId, type Text, type Value } from './message';
 import { reasonOf } from './problem';
 
-const FORMATS = { date: { day: { dateStyle: 'medium', timeZone: 'UTC' } } } as const;
+const FORMATS = {
+  date: { day: { dateStyle: 'medium', timeZone: 'UTC' }, month: { month: 'long', timeZone: 'UTC' } },
+} as const;
 const JOINERS = {
   and: new Intl.ListFormat(LOCALE),
   or: new Intl.ListFormat(LOCALE, { type: 'disjunction' }),

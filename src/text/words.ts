@@ -11,7 +11,7 @@ const matching = (pattern: string): Test => {
 /** A list is split at spaces; "_" stands for an optional space, and "*" for the rest of a word. */
 const choice = (list: string): string =>
   `(?:${list.trim().replace(/\s+/g, '|').replaceAll('_', ' ?').replaceAll('*', '\\p{L}*')})`;
-const hasAny = (list: string): Test => matching(`(?:^| )${choice(list)}(?: |$)`);
+export const hasAny = (list: string): Test => matching(`(?:^| )${choice(list)}(?: |$)`);
 const isAny = (list: string): Test => matching(`^${choice(list)}$`);
 const madeOf = (list: string): Test => matching(`^(?:${choice(list)}(?: |$))+$`);
 
@@ -158,7 +158,7 @@ export const namesAbsence = hasAny(
 );
 export const isCumulative = hasAny(`cum cumul* acumul* kumul* running to_date so_far by until up_to`);
 export const isDroppedOut = hasAny(
-  `drop_out dropped withdr* left excluded expelled dismissed discontinued abandon* desert* desist* evadido baja abbruch abgebrochen`,
+  `drop_out dropped withdr* left excluded expelled dismissed discontinued abandon* desert* desist* evadido cancelad[oa] cancelamento baja abbruch abgebrochen`,
 );
 export const isFailed = hasAny(
   `fail* not_pass* unsuccessful suspenso reprobado reprovado echec ajourne nicht_bestanden bocciato gezakt`,

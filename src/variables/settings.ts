@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { byColumn, levels } from '../roster/settings';
+import { byColumn, levels } from '../roster/schema-parts';
 import { message, type Message } from '../text/message';
 
 export const STRATEGIES = {

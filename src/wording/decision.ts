@@ -12,7 +12,7 @@ import { money, paragraph } from './figures';
 import { countsOf, hasSmallCounts, precisionOf } from './list-counts';
 import { outcomeWords, remedyName } from './names';
 import { isSmall } from './small-counts';
-import { stageValues } from './stages';
+import { listValues } from './stages';
 
 /** The range of those caught, where it says no more than that under `minimum` were contacted without need. */
 function boundedReach(list: ContactList, minimum: number): { least: number; most: number } | undefined {
@@ -24,7 +24,7 @@ function boundedReach(list: ContactList, minimum: number): { least: number; most
 }
 
 function reachSentence(study: Study, list: ContactList, minimum: number): string | undefined {
-  const values = { ...countsOf(list), ...stageValues(list.run.spec.stage), outcome: outcomeWords(study) };
+  const values = { ...countsOf(list), ...listValues(list), outcome: outcomeWords(study) };
   if (!hasSmallCounts(list, minimum)) return say('decision.reach', values);
   const bounds = boundedReach(list, minimum);
   return bounds && say('decision.boundedReach', { ...values, ...bounds });
@@ -36,7 +36,7 @@ export function waitingSentence({ waiting, sizes }: ContactList, minimum = 0): s
 }
 
 export function decisionAnswer(study: Study, list: ContactList, minimum = 0): string {
-  if (isFlatRun(list.run)) return say('decision.byLot', stageValues(list.run.spec.stage));
+  if (list.runs.every(isFlatRun)) return say('decision.byLot', listValues(list));
   const { students, atRisk, flagged, byChance } = countsOf(list);
   if (!students) return waitingSentence(list, minimum) || say('decision.tooShort');
   if (!atRisk) return say('decision.nobodyAtRisk', { students, outcome: outcomeWords(study) });
@@ -72,9 +72,10 @@ export function costSentence(list: ContactList, minimum: number): string {
   );
 }
 
-function listAdvice(study: Study, evidence: Evidence, { run, remedy }: ContactList): string {
+function listAdvice(study: Study, evidence: Evidence, list: ContactList): string {
+  const { run, remedy } = list;
   if (!expectedOf(study, evidence, run.spec)?.beatsBaseline) return say('decision.doNotRation');
-  const when = stageValues(run.spec.stage);
+  const when = listValues(list);
   return remedy === 'none'
     ? say('decision.drawUp', when)
     : say('decision.drawUpWithRemedy', { ...when, remedy: remedyName(remedy) });

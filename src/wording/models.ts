@@ -38,6 +38,9 @@ export function bestStageAnswer(study: Study, comparisons: StageComparison[]): s
   if (comparisons.every(({ scores }) => scores.every(({ isFlat }) => isFlat)))
     return say('models.nothingToGoOn');
   const { act, peak, firstUseful, series } = best;
+  // Each stage has its own students and its own horizon, so none is a better time to act than another.
+  if (study.recipe.followUp.horizon && firstUseful)
+    return paragraph(howWell(study, 'models.onlyStage', firstUseful), say('history.eachAtOwnStage'));
   if (act) {
     return paragraph(
       howWell(study, comparisons.length > 1 ? 'models.bestStage' : 'models.onlyStage', act),

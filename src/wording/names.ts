@@ -1,6 +1,7 @@
 import type { Remedy } from '../decide/settings';
 import { featureSets } from '../features/sets';
 import { methods, type Method } from '../methods/methods';
+import type { FollowUp } from '../roster/history-settings';
 import type { Use, Variable } from '../roster/roster';
 import type { Score } from '../study/jobs/compare/scores';
 import type { Series } from '../study/series';
@@ -20,8 +21,25 @@ export function seriesName(study: Study, { method, featureSet }: Series): string
 }
 
 /** "dropped out", as in "students who dropped out". It may be the user's own words. */
-export const outcomeWords = ({ recipe: { outcome } }: { recipe: { outcome: OutcomeSettings } }): string =>
-  outcome.name ?? say(`data.event.${outcome.event ?? 'atRisk'}`);
+export function outcomeWords({
+  recipe,
+}: {
+  recipe: { outcome: OutcomeSettings; followUp?: FollowUp };
+}): string {
+  const { name, event = 'atRisk' } = recipe.outcome;
+  const { horizon, stays } = recipe.followUp ?? {};
+  const happened = name ?? say(`data.event.${event}`);
+  return horizon ? say('history.within', { happened, span: spanName(horizon, stays!) }) : happened;
+}
+
+/** "a year", "3 semesters". */
+export function spanName(terms: number, { unit, termsInYear }: NonNullable<FollowUp['stays']>): string {
+  const isInYears = termsInYear > 1 && terms % termsInYear === 0;
+  return say(
+    'history.span',
+    isInYears ? { count: terms / termsInYear, unit: 'year' } : { count: terms, unit },
+  );
+}
 
 /** "Gender: Female". */
 export const qualifiedName = (label: Text, name: Text): string => say('tables.qualified', { label, name });

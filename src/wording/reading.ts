@@ -1,13 +1,15 @@
 import type { FileReport } from '../describe/reading';
 import { valueName } from '../describe/sides';
+import { countDistinct } from '../numeric/rows';
 import { DAY_MILLISECONDS } from '../read/dates';
 import type { Recipe } from '../recipe/recipe';
 import type { SetAside } from '../recipe/set-aside';
 import { fails } from '../roster/direction';
 import type { Roster } from '../roster/roster';
+import { currentRows } from '../score/rows';
 import { message, type List, type Message } from '../text/message';
 import { say, worded } from '../text/say';
-import { outcomeWords } from './names';
+import { outcomeWords, spanName } from './names';
 
 /** "26,574 events, 140 students, 8 Nov 2023 to 28 Dec 2023". */
 export function foundIn({ found, span }: FileReport): string {
@@ -31,16 +33,26 @@ function sourcesOf({ variables, stages, activity, marks }: Roster): Message[] {
   return sources;
 }
 
+/** A history has several rows for each student. */
+export const studentCount = ({ ids, person, progress, isOfEnrolments }: Roster): number =>
+  isOfEnrolments ? countDistinct(person) : (progress?.students ?? ids.length);
+
+const currentCount = (roster: Roster): number =>
+  new Set(roster.stages.flatMap((stage) => [...currentRows(roster, stage)])).size;
+
 export const hasPredictors = (roster: Roster): boolean => sourcesOf(roster).length > 0;
 
 /** What will be studied. No question may be open, since the recipe then holds only the likeliest answer. */
-export function studySentence({ outcome }: Recipe, roster: Roster, isByModel: boolean): string {
-  const students = roster.ids.length;
+export function studySentence({ outcome, followUp }: Recipe, roster: Roster, isByModel: boolean): string {
+  const students = studentCount(roster);
   if (isByModel) return say('stepData.readyToScore', { students });
   const { column, passMark, atRisk } = outcome;
   if (!hasPredictors(roster)) return say('stepData.study.nothing', { column, students });
   const study = { column, students, sources: { items: sourcesOf(roster) } };
   const values: List = { items: atRisk?.map(valueName) ?? [], most: MOST_VALUES_NAMED, joiner: 'or' };
+  const span = followUp.horizon && spanName(followUp.horizon, followUp.stays!);
+  if (span && outcome.event === 'left') return say('history.study.leaves', { ...study, span });
+  if (span) return say('history.study.status', { ...study, values, span });
   if (passMark === undefined) return say('stepData.study.category', { ...study, values });
   const marks = { ...study, passMark, lowerIsBetter: String(!!outcome.lowerIsBetter) };
   if (!atRisk) return say('stepData.study.marks', marks);
@@ -53,7 +65,9 @@ export function evidenceSentence(recipe: Recipe, roster: Roster): string {
   const known = values.filter(Number.isFinite);
   const isAtRisk = (value: number): boolean =>
     kind === 'mark' ? fails(roster, value, recipe.outcome.passMark!) : value === 1;
-  return say('stepData.learnsFrom', {
+  const kindOfRows = roster.progress?.byTerm ? 'history.learnsFromStays' : 'history.learnsFromEnrolments';
+  return say(roster.progress?.byTerm || roster.isOfEnrolments ? kindOfRows : 'stepData.learnsFrom', {
+    current: currentCount(roster),
     known: known.length,
     atRisk: known.filter(isAtRisk).length,
     outcome: outcomeWords({ recipe }),

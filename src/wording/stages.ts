@@ -1,3 +1,4 @@
+import type { Risks } from '../results/risks';
 import type { Stage } from '../roster/roster';
 import { stageName } from '../roster/stage';
 import type { Study } from '../study/study';
@@ -10,6 +11,17 @@ export const stageValues = (stage: Stage): { kind: Stage['kind']; number: number
   number: stage.number,
   name: stageName(stage),
 });
+
+/** The same for a list whose tested students are each at a stage of their own. */
+export function listValues({
+  run,
+  runs,
+  runOf,
+  tested,
+}: Risks): Omit<ReturnType<typeof stageValues>, 'kind'> & { kind: string } {
+  const isMixed = runs.length > 1 && tested.some((row) => runOf[row] > 0);
+  return { ...stageValues(run.spec.stage), ...(isMixed && { kind: 'own' }) };
+}
 
 export const stageLabel = (stage: Stage): string => worded(stageName(stage));
 

@@ -1,7 +1,7 @@
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { simulateCourse } from '../../src/samples/course';
-import { simulateInstitution } from '../../src/samples/institution';
+import { simulateRecords } from '../support/records';
 import { useBrowser } from '../support/browser';
 import { withRecipe } from '../support/page';
 import { csv, filesOf } from '../support/study';
@@ -9,7 +9,7 @@ import { csv, filesOf } from '../support/study';
 const arrive = useBrowser();
 
 test('a saved model scores a new cohort at the semester reached, narrowed as the study was', async () => {
-  const [records] = simulateInstitution({ cohorts: 3, students: 400 });
+  const [records] = simulateRecords({ cohorts: 3, students: 400 });
   const user = await arrive();
   await user.drop(
     withRecipe([records], { where: { Programme: ['Business', 'Computing'] }, methods: ['linear'] }),
@@ -19,7 +19,7 @@ test('a saved model scores a new cohort at the semester reached, narrowed as the
   await user.step('Report');
   const model = await user.download('Save model');
 
-  const [cohort] = simulateInstitution({ seed: 2, cohorts: 1, students: 200 });
+  const [cohort] = simulateRecords({ seed: 2, cohorts: 1, students: 200 });
   const { data: rows } = Papa.parse(await cohort.text(), { header: true, skipEmptyLines: true });
   const wanted = rows.filter(({ Programme }) => ['Business', 'Computing'].includes(Programme));
   const next = await arrive();

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import puppeteer from 'puppeteer-core';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { simulateCourse } from '../../src/samples/course';
-import { simulateInstitution } from '../../src/samples/institution';
+import { simulateRecords } from '../support/records';
 import { onDisk, PAGE, withRecipe } from '../support/page';
 
 const folder = mkdtempSync(join(tmpdir(), 'earlymark-'));
@@ -85,7 +85,7 @@ test('in Firefox, an instructor reaches the answer, and scores the next term fro
 
 test('in Firefox, an office trains a neural network, audits its list and gets the report', async () => {
   const user = await arrive();
-  await user.drop(withRecipe(simulateInstitution({ students: 500 }), { methods: ['neural'] }));
+  await user.drop(withRecipe(simulateRecords({ students: 500 }), { methods: ['neural'] }));
   await user.press('Status');
   await user.sees(/Which values/);
   await user.press('Confirm');

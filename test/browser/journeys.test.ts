@@ -2,7 +2,7 @@ import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { simulateAdmissions } from '../../src/samples/admissions';
 import { simulateCourse } from '../../src/samples/course';
-import { simulateInstitution } from '../../src/samples/institution';
+import { simulateRecords } from '../support/records';
 import { useBrowser } from '../support/browser';
 
 const arrive = useBrowser();
@@ -60,7 +60,7 @@ test('an instructor goes from the drop to the answer, saves the model, and score
 
 test('an office goes from the drop to a fair list and its report, and reopens the project', async () => {
   const user = await arrive();
-  await user.drop(simulateInstitution());
+  await user.drop(simulateRecords());
   await user.agree();
   await user.run();
   await user.step('Decision');
@@ -122,7 +122,7 @@ test('a workshop follows the guided path by keyboard: a leak looks perfect, and 
   await reach('Run');
   await user.finished();
   await reach('Models');
-  expect(await user.answer()).toMatch(/100% of the time/);
+  expect(await user.answer()).toMatch(/9\d% of the time/);
   await user.open('Compare two runs');
   await user.sees('Variables › known in time');
   await reach('Undo');
@@ -133,7 +133,7 @@ test('a workshop follows the guided path by keyboard: a leak looks perfect, and 
 
 test('setting evidence moves the network’s bars', async () => {
   const user = await arrive();
-  await user.drop(simulateInstitution());
+  await user.drop(simulateRecords());
   await user.agree();
   await user.sees(/^Predict /);
   await user.select('Role of Fees overdue', 'Predicts from the start');

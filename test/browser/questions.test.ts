@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { simulateInstitution } from '../../src/samples/institution';
+import { simulateRecords } from '../support/records';
 import { expectSound, useBrowser } from '../support/browser';
 import { CHEAP, course, expectReady, grades, log, opened } from '../support/course-page';
 import { oneTerm, recipeFile, withRecipe } from '../support/page';
 
 const arrive = useBrowser();
-const records = simulateInstitution({ cohorts: 3, students: 120 });
+const records = simulateRecords({ cohorts: 3, students: 120 });
 const question = (user) => user.page.getByRole('region', { name: 'Question' });
 const focused = (user) => user.page.evaluate(() => document.activeElement.innerText);
 

@@ -3,7 +3,7 @@ import { build } from '../../src/build/build';
 import { readTables } from '../../src/read/file';
 import { writtenIn } from '../../src/recipe/written';
 import { simulateAdmissions } from '../../src/samples/admissions';
-import { simulateInstitution } from '../../src/samples/institution';
+import { simulateRecords } from '../support/records';
 import { readRecipe, recipeText } from '../../src/saved/recipe';
 import { courseFiles } from '../support/course';
 import { CLASS, gradebooks } from '../support/exports';
@@ -40,7 +40,7 @@ const STUDIES = {
       ],
     },
   ],
-  'an institution': [simulateInstitution({ students: 40 }), { locked: ['2024'] }],
+  'an institution': [simulateRecords({ students: 40 }), { locked: ['2024'] }],
   admissions: [simulateAdmissions({ applicants: 60 }), {}],
   'marks with details': [withDetails, {}],
   'a gradebook with hand-in dates': [{ 'a.csv': gradebooks['Gradescope grades'] }, { start: '2025-03-03' }],
@@ -67,7 +67,7 @@ describe.each(Object.entries(STUDIES))('for %s', (_, [files, draft]) => {
 });
 
 test('a key may name a column of the items’ details', async () => {
-  const { settings, roster } = await prepared(withDetails);
+  const { settings, roster } = await prepared(withDetails, { history: null });
   expect(settings.terms[0].tables[1]).toMatchObject({ id: KEY, details: 'items.csv' });
   expect(roster.marks.score).toHaveLength(48);
 });

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { sideBySide } from '../../src/charts/models/side-by-side';
-import { simulateInstitution } from '../../src/samples/institution';
+import { simulateRecords } from '../support/records';
 import { summariseRun } from '../../src/wording/run-summary';
 import { studyOf } from '../support/study';
 
-const files = simulateInstitution({ cohorts: 2, students: 60 });
+const files = simulateRecords({ cohorts: 2, students: 60 });
 const runWith = async (draft) => summariseRun('', await studyOf(files, draft), { comparisons: [] });
 
 test('what changed is given in the page’s words, and the user’s own names are left as they are', async () => {

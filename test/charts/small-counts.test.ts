@@ -37,6 +37,7 @@ test.each([
   expect(hiddenIn(auditOf(...counts), 10)).toEqual({ recall: [true, true], others: [true, true] });
 });
 
+const run = { folds: [{ predictions: Float64Array.of(0.2, 0.8) }], spec: { stage: { name: 'Week 3' } } };
 const answerFor = (flagged, caught, atRisk) =>
   decisionAnswer(
     { recipe: { outcome: { name: 'left' } }, roster: { foldGroup: allRows(1000) } },
@@ -46,7 +47,8 @@ const answerFor = (flagged, caught, atRisk) =>
         Math.min(size, size > flagged ? Math.min(atRisk, caught + size - flagged) : caught),
       ),
       sizes: { tested: flagged },
-      run: { folds: [{ predictions: Float64Array.of(0.2, 0.8) }], spec: { stage: { name: 'Week 3' } } },
+      run,
+      runs: [run],
     },
     10,
   );

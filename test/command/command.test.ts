@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
 import { simulateCourse } from '../../src/samples/course';
-import { simulateInstitution } from '../../src/samples/institution';
+import { simulateRecords } from '../support/records';
 import { useBrowser } from '../support/browser';
 import { onDisk } from '../support/page';
 
@@ -56,7 +56,7 @@ test('it gives the predictions and the list that the page gives, with any number
 });
 
 test('it prints what the page would ask, answers nothing itself, and takes each choice’s recipe', async () => {
-  const records = simulateInstitution({ students: 60 });
+  const records = simulateRecords({ students: 60 });
   const paths = await written(records);
   const out = join(newFolder(), 'lists');
   const asked = earlymark('run', paths, '--out', out);

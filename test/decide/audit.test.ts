@@ -8,7 +8,7 @@ import { allRows } from '../../src/numeric/rows';
 import { mean, sum } from '../../src/numeric/summary';
 import { auditOf, compareRemedies } from '../../src/results/audits';
 import { contactList } from '../../src/results/lists';
-import { simulateInstitution } from '../../src/samples/institution';
+import { simulateRecords } from '../support/records';
 import { worded } from '../../src/text/say';
 import { decisionAnswer } from '../../src/wording/decision';
 import { verdictOf } from '../../src/wording/fairness';
@@ -179,7 +179,7 @@ test('a hidden group cannot be had by subtraction', () => {
   ).toEqual([false, false]);
 });
 
-const institution = conducted(simulateInstitution({ students: 3000, cohorts: 4 }), {
+const institution = conducted(simulateRecords({ students: 3000, cohorts: 4 }), {
   methods: ['linear'],
   stages: [1],
 });

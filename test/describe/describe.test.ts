@@ -3,7 +3,7 @@ import { rosterAsOf } from '../../src/roster/as-of';
 import { namesOf } from '../../src/roster/columns';
 import { stageName } from '../../src/roster/stage';
 import { simulateCourse } from '../../src/samples/course';
-import { simulateInstitution } from '../../src/samples/institution';
+import { simulateRecords } from '../support/records';
 import { worded } from '../../src/text/say';
 import { CLASS, event, gradebooks, moodleLog, table } from '../support/exports';
 import { hindrance, opened, prepared, variableIn } from '../support/study';
@@ -94,7 +94,7 @@ test('a mark handed in late is blank until it was in and marked', async () => {
 });
 
 test('proposes a yes/no outcome, semesters and a test on the latest settled cohort', async () => {
-  const { settings, questions, checks, roster } = await opened(simulateInstitution({ students: 100 }));
+  const { settings, questions, checks, roster } = await opened(simulateRecords({ students: 100 }));
   expect(settings.outcome).toEqual({
     column: 'Status',
     atRisk: ['Dropped out'],

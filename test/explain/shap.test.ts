@@ -9,7 +9,7 @@ import { pickRows } from '../../src/numeric/matrix';
 import { transpose } from '../../src/numeric/products';
 import { Random } from '../../src/numeric/random';
 import { mean, sum } from '../../src/numeric/summary';
-import { simulateInstitution } from '../../src/samples/institution';
+import { simulateRecords } from '../support/records';
 import { explainRows } from '../../src/score/explain';
 import { matrixFor } from '../../src/score/score';
 import { predictorOf } from '../../src/study/fits';
@@ -68,7 +68,7 @@ test('sampled SHAP approaches the shap package’s exact values', () => {
   ).forEach((values, row) => expectClose(values, reference.curvedShap[row], 0.02));
 });
 
-const institution = studyOf(simulateInstitution({ students: 60 }), {
+const institution = studyOf(simulateRecords({ students: 60 }), {
   settings: { bart: { burnIn: 20, draws: 30 } },
 });
 

@@ -11,7 +11,7 @@ import { Scorer } from '../../src/networks/scores';
 import { Random } from '../../src/numeric/random';
 import { allRows } from '../../src/numeric/rows';
 import { simulateCourse } from '../../src/samples/course';
-import { simulateInstitution } from '../../src/samples/institution';
+import { simulateRecords } from '../support/records';
 import { nodesOf } from '../../src/study/jobs/patterns/nodes';
 import { compareStructures } from '../../src/study/patterns/compare';
 import { networkTask } from '../../src/study/patterns/network';
@@ -185,7 +185,7 @@ test('each way of cutting puts its cuts where it should', () => {
 });
 
 test('by default no arc runs back in time or out of the outcome, and the structures are compared', async () => {
-  const study = await studyOf(simulateInstitution({ students: 300 }));
+  const study = await studyOf(simulateRecords({ students: 300 }));
   const { nodes, network, outcome } = await study.run('fitNetwork', networkTask(study));
   expect(
     arcsOf(network.parents).filter(

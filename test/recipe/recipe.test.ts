@@ -1,14 +1,14 @@
 import { expect, test } from 'vitest';
 import { recipeAsRun } from '../../src/project/save';
 import { analysesOf } from '../../src/results/analyses';
-import { simulateInstitution } from '../../src/samples/institution';
+import { simulateRecords } from '../support/records';
 import { readRecipe, recipeText } from '../../src/saved/recipe';
 import { networkTask } from '../../src/study/patterns/network';
 import { planStudy } from '../../src/study/plan';
 import { CLASS, gradebooks, table } from '../support/exports';
 import { conducted, csv, hindrance, prepared, studyOf } from '../support/study';
 
-const files = simulateInstitution({ students: 60 });
+const files = simulateRecords({ students: 60 });
 
 const slipIn = async (draft) => hindrance(await prepared(files, draft, { recipeFile: 'a.json' }));
 

@@ -15,8 +15,8 @@ const OUTCOME = { outcome: { column: 'Final mark', passMark: 50 } };
 const marks = (change = (row) => row, header = HEADER) => csv([header, ...CLASS.map(change)]);
 
 /** A session with a note on the third student. */
-async function noted(text = marks()) {
-  const session = await Session.ready({ 'a.csv': text }, OUTCOME);
+async function noted(text = marks(), settings = {}) {
+  const session = await Session.ready({ 'a.csv': text }, { ...OUTCOME, ...settings });
   await session.note(2, 'Rang');
   return session;
 }
@@ -66,7 +66,7 @@ test('a note on a student with a blank id is theirs once it is filled in', async
 
 test('under a compound key, a note is the person’s in each of their classes', async () => {
   const rows = ['AAA', 'BBB'].flatMap((module) => CLASS.map((row) => [module, ...row]));
-  const session = await noted(csv([['Module', ...HEADER], ...rows]));
+  const session = await noted(csv([['Module', ...HEADER], ...rows]), { history: null });
   expect(notedRows(session)).toEqual(['AAA|00412', 'BBB|00412']);
   await session.drop({ 'a.csv': marks() });
   expect(notedRows(session)).toEqual(['00412']);

@@ -7,7 +7,7 @@ import { methodNames } from '../../src/methods/methods';
 import { modelOf, modelStageOf } from '../../src/results/full-model';
 import { contactList } from '../../src/results/lists';
 import { resultsOf } from '../../src/results/results';
-import { simulateInstitution } from '../../src/samples/institution';
+import { simulateRecords } from '../support/records';
 import { parseModel } from '../../src/saved/model';
 import { NO_EVIDENCE } from '../../src/study/conduct';
 import { fullModel } from '../support/full-model';
@@ -55,7 +55,7 @@ test('format 1’s names for groups become ids', () => {
   ]);
 });
 
-const institution = studyOf(simulateInstitution({ students: 60 }), {
+const institution = studyOf(simulateRecords({ students: 60 }), {
   settings: { bart: { burnIn: 20, draws: 30 }, neural: { iterations: 5 } },
   variables: { missing: 'pmm' },
 });

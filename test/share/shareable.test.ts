@@ -5,7 +5,7 @@ import { mean } from '../../src/numeric/summary';
 import { contactList } from '../../src/results/lists';
 import { sharingOf, sharingSpec, whyNotShareable } from '../../src/results/shareable';
 import { simulateCourse } from '../../src/samples/course';
-import { simulateInstitution } from '../../src/samples/institution';
+import { simulateRecords } from '../support/records';
 import { testShared } from '../../src/study/share/jobs';
 import { roundOutward } from '../../src/study/share/rounding';
 import { outerSplits } from '../../src/study/fit/splits';
@@ -168,9 +168,9 @@ test('days of leaving have no part in the fit of a yes/no outcome, which they ma
 
 async function recallGap(remedy) {
   const draft = { decision: { remedy, equalise: 'Gender' }, validation: { folds: 3 } };
-  const model = await savedModel(unconducted(await studyOf(simulateInstitution({ cohorts: 4 }), draft)));
+  const model = await savedModel(unconducted(await studyOf(simulateRecords({ cohorts: 4 }), draft)));
   expect(model.stages.flatMap(featuresOf)).not.toContain('Exit interview');
-  const { study, decision } = await conducted(simulateInstitution({ seed: 2, cohorts: 8 }), model.settings, {
+  const { study, decision } = await conducted(simulateRecords({ seed: 2, cohorts: 8 }), model.settings, {
     model,
   });
   const { flagged, tested, atRisk } = await contactList(study, decision);

@@ -106,7 +106,7 @@ test('someone who has left is neither trained on nor scored, and one person stay
   ]);
   const { runOf } = await conducted(
     { 'a.csv': csv([['Student ID', 'Module', 'x', 'Day withdrawn', 'Result'], ...rows]) },
-    { stages: [1, 2], methods: ['linear'] },
+    { stages: [1, 2], methods: ['linear'], history: null },
   );
   expect([1, 2].map((stage) => runOf('linear', stage).predictions.filter(Number.isFinite).length)).toEqual([
     120, 108,

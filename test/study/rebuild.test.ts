@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { simulateCourse } from '../../src/samples/course';
-import { simulateInstitution } from '../../src/samples/institution';
+import { simulateRecords } from '../support/records';
 import { scoreRows } from '../../src/score/score';
 import { testFold } from '../../src/study/fit/fold';
 import { rebuildPredictor } from '../../src/study/fit/rebuild';
@@ -11,8 +11,8 @@ import { studyOf } from '../support/study';
 test.each([
   ['a small class', () => simulateCourse({ students: 80, weeks: 5 })],
   ['a large class', () => simulateCourse({ students: 800, weeks: 5 })],
-  ['a few cohorts', () => simulateInstitution({ students: 100 })],
-  ['large cohorts', () => simulateInstitution({ students: 400 })],
+  ['a few cohorts', () => simulateRecords({ students: 100 })],
+  ['large cohorts', () => simulateRecords({ students: 400 })],
 ])('a blend rebuilt from its weighting predicts as it first did: %s', async (_, files) => {
   const study = await studyOf(files());
   const { roster } = study;

@@ -7,7 +7,7 @@ import { allRows } from '../../src/numeric/rows';
 import { mean, standardDeviation } from '../../src/numeric/summary';
 import { simulateAdmissions } from '../../src/samples/admissions';
 import { simulateCourse } from '../../src/samples/course';
-import { simulateInstitution } from '../../src/samples/institution';
+import { simulateRecords } from '../support/records';
 import { findingsOf } from '../../src/study/variables/findings';
 import { trialSpec } from '../../src/study/variables/trial-model';
 import { tryStrategies } from '../../src/study/variables/trials';
@@ -57,7 +57,7 @@ test.each([
 
 test('a leak is named and left out until the user vouches for it', async () => {
   const run = (variables) =>
-    conducted(simulateInstitution({ students: 200 }), { methods: ['linear'], stages: [0], variables });
+    conducted(simulateRecords({ students: 200 }), { methods: ['linear'], stages: [0], variables });
   const [guarded, vouched] = [await run({}), await run({ knownInTime: ['Exit interview'] })];
   expect(await findingsOf(guarded.study)).toMatchObject([{ kind: 'leak', columns: ['Exit interview'] }]);
   expect(guarded.scoreOf('linear').figures.roc.estimate).toBeLessThan(0.85);
@@ -189,7 +189,7 @@ test('a locked cohort is neither trained nor tested on, and derived columns take
     { name: 'Pace', kind: 'ratio', of: ['Credits passed 1st sem', 'Hours of paid work'] },
     { name: 'Mature', kind: 'bands', of: ['Age at entry'], cuts: [21] },
   ];
-  const { roster, settings } = await prepared(simulateInstitution({ students: 100 }), {
+  const { roster, settings } = await prepared(simulateRecords({ students: 100 }), {
     ...KNOWN,
     locked: ['2024'],
     derived,

@@ -81,8 +81,10 @@ export function curveByStage(study: Study, comparisons: StageComparison[], heigh
       x: { scale: { zero: false, padding: 14 } },
       caption: reading,
     });
-  const act = bestStage(comparisons, study.recipe.bestStage)?.act?.stage.number;
-  const arrivals = markStages(study);
+  // With a horizon, there is a list at every stage, and new marks at each.
+  const { horizon } = study.recipe.followUp;
+  const act = horizon ? undefined : bestStage(comparisons, study.recipe.bestStage)?.act?.stage.number;
+  const arrivals = horizon ? [] : markStages(study);
   const under = [
     ...arrivals
       .filter((stage) => stage !== act)

@@ -5,6 +5,7 @@ import { say } from '../../text/say';
 import { purposeSentence, validationSentence } from '../../wording/design';
 import { paragraph } from '../../wording/figures';
 import { useName } from '../../wording/names';
+import { studentCount } from '../../wording/reading';
 import { hiddenCell, isSmall } from '../../wording/small-counts';
 import { recipeAsRun } from '../../project/save';
 import { recipeText } from '../../saved/recipe';
@@ -34,7 +35,7 @@ export const openingSections: SectionSource = async ({ study, form, files, minim
       title: say('report.data'),
       blocks: [
         say('report.roster', {
-          students: roster.ids.length,
+          students: studentCount(roster),
           count: roster.stages.length,
           stages: quotedList(roster.stages.map(stageName)),
         }),

@@ -1,8 +1,7 @@
 // Format 1 of a recipe, and its migration. Its defaults are written here as they were, and must never change.
 import * as v from 'valibot';
+import { byColumn, levels } from '../../roster/schema-parts';
 import {
-  byColumn,
-  levels,
   tableSchema,
   termSchema,
   type ColumnDraft,
@@ -191,6 +190,7 @@ export function migrateRecipe1(
     outcome: migratedOutcome(old),
     columns: migratedColumns(old),
     course: null,
+    followUp: { horizon: null },
     takeProposals: true,
     otherColumns: { knownFrom: 0, findProtected: !old.protected, findCodes: !old.categories },
     markingDelay: { gradebook: old.markingDelay ?? 7, marksTable: old.markingDelay ?? 0 },

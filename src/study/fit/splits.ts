@@ -1,6 +1,6 @@
 import { assignFolds, splitsOfFolds, type Split } from '../../evaluate/folds';
 import { Random } from '../../numeric/random';
-import { pick, rowsWhere, type Rows } from '../../numeric/rows';
+import { allRows, pick, rowsWhere, type Rows } from '../../numeric/rows';
 import { isPresent } from '../../roster/as-of';
 import type { Roster, Stage } from '../../roster/roster';
 import type { Validation } from '../../roster/settings';
@@ -74,9 +74,31 @@ function randomFolds(roster: Roster, count: number, seed: number): Int32Array {
   return folds;
 }
 
+const PARTS_OF_PEOPLE = { usual: 5, ofLarge: 3, largeFrom: 20_000 };
+
+/** Those tested in a later term have rows in the earlier ones, so each part of them is predicted by the others' rows. */
+function withPeopleApart(roster: Roster, splits: Split[], seed: number): Split[] {
+  const { usual, ofLarge, largeFrom } = PARTS_OF_PEOPLE;
+  const parts = roster.ids.length < largeFrom ? usual : ofLarge;
+  const partOf = assignFolds(roster.person, parts, new Random(seed, 'people'));
+  return splits.flatMap((split) => {
+    const tested = new Set(split.test.map((row) => roster.person[row]));
+    if (!split.train.some((row) => tested.has(roster.person[row]))) return [split];
+    // Leaving out only those tested would leave too few who stayed on.
+    const byPart = Array.from({ length: parts }, (_, part) => ({
+      train: split.train.filter((row) => partOf[row] !== part),
+      test: split.test.filter((row) => partOf[row] === part),
+    }));
+    return byPart.filter(({ test }) => test.length);
+  });
+}
+
 function makeSplits(roster: Roster, { seed, validation }: Design): Split[] {
   const { cohortColumn, test = [], foldColumn, folds = DEFAULT_FOLDS } = validation;
-  if (cohortColumn) return cohortSplits(roster, cohortColumn, test);
+  if (cohortColumn) {
+    const splits = cohortSplits(roster, cohortColumn, test);
+    return roster.isOfEnrolments || roster.progress?.byTerm ? withPeopleApart(roster, splits, seed) : splits;
+  }
   const splits = splitsOfFolds(
     foldColumn ? givenFolds(roster, foldColumn) : randomFolds(roster, folds, seed),
   );
@@ -101,6 +123,14 @@ function presentAmong(roster: Roster, stage: Stage, rows: Rows): Rows {
   return count < rows.length ? present.slice(0, count) : present;
 }
 
+/** More of a transcript's rows would cost minutes, and tell little that these do not. */
+const MOST_ENROLMENTS = 50_000;
+
+function thinned({ isOfEnrolments }: Roster, rows: Rows): Rows {
+  if (!isOfEnrolments || rows.length <= MOST_ENROLMENTS) return rows;
+  return allRows(MOST_ENROLMENTS).map((i) => rows[Math.floor((i * rows.length) / MOST_ENROLMENTS)]);
+}
+
 /** The rows of one split who are still there at the stage. */
 export function splitAt(
   roster: Roster,
@@ -109,7 +139,7 @@ export function splitAt(
   name: SplitName,
 ): Split {
   const trainees = (rows: Rows): Rows =>
-    presentAmong(roster, stage, inWindow(roster, rows, design.variables));
+    thinned(roster, presentAmong(roster, stage, inWindow(roster, rows, design.variables)));
   if (name === 'all') return { train: trainees(settledRows(roster)), test: currentRows(roster, stage) };
   const { train, test } = outerSplits(roster, design)[name];
   return { train: trainees(train), test: presentAmong(roster, stage, test) };

@@ -11,7 +11,8 @@ const FEWEST_LEAVERS = 6;
  * outcome itself, and every number of a fit would show who was left out of it.
  */
 export function fittedAt(roster: Roster, stage: Stage, rows: Rows): Rows {
-  return roster.outcome.kind === 'risk' ? rows : rows.filter((row) => isPresent(roster, stage, row));
+  const isOfEveryone = roster.outcome.kind === 'risk' && !roster.progress?.byTerm;
+  return isOfEveryone ? rows : rows.filter((row) => isPresent(roster, stage, row));
 }
 
 /**
@@ -19,6 +20,13 @@ export function fittedAt(roster: Roster, stage: Stage, rows: Rows): Rows {
  * they are too few for that, or the class cannot afford one, they are not trained on.
  */
 export function settleLeavers(roster: Roster, rows: Rows): { rows: Rows; directions: Vectors } {
+  const { progress, stages } = roster;
+  if (progress?.byTerm) {
+    // Each stage has rows of its own, whose average the model must keep.
+    const isAt = ({ number }: Stage): Float64Array =>
+      Float64Array.from(rows, (row) => Number(progress.stage[row] === number));
+    return { rows, directions: stages.slice(1).map(isAt) };
+  }
   const { spare } = allowanceFor(roster, rows);
   const stayers = fittedAt(roster, roster.stages.at(-1)!, rows);
   const leavers = rows.length - stayers.length;

@@ -20,6 +20,8 @@ export const aside = {
   'aside.setting.where': 'The filter that uses it is set aside for now.',
   'aside.setting.column': 'Your settings for that column are set aside for now.',
   'aside.setting.derived': 'The derived column is set aside until it can be made.',
+  'aside.setting.history': 'The files are not read as records by term or course.',
+  'aside.setting.finished': 'How a student finishes is asked again.',
   'aside.setting.leftAt': 'You chose it as the day of leaving, so that choice is set aside for now.',
   'aside.setting.cohorts': 'You chose it as the cohort column, so that choice is set aside for now.',
   'aside.setting.course': 'It was chosen to name the course, so that choice is set aside for now.',

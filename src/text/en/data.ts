@@ -105,6 +105,7 @@ export const data = {
   'data.event.droppedOut': 'dropped out',
   'data.event.failedOrDroppedOut': 'failed or dropped out',
   'data.event.notEnrolled': 'did not enrol',
+  'data.event.left': 'left',
   'data.event.atRisk': 'were at risk',
   'data.nobodyOnRoster': 'Nobody on the roster',
   'data.nameAndId': '{name} ({id})',

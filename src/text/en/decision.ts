@@ -24,9 +24,9 @@ export const decision = {
   'decision.breakEven': 'A contact pays for itself above a risk of {risk}.',
   'decision.neverBreaksEven': 'At these prices no contact pays for itself.',
   'decision.reach':
-    'Contacting {flagged, number} of {students, plural, one {# student} other {# students}} {kind, select, week {in week {number, number}} semester {after semester {number, number}} beforeTeaching {before teaching} enrolment {at enrolment} other {at “{name}”}} reaches {caught, number} of {atRisk, plural, one {those who {outcome} (# in all)} other {the # who {outcome}}}.',
+    'Contacting {flagged, number} of {students, plural, one {# student} other {# students}} {kind, select, own {in an earlier year, each at their latest stage,} week {in week {number, number}} semester {after semester {number, number}} stay {after {name}} beforeTeaching {before teaching} enrolment {at enrolment} other {at “{name}”}} reaches {caught, number} of {atRisk, plural, one {those who {outcome} (# in all)} other {the # who {outcome}}}.',
   'decision.boundedReach':
-    'Contacting {flagged, number} of {students, plural, one {# student} other {# students}} {kind, select, week {in week {number, number}} semester {after semester {number, number}} beforeTeaching {before teaching} enrolment {at enrolment} other {at “{name}”}} reaches between {least, number} and {most, number} of {atRisk, plural, one {those who {outcome} (# in all)} other {the # who {outcome}}}.',
+    'Contacting {flagged, number} of {students, plural, one {# student} other {# students}} {kind, select, own {in an earlier year, each at their latest stage,} week {in week {number, number}} semester {after semester {number, number}} stay {after {name}} beforeTeaching {before teaching} enrolment {at enrolment} other {at “{name}”}} reaches between {least, number} and {most, number} of {atRisk, plural, one {those who {outcome} (# in all)} other {the # who {outcome}}}.',
   'decision.waiting':
     'Of the {students, plural, one {# student} other {# students}} with no outcome yet, {flagged, plural, one {# is} other {# are}} on the list.',
   'decision.tooShort': 'The list is too short to describe without singling students out.',
@@ -43,13 +43,13 @@ export const decision = {
     'A contact is taken to cost {cost} and to help {share} of the at-risk students reached, each worth {benefit}.',
   'decision.worth': 'The tested list would cost {cost}, and be worth {value} after that cost.',
   'decision.byLot':
-    '{kind, select, week {In week {number, number}} semester {After semester {number, number}} beforeTeaching {Before teaching} enrolment {At enrolment} other {At “{name}”}}, the model has nothing that tells one student from another, so this list is no better than drawing lots.',
+    '{kind, select, own {At each student’s latest stage} week {In week {number, number}} semester {After semester {number, number}} stay {After {name}} beforeTeaching {Before teaching} enrolment {At enrolment} other {At “{name}”}}, the model has nothing that tells one student from another, so this list is no better than drawing lots.',
   'decision.doNotRation':
     'Do not ration help by this list: its predictions do not beat the baseline beyond noise.',
   'decision.drawUp':
-    'Draw up the list {kind, select, week {in week {number, number}} semester {after semester {number, number}} beforeTeaching {before teaching} enrolment {at enrolment} other {at “{name}”}}, and have a person look at each student before getting in touch.',
+    'Draw up the list {kind, select, own {each term} week {in week {number, number}} semester {after semester {number, number}} stay {after {name}} beforeTeaching {before teaching} enrolment {at enrolment} other {at “{name}”}}, and have a person look at each student before getting in touch.',
   'decision.drawUpWithRemedy':
-    'Draw up the list {kind, select, week {in week {number, number}} semester {after semester {number, number}} beforeTeaching {before teaching} enrolment {at enrolment} other {at “{name}”}}, with the remedy “{remedy}”, and have a person look at each student before getting in touch.',
+    'Draw up the list {kind, select, own {each term} week {in week {number, number}} semester {after semester {number, number}} stay {after {name}} beforeTeaching {before teaching} enrolment {at enrolment} other {at “{name}”}}, with the remedy “{remedy}”, and have a person look at each student before getting in touch.',
   'decision.compareRemedies':
     'The list misses some groups more by {columns}. Compare the remedies, or reach those groups in another way.',
   'decision.keepOtherRoutes':

@@ -26,6 +26,16 @@ export const group = {
     '{count, plural, one {Nothing shows when these numbers were known, so the column is held back.} other {Nothing shows when these columns of numbers were known, so they are held back.}}',
   'group.categories':
     '{count, plural, one {Nothing shows when this category was known, so it is held back.} other {Nothing shows when these categories were known, so they are held back.}}',
+  'group.byTerm':
+    '{count, plural, one {This changes from term to term. Each value is used once its term is over.} other {These change from term to term. Each value is used once its term is over.}}',
+  'group.ofRow':
+    '{count, plural, one {This belongs to the same term as the outcome, so it is held back. Its values in earlier terms are used.} other {These belong to the same term as the outcome, so they are held back. Their values in earlier terms are used.}}',
+  'group.courses':
+    '{count, plural, other {There are too many courses to learn each by name. How students fared in a course in earlier terms is used instead.}}',
+  'group.late':
+    '{count, plural, one {This seems to be filled in when a student leaves or finishes, so it is held back.} other {These seem to be filled in when a student leaves or finishes, so they are held back.}}',
+  'group.unchanging':
+    '{count, plural, one {This never changes for a student, so it looks like background. Hold it back if it was written afterwards.} other {These never change for a student, so they look like background. Hold back any that was written afterwards.}}',
   'group.codes':
     '{count, plural, one {In “{column}”, {codes} lies far from every other value, and is read as a blank.} other {In “{column}”, {codes} lie far from every other value, and are read as blanks.}}',
 } as const;

@@ -1,5 +1,6 @@
 import { ask } from './ask';
 import { group } from './group';
+import { history } from './history';
 import { place } from './place';
 import { aside } from './aside';
 import { mend } from './mend';
@@ -31,6 +32,7 @@ import { samples } from './samples';
 import { sharing } from './sharing';
 import { shell } from './shell';
 import { stepDecision } from './step-decision';
+import { stepHistory } from './step-history';
 import { stepModels } from './step-models';
 import { stepPatterns } from './step-patterns';
 import { stepReport } from './step-report';
@@ -54,6 +56,7 @@ export const catalogue = {
   ...mend,
   ...aside,
   ...ask,
+  ...history,
   ...group,
   ...place,
   ...columns,
@@ -79,6 +82,7 @@ export const catalogue = {
   ...guides,
   ...samples,
   ...controls,
+  ...stepHistory,
   ...stepModels,
   ...stepDecision,
   ...stepStudents,

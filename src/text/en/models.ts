@@ -4,27 +4,27 @@ export const models = {
   'models.tied': 'Tied with the best',
   'models.behind': 'Behind the best',
   'models.activityGain':
-    '{kind, select, week {By week {number, number}} semester {By semester {number, number}} beforeTeaching {Before teaching} enrolment {At enrolment} other {At “{name}”}}, {side, select, above {activity adds to marks and background} below {marks and background do better without activity} other {what activity adds to marks and background cannot be told from noise}}: with it, {change, select, errorFalls {the average error falls} errorRises {the average error rises} rankingRises {ROC AUC rises} other {ROC AUC falls}} by {size}.',
+    '{kind, select, week {By week {number, number}} semester {By semester {number, number}} stay {By {name}} beforeTeaching {Before teaching} enrolment {At enrolment} other {At “{name}”}}, {side, select, above {activity adds to marks and background} below {marks and background do better without activity} other {what activity adds to marks and background cannot be told from noise}}: with it, {change, select, errorFalls {the average error falls} errorRises {the average error rises} rankingRises {ROC AUC rises} other {ROC AUC falls}} by {size}.',
   'models.coinToss': 'A coin toss manages 50%.',
   'models.guessing': 'Guessing the class average is off by {error}.',
   'models.onlyBaseline': 'Only the baseline has been scored, so there is nothing yet to compare with it.',
   'models.nothingToGoOn':
     'There is nothing to predict from: no column in use tells one student from another. Say when more columns were known, or add a log or marks.',
   'models.bestStage':
-    '{kind, select, week {Week {number, number} is the best week to act} semester {Semester {number, number} is the best stage to act} beforeTeaching {The best time to act is before teaching} enrolment {The best time to act is at enrolment} other {“{name}” is the best stage to act}}: by then, {outcomeKind, select, mark {predicted marks are off by {estimate} points on average} other {the model ranks students who {outcome} above those with the other outcome {estimate} of the time}} ({lower} to {upper}).',
+    '{kind, select, week {Week {number, number} is the best week to act} semester {Semester {number, number} is the best stage to act} stay {The best time to act is after {name}} beforeTeaching {The best time to act is before teaching} enrolment {The best time to act is at enrolment} other {“{name}” is the best stage to act}}: by then, {outcomeKind, select, mark {predicted marks are off by {estimate} points on average} other {the model ranks students who {outcome} above those with the other outcome {estimate} of the time}} ({lower} to {upper}).',
   'models.onlyStage':
-    '{kind, select, week {In week {number, number}} semester {After semester {number, number}} beforeTeaching {Before teaching} enrolment {At enrolment} other {At “{name}”}}, {outcomeKind, select, mark {predicted marks are off by {estimate} points on average} other {the model ranks students who {outcome} above those with the other outcome {estimate} of the time}} ({lower} to {upper}).',
+    '{kind, select, week {In week {number, number}} semester {After semester {number, number}} stay {After {name}} beforeTeaching {Before teaching} enrolment {At enrolment} other {At “{name}”}}, {outcomeKind, select, mark {predicted marks are off by {estimate} points on average} other {the model ranks students who {outcome} above those with the other outcome {estimate} of the time}} ({lower} to {upper}).',
   'models.hindsight': 'This is for {method}, picked with hindsight.',
   'models.usefulTooLate':
-    'Predictions first beat the baseline {kind, select, week {in week {number, number}} semester {after semester {number, number}} beforeTeaching {before teaching} enrolment {at enrolment} other {at “{name}”}}, later than {spacing, select, week {the last week in which you can help, so no week is named} other {the last stage in which you can help, so no stage is named}}. By then, {outcomeKind, select, mark {predicted marks are off by {estimate} points on average} other {the model ranks students who {outcome} above those with the other outcome {estimate} of the time}} ({lower} to {upper}).',
+    'Predictions first beat the baseline {kind, select, week {in week {number, number}} semester {after semester {number, number}} stay {after {name}} beforeTeaching {before teaching} enrolment {at enrolment} other {at “{name}”}}, later than {spacing, select, week {the last week in which you can help, so no week is named} other {the last stage in which you can help, so no stage is named}}. By then, {outcomeKind, select, mark {predicted marks are off by {estimate} points on average} other {the model ranks students who {outcome} above those with the other outcome {estimate} of the time}} ({lower} to {upper}).',
   'models.neverUseful':
-    'No {spacing, select, week {week} other {stage}} beats the baseline beyond noise, so none is named for acting. At best, {kind, select, week {in week {number, number}} semester {after semester {number, number}} beforeTeaching {before teaching} enrolment {at enrolment} other {at “{name}”}}, {outcomeKind, select, mark {predicted marks are off by {estimate} points on average} other {the model ranks students who {outcome} above those with the other outcome {estimate} of the time}} ({lower} to {upper}).',
+    'No {spacing, select, week {week} other {stage}} beats the baseline beyond noise, so none is named for acting. At best, {kind, select, week {in week {number, number}} semester {after semester {number, number}} stay {after {name}} beforeTeaching {before teaching} enrolment {at enrolment} other {at “{name}”}}, {outcomeKind, select, mark {predicted marks are off by {estimate} points on average} other {the model ranks students who {outcome} above those with the other outcome {estimate} of the time}} ({lower} to {upper}).',
   'models.noLeader':
-    '{kind, select, week {In week {number, number}} semester {After semester {number, number}} beforeTeaching {Before teaching} enrolment {At enrolment} other {At “{name}”}}, no method beats the baseline beyond noise.',
+    '{kind, select, week {In week {number, number}} semester {After semester {number, number}} stay {After {name}} beforeTeaching {Before teaching} enrolment {At enrolment} other {At “{name}”}}, no method beats the baseline beyond noise.',
   'models.oneLeader':
-    '{kind, select, week {In week {number, number}} semester {After semester {number, number}} beforeTeaching {Before teaching} enrolment {At enrolment} other {At “{name}”}}, {method} is the one to choose: no other method is both as good and clear of the baseline.',
+    '{kind, select, week {In week {number, number}} semester {After semester {number, number}} stay {After {name}} beforeTeaching {Before teaching} enrolment {At enrolment} other {At “{name}”}}, {method} is the one to choose: no other method is both as good and clear of the baseline.',
   'models.tiedLeaders':
-    '{kind, select, week {In week {number, number}} semester {After semester {number, number}} beforeTeaching {Before teaching} enrolment {At enrolment} other {At “{name}”}}, {methods} are tied: their differences could be chance. Of these, choose {simplest}, which is the easiest to explain to a student or a committee.',
+    '{kind, select, week {In week {number, number}} semester {After semester {number, number}} stay {After {name}} beforeTeaching {Before teaching} enrolment {At enrolment} other {At “{name}”}}, {methods} are tied: their differences could be chance. Of these, choose {simplest}, which is the easiest to explain to a student or a committee.',
   'models.leansOn': 'The predictions lean most on {variables}.',
   'models.leansOnNothing':
     'No single variable matters beyond noise: either none does, or several stand in for each other.',
@@ -58,7 +58,7 @@ export const models = {
   'models.setting': 'Setting',
   'models.acrossTheFolds': 'Across the folds',
   'models.predictedAgainstActual':
-    'Predicted against actual marks, {kind, select, week {in week {number, number}} semester {after semester {number, number}} beforeTeaching {before teaching} enrolment {at enrolment} other {at “{name}”}}',
+    'Predicted against actual marks, {kind, select, week {in week {number, number}} semester {after semester {number, number}} stay {after {name}} beforeTeaching {before teaching} enrolment {at enrolment} other {at “{name}”}}',
   'models.actualMark': 'Actual mark',
   'models.perfectLine': 'Perfect predictions would lie on the dashed line.',
   'models.smallGroupsNotDrawn': 'Groups of under {minimum, number} are not drawn.',
@@ -88,6 +88,6 @@ export const models = {
   'models.whatEachFound': 'What each found',
   'models.automatic': 'automatic',
   'models.resultName':
-    '{metric}: {method}, {kind, select, week {in week {number, number}} semester {after semester {number, number}} beforeTeaching {before teaching} enrolment {at enrolment} other {at “{name}”}}',
+    '{metric}: {method}, {kind, select, week {in week {number, number}} semester {after semester {number, number}} stay {after {name}} beforeTeaching {before teaching} enrolment {at enrolment} other {at “{name}”}}',
   'models.answer': 'Answer',
 } as const;

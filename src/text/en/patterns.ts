@@ -27,19 +27,19 @@ export const patterns = {
   'patterns.clusterAtStage': '{stage}: cluster {number, number}',
   'patterns.from': 'From',
   'patterns.clusterWhen':
-    'Cluster, {kind, select, week {in week {number, number}} semester {after semester {number, number}} beforeTeaching {before teaching} enrolment {at enrolment} other {at “{name}”}}',
+    'Cluster, {kind, select, week {in week {number, number}} semester {after semester {number, number}} stay {after {name}} beforeTeaching {before teaching} enrolment {at enrolment} other {at “{name}”}}',
   'patterns.moves': 'Moves from “{from}” to “{to}”',
   'patterns.movesCaption':
-    'Across: the cluster {kind, select, week {in week {number, number}} semester {after semester {number, number}} beforeTeaching {before teaching} enrolment {at enrolment} other {at “{name}”}}. At each stage, clusters are numbered from the least active up.',
+    'Across: the cluster {kind, select, week {in week {number, number}} semester {after semester {number, number}} stay {after {name}} beforeTeaching {before teaching} enrolment {at enrolment} other {at “{name}”}}. At each stage, clusters are numbered from the least active up.',
   'patterns.clusterName': 'Cluster {number, number}',
   'patterns.clusterInWords':
     '{level, select, barely {Barely active} less {Less active than most} usual {About as active as most} more {More active than most} other {Far more active than most}}{trend, select, burst {, with a burst in week {week, number}} fading { and fading} rising { and picking up} other {}}{days, select, sundays {, often on Sundays} other {}}',
   'patterns.tooLittleActivity':
-    '{kind, select, week {In week {number, number}} semester {After semester {number, number}} beforeTeaching {Before teaching} enrolment {At enrolment} other {At “{name}”}} there is too little activity to cluster.',
+    '{kind, select, week {In week {number, number}} semester {After semester {number, number}} stay {After {name}} beforeTeaching {Before teaching} enrolment {At enrolment} other {At “{name}”}} there is too little activity to cluster.',
   'patterns.oneCluster':
-    '{kind, select, week {In week {number, number}} semester {After semester {number, number}} beforeTeaching {Before teaching} enrolment {At enrolment} other {At “{name}”}}, students do not fall into separate ways of using the course: one cluster fits best.',
+    '{kind, select, week {In week {number, number}} semester {After semester {number, number}} stay {After {name}} beforeTeaching {Before teaching} enrolment {At enrolment} other {At “{name}”}}, students do not fall into separate ways of using the course: one cluster fits best.',
   'patterns.clustersFound':
-    '{kind, select, week {In week {number, number}} semester {After semester {number, number}} beforeTeaching {Before teaching} enrolment {At enrolment} other {At “{name}”}}, students fall into {count, plural, one {# way} other {# ways}} of using the course.',
+    '{kind, select, week {In week {number, number}} semester {After semester {number, number}} stay {After {name}} beforeTeaching {Before teaching} enrolment {At enrolment} other {At “{name}”}}, students fall into {count, plural, one {# way} other {# ways}} of using the course.',
   'patterns.clustersSampled':
     'They were fitted on a sample of {count, plural, one {# student} other {# students}}.',
   'patterns.clusterOfStudent':

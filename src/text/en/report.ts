@@ -20,7 +20,7 @@ export const report = {
   'report.studentsWithNoOutcomeYet': 'Students with no outcome yet',
   'report.whatPredictionsRestOn': 'What the predictions rest on',
   'report.networkFound':
-    'The network was found by {search}, scored by {score}, on what was known {kind, select, week {by the end of week {number, number}} semester {after semester {number, number}} beforeTeaching {before teaching} enrolment {at enrolment} other {at “{name}”}}.',
+    'The network was found by {search}, scored by {score}, on what was known {kind, select, week {by the end of week {number, number}} semester {after semester {number, number}} stay {after {name}} beforeTeaching {before teaching} enrolment {at enrolment} other {at “{name}”}}.',
   'report.howVariablesHangTogether': 'How the variables hang together',
   'report.engagementClusters': 'Engagement clusters',
   'report.purpose': 'Purpose',

@@ -13,9 +13,10 @@ export const samples = {
   'samples.running.reasons': 'Open the first student. Do the reasons agree with their activity and marks?',
   'samples.running.save': 'Save the model. Next year it can score a class without this year’s files.',
   'samples.institution.name': 'A simulated institution',
-  'samples.institution.summary': 'Five cohorts of student records, with a leak and a gap in who is missed.',
+  'samples.institution.summary':
+    'Seven intakes, term by term, with current students, their advisers, a leak and a gap in who is missed.',
   'samples.institution.leak':
-    '“Exit interview” was left out as a leak. Say that it was known in time and run again: why does the model look perfect? Then undo.',
+    '“Exit interview” was left out as a leak. Say that it was known in time and run again: why does the model look so much better? Then undo.',
   'samples.institution.capacity': 'Move the capacity. Where does one more contact stop paying for itself?',
   'samples.institution.remedy':
     'Gender is not a predictor, yet the list misses more women. Which remedy closes the gap, and at what price?',

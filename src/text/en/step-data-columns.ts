@@ -27,6 +27,7 @@ export const stepDataColumns = {
   'stepDataColumns.role.ignored': 'Left out',
   'stepDataColumns.role.cohort': 'Cohort',
   'stepDataColumns.role.leaving': 'Day of leaving',
+  'stepDataColumns.role.finishing': 'Shows finishing',
   'stepDataColumns.role.date': 'Date, to derive from',
   'stepDataColumns.role.identity': 'Identity',
   'stepDataColumns.role.folds': 'Sets the test',

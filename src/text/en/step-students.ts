@@ -43,7 +43,7 @@ export const stepStudents = {
   'stepStudents.allSettled':
     'Every student here already has an outcome. {listed, number} of the {tested, plural, one {# tested student} other {# tested students}} would have been on the list.',
   'stepStudents.knownBy':
-    '{kind, select, enrolment {It goes by what was known at enrolment.} beforeTeaching {It goes by what was known before teaching.} week {It goes by what was known at the end of week {number, number}.} semester {It goes by what was known at the end of semester {number, number}.} other {It goes by what was known by “{name}”.}}',
+    '{kind, select, enrolment {It goes by what was known at enrolment.} beforeTeaching {It goes by what was known before teaching.} week {It goes by what was known at the end of week {number, number}.} semester {It goes by what was known at the end of semester {number, number}.} stay {It goes by what was known at the end of {name}.} other {It goes by what was known by “{name}”.}}',
   'stepStudents.tab.list': 'List',
   'stepStudents.tab.reasons': 'Reasons across students',
   'stepStudents.tab.intervals': 'Intervals',

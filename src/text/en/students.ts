@@ -4,12 +4,12 @@ export const students = {
   'students.promisedLevel': 'The dashed line is the {level} promised.',
   'students.coverageOfIntervalsByStage': 'Coverage of the intervals by stage',
   'students.coverageByGroup':
-    'Coverage by group, {kind, select, week {in week {number, number}} semester {after semester {number, number}} beforeTeaching {before teaching} enrolment {at enrolment} other {at “{name}”}}',
+    'Coverage by group, {kind, select, week {in week {number, number}} semester {after semester {number, number}} stay {after {name}} beforeTeaching {before teaching} enrolment {at enrolment} other {at “{name}”}}',
   'students.nothingToExpect': 'Too few students were held out to say what error to expect.',
   'students.expectedError':
-    '{kind, select, week {In week {number, number}} semester {After semester {number, number}} beforeTeaching {Before teaching} enrolment {At enrolment} other {At “{name}”}}, going by {students, plural, one {# held-out student} other {# held-out students}}, expect predicted marks to be off by {error} points on average, against {baseline} for guessing the average.',
+    '{kind, select, week {In week {number, number}} semester {After semester {number, number}} stay {After {name}} beforeTeaching {Before teaching} enrolment {At enrolment} other {At “{name}”}}, going by {students, plural, one {# held-out student} other {# held-out students}}, expect predicted marks to be off by {error} points on average, against {baseline} for guessing the average.',
   'students.expectedRanking':
-    '{kind, select, week {In week {number, number}} semester {After semester {number, number}} beforeTeaching {Before teaching} enrolment {At enrolment} other {At “{name}”}}, going by {students, plural, one {# held-out student} other {# held-out students}}, expect a ROC AUC of {area}, against 0.50 for a coin toss.',
+    '{kind, select, week {In week {number, number}} semester {After semester {number, number}} stay {After {name}} beforeTeaching {Before teaching} enrolment {At enrolment} other {At “{name}”}}, going by {students, plural, one {# held-out student} other {# held-out students}}, expect a ROC AUC of {area}, against 0.50 for a coin toss.',
   'students.littleBetterThanGuess':
     'That does not beat the baseline beyond noise, so treat this list as little better than a guess.',
   'students.moreOften': '“{label}” is more often {level}.',
@@ -83,7 +83,7 @@ export const students = {
   'students.intervalFrom': '90% interval from',
   'students.intervalTo': '90% interval to',
   'students.changeSince':
-    'Change since {kind, select, week {Week {number, number}} semester {Semester {number, number}} beforeTeaching {before teaching} enrolment {enrolment} other {{name}}}',
+    'Change since {kind, select, week {Week {number, number}} semester {Semester {number, number}} stay {{name}} beforeTeaching {before teaching} enrolment {enrolment} other {{name}}}',
   'students.unexplained': 'Reasons are given for the first {count, number} students only',
   'students.mainReasons': 'Main reasons',
   'students.note': 'Note',

@@ -117,8 +117,8 @@
     </button>
   {/if}
   {#if ticked.length}<TickedColumns {ticked} {unit} ondone={() => names.clear()} />{/if}
-  {#if settings?.cohorts && countOf('cohort') && !data.questions.some(({ kind }) => kind === 'cohortOrder')}
-    <CohortOrder cohorts={settings.cohorts} />
+  {#if settings?.cohorts && countOf('cohort') && !data.history && !data.questions.some(({ kind }) => kind === 'cohortOrder')}
+    <CohortOrder cohorts={settings.intakes ?? settings.cohorts} />
   {/if}
   {#if settings && !workbench.inputs.model}<CourseColumn {columns} course={settings.course} />{/if}
 </section>

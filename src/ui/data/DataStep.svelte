@@ -3,7 +3,7 @@
   import { unusedFiles, withoutModel } from '../../project/terms';
   import { titleOf } from '../../roster/columns';
   import { say, worded } from '../../text/say';
-  import { evidenceSentence, hasPredictors, studySentence } from '../../wording/reading';
+  import { evidenceSentence, hasPredictors, studentCount, studySentence } from '../../wording/reading';
   import Disclosure from '../parts/Disclosure.svelte';
   import FileButton from '../parts/FileButton.svelte';
   import GivenAnswers from '../parts/GivenAnswers.svelte';
@@ -13,11 +13,13 @@
   import { openFiles } from '../state/open-files';
   import { discreet } from '../state/privacy.svelte';
   import { workbench } from '../state/workbench.svelte';
+  import AsHistory from './AsHistory.svelte';
   import ByHand from './ByHand.svelte';
   import Checks from './Checks.svelte';
   import ColumnList from './ColumnList.svelte';
   import ExpertSettings from './ExpertSettings.svelte';
   import FileCard from './FileCard.svelte';
+  import HistoryForm from './HistoryForm.svelte';
   import OutcomeForm from './OutcomeForm.svelte';
   import Population from './Population.svelte';
   import TermDates from './TermDates.svelte';
@@ -43,7 +45,7 @@
     <GivenAnswers />
   </div>
 {:else if question && data?.roster}
-  <p class="answer">{say('stepData.study.open', { students: data.roster.ids.length })}</p>
+  <p class="answer">{say('stepData.study.open', { students: studentCount(data.roster) })}</p>
 {/if}
 <OpenQuestions />
 {#if inputs.model}
@@ -58,6 +60,7 @@
     <!-- The form that asks about the columns is a list of them already. -->
     {#if question?.kind !== 'columns' || !question.form}<ColumnList {data} />{/if}
     <OutcomeForm {data} {terms} />
+    <HistoryForm {data} />
   {/if}
   {#each terms as term (term.id)}
     <section class="card">
@@ -65,11 +68,11 @@
       {#each data.files.filter((file) => file.term === term.position) as report (`${titleOf(report)} ${report.entry}`)}
         <FileCard {report} {term} />
       {/each}
-      <TermDates {term} isOneOfMany={hasSeveralTerms} />
+      {#if !data.history}<TermDates {term} isOneOfMany={hasSeveralTerms} />{/if}
     </section>
   {/each}
   <UnusedFiles files={unusedFiles(inputs)} />
-  {#if !inputs.model && terms.length}
+  {#if !inputs.model && terms.length && !data.history}
     <div class="row">
       <FileButton label={say('stepData.addRunning')} onfiles={(files) => openFiles(files, 'running')} />
       <FileButton label={say('stepData.addFinished')} onfiles={(files) => openFiles(files, 'finished')} />
@@ -81,7 +84,7 @@
       <ul>
         {#each notes as note, i (i)}<li>{worded(discreet(note))}</li>{/each}
       </ul>
-      {#if !inputs.model}<Unasked />{/if}
+      {#if !inputs.model}<Unasked /><AsHistory {data} />{/if}
       <ByHand {data} />
       {#if data.proposals.length}
         <Disclosure summary={say('stepData.workedOut')}>

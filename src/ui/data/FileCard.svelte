@@ -33,7 +33,7 @@
   </div>
   {#each report.notes as note, i (i)}<p class="quiet">{worded(discreet(note))}</p>{/each}
   <Disclosure summary={say(report.sheets.length ? 'stepData.sheetAndColumns' : 'stepData.columnsAndMatches')}>
-    {#if report.entry !== undefined}
+    {#if report.entry !== undefined && !report.isHistory}
       <FileTerm {report} />
       <FileColumns {report} />
     {/if}

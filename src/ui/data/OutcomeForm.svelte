@@ -11,6 +11,7 @@
   import TextField from '../parts/TextField.svelte';
   import { isAboutOutcome } from '../state/answers';
   import { workbench } from '../state/workbench.svelte';
+  import FollowUpForm from './FollowUpForm.svelte';
   import OutcomeSides from './OutcomeSides.svelte';
   import TermState from './TermState.svelte';
 
@@ -26,7 +27,8 @@
     optionsOf(
       namesOf(
         data.columns.filter(
-          (each) => each.glance.kind !== 'identity' || each.mayBeMeasure || each === column,
+          (each) =>
+            (each.glance.kind !== 'identity' && !each.isWorkedOut) || each.mayBeMeasure || each === column,
         ),
       ),
     ),
@@ -92,11 +94,12 @@
   </div>
   {#if isAsked}
     <p class="quiet">{say('stepDataSettings.restIsAsked')}</p>
-  {:else if outcome && column && (isMark || outcome.atRisk)}
+  {:else if outcome && column && (isMark || outcome.atRisk) && outcome.event !== 'left'}
     <!-- The event's name is worked out afresh from the sides. -->
     <OutcomeSides {outcome} {column} onchange={(sides) => set({ ...sides, event: undefined })} />
   {/if}
-  {#if !isEndAsked}
+  {#if data.settings && !isAsked}<FollowUpForm settings={data.settings} />{/if}
+  {#if !isEndAsked && !data.history}
     <div class="row">
       {#each terms as { id, position } (id)}<TermState {position} />{/each}
     </div>

@@ -1,4 +1,5 @@
 // What each column is for, and the changes that give it another role.
+import { finishingColumn } from '../../describe/history/finishing';
 import type { Question } from '../../describe/question';
 import type { ColumnReport, Reading } from '../../describe/reading';
 import { MOST_COHORTS } from '../../describe/cohorts';
@@ -18,6 +19,7 @@ export const ROLES = [
   'ignored',
   'cohort',
   'leaving',
+  'finishing',
   'date',
   'identity',
   'folds',
@@ -60,6 +62,9 @@ function roleByUse(settings: ColumnSettings): Role {
 
 function roleOf({ name, glance }: ColumnReport, { outcome, settings }: Reading): Role {
   if (name === outcome?.column) return 'outcome';
+  if (name === settings?.intakes?.column) return settings.history ? 'folds' : 'cohort';
+  if (name === settings?.cohorts?.column && (settings.intakes || settings.history)) return 'folds';
+  if (settings && name === finishingColumn(settings.followUp)) return 'finishing';
   if (name === settings?.cohorts?.column) return settings.cohorts.areTerms ? 'terms' : 'cohort';
   if (name === settings?.leftAt) return 'leaving';
   const entry = own(settings?.columns, name);
@@ -69,14 +74,15 @@ function roleOf({ name, glance }: ColumnReport, { outcome, settings }: Reading):
 }
 
 /** The outcome gives way only to another. The rest are what they are by the files or by the way of testing. */
-const FIXED: Role[] = ['outcome', 'folds', 'terms', 'empty'];
+const FIXED: Role[] = ['outcome', 'folds', 'terms', 'finishing', 'empty'];
 
 function rolesFor(
-  { glance, isKey, mayBeMeasure, numeric }: ColumnReport,
+  { glance, isKey, isWorkedOut, mayBeMeasure, numeric }: ColumnReport,
   role: Role,
   settings?: ColumnSettings,
 ): Role[] {
   if (FIXED.includes(role)) return [];
+  if (isWorkedOut) return ['start', 'later', 'held', 'ignored'];
   if (role === 'restates') return ['outcome'];
   const naming: Role[] = isKey ? ['identity'] : ['identity', 'shown'];
   if (mayBeMeasure) return [...naming, 'start', 'later', 'outcome'];
@@ -85,7 +91,7 @@ function rolesFor(
     return ['date', 'protected', 'shown', 'ignored', 'leaving'];
   const roles: Role[] = [...USUAL_ROLES, 'outcome'];
   if (glance.distinct >= 2 && glance.distinct <= MOST_COHORTS) roles.push('cohort');
-  if (numeric && glance.blankShare > 0) roles.push('leaving');
+  if (glance.blankShare > 0 && (numeric || glance.distinct <= MOST_COHORTS)) roles.push('leaving');
   return roles;
 }
 

@@ -5,11 +5,11 @@
   import { say, worded } from '../../text/say';
   import { decisionAnswer, waitingSentence } from '../../wording/decision';
   import { remedyName } from '../../wording/names';
-  import { stageOptions } from '../parts/options';
   import { Analysis } from '../state/analysis.svelte';
   import { workbench } from '../state/workbench.svelte';
   import type { StepProps } from '../step-props';
   import ChartView from '../parts/ChartView.svelte';
+  import DecisionStage from '../parts/DecisionStage.svelte';
   import NumberField from '../parts/NumberField.svelte';
   import Pending from '../parts/Pending.svelte';
   import SelectField from '../parts/SelectField.svelte';
@@ -41,12 +41,7 @@
     students={Math.max(list.latest?.tested.length ?? 1, list.latest?.waiting.length ?? 1)}
   />
   <div class="row">
-    <SelectField
-      label={say('stepDecision.actAt')}
-      value={settings.stage}
-      options={stageOptions(study.roster.stages)}
-      onchange={(stage) => workbench.decide({ stage })}
-    />
+    <DecisionStage label={say('stepDecision.actAt')} {study} {settings} />
     <SelectField
       label={say('stepDecision.method')}
       value={settings.method}

@@ -11,6 +11,7 @@
   const BOXES = {
     date: { type: 'date', ...DATE_LIMITS },
     number: { type: 'number', step: 'any' },
+    count: { type: 'number', min: 1, max: LAST_STAGE },
     stage: { type: 'number', min: 0, max: LAST_STAGE },
   };
   let box: HTMLInputElement;

@@ -35,6 +35,7 @@
       {group}
       picks={picks[g]}
       isOrder={question.kind === 'cohortOrder'}
+      areUnlike={question.kind === 'rows'}
       onchange={(next) => (picks = picks.with(g, next))}
     />
   {/each}

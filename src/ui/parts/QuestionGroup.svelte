@@ -11,10 +11,12 @@
     picks: ItemPick[];
     /** Whether each option goes to just one item, so that choosing it swaps two. */
     isOrder: boolean;
+    /** Whether no one option could suit all the items. */
+    areUnlike: boolean;
     onchange(picks: ItemPick[]): void;
   }
 
-  const { group, picks, isOrder, onchange }: Props = $props();
+  const { group, picks, isOrder, areUnlike, onchange }: Props = $props();
 
   const MOST_UNFOLDED = 12;
   const SHOWN_FOLDED = 6;
@@ -26,7 +28,7 @@
     picks.some(({ option, typed }, i) => items[i].options[option].entry && typed === undefined),
   );
   const isFolded = $derived(!isUnfolded && !lacksStage && !isOrder && items.length > MOST_UNFOLDED);
-  const shared = $derived(items.length > 1 ? sharedOptions(group) : []);
+  const shared = $derived(items.length > 1 && !areUnlike ? sharedOptions(group) : []);
   const common = $derived(
     shared.find((option) =>
       items.every(({ options }, i) => placeOfOption(options, option) === picks[i].option),

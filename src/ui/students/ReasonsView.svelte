@@ -8,7 +8,7 @@
   } from '../../charts/students/reasons';
   import { checkNote } from '../../explain/note-checker';
   import { sourceLabel } from '../../features/labels';
-  import { explain } from '../../results/explain';
+  import { explainListed } from '../../results/explain';
   import { overviewRows, type Listing } from '../../results/listing';
   import { own } from '../../roster/settings';
   import type { Study } from '../../study/study';
@@ -30,8 +30,8 @@
 
   const { spec } = $derived(listing.run);
   const explained = new Analysis((signal) =>
-    study.cache.remembered(['overview', spec], () =>
-      explain(study, listing.run, overviewRows(study, listing), undefined, signal),
+    study.cache.remembered(['overview', spec, listing.settings.isAtOwnStages], () =>
+      explainListed(study, listing, overviewRows(study, listing), undefined, signal),
     ),
   );
   const effects = $derived(rankEffects(explained.latest ?? []));

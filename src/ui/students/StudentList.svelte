@@ -1,16 +1,20 @@
 <script lang="ts">
   import { tick, type Snippet } from 'svelte';
   import { TOP } from '../../explain/reason';
-  import { explain } from '../../results/explain';
+  import { explainListed } from '../../results/explain';
   import { nameOf, type Listing } from '../../results/listing';
+  import { runBehind } from '../../results/risks';
   import { naturally } from '../../roster/cells';
   import { improvement } from '../../roster/direction';
+  import type { Stage } from '../../roster/roster';
   import { shownColumns, shownText } from '../../roster/shown';
   import { inListOrder } from '../../score/listing';
+  import { statedRisk } from '../../score/own-stage';
   import type { Study } from '../../study/study';
   import { byName, decimal, percent, whole } from '../../text/format';
   import { say } from '../../text/say';
   import { reasonLabel } from '../../wording/reasons';
+  import { stageLabel } from '../../wording/stages';
   import { noteFacts } from '../../wording/student-notes';
   import { labelled } from '../parts/options';
   import { Analysis } from '../state/analysis.svelte';
@@ -45,6 +49,8 @@
   let chosenOrder = $state.raw(LIST_ORDER);
   let opened = $state<number>();
 
+  const stageOf = (row: number): Stage => runBehind(listing, row).spec.stage;
+  const markOf = (row: number): number => runBehind(listing, row).predictions[row];
   const change = (row: number): number => run.predictions[row] - (earlier?.predictions[row] ?? NaN);
   const shownName = (row: number): string =>
     privacy.hidesNames ? say('stepStudents.anonymous', { number: String(row + 1) }) : nameOf(study, row);
@@ -59,11 +65,17 @@
         { label: column.label, compare: (a, b) => naturally(shownText(column, a), shownText(column, b)) },
       ]),
     ),
+    ...(listing.runs.length > 1 && {
+      stage: {
+        label: say('stepHistory.completed'),
+        compare: (a, b) => stageOf(a).number - stageOf(b).number,
+      },
+    }),
     list: { label: say('stepStudents.column.list'), compare: () => 0 },
     ...(isMark && {
       mark: {
         label: say('stepStudents.column.mark'),
-        compare: (a, b) => improvement(roster, run.predictions[a] - run.predictions[b]),
+        compare: (a, b) => improvement(roster, markOf(a) - markOf(b)),
         isDescending: roster.lowerIsBetter,
       },
     }),
@@ -100,7 +112,7 @@
   // Back to the first page whenever the rows change.
   let first = $derived<number>(found && 0);
   const page = $derived(found.slice(first, first + PAGE));
-  const reasons = new Analysis((signal) => explain(study, run, page, TOP, signal));
+  const reasons = new Analysis((signal) => explainListed(study, listing, page, TOP, signal));
 
   function reasonsOf(row: number): string {
     const own = reasons.current?.find((each) => each.row === row);
@@ -119,6 +131,7 @@
   }
 
   function riskText(risk: number): string {
+    if (Number.isNaN(risk)) return '–';
     if (risk > SHOWN_RISKS.most) return say('stepStudents.riskOver', { risk: percent(SHOWN_RISKS.most) });
     if (risk < SHOWN_RISKS.least) return say('stepStudents.riskUnder', { risk: percent(SHOWN_RISKS.least) });
     return percent(risk);
@@ -187,22 +200,23 @@
             {#each shown as column (column.name)}<td class="shown">
                 {shownCell(roster, column, row)}
               </td>{/each}
+            {#if orders.stage}<td>{stageLabel(stageOf(row))}</td>{/if}
             <td>
               <span class={['badge', { accent: flagged[row] }]}>
                 {say(flagged[row] ? 'common.yes' : 'common.no')}
               </span>
             </td>
             {#if isMark}<td class="figure">
-                {decimal(run.predictions[row])}
+                {decimal(markOf(row))}
                 <span class="quiet">
                   {say('stepStudents.interval', {
-                    lower: decimal(run.lower![row]),
-                    upper: decimal(run.upper![row]),
+                    lower: decimal(runBehind(listing, row).lower![row]),
+                    upper: decimal(runBehind(listing, row).upper![row]),
                   })}
                 </span>
               </td>{/if}
             <td class="figure">
-              {riskText(risks[row])}
+              {riskText(statedRisk(roster, risks, row))}
             </td>
             {#if earlier}<td class="figure">{changeText(row)}</td>{/if}
             <td class="reasons">{reasonsOf(row)}</td>

@@ -3,6 +3,7 @@
   import { contributionsChart, predictionByStage, profileBlocks } from '../../charts/students/student';
   import { explain } from '../../results/explain';
   import { runsByStage, type Listing } from '../../results/listing';
+  import { runBehind } from '../../results/risks';
   import { shownColumns } from '../../roster/shown';
   import { clustersAt } from '../../study/patterns/clusters';
   import type { Study } from '../../study/study';
@@ -19,9 +20,11 @@
   const { study, listing, row, name }: { study: Study; listing: Listing; row: number; name: string } =
     $props();
 
-  const { spec } = $derived(listing.run);
+  const run = $derived(runBehind(listing, row));
+  const { spec } = $derived(run);
+  const { progress } = $derived(study.roster);
   const shown = $derived(shownColumns(study.roster));
-  const explanation = new Analysis((signal) => explain(study, listing.run, [row], undefined, signal));
+  const explanation = new Analysis((signal) => explain(study, run, [row], undefined, signal));
   const runs = new Analysis((signal) => runsByStage(study, listing.settings, signal));
   const profile = new Analysis((signal) =>
     study.cached('profileStudent', { row, stage: spec.stage }, { signal }),
@@ -56,9 +59,11 @@
     show={(found) => clusterOfStudent(found, row)}
   />{/if}
 <div class="columns">
-  <Pending of={runs}>
-    {#snippet children(found)}<ChartView chart={predictionByStage(study, found, row)} />{/snippet}
-  </Pending>
+  {#if !progress?.byTerm && !progress?.isOrderOnly[row]}
+    <Pending of={runs}>
+      {#snippet children(found)}<ChartView chart={predictionByStage(study, found, row)} />{/snippet}
+    </Pending>
+  {/if}
   <Pending of={profile}>
     {#snippet children(found)}<Blocks blocks={profileBlocks(found)} />{/snippet}
   </Pending>

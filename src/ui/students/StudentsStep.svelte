@@ -2,18 +2,16 @@
   import { coverageBlocks } from '../../charts/students/overview';
   import { differencesOf } from '../../results/explain';
   import { expectedOf, listingOf, runsByStage } from '../../results/listing';
-  import { stageName } from '../../roster/stage';
   import { say } from '../../text/say';
   import { waitingSentence } from '../../wording/decision';
+  import { stageValues } from '../../wording/stages';
   import { differenceSentences, expectedSentence } from '../../wording/students';
-  import { stageOptions } from '../parts/options';
   import { Analysis } from '../state/analysis.svelte';
-  import { workbench } from '../state/workbench.svelte';
   import type { StepProps } from '../step-props';
   import CourseWarnings from '../models/CourseWarnings.svelte';
   import Blocks from '../parts/Blocks.svelte';
+  import DecisionStage from '../parts/DecisionStage.svelte';
   import Pending from '../parts/Pending.svelte';
-  import SelectField from '../parts/SelectField.svelte';
   import Tabs from '../parts/Tabs.svelte';
   import Terms from '../parts/Terms.svelte';
   import ReasonsView from './ReasonsView.svelte';
@@ -39,13 +37,18 @@
     <p class="answer">
       {waitingSentence(found) ||
         say('stepStudents.allSettled', { listed: found.sizes.tested, tested: found.tested.length })}
-      {say('stepStudents.knownBy', { kind: stage.kind, number: stage.number, name: stageName(stage) })}
+      {found.runs.length > 1
+        ? say('history.eachAtOwnStage')
+        : say('stepStudents.knownBy', stageValues(stage))}
     </p>
     <p>{expectedSentence(study, found.run, expectedOf(study, evidence, found.run.spec))}</p>
     <Pending of={differences} doing={say('stepStudents.comparing')}>
       {#snippet children(shifts)}<p>{differenceSentences(shifts).join(' ')}</p>{/snippet}
     </Pending>
     <CourseWarnings {study} run={found.run} />
+    {#if found.waiting.some((row) => study.roster.progress?.isOrderOnly[row])}<p>
+        {say('stepHistory.orderOnly')}
+      </p>{/if}
     <Strangers />
     <section class="card">
       <Tabs
@@ -60,12 +63,7 @@
         {#snippet children(view)}
           {#if view === 'list'}
             <StudentList {study} listing={found}>
-              <SelectField
-                label={say('stepStudents.asOf')}
-                value={settings.stage}
-                options={stageOptions(study.roster.stages)}
-                onchange={(stage) => workbench.decide({ stage })}
-              />
+              <DecisionStage label={say('stepStudents.asOf')} {study} {settings} />
             </StudentList>
           {:else if view === 'intervals'}
             <Pending of={runs}>

@@ -1,0 +1,170 @@
+// Who stayed and who left, from the terms in which each student has a row.
+import type { FollowUp, History } from '../../roster/history-settings';
+import type { DataSettings } from '../../roster/resolved';
+import type { Retained, Roster } from '../../roster/roster';
+import type { Side } from '../../roster/settings';
+import { sidesOfRows } from '../outcome';
+import type { Population } from '../population';
+import { studentsInPanel, type Panel } from './panel';
+import { RETURN_COLUMN } from './reshape';
+import { finishingAfter, hasFinished, RetentionCount, type Stay, type Stays } from './stays';
+
+export interface TermStay extends Stay {
+  /** The entry of the term that the student is in or has just ended; at entry, their first. */
+  entry: number;
+  /** The last entry whose results are known; −1 for none. */
+  through: number;
+  missed: number;
+  /** Their first term. */
+  first: number;
+}
+
+export interface Career {
+  student: number;
+  firstEntry: number;
+  /** Their entries in terms that are not optional, and those terms. */
+  entries: number[];
+  periods: number[];
+  /** What their row says became of them. */
+  end: 'left' | 'finished' | 'didNotLeave' | 'unknown';
+}
+
+const ENDINGS: Career['end'][] = ['left', 'finished'];
+const END_OF_SIDE: Partial<Record<Side, Career['end']>> = { atRisk: 'left', notAtRisk: 'didNotLeave' };
+
+export function careersOf(
+  population: Population,
+  panel: Panel,
+  outcome: DataSettings['outcome'] | undefined,
+  finished: FollowUp['finished'],
+): Career[] {
+  const sides = !outcome || outcome.column === RETURN_COLUMN ? [] : sidesOfRows(population, outcome);
+  const isFinished = hasFinished(population, finished);
+  const careers: Career[] = [];
+  studentsInPanel(population, panel).forEach((own, student) => {
+    const entries: number[] = [];
+    for (let entry = panel.start[own]; entry < panel.start[own + 1]; entry++)
+      if (panel.period[entry] >= 0) entries.push(entry);
+    const side = sides[student] ?? 'unsettled';
+    if (!entries.length || side === 'withoutResult') return;
+    const end = side !== 'atRisk' && isFinished(student) ? 'finished' : (END_OF_SIDE[side] ?? 'unknown');
+    const periods = entries.map((entry) => panel.period[entry]);
+    careers.push({ student, firstEntry: panel.start[own], entries, periods, end });
+  });
+  return careers;
+}
+
+/** Beside its usual rate, how often the latest term must show an ending for it to count as written in time. */
+const IN_TIME_SHARE = 1 / 3;
+
+/** Whether an ending is on record by the close of its term. If not, nobody can be passed over for it. */
+function isWrittenInTime(careers: Career[], end: Career['end'], latest: number): boolean {
+  const inLatest = careers.filter(({ periods }) => periods.at(-1) === latest);
+  const countIn = (some: Career[]): number => some.filter((career) => career.end === end).length;
+  const termsOfAll = careers.reduce((total, { periods }) => total + periods.length, 0);
+  return countIn(inLatest) / inLatest.length >= (IN_TIME_SHARE * countIn(careers)) / termsOfAll;
+}
+
+type Moment = Omit<TermStay, 'outcome'>;
+
+/** A career as it stood in each of its terms: at their start where the latest is under way, and else at their end. */
+function momentsOf(
+  { student, entries, periods, firstEntry }: Career,
+  latest: number,
+  isUnderWay: boolean,
+): Moment[] {
+  const [first] = periods;
+  const inTerms = entries.map((entry, place): Moment => {
+    const before = entry > firstEntry ? entry - 1 : -1;
+    const terms = periods[place] - first + Number(!isUnderWay);
+    const [termsAgo, missed] = [latest - periods[place], periods[place] - first - place];
+    return { student, first, entry, terms, termsAgo, missed, through: isUnderWay ? before : entry };
+  });
+  const atEntry = { ...inTerms[0], terms: 0, termsAgo: latest - first + 1, through: -1 };
+  return isUnderWay ? inTerms : [atEntry, ...inTerms];
+}
+
+function retentionOf(careers: Career[], { periods: names }: Panel, { isOwnCount }: History): Retained[] {
+  if (isOwnCount) return [];
+  const retention = new RetentionCount();
+  for (const { periods } of careers) {
+    const enrolledIn = periods.map((period) => period - periods[0]);
+    retention.add(names[periods[0]], names.length - 1 - periods[0], enrolledIn);
+  }
+  return retention.inOrder(names);
+}
+
+type Parts = Pick<DataSettings, 'outcome' | 'followUp'> & { history: History };
+
+export function staysByTerm(
+  population: Population,
+  panel: Panel,
+  { history, outcome, followUp }: Parts,
+): Stays<TermStay> {
+  const { breaks, finished } = followUp;
+  const horizon = followUp.horizon!;
+  const { isUnderWay } = history;
+  const careers = careersOf(population, panel, outcome, finished);
+  const latest = panel.periods.length - 1;
+  const isDerived = outcome.column === RETURN_COLUMN;
+  // Where terms are each student's own, only a status can say who is still there.
+  const hasOwnClock = history.isOwnCount && !isDerived;
+  const length = finishingAfter(finished);
+  const endsInTime = ENDINGS.filter(
+    (end) => !isUnderWay && (hasOwnClock || isWrittenInTime(careers, end, latest)),
+  );
+
+  /** The terms by whose start a student had left. With no status, a long break counts, whatever came after. */
+  function leavingsOf({ periods, end }: Career): number[] {
+    const last = periods.at(-1)!;
+    const beforeBreaks = periods.filter(
+      (period, i) => isDerived && periods[i + 1] > period + breaks + 1 && i + 1 < length,
+    );
+    const leavings = beforeBreaks.map((period) => period + 1);
+    if (end === 'left') leavings.push(endsInTime.includes(end) ? last : last + 1);
+    if (end === 'unknown' && !hasOwnClock && periods.length < length) leavings.push(last + 1);
+    return leavings;
+  }
+
+  const all = careers.flatMap((career) => {
+    const { periods, end } = career;
+    const last = periods.at(-1)!;
+    const leavings = leavingsOf(career);
+    const isOpen = end === 'unknown' || (end === 'didNotLeave' && !hasOwnClock);
+    return momentsOf(career, latest, isUnderWay).flatMap((moment): TermStay[] => {
+      const at = latest - moment.termsAgo;
+      const hasGone = (at === last && endsInTime.includes(end)) || at >= periods[length - 1];
+      if (hasGone) return [];
+      if (isOpen && at === (hasOwnClock ? last : latest)) return [{ ...moment, outcome: NaN }];
+      const leaves = leavings.some((time) => time > at && time <= at + horizon);
+      return hasOwnClock || moment.termsAgo >= horizon + breaks
+        ? [{ ...moment, outcome: Number(leaves) }]
+        : [];
+    });
+  });
+  const hasIntakes =
+    !history.isOwnCount && careers.some(({ periods }) => periods[0] !== careers[0].periods[0]);
+  const timeOf = (termsAgo: number): string | undefined => panel.periods[latest - termsAgo];
+  return { all, retention: retentionOf(careers, panel, history), timeOf: hasIntakes ? timeOf : undefined };
+}
+
+/** Each term of a student with a final outcome, but for their last, by the end of which it is known. */
+export function staysToTheEnd(
+  population: Population,
+  panel: Panel,
+  history: History,
+  { outcome: { values }, leftDay }: Pick<Roster, 'outcome' | 'leftDay'>,
+): Stays<TermStay> {
+  const careers = careersOf(population, panel, undefined, null);
+  const all = careers.flatMap((career) => {
+    const outcome = values[career.student];
+    if (leftDay[career.student] === -Infinity) return [];
+    const stays = momentsOf(career, panel.periods.length - 1, history.isUnderWay).map((each) => ({
+      ...each,
+      outcome,
+    }));
+    if (!Number.isNaN(outcome)) return history.isUnderWay ? stays : stays.slice(0, -1);
+    return stays.slice(-1).filter(({ termsAgo }) => !termsAgo || history.isOwnCount);
+  });
+  return { all, retention: retentionOf(careers, panel, history) };
+}

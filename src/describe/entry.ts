@@ -1,0 +1,23 @@
+import type { Role, Table } from '../read/table';
+import type { Path } from '../recipe/paths';
+import type { Cells } from '../roster/resolved';
+import type { TableDraft } from '../roster/settings';
+
+/** A table of a term, with its entry in the draft, less what that names in vain. */
+export interface Entry {
+  table: Table;
+  draft: TableDraft;
+  /** The entry's place among its term's, and its whole path. */
+  place: number;
+  path: Path;
+  role: Role;
+  details?: Table;
+  /** Its rows are things, so it is reported and not read. */
+  isCatalogue?: boolean;
+  /** It follows from the entry at `path`, and has none of its own in this term. */
+  isImplied?: boolean;
+  /** The dated columns that have been taken out of `table`. */
+  folded?: string[];
+  /** Set where its rows are to be made from its file's cells. */
+  cells?: Omit<Cells, 'kept'>;
+}
