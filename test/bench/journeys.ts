@@ -1,6 +1,7 @@
 import { methodNames } from '../../src/methods/methods';
 import { simulateCourse } from '../../src/samples/course';
-import { simulateInstitution } from '../../src/samples/institution';
+import { office as simulateOffice, transcript } from '../support/office';
+import { simulateRecords } from '../support/records';
 import { oneTerm, recipeFile } from '../support/page';
 import { publicCase } from './learners';
 import { hasPeers, inPage, python, saved, say, sayAgainst } from './measure';
@@ -77,7 +78,7 @@ export async function course() {
 export async function office() {
   await inPage(async (user) => {
     const name = '30,000 tested students';
-    await read(user, name, simulateInstitution({ students: 30_000, cohorts: 3 }));
+    await read(user, name, simulateRecords({ students: 30_000, cohorts: 3 }));
     await study(user, name);
     await step(user, name, 'Decision');
     const took = await user.page.evaluate(`new Promise((done) => {
@@ -114,6 +115,28 @@ export async function office() {
     ]);
     await inPage((user) =>
       user.lap(`${name}: read and default study`, () => user.drop(paths).then(user.finished)),
+    );
+  }
+}
+
+/** 530,000 rows for 20,000 students, through the forms with the likeliest answers. */
+export async function transcripts() {
+  const paths = await saved([
+    new File([transcript(simulateOffice({ size: 2500, courses: 6, choice: 8 }), 14)], 'transcript.csv'),
+  ]);
+  for (const [name, outcome] of [
+    ['Who leaves', /^Who leaves/],
+    ['Each course', /^“Mark” in each course/],
+  ]) {
+    await inPage((user) =>
+      user.lap(`A transcript, from drop to list: ${name}`, async () => {
+        await user.drop(paths);
+        await user.agree(2);
+        await user.press(outcome);
+        await user.agree();
+        await user.run();
+        await user.step('Students');
+      }),
     );
   }
 }

@@ -1,7 +1,7 @@
 // npm run bench -- [PART...] [--peers FOLDER --programs FOLDER]. See docs/benchmarks.md.
 import { rmSync } from 'node:fs';
 import { accuracy } from './accuracy';
-import { course, office, reading, repeats, scale } from './journeys';
+import { course, office, reading, repeats, scale, transcripts } from './journeys';
 import { classifiers, large, small } from './learners';
 import { scratch, wanted } from './measure';
 import { audit, shap, statistics } from './statistics';
@@ -18,6 +18,7 @@ const parts = {
   statistics,
   repeats,
   scale,
+  transcripts,
   accuracy,
 };
 try {

@@ -7,7 +7,7 @@ import { transpose } from '../../src/numeric/products';
 import { quantile } from '../../src/numeric/summary';
 import { auditOf } from '../../src/results/audits';
 import { contactList } from '../../src/results/lists';
-import { simulateInstitution } from '../../src/samples/institution';
+import { simulateRecords } from '../support/records';
 import { trialSpec } from '../../src/study/variables/trial-model';
 import { matrixOf, simulate } from '../support/learners';
 import { recipeFile } from '../support/page';
@@ -38,7 +38,7 @@ async function medianOfFive(work) {
 }
 
 export async function audit() {
-  const { study, decision } = await conducted(simulateInstitution({ students: 1000, cohorts: 3 }), {
+  const { study, decision } = await conducted(simulateRecords({ students: 1000, cohorts: 3 }), {
     methods: ['linear'],
     columns: { Gender: { protected: true } },
   });

@@ -1,0 +1,200 @@
+import { describe, expect, test } from 'vitest';
+import { writtenIn } from '../../src/recipe/written';
+import { textOf } from '../../src/roster/cells';
+import { worded } from '../../src/text/say';
+import { answered } from '../support/asking';
+import { office, panel, register, termName, transcript } from '../support/office';
+import { Session } from '../support/session';
+import { csv, hindrance, opened, prepared, variableIn } from '../support/study';
+
+const students = office({ size: 60 });
+const NOW = 15;
+const lines = (text) => text.split('\n');
+
+/** Each row's outcome and stage, by its id. */
+const staysIn = ({ roster }) =>
+  Object.fromEntries(
+    roster.ids.map((id, row) => [id, [roster.outcome.values[row], roster.progress.stage[row]]]),
+  );
+const cellOf = (data, id, name) => textOf(variableIn(data, name), data.roster.ids.indexOf(id));
+const plain = prepared({ 'a.csv': panel(students, NOW) });
+
+describe('a panel gives the same stays', () => {
+  const year = (term) => 2016 + Math.floor(term / 2);
+  const NAMES = {
+    'numbered within the year': (term) => `${year(term)}.${1 + (term % 2)}`,
+    'coded as Banner does': (term) => `${year(term) + 1}${term % 2 ? 20 : 10}`,
+    'coded as PeopleSoft does': (term) => `2${16 + Math.ceil(term / 2)}${term % 2 ? 1 : 8}`,
+    short: (term) => `${term % 2 ? 'SP' : 'FA'}${16 + Math.ceil(term / 2)}`,
+    'named by academic year': (term) =>
+      `${year(term)}/${year(term) - 1999} ${term % 2 ? 'Spring' : 'Autumn'}`,
+    'named by their first days': (term) => `${2016 + Math.ceil(term / 2)}-${term % 2 ? '01-15' : '09-01'}`,
+  };
+  test.each(Object.entries(NAMES))('with terms %s', async (_, name) => {
+    expect(staysIn(await prepared({ 'a.csv': panel(students, NOW, { name }) }))).toEqual(
+      staysIn(await plain),
+    );
+  });
+
+  const [header, ...rows] = lines(panel(students, NOW));
+  const twoColumns = panel(students, NOW, { name: (term) => `${year(term)},${1 + (term % 2)}` });
+  const ofTerm = (term) =>
+    rows.filter((row) => row.includes(termName(term))).map((row) => row.replace(`${termName(term)},`, ''));
+  const summers = students
+    .filter(({ entry, last }, i) => i % 9 === 0 && last > entry + 1 && entry < 14)
+    .map(({ id, entry, gender, test: score }) =>
+      [id, `Summer ${2017 + entry / 2}`, gender, score, 3, 'No'].join(),
+    );
+  const FILES = {
+    'with its rows in another order': { 'a.csv': [header, ...rows.toReversed()].join('\n') },
+    'with the year and the semester in two columns': { 'a.csv': twoColumns.replace('Term', 'Ano,Periodo') },
+    'with summers that few attend': { 'a.csv': [header, ...rows, ...summers].join('\n') },
+    'beside an older export': { 'old.csv': panel(students, NOW - 2), 'new.csv': panel(students, NOW) },
+    'in a file for each term': Object.fromEntries(
+      Array.from({ length: NOW + 1 }, (_, term) => [
+        `${termName(term)}.csv`,
+        [header.replace('Term,', ''), ...ofTerm(term)].join('\n'),
+      ]),
+    ),
+    'under headers in no known language': {
+      'a.csv': ['Oru,Kesvi,Tamol,Brith,Uldan,Zef', ...rows].join('\n'),
+    },
+  };
+  test.each(Object.entries(FILES))('%s', async (name, files) => {
+    const data = name.includes('language')
+      ? await answered(files, [/in a term/, /^Who leaves/, /“Zef” is “Yes”/, /as shown/])
+      : await prepared(files);
+    expect(hindrance(data)).toBe('');
+    expect(staysIn(data)).toEqual(staysIn(await plain));
+    expect(staysIn(await opened(files, writtenIn(data.recipe)))).toEqual(staysIn(data));
+  });
+});
+
+describe('what a student’s terms come to', () => {
+  const own = [
+    ['X', termName(0), 'F', 400, 3, 'No'],
+    ['X', termName(1), 'F', 400, 2, 'No'],
+    ['X', termName(3), 'F', 400, 0.4, 'No'],
+  ];
+  const files = { 'a.csv': `${panel(students, NOW)}\n${csv(own)}` };
+  const leavingBy = async (followUp) => {
+    const stays = staysIn(await prepared(files, { followUp }));
+    return [1, 2, 4].map((terms) => stays[`${terms}|X`][0]);
+  };
+
+  test('is the latest value, the mean, the change and the terms missed', async () => {
+    const data = await prepared(files);
+    const names = ['GPA', 'GPA (mean so far)', 'GPA (change)', 'Terms missed', 'Terms since entry'];
+    expect(names.map((name) => cellOf(data, '2|X', name))).toEqual(['2', '2.5', '-1', '0', '2']);
+    expect(names.map((name) => cellOf(data, '4|X', name))).toEqual(['0.4', '1.8', '-1.6', '1', '4']);
+    expect(variableIn(data, 'Graduated').use).toBe('design');
+  });
+
+  test('is leaving by the horizon and the break that are set', async () => {
+    expect(await leavingBy({ horizon: 1, breaks: 0 })).toEqual([0, 1, 1]);
+    expect(await leavingBy({ horizon: 2, breaks: 0 })).toEqual([1, 1, 1]);
+    expect(await leavingBy({ horizon: 2, breaks: 1 })).toEqual([0, 0, 1]);
+  });
+
+  test('goes unused with its column', async () => {
+    const { roster } = await prepared(files, {
+      ...writtenIn((await plain).recipe),
+      columns: { GPA: { ignored: true } },
+    });
+    expect(roster.variables.filter(({ name, use }) => name.startsWith('GPA') && use === 'predictor')).toEqual(
+      [],
+    );
+  });
+});
+
+test('a transcript’s term is summed up from its courses', async () => {
+  const classmates = [40, 50, 70, 80].map((mark, i) => [`Y${i}`, termName(0), 'Z1', 5, mark]);
+  const own = [
+    ['X', termName(0), 'Z1', 5, 60],
+    ['X', termName(0), 'Z2', 10, 30],
+    ['X', termName(0), 'Z3', 5, 'W'],
+    ['X', termName(1), 'Z2', 10, 55],
+    ['X', termName(2), 'Z4', 5, 55],
+  ];
+  const data = await prepared({ 'a.csv': `${transcript(students, 14)}\n${csv([...classmates, ...own])}` });
+  const expected = {
+    'Credits tried': ['20', '10'],
+    'Credits passed': ['5', '10'],
+    'Courses failed': ['1', '0'],
+    Withdrawals: ['1', '0'],
+    'Courses repeated': ['0', '1'],
+    'Mean mark': ['45', '55'],
+    'Lowest mark': ['30', '55'],
+    'Standing among classmates': ['50', '50'],
+    'Credits passed (total so far)': ['5', '15'],
+  };
+  const found = Object.keys(expected).map((name) => [
+    name,
+    ['1|X', '2|X'].map((id) => cellOf(data, id, name)),
+  ]);
+  expect(Object.fromEntries(found)).toEqual(expected);
+});
+
+test('the share still enrolled is that of each cohort, by terms since its entry', async () => {
+  const { retention } = (await plain).roster.progress;
+  const stayed = students.filter(({ entry, last }) => entry === 4 && last >= 7).length;
+  expect(retention.find(({ cohort, terms }) => cohort === 'Fall 2018' && terms === 3).share).toBe(
+    stayed / 60,
+  );
+  expect(retention.filter(({ cohort }) => cohort === 'Fall 2023')).toHaveLength(2);
+});
+
+test('a no under “Graduated” is refused as the outcome, since every new student has one', async () => {
+  const outcome = { column: 'Graduated', atRisk: ['No'], isOfEachRow: false };
+  const data = await prepared({ 'a.csv': panel(students, 14) }, { outcome });
+  expect(hindrance(data)).toMatch(/does not tell those who left from those still there/);
+  expect(worded(data.obstacle.choices[0].label)).toMatch(/^Who leaves/);
+});
+
+test('next term’s export is read by the same answers, and a note stays with its student', async () => {
+  const session = await Session.ready({ 'a.csv': panel(students, 13) });
+  const { id } = students.find(({ entry, last }) => entry === 12 && last > NOW);
+  await session.note(session.data.roster.ids.indexOf(id), 'Rang');
+  const reopened = await session.reopened();
+  await reopened.drop({ 'later.csv': panel(students, NOW) });
+  expect(hindrance(reopened.data)).toBe('');
+  expect(Object.keys(staysIn(reopened.data)).sort()).toEqual(Object.keys(staysIn(await plain)).sort());
+  expect(reopened.notes()[id]).toBe('Rang');
+});
+
+describe('leaving', () => {
+  test('is dated from each student’s own cohort, by a date or by a term', async () => {
+    const byDate = register(students, NOW);
+    const byTerm = byDate.replace(
+      /(\d{4})-(06|12)-15/g,
+      (_, year, month) => `${month === '06' ? 'Spring' : 'Fall'} ${year}`,
+    );
+    const { id } = students.find(({ entry, last, left }) => entry === 4 && left && last === 7);
+    for (const text of [byDate, byTerm]) {
+      const { roster } = await prepared({ 'a.csv': text });
+      const own = roster.outcome.values.filter((_, row) => roster.keys[row] === id.toLowerCase());
+      // They left at the end of their fourth semester, which is within a year of the two before it.
+      expect([...own.slice(-3)]).toEqual([0, 1, 1]);
+      expect(own.length).toBeLessThanOrEqual(4);
+    }
+  });
+
+  test('is inferred from the last activity, if the user agrees', async () => {
+    const ids = Array.from({ length: 60 }, (_, i) => i);
+    const days = (i) =>
+      Array.from({ length: i % 3 ? 70 : 8 }, (_, day) => day).filter((day) => (day + i) % 2);
+    const files = {
+      'a.csv': csv([['Student ID', 'Result'], ...ids.map((i) => [`S${i}`, i % 3 ? 'Pass' : 'Withdrawn'])]),
+      'log.csv': csv([
+        ['Student ID', 'Day', 'Page'],
+        ...ids.flatMap((i) => days(i).map((day) => [`S${i}`, day, `P${i % 5}`])),
+      ]),
+    };
+    const [inferred, kept] = [
+      await prepared(files),
+      await prepared(files, { followUp: { infersLeaving: false } }),
+    ];
+    expect([...inferred.roster.leftDay.slice(0, 4)]).toEqual([21, NaN, NaN, 20]);
+    expect(kept.roster.leftDay.filter(Number.isFinite)).toHaveLength(0);
+  });
+});
