@@ -3,7 +3,8 @@ import { sum } from '../numeric/summary';
 import { inListOrder } from '../score/listing';
 import { statedRisk } from '../score/own-stage';
 import { currentRows } from '../score/rows';
-import type { Run } from '../study/runs';
+import { partsOf, risksOfRun, type Run } from '../study/runs';
+import type { Study } from '../study/study';
 import type { Text } from '../text/message';
 import { analysesOf } from './analyses';
 import { decisionSpec } from './decision';
@@ -11,11 +12,13 @@ import { contactList } from './lists';
 import { decisionFailed, type Results } from './results';
 import { runBehind } from './risks';
 
-function runEntry({ spec, seconds, folds, predictions, lower, upper }: Run): object {
+function runEntry(study: Study, run: Run): object {
+  const { spec, seconds, folds, predictions, lower, upper } = run;
   const { method, stage, featureSet } = spec;
   const isTimed = !methods[method].choosesMembers;
   const fitSeconds = isTimed ? sum(folds.map((fold) => fold.fitSeconds ?? 0)) : undefined;
-  return { method, stage: stage.number, featureSet, seconds, fitSeconds, predictions, lower, upper };
+  const risk = partsOf(run).every(({ errors }) => errors) ? risksOfRun(study, run) : undefined;
+  return { method, stage: stage.number, featureSet, seconds, fitSeconds, predictions, lower, upper, risk };
 }
 
 /** The current students, most concerning first, in parallel lists. */
@@ -44,7 +47,9 @@ export async function resultsFile(
   const { study, evidence, best } = results;
   const [analyses, list] = await Promise.all([analysesOf(results, signal), currentList(results, signal)]);
   const parts = {
-    runs: evidence.runs.filter(({ spec }) => study.recipe.methods.includes(spec.method)).map(runEntry),
+    runs: evidence.runs
+      .filter(({ spec }) => study.recipe.methods.includes(spec.method))
+      .map((run) => runEntry(study, run)),
     failures: evidence.failures.map(({ spec: { method, stage, featureSet }, reason }) => ({
       method,
       stage: stage.number,
