@@ -125,16 +125,18 @@ export async function transcripts() {
     new File([transcript(simulateOffice({ size: 2500, courses: 6, choice: 8 }), 14)], 'transcript.csv'),
   ]);
   for (const [name, outcome] of [
-    ['Who leaves', /^Who leaves/],
-    ['Each course', /^“Mark” in each course/],
+    ['Who leaves', 'Who leaves, going by the terms in which they have no row'],
+    ['Each course', '“Mark” in each course'],
   ]) {
     await inPage((user) =>
       user.lap(`A transcript, from drop to list: ${name}`, async () => {
         await user.drop(paths);
-        await user.agree(2);
+        await user.press('Confirm');
+        await user.press('It is under way: students are enrolled, and results are still to come');
         await user.press(outcome);
-        await user.agree();
-        await user.run();
+        await user.until(/Run will test/);
+        await user.press('Run');
+        await user.finished();
         await user.step('Students');
       }),
     );
