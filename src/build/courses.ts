@@ -1,7 +1,7 @@
-import { table } from 'arquero';
 import { cached } from '../read/cache';
 import { levelsOf } from '../roster/cells';
 import { named } from '../roster/columns';
+import { combinations } from '../roster/combinations';
 import type { DataSettings } from '../roster/resolved';
 import type { Courses } from '../roster/roster';
 import type { Population } from './population';
@@ -11,12 +11,6 @@ import type { RosterColumn } from './stack';
 export function classColumns({ terms, columns, identity }: Population): RosterColumn[] {
   const parts = terms.flatMap(({ students: { key, classes } }) => (classes.some(Boolean) ? key.columns : []));
   return columns.filter(({ name }) => named(parts, name) && !named(identity, name));
-}
-
-/** Numbers the combinations of some lists' values, from 0 as they first appear. */
-function combinations(lists: ArrayLike<number>[]): Int32Array {
-  const columns = Object.fromEntries(lists.map((list, j) => [`part${j}`, list]));
-  return Int32Array.from(table(columns).groupby(Object.keys(columns)).groups().keys);
 }
 
 const coursesBy = cached((population: Population, course: string, cohort: string | undefined): Courses => {

@@ -70,6 +70,7 @@ export function columnVariables(population: Population, settings: VariableParts)
       type: levels ? 'category' : entry.type!,
       group: isResult ? 'marks' : 'background',
       use: useOf(entry, settings.predictWithProtected),
+      isScore: entry.isScore && !levels,
       isProtected: !!entry.protected,
       knownFrom,
       knownDay,

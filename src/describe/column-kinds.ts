@@ -1,3 +1,4 @@
+import { CHANGE } from '../build/history/panel';
 import type { RosterColumn } from '../build/stack';
 import type { Outcome } from '../numeric/outcome';
 import { extent, quantile } from '../numeric/summary';
@@ -75,6 +76,15 @@ export function isResult(column: RosterColumn, outcome: RosterColumn, kind: Outc
   const isNamedSo = words.isScore(name) || words.isCoursework(name);
   const isBesideMark = kind === 'mark' && column.files.some((file) => outcome.files.includes(file));
   return holdsNumbers(column) && (isNamedSo || (isBesideMark && !words.isBackground(name)));
+}
+
+/** Marks of the course or from before it. A change in a mark, or a count of failures, is none. */
+export function holdsScores(column: RosterColumn, isMark: boolean): boolean {
+  const { name, files } = column;
+  if (!holdsNumbers(column) || name.endsWith(CHANGE) || words.isFailed(name)) return false;
+  const isNamed =
+    words.isScore(name) || words.isCoursework(name) || (words.isEarlier(name) && words.isItem(name));
+  return isNamed || (files.length > 0 && !column.varies && isMark && !words.isTally(name));
 }
 
 const MOST_YEARS = 7;

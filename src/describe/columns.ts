@@ -8,7 +8,15 @@ import type { ColumnSettings, DataSettings } from '../roster/resolved';
 import type { ColumnDraft } from '../roster/settings';
 import { message, quotedList } from '../text/message';
 import * as words from '../text/words';
-import { holdsCodes, isResult, looksProtected, proposeStage, restatesOutcome, typeOf } from './column-kinds';
+import {
+  holdsCodes,
+  holdsScores,
+  isResult,
+  looksProtected,
+  proposeStage,
+  restatesOutcome,
+  typeOf,
+} from './column-kinds';
 import { noteCellsLost, noteUnseen, noteUnused } from './column-notes';
 import { glanceAt } from './glance';
 import { identityOf, isOnlySerial } from './identity';
@@ -120,6 +128,7 @@ function settingsOf(
     // What is only shown stays as it was written, so that a telephone number keeps its first zero.
     type: given.type ?? (coded || given.shown ? 'category' : typeOf(column)),
     isMark,
+    isScore: holdsScores(column, isMark),
     knownFrom:
       given.knownFrom === undefined ? stageOf(column, isMark, isProtected, report, context) : given.knownFrom,
     protected: isProtected,

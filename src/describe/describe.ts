@@ -30,6 +30,7 @@ import type { Reading } from './reading';
 import {
   coverageOf,
   daysReached,
+  describeDelays,
   describeLeaving,
   describeStages,
   describeUnit,
@@ -105,7 +106,7 @@ function settle(inquiry: Inquiry): DataSettings {
   const { population: listed, where } = describePopulation(inquiry, terms);
   const timing = {
     stageUnit: describeUnit(inquiry, listed.columns, termDays),
-    markingDelay: { ...USUAL_DATA.markingDelay, ...draft.markingDelay },
+    markingDelay: describeDelays(inquiry, terms),
     isDated: termDays > 0,
   };
   const mends = mendsForOutcome(inquiry, listed, terms);
@@ -146,6 +147,7 @@ function settle(inquiry: Inquiry): DataSettings {
     knownResources: model?.resources,
     course: describeCourse(inquiry, students, target),
     where,
+    termDays,
     isLeftAtProposed: !!parts.leftAt && tidy(parts.leftAt) !== tidy(inquiry.draft.leftAt ?? ''),
   };
   for (const t of undated) terms[t].running!.days = daysReached(population, t, variables, stagesOf(settings));

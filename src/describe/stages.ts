@@ -3,6 +3,7 @@ import type { RosterColumn } from '../build/stack';
 import type { Studied } from '../build/studied';
 import { isoDate, dayOf } from '../read/dates';
 import { readTimes } from '../read/times';
+import { stated, USUAL_DATA } from '../recipe/defaults';
 import { holdsDates } from '../roster/cells';
 import { namesOf } from '../roster/columns';
 import type { DataSettings } from '../roster/resolved';
@@ -10,7 +11,7 @@ import type { Stage, Variable } from '../roster/roster';
 import { stageName, stagesOf, type StageParts } from '../roster/stage';
 import { message, quotedList } from '../text/message';
 import { problem } from '../text/problem';
-import { semesterIn, weekIn } from '../text/words';
+import { isMarking, semesterIn, weekIn } from '../text/words';
 import { namesCohorts } from './cohorts';
 import { holdsDaysOfLeaving, holdsTerms } from './column-kinds';
 import { stagesOfStays } from './history/horizon';
@@ -46,6 +47,22 @@ export function describeUnit(
     : columns.find((each) => !identityOf(each) && semesterIn(each.name) !== undefined);
   if (column) inquiry.propose(['stageUnit'], message('proposed.semesters', { column: column.name }));
   return column || (!termDays && followsCohorts(columns)) ? 'semester' : 'week';
+}
+
+/** A mark's date is taken for its hand-in, unless every table of marks says that it is the day of marking. */
+export function describeDelays(
+  { draft }: Inquiry,
+  terms: DataSettings['terms'],
+): DataSettings['markingDelay'] {
+  const dates = terms.flatMap(({ tables }) =>
+    tables.flatMap(({ role, time }) => (role === 'marks' && time) || []),
+  );
+  const isDatedByMarking = dates.length > 0 && dates.every(isMarking);
+  return {
+    ...USUAL_DATA.markingDelay,
+    ...(isDatedByMarking && { marksTable: 0 }),
+    ...stated(draft.markingDelay),
+  };
 }
 
 function proposeStages(termDays: number, variables: Variable[], students: number): number[] {

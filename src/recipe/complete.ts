@@ -39,6 +39,14 @@ function completeDecision(
   };
 }
 
+/** Where the files date the term, the last stage within its first two thirds. */
+function lastToHelp({ bestStage }: Draft, { termDays }: DataSettings, { stages }: Roster): number {
+  if (typeof bestStage?.last === 'number') return bestStage.last;
+  if (bestStage?.last === null || !termDays) return stages.at(-1)!.number;
+  const weeks = Math.max(1, Math.round((USUAL_STUDY.helpShare * termDays) / 7));
+  return (stages.findLast(({ endDay }) => endDay <= 7 * weeks) ?? stages[0]).number;
+}
+
 /**
  * Resolves the settings of the study, once the roster is known. It is quick, so an edit of these builds no roster.
  * @param isByModel Whether a model from a file scores the roster, so that the settings for fitting are not used.
@@ -73,7 +81,7 @@ export function completeRecipe(
     minimumCount: draft.minimumCount ?? USUAL_STUDY.minimumCount,
     bestStage: {
       gainShare: draft.bestStage?.gainShare ?? USUAL_STUDY.gainShare,
-      last: draft.bestStage?.last ?? roster.stages.at(-1)!.number,
+      last: lastToHelp(draft, data, roster),
     },
   };
   return { recipe, setAside };

@@ -1,7 +1,7 @@
 // What holds where a recipe does not say. Each is applied once: by `describe`, or by `completeRecipe`.
 
 export const USUAL_DATA = {
-  markingDelay: { gradebook: 7, marksTable: 0 },
+  markingDelay: { gradebook: 7, marksTable: 7 },
   otherColumns: { knownFrom: null, findProtected: true, findCodes: true },
   predictWithProtected: false,
 };
@@ -13,6 +13,8 @@ export const USUAL_STUDY = {
   classWeights: 'balanced',
   minimumCount: 10,
   gainShare: 0.8,
+  /** Of the term: after it, there is too little time left for help to change the outcome. */
+  helpShare: 2 / 3,
 } as const;
 
 export const USUAL_DECISION = {

@@ -34,7 +34,7 @@ function writtenTerm({ name, id, tables, start, end, running, saidFinished }: Te
 function writtenColumn(column: ColumnSettings): ColumnDraft {
   const { barred, label, proposed } = column;
   if (barred === 'design') return { label, protected: column.protected, proposed };
-  return without(column, ['barred']);
+  return without(column, ['barred', 'isScore']);
 }
 
 /** Terms are cohorts without being named as such. */
@@ -70,7 +70,14 @@ export function writtenIn(recipe: Recipe): Draft {
   const isOpenEnded = stages.every((stage) => typeof stage === 'number' && stage <= bestStage.last);
   const draft: Draft = {
     earlymark: FORMAT,
-    ...without(recipe, ['valuesOfLeaving', 'isLeftAtProposed', 'opening', 'knownResources', 'intakes']),
+    ...without(recipe, [
+      'valuesOfLeaving',
+      'isLeftAtProposed',
+      'opening',
+      'knownResources',
+      'intakes',
+      'termDays',
+    ]),
     terms: terms
       .map(writtenTerm)
       .map((term) => ({ ...term, tables: [...term.tables, ...(history?.furtherTables ?? [])] })),

@@ -27,7 +27,7 @@ function specsOfStage(study: Study, spec: RunSpec): { baseline: RunSpec; predict
 async function ruleOf(study: Study, decision: DecisionSettings): Promise<FairRule | undefined> {
   if (decision.remedy === 'none') return undefined;
   const base = await baseRisks(study, decision);
-  const task = ruleTaskOf(study, base, decision, base.waiting.length ? base.waiting : base.tested);
+  const task = ruleTaskOf(study, base, decision, base.waiting.length ? 'waiting' : 'tested');
   if (!task) return undefined;
   const fit = withoutPredictor(await finalFitOf(study, task.spec));
   return study.run('learnRule', { ...task, fit }, { cost: costOf(study.roster, task.spec) });

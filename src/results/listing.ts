@@ -2,7 +2,7 @@ import { metricsFor } from '../evaluate/metrics';
 import { stageOfModel, type Expected } from '../model/model';
 import { Random } from '../numeric/random';
 import type { Stage } from '../roster/roster';
-import { beatsBaseline } from '../study/compare/best-stage';
+import { beatsBaseline, bestStage } from '../study/compare/best-stage';
 import type { Evidence } from '../study/conduct';
 import type { RunSpec } from '../study/fit/spec';
 import type { Run } from '../study/runs';
@@ -34,7 +34,7 @@ export async function listingOf(
 
 /** The error to expect of a run, from held-out students: this study's, or those behind the saved model. */
 export function expectedOf(
-  { roster, model }: Study,
+  { roster, recipe, model }: Study,
   { comparisons }: Evidence,
   spec: RunSpec,
 ): Expected | undefined {
@@ -46,8 +46,8 @@ export function expectedOf(
     score && {
       students: comparison!.students,
       figure: score.figures[name]!,
-      baseline: comparison!.scores[0].figures[name]!.estimate,
-      beatsBaseline: beatsBaseline(score),
+      baseline: comparison!.guessError ?? comparison!.scores[0].figures[name]!.estimate,
+      beatsBaseline: beatsBaseline(score) && !!bestStage(comparisons, recipe.bestStage)?.firstUseful,
     }
   );
 }

@@ -1,9 +1,10 @@
-import { listSize } from '../decide/list';
 import type { Remedy } from '../decide/settings';
+import type { Estimate } from '../evaluate/estimate';
 import { stageOfModel, type FairRule } from '../model/model';
-import { blanks, pick, place, type Rows } from '../numeric/rows';
+import { blanks, pick, place } from '../numeric/rows';
 import { own } from '../roster/settings';
-import { flagStudents, type Listed, type Orders } from '../score/listing';
+import { expectedCaught } from '../score/expected';
+import { flagStudents, listSizes, type Listed, type Orders } from '../score/listing';
 import { onScaleOfRisks } from '../score/own-stage';
 import { withoutPredictor } from '../study/fit/fold';
 import type { RuleTask } from '../study/fit/rule';
@@ -15,6 +16,8 @@ import { baseRisks, byOwnRun, ordersOf, type Risks } from './risks';
 export interface ContactList extends Risks, Listed {
   settings: DecisionSettings;
   remedy: Remedy;
+  /** How many of the current students on it will turn out to be at risk. */
+  expected?: Estimate;
 }
 
 /** What a rule for listing some students depends on, besides its fit. None where the decision has no remedy. */
@@ -22,13 +25,16 @@ export function ruleTaskOf(
   study: Study,
   base: Risks,
   settings: DecisionSettings,
-  rows: Rows,
+  set: 'tested' | 'waiting',
 ): Omit<RuleTask, 'fit'> | undefined {
   const { remedy, equalise, aim, bands } = settings;
   if (remedy === 'none' || !equalise) return undefined;
+  const rows = base[set];
   // Group cutoffs serve every length of list.
   const needsShare = remedy === 'reduction' && rows.length > 0;
-  const share = needsShare ? Number((listSize(rows, base.risks, settings) / rows.length).toPrecision(2)) : 0;
+  const share = needsShare
+    ? Number((listSizes(base, base.risks, settings)[set] / rows.length).toPrecision(2))
+    : 0;
   const { passMark } = study.recipe.outcome;
   return { spec: base.run.spec, remedy, equalise, cuts: own(bands, equalise), aim, share, passMark };
 }
@@ -90,8 +96,8 @@ function fairOrders(
     const key = [recipe.outcome.passMark];
     return ordersBy(ruleOf(base.run)!.remedy, key, (run) => byGivenRule(study, run, ruleOf(run)!, signal));
   }
-  const tested = ruleTaskOf(study, base, settings, base.tested);
-  const waiting = ruleTaskOf(study, base, settings, base.waiting);
+  const tested = ruleTaskOf(study, base, settings, 'tested');
+  const waiting = ruleTaskOf(study, base, settings, 'waiting');
   if (!tested || !waiting) return undefined;
   return ordersBy(tested.remedy, [tested, waiting.share], (run) =>
     byLearnedRules(study, run, { tested, waiting }, signal),
@@ -107,5 +113,11 @@ export async function contactList(
 ): Promise<ContactList> {
   const base = await baseRisks(study, settings, signal);
   const fair = await fairOrders(study, base, { ...settings, remedy }, signal);
-  return { ...base, remedy: 'none', ...fair, settings, ...flagStudents(fair ?? base, base.risks, settings) };
+  const { tested, waiting } = fair ?? base;
+  const { sizes, flagged } = flagStudents(fair ?? base, base.risks, settings);
+  const listed = waiting.subarray(0, sizes.waiting);
+  const expected = listed.length
+    ? expectedCaught(listed, tested.subarray(0, sizes.tested), base.risks, base.atRisk)
+    : undefined;
+  return { ...base, remedy: 'none', ...fair, settings, sizes, flagged, expected };
 }

@@ -34,6 +34,11 @@ async function currentList(results: Results, signal?: AbortSignal): Promise<obje
     students: rows.map((row) => ids[row]),
     listed: rows.map((row) => list.flagged[row] === 1),
     stage: rows.map((row) => runBehind(list, row).spec.stage.number),
+    expected: list.expected && {
+      caught: list.expected.estimate,
+      lower: list.expected.lower,
+      upper: list.expected.upper,
+    },
     risk: rows.map((row) => statedRisk(study.roster, list.risks, row)),
   };
 }

@@ -73,6 +73,8 @@ export interface TermSettings {
 export interface ColumnSettings extends Omit<ColumnDraft, 'knownFrom'> {
   /** Null where it has no stage. */
   knownFrom: number | null;
+  /** Whether it is a mark or score. No recipe file holds this. */
+  isScore?: boolean;
   /** Why no setting can make it a predictor: it shapes the test, or restates the outcome. */
   barred?: 'design' | 'layout';
 }
@@ -107,6 +109,8 @@ export interface DataSettings {
   markingDelay: Required<NonNullable<DataDraft['markingDelay']>>;
   stages: NonNullable<DataDraft['stages']>;
   stageUnit: NonNullable<DataDraft['stageUnit']>;
+  /** The days of the longest term; 0 where nothing is dated. No recipe file holds it. */
+  termDays: number;
   /** What stage 0 is. */
   opening: 'enrolment' | 'beforeTeaching';
 }

@@ -36,6 +36,8 @@ export interface Variable extends Values {
   type: 'number' | 'category' | 'date';
   group: 'background' | 'marks';
   use: Use;
+  /** Whether it is a mark or score, so that which way is bad is known without a model. */
+  isScore?: boolean;
   /** Whether the audit covers it. It may be a predictor too. */
   isProtected: boolean;
   /** The first stage at which it was known, marking delay included; Infinity if none was given. */

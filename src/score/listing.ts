@@ -5,7 +5,7 @@ import type { Roster } from '../roster/roster';
 import { atRiskOf } from './risks';
 import { hasOutcome } from './rows';
 
-/** Those with an outcome, each held out, and those still waiting for one. Each set fills the capacity. */
+/** Those with an outcome, each held out, and those still waiting for one. */
 export interface Orders {
   tested: Rows;
   waiting: Rows;
@@ -40,13 +40,30 @@ export interface Listed {
   flagged: Uint8Array;
 }
 
-/** Who is on the list. Its length rests on the risks, so it is the same in any order. */
-export function flagStudents(
+/** Fewer current students are a finished class's stragglers, and the capacity is a plan for a class like it. */
+const FEWEST_CURRENT = 10;
+
+/** The tested list is as deep as the real one, so that its figures are those of the list that will be used. */
+export function listSizes(
   { tested, waiting }: Orders,
   risks: Float64Array,
   settings: ListSettings,
-): Listed {
-  const sizes = { tested: listSize(tested, risks, settings), waiting: listSize(waiting, risks, settings) };
+): Listed['sizes'] {
+  const real = listSize(waiting, risks, settings);
+  const followsReal =
+    settings.cutoff === 'capacity' && settings.capacityIn === 'students' && waiting.length >= FEWEST_CURRENT;
+  return {
+    tested: followsReal
+      ? Math.round((real * tested.length) / waiting.length)
+      : listSize(tested, risks, settings),
+    waiting: real,
+  };
+}
+
+/** Who is on the list. Its length rests on the risks, so it is the same in any order. */
+export function flagStudents(orders: Orders, risks: Float64Array, settings: ListSettings): Listed {
+  const { tested, waiting } = orders;
+  const sizes = listSizes(orders, risks, settings);
   const flagged = new Uint8Array(risks.length);
   for (const row of tested.subarray(0, sizes.tested)) flagged[row] = 1;
   for (const row of waiting.subarray(0, sizes.waiting)) flagged[row] = 1;

@@ -65,6 +65,9 @@ export const isDate = hasAny(`date fecha data datum dob`);
 export const isDuration = hasAny(`spent duration minutes seconds hours total`);
 export const isWeek = isAny(`(?:week|wk|semaine|semana|woche|settimana|setmana)(?:_(?:no|nr|number|num))?`);
 export const isDue = hasAny(`due deadline echeance limite vencimiento prazo frist scadenza`);
+export const isMarking = hasAny(
+  `graded marked released returned published grade_last_modified calificad[oa] corrigid[oa] corrigee? bewertet`,
+);
 export const isWeight = hasAny(`weight* peso poids ponderation coefficient gewicht*`);
 export const isResource = hasAny(
   `resource* context* page content site material url object activity item recurso* ressource* risorsa kontext`,

@@ -14,7 +14,7 @@ import { spacingOf, stageValues } from './stages';
 type Finding = 'models.bestStage' | 'models.onlyStage' | 'models.usefulTooLate' | 'models.neverUseful';
 
 /** How well the model does at one stage, and then how well guessing does. */
-function howWell(study: Study, finding: Finding, { stage, score, scores }: Point): string {
+function howWell(study: Study, finding: Finding, { stage, score, guessError }: Point): string {
   const values = {
     ...stageValues(stage),
     spacing: spacingOf(study),
@@ -23,7 +23,7 @@ function howWell(study: Study, finding: Finding, { stage, score, scores }: Point
   };
   const { mae, roc } = score.figures;
   if (roc) return paragraph(say(finding, { ...values, ...formatted(roc, percent) }), say('models.coinToss'));
-  const guessing = scores[0].figures.mae!.estimate;
+  const guessing = guessError!;
   const show = (value: number): string => decimal(value, guessing < 3 ? 2 : 1);
   return paragraph(
     say(finding, { ...values, ...formatted(mae!, show) }),

@@ -134,7 +134,7 @@ export async function transcripts() {
         await user.press('Confirm');
         await user.press('It is under way: students are enrolled, and results are still to come');
         await user.press(outcome);
-        await user.until(/Run will test/);
+        await user.until(/to learn from/);
         await user.press('Run');
         await user.finished();
         await user.step('Students');

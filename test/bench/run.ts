@@ -1,6 +1,7 @@
 // npm run bench -- [PART...] [--peers FOLDER --programs FOLDER]. See docs/benchmarks.md.
 import { rmSync } from 'node:fs';
 import { accuracy } from './accuracy';
+import { catches, weeksNamed } from './honest';
 import { course, office, reading, repeats, scale, transcripts } from './journeys';
 import { classifiers, large, small } from './learners';
 import { scratch, wanted } from './measure';
@@ -19,6 +20,8 @@ const parts = {
   repeats,
   scale,
   transcripts,
+  weeksNamed,
+  catches,
   accuracy,
 };
 try {

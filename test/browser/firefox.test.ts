@@ -69,7 +69,7 @@ test('in Firefox, an instructor reaches the answer, and scores the next term fro
   await user.press('Confirm');
   await user.sees(/for 150 students/);
   await user.press('Run');
-  await user.sees(/is the best week to act/);
+  await user.sees(/Start to act in week/);
   await user.press('Report');
   const model = await user.download('Save model', 'earlymark.model.json');
   const next = await arrive();

@@ -26,7 +26,7 @@ async function expectMainJob(address) {
   const user = await arrive({ address });
   await user.press(/A simulated course/);
   await user.finished();
-  expect(await user.answer()).toMatch(/best week to act/);
+  expect(await user.answer()).toMatch(/Start to act in week/);
 }
 
 /** A repository of the working tree as it stands, committed or not. */

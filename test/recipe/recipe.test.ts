@@ -40,7 +40,7 @@ test('the marking delay that was used is written out', async () => {
       ...CLASS.flatMap(({ id }, i) => ['A', 'B'].map((item) => [id, item, 4, 40 + i])),
     ]),
   };
-  expect((await studyOf(marks)).recipe.markingDelay.marksTable).toBe(0);
+  expect((await studyOf(marks)).recipe.markingDelay.marksTable).toBe(7);
   expect(
     (await studyOf({ 'a.csv': gradebooks['Gradescope grades'] }, { start: '2025-03-03' })).recipe.markingDelay
       .gradebook,

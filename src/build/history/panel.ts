@@ -115,6 +115,8 @@ function running(
   return { total, mean, change };
 }
 
+export const CHANGE = ' (change)';
+
 /**
  * What a column of numbers has come to over a student's terms.
  * @param through For each row, the last entry that is known; −1 for none.
@@ -124,11 +126,11 @@ export function trendsOf(panel: Panel, column: Column, through: Int32Array): Col
   const { total, mean, change } = running(panel, column);
   const asOf = (suffix: string, values: Float64Array): Column =>
     columnOfNumbers(
-      `${column.name} (${suffix})`,
+      column.name + suffix,
       Float64Array.from(through, (entry) => values[entry] ?? NaN),
     );
   const soFar = COUNTS_OF_TERM.includes(column.name)
-    ? asOf('total so far', total)
-    : asOf('mean so far', mean);
-  return [soFar, asOf('change', change)];
+    ? asOf(' (total so far)', total)
+    : asOf(' (mean so far)', mean);
+  return [soFar, asOf(CHANGE, change)];
 }

@@ -1,3 +1,4 @@
+import tQuantile from '@stdlib/stats-base-dists-t-quantile';
 import { BASELINE, methods } from '../../methods/methods';
 import { indexOfLeast, mean } from '../../numeric/summary';
 import type { Score } from '../jobs/compare/scores';
@@ -22,6 +23,15 @@ export interface BestStage {
 
 export const beatsBaseline = ({ gain }: Score): boolean => gain.lower > 0;
 
+/** The chance of naming a stage where nothing predicts. It is under 1 in 20, since refitting adds to the noise. */
+const FALSE_ALARMS = 0.025;
+
+/** Whether a gain stands out, given that it is one of so many that were looked at (Bonferroni). */
+export function isClearAmong({ gain }: Score, students: number, tried: number): boolean {
+  const error = (gain.estimate - gain.lower) / tQuantile(0.975, students - 1);
+  return gain.estimate > error * tQuantile(1 - FALSE_ALARMS / tried, students - 1);
+}
+
 function curveOf(comparisons: StageComparison[], series: Series): Point[] {
   return comparisons.flatMap((comparison) => {
     const score = comparison.scores.find((each) => sameSeries(each, series));
@@ -30,7 +40,15 @@ function curveOf(comparisons: StageComparison[], series: Series): Point[] {
 }
 
 const gainOf = ({ score }: Point): number => score.gain.estimate || 0;
-const greatest = (points: Point[]): Point => points[indexOfLeast(points.map((point) => -gainOf(point)))];
+
+/** In proportion to the students reached beyond chance. A fall in MAE goes with the square of that. */
+function strengthOf(point: Point): number {
+  if (point.guessError === undefined) return gainOf(point);
+  const left = 1 - gainOf(point) / point.guessError;
+  return Math.sign(1 - left) * Math.sqrt(Math.abs(1 - left ** 2));
+}
+
+const greatest = (points: Point[]): Point => points[indexOfLeast(points.map((point) => -strengthOf(point)))];
 
 /** A method that owes nothing to hindsight; in a study without one, the method that did best over all stages. */
 function judgedSeries(comparisons: StageComparison[]): Series | undefined {
@@ -40,8 +58,8 @@ function judgedSeries(comparisons: StageComparison[]): Series | undefined {
 }
 
 /**
- * The earliest stage, no later than `last`, that beats the baseline beyond noise and has made `gainShare` of
- * the best stage's gain. If none in time gets that far, the best of those in time that beat the baseline.
+ * The earliest stage, no later than `last`, that beats the baseline beyond noise and is `gainShare` as strong as the
+ * best of those. Later stages may have seen the exam, and set no bar.
  */
 export function bestStage(
   comparisons: StageComparison[],
@@ -50,13 +68,16 @@ export function bestStage(
   const series = judgedSeries(comparisons);
   if (!series) return undefined;
   const curve = curveOf(comparisons, series);
-  const peak = greatest(curve);
-  const useful = curve.filter(({ score }) => beatsBaseline(score));
-  const inTime = useful.filter(({ stage }) => stage.number <= last);
+  const rivals = methods[series.method].choosesMembers ? 1 : comparisons[0].scores.length - 1;
+  const clearAmong = (points: Point[]): Point[] =>
+    points.filter(({ score, students }) =>
+      isClearAmong(score, students, Math.max(1, rivals) * points.length),
+    );
+  const inTime = clearAmong(curve.filter(({ stage }) => stage.number <= last));
   return {
     series: { method: series.method, featureSet: series.featureSet },
-    peak,
-    act: inTime.find((point) => gainOf(point) >= gainShare * gainOf(peak)) ?? greatest(inTime),
-    firstUseful: useful[0],
+    peak: greatest(curve),
+    act: inTime.find((point) => strengthOf(point) >= gainShare * strengthOf(greatest(inTime))),
+    firstUseful: inTime[0] ?? clearAmong(curve)[0],
   };
 }

@@ -1,3 +1,4 @@
+import { BASELINE } from '../../methods/methods';
 import type { Stage } from '../../roster/roster';
 import type { Comparison } from '../jobs/compare/scores';
 import type { Run } from '../runs';
@@ -16,5 +17,6 @@ export async function compare(study: Study, runs: Run[], signal?: AbortSignal): 
     featureSet,
     predictions,
   }));
-  return { stage, ...(await study.run('compareRuns', { folds, runs: compared }, { signal })) };
+  const baseline = runs[0].spec.method === BASELINE ? runs[0].spec : undefined;
+  return { stage, ...(await study.run('compareRuns', { folds, runs: compared, baseline }, { signal })) };
 }

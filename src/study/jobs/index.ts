@@ -5,6 +5,7 @@ import { fairScores } from '../../score/fair';
 import { orderStudents } from '../../score/listing';
 import { profileStudent } from '../../score/profile';
 import { scoreRows } from '../../score/score';
+import { signsAt } from '../../score/signs';
 import { finishShared, testShared } from '../share/jobs';
 import { learnAndScore, testFold } from '../fit/fold';
 import { rebuildPredictor } from '../fit/rebuild';
@@ -12,6 +13,7 @@ import { learnRule, learnRuleAndScore } from '../fit/rule';
 import { outerSplits, type Design } from '../fit/splits';
 import { auditLists } from './audit';
 import { activityDays } from './compare/activity-days';
+import { againstSigns } from './compare/against-signs';
 import { byCourse } from './compare/by-course';
 import { riskCurves } from './compare/curves';
 import { permuteFold, permuteRows } from './compare/permute';
@@ -37,6 +39,8 @@ export const jobs = {
   rebuildPredictor,
   scoreRows,
   compareRuns,
+  signsAt,
+  againstSigns,
   riskCurves,
   byCourse,
   activityDays,

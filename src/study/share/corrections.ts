@@ -1,5 +1,4 @@
-import { logit, sigmoid } from '../../numeric/logistic';
-import { clamp, mean, smoothedRate } from '../../numeric/summary';
+import { clamp, mean } from '../../numeric/summary';
 import { roundTo } from './rounding';
 
 /** The file holds one measured correction of a kind for this many students, and no more than one a stage. */
@@ -24,14 +23,3 @@ export function coarsened(corrections: number[], size: number, unit = 1): number
 }
 
 export const LOG_ODDS_UNIT = 6;
-const SHIFTING_ROUNDS = 20;
-
-/** What must be added to the log-odds of some risks for them to average the share who were at risk. */
-export function shiftToward(risks: Float64Array, atRisk: Float64Array): number {
-  const logOdds = risks.map((risk) => logit(clamp(risk, 1e-6, 1 - 1e-6)));
-  const wanted = logit(smoothedRate(atRisk));
-  let shift = 0;
-  for (let round = 0; round < SHIFTING_ROUNDS; round++)
-    shift += wanted - logit(mean(logOdds.map((each) => sigmoid(each + shift))));
-  return shift;
-}

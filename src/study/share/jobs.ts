@@ -1,3 +1,4 @@
+import { shiftToward } from '../../evaluate/shift';
 import { toMatrix } from '../../features/preparation';
 import { pick, type Rows } from '../../numeric/rows';
 import { isPresent } from '../../roster/as-of';
@@ -7,7 +8,7 @@ import { predict } from '../../model/predictor';
 import type { ModelStage } from '../../model/model';
 import { outerSplits } from '../fit/splits';
 import { allowanceFor } from './allowance';
-import { coarsened, LOG_ODDS_UNIT, shiftToward } from './corrections';
+import { coarsened, LOG_ODDS_UNIT } from './corrections';
 import { errorsFrom, expectedFigures, figureOf, impliedFigures, type Measured } from './expected';
 import { fitShared, trainingRows } from './fit';
 import { predictorsOf } from './predictors';

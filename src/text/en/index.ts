@@ -5,6 +5,7 @@ import { place } from './place';
 import { aside } from './aside';
 import { mend } from './mend';
 import { proposed } from './proposed';
+import { reach } from './reach';
 import { saved } from './saved';
 import { stepDataColumns } from './step-data-columns';
 import { stepDataSettings } from './step-data-settings';
@@ -70,6 +71,7 @@ export const catalogue = {
   ...tables,
   ...models,
   ...decision,
+  ...reach,
   ...courses,
   ...fairness,
   ...students,

@@ -11,7 +11,7 @@ export const models = {
   'models.nothingToGoOn':
     'There is nothing to predict from: no column in use tells one student from another. Say when more columns were known, or add a log or marks.',
   'models.bestStage':
-    '{kind, select, week {Week {number, number} is the best week to act} semester {Semester {number, number} is the best stage to act} stay {The best time to act is after {name}} beforeTeaching {The best time to act is before teaching} enrolment {The best time to act is at enrolment} other {“{name}” is the best stage to act}}: by then, {outcomeKind, select, mark {predicted marks are off by {estimate} points on average} other {the model ranks students who {outcome} above those with the other outcome {estimate} of the time}} ({lower} to {upper}).',
+    '{kind, select, week {Start to act in week {number, number}} semester {Start to act after semester {number, number}} stay {Start to act after {name}} beforeTeaching {Start to act before teaching} enrolment {Start to act at enrolment} other {Start to act at “{name}”}}: by then, {outcomeKind, select, mark {predicted marks are off by {estimate} points on average} other {the model ranks students who {outcome} above those with the other outcome {estimate} of the time}} ({lower} to {upper}).',
   'models.onlyStage':
     '{kind, select, week {In week {number, number}} semester {After semester {number, number}} stay {After {name}} beforeTeaching {Before teaching} enrolment {At enrolment} other {At “{name}”}}, {outcomeKind, select, mark {predicted marks are off by {estimate} points on average} other {the model ranks students who {outcome} above those with the other outcome {estimate} of the time}} ({lower} to {upper}).',
   'models.hindsight': 'This is for {method}, picked with hindsight.',

@@ -12,7 +12,6 @@ export const stepModels = {
   'stepModels.methods': 'Methods',
   'stepModels.featureSets': 'Feature sets (the automatic blend chooses its own)',
   'stepModels.gainShare': 'Share of the best gain to wait for (%)',
-  'stepModels.lastStage': 'Last stage at which you can still help',
   'stepModels.balanced': 'Weigh both outcomes equally in training',
   'stepModels.automatic': 'automatic',
   'stepModels.failure': '{method} ({stage}): {reason}',

@@ -6,7 +6,7 @@
   import type { Study } from '../../study/study';
   import type { MessageId } from '../../text/message';
   import { say, worded } from '../../text/say';
-  import { labelled, stageOptions, withEntry } from '../parts/options';
+  import { labelled, withEntry } from '../parts/options';
   import { workbench } from '../state/workbench.svelte';
   import Check from '../parts/Check.svelte';
   import CheckList from '../parts/CheckList.svelte';
@@ -73,12 +73,6 @@
     min={0}
     max={100}
     onchange={(share) => setBest({ gainShare: share === undefined ? undefined : share / 100 })}
-  />
-  <SelectField
-    label={say('stepModels.lastStage')}
-    value={recipe.bestStage.last}
-    options={stageOptions(roster.stages)}
-    onchange={(last) => setBest({ last })}
   />
   {#if roster.outcome.kind === 'risk'}
     <Check

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { curveByStage, scoresTable } from '../../charts/models/curves';
-  import { methodNames } from '../../methods/methods';
+  import { BASELINE, methodNames } from '../../methods/methods';
   import { decisionSpec } from '../../results/decision';
   import { stageName } from '../../roster/stage';
   import { sameSeries } from '../../study/series';
@@ -14,10 +14,13 @@
   import ChartView from '../parts/ChartView.svelte';
   import Disclosure from '../parts/Disclosure.svelte';
   import Findings from '../parts/Findings.svelte';
+  import { stageOptions } from '../parts/options';
+  import SelectField from '../parts/SelectField.svelte';
   import TableView from '../parts/TableView.svelte';
   import Terms from '../parts/Terms.svelte';
   import CourseWarnings from './CourseWarnings.svelte';
   import MethodSettings from './MethodSettings.svelte';
+  import Reach from './Reach.svelte';
   import SideBySide from './SideBySide.svelte';
   import StageDetail from './StageDetail.svelte';
 
@@ -69,7 +72,24 @@
 {#if isFinished && listRun}<CourseWarnings {study} run={listRun} />{/if}
 <section class="card">
   {#if comparisons.length}
-    <ChartView chart={curveByStage(study, comparisons)} />
+    {#if study.roster.stages.length > 1 && !study.recipe.followUp.horizon && !study.model}
+      <div class="row">
+        <SelectField
+          label={say('reach.until')}
+          value={study.recipe.bestStage.last}
+          options={stageOptions(study.roster.stages)}
+          onchange={(last) => workbench.set(['bestStage', 'last'], last)}
+        />
+      </div>
+    {/if}
+    <div class="columns">
+      <ChartView chart={curveByStage(study, comparisons)} />
+      {#if isFinished && !failures.length && decision.method !== BASELINE}<Reach
+          {study}
+          {best}
+          {decision}
+        />{/if}
+    </div>
     <Terms
       names={study.roster.outcome.kind === 'mark'
         ? ['mae', 'rmse', 'r2', 'baseline', 'heldOut', 'interval', 'tied']

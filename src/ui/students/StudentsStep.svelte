@@ -11,6 +11,7 @@
   import CourseWarnings from '../models/CourseWarnings.svelte';
   import Blocks from '../parts/Blocks.svelte';
   import DecisionStage from '../parts/DecisionStage.svelte';
+  import ListWorth from '../parts/ListWorth.svelte';
   import Pending from '../parts/Pending.svelte';
   import Tabs from '../parts/Tabs.svelte';
   import Terms from '../parts/Terms.svelte';
@@ -41,6 +42,7 @@
         ? say('history.eachAtOwnStage')
         : say('stepStudents.knownBy', stageValues(stage))}
     </p>
+    <ListWorth {study} list={found} />
     <p>{expectedSentence(study, found.run, expectedOf(study, evidence, found.run.spec))}</p>
     <Pending of={differences} doing={say('stepStudents.comparing')}>
       {#snippet children(shifts)}<p>{differenceSentences(shifts).join(' ')}</p>{/snippet}

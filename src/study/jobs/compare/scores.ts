@@ -1,11 +1,13 @@
 import { difference, estimateOf, type Estimate, type Measured } from '../../../evaluate/estimate';
 import { metrics, metricsFor, type MetricName } from '../../../evaluate/metrics';
 import { BASELINE } from '../../../methods/methods';
-import { pick, rowsWhere, type Rows } from '../../../numeric/rows';
-import { extent, indexOfLeast, mean } from '../../../numeric/summary';
+import { blanks, pick, rowsWhere, type Rows } from '../../../numeric/rows';
+import { extent, indexOfLeast, mean, quantile } from '../../../numeric/summary';
 import type { Roster } from '../../../roster/roster';
 import { isFlat } from '../../../score/flat';
 import { hasOutcome } from '../../../score/rows';
+import type { RunSpec } from '../../fit/spec';
+import { splitAt } from '../../fit/splits';
 import type { Series } from '../../series';
 
 export interface Score extends Series {
@@ -24,12 +26,16 @@ export interface Comparison {
   students: number;
   /** For a risk, the share of those tested who were at risk. */
   meanOutcome: number;
+  /** For a mark, the MAE of guessing the mean or the median, whichever is less. */
+  guessError?: number;
   scores: Score[];
 }
 
 export interface ComparisonTask {
   /** The students of each held-out fold. */
   folds: Rows[];
+  /** Set where the first run is the baseline, as fitted on those folds. */
+  baseline?: RunSpec;
   /** Runs of one stage. The first is the one that gains are measured against. */
   runs: (Series & { predictions: Float64Array })[];
 }
@@ -38,7 +44,18 @@ export interface ComparisonTask {
 export const testedRows = (roster: Roster, predictions: Float64Array): Rows =>
   rowsWhere(predictions.length, (row) => hasOutcome(roster, row) && !Number.isNaN(predictions[row]));
 
-export function compareRuns(roster: Roster, { runs, folds }: ComparisonTask): Comparison {
+/** The median has the least absolute error, so with skewed marks any method that aims at it would beat the mean. */
+function errorOfMedian(roster: Roster, spec: RunSpec, folds: Rows[], rows: Rows): Measured {
+  const { values } = roster.outcome;
+  const guesses = blanks(values.length);
+  folds.forEach((tested, split) => {
+    const median = quantile(pick(values, splitAt(roster, spec, spec.stage, split).train), 0.5);
+    for (const row of tested) guesses[row] = median;
+  });
+  return metrics.mae.measure(pick(guesses, rows), pick(values, rows));
+}
+
+export function compareRuns(roster: Roster, { runs, folds, baseline }: ComparisonTask): Comparison {
   const { kind, values } = roster.outcome;
   const { shown, ranking, curve } = metricsFor[kind];
   const rows = testedRows(roster, runs[0].predictions);
@@ -62,6 +79,12 @@ export function compareRuns(roster: Roster, { runs, folds }: ComparisonTask): Co
     return estimateOf(difference(measured[better].get(name)!, measured[worse].get(name)!), groups);
   };
 
+  const ofMedian =
+    kind === 'mark' && baseline && folds.length ? errorOfMedian(roster, baseline, folds, rows) : undefined;
+  const byMedian = ofMedian && ofMedian.value < measured[0].get('mae')!.value ? ofMedian : undefined;
+  const gainOf = (i: number): Estimate =>
+    byMedian && i > 0 ? estimateOf(difference(byMedian, measured[i].get('mae')!), groups) : lead(i, 0, curve);
+
   const sign = metrics[ranking[0]].higherIsBetter ? -1 : 1;
   const best = indexOfLeast(measured.map((each) => sign * each.get(ranking[0])!.value));
   const standingOf = (i: number): Score['standing'] => {
@@ -78,12 +101,17 @@ export function compareRuns(roster: Roster, { runs, folds }: ComparisonTask): Co
       method: run.method,
       featureSet: run.featureSet,
       figures: Object.fromEntries(figures),
-      gain: lead(i, 0, curve),
+      gain: gainOf(i),
       standing: standingOf(i),
       isFlat: flat.has(run),
       foldSpread:
         folds.length > 1 ? extent(folds.map((test) => measure(run, ranking[0], test).value)) : undefined,
     };
   });
-  return { students: rows.length, meanOutcome: mean(pick(values, rows)), scores };
+  return {
+    students: rows.length,
+    meanOutcome: mean(pick(values, rows)),
+    guessError: (byMedian ?? measured[0].get('mae'))?.value,
+    scores,
+  };
 }

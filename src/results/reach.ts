@@ -1,0 +1,66 @@
+// How many of those at risk a list reaches: beside the order by signs, and at each stage.
+import type { Stage } from '../roster/roster';
+import type { Sign } from '../score/signs';
+import type { AgainstSigns } from '../study/jobs/compare/against-signs';
+import type { Study } from '../study/study';
+import { atStage } from './decision';
+import type { ContactList } from './lists';
+import { baseRisks, byOwnRun, type Risks } from './risks';
+
+export interface BySigns extends AgainstSigns {
+  used: Sign[];
+}
+
+/** None where nobody was tested, or nothing is known yet that is a sign. */
+export function bySigns(study: Study, base: Risks, signal?: AbortSignal): Promise<BySigns | undefined> {
+  const { seed, outcome } = study.recipe;
+  const { runs, runOf, tested, risks, caught } = base;
+  const key = ['by signs', runs.map(({ spec }) => spec), tested.length, outcome.passMark];
+  return study.cache.remembered(key, async () => {
+    if (!caught.at(-1) || caught.at(-1) === tested.length) return undefined;
+    const signs = await Promise.all(
+      runs.map((run) => {
+        const leftOut = [...new Set(run.folds.flatMap((fold) => fold.leftOut))].sort();
+        return study.cached('signsAt', { stage: run.spec.stage, leftOut }, { signal });
+      }),
+    );
+    const used = [...new Set(signs.flatMap((each) => each.used))];
+    if (!used.length) return undefined;
+    const concern = byOwnRun(
+      runOf,
+      signs.map((each) => each.concern),
+    );
+    const task = { rows: tested, risks, concern, seed, passMark: outcome.passMark };
+    return { ...(await study.run('againstSigns', task, { signal })), used };
+  });
+}
+
+export interface Reach {
+  stage: Stage;
+  atRisk: number;
+  listed: number;
+  caught: number;
+  bySigns?: number;
+  byChance: number;
+}
+
+/** At each stage, for a list as deep as the decision's. */
+export function reachByStage(study: Study, list: ContactList, signal?: AbortSignal): Promise<Reach[]> {
+  const depth = list.sizes.tested / list.tested.length;
+  return Promise.all(
+    study.roster.stages.map(async (stage) => {
+      const base = await baseRisks(study, atStage(list.settings, stage.number), signal);
+      const listed = Math.round(depth * base.tested.length);
+      const atRisk = base.caught.at(-1)!;
+      const signs = await bySigns(study, base, signal);
+      return {
+        stage,
+        atRisk,
+        listed,
+        caught: base.caught[listed],
+        bySigns: signs?.caught[listed],
+        byChance: depth * atRisk,
+      };
+    }),
+  );
+}

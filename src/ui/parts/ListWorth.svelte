@@ -1,0 +1,17 @@
+<!-- What to expect of the real list, and whether the model is needed for it. -->
+<script lang="ts">
+  import type { ContactList } from '../../results/lists';
+  import { bySigns } from '../../results/reach';
+  import type { Study } from '../../study/study';
+  import { expectedCatchSentence, signsSentence } from '../../wording/expected';
+  import { Analysis } from '../state/analysis.svelte';
+
+  const { study, list }: { study: Study; list: ContactList } = $props();
+
+  const signs = new Analysis((signal) => bySigns(study, list, signal));
+</script>
+
+<p aria-busy={signs.isPending}>
+  {expectedCatchSentence(study, list)}
+  {signsSentence(list, signs.current)}
+</p>
