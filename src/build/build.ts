@@ -18,7 +18,12 @@ import { columnVariables } from './variables';
 export function build(settings: DataSettings, opened: Table[], { matches, excluded }: ByHand): Roster {
   const { history } = settings;
   const everyone = everyoneIn(settings.terms, reshaped(opened, history?.shape), matches);
-  const students = withHistory(populationOf(everyone, settings.where, excluded), opened, history);
+  const students = withHistory(
+    populationOf(everyone, settings.where, excluded),
+    opened,
+    history,
+    settings.followUp.enteredAt,
+  );
   const ofStudents = { ...settings, cohorts: settings.intakes ?? settings.cohorts };
   const { activity, marks, matchedShare } = recordsOf(
     students,

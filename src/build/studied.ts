@@ -9,6 +9,7 @@ import { own } from '../roster/settings';
 import { latestStage, progressByCohort } from './history/by-cohort';
 import { populationByTerm } from './history/columns-by-term';
 import { withEarlierTerms } from './history/earlier-terms';
+import { withCohortsOfDates } from './history/entered';
 import { panelOf, withSummaries, type Panel } from './history/panel';
 import { recordsOfHistory } from './history/records';
 import { firstUnripe, membersOf, stagesWithResults } from './history/ripeness';
@@ -36,8 +37,14 @@ export interface Studied extends Pick<Roster, 'outcome' | 'leftDay'> {
 export const panelIn = (tables: Table[], history: History): Panel =>
   panelOf(recordsOfHistory(tables, history.shape), history);
 
-/** The students, with the summaries of their courses where a transcript has a degree's outcome. */
-export function withHistory(population: Population, tables: Table[], history?: History): Population {
+/** The students, with the summaries of a transcript's courses, or with cohorts from their dates of entry. */
+export function withHistory(
+  population: Population,
+  tables: Table[],
+  history?: History,
+  enteredAt?: string,
+): Population {
+  if (enteredAt) return withCohortsOfDates(population, enteredAt);
   return history && !history.shape.isOfEachRow
     ? withSummaries(population, panelIn(tables, history))
     : population;
@@ -62,7 +69,7 @@ function byStays(students: Population, settings: StudiedParts, tables: Table[]):
   const terms = all.map((stay) => stay.terms);
   const periods = periodsOf(stays);
   const rows = history
-    ? populationByTerm(students, panelIn(tables, history), all as TermStay[], settings)
+    ? populationByTerm(students, panelIn(tables, history), stays as Stays<TermStay>, settings)
     : populationOfStays(students, all, [workedOut(columnOfNumbers(TERMS_COLUMN, terms), 1)]);
   const population = periods ? { ...rows, columns: [...rows.columns, workedOut(periods.column, 0)] } : rows;
   const isHidden = isWithheld(population, { ...settings, cohorts: periods?.cohorts ?? settings.cohorts });

@@ -107,6 +107,8 @@ export function describeCohorts(
     inquiry.columnFor('cohorts', ['cohorts'], columns, cohorts?.column);
   const ofHistory = inquiry.history && cohortsOfHistory(inquiry.history, columns, given);
   if (ofHistory) return ofHistory;
+  const ofDates = inquiry.draft.followUp?.enteredAt && named(columns, ENTRY_COLUMN);
+  if (ofDates) return { column: ofDates.name, order: possibleOrders(ofDates)[0], isInTime: true };
   const mayPropose = cohorts !== null && !inquiry.asksAboutColumns;
   const candidates = mayPropose ? columns.filter((each) => each.name !== outcome && namesCohorts(each)) : [];
   const column = given ?? columns.find(isListOfTerms) ?? best(candidates, ({ isKey }) => Number(isKey));

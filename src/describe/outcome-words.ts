@@ -4,7 +4,7 @@ import type { Column, Table } from '../read/table';
 import { levelsOf } from '../roster/cells';
 import { distinctCount } from '../roster/columns';
 import type { OutcomeSettings, Side } from '../roster/settings';
-import { isEnrolled } from '../text/history-words';
+import { isEnrolled, isFinishing } from '../text/history-words';
 import * as words from '../text/words';
 import { identityOf } from './identity';
 import { holdsMarks } from './scale';
@@ -82,6 +82,8 @@ function sidesOfLetters(levels: string[]): (value: string) => Side {
 /** Many colleges count a D with the failures. */
 export const isBarePass = (value: string): boolean => /^[de][+−-]?$/i.test(value);
 
+const isSuccess = (level: string): boolean => words.isSuccess(level) || isFinishing(level);
+
 function sidesOfLevels(column: Column): (value: string) => Side {
   const { levels, counts } = levelsOf(column);
   const against =
@@ -98,9 +100,8 @@ function sidesOfLevels(column: Column): (value: string) => Side {
     return against((value) => value === lowest);
   }
   // Beside those who graduated, any other word may mean that a student is still there.
-  const hasSuccess = levels.some((level) => !isBad(level) && words.isSuccess(level));
-  return (value) =>
-    hasSuccess && !isBad(value) && !words.isSuccess(value) ? 'unsettled' : against(isBad)(value);
+  const hasSuccess = levels.some((level) => !isBad(level) && isSuccess(level));
+  return (value) => (hasSuccess && !isBad(value) && !isSuccess(value) ? 'unsettled' : against(isBad)(value));
 }
 
 /** The likeliest side for each value of a category. */

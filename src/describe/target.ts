@@ -1,7 +1,7 @@
 // What is predicted, from which columns, and how it is tested.
 import { hasLeft, isWithheld, isWithoutResult, outcomeColumn, outcomeOf } from '../build/outcome';
 import type { Population } from '../build/population';
-import { withHistory } from '../build/studied';
+import { panelIn, withHistory } from '../build/studied';
 import type { Outcome } from '../numeric/outcome';
 import { rowsWhere } from '../numeric/rows';
 import { steady } from '../read/cache';
@@ -11,6 +11,7 @@ import { message } from '../text/message';
 import { describeCohorts } from './cohorts';
 import { groupColumns } from './column-groups';
 import { reportOn } from './columns';
+import { describeEntered } from './history/ask-leaving';
 import { signsInHistory } from './history/column-signs';
 import { withCourseResults } from './history/course-results';
 import { finishingColumn } from './history/finishing';
@@ -55,7 +56,7 @@ function placeColumns(
   const taken = [outcome.column, cohorts?.column, finishingColumn(followUp)];
   // What only a running term has cannot be learned from, so a new week's columns raise no question.
   const finished = inFinishedTerms(students, terms);
-  const signOf = history && signsInHistory(students, history);
+  const signOf = history && signsInHistory(students, panelIn(inquiry.opened, history), history);
   const unplaced = unplacedColumns(inquiry, students.columns, taken, timing)
     .filter(({ place }) => distinctCount(finished[place]))
     .map((each) => ({ ...each, inHistory: signOf?.(each.column) }));
@@ -82,7 +83,8 @@ export function describeTarget(
   inquiry.reading.outcome = outcome;
   const history =
     inquiry.history && steady(inquiry.history.shape, withCourseResults(inquiry, inquiry.history, outcome));
-  const students = withHistory(population, inquiry.opened, history);
+  const enteredAt = describeEntered(inquiry, population, outcome);
+  const students = withHistory(population, inquiry.opened, history, enteredAt);
   inquiry.reading.columns.push(...students.columns.slice(population.columns.length).map(reportOn));
   const cohorts = describeCohorts(inquiry, students, outcome.column);
   const locked = inquiry.draft.locked ?? [];
@@ -90,7 +92,11 @@ export function describeTarget(
   const gone = rowsWhere(students.ids.length, hasLeft(students, { ...settled, terms })).length;
   if (gone) inquiry.note(message('data.alreadyGone', { count: gone, column: outcome.column }));
   const values = outcomeOf(students, { ...settled, terms });
-  const target = { ...settled, students, followUp: followUpOfHistory(inquiry, students, outcome, history) };
+  const target = {
+    ...settled,
+    students,
+    followUp: { ...followUpOfHistory(inquiry, students, outcome, history), enteredAt },
+  };
   // Where leaving is read from the terms, it is the stays that must have enough of each outcome.
   if (!inquiry.model && !target.followUp.horizons)
     checkTarget(inquiry, students, { ...settled, terms }, values);

@@ -48,6 +48,8 @@ export const followUpSchema = v.strictObject({
   breaks: v.optional(wholeNumber),
   /** Null says that nobody in the records has finished. */
   finished: v.nullish(finishedSchema),
+  /** The column of dates of entry, from which cohorts are made. Null says that there is none. */
+  enteredAt: v.nullish(name),
   /** The month in which a year's first intake starts. */
   firstMonth: v.optional(v.pipe(count, v.maxValue(12))),
   /** The last day that the dates of leaving cover. */
@@ -105,6 +107,7 @@ export interface Calendar {
 
 export interface FollowUp {
   given: FollowUpDraft;
+  enteredAt?: string;
   /** Set where a student has a row for each term that they stayed. */
   stays?: { unit: TermUnit; termsInYear: number };
   /** The terms within which leaving is predicted. */

@@ -19,6 +19,6 @@ export const isFinishing = hasAny(
   `graduat* graduad[oa] degrees? award* diplom* complet* conclu* formad[oa] egres* titula* abschluss lulus`,
 );
 export const isEnrolled = hasAny(
-  `enrolled active current continuing registered cursando ativo activo regular matriculad[oa] inscrit* eingeschrieben`,
+  `enrolled active current continuing registered cursando ativo activo regular matriculad[oa] inscrit* eingeschrieben immatrikuliert`,
 );
 export const isEnding = hasAny(`evasao evadiu desercion saida salida sortie abbruch`);

@@ -17,9 +17,7 @@ test('an instructor goes from the drop to the answer, saves the model, and score
   await user.agree();
   await user.type('Assignment: Problem set 3 (Percentage) is known from week', 10);
   await user.run();
-  expect(await user.answer()).toMatch(
-    /^Start to act in week \d+: by then, predicted marks are off by/,
-  );
+  expect(await user.answer()).toMatch(/^Start to act in week \d+: by then, predicted marks are off by/);
   await user.sees('New marks arrive at weeks 3, 5 and 10.');
   await user.step('Report');
   await user.sees(/the saved model misses by [\d.]+ marks on average, the full model by/);

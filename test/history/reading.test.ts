@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { mean } from '../../src/numeric/summary';
 import { writtenIn } from '../../src/recipe/written';
 import { textOf } from '../../src/roster/cells';
 import { worded } from '../../src/text/say';
@@ -28,6 +29,9 @@ describe('a panel gives the same stays', () => {
     short: (term) => `${term % 2 ? 'SP' : 'FA'}${16 + Math.ceil(term / 2)}`,
     'named by academic year': (term) =>
       `${year(term)}/${year(term) - 1999} ${term % 2 ? 'Spring' : 'Autumn'}`,
+    'named in a university’s own words': (term) =>
+      `${term % 2 ? 'Trinity' : 'Michaelmas'} ${2016 + Math.ceil(term / 2)}`,
+    'numbered by month and year': (term) => `${term % 2 ? 1 : 9}${2016 + Math.ceil(term / 2)}`,
     'named by their first days': (term) => `${2016 + Math.ceil(term / 2)}-${term % 2 ? '01-15' : '09-01'}`,
   };
   test.each(Object.entries(NAMES))('with terms %s', async (_, name) => {
@@ -45,10 +49,26 @@ describe('a panel gives the same stays', () => {
     .map(({ id, entry, gender, test: score }) =>
       [id, `Summer ${2017 + entry / 2}`, gender, score, 3, 'No'].join(),
     );
+  const extra = (term, oneIn) =>
+    students
+      .filter((each, i) => i % oneIn === 0 && each.last > NOW)
+      .map(({ id, gender, test: score }) => [id, term, gender, score, '', 'No'].join());
   const FILES = {
     'with its rows in another order': { 'a.csv': [header, ...rows.toReversed()].join('\n') },
     'with the year and the semester in two columns': { 'a.csv': twoColumns.replace('Term', 'Ano,Periodo') },
     'with summers that few attend': { 'a.csv': [header, ...rows, ...summers].join('\n') },
+    'with a term spelt in two ways': {
+      'a.csv': [header, ...rows.map((row, i) => (i % 9 ? row : row.replace(/Fall (\d+)/, '$1 fall')))].join(
+        '\n',
+      ),
+    },
+    'with credit from elsewhere': { 'a.csv': [header, ...rows, ...extra('Transfer', 7)].join('\n') },
+    'with a few rows for terms to come': {
+      'a.csv': [header, ...rows, ...extra(termName(16), 40), ...extra(termName(17), 60)].join('\n'),
+    },
+    'with half of next term’s enrolments': {
+      'a.csv': [header, ...rows, ...extra(termName(16), 2)].join('\n'),
+    },
     'beside an older export': { 'old.csv': panel(students, NOW - 2), 'new.csv': panel(students, NOW) },
     'in a file for each term': Object.fromEntries(
       Array.from({ length: NOW + 1 }, (_, term) => [
@@ -162,7 +182,51 @@ test('next term’s export is read by the same answers, and a note stays with it
   expect(reopened.notes()[id]).toBe('Rang');
 });
 
+test('what a system writes on every row as of today is held back', async () => {
+  const [header, ...rows] = lines(panel(students, NOW));
+  const today = new Map(
+    students.map(({ id, terms }) => {
+      const marks = terms.filter(({ term }) => term <= NOW).map(({ gpa }) => Number(gpa));
+      return [id, [marks.length > 2 ? 'Arts' : 'Undeclared', mean(marks).toFixed(2)]];
+    }),
+  );
+  const text = [`${header},Major,WAM`, ...rows.map((row) => `${row},${today.get(row.split(',')[0])}`)].join(
+    '\n',
+  );
+  const data = await prepared({ 'a.csv': text });
+  expect(['Major', 'WAM', 'Entrance test'].map((name) => variableIn(data, name).use)).toEqual([
+    'undated',
+    'undated',
+    'predictor',
+  ]);
+});
+
+test('quizzes dated by month are no history, beside a list of students', async () => {
+  const some = students.slice(0, 40);
+  const months = ['2024-09', '2024-10', '2024-11', '2025-01'];
+  const { history, terms } = await opened({
+    'a.csv': csv([['Student ID', 'Final mark'], ...some.map(({ id, test: score }) => [id, score / 10])]),
+    'b.csv': csv([
+      ['Student ID', 'Month', 'Score'],
+      ...some.flatMap(({ id }, i) => months.map((month) => [id, month, i % 9])),
+    ]),
+  });
+  expect([history, terms.length]).toEqual([undefined, 1]);
+});
+
 describe('leaving', () => {
+  test('is followed from dates of entry, and one mistyped date moves nobody', async () => {
+    const text = register(students, NOW);
+    const { id } = students.find(({ entry, left }) => entry === 0 && left);
+    const changed = text
+      .replace('Entry year', 'Start date')
+      .replace(/^(U\d+,\d{4}),/gm, (_, start, at) => `${start}-09-${10 + (at % 15)},`)
+      .replace(new RegExp(`^(${id},.*,)\\d{4}(-\\d\\d-15)$`, 'm'), '$12025$2');
+    const current = async (each) =>
+      Object.entries(staysIn(await prepared({ 'a.csv': each }))).filter(([, [left]]) => Number.isNaN(left));
+    expect(await current(changed)).toEqual(await current(text));
+  });
+
   test('is dated from each student’s own cohort, by a date or by a term', async () => {
     const byDate = register(students, NOW);
     const byTerm = byDate.replace(

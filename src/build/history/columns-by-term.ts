@@ -6,7 +6,7 @@ import { useOf } from '../../roster/use';
 import type { Population } from '../population';
 import type { RosterColumn } from '../stack';
 import { latestEntries, trendsOf, type Panel } from './panel';
-import { populationOfStays, TERMS_COLUMN } from './stays';
+import { populationOfStays, TERMS_COLUMN, type Stays } from './stays';
 import type { TermStay } from './stays-by-term';
 import { columnOfNumbers, workedOut } from './worked-out';
 
@@ -18,7 +18,7 @@ const EARLIER_COLUMN = 'Enrolled when the records begin';
 export function populationByTerm(
   students: Population,
   panel: Panel,
-  stays: TermStay[],
+  { all: stays, isMidway }: Stays<TermStay>,
   { columns: settings, predictWithProtected }: Pick<DataSettings, 'columns' | 'predictWithProtected'>,
 ): Population {
   const each = (valueOf: (stay: TermStay) => number): Int32Array => Int32Array.from(stays, valueOf);
@@ -48,16 +48,6 @@ export function populationByTerm(
     ...panel.columns.flatMap(columnsFrom),
     ...counted(TERMS_COLUMN, 1, ({ terms }) => terms),
     ...counted(MISSED_COLUMN, 1, ({ missed }) => missed),
-    ...(beginsMidway(stays) ? counted(EARLIER_COLUMN, 0, ({ first }) => Number(first === 0)) : []),
+    ...(isMidway ? counted(EARLIER_COLUMN, 0, ({ first }) => Number(first === 0)) : []),
   ]);
-}
-
-/** A first term this many times the size of any later intake holds students who entered before it. */
-const CROWDED_START = 1.6;
-
-export function beginsMidway(stays: TermStay[]): boolean {
-  const intakes: Set<number>[] = [];
-  for (const { first, student } of stays) (intakes[first] ??= new Set()).add(student);
-  const [opening = 0, ...later] = Array.from(intakes, (intake) => intake?.size ?? 0);
-  return opening > CROWDED_START * Math.max(0, ...later) && 10 * Math.max(0, ...later) > opening;
 }

@@ -9,6 +9,7 @@ import { columnOf, groupRows, titleOf } from '../../roster/columns';
 import type { Shape } from '../../roster/history-settings';
 import { looseKey, tidyKey } from '../../roster/key-spelling';
 import { message } from '../../text/message';
+import { wordsOf } from '../../text/spelling';
 import { stacked } from '../sections';
 
 /** Recipes name this column, so it is the same in every language. */
@@ -27,6 +28,10 @@ export interface Records {
 }
 
 export const studentKey = (text: string): string => looseKey(tidyKey(text));
+
+/** "Fall 2021" and "2021 fall" are one term. */
+export const termKey = (text: string): string =>
+  /\p{L}{2}/u.test(text) ? wordsOf(text).sort().join(' ') : levelKey(text);
 
 /** Several exports as one table, with each row's file beside it. */
 export const takenTogether = ([first, ...others]: Table[]): Table =>
@@ -60,13 +65,17 @@ function numbered(
 /** Each row's student, term and course, and the rows that name both of the first two, in their order. */
 export const keyedRows = cached(
   (table: Table, student: string, term: string[], course: string[], order: string[]) => {
-    const places = new Map(order.map((name, place) => [levelKey(name), place]));
-    const partOf = (names: string[], numbers?: Map<string, number>): Int32Array =>
-      names.length ? numbered(joinedColumn(table, names), levelKey, numbers) : new Int32Array(table.rowCount);
+    const places = new Map(order.map((name, place) => [termKey(name), place]));
+    const partOf = (
+      names: string[],
+      keyOf: (text: string) => string,
+      numbers?: Map<string, number>,
+    ): Int32Array =>
+      names.length ? numbered(joinedColumn(table, names), keyOf, numbers) : new Int32Array(table.rowCount);
     const keys = {
       student: numbered(columnOf(table, student), studentKey),
-      term: partOf(term, places),
-      course: partOf(course),
+      term: partOf(term, termKey, places),
+      course: partOf(course, levelKey),
     };
     const rows = [keys.course, keys.term, keys.student]
       .reduce((sorted, key) => sortedBy(sorted, key), allRows(table.rowCount))
@@ -92,14 +101,16 @@ export const recordsIn = cached((table: Table, shape: Shape): Records => {
   const student = new Int32Array(rows.length);
   firsts.forEach((first, s) => student.fill(s, first, start[s + 1]));
 
-  const term = shape.term.length > 1 ? [joinedColumn(table, shape.term)] : [];
-  const columns = [...table.columns, ...term].filter(({ name }) => !shape.serials.includes(name));
+  const term = atKept(keys.term);
+  const termName = shape.term.join('-');
+  const others = table.columns.filter(({ name }) => name !== termName && !shape.serials.includes(name));
+  const terms = termName ? [columnFrom(termName, rows.length, (row) => shape.order[term[row]])] : [];
   const ids = columnOf(table, shape.student);
   return {
     table: {
       ...table,
       rowCount: rows.length,
-      columns: columns.map((column) => atRows(column, rows)),
+      columns: [...others.map((column) => atRows(column, rows)), ...terms],
       leftOut: [
         ...table.leftOut,
         ...leftOutAs(message('history.leftOut.unnamed'), table.rowCount - sorted.length),
@@ -109,7 +120,7 @@ export const recordsIn = cached((table: Table, shape: Shape): Records => {
     start,
     students: new Map(Array.from(firsts, (first, s) => [studentKey(textAt(ids, rows[first])), s])),
     student,
-    term: atKept(keys.term),
+    term,
     course: atKept(keys.course),
   };
 }, 2);

@@ -65,6 +65,19 @@ function isWrittenInTime(careers: Career[], end: Career['end'], latest: number):
   return countIn(inLatest) / inLatest.length >= (IN_TIME_SHARE * countIn(careers)) / termsOfAll;
 }
 
+/** A first term this many times the size of any later intake holds students who entered before it. */
+const CROWDED_START = 1.6;
+/** Later intakes under this share of it are only the latecomers of a single cohort. */
+const LATECOMERS = 0.1;
+
+export function beginsMidway(careers: Career[]): boolean {
+  const intakes: number[] = [];
+  for (const { periods } of careers) intakes[periods[0]] = (intakes[periods[0]] ?? 0) + 1;
+  const [opening = 0, ...later] = intakes;
+  const largest = Math.max(0, ...later.filter(Boolean));
+  return opening > CROWDED_START * largest && largest > LATECOMERS * opening;
+}
+
 type Moment = Omit<TermStay, 'outcome'>;
 
 /** A career as it stood in each of its terms: at their start where the latest is under way, and else at their end. */
@@ -126,8 +139,11 @@ export function staysByTerm(
     return leavings;
   }
 
+  const isMidway = beginsMidway(careers);
   const all = careers.flatMap((career) => {
     const { periods, end } = career;
+    // With no entry to count from, one who stops coming may as well have finished.
+    const isUncounted = isMidway && periods[0] === 0 && length < Infinity;
     const last = periods.at(-1)!;
     const leavings = leavingsOf(career);
     const isOpen = end === 'unknown' || (end === 'didNotLeave' && !hasOwnClock);
@@ -135,7 +151,9 @@ export function staysByTerm(
       const at = latest - moment.termsAgo;
       const hasGone = (at === last && endsInTime.includes(end)) || at >= periods[length - 1];
       if (hasGone) return [];
-      if (isOpen && at === (hasOwnClock ? last : latest)) return [{ ...moment, outcome: NaN }];
+      if (isOpen && at === (hasOwnClock ? last : latest))
+        return [{ ...moment, outcome: NaN, isBeyond: isUncounted }];
+      if (isUncounted) return [];
       const leaves = leavings.some((time) => time > at && time <= at + horizon);
       return hasOwnClock || moment.termsAgo >= horizon + breaks
         ? [{ ...moment, outcome: Number(leaves) }]
@@ -145,7 +163,12 @@ export function staysByTerm(
   const hasIntakes =
     !history.isOwnCount && careers.some(({ periods }) => periods[0] !== careers[0].periods[0]);
   const timeOf = (termsAgo: number): string | undefined => panel.periods[latest - termsAgo];
-  return { all, retention: retentionOf(careers, panel, history), timeOf: hasIntakes ? timeOf : undefined };
+  return {
+    all,
+    retention: retentionOf(careers, panel, history),
+    timeOf: hasIntakes ? timeOf : undefined,
+    isMidway,
+  };
 }
 
 /** Each term of a student with a final outcome, but for their last, by the end of which it is known. */

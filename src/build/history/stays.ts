@@ -24,13 +24,15 @@ export interface Stay {
   termsAgo: number;
   /** NaN for a current student. A past term whose horizon has not run out is no stay. */
   outcome: number;
-  /** Whether they have stayed longer than the records can follow anyone. */
+  /** Whether the records follow nobody like them for long enough to give a percentage. */
   isBeyond?: boolean;
 }
 
 export interface Stays<Each extends Stay = Stay> {
   all: Each[];
   retention: Retained[];
+  /** Whether the first term of the records holds students who entered before it. */
+  isMidway?: boolean;
   /** The name of the time so many terms ago, where stays of different intakes can be set side by side in time. */
   timeOf?(termsAgo: number): string | undefined;
 }

@@ -8,6 +8,7 @@ import { byRow, holdsDates } from '../../roster/cells';
 import type { OutcomeSettings } from '../../roster/settings';
 import { message } from '../../text/message';
 import * as words from '../../text/words';
+import { namesCohorts } from '../cohorts';
 import { glanceAt } from '../glance';
 import type { Inquiry } from '../inquiry';
 import type { Choice } from '../question';
@@ -21,6 +22,42 @@ const meansLeaving = ({ atRisk = [], event }: OutcomeSettings): boolean =>
   event === 'droppedOut' || atRisk.some(words.isDroppedOut);
 const mayMeanLeaving = (outcome: OutcomeSettings): boolean =>
   outcome.passMark === undefined && (meansLeaving(outcome) || outcome.event === 'atRisk');
+
+const YEAR_DAYS = 365;
+
+/** With no cohort, dates of entry show how long each student has been followed. */
+export function describeEntered(
+  inquiry: Inquiry,
+  { columns }: Population,
+  outcome: OutcomeSettings,
+): string | undefined {
+  if (inquiry.history) return undefined;
+  const path = ['followUp', 'enteredAt'];
+  const { followUp, cohorts } = inquiry.draft;
+  const hasCohorts = !!cohorts || columns.some(namesCohorts);
+  if (
+    followUp?.enteredAt === undefined &&
+    inquiry.asksAboutColumns &&
+    mayMeanLeaving(outcome) &&
+    !hasCohorts
+  ) {
+    const choices = columns
+      .filter((column) => holdsDates(column) && !column.meaning && !words.isProtected(column.name))
+      .map((column) => ({ column, glance: glanceAt(column) }))
+      .filter(
+        ({ glance: { blankShare, range = [0, 0] } }) =>
+          blankShare < 1 - DATED_SHARE && range[1] - range[0] > YEAR_DAYS,
+      )
+      .sort((a, b) => a.glance.blankShare - b.glance.blankShare || a.glance.range![1] - b.glance.range![1])
+      .map(({ column, glance }): Choice => ({ label: column.name, glance, changes: [[path, column.name]] }));
+    const none: Choice = { label: message('common.none'), changes: [[path, null]] };
+    const about = { text: message('history.askEnteredAt'), evidence: [message('history.whyEnteredAt')] };
+    if (choices.length)
+      inquiry.ask({ kind: 'leaving', ...about, choices: [...choices, none], holdsUp: true });
+  }
+  return inquiry.columnFor('cohorts', path, columns.filter(holdsDates), inquiry.draft.followUp?.enteredAt)
+    ?.name;
+}
 
 /** Dates under a header that says nothing may be those of leaving, if the leavers have them. */
 export function askForLeavingDates(inquiry: Inquiry, population: Population, outcome: OutcomeSettings): void {
@@ -37,10 +74,12 @@ export function askForLeavingDates(inquiry: Inquiry, population: Population, out
   );
   const dated = population.columns
     .filter((column) => holdsDates(column) && !column.meaning && !words.isBackground(column.name))
+    .filter(({ name }) => name !== inquiry.draft.followUp?.enteredAt)
     .flatMap((column) => {
       const days = byRow(column, readTimes(column, undefined, NaN).days);
       const [ours, theirs] = [leavers, others].map((rows) => pick(days, rows).filter(Number.isFinite));
-      const isLikely = theirs.length < others.length / 2 || quantile(ours, 0.5) > quantile(theirs, 0.75);
+      const isLikely =
+        theirs.length < DATED_SHARE * others.length || quantile(ours, 0.5) > quantile(theirs, 0.75);
       const choice: Choice = {
         label: column.name,
         glance: glanceAt(column),

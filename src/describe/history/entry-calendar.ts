@@ -40,11 +40,14 @@ function termsLike(names: string[], firstMonth: number): (name: string) => { sta
   };
 }
 
-/** The last of some months, but for any that stand far beyond the rest. */
+/** Up to this many of the latest dates may be slips, where a gap of over so many months parts them from the rest. */
+const STRAYS = { most: 3, oneIn: 30, gap: 1.5 };
+
 function lastOf(months: number[], latestEntry: number): number {
-  const sorted = [...months, latestEntry].sort((a, b) => a - b);
-  const gap = sorted.findIndex((month, i) => month >= latestEntry && sorted[i + 1] > month + 2 * YEAR_MONTHS);
-  return sorted.at(gap)!;
+  const sorted = months.toSorted((a, b) => a - b);
+  let last = sorted.length - 1 - Math.min(STRAYS.most, Math.floor(sorted.length / STRAYS.oneIn));
+  while (sorted[last + 1] <= Math.max(sorted[last], latestEntry) + STRAYS.gap) last++;
+  return Math.max(latestEntry, sorted[last] ?? -Infinity);
 }
 
 type Parts = Pick<DataSettings, 'outcome' | 'cohorts'>;

@@ -26,8 +26,8 @@ const MOST_OF_NEWEST = 0.1;
 
 export interface Stayers {
   unit: TermUnit;
-  /** The likeliest number of terms that a programme takes. */
-  length: number;
+  /** The numbers of terms that programmes seem to take, the longest last. */
+  lengths: number[];
   /** The latest cohort, where there are several. */
   newest?: Rows;
 }
@@ -109,28 +109,41 @@ export function describeFinishing(
   if (given !== undefined && hasSubject) return given;
   if (!stayers || inquiry.takesProposals || inquiry.model) return byStatus;
 
-  const { unit, length } = stayers;
+  const { unit, lengths } = stayers;
+  const length = lengths.at(-1)!;
+  const mixed =
+    lengths[0] < length - 2 ? [message('history.severalLengths', { first: lengths[0], last: length })] : [];
   const ways = byColumns(population, outcome.column, stayers);
-  const status = count ? [choiceOf({ way: byStatus, count })] : [];
-  const isStatusLikeliest = byStatus.values.some(
-    (value) => words.isSuccess(value) || historyWords.isFinishing(value),
-  );
+  const isHeldByNewest = (value: string): boolean =>
+    !!stayers.newest &&
+    shareOf(stayers.newest, hasFinished(population, { ...byStatus, values: [value] })) > 0.5;
+  const ofEnding = {
+    ...byStatus,
+    values: byStatus.values.filter((value) => !isHeldByNewest(value) && !historyWords.isEnrolled(value)),
+  };
+  const choicesBy = (way: ByColumn): Choice[] => {
+    const holders = rowsWhere(sides.length, hasFinished(population, way)).length;
+    return holders ? [choiceOf({ way, count: holders })] : [];
+  };
+  const isNamed = ofEnding.values.some((value) => words.isSuccess(value) || historyWords.isFinishing(value));
+  const likeliest = isNamed || ofEnding.values.length < byStatus.values.length ? choicesBy(ofEnding) : [];
+  const isOffered = likeliest.length > 0 && ofEnding.values.length === byStatus.values.length;
   const choices = [
-    ...(isStatusLikeliest ? status : []),
-    ...ways.filter(({ isNamed }) => isNamed).map(choiceOf),
+    ...likeliest,
+    ...ways.filter((way) => way.isNamed).map(choiceOf),
     {
       label: message('history.finished.after', { count: length, unit }),
       changes: [[PATH, { after: length }]],
     },
     { label: message('history.finished.nobody'), changes: [[PATH, null]] },
-    ...(isStatusLikeliest ? [] : status),
-    ...ways.filter(({ isNamed }) => !isNamed).map(choiceOf),
+    ...(isOffered ? [] : choicesBy(byStatus)),
+    ...ways.filter((way) => !way.isNamed).map(choiceOf),
   ] satisfies Choice[];
   const label = message('history.finished.otherLength', { unit });
   inquiry.ask({
     kind: 'finishing',
     text: message('history.askFinished'),
-    evidence: [message(isDerived ? 'history.whyFinished.absence' : 'history.whyFinished.status')],
+    evidence: [message(isDerived ? 'history.whyFinished.absence' : 'history.whyFinished.status'), ...mixed],
     choices,
     entries: [{ type: 'count', label, paths: [[...PATH, 'after']], changes: [[PATH, undefined]] }],
     holdsUp: true,

@@ -52,7 +52,9 @@ export function followUpByDate(
   const newest = members.at(-1)!;
   const length = Math.max(USUAL_LENGTH, 2 * Math.ceil(usualStay / 2));
   const stayers =
-    followed(newest[0]) <= RECENT_SEMESTERS ? { unit: 'semester' as const, length, newest } : undefined;
+    followed(newest[0]) <= RECENT_SEMESTERS
+      ? { unit: 'semester' as const, lengths: [length], newest }
+      : undefined;
   const finished = describeFinishing(inquiry, population, outcome, stayers);
   const isDone = hasFinished(population, finished);
   const done = rowsWhere(sides.length, isDone);

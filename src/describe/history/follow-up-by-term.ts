@@ -1,10 +1,10 @@
 // What a history shows of finishing and of breaks.
 import { RETURN_COLUMN } from '../../build/history/reshape';
 import type { Panel } from '../../build/history/panel';
-import { careersOf, type Career } from '../../build/history/stays-by-term';
+import { finishingAfter } from '../../build/history/stays';
+import { beginsMidway, careersOf, type Career } from '../../build/history/stays-by-term';
 import type { Population } from '../../build/population';
 import { panelIn } from '../../build/studied';
-import { best } from '../../roster/columns';
 import type { FollowUp, History } from '../../roster/history-settings';
 import type { DataSettings } from '../../roster/resolved';
 import { message } from '../../text/message';
@@ -21,7 +21,7 @@ const FEWEST_RIPE_TERMS = 3;
 const USUAL_YEARS = 4;
 
 /** The terms after which staying on is rarest, among students who have had the time. */
-function likelyLength(careers: Career[], latest: number, { termsInYear, isOwnCount }: History): number {
+function likelyLengths(careers: Career[], latest: number, { termsInYear, isOwnCount }: History): number[] {
   const counts: { reached: number; stopped: number }[] = [];
   for (const { periods } of careers) {
     periods.forEach((period, place) => {
@@ -34,17 +34,18 @@ function likelyLength(careers: Career[], latest: number, { termsInYear, isOwnCou
   const places = [...counts.keys()].filter(
     (place) => place > 0 && counts[place].stopped > counts[place].reached / 3,
   );
-  const place = best(places, (each) => counts[each].stopped);
-  if (place !== undefined) return place + 1;
-  return isOwnCount ? latest + 1 : USUAL_YEARS * termsInYear;
+  const most = Math.max(...places.map((each) => counts[each].stopped));
+  const usual = places.filter((place) => counts[place].stopped >= most / 4).map((place) => place + 1);
+  return usual.length ? usual : [isOwnCount ? latest + 1 : USUAL_YEARS * termsInYear];
 }
 
 function stayersIn(careers: Career[], panel: Panel, history: History): Stayers {
+  const counted = beginsMidway(careers) ? careers.filter(({ periods }) => periods[0] > 0) : careers;
   const lastEntry = careers.reduce((latest, { periods }) => Math.max(latest, periods[0]), 0);
   const newest = careers.filter(({ periods }) => periods[0] > lastEntry - history.termsInYear);
   return {
     unit: history.unit,
-    length: likelyLength(careers, panel.periods.length - 1, history),
+    lengths: likelyLengths(counted, panel.periods.length - 1, history),
     newest:
       newest.length < careers.length / 2 ? Int32Array.from(newest, ({ student }) => student) : undefined,
   };
@@ -103,6 +104,10 @@ export function followUpOfHistory(
   const away = careers.filter(
     ({ periods, end }) => end === 'unknown' && periods.at(-1)! < latest && periods.at(-1)! >= latest - breaks,
   );
+  const done = careers.filter(
+    ({ periods }) => periods.at(-1) === latest && periods.length >= finishingAfter(finished),
+  );
+  if (done.length) inquiry.note(message('history.countedAsFinished', { count: done.length }));
   if (breaks) inquiry.note(message('history.breaks', { breaks, unit, count: away.length }));
   return { ...followUp, stays, finished, breaks, horizons: { ...stays, isUsual } };
 }

@@ -23,7 +23,9 @@ const rarerAmong = (outcomes: number[]): number => {
   return isRisk ? Math.min(sum(known), known.length - sum(known)) : known.length / 2;
 };
 
-const leavesOf = (stays: Stay[]): number[] => stays.map(({ outcome }) => outcome);
+/** A horizon that only stays at entry have outlived would leave every term's results unused. */
+const leavesOf = (stays: Stay[]): number[] =>
+  stays.filter(({ terms }) => terms > 0).map(({ outcome }) => outcome);
 
 /** A year where the records reach that far, and otherwise a term. */
 export function withHorizon(inquiry: Inquiry, population: Population, settings: StudiedParts): FollowUp {

@@ -10,10 +10,13 @@ import * as historyWords from '../../text/history-words';
 import * as words from '../../text/words';
 import { yearOf } from '../cohort-order';
 import { identityOf } from '../identity';
+import { namesYears } from './term-names';
 
 export interface HistoryReading extends Pick<HistoryDraft, 'student' | 'term' | 'course'> {
   /** Whether headers or names of terms speak for it, and not the keys' structure alone. */
   isNamed: boolean;
+  /** Whether its terms are an institution's, and not the weeks, months or tasks of one course. */
+  isOfYears: boolean;
   /** Whether no other reading of its keys fits. */
   isProved: boolean;
 }
@@ -21,6 +24,7 @@ export interface HistoryReading extends Pick<HistoryDraft, 'student' | 'term' | 
 const FEWEST_ROWS_EACH = 1.3;
 const FEWEST_STUDENTS = 10;
 const MOST_TERMS = 200;
+const MOST_SEASONS = 4;
 const MOST_TRIED = 12;
 /** The share of rows that a key must tell apart: where headers speak for it, and where nothing does. */
 const DISTINCT = { named: 0.9, unnamed: 0.98, withParts: 0.25 };
@@ -65,7 +69,7 @@ function termLikeness(column: Column): number {
   // A class's weekly exports are dated too, all in one year.
   if (column.name === FILE_COLUMN)
     return levels.every(yearOf) && new Set(levels.map(yearOf)).size > 1 ? 2 : 0;
-  if (levels.every(yearOf)) return 2;
+  if (namesYears(column)) return 2;
   return Number(historyWords.isTerm(column.name) || levels.every(words.monthIn));
 }
 
@@ -93,7 +97,9 @@ function withSeason(table: Table, student: Column, year: Column, others: Column[
   const parts = (season: Column): boolean =>
     distinctShare(table, [year, season]) > 1.3 * distinctShare(table, [year]) &&
     distinctShare(table, [student, year, season]) > 1.1 * distinctShare(table, [student, year]);
-  const season = others.find((each) => distinctCount(each) <= 6 && termLikeness(each) === 1 && parts(each));
+  const season = others.find(
+    (each) => distinctCount(each) <= MOST_SEASONS && termLikeness(each) === 1 && parts(each),
+  );
   return season && termLikeness(year) === 2 ? [year, season] : [year];
 }
 
@@ -146,8 +152,12 @@ function readingsBy(table: Table, student: Column): HistoryReading[] {
     const course = isPanel ? [] : courseBeside(table, [student, ...term]);
     if (!course) return [];
     const isNamed = likeness > 0 || course.some(({ name }) => historyWords.isCourse(name));
-    const isProved = isKnown && isPanel && likeness === 2 && share >= DISTINCT.unnamed;
-    return [{ student: student.name, term: namesOf(term), course: namesOf(course), isNamed, isProved }];
+    const years = new Set(term.flatMap((each) => levelsOf(each).levels.map(yearOf)).filter(Boolean)).size;
+    const isOfYears = years > 2 || term.some(({ name }) => historyWords.isTerm(name) || name === FILE_COLUMN);
+    const isProved = isKnown && isOfYears && isPanel && likeness === 2 && share >= DISTINCT.unnamed;
+    return [
+      { student: student.name, term: namesOf(term), course: namesOf(course), isNamed, isOfYears, isProved },
+    ];
   });
   // Someone who takes one course at a time has a panel's keys too.
   const course = courseCandidates(table, [student]).find(({ name }) => historyWords.isCourse(name));

@@ -3,13 +3,14 @@ import { FILE_COLUMN, recordsIn, takenTogether } from '../../build/history/recor
 import { keyOfShape, reshaped, variationOf } from '../../build/history/reshape';
 import { tableIn } from '../../build/tables';
 import { steady } from '../../read/cache';
-import type { Table } from '../../read/table';
+import type { Column, Table } from '../../read/table';
 import type { Change, Path } from '../../recipe/paths';
 import { best, columnOf, distinctCount, named, namesOf, titleOf } from '../../roster/columns';
 import type { HistoryDraft, Shape } from '../../roster/history-settings';
 import type { TableDraft } from '../../roster/settings';
 import * as historyWords from '../../text/history-words';
 import { message } from '../../text/message';
+import * as words from '../../text/words';
 import { identityOf } from '../identity';
 import type { Inquiry } from '../inquiry';
 import { Obstacle, type Choice } from '../question';
@@ -61,23 +62,28 @@ function alikeTo({ table: { columns } }: Open, all: Open[]): Open[] {
 const together = (parts: Open[]): Table => takenTogether(parts.map(({ table }) => table));
 
 /** A log or a table of marks has several rows for each student too. Beside a list of students, it is likelier. */
-function isWorthAsking(table: Table, reading: HistoryReading, hasOtherList: boolean): boolean {
+function isWorthAsking(table: Table, reading: HistoryReading, otherLists: Table[]): boolean {
+  if (!otherLists.length) return true;
   const role = roleOf(table);
-  if (role === 'marks' && !historyWords.isCourse(proposed(table, 'item') ?? '')) return !hasOtherList;
-  if (role === 'activity' && hasOtherList) return reading.isNamed && reading.term.length > 0;
-  return reading.isNamed || !hasOtherList;
+  if (role === 'marks' && !historyWords.isCourse(proposed(table, 'item') ?? '')) return false;
+  if (reading.term.length) return reading.isOfYears;
+  return (
+    reading.isNamed && role !== 'activity' && otherLists.every((list) => !list.columns.some(isFinalResult))
+  );
 }
+
+const isFinalResult = ({ name }: Column): boolean => words.isTotal(name) && words.isScore(name);
 
 function findHistory(inquiry: Inquiry, open: Open[]): HistoryDraft | undefined {
   const unsettled = open.filter(({ draft }) => !draft.role && !draft.id);
   for (const each of unsettled.toSorted((a, b) => b.table.rowCount - a.table.rowCount)) {
     const parts = alikeTo(each, unsettled);
     const table = together(parts);
-    const hasOtherList = inquiry.tables.some(
+    const otherLists = inquiry.tables.filter(
       (other) => !parts.some((part) => part.table === other) && roleOf(other) === 'students',
     );
     const readingsOf = (some: Table): HistoryReading[] =>
-      historyReadings(some).filter((reading) => isWorthAsking(some, reading, hasOtherList));
+      historyReadings(some).filter((reading) => isWorthAsking(some, reading, otherLists));
     const own = readingsOf(each.table);
     // Files for single terms name them. Two are likelier to be two exports, or two runs of a course.
     const ofFiles = parts.length > 2 && !own[0]?.term.length ? readingsOf(table) : [];
@@ -174,8 +180,14 @@ export function describeShape(inquiry: Inquiry): void {
   const isUnderWay = mayBeUnderWay && describeUnderWay(inquiry, recordsIn(table, shape), shape, given);
 
   const furtherTables = parts.slice(1).map(({ table: { file, sheet } }) => ({ file, sheet }));
-  const { latest } = inquiry.draft.history!;
-  inquiry.reading.history = { given: { ...given, latest }, shape, furtherTables, ...calendar, isUnderWay };
+  const { latest, optional: said } = inquiry.draft.history!;
+  inquiry.reading.history = {
+    given: { ...given, latest, optional: said },
+    shape,
+    furtherTables,
+    ...calendar,
+    isUnderWay,
+  };
   inquiry.tables = reshaped(inquiry.opened, shape);
   const [{ path, draft: own }] = parts;
   inquiry.assume([

@@ -12,6 +12,8 @@ import type { Choice } from '../question';
 
 /** How much more often than in earlier terms a column must be empty to be a sign. */
 const EMPTIER_BY = 0.25;
+/** Or it is twice as often so, by this share of its rows and this many. */
+const TWICE_BY = { share: 0.05, rows: 10 };
 
 const lackingIn = cached(
   (records: Records, latest: number, results: (string | null | undefined)[]): string[] => {
@@ -29,7 +31,10 @@ const lackingIn = cached(
         count.rows++;
         count.empty += Number(isEmpty[code]);
       });
-      return now.empty / now.rows > before.empty / before.rows + EMPTIER_BY;
+      const [share, usual] = [now.empty / now.rows, before.empty / before.rows];
+      return (
+        share > usual + EMPTIER_BY || share > 2 * usual + Math.max(TWICE_BY.share, TWICE_BY.rows / now.rows)
+      );
     });
     return namesOf(lacking);
   },

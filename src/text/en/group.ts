@@ -33,7 +33,7 @@ export const group = {
   'group.courses':
     '{count, plural, other {There are too many courses to learn each by name. How students fared in a course in earlier terms is used instead.}}',
   'group.late':
-    '{count, plural, one {This seems to be filled in when a student leaves or finishes, so it is held back.} other {These seem to be filled in when a student leaves or finishes, so they are held back.}}',
+    '{count, plural, one {This seems to have been filled in, or written over, after entry, so it is held back.} other {These seem to have been filled in, or written over, after entry, so they are held back.}}',
   'group.unchanging':
     '{count, plural, one {This never changes for a student, so it looks like background. Hold it back if it was written afterwards.} other {These never change for a student, so they look like background. Hold back any that was written afterwards.}}',
   'group.codes':

@@ -50,6 +50,15 @@ export const history = {
   'history.proposed.order': 'The terms run {order}, going by their names and by the students’ rows.',
   'history.optionalTerms':
     'Few students attend {terms}. Results from {count, plural, one {it} other {them}} are used, and missing {count, plural, one {it} other {one}} is not leaving.',
+  'history.askEnrolling': 'Are students still enrolling for “{term}”?',
+  'history.fewerReturned':
+    'Of those in the term before, {share, number, percent} have a row in it, against {usual, number, percent} in earlier years.',
+  'history.stillEnrolling': 'Yes: those who have no row yet have not left',
+  'history.allEnrolled': 'No: everyone who is coming has a row',
+  'history.countedAsFinished':
+    '{count, plural, one {# student of the latest term has had the terms that finishing takes, and is} other {# students of the latest term have had the terms that finishing takes, and are}} counted as finished.',
+  'history.askEnteredAt': 'Which column says when a student entered?',
+  'history.whyEnteredAt': 'Recent students have had less time to leave or finish, which must be allowed for.',
   'history.lacksResults':
     '{columns} {count, plural, one {is} other {are}} empty or zero much more often than in earlier terms.',
   'history.isUnderWay': 'It is under way: students are enrolled, and results are still to come',
@@ -74,6 +83,8 @@ export const history = {
   'history.askFinished': 'How do the records show that a student has finished?',
   'history.whyFinished.absence': 'A graduate has no next term either, and must not count as a leaver.',
   'history.whyFinished.status': 'Those who have neither left nor finished are the current students.',
+  'history.severalLengths':
+    'Many stop after {first, number} terms, and many after {last, number}. With one length for all, the shorter programme’s graduates would count as leavers: add a file of degrees, or study one programme at a time.',
   'history.finished.byValue': '“{column}” is {values} ({count, plural, one {# student} other {# students}})',
   'history.finished.byFilled':
     '“{column}” is filled in ({count, plural, one {# student} other {# students}})',

@@ -42,6 +42,7 @@ export const recipeKeys = {
   'recipeKeys.earlymark': 'Format',
   'recipeKeys.end': 'End',
   'recipeKeys.endDay': 'End day',
+  'recipeKeys.enteredAt': 'Entered at',
   'recipeKeys.equalise': 'Equalise',
   'recipeKeys.event': 'Event',
   'recipeKeys.failed': 'Failed',

@@ -32,5 +32,5 @@ export const stepHistory = {
   'stepHistory.completed': 'Completed',
   'stepHistory.ownStage': 'Each student’s latest stage',
   'stepHistory.orderOnly':
-    'Students with no percentage have stayed past the stage that they are scored at, and the records do not show when others like them left. Their place in the order allows for the time that they have stayed.',
+    'Some students have a place in the order and no percentage, because the records do not show when others who had stayed as long left.',
 } as const;
