@@ -1,4 +1,5 @@
 // Sorts the columns that nobody has placed into groups of like ones. It orders the choices, and decides nothing.
+import { OF_COURSES } from '../build/history/transcript';
 import type { RosterColumn } from '../build/stack';
 import { cellsOf, cellTotals } from '../numeric/cells';
 import { pick, rowsWhere } from '../numeric/rows';
@@ -51,8 +52,8 @@ export type GroupId =
 
 const RUNS = 8;
 const MOST_JUDGED = 3000;
-/** Plain background, such as school grades, has to tell more before it is doubted. */
-const DECISIVE = { usual: 0.5, background: 0.7 };
+/** Plain background, such as school grades, and coursework have to tell more before it is doubted. */
+const DECISIVE = { usual: 0.5, background: 0.7, work: 0.8 };
 
 /** The correlation ratio, squared, less what so many cells would give by chance. */
 function shareTold(column: RosterColumn, rows: Int32Array, outcomes: Float64Array): number {
@@ -67,8 +68,10 @@ function shareTold(column: RosterColumn, rows: Int32Array, outcomes: Float64Arra
   return freedom > 0 ? 1 - ((1 - between / all) * (rows.length - 1)) / freedom : 0;
 }
 
-const isDecisive = ({ tells }: Unplaced, name: string): boolean =>
-  tells >= (words.isBackground(name) ? DECISIVE.background : DECISIVE.usual);
+function isDecisive({ tells }: Unplaced, name: string): boolean {
+  if (words.isBackground(name)) return tells >= DECISIVE.background;
+  return tells >= (words.isCoursework(name) && !words.isTotal(name) ? DECISIVE.work : DECISIVE.usual);
+}
 
 const mayChange = (name: string): boolean =>
   words.isTally(name) || words.isLatest(name) || words.isOpinion(name);
@@ -101,7 +104,8 @@ const KINDS: Kind[] = [
     id: 'background',
     placement: 'start',
     holds: ({ column }, name) =>
-      column.isKey || (words.isBackground(name) && (words.isEarlier(name) || !mayChange(name))),
+      column.isKey ||
+      (words.isBackground(name) && !name.endsWith(OF_COURSES) && (words.isEarlier(name) || !mayChange(name))),
   },
   { id: 'ofRow', placement: 'held', holds: ({ inHistory }) => inHistory === 'ofRow' },
   { id: 'totals', placement: 'held', holds: ({ column }, name) => !column.meaning && mayChange(name) },

@@ -30,6 +30,8 @@ export interface ColumnContext extends Pick<
 > {
   outcome: RosterColumn;
   kind: Outcome['kind'];
+  /** A history has no calendar days, by which a date could be known once it has come. */
+  hasHistory: boolean;
   /** The columns that set folds, cohorts or the day of leaving. */
   design: RosterColumn[];
 }
@@ -46,6 +48,7 @@ export function reportOn(column: RosterColumn): ColumnReport {
     numeric: holdsNumbers(column),
     glance: glanceAt(column),
     isKey: !!column.isKey,
+    varies: !!column.varies,
     isWorkedOut: column.knownFrom !== undefined,
     mayBeMeasure: isOnlySerial(column),
     levels: levels.map((level, i) => ({ level, count: counts[i] })),
@@ -96,14 +99,15 @@ function stageOf(
   isMark: boolean,
   isProtected: boolean,
   { proposed }: ColumnReport,
-  { otherColumns }: ColumnContext,
+  { otherColumns, hasHistory }: ColumnContext,
 ): number | null {
   if (column.knownFrom !== undefined) return column.knownFrom;
   if (column.varies) return null;
   if (proposed && (proposed.from === 'handIns' || otherColumns.knownFrom !== null)) return proposed.stage;
   if (isMark) return null;
   // A date never predicts by itself, and what is derived from it is known once it has come.
-  const isPlain = isProtected || column.meaning === 'background' || typeOf(column) === 'date';
+  const isPlain =
+    isProtected || column.meaning === 'background' || (typeOf(column) === 'date' && !hasHistory);
   return otherColumns.knownFrom ?? (isPlain ? 0 : null);
 }
 

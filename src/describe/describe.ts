@@ -74,6 +74,7 @@ function describeParts(
     markingDelay: timing.markingDelay,
     otherColumns: { ...USUAL_DATA.otherColumns, ...stated(draft.otherColumns) },
     outcome,
+    hasHistory: !!target.history,
     kind: target.outcome.passMark === undefined ? 'risk' : 'mark',
     design: [
       target.cohorts?.column,

@@ -3,6 +3,7 @@ import type { Population } from '../build/population';
 import type { Path } from '../recipe/paths';
 import type { TermSettings } from '../roster/resolved';
 import { message } from '../text/message';
+import { choosingOutcome } from './history/other-outcome';
 import { askingAgain } from './history/shape';
 import type { Inquiry } from './inquiry';
 import { inFinishedTerms } from './outcome';
@@ -29,7 +30,6 @@ export function rolesAfresh({ draft: { terms } }: Inquiry): Choice[] {
 
 const UNLOCK: Choice = { label: message('mend.unlock'), changes: [[['locked'], undefined]] };
 
-const OTHER_OUTCOME: Choice = { label: message('history.otherOutcome'), changes: [[['outcome'], undefined]] };
 const MOST_OTHER_OUTCOMES = 4;
 
 function finishing({ draft, reading }: Inquiry): Choice {
@@ -57,6 +57,7 @@ export function mendsForOutcome(inquiry: Inquiry, population: Population, terms:
   const mends: Choice[] = [];
   if (locked?.length) mends.push(UNLOCK);
   if (Object.keys(where).length) mends.push(EVERYONE);
-  if (inquiry.history) mends.push(OTHER_OUTCOME, askingAgain(inquiry.history.shape.student));
+  const otherOutcome = { label: message('history.otherOutcome'), changes: choosingOutcome(inquiry.reading) };
+  if (inquiry.history) mends.push(otherOutcome, askingAgain(inquiry.history.shape.student));
   return [...mends, ...others];
 }

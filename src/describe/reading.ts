@@ -84,6 +84,8 @@ export interface ColumnReport {
   isKey: boolean;
   /** Whether it is worked out from a history's earlier terms. */
   isWorkedOut: boolean;
+  /** Whether it changes from one of a student's rows in a history to the next. */
+  varies: boolean;
   /** Whether only its numbers make it an id, so that a stage makes it a variable. */
   mayBeMeasure: boolean;
   /** The stage that the files suggest, and on what grounds. */

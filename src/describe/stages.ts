@@ -40,7 +40,7 @@ export function describeUnit(
   columns: RosterColumn[],
   termDays: number,
 ): DataSettings['stageUnit'] {
-  if (inquiry.history?.shape.isOfEachRow === false && inquiry.history.shape.term.length) return 'semester';
+  if (inquiry.history?.shape.isOfEachRow === false) return 'semester';
   if (inquiry.draft.stageUnit) return inquiry.draft.stageUnit;
   const column = termDays
     ? undefined

@@ -72,7 +72,7 @@ export interface Shape extends Pick<HistoryDraft, 'student' | 'term' | 'course'>
   files: string[];
   order: string[];
   optional: string[];
-  /** Columns that only number the rows. */
+  /** Columns that only number the rows, or name their files. */
   serials: string[];
   /** Whether the roster has a row for each of its rows, or one for each student. */
   isOfEachRow: boolean;

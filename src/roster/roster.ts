@@ -113,8 +113,8 @@ export interface Stage {
   kind: 'enrolment' | 'beforeTeaching' | 'week' | 'semester' | 'named' | 'stay';
   /** The user's own, for the kind 'named'. */
   name?: string;
-  /** For the kind 'stay': what its number counts, and whether it also takes in those who have stayed longer. */
-  stay?: { unit: TermUnit; orMore: boolean };
+  /** For the kind 'stay': what its number counts, and the most of those that it takes in. The last stage has no most. */
+  stay?: { unit: TermUnit; most?: number };
   endDay: number;
 }
 

@@ -9,7 +9,13 @@ export const daysIn = (unit: DataSettings['stageUnit']): number => 7 * (unit ===
 
 /** "Week 5", "Before teaching", or the name that the recipe gives it. */
 export function stageName({ kind, number, name, stay }: Stage): Text {
-  if (stay) return message(stay.orMore ? 'history.stayOrMore' : 'history.stay', { number, unit: stay.unit });
+  if (stay) {
+    const { unit, most } = stay;
+    if (most === undefined) return message('history.stayOrMore', { number, unit });
+    return most > number
+      ? message('history.stayBetween', { number, most, unit })
+      : message('history.stay', { number, unit });
+  }
   return kind === 'named' ? name! : message('common.stage', { kind, number });
 }
 
@@ -18,8 +24,8 @@ export type StageParts = Pick<DataSettings, 'stages' | 'stageUnit' | 'opening' |
 /** Each stage takes in the students who have completed it, and not the next. */
 function stagesOfStay(stages: Stage[], unit: TermUnit): Stage[] {
   return stages.map((stage, i) => {
-    const orMore = stages[i + 1]?.number !== stage.number + 1;
-    return stage.kind === 'semester' ? { ...stage, kind: 'stay', stay: { unit, orMore } } : stage;
+    const most = stages[i + 1] && stages[i + 1].number - 1;
+    return stage.kind === 'semester' ? { ...stage, kind: 'stay', stay: { unit, most } } : stage;
   });
 }
 

@@ -16,7 +16,7 @@ const stage = v.pipe(
   v.object({
     number: natural,
     kind: v.picklist(['enrolment', 'beforeTeaching', 'week', 'semester', 'named', 'stay']),
-    stay: v.optional(v.object({ unit: v.picklist(TERM_UNITS), orMore: v.boolean() })),
+    stay: v.optional(v.object({ unit: v.picklist(TERM_UNITS), most: v.optional(natural) })),
     endDay: v.pipe(finite, v.maxValue(LATEST_DAY)),
     name: v.optional(v.string()),
   }),

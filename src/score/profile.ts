@@ -72,7 +72,7 @@ export function profileStudent(roster: Roster, { row, stage }: { row: number; st
     return [{ label: name, own: scoreOf(row), usual: median(Float64Array.from(classmates, scoreOf)) }];
   });
   const listed = variables
-    .filter(({ group, levels }) => group === 'marks' && !levels)
+    .filter(({ group, isScore }) => group === 'marks' && isScore)
     .map(({ label, values }) => ({ label, own: values[row], usual: median(pick(values, classmates)) }));
   return {
     marks: [...listed, ...dated].filter(({ usual }) => !Number.isNaN(usual)),

@@ -119,7 +119,7 @@ export const isGoodNews = hasAny(
 export const isProtected = (text: string): boolean =>
   hasProtectedWord(text) || hasProtectedWord(text.toLowerCase());
 const hasProtectedWord = hasAny(
-  `gender sex genero sexo sexe genre geschlecht sesso genere geslacht age edad idade alter eta edat leeftijd
+  `gender sex sx eth genero sexo sexe genre geschlecht sesso genere geslacht age edad idade alter eta edat leeftijd
    birth* dob nacimiento nascimento naissance geburt* nascita geboorte* ethni* etni* race raza raca
    na[tcz]ionali* citizen* staatsangehorigkeit international origin migra* indigenous caste
    disab* discapacidad deficiencia handicap behinderung special_needs religi* marital estado_civil familienstand

@@ -1,8 +1,9 @@
 import { sourceLabel } from '../features/labels';
 import { BASELINE, methods } from '../methods/methods';
-import { beatsBaseline, bestStage, type Point } from '../study/compare/best-stage';
+import { beatsBaseline, bestStage, curveOf, type Point } from '../study/compare/best-stage';
 import type { StageComparison } from '../study/compare/compare';
 import type { Importance } from '../study/compare/importance';
+import { currentStage } from '../study/plan';
 import type { Study } from '../study/study';
 import { decimal, percent } from '../text/format';
 import { quotedList } from '../text/message';
@@ -38,9 +39,15 @@ export function bestStageAnswer(study: Study, comparisons: StageComparison[]): s
   if (comparisons.every(({ scores }) => scores.every(({ isFlat }) => isFlat)))
     return say('models.nothingToGoOn');
   const { act, peak, firstUseful, series } = best;
+  const mostListed = curveOf(comparisons, series).find(
+    ({ stage }) => stage.number === currentStage(study)?.number,
+  );
   // Each stage has its own students and its own horizon, so none is a better time to act than another.
   if (study.recipe.followUp.horizon && firstUseful)
-    return paragraph(howWell(study, 'models.onlyStage', firstUseful), say('history.eachAtOwnStage'));
+    return paragraph(
+      howWell(study, 'models.onlyStage', mostListed ?? firstUseful),
+      say('history.eachAtOwnStage'),
+    );
   if (act) {
     return paragraph(
       howWell(study, comparisons.length > 1 ? 'models.bestStage' : 'models.onlyStage', act),

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { choosingOutcome } from '../../src/describe/history/other-outcome';
 import { mean } from '../../src/numeric/summary';
 import { writtenIn } from '../../src/recipe/written';
 import { textOf } from '../../src/roster/cells';
@@ -196,6 +197,18 @@ test('what a system writes on every row as of today is held back', async () => {
   const data = await prepared({ 'a.csv': text });
   expect(['Major', 'WAM', 'Entrance test'].map((name) => variableIn(data, name).use)).toEqual([
     'undated',
+    'undated',
+    'predictor',
+  ]);
+});
+
+test('a term’s results are held back once they are beside the outcome', async () => {
+  const text = lines(panel(students, NOW)).map((row, i) => `${row},${i ? (7 * i) % 31 : 'Credits'}`);
+  const session = await Session.ready({ 'a.csv': text.join('\n') });
+  expect(variableIn(session.data, 'Credits').use).toBe('predictor');
+  await session.answer({ changes: choosingOutcome(session.data, { column: 'GPA' }) });
+  await session.answerAll();
+  expect(['Credits', 'Credits (previous term)'].map((name) => variableIn(session.data, name).use)).toEqual([
     'undated',
     'predictor',
   ]);

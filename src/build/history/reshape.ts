@@ -10,8 +10,8 @@ import { recordsOfHistory, type Records } from './records';
 
 // Recipes name these columns and values, so they are the same in every language.
 export const ENTRY_COLUMN = 'Term of entry';
-export const RETURN_COLUMN = 'In the latest term';
-export const [ABSENT, PRESENT] = ['No', 'Yes'];
+export const RETURN_COLUMN = 'Leaving';
+export const [ABSENT, PRESENT] = ['Not in the latest term', 'In the latest term'];
 
 /** A column may change for this share of students, or of their terms, as slips and corrections. */
 const SLIPS = { byTerm: 0.01, byCourse: 0.05 };

@@ -6,6 +6,7 @@ import { quantile } from '../../numeric/summary';
 import { readTimes } from '../../read/times';
 import { byRow, holdsDates } from '../../roster/cells';
 import type { OutcomeSettings } from '../../roster/settings';
+import { isEnrolled } from '../../text/history-words';
 import { message } from '../../text/message';
 import * as words from '../../text/words';
 import { namesCohorts } from '../cohorts';
@@ -72,6 +73,8 @@ export function askForLeavingDates(inquiry: Inquiry, population: Population, out
   const [leavers, others] = [true, false].map((is) =>
     rowsWhere(population.ids.length, (row) => isLeaver(row) === is),
   );
+  // Without a date, those still enrolled could only pass for students who never left.
+  const hasCurrent = !!outcome.notAtRisk?.some(isEnrolled);
   const dated = population.columns
     .filter((column) => holdsDates(column) && !column.meaning && !words.isBackground(column.name))
     .filter(({ name }) => name !== inquiry.draft.followUp?.enteredAt)
@@ -79,7 +82,9 @@ export function askForLeavingDates(inquiry: Inquiry, population: Population, out
       const days = byRow(column, readTimes(column, undefined, NaN).days);
       const [ours, theirs] = [leavers, others].map((rows) => pick(days, rows).filter(Number.isFinite));
       const isLikely =
-        theirs.length < DATED_SHARE * others.length || quantile(ours, 0.5) > quantile(theirs, 0.75);
+        hasCurrent ||
+        theirs.length < DATED_SHARE * others.length ||
+        quantile(ours, 0.5) > quantile(theirs, 0.75);
       const choice: Choice = {
         label: column.name,
         glance: glanceAt(column),

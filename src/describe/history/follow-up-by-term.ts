@@ -5,6 +5,8 @@ import { finishingAfter } from '../../build/history/stays';
 import { beginsMidway, careersOf, type Career } from '../../build/history/stays-by-term';
 import type { Population } from '../../build/population';
 import { panelIn } from '../../build/studied';
+import { quantile } from '../../numeric/summary';
+import { best } from '../../roster/columns';
 import type { FollowUp, History } from '../../roster/history-settings';
 import type { DataSettings } from '../../roster/resolved';
 import { message } from '../../text/message';
@@ -68,6 +70,33 @@ function likelyBreaks(careers: Career[], latest: number, { termsInYear }: Histor
   return Math.max(0, most);
 }
 
+/** Leavers have at most this share of the terms of those who finish. */
+const SHORTER_SHARE = 0.8;
+
+/** Whether a status that no word explains is one of leaving, and not, say, a class of degree. */
+function stopSooner(careers: Career[]): boolean {
+  const termsOf = (isLeaver: boolean): number =>
+    quantile(
+      careers.filter(({ end }) => (end === 'left') === isLeaver).map(({ periods }) => periods.length),
+      isLeaver ? 0.5 : 0.75,
+    );
+  return termsOf(true) <= SHORTER_SHARE * termsOf(false);
+}
+
+/** A campus whose records stop early looks like a term after which many leave. */
+function noteMassLeaving(inquiry: Inquiry, careers: Career[], names: string[], breaks: number): void {
+  const counts = names.map((term) => ({ term, enrolled: 0, stopped: 0 }));
+  for (const { periods, end } of careers) {
+    for (const period of periods) counts[period].enrolled++;
+    counts[periods.at(-1)!].stopped += Number(end === 'unknown');
+  }
+  const judged = counts.slice(0, -1 - breaks).filter(({ enrolled }) => enrolled >= 10 * FEWEST_TO_JUDGE);
+  const shareIn = ({ stopped, enrolled }: (typeof counts)[0]): number => stopped / enrolled;
+  const [worst, usual] = [best(judged, shareIn), quantile(judged.map(shareIn), 0.75)];
+  if (worst && judged.length > FEWEST_RIPE_TERMS && shareIn(worst) > 2 * usual + 0.05)
+    inquiry.note(message('history.massLeaving', { term: worst.term, share: shareIn(worst), usual }));
+}
+
 /** Under "Graduated", a no is also every student who is still there. */
 function checkStatus(careers: Career[], latest: number, column: string): void {
   const newest = careers.filter(({ periods }) => periods[0] === latest);
@@ -91,7 +120,7 @@ export function followUpOfHistory(
   const unfinished = careersOf(population, panel, outcome, null);
   const isDerived = outcome.column === RETURN_COLUMN;
   if (!isDerived && !isOwnCount && !inquiry.model) checkStatus(unfinished, latest, outcome.column);
-  const isUsual = outcome.event !== 'failed';
+  const isUsual = outcome.event === 'atRisk' ? stopSooner(unfinished) : outcome.event !== 'failed';
   const isAsked = isDerived || (isUsual && !isOwnCount);
   const finished = describeFinishing(
     inquiry,
@@ -108,6 +137,7 @@ export function followUpOfHistory(
     ({ periods }) => periods.at(-1) === latest && periods.length >= finishingAfter(finished),
   );
   if (done.length) inquiry.note(message('history.countedAsFinished', { count: done.length }));
+  if (finishingAfter(finished) === Infinity) noteMassLeaving(inquiry, careers, panel.periods, breaks);
   if (breaks) inquiry.note(message('history.breaks', { breaks, unit, count: away.length }));
   return { ...followUp, stays, finished, breaks, horizons: { ...stays, isUsual } };
 }

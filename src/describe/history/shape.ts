@@ -30,7 +30,7 @@ interface Open {
   path: Path;
 }
 
-const RESTING_ON_SHAPE = ['followUp', 'outcome', 'cohorts', 'validation', 'stages', 'course'];
+const RESTING_ON_SHAPE = ['columns', 'followUp', 'outcome', 'cohorts', 'validation', 'stages', 'course'];
 
 /** Forgets what a row is, with all that rests on it, so that it is asked. */
 export const askingAgain = (student: string): Choice => ({
@@ -160,7 +160,11 @@ export function describeShape(inquiry: Inquiry): void {
   const table = together(parts);
   const given = spelt(table, found!);
   const { order, optional, ...calendar } = describeTermsOf(inquiry, table, given);
-  const serials = table.columns.filter((each) => distinctCount(each) === table.rowCount && identityOf(each));
+  const isFileOnly = ({ name }: Column): boolean =>
+    parts.length > 1 && name === FILE_COLUMN && !given.term.includes(name);
+  const serials = table.columns.filter(
+    (each) => (distinctCount(each) === table.rowCount && identityOf(each)) || isFileOnly(each),
+  );
   const { student, term, course } = given;
   const files = parts.map((part) => titleOf(part.table));
   const ofStudents = steady(table, {

@@ -32,7 +32,7 @@ export function isClearAmong({ gain }: Score, students: number, tried: number): 
   return gain.estimate > error * tQuantile(1 - FALSE_ALARMS / tried, students - 1);
 }
 
-function curveOf(comparisons: StageComparison[], series: Series): Point[] {
+export function curveOf(comparisons: StageComparison[], series: Series): Point[] {
   return comparisons.flatMap((comparison) => {
     const score = comparison.scores.find((each) => sameSeries(each, series));
     return score ? [{ ...comparison, score }] : [];

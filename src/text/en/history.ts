@@ -4,6 +4,11 @@ export const history = {
     '{unit, select, year {{number, plural, one {# year} other {# years}}} semester {{number, plural, one {# semester} other {# semesters}}} other {{number, plural, one {# term} other {# terms}}}}',
   'history.stayOrMore':
     '{unit, select, year {{number, number} or more years} semester {{number, number} or more semesters} other {{number, number} or more terms}}',
+  'history.stayBetween':
+    '{number, number} to {most, number} {unit, select, year {years} semester {semesters} other {terms}}',
+  'history.massLeaving':
+    'After “{term}”, {share, number, percent} of its students have no further row, against {usual, number, percent} in most terms. If the records of a campus or programme end there, leave it out under Expert settings, or its students count as leavers.',
+  'history.countsEnrolments': 'A student counts once for each of their rows.',
   'history.span':
     '{unit, select, year {{count, plural, one {a year} other {# years}}} semester {{count, plural, one {a semester} other {# semesters}}} other {{count, plural, one {a term} other {# terms}}}}',
   'history.within': '{happened} within {span}',
@@ -14,7 +19,7 @@ export const history = {
   'history.learnsFromStays':
     'Counting a student once for each term that they stayed, {known, plural, one {# has} other {# have}} an outcome to learn from, of whom {atRisk, number} {outcome}. {current, plural, =0 {Nobody is enrolled now} one {# student is enrolled now} other {# students are enrolled now}}. Run will test predictions at {stages, plural, one {# stage} other {# stages}}.',
   'history.learnsFromEnrolments':
-    '{known, plural, one {# enrolment has} other {# enrolments have}} an outcome to learn from, and in {atRisk, number} of them the student {outcome}. {current, plural, =0 {None is} one {# is} other {# are}} still to get one.',
+    '{known, plural, one {# enrolment has} other {# enrolments have}} an outcome to learn from, and {atRisk, number} of them are those of students who {outcome}. {current, plural, =0 {None is} one {# is} other {# are}} still to get one.',
   'history.eachAtOwnStage': 'Each current student is scored at the latest stage that they have completed.',
   'history.kind.panel': 'Records by term',
   'history.kind.transcript': 'Transcript',

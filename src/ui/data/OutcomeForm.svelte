@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { choosingOutcome } from '../../describe/history/other-outcome';
   import type { Reading, TermReport } from '../../describe/reading';
   import { named, namesOf } from '../../roster/columns';
   import type { OutcomeSettings } from '../../roster/settings';
@@ -34,6 +35,9 @@
     ),
   );
 
+  const choose = (name: string): void =>
+    workbench.answer({ label: name, changes: choosingOutcome(data, { column: name }) });
+
   /** Only what the user has said is kept, so that a change of one thing answers no question about another. */
   function set(changes: Partial<OutcomeSettings>): void {
     const given = workbench.draft.outcome;
@@ -49,7 +53,7 @@
       label={say('stepDataSettings.outcome')}
       value={column?.name}
       options={column ? candidates : orNone(candidates, undefined, say('stepDataSettings.chooseColumn'))}
-      onchange={(name) => name && workbench.edit({ outcome: { column: name } })}
+      onchange={(name) => name && choose(name)}
     />
     {#if outcome && column && !isAsked}
       {#if column.numeric && column.glance.distinct > 2 && (!isMark || column.glance.distinct <= MOST_CODES)}

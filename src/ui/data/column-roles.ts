@@ -76,6 +76,8 @@ function roleOf({ name, glance }: ColumnReport, { outcome, settings }: Reading):
 /** The outcome gives way only to another. The rest are what they are by the files or by the way of testing. */
 const FIXED: Role[] = ['outcome', 'folds', 'terms', 'finishing', 'empty'];
 
+const NOT_IN_HISTORY: Role[] = ['outcome', 'cohort', 'leaving'];
+
 function rolesFor(
   { glance, isKey, isWorkedOut, mayBeMeasure, numeric }: ColumnReport,
   role: Role,
@@ -102,7 +104,11 @@ export function listedColumns(reading: Reading): ListedColumn[] {
     const isOpen = open.has(column.name);
     const role = isOpen ? 'open' : roleOf(column, reading);
     const settings = isOpen ? undefined : own(reading.settings?.columns, column.name);
-    return { ...column, role, settings, offered: rolesFor(column, role, settings) };
+    // A history's outcome is chosen in its own form, and its cohorts and leaving are read from its rows.
+    const offered = rolesFor(column, role, settings).filter(
+      (each) => !reading.history || !NOT_IN_HISTORY.includes(each),
+    );
+    return { ...column, role, settings, offered };
   });
   return listed.sort((a, b) => Number(b.role === 'outcome') - Number(a.role === 'outcome'));
 }

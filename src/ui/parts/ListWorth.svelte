@@ -3,6 +3,7 @@
   import type { ContactList } from '../../results/lists';
   import { bySigns } from '../../results/reach';
   import type { Study } from '../../study/study';
+  import { say } from '../../text/say';
   import { expectedCatchSentence, signsSentence } from '../../wording/expected';
   import { Analysis } from '../state/analysis.svelte';
 
@@ -12,6 +13,7 @@
 </script>
 
 <p aria-busy={signs.isPending}>
+  {study.roster.isOfEnrolments ? say('history.countsEnrolments') : ''}
   {expectedCatchSentence(study, list)}
   {signsSentence(list, signs.current)}
 </p>

@@ -14,8 +14,9 @@ const ABOUT_COLUMNS: Question['kind'][] = ['columns', 'cohortOrder'];
 
 export const isAboutOutcome = ({ kind }: Pick<Question, 'kind'>): boolean => ABOUT_OUTCOME.includes(kind);
 
-/** The later answers that hold whatever is said in place of one: a column was known when it was, for any outcome. */
-export function answersOutlasting(answers: Answer[], place: number): Answer[] {
-  if (!isAboutOutcome(answers[place])) return [];
+/** The later answers that hold whatever is said in place of one: a column was known when it was, for any outcome.
+ * In a history, though, the outcome decides what a stage is. */
+export function answersOutlasting(answers: Answer[], place: number, hasHistory: boolean): Answer[] {
+  if (!isAboutOutcome(answers[place]) || (hasHistory && answers[place].kind === 'outcome')) return [];
   return answers.slice(place + 1).filter(({ kind }) => ABOUT_COLUMNS.includes(kind));
 }

@@ -146,7 +146,7 @@ class Workbench {
       this.withReplies(
         { ...inputs, draft: answers[place].before },
         answers.slice(0, place),
-        answersOutlasting(answers, place),
+        answersOutlasting(this.answers, place, !!this.data?.history),
       ),
     );
   }
