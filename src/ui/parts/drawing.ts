@@ -28,6 +28,12 @@ class PausingView extends View {
   }
 }
 
+/** A view keeps the order in which it first met each name on an axis, so another order needs a new view. */
+const namesInOrder = ({ columns, rows }: Chart): unknown[][] =>
+  columns
+    .filter(({ digits }) => digits === undefined)
+    .map(({ key }) => [...new Set(rows.map((row) => row[key]))]);
+
 /** One chart in the page. Compiling is the slow part, so new rows under the same spec skip it. */
 export class Drawing {
   view?: View;
@@ -45,7 +51,7 @@ export class Drawing {
       if (this.wanted !== wanted) return;
       const [chart, scheme, width] = wanted;
       const next = {
-        spec: JSON.stringify([chart.spec, scheme, width]),
+        spec: JSON.stringify([chart.spec, namesInOrder(chart), scheme, width]),
         rows: JSON.stringify([chart.rows, chart.columns]),
       };
       if (next.spec !== this.drawn.spec) await this.compile(...wanted);
