@@ -18,7 +18,7 @@ import { staysByDate } from './history/stays-by-date';
 import { staysByTerm, staysToTheEnd, type TermStay } from './history/stays-by-term';
 import { columnOfNumbers, workedOut } from './history/worked-out';
 import { leftDays, type LeavingParts } from './leaving';
-import { cohortsOf, isWithheld, isWithoutResult, outcomeOf } from './outcome';
+import { cohortsOf, inCohorts, isWithheld, isWithoutResult, outcomeOf } from './outcome';
 import type { Population } from './population';
 
 export type StudiedParts = LeavingParts &
@@ -101,7 +101,7 @@ function byStays(students: Population, settings: StudiedParts, tables: Table[]):
 }
 
 /** Students with a final outcome. Of an unripe cohort, those who have one already are the early leavers. */
-function withFinalOutcome(population: Population, settings: StudiedParts, activity?: Activity): Studied {
+function withRipeOutcomes(population: Population, settings: StudiedParts, activity?: Activity): Studied {
   const outcome = outcomeOf(population, settings);
   const isOut = isWithoutResult(population, settings);
   const leftDay = leftDays(population, settings, activity).map((day, row) => (isOut(row) ? -Infinity : day));
@@ -130,6 +130,19 @@ function withFinalOutcome(population: Population, settings: StudiedParts, activi
     progressAt: (stages) =>
       reached &&
       progressByCohort({ cohorts, outcome: outcome.values, leftDay, firstUnripe: first, reached }, stages),
+  };
+}
+
+/** Those whose outcome is locked away are past students all the same, and belong on no list. */
+function withFinalOutcome(population: Population, settings: StudiedParts, activity?: Activity): Studied {
+  const studied = withRipeOutcomes(population, { ...settings, locked: [] }, activity);
+  const { outcome, leftDay } = studied;
+  const isLocked = inCohorts(cohortsOf(population, settings.cohorts), settings.locked);
+  const isHidden = (row: number): boolean => isLocked(row) && !Number.isNaN(outcome.values[row]);
+  return {
+    ...studied,
+    outcome: { ...outcome, values: outcome.values.map((value, row) => (isHidden(row) ? NaN : value)) },
+    leftDay: leftDay.map((day, row) => (isHidden(row) ? -Infinity : day)),
   };
 }
 

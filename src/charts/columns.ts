@@ -1,3 +1,4 @@
+import { unitOf } from '../study/jobs/variables/known';
 import type { Study } from '../study/study';
 import { say } from '../text/say';
 import { estimateColumn, type TableColumn } from '../text/table';
@@ -9,6 +10,10 @@ export const studentsColumn = (): TableColumn => ({
   label: say('tables.students'),
   digits: 0,
 });
+
+/** The same figure, for rows of which one student may have several. */
+export const rowsColumn = ({ roster }: Study): TableColumn =>
+  unitOf(roster) === 'record' ? { ...studentsColumn(), label: say('tables.records') } : studentsColumn();
 
 /** The same figure, for a table that has another column headed "Students". */
 export const countColumn = (): TableColumn => ({ ...studentsColumn(), label: say('tables.count') });

@@ -53,13 +53,15 @@ export function searchStructure(
   return { parents, score: scorer.total(parents) };
 }
 
+/** @param searched The rows on which to find the arcs, where those are not all of them. */
 export function learnNetwork(
   data: Discrete,
   plan: Plan,
   random: Random,
+  searched = data,
 ): { network: Network; score: number } {
   if (plan.search === 'latent') return latentClasses(data, plan.classes, random);
-  const { parents, score } = searchStructure(data, plan, random);
+  const { parents, score } = searchStructure(searched, plan, random);
   return { network: fitParameters(data, parents), score };
 }
 

@@ -51,6 +51,8 @@ export const networkSchema = v.strictObject({
   forbid: arcs,
   /** For latent classes. Null lets BIC pick. */
   classes: v.nullish(between(2, 10)),
+  /** Whether a blank is a value of its own, or is taken to hide one of the others. */
+  blanks: v.optional(v.picklist(['level', 'fill'])),
   binning: v.optional(keyOf(BINNINGS)),
   bins: v.optional(between(2, MOST_LEVELS)),
   /** Variable → the user's own cut points, and names for the runs between them. */
@@ -70,6 +72,7 @@ export const USUAL_NETWORK = {
   maxParents: 5,
   constraints: 'default',
   classes: 2,
+  blanks: 'level',
   binning: 'frequency',
   bins: 3,
 } as const;

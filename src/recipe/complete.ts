@@ -68,6 +68,7 @@ export function completeRecipe(
     seed: draft.seed ?? USUAL_STUDY.seed,
     workers: draft.workers,
     notes: draft.notes,
+    finalTest: draft.finalTest,
     methods: studied,
     featureSets: [...new Set(draft.featureSets ?? [usableSet(roster, USUAL_STUDY.featureSet)])],
     settings: Object.fromEntries(tunable.map((method) => [method, settingsOf(method, draft, roster)])),

@@ -3,7 +3,7 @@ import { featureSets, type FeatureSetName } from '../features/sets';
 import type { Field, Settings, SettingValue } from '../learners/learner';
 import { learners, type LearnerName } from '../learners/registry';
 import { decisionEntries } from '../decide/settings';
-import { byColumn } from '../roster/schema-parts';
+import { byColumn, levels } from '../roster/schema-parts';
 import { dataEntries } from '../roster/settings';
 import { networkSchema } from '../networks/settings';
 import { variableSchema } from '../variables/settings';
@@ -57,6 +57,8 @@ export const recipeSchema = v.strictObject({
     }),
   ),
   variables: v.optional(variableSchema),
+  /** The cohorts that were unlocked for a final test, and a hash of the choices that had been made by then. */
+  finalTest: v.optional(v.strictObject({ cohorts: levels, choices: whole })),
   network: v.optional(networkSchema),
   /** A variable → how notes word it, and what they suggest. */
   notes: v.optional(

@@ -77,6 +77,7 @@ function settingsOfModel({
       roster.progress && !recipe.history ? { column: (recipe.intakes ?? recipe.cohorts)!.column } : undefined,
     validation: undefined,
     locked: undefined,
+    finalTest: undefined,
     workers: undefined,
   };
 }

@@ -62,7 +62,7 @@ function marksAsOf(marks: DatedMarks, endDay: number): DatedMarks {
   return { ...marks, start, day, score, item: new Uint32Array(pick(marks.item, kept)) };
 }
 
-function variableAsOf({ knownDay, ...variable }: Variable, endDay: number): Variable {
+export function variableAsOf({ knownDay, ...variable }: Variable, endDay: number): Variable {
   if (!knownDay) return variable;
   return {
     ...variable,

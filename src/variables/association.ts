@@ -9,6 +9,7 @@ import { allRows, pick, rowsWhere } from '../numeric/rows';
 import { mean, standardDeviation, sum } from '../numeric/summary';
 import type { Values } from '../roster/roster';
 import { message } from '../text/message';
+import { centred, designEffect, repeatsOf } from './repeats';
 
 export const TESTS = {
   'chi-square': message('methods.testChiSquare'),
@@ -35,28 +36,23 @@ export interface Test {
 const twoSided = (t: number, freedom: number): number =>
   Math.abs(t) === Infinity ? 0 : 2 * tCdf(-Math.abs(t), freedom);
 
-function centred(values: Float64Array): Float64Array {
-  const centre = mean(values);
-  return values.map((value) => value - centre);
-}
-
 export function correlationOf(a: Float64Array, b: Float64Array): number {
   const [x, y] = [centred(a), centred(b)];
   return dot(x, y) / Math.sqrt(dot(x, x) * dot(y, y));
 }
 
-function correlation(a: Float64Array, b: Float64Array): Test {
+function correlation(a: Float64Array, b: Float64Array, inflation: number): Test {
   const effect = correlationOf(a, b);
   return {
     test: 'correlation',
     effectName: 'r',
     effect,
-    p: twoSided(effect * Math.sqrt((a.length - 2) / Math.max(0, 1 - effect ** 2)), a.length - 2),
+    p: twoSided(effect * Math.sqrt((a.length - 2) / inflation / Math.max(0, 1 - effect ** 2)), a.length - 2),
   };
 }
 
 /** Compares the means of the values where the side is true and where it is not. */
-function welch(values: Float64Array, isSecond: (row: number) => boolean): Test {
+function welch(values: Float64Array, isSecond: (row: number) => boolean, inflation: number): Test {
   const [a, b] = [false, true].map((side) => {
     const own = pick(
       values,
@@ -71,7 +67,7 @@ function welch(values: Float64Array, isSecond: (row: number) => boolean): Test {
     test: 'welch',
     effectName: 'cohen',
     effect,
-    p: twoSided((b.centre - a.centre) / Math.sqrt(a.error + b.error), freedom),
+    p: twoSided((b.centre - a.centre) / Math.sqrt(inflation * (a.error + b.error)), freedom),
   };
 }
 
@@ -88,13 +84,14 @@ function fisher(size: number, events: number, all: number, allEvents: number): n
 
 const LEAST_EXPECTED = 5;
 
-function byLevels(cells: Cells, { kind, values }: Outcome): Test {
+function byLevels(cells: Cells, { kind, values }: Outcome, inflation: number): Test {
   const { sizes, totals } = cellTotals(cells, values);
   const centre = mean(values);
   let groups = [...sizes.keys()]
     .filter((cell) => sizes[cell])
     .map((cell) => ({ cell, size: sizes[cell], total: totals[cell] }));
-  if (kind === 'mark' && groups.length === 2) return welch(values, (row) => cells.of[row] === groups[1].cell);
+  if (kind === 'mark' && groups.length === 2)
+    return welch(values, (row) => cells.of[row] === groups[1].cell, inflation);
   const isThin = ({ size }: { size: number }): boolean =>
     kind === 'risk' && size * Math.min(centre, 1 - centre) < LEAST_EXPECTED;
   const thin = groups.filter(isThin);
@@ -114,20 +111,26 @@ function byLevels(cells: Cells, { kind, values }: Outcome): Test {
       test: 'anova',
       effectName: 'eta',
       effect,
-      p: fCdf((Math.max(0, 1 - explained) / within) * (between / explained), within, between),
+      p: fCdf((Math.max(0, 1 - explained) / within) * (between / explained) * inflation, within, between),
     };
+  const effective = (count: number): number => Math.round(count / inflation);
   if (groups.length === 2 && groups.some(isThin))
     return {
       test: 'fisher',
       effectName: 'cramer',
       effect,
-      p: fisher(groups[0].size, groups[0].total, values.length, sum(values)),
+      p: fisher(
+        effective(groups[0].size),
+        effective(groups[0].total),
+        effective(values.length),
+        effective(sum(values)),
+      ),
     };
   return {
     test: 'chi-square',
     effectName: 'cramer',
     effect,
-    p: between ? 1 - chiSquareCdf(explained * values.length, between) : NaN,
+    p: between ? 1 - chiSquareCdf((explained * values.length) / inflation, between) : NaN,
   };
 }
 
@@ -147,20 +150,26 @@ export function mutualInformation(a: Cells, b: Cells): number {
   return Math.max(0, entropy(a.of, a.count) + entropy(b.of, b.count) - joint) / Math.LN2;
 }
 
-/** The test that suits a column and the outcome, on the students for whom the column is not blank. */
+/**
+ * The test that suits a column and the outcome, on the students for whom the column is not blank.
+ * @param people Whose each row is, where one person may have several.
+ */
 export function testAgainst(
   { values, levels }: Values,
   outcome: Outcome,
+  people?: ArrayLike<number>,
 ): Test & { students: number; information: number } {
   const rows = rowsWhere(values.length, (row) => !Number.isNaN(values[row]));
   const [own, against] = [pick(values, rows), { ...outcome, values: pick(outcome.values, rows) }];
   const cells = cellsOf({ values: own, levels }, 10);
   const isCategory = levels || (cells.isExact && cells.count <= 3);
-  const test = isCategory
-    ? byLevels(cells, against)
-    : outcome.kind === 'risk'
-      ? welch(own, (row) => against.values[row] === 1)
-      : correlation(own, against.values);
+  const byPerson = people && repeatsOf(pick(people, rows));
+  const inflation = byPerson ? designEffect(isCategory ? cells : own, against.values, byPerson) : 1;
+  const ofNumbers = (): Test =>
+    outcome.kind === 'risk'
+      ? welch(own, (row) => against.values[row] === 1, inflation)
+      : correlation(own, against.values, inflation);
+  const test = isCategory ? byLevels(cells, against, inflation) : ofNumbers();
   return { ...test, students: rows.length, information: mutualInformation(cells, cellsOf(against, 5)) };
 }
 

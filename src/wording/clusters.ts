@@ -9,13 +9,14 @@ import { stageValues } from './stages';
 
 export const clusterName = (cluster: number): string => say('patterns.clusterName', { number: cluster + 1 });
 
-/** A cluster's activity, as a multiple of the class's. */
-const LEVELS = [
-  { below: 0.25, level: 'barely' },
-  { below: 0.75, level: 'less' },
-  { below: 1.3, level: 'usual' },
-  { below: 2, level: 'more' },
-];
+/** By where its middle student stands in the class, since a few very busy students put most under the mean. */
+function levelOf({ students, typical }: ClusterProfile, all: ClusterProfile[]): string {
+  const everyone = sum(all.map((each) => each.students));
+  if (2 * students > everyone || Math.abs(typical.rank - 0.5) < 0.15) return 'usual';
+  if (typical.rank > 0.5) return typical.rank > 0.9 ? 'farMore' : 'more';
+  const usual = sum(all.map((each) => each.students * each.typical.events)) / everyone;
+  return typical.events < 0.2 * usual ? 'barely' : 'less';
+}
 
 /** From the second half of the weeks as a multiple of the first. */
 function trendOf(ratio: number): string {
@@ -24,7 +25,8 @@ function trendOf(ratio: number): string {
 }
 
 /** A cluster in words, from its profile beside the whole class's. */
-export function describeCluster({ weekly, sundayShare }: ClusterProfile, all: ClusterProfile[]): string {
+function habitsOf(profile: ClusterProfile, all: ClusterProfile[]): string {
+  const { weekly, sundayShare } = profile;
   const filled = all.filter(({ students }) => students);
   const overall = (value: (profile: ClusterProfile) => number): number =>
     sum(filled.map((each) => each.students * (value(each) || 0))) /
@@ -38,10 +40,25 @@ export function describeCluster({ weekly, sundayShare }: ClusterProfile, all: Cl
     (events, week) => weekly.length > 2 && events > 2.5 * level * usual[week] && events > 2 * mean(weekly),
   );
   return say('patterns.clusterInWords', {
-    level: LEVELS.find(({ below }) => level < below)?.level ?? 'farMore',
+    level: levelOf(profile, filled),
     trend: peak >= 0 ? 'burst' : trendOf(trend),
     week: peak + 1,
     days: sundayShare > Math.max(0.1, 1.6 * overall((each) => each.sundayShare)) ? 'sundays' : 'any',
+  });
+}
+
+/** Each cluster in words. Those whose habits are alike are told apart by what they use. */
+export function describeClusters(profiles: ClusterProfile[]): string[] {
+  const habits = profiles.map((profile) => (profile.students ? habitsOf(profile, profiles) : ''));
+  const taken = new Set<string>();
+  return habits.map((description, k) => {
+    if (habits.filter((each) => each === description).length < 2) return description;
+    const fuller = profiles[k].favourites.map((resource) =>
+      say('patterns.clusterWithResource', { description, resource }),
+    );
+    const chosen = fuller.find((each) => !taken.has(each)) ?? description;
+    taken.add(chosen);
+    return chosen;
   });
 }
 
@@ -63,7 +80,7 @@ export function clusterOfStudent({ profiles, of, chance }: Clusters, row: number
       number: of[row] + 1,
       count: profiles.length,
       chance: percent(chance[row]),
-      description: describeCluster(profiles[of[row]], profiles),
+      description: describeClusters(profiles)[of[row]],
     }),
   ];
 }

@@ -1,4 +1,6 @@
-import { markovBlanket, MISSING } from '../networks/network';
+import { shareEstimate } from '../evaluate/estimate';
+import { arcsOf, MISSING } from '../networks/network';
+import { countDistinct } from '../numeric/rows';
 import type { Beliefs, FittedNetwork } from '../study/jobs/patterns/network';
 import { FREE_SEARCHES, type Link } from '../study/patterns/compare';
 import { matching } from '../study/patterns/network';
@@ -16,42 +18,58 @@ const namesOf = ({ nodes }: FittedNetwork, variables: number[]): List =>
   );
 
 export function blanketSentence(fitted: FittedNetwork): string {
-  const blanket = markovBlanket(fitted.network.parents, fitted.outcome);
-  if (!blanket.length) return say('patterns.noBlanket');
-  const rest = fitted.nodes.length - 1 - blanket.length;
+  const { network, outcome, people, telling } = fitted;
+  const tied = arcsOf(network.parents)
+    .filter((arc) => arc.includes(outcome))
+    .map(([from, to]) => (from === outcome ? to : from));
+  const others = telling.filter((variable) => !tied.includes(variable));
   return paragraph(
-    say('patterns.blanket', { variables: namesOf(fitted, blanket) }),
-    rest > 0 && say('patterns.beyondBlanket', { count: blanket.length, rest }),
+    tied.length ? say('patterns.blanket', { variables: namesOf(fitted, tied) }) : say('patterns.noBlanket'),
+    others.length > 0 &&
+      say('patterns.tellingAlone', { count: others.length, variables: namesOf(fitted, others.slice(0, 3)) }),
+    tied.length < outcome && say('patterns.onlyStrongTies', { students: countDistinct(people) }),
   );
 }
 
 const FEWEST_MATCHING = 20;
 
-function matchingSentence(fitted: FittedNetwork, observed: Beliefs['observed']): string {
-  const { students, atRisk } = matching(fitted, observed);
-  if (students < FEWEST_MATCHING) return say('patterns.fewMatch', { students });
-  if (observed[fitted.outcome] !== MISSING) return say('patterns.match', { students });
-  return say('patterns.matchWithOutcome', { students, atRisk });
-}
-
-export function evidenceSentence(
-  study: Study,
-  fitted: FittedNetwork,
-  { observed, priors, now }: Beliefs,
-): string {
+/** What happened to those who match comes first. The network's own figure is called an estimate. */
+export function evidenceSentence(study: Study, fitted: FittedNetwork, { observed, now }: Beliefs): string {
   const items = fitted.nodes.flatMap(({ label, levels }, variable) =>
     observed[variable] === MISSING
       ? []
       : [message('patterns.condition', { variable: label, level: levels[observed[variable]] })],
   );
-  const overall = { prior: percent(priors[fitted.outcome][1]), outcome: outcomeWords(study) };
-  if (!items.length) return say('patterns.noEvidence', overall);
+  const all = matching(
+    fitted,
+    observed.map(() => MISSING),
+  );
+  const overall = {
+    unit: all.students < all.count ? 'record' : 'student',
+    prior: percent(all.atRisk / all.count),
+    outcome: outcomeWords(study),
+  };
+  if (!items.length) return say('patterns.noEvidence', { ...overall, count: all.count });
   const conditions = { items };
-  const finding =
-    observed[fitted.outcome] === MISSING
-      ? say('patterns.evidence', { ...overall, conditions, share: percent(now[fitted.outcome][1]) })
-      : say('patterns.evidenceWithOutcome', { conditions });
-  return paragraph(finding, matchingSentence(fitted, observed));
+  const estimate = now[fitted.outcome][1];
+  // A hidden class comes after the outcome, and no student can be counted in it.
+  if (observed.slice(fitted.outcome + 1).some((level) => level !== MISSING))
+    return say('patterns.evidenceHidden', { conditions });
+  const { count, students, atRisk } = matching(fitted, observed);
+  const fewMatch = students < FEWEST_MATCHING && say('patterns.fewMatch');
+  if (observed[fitted.outcome] !== MISSING)
+    return paragraph(
+      say('patterns.evidenceWithOutcome', { conditions, count, unit: overall.unit }),
+      fewMatch,
+    );
+  const { lower, upper } = shareEstimate((atRisk / count) * students, students);
+  return paragraph(
+    count
+      ? say('patterns.evidence', { ...overall, conditions, count, atRisk, share: percent(atRisk / count) })
+      : say('patterns.noneMatch', { conditions }),
+    say('patterns.estimate', { share: percent(estimate) }),
+    fewMatch || ((estimate < lower || estimate > upper) && say('patterns.estimateIsOff')),
+  );
 }
 
 export const linkName = ({ nodes }: FittedNetwork, { ends }: Link): string =>

@@ -57,6 +57,7 @@ function flattened(value: unknown, path: string[] = []): Entry[] {
 const inWords = ({ recipe }: Study): object => ({
   ...writtenIn(recipe),
   settings: undefined,
+  finalTest: recipe.finalTest?.cohorts,
   methods: recipe.methods.map((method) => worded(methods[method].label)),
   featureSets: recipe.featureSets.map((set) => worded(featureSets[set].label)),
 });

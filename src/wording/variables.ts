@@ -1,11 +1,14 @@
-import type { Roster, Variable } from '../roster/roster';
+import type { Roster, Stage, Variable } from '../roster/roster';
+import { isKnownAt, isOffered, peopleAmong, settledAt, unitOf } from '../study/jobs/variables/known';
 import type { Screened } from '../study/jobs/variables/look';
 import type { Structure } from '../study/jobs/variables/structure';
 import type { Study } from '../study/study';
+import { finalTestOf } from '../study/variables/final-test';
 import { decimal } from '../text/format';
 import { quotedList } from '../text/message';
 import { say } from '../text/say';
 import { paragraph } from './figures';
+import { stageValues } from './stages';
 
 const isClear = ({ adjustedP }: Screened): boolean => adjustedP < 0.05;
 
@@ -16,17 +19,30 @@ function hasPredictors({ activity, marks, variables, stages }: Roster, leaks: st
   return !!(activity ?? marks) || variables.some(predicts);
 }
 
-export function screenAnswer(roster: Roster, tests: Screened[], leaks: string[]): string {
+function judgedOn(roster: Roster, stage: Stage): string {
+  const rows = settledAt(roster, stage);
+  const values = { ...stageValues(stage), students: peopleAmong(roster, rows) };
+  return values.students < rows.length
+    ? say('variables.judgedOnRecords', { ...values, records: rows.length })
+    : say('variables.judgedOnStudents', values);
+}
+
+export function screenAnswer(roster: Roster, stage: Stage, tests: Screened[], leaks: string[]): string {
   if (!hasPredictors(roster, leaks)) return say('variables.nothingAtAll');
   const usable = tests.filter(({ name }) => !leaks.includes(name));
-  if (!usable.length) return say('variables.nothingToScreen');
+  const unknown = roster.variables.filter((each) => isOffered(each) && !isKnownAt(each, stage)).length;
+  if (!usable.length) {
+    return unknown ? say('variables.nothingKnownYet', stageValues(stage)) : say('variables.nothingToScreen');
+  }
   const clear = usable.filter(isClear).map(({ label }) => label);
-  if (!clear.length) return say('variables.noneGoesWith', { count: usable.length });
-  return say('variables.someGoWith', {
-    clear: clear.length,
-    count: usable.length,
-    leaders: quotedList(clear.slice(0, 3)),
-  });
+  const count = usable.length;
+  return paragraph(
+    clear.length
+      ? say('variables.someGoWith', { clear: clear.length, count, leaders: quotedList(clear.slice(0, 3)) })
+      : say('variables.noneGoesWith', { count }),
+    judgedOn(roster, stage),
+    unknown > 0 && say('variables.notKnownThen', { count: unknown }),
+  );
 }
 
 export function blanksSentence(tests: Screened[]): string {
@@ -51,6 +67,7 @@ export function eventsSentence({ roster }: Study, { events, labels }: Structure)
   return paragraph(
     say('variables.eventsForEach', {
       each: decimal(each, each < 10 ? 1 : 0),
+      unit: unitOf(roster),
       outcomeKind: roster.outcome.kind,
       count: labels.length,
     }),
@@ -75,6 +92,14 @@ export function coefficientCautions(
   if ((recipe.variables?.selection ?? 'none') !== 'none')
     cautions.push(say('variables.selectedOnSameStudents'));
   return cautions;
+}
+
+export function finalTestSentence(study: Study): string {
+  const found = finalTestOf(study);
+  if (!found) return '';
+  return say(found.isSpent ? 'variables.finalTestSpent' : 'variables.finalTest', {
+    cohorts: { items: found.cohorts },
+  });
 }
 
 /** The expected best of several normal errors is under √(2 ln k) standard errors. */

@@ -104,5 +104,5 @@ test('in Firefox, a workshop opens a sample and draws its network', async () => 
   await user.press('Simulated admissions');
   await user.sees(/Finished in/);
   await user.press('Patterns');
-  await user.sees(/Of all students, \d+% did not enrol/);
+  await user.sees(/Of all [\d,]+ students, \d+% did not enrol/);
 });

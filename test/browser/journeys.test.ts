@@ -144,11 +144,11 @@ test('setting evidence moves the network’s bars', async () => {
   const prior = await width();
   await user.page.getByRole('button', { name: /^Fees overdue: Yes/ }).press('Enter');
   await user.sees(
-    /Among students for whom “Fees overdue” = Yes, \d+% dropped out, against \d+% of all. \d+ real students match/,
+    /Of the \d+ students for whom “Fees overdue” = Yes, \d+ \(\d+%\) dropped out, against \d+% of all. The network’s estimate/,
   );
   expect(await width()).toBeGreaterThan(1.4 * prior);
   await user.press('Clear evidence');
-  await user.sees('Of all students');
+  await user.sees(/Of all [\d,]+ students/);
   expect(await width()).toBe(prior);
 });
 

@@ -119,6 +119,6 @@ test('an arc required twice, and one from a derived column that is removed, stop
   await expectSetAside(user, '“Gain”');
   await user.run();
   await user.step('Patterns');
-  await user.sees('Of all students');
+  await user.sees(/Of all [\d,]+ students/);
   expect((await user.results()).failures).toEqual([]);
 });

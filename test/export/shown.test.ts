@@ -33,7 +33,10 @@ test.each(['summary', 'card', 'model', 'recipe'])('the %s holds no shown value',
 });
 
 test('a shown column is not tested against the outcome', async () => {
-  const tests = await results.study.cached('screen', { ofBlanks: false });
+  const tests = await results.study.cached('screen', {
+    stage: results.study.roster.stages.at(-1),
+    ofBlanks: false,
+  });
   expect(tests.map(({ name }) => name)).toEqual(['Entry grade']);
 });
 

@@ -4,13 +4,13 @@ import type { ClusterProfile, Clusters } from '../../study/jobs/patterns/cluster
 import type { Study } from '../../study/study';
 import { say } from '../../text/say';
 import type { DataTable, Row, TableColumn } from '../../text/table';
-import { clusterName, describeCluster } from '../../wording/clusters';
+import { clusterName, describeClusters } from '../../wording/clusters';
 import { qualifiedName } from '../../wording/names';
 import { hiddenMeans } from '../../wording/small-counts';
 import { stageValues } from '../../wording/stages';
 import type { Block } from '../block';
 import type { Chart } from '../chart';
-import { outcomeColumn, shareColumn, studentsColumn } from '../columns';
+import { outcomeColumn, shareColumn, rowsColumn } from '../columns';
 import { axisOf, gridChart, guide, layered, lineChart } from '../forms';
 import { colours } from '../palette';
 
@@ -61,8 +61,9 @@ function boxPlots(shown: (ClusterProfile & { name: string })[]): Chart {
 export function clusterBlocks(study: Study, { profiles, tried, family }: Clusters, minimum = 0): Block[] {
   const means = profiles.map(({ students, meanOutcome }) => ({ students, mean: meanOutcome }));
   const hidden = hiddenMeans(study.roster.outcome, means, minimum);
+  const words = describeClusters(profiles);
   const shown = profiles
-    .map((profile, k) => ({ ...profile, name: clusterName(k) }))
+    .map((profile, k) => ({ ...profile, name: clusterName(k), words: words[k] }))
     .filter(({ students }, k) => students && !hidden[k]);
   if (!shown.length) return [];
   const table: DataTable = {
@@ -70,13 +71,15 @@ export function clusterBlocks(study: Study, { profiles, tried, family }: Cluster
     columns: [
       clusterColumn(),
       { key: 'words', label: say('patterns.inWords') },
-      studentsColumn(),
+      rowsColumn(study),
+      { key: 'events', label: say('patterns.typicalEvents'), digits: 0 },
       shareColumn('sureness', say('patterns.meanMembership'), 0),
       { ...outcomeColumn(study, 'meanOutcome'), interval: undefined },
     ],
     rows: shown.map((profile) => ({
       name: profile.name,
-      words: describeCluster(profile, profiles),
+      words: profile.words,
+      events: profile.typical.events,
       students: profile.students,
       sureness: profile.sureness,
       meanOutcome: profile.meanOutcome,
@@ -127,7 +130,7 @@ export function clusterBlocks(study: Study, { profiles, tried, family }: Cluster
   ];
 }
 
-export function movesChart(before: Clusters, after: Clusters, from: Stage, to: Stage): Chart {
+export function movesChart(study: Study, before: Clusters, after: Clusters, from: Stage, to: Stage): Chart {
   const rows = before.profiles.flatMap((_, a) =>
     after.profiles.map((_, b) => ({
       from: say('patterns.clusterAtStage', { stage: stageName(from), number: a + 1 }),
@@ -138,7 +141,7 @@ export function movesChart(before: Clusters, after: Clusters, from: Stage, to: S
   const columns = [
     { key: 'from', label: say('patterns.from') },
     { key: 'to', label: say('patterns.clusterWhen', stageValues(to)) },
-    studentsColumn(),
+    rowsColumn(study),
   ];
   return gridChart(
     { title: say('patterns.moves', { from: stageName(from), to: stageName(to) }), columns, rows },

@@ -3,13 +3,14 @@ import type { Beliefs, FittedNetwork } from '../../study/jobs/patterns/network';
 import type { Node } from '../../study/jobs/patterns/nodes';
 import type { Rival } from '../../study/jobs/patterns/rivals';
 import { ARC_RESAMPLES, FREE_SEARCHES, type Link } from '../../study/patterns/compare';
+import type { Study } from '../../study/study';
 import { percent } from '../../text/format';
 import { say, worded } from '../../text/say';
 import { estimateCells, estimateColumn, type DataTable } from '../../text/table';
 import { linkName, linkSentences } from '../../wording/network';
 import type { Block } from '../block';
 import type { Chart } from '../chart';
-import { shareColumn, studentsColumn } from '../columns';
+import { shareColumn, rowsColumn } from '../columns';
 import { axisOf, barChart, guide, layered } from '../forms';
 
 /** Less than this would be shown as 0.000, and may be no more than rounding error. */
@@ -85,6 +86,7 @@ export function probabilityTable(fitted: FittedNetwork, variable: number): DataT
 }
 
 export function cutsChart(
+  study: Study,
   { label, cuts = [] }: Node,
   bars: { from: number; to: number; students: number }[],
 ): Chart {
@@ -93,7 +95,7 @@ export function cutsChart(
     columns: [
       { key: 'from', label: worded(label), digits: 2 },
       { key: 'to', label: say('patterns.upTo'), digits: 2 },
-      studentsColumn(),
+      rowsColumn(study),
     ],
     rows: bars,
   };

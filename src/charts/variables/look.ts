@@ -10,7 +10,7 @@ import { qualifiedName } from '../../wording/names';
 import { hiddenMeans } from '../../wording/small-counts';
 import type { Block } from '../block';
 import type { Chart } from '../chart';
-import { countColumn, outcomeColumn, shareColumn, studentsColumn } from '../columns';
+import { countColumn, outcomeColumn, shareColumn, rowsColumn } from '../columns';
 import { axisOf, barChart, dotChart, gridChart, layered, seriesOf } from '../forms';
 
 export function screenTable(
@@ -133,7 +133,7 @@ export function protectedChart(
               columns: [
                 { key: 'name', label: say('variables.group') },
                 outcomeColumn(study),
-                studentsColumn(),
+                rowsColumn(study),
               ],
               rows,
             },

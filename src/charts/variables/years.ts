@@ -1,6 +1,7 @@
 import { metrics, metricsFor } from '../../evaluate/metrics';
 import { mean, sum } from '../../numeric/summary';
 import type { Drift } from '../../study/jobs/variables/drift';
+import { unitOf } from '../../study/jobs/variables/known';
 import type { Study } from '../../study/study';
 import type { Years } from '../../study/variables/years';
 import { say, worded } from '../../text/say';
@@ -9,13 +10,14 @@ import { driftSentence, ruleAdvice, ruleName } from '../../wording/cohorts';
 import { outcomeWords } from '../../wording/names';
 import { isSmall } from '../../wording/small-counts';
 import type { Block } from '../block';
-import { outcomeColumn, studentsColumn } from '../columns';
+import { outcomeColumn, rowsColumn } from '../columns';
 import { dotChart, gridChart, guide, lineChart } from '../forms';
 import { meanRows } from './look';
 
 const cohortColumn = (): TableColumn => ({ key: 'name', label: say('variables.cohort') });
 
 export function yearsBlocks(study: Study, { tests, rules, judgedOn }: Years, minimum = 0): Block[] {
+  if (!study.roster.cohorts!.isInTime) return [say('variables.cohortsNotInTime')];
   if (!tests.length) return [say('variables.noBackTest')];
   const { kind } = study.roster.outcome;
   const { label, digits } = metrics[metricsFor[kind].curve];
@@ -29,7 +31,11 @@ export function yearsBlocks(study: Study, { tests, rules, judgedOn }: Years, min
   ]);
   const totalColumn =
     kind === 'risk'
-      ? { key: 'total', label: say('variables.studentsWho', { outcome: outcomeWords(study) }), digits: 0 }
+      ? {
+          key: 'total',
+          label: say('variables.studentsWho', { outcome: outcomeWords(study), unit: unitOf(study.roster) }),
+          digits: 0,
+        }
       : { key: 'total', label: say('tables.meanMark'), digits: 1 };
   const backTests: Block[] = [
     {
@@ -47,7 +53,7 @@ export function yearsBlocks(study: Study, { tests, rules, judgedOn }: Years, min
     {
       table: {
         title: say('variables.backTestsOfLinearModel'),
-        columns: [cohortColumn(), studentsColumn(), estimateColumn('figure', worded(label), digits)],
+        columns: [cohortColumn(), rowsColumn(study), estimateColumn('figure', worded(label), digits)],
         rows: tests.map(({ name, actual, figure }) => ({
           name,
           students: actual.length,
@@ -135,7 +141,7 @@ export function driftBlocks(study: Study, { outcomes, cells: all }: Drift, minim
       chart: lineChart(
         {
           title: say('variables.outcomeByCohort'),
-          columns: [cohortColumn(), outcomeColumn(study), studentsColumn()],
+          columns: [cohortColumn(), outcomeColumn(study), rowsColumn(study)],
           rows: meanRows(study, outcomes, minimum),
         },
         'name',

@@ -9,7 +9,7 @@ import { tryYears } from '../../study/variables/years';
 import { say, worded } from '../../text/say';
 import { STRATEGIES } from '../../variables/settings';
 import { paragraph } from '../../wording/figures';
-import { blanksSentence, fishingSentence, screenAnswer } from '../../wording/variables';
+import { blanksSentence, finalTestSentence, fishingSentence, screenAnswer } from '../../wording/variables';
 import type { Section, SectionSource } from './section';
 
 export const variableSections: SectionSource = async ({
@@ -27,9 +27,9 @@ export const variableSections: SectionSource = async ({
 
   const spec = trialSpec(study, decisionSpec(study, decision).stage);
   const [tests, blanks, byGroup, structure] = await Promise.all([
-    study.cached('screen', { ofBlanks: false }),
-    study.cached('screen', { ofBlanks: true }),
-    study.cached('outcomeByProtected', undefined),
+    study.cached('screen', { stage: spec.stage, ofBlanks: false }),
+    study.cached('screen', { stage: spec.stage, ofBlanks: true }),
+    study.cached('outcomeByProtected', spec.stage),
     study.cached('structure', spec),
   ]);
   const { missing = 'mean', selection = 'none' } = recipe.variables ?? {};
@@ -41,7 +41,7 @@ export const variableSections: SectionSource = async ({
       terms: ['leak', 'twins'],
       blocks: [
         ...(warnings.length ? warnings : [say('report.noLeakNoNearCopies')]),
-        fishingSentence(variations),
+        paragraph(fishingSentence(variations), finalTestSentence(study)),
       ],
     },
     {
@@ -50,6 +50,7 @@ export const variableSections: SectionSource = async ({
       blocks: [
         screenAnswer(
           roster,
+          spec.stage,
           tests,
           findings.flatMap(({ columns }) => columns),
         ),

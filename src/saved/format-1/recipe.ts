@@ -217,6 +217,7 @@ export function migrateRecipe1(
       maxParents: 5,
       constraints: 'default',
       classes: 2,
+      blanks: 'fill',
       binning: 'frequency',
       bins: 3,
       ...network,

@@ -139,7 +139,7 @@ export function splitAt(
   name: SplitName,
 ): Split {
   const trainees = (rows: Rows): Rows =>
-    thinned(roster, presentAmong(roster, stage, inWindow(roster, rows, design.variables)));
+    thinned(roster, inWindow(roster, presentAmong(roster, stage, rows), design.variables));
   if (name === 'all') return { train: trainees(settledRows(roster)), test: currentRows(roster, stage) };
   const { train, test } = outerSplits(roster, design)[name];
   return { train: trainees(train), test: presentAmong(roster, stage, test) };

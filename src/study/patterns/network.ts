@@ -1,12 +1,13 @@
 import { MISSING } from '../../networks/network';
-import { allRows } from '../../numeric/rows';
+import { allRows, countDistinct, pick } from '../../numeric/rows';
 import type { FittedNetwork } from '../jobs/patterns/network';
 import type { NetworkTask } from '../jobs/patterns/nodes';
+import { fullestStage } from '../jobs/variables/known';
 import type { Study } from '../study';
 
 export function networkTask({ roster, recipe }: Study): NetworkTask {
   const { seed, validation, outcome, network: settings } = recipe;
-  const stage = roster.stages.find(({ number }) => number === settings.stage) ?? roster.stages.at(-1)!;
+  const stage = roster.stages.find(({ number }) => number === settings.stage) ?? fullestStage(roster);
   return {
     seed,
     validation,
@@ -17,15 +18,19 @@ export function networkTask({ roster, recipe }: Study): NetworkTask {
   };
 }
 
-/** How many real students have the observed values, and how many of those were at risk. */
+/** How many rows have the observed values, of how many students, and how many of the rows were at risk. */
 export function matching(
-  { data, outcome }: FittedNetwork,
+  { data, outcome, people }: FittedNetwork,
   observed: number[],
-): { students: number; atRisk: number } {
+): { count: number; students: number; atRisk: number } {
   const rows = data.columns.reduce(
     (kept, column, variable) =>
       observed[variable] === MISSING ? kept : kept.filter((row) => column[row] === observed[variable]),
     allRows(data.size),
   );
-  return { students: rows.length, atRisk: rows.filter((row) => data.columns[outcome][row]).length };
+  return {
+    count: rows.length,
+    students: countDistinct(pick(people, rows)),
+    atRisk: rows.filter((row) => data.columns[outcome][row]).length,
+  };
 }

@@ -17,6 +17,14 @@ export interface Years {
   judgedOn: string[];
 }
 
+/** The cohorts to leave out once the start has moved. Those left out after the old start stay so. */
+export function startingFrom(names: string[], leftOut: string[], first: string): string[] {
+  const [was, start] = [names.findIndex((name) => !leftOut.includes(name)), names.indexOf(first)];
+  const isTickedByHand = (name: string, place: number): boolean =>
+    was >= 0 && place > was && leftOut.includes(name);
+  return names.filter((name, place) => place < start || (place > start && isTickedByHand(name, place)));
+}
+
 export async function tryYears(study: Study, spec: RunSpec, signal?: AbortSignal): Promise<Years> {
   const { roster } = study;
   const cohorts = testableCohorts(roster, spec);

@@ -63,26 +63,32 @@ export const patterns = {
   'patterns.foundIn': 'Found in {count, plural, one {# resample} other {# resamples}}',
   'patterns.searchesThatFind': 'Searches that find it, of {count, number}',
   'patterns.strengthOfEachLink': 'The strength of each link',
-  'patterns.noBlanket':
-    'The outcome is tied to nothing in this network: no variable tells enough about it to earn an arc.',
-  'patterns.blanket': 'The outcome is tied directly to {variables}.',
-  'patterns.beyondBlanket':
-    'Once {count, plural, one {that is} other {these are}} known, the other {rest, plural, one {variable tells} other {# variables tell}} nothing more in this network.',
-  'patterns.fewMatch':
-    '{students, plural, one {# real student matches} other {# real students match}}, so this rests on the network’s assumptions more than on them.',
-  'patterns.match': '{students, plural, one {# real student matches} other {# real students match}}.',
-  'patterns.matchWithOutcome':
-    '{students, plural, one {# real student matches} other {# real students match}}, and {atRisk, number} of them did.',
+  'patterns.noBlanket': 'This network found no tie to the outcome.',
+  'patterns.blanket': 'In this network, the outcome is tied directly to {variables}.',
+  'patterns.fewMatch': 'With so few to go on, the estimates rest mostly on the network’s assumptions.',
   'patterns.condition': '“{variable}” = {level}',
-  'patterns.noEvidence': 'Of all students, {prior} {outcome}. Click a value to see the students who have it.',
-  'patterns.evidence': 'Among students for whom {conditions}, {share} {outcome}, against {prior} of all.',
-  'patterns.evidenceWithOutcome': 'The bars describe students for whom {conditions}.',
+  'patterns.noEvidence':
+    'Of all {count, number} {unit, select, record {records} other {students}}, {prior} {outcome}. Click a value to see those who have it.',
+  'patterns.evidence':
+    'Of the {unit, select, record {{count, plural, one {# record} other {# records}} in which} other {{count, plural, one {# student} other {# students}} for whom}} {conditions}, {atRisk, number} ({share}) {outcome}, against {prior} of all.',
+  'patterns.evidenceWithOutcome':
+    'The bars are the network’s estimates for the {unit, select, record {{count, plural, one {# record} other {# records}} in which} other {{count, plural, one {# student} other {# students}} for whom}} {conditions}.',
   'patterns.closelyTied': '{variables} are closely tied.',
   'patterns.agreedLinks':
     '{count, plural, =0 {There is no link on which K2, hill climbing, tabu search and PC all agree.} one {K2, hill climbing, tabu search and PC agree on # link: {links}.} other {K2, hill climbing, tabu search and PC agree on # links: {links}.}}',
-  'patterns.noneCloselyTied': 'No variables are closely tied to each other.',
+  'patterns.noneCloselyTied': 'No close tie was found between the other variables.',
   'patterns.looseVariables':
-    '{count, plural, =0 {Every variable is tied to at least one other.} one {{variables} is tied to nothing.} other {{variables} are tied to nothing.}}',
+    '{count, plural, =0 {Every variable is tied to at least one other.} other {No steady tie was found for {variables}.}}',
   'patterns.notCauses':
     'Arcs are not causes. A line with no head is one whose direction the data cannot tell.',
+  'patterns.tellingAlone':
+    '{count, plural, one {Taken alone, {variables} goes with it, though it has no arc.} =2 {Taken alone, {variables} go with it, though they have no arc.} =3 {Taken alone, {variables} go with it, though they have no arc.} other {Taken alone, # variables with no arc go with it, most of all {variables}.}}',
+  'patterns.onlyStrongTies':
+    'It keeps only the ties that {students, plural, one {# student makes} other {# students make}} plain, so a variable with no arc may still improve a prediction.',
+  'patterns.noneMatch': 'There is no student for whom {conditions}.',
+  'patterns.estimate': 'The network’s estimate is {share}.',
+  'patterns.estimateIsOff': 'That is further from the count than chance explains, so go by the count.',
+  'patterns.evidenceHidden': 'The bars are the network’s estimates for students for whom {conditions}.',
+  'patterns.clusterWithResource': '{description}; favours “{resource}”',
+  'patterns.typicalEvents': 'Median events',
 } as const;

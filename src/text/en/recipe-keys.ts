@@ -79,6 +79,8 @@ export const recipeKeys = {
   'recipeKeys.leaveOut': 'Leave out',
   'recipeKeys.leftAt': 'Left at',
   'recipeKeys.levelLabels': 'Level labels',
+  'recipeKeys.finalTest': 'Final test',
+  'recipeKeys.blanks': 'Blanks',
   'recipeKeys.locked': 'Locked',
   'recipeKeys.lowerIsBetter': 'Lower is better',
   'recipeKeys.map': 'Map',

@@ -11,7 +11,7 @@ export const stepPatterns = {
   'stepPatterns.any': 'Any',
   'stepPatterns.clearEvidence': 'Clear evidence',
   'stepPatterns.aboutBars':
-    'Each bar is a probability, and its tick is the figure for all students. Click a heading for its probability table.',
+    'Each bar is the network’s estimate, not a count, and its tick is the estimate for all students. Click a heading for its probability table.',
   'stepPatterns.networkAsTables': 'The network as tables',
   'stepPatterns.showAll': '{count, plural, one {Show the # variable} other {Show all # variables}}',
   'stepPatterns.zoomIn': 'Zoom in',

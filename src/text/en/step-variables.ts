@@ -1,7 +1,7 @@
 export const stepVariables = {
   'stepVariables.locked':
     'The outcomes of {cohorts} are locked away. Test on them once, when you have settled everything else.',
-  'stepVariables.lock': 'Lock {cohort} away for one final test',
+  'stepVariables.lock': 'Lock {cohorts} away for one final test',
   'stepVariables.selection': 'Selection, inside each fold',
   'stepVariables.forceVariablesInOrOut': 'Force variables in or out',
   'stepVariables.alwaysKeep': 'Always keep',
@@ -94,7 +94,6 @@ export const stepVariables = {
   'stepVariables.tab.export': 'Export',
   'stepVariables.testingEachVariable': 'Testing each variable',
   'stepVariables.asKnownBy': 'As known by',
-  'stepVariables.firstCohort': 'The first',
   'stepVariables.latestCohortsToTrainOn': 'Latest cohorts to train on',
   'stepVariables.all': 'all',
   'stepVariables.halfLife': 'Weight halves every … cohorts',
@@ -104,4 +103,9 @@ export const stepVariables = {
   'stepVariables.backTestingEachCohort': 'Back-testing each cohort',
   'stepVariables.noCohorts':
     'No column says which cohort each student is in. If one does, choose it under Data → Expert settings → Test on later cohorts, or add another finished term.',
+  'stepVariables.nothingToLock':
+    'No cohort can be locked away for a final test: too few students with each outcome would be in it, or left to learn from.',
+  'stepVariables.ownStrategy': '“{label}” has a strategy of its own: {strategy}.',
+  'stepVariables.fillLikeTheRest': 'Fill it like the rest',
+  'stepVariables.fillLikeTheRestOf': 'Fill it like the rest: {label}',
 } as const;

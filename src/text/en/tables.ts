@@ -22,4 +22,5 @@ export const tables = {
   'tables.informationBits': 'Information (bits)',
   'tables.lowerEnd': '{label}, lower',
   'tables.upperEnd': '{label}, upper',
+  'tables.records': 'Records',
 } as const;

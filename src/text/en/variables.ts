@@ -56,7 +56,7 @@ export const variables = {
   'variables.enoughEvents': 'That passes both the rule of 10 for coefficients and that of 50 for selection.',
   'variables.noColumns': 'No column of the student tables is in the model.',
   'variables.eventsForEach':
-    'There are {each} {outcomeKind, select, risk {students with the rarer outcome} other {students}} for {count, plural, one {the one encoded column} other {each of # encoded columns}}.',
+    'There are {each} {unit, select, record {{outcomeKind, select, risk {records with the rarer outcome} other {records}}} other {{outcomeKind, select, risk {students with the rarer outcome} other {students}}}} for {count, plural, one {the one encoded column} other {each of # encoded columns}}.',
   'variables.dependent': '“{label}” follows exactly from {others}, so it is left out here.',
   'variables.constant': '“{label}” never varies, so it is left out here.',
   'variables.couldFlipSign': 'Keeping both could flip a sign without changing any prediction.',
@@ -96,7 +96,8 @@ export const variables = {
   'variables.beingBlankAgainstOutcome': 'Being blank, against the outcome',
   'variables.whomExcludingIncompleteRecordsLoses': 'Whom excluding incomplete records loses',
   'variables.lostFromTraining': 'Lost from training',
-  'variables.exclusionLoses': 'It loses {share} of all students from training. They still get a prediction.',
+  'variables.exclusionLoses':
+    'It loses {share} of all records from training. Those students still get a prediction.',
   'variables.strategy': 'Strategy',
   'variables.heldOutMetric': '{metric}, held out',
   'variables.errorOnHiddenNumbers': 'Error on hidden numbers (standard deviations)',
@@ -131,7 +132,7 @@ export const variables = {
   'variables.noBackTest': 'No cohort has enough students, and enough before it, for a back-test.',
   'variables.predicted': 'Predicted',
   'variables.actual': 'Actual',
-  'variables.studentsWho': 'Students who {outcome}',
+  'variables.studentsWho': '{unit, select, record {Records of students} other {Students}} who {outcome}',
   'variables.backTestTotals': 'Each cohort, predicted from those before it',
   'variables.backTestsOfLinearModel': 'Back-tests of a linear model',
   'variables.noWindow': 'With only one earlier cohort, there is no window to choose.',
@@ -146,4 +147,18 @@ export const variables = {
   'variables.driftInEachPredictorEffect': 'Drift in each predictor’s effect',
   'variables.correlationWithOutcome': 'Correlation with the outcome',
   'variables.outcomeByCohort': 'The outcome by cohort',
+  'variables.judgedOnStudents':
+    'This rests on {students, plural, one {# student} other {# students}} with an outcome, and what was known {kind, select, week {in week {number, number}} semester {after semester {number, number}} stay {after {name}} beforeTeaching {before teaching} enrolment {at enrolment} other {at “{name}”}}.',
+  'variables.judgedOnRecords':
+    'This rests on {records, number} records of {students, plural, one {# student} other {# students}}, and what was known {kind, select, week {in week {number, number}} semester {after semester {number, number}} stay {after {name}} beforeTeaching {before teaching} enrolment {at enrolment} other {at “{name}”}}.',
+  'variables.nothingKnownYet':
+    'No column of the student tables is known {kind, select, week {in week {number, number}} semester {after semester {number, number}} stay {after {name}} beforeTeaching {before teaching} enrolment {at enrolment} other {at “{name}”}}.',
+  'variables.cohortsNotInTime':
+    'These cohorts have no order in time, so none can be predicted from those before it.',
+  'variables.finalTest':
+    'This is the final test, on {cohorts}: the settings are as they were while those outcomes were locked away.',
+  'variables.finalTestSpent':
+    'The final test on {cohorts} has been used, and the settings have changed since, so these figures are not a final test.',
+  'variables.notKnownThen':
+    '{count, plural, one {# column is} other {# columns are}} held back or known only later.',
 } as const;

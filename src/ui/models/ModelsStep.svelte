@@ -8,6 +8,7 @@
   import { say } from '../../text/say';
   import { bestStageAnswer } from '../../wording/models';
   import { seriesName } from '../../wording/names';
+  import { finalTestSentence } from '../../wording/variables';
   import { Analysis } from '../state/analysis.svelte';
   import { workbench } from '../state/workbench.svelte';
   import type { StepProps } from '../step-props';
@@ -62,6 +63,8 @@
     {#if study.model}{say('stepModels.savedModel')}{/if}
     {bestStageAnswer(study, comparisons)}
   </p>
+  {const finalTest = $derived(finalTestSentence(study))}
+  {#if finalTest}<p class="notice">{finalTest}</p>{/if}
 {:else if !workbench.run}
   <p class="answer">{say('stepModels.notRun')}</p>
 {/if}

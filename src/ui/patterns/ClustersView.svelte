@@ -47,7 +47,7 @@
         blocks={[
           ...clusterBlocks(study, found),
           ...(earlier?.profiles.length && found.profiles.length
-            ? [{ chart: movesChart(earlier, found, from!, to) }]
+            ? [{ chart: movesChart(study, earlier, found, from!, to) }]
             : []),
         ]}
       />

@@ -119,7 +119,7 @@
   </div>
   <Found
     by={(signal) => study.cached('histogram', { task, name: cut.name }, { signal })}
-    show={(bars) => [{ chart: cutsChart(cut, bars) }]}
+    show={(bars) => [{ chart: cutsChart(study, cut, bars) }]}
   />
 {/if}
 {#if nodes.length > 1}

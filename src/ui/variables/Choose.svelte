@@ -6,7 +6,6 @@
   import { trySelection } from '../../study/variables/trials';
   import { say } from '../../text/say';
   import { SELECTIONS } from '../../variables/settings';
-  import { fishingSentence } from '../../wording/variables';
   import { labelled, variableOptions } from '../parts/options';
   import { workbench } from '../state/workbench.svelte';
   import CheckList from '../parts/CheckList.svelte';
@@ -14,6 +13,7 @@
   import Found from '../parts/Found.svelte';
   import SelectField from '../parts/SelectField.svelte';
   import Terms from '../parts/Terms.svelte';
+  import Lock from './Lock.svelte';
   import { shownStructure } from './shown-levels';
 
   const { study, spec }: { study: Study; spec: RunSpec } = $props();
@@ -24,20 +24,6 @@
   const candidates = $derived(
     roster.variables.filter(({ use, name }) => use === 'predictor' || ignored.includes(name)),
   );
-  const settled = $derived(
-    roster.cohorts?.names.filter((_, cohort) =>
-      roster.outcome.values.some((value, row) => roster.cohorts!.of[row] === cohort && !Number.isNaN(value)),
-    ) ?? [],
-  );
-
-  function testFinally(): void {
-    workbench.edit({
-      locked: undefined,
-      validation: { cohortColumn: roster.cohorts!.column, test: recipe.locked },
-    });
-    workbench.step = 'models';
-    workbench.runWhenReady();
-  }
 </script>
 
 <div class="row">
@@ -71,17 +57,5 @@
   by={(signal) => study.cached('structure', spec, { signal })}
   show={(found) => coefficientBlocks(study, shownStructure(roster, found))}
 />
-<div class="notice stack">
-  <p>{fishingSentence(workbench.log.tried.length)}</p>
-  {#if recipe.locked.length}
-    <p>
-      {say('stepVariables.locked', { cohorts: { items: recipe.locked } })}
-    </p>
-    <button onclick={testFinally}>{say('stepVariables.unlock')}</button>
-  {:else if settled.length > 1}
-    <button onclick={() => workbench.edit({ locked: settled.slice(-1), validation: undefined })}>
-      {say('stepVariables.lock', { cohort: settled.at(-1)! })}
-    </button>
-  {/if}
-</div>
+<Lock {study} />
 <Terms names={['lasso', 'bic', 'oddsRatio', 'pValue']} />

@@ -4,6 +4,7 @@
   import { columnChanges } from '../../recipe/edit';
   import { named } from '../../roster/columns';
   import { own, type ColumnDraft } from '../../roster/settings';
+  import { whereKnown } from '../../study/jobs/variables/known';
   import type { Study } from '../../study/study';
   import { say } from '../../text/say';
   import { typeName } from '../../wording/names';
@@ -31,7 +32,7 @@
   const { label, levelLabels } = $derived(own(recipe.columns, name) ?? ({} as ColumnDraft));
   const shownType: 'category' | 'number' = $derived(variable?.levels ? 'category' : 'number');
   const summarised = new Analysis(async () => {
-    const { variables } = roster;
+    const variables = roster.variables.map((each) => whereKnown(roster, each));
     await mapWithPauses(variables, (each) => summaryOf(each));
     return variables;
   });

@@ -25,12 +25,17 @@
   let column = $state<string>();
   const settings: FillSettings = $derived((column && own(spec.variables.columns, column)) || spec.variables);
 
+  const exceptions = $derived(Object.entries(spec.variables.columns ?? {}));
+
+  const dropException = (name: string): void =>
+    workbench.vary({ columns: withEntry(spec.variables.columns, name, undefined) });
+
   function set(changes: FillSettings): void {
     const { missing, constant, within } = settings;
     workbench.vary(
       column
         ? { columns: withEntry(spec.variables.columns, column, { missing, constant, within, ...changes }) }
-        : changes,
+        : { ...changes, columns: undefined },
     );
   }
 
@@ -73,6 +78,19 @@
   {/if}
   <button onclick={downloadFilled}>{say('stepVariables.downloadFilledTable')}</button>
 </div>
+{#each exceptions as [name, { missing = 'mean' }] (name)}
+  {const label = $derived(named(roster.variables, name)!.label)}
+  <p>
+    {say('stepVariables.ownStrategy', { label, strategy: STRATEGIES[missing] })}
+    <button
+      class="link"
+      aria-label={say('stepVariables.fillLikeTheRestOf', { label })}
+      onclick={() => dropException(name)}
+    >
+      {say('stepVariables.fillLikeTheRest')}
+    </button>
+  </p>
+{/each}
 {#if column && roster.cohorts && !named(recipe.derived, column)}
   <CheckList
     label={say('stepVariables.unobserved')}
@@ -90,7 +108,7 @@
   by={(signal) =>
     Promise.all([
       study.cached('blanks', spec, { signal }),
-      study.cached('screen', { ofBlanks: true }, { signal }),
+      study.cached('screen', { stage: spec.stage, ofBlanks: true }, { signal }),
     ])}
   show={(found) => blanksBlocks(...found)}
 />

@@ -1,8 +1,10 @@
 <script lang="ts">
   import { overlapBlocks, protectedChart, relationChart, screenTable } from '../../charts/variables/look';
   import { named } from '../../roster/columns';
+  import type { Variable } from '../../roster/roster';
   import type { RunSpec } from '../../study/fit/spec';
-  import { isOffered, type Shape } from '../../study/jobs/variables/look';
+  import { isKnownAt, knownAt } from '../../study/jobs/variables/known';
+  import type { Shape } from '../../study/jobs/variables/look';
   import type { Study } from '../../study/study';
   import { trySeparate } from '../../study/variables/trials';
   import { say } from '../../text/say';
@@ -17,16 +19,21 @@
   const { study, spec }: { study: Study; spec: RunSpec } = $props();
 
   const MOST_SPLITS = 12;
-  const offered = $derived(study.roster.variables.filter(isOffered));
+  const { stage } = $derived(spec);
+  const offered = $derived(knownAt(study.roster, stage));
+  const isSplitter = ({ levels, isProtected }: Variable): boolean =>
+    isProtected || (!!levels && levels.length <= MOST_SPLITS);
   const splitters = $derived(
     study.roster.variables.filter(
-      ({ levels, isProtected }) => isProtected || (levels && levels.length <= MOST_SPLITS),
+      (each) => isSplitter(each) && (each.use !== 'predictor' || isKnownAt(each, stage)),
     ),
   );
   let chosen = $state<string>();
   let shape = $state<Shape>('smooth');
-  let splitBy = $state<string>();
-  let apartBy = $state<string>();
+  let chosenSplit = $state<string>();
+  let chosenApart = $state<string>();
+  const splitBy = $derived(named(splitters, chosenSplit ?? '')?.name);
+  const apartBy = $derived(named(splitters, chosenApart ?? '')?.name);
   const variable = $derived(named(offered, chosen ?? '') ?? offered[0]);
 </script>
 
@@ -52,7 +59,7 @@
       label={say('stepVariables.splitBy')}
       value={splitBy}
       options={orNone(variableOptions(splitters), undefined, say('stepVariables.nothing'))}
-      onchange={(name) => (splitBy = name)}
+      onchange={(name) => (chosenSplit = name)}
     />
   </div>
   <Found
@@ -60,7 +67,7 @@
       // The last result stays up while the next is awaited, so it keeps what it was of.
       const asked = { plotted: variable, by: splitBy };
       return study
-        .cached('relation', { name: variable.name, shape, splitBy }, { signal })
+        .cached('relation', { stage, name: variable.name, shape, splitBy }, { signal })
         .then((relations) => ({ ...asked, relations }));
     }}
     show={({ plotted, by, relations }) => [
@@ -71,11 +78,11 @@
 <Found
   by={(signal) =>
     Promise.all([
-      study.cached('screen', { ofBlanks: false }, { signal }),
-      study.cached('outcomeByProtected', undefined, { signal }),
+      study.cached('screen', { stage, ofBlanks: false }, { signal }),
+      study.cached('outcomeByProtected', stage, { signal }),
     ])}
   show={([tests, groups]) => [
-    { table: screenTable(tests) },
+    ...(tests.length ? [{ table: screenTable(tests) }] : []),
     ...protectedChart(study, shownProtected(study.roster, groups)),
   ]}
 />
@@ -91,7 +98,7 @@
       label={say('stepVariables.separateBy')}
       value={apartBy}
       options={orNone(variableOptions(splitters), undefined, say('stepVariables.choose'))}
-      onchange={(name) => (apartBy = name)}
+      onchange={(name) => (chosenApart = name)}
     />
   </div>
   {#if apartBy}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { fullestStage } from '../../study/jobs/variables/known';
   import { findingsOf } from '../../study/variables/findings';
   import { trialSpec } from '../../study/variables/trial-model';
   import { say } from '../../text/say';
@@ -25,18 +26,22 @@
   const spec = $derived(
     trialSpec(
       study,
-      study.roster.stages.find(({ number }) => number === chosenStage),
+      study.roster.stages.find(({ number }) => number === chosenStage) ?? fullestStage(study.roster),
     ),
   );
   const overview = new Analysis((signal) =>
-    Promise.all([study.cached('screen', { ofBlanks: false }, { signal }), findingsOf(study, signal)]),
+    Promise.all([
+      study.cached('screen', { stage: spec.stage, ofBlanks: false }, { signal }),
+      findingsOf(study, signal),
+      spec.stage,
+    ]),
   );
   const leaks = $derived(overview.latest?.[1].flatMap(({ columns }) => columns) ?? []);
 </script>
 
 <Pending of={overview} doing={say('stepVariables.testingEachVariable')}>
-  {#snippet children([tests, findings])}
-    <p class="answer">{screenAnswer(study.roster, tests, leaks)}</p>
+  {#snippet children([tests, findings, stage])}
+    <p class="answer">{screenAnswer(study.roster, stage, tests, leaks)}</p>
     <Findings {findings} />
   {/snippet}
 </Pending>

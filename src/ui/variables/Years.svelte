@@ -2,9 +2,10 @@
   import { driftBlocks, yearsBlocks } from '../../charts/variables/years';
   import type { RunSpec } from '../../study/fit/spec';
   import type { Study } from '../../study/study';
-  import { tryYears } from '../../study/variables/years';
+  import { settledCohorts } from '../../study/variables/final-test';
+  import { startingFrom, tryYears } from '../../study/variables/years';
   import { say } from '../../text/say';
-  import { optionsOf, orNone } from '../parts/options';
+  import { optionsOf } from '../parts/options';
   import { workbench } from '../state/workbench.svelte';
   import CheckList from '../parts/CheckList.svelte';
   import Found from '../parts/Found.svelte';
@@ -14,7 +15,7 @@
 
   const { study, spec }: { study: Study; spec: RunSpec } = $props();
 
-  const names = $derived(study.roster.cohorts?.names);
+  const names = $derived(study.roster.cohorts && settledCohorts(study.roster));
   const leftOut = $derived(spec.variables.leaveOut ?? []);
 </script>
 
@@ -38,8 +39,8 @@
     <SelectField
       label={say('stepVariables.startFrom')}
       value={names.find((name) => !leftOut.includes(name))}
-      options={orNone(optionsOf(names), undefined, say('stepVariables.firstCohort'))}
-      onchange={(first) => workbench.vary({ leaveOut: names.slice(0, Math.max(0, names.indexOf(first!))) })}
+      options={optionsOf(names)}
+      onchange={(first) => workbench.vary({ leaveOut: startingFrom(names, leftOut, first!) })}
     />
     <CheckList
       label={say('stepVariables.leaveOutOfTraining')}

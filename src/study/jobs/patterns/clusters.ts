@@ -6,7 +6,7 @@ import { zeroVectors } from '../../../numeric/products';
 import { Random } from '../../../numeric/random';
 import { ones, pick } from '../../../numeric/rows';
 import { standardOutcome } from '../../../numeric/scaling';
-import { mean, sortedQuantile } from '../../../numeric/summary';
+import { mean, quantile, sortedQuantile, sum } from '../../../numeric/summary';
 import type { Roster, Stage } from '../../../roster/roster';
 import { presentRows } from '../../../score/rows';
 
@@ -16,6 +16,10 @@ export interface ClusterProfile {
   sureness: number;
   /** Mean events in week 1, 2, and on. */
   weekly: number[];
+  /** Its middle student's events so far, and the share of the class with fewer, counting equals as half. */
+  typical: { events: number; rank: number };
+  /** The resources that take a larger share of its events than of the others', by the widest margin first. */
+  favourites: string[];
   sundayShare: number;
   meanOutcome: number;
   /** Least, quartiles and greatest, in standard deviations from the class's mean. */
@@ -29,6 +33,25 @@ export interface Clusters extends Pick<Search, 'tried'> {
   of: Int8Array;
   chance: Float32Array;
   seconds: number;
+}
+
+function typicalOf(own: Float64Array, all: Float64Array): ClusterProfile['typical'] {
+  const events = quantile(own, 0.5);
+  return { events, rank: mean(all.map((each) => (1 + Math.sign(events - each)) / 2)) };
+}
+
+const MOST_FAVOURITES = 10;
+
+function favouritesOf(resources: string[], byCluster: Float64Array[], cluster: number): string[] {
+  const own = byCluster[cluster];
+  const others = own.map((events, resource) => sum(byCluster.map((each) => each[resource])) - events);
+  const [ownTotal, othersTotal] = [sum(own), sum(others)];
+  return resources
+    .map((name, resource) => ({ name, margin: own[resource] / ownTotal - others[resource] / othersTotal }))
+    .filter(({ margin }) => margin > 0)
+    .sort((a, b) => b.margin - a.margin)
+    .slice(0, MOST_FAVOURITES)
+    .map(({ name }) => name);
 }
 
 /** Clusters of everyone still there at a stage. They rest on activity alone, and read no outcome. */
@@ -49,14 +72,17 @@ export function findClusters(roster: Roster, { stage, seed }: { stage: Stage; se
     });
   }
 
-  const { start, day, count, sunday } = roster.activity!;
+  const { start, day, count, sunday, resource, resources } = roster.activity!;
+  const byResource = zeroVectors(memberships.length, resources.length);
   const [weekly, byKind] = [zeroVectors(weekOf(stage.endDay - 1) + 1, size), zeroVectors(2, size)];
   for (const row of rows) {
     for (let entry = start[row]; entry < start[row + 1] && day[entry] < stage.endDay; entry++) {
       weekly[weekOf(day[entry])][row] += count[entry];
       byKind[sunday[entry]][row] += count[entry];
+      if (of[row] >= 0) byResource[of[row]][resource[entry]] += count[entry];
     }
   }
+  const totals = byKind[0].map((events, row) => events + byKind[1][row]);
   const boxer = (values: Float64Array): ((own: Int32Array) => number[]) => {
     const known = pick(values, rows).filter(Number.isFinite);
     const { centre, spread } = standardOutcome(known, ones(known.length), 1);
@@ -73,6 +99,8 @@ export function findClusters(roster: Roster, { stage, seed }: { stage: Stage; se
       students: own.length,
       sureness: mean(pick(chance, own)),
       weekly: weekly.slice(1).map((values) => mean(pick(values, own))),
+      typical: typicalOf(pick(totals, own), pick(totals, rows)),
+      favourites: favouritesOf(resources, byResource, k),
       sundayShare: onSundays / (onWeekdays + onSundays),
       meanOutcome: mean(pick(roster.outcome.values, own).filter(Number.isFinite)),
       boxes: { weekdays: weekdays(own), sundays: sundays(own), outcome: outcome(own) },

@@ -1,3 +1,4 @@
+import { rowsByGroup } from '../../../evaluate/folds';
 import { sourceLabel } from '../../../features/labels';
 import { informationAbout, marginals } from '../../../networks/inference';
 import { learnNetwork, type Plan } from '../../../networks/learn';
@@ -9,8 +10,9 @@ import { extent } from '../../../numeric/summary';
 import { named } from '../../../roster/columns';
 import type { Roster } from '../../../roster/roster';
 import { message, type Text } from '../../../text/message';
+import { adjusted, testAgainst } from '../../../variables/association';
 import { splitAt } from '../../fit/splits';
-import { guardedAt, nodesOf, offeredAt, plainValues, type NetworkTask, type Node } from './nodes';
+import { guardedAt, nodesOf, offeredAt, oneEach, plainValues, type NetworkTask, type Node } from './nodes';
 import { orderOf, rulesOf } from './rules';
 
 export function planOf(nodes: Node[], { settings }: NetworkTask): Plan {
@@ -28,6 +30,30 @@ export function planOf(nodes: Node[], { settings }: NetworkTask): Plan {
 export const everyoneAt = (roster: Roster, task: NetworkTask): Rows =>
   splitAt(roster, task, task.stage, 'all').train;
 
+/** The arcs come from one row of each person, and the tables from all. */
+export function learnOn(
+  roster: Roster,
+  rows: Rows,
+  at: (rows: Rows) => Discrete,
+  plan: Plan,
+  random: Random,
+): ReturnType<typeof learnNetwork> {
+  return learnNetwork(at(rows), plan, random, at(oneEach(rowsByGroup(rows, roster.person), random).sort()));
+}
+
+/** The variables that go with the outcome beyond chance when each is taken alone, the most telling first. */
+function tellingAlone(nodes: Node[], { columns }: Discrete, people: Float64Array): number[] {
+  const outcome = { kind: 'risk' as const, values: Float64Array.from(columns.at(-1)!) };
+  const tests = columns.slice(0, -1).map((codes, variable) => {
+    const values = Float64Array.from(codes, (code) => (code === MISSING ? NaN : code));
+    return testAgainst({ values, levels: nodes[variable].levels.map(() => '') }, outcome, people);
+  });
+  const ps = adjusted(tests.map(({ p }) => p));
+  return [...ps.keys()]
+    .filter((variable) => ps[variable] < 0.05)
+    .sort((a, b) => nodes[b].information - nodes[a].information);
+}
+
 export interface FittedNetwork {
   /** A hidden class comes after the outcome. */
   nodes: Node[];
@@ -37,6 +63,9 @@ export interface FittedNetwork {
   undirected: Arc[];
   order: number[];
   data: Discrete;
+  /** Whose each row of the data is. */
+  people: Float64Array;
+  telling: number[];
   offered: { name: string; label: Text }[];
   seconds: number;
 }
@@ -49,7 +78,7 @@ export function fitNetwork(roster: Roster, task: NetworkTask): FittedNetwork {
   const rows = everyoneAt(roster, task);
   const { nodes, at } = nodesOf(roster, task, rows);
   const [data, plan, started] = [at(rows), planOf(nodes, task), performance.now()];
-  const { network, score } = learnNetwork(data, plan, new Random(task.seed, 'network'));
+  const { network, score } = learnOn(roster, rows, at, plan, new Random(task.seed, 'network'));
   const seconds = (performance.now() - started) / 1000;
   const hidden = network.levelCounts.slice(nodes.length).map((count): Node => ({
     name: HIDDEN_NODE,
@@ -58,6 +87,7 @@ export function fitNetwork(roster: Roster, task: NetworkTask): FittedNetwork {
     knownFrom: 0,
     information: 0,
   }));
+  const people = pick(roster.person, rows);
   const isImposed = ['naive', 'tan', 'latent'].includes(plan.search);
   const offered = offeredAt(roster, task.stage.number, task.stage.endDay).features.map(
     ({ name, source }) => ({
@@ -72,6 +102,8 @@ export function fitNetwork(roster: Roster, task: NetworkTask): FittedNetwork {
     score,
     seconds,
     data,
+    people,
+    telling: tellingAlone(nodes, data, people),
     offered,
     order: plan.order,
     undirected: isImposed ? [] : undirectedArcs(network.parents, plan.rules),

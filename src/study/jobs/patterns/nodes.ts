@@ -8,6 +8,7 @@ import { MISSING, type Discrete } from '../../../networks/network';
 import { MOST_LEVELS, type ResolvedNetwork } from '../../../networks/settings';
 import { cellsOf } from '../../../numeric/cells';
 import { outcomeAmong } from '../../../numeric/outcome';
+import type { Random } from '../../../numeric/random';
 import { pick, type Rows } from '../../../numeric/rows';
 import { cached } from '../../../read/cache';
 import { rosterAsOf } from '../../../roster/as-of';
@@ -65,12 +66,14 @@ export function guardedAt(
   return { frame: withoutItems(offered, leftOut), leftOut };
 }
 
+type Levelled = Pick<Node, 'levels' | 'cuts'> & { codes: Uint8Array };
+
 function levelled(
   { name, values, levels }: Feature,
   train: Rows,
   atRisk: Float64Array,
   { binning, bins, cuts: given }: ResolvedNetwork,
-): Pick<Node, 'levels' | 'cuts'> & { codes: Uint8Array } {
+): Levelled {
   const coded = (codeOf: (value: number) => number): Uint8Array =>
     Uint8Array.from(values, (value) => (Number.isNaN(value) ? MISSING : codeOf(value)));
   const counts = new Map<number, number>();
@@ -102,6 +105,19 @@ function levelled(
   };
 }
 
+const FEWEST_BLANKS = 5;
+
+/** Work that was never handed in says something, which filling would erase. */
+function withBlankLevel(found: Levelled, train: Rows): Levelled {
+  const { levels, codes } = found;
+  if (train.filter((row) => codes[row] === MISSING).length < FEWEST_BLANKS) return found;
+  return {
+    ...found,
+    levels: [...levels, message('variables.blank')],
+    codes: codes.map((code) => (code === MISSING ? levels.length : code)),
+  };
+}
+
 /** What is worked out here has endless digits, which would make its bands' names too long to show. */
 export function plainValues(feature: Feature): Feature {
   if (feature.source.isColumn) return feature;
@@ -122,6 +138,10 @@ function outcomeLevels({ atRisk, notAtRisk, passMark, lowerIsBetter }: OutcomeSe
     : [message('study.passMarkOrMore', { mark }), message('study.underPassMark', { mark })];
 }
 
+/** A search takes its rows for independent, and would tie together whatever stays the same in one person's. */
+export const oneEach = (byPerson: number[][], random: Random): Rows =>
+  Int32Array.from(byPerson, (rows) => (rows.length > 1 ? rows[random.integer(rows.length)] : rows[0]));
+
 /** The network's variables, the outcome last, with levels and cut points from the training rows alone. */
 export function nodesOf(
   roster: Roster,
@@ -135,7 +155,8 @@ export function nodesOf(
   const all = frame.features
     .filter(({ name }) => settings.variables?.includes(name) ?? !leftOut.includes(name))
     .map((feature) => {
-      const found = levelled(plainValues(feature), train, atRisk, settings);
+      const plain = levelled(plainValues(feature), train, atRisk, settings);
+      const found = settings.blanks === 'level' ? withBlankLevel(plain, train) : plain;
       const cells = {
         of: train.map((row) => (found.codes[row] + 1) % (MISSING + 1)),
         count: found.levels.length + 1,
@@ -153,9 +174,10 @@ export function nodesOf(
       };
     })
     .filter(({ levels }) => levels.length > 1);
+  const isRequired = ({ name }: Node): number => Number(!!settings.require?.flat().includes(name));
   const proposed = new Set(
     all
-      .toSorted((a, b) => b.information - a.information)
+      .toSorted((a, b) => isRequired(b) - isRequired(a) || b.information - a.information)
       .slice(0, settings.variables ? Infinity : MOST_PROPOSED),
   );
   const levels = outcomeLevels(outcome);

@@ -2,7 +2,7 @@ import { measuredMean } from '../../../evaluate/errors';
 import { difference, estimateOf, type Estimate } from '../../../evaluate/estimate';
 import { rowsByGroup } from '../../../evaluate/folds';
 import { metrics } from '../../../evaluate/metrics';
-import { learnNetwork, probabilityOf, searchStructure } from '../../../networks/learn';
+import { probabilityOf, searchStructure } from '../../../networks/learn';
 import { arcsOf, MISSING, type Arc } from '../../../networks/network';
 import { levelsAt } from '../../../networks/parameters';
 import { logit } from '../../../numeric/logistic';
@@ -13,8 +13,8 @@ import type { Roster } from '../../../roster/roster';
 import { atRiskOf } from '../../../score/risks';
 import type { Text } from '../../../text/message';
 import { splitAt } from '../../fit/splits';
-import { everyoneAt, planOf } from './network';
-import { nodesOf, type NetworkTask } from './nodes';
+import { everyoneAt, learnOn, planOf } from './network';
+import { nodesOf, oneEach, type NetworkTask } from './nodes';
 
 /**
  * For each held-out student: the logarithm of the probability of all their values, their risk, and by how much
@@ -28,7 +28,7 @@ export function testNetwork(
   const { train, test } = splitAt(roster, task, task.stage, split);
   const { nodes, at } = nodesOf(roster, task, train);
   const plan = planOf(nodes, task);
-  const { network } = learnNetwork(at(train), plan, new Random(task.seed, 'network', split));
+  const { network } = learnOn(roster, train, at, plan, new Random(task.seed, 'network', split));
   const [tested, logs, risks] = [at(test), blanks(test.length), blanks(test.length)];
   for (let row = 0; row < test.length; row++) {
     const levels = levelsAt(tested, row);
@@ -85,9 +85,10 @@ export const RESAMPLES_IN_JOB = 10;
 export function resampleArcs(roster: Roster, { task, batch }: { task: NetworkTask; batch: number }): Arc[] {
   const rows = everyoneAt(roster, task);
   const { nodes, at } = nodesOf(roster, task, rows);
-  const people = rowsByGroup(rows, roster.foldGroup);
+  const byPerson = rowsByGroup(rows, roster.person);
   return Array.from({ length: RESAMPLES_IN_JOB }, (_, k) => {
     const random = new Random(task.seed, 'arcs', batch, k);
+    const people = rowsByGroup(oneEach(byPerson, random).sort(), roster.foldGroup);
     const drawn = Int32Array.from(people.flatMap(() => people[random.integer(people.length)]));
     return arcsOf(searchStructure(at(drawn), planOf(nodes, task), random).parents);
   }).flat();

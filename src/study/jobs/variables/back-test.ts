@@ -1,3 +1,4 @@
+import { PERIOD_COLUMN } from '../../../build/history/stays';
 import { estimateOf, type Estimate } from '../../../evaluate/estimate';
 import { metrics, metricsFor } from '../../../evaluate/metrics';
 import { pick, rowsWhere, type Rows } from '../../../numeric/rows';
@@ -5,7 +6,7 @@ import { standardDeviation, sum } from '../../../numeric/summary';
 import { isPresent } from '../../../roster/as-of';
 import type { Roster } from '../../../roster/roster';
 import { hasOutcome } from '../../../score/rows';
-import { inWindow } from '../../fit/cohorts';
+import { cohortsInTime, inWindow } from '../../fit/cohorts';
 import { predictFrom } from '../../fit/learn';
 import type { RunSpec } from '../../fit/spec';
 
@@ -16,10 +17,19 @@ const rowsOf = (roster: Roster, { stage }: RunSpec, keep: (cohort: number) => bo
     (row) => hasOutcome(roster, row) && isPresent(roster, stage, row) && keep(roster.cohorts!.of[row]),
   );
 
+/** Whether a row's outcome was known when a cohort was predicted. A stay's is known only once its horizon has run out. */
+function wasKnownTo({ cohorts, progress }: Roster, cohort: number): (row: number) => boolean {
+  if (!progress?.byTerm || cohorts!.column !== PERIOD_COLUMN) return () => true;
+  const { termsAgo } = progress.byTerm;
+  const horizon = termsAgo.reduce((least, terms) => (terms > 0 ? Math.min(least, terms) : least), Infinity);
+  const then = termsAgo[cohorts!.of.indexOf(cohort)];
+  return (row) => termsAgo[row] >= then + horizon;
+}
+
 export const earlierRows = (roster: Roster, spec: RunSpec, cohort: number): Rows =>
   inWindow(
     roster,
-    rowsOf(roster, spec, (each) => each >= 0 && each < cohort),
+    rowsOf(roster, spec, (each) => each >= 0 && each < cohort).filter(wasKnownTo(roster, cohort)),
     spec.variables,
   );
 
@@ -27,7 +37,7 @@ export const earlierRows = (roster: Roster, spec: RunSpec, cohort: number): Rows
 export function testableCohorts(roster: Roster, spec: RunSpec): number[] {
   const isEnough = (rows: Rows): boolean =>
     rows.length >= FEWEST_STUDENTS && standardDeviation(pick(roster.outcome.values, rows)) > 0;
-  return [...(roster.cohorts?.names.keys() ?? [])].filter(
+  return [...(cohortsInTime(roster)?.names.keys() ?? [])].filter(
     (cohort) =>
       isEnough(rowsOf(roster, spec, (each) => each === cohort)) &&
       isEnough(earlierRows(roster, { ...spec, variables: { ...spec.variables, window: 1 } }, cohort)),

@@ -3,11 +3,11 @@ import { cellsOf, cellTotals } from '../../../numeric/cells';
 import { pick, rowsWhere } from '../../../numeric/rows';
 import { mean, standardDeviation } from '../../../numeric/summary';
 import type { Roster, Values } from '../../../roster/roster';
-import { settledRows } from '../../../score/rows';
 import type { Text } from '../../../text/message';
 import { correlationOf } from '../../../variables/association';
 import type { RunSpec } from '../../fit/spec';
 import { encodeEveryone } from './everyone';
+import { peopleAmong, settledAt } from './known';
 import { meansBy, type GroupMean } from './look';
 
 export interface Drift {
@@ -27,7 +27,7 @@ function levelMeans(category: Values, outcomes: Float64Array): Float64Array {
 /** A category stands as the mean outcome of each student's level over all cohorts. */
 export function drift(roster: Roster, spec: RunSpec): Drift {
   const { names, of } = roster.cohorts!;
-  const rows = settledRows(roster);
+  const rows = settledAt(roster, spec.stage);
   const outcomes = pick(roster.outcome.values, rows);
   const { frame, preparation } = encodeEveryone(roster, spec);
   const byFeature = frame.features
@@ -41,13 +41,17 @@ export function drift(roster: Roster, spec: RunSpec): Drift {
         if (!own.length) return [];
         const shift = (mean(pick(xs, own)) - centre) / spread;
         const effect = correlationOf(pick(xs, own), pick(outcomes, own));
-        return { label: sourceLabel(source), cohort, students: own.length, shift, effect };
+        const students = peopleAmong(
+          roster,
+          own.map((i) => rows[i]),
+        );
+        return { label: sourceLabel(source), cohort, students, shift, effect };
       });
     });
   const size = (cells: Drift['cells']): number =>
     Math.max(0, ...cells.map(({ shift }) => Math.abs(shift) || 0));
   return {
-    outcomes: meansBy(roster, { names, of }),
+    outcomes: meansBy(roster, { names, of }, rows),
     cells: byFeature
       .sort((a, b) => size(b) - size(a))
       .slice(0, MOST_DRIFTING)

@@ -7,13 +7,13 @@ import { mean, standardDeviation } from '../../../numeric/summary';
 import { textOf } from '../../../roster/cells';
 import { named } from '../../../roster/columns';
 import type { Roster, Values } from '../../../roster/roster';
-import { settledRows } from '../../../score/rows';
+import { presentRows } from '../../../score/rows';
 import { message, type Text } from '../../../text/message';
 import type { Cell } from '../../../text/table';
 import { usesStrategy, type VariableSettings } from '../../../variables/settings';
 import type { RunSpec } from '../../fit/spec';
 import { encodeEveryone } from './everyone';
-import { isOffered } from './look';
+import { knownAt, settledAt } from './known';
 
 export interface Blanks {
   /** The share of each group for which each column is blank. The first group is everyone. */
@@ -25,7 +25,7 @@ export interface Blanks {
 const MOST_COLUMNS = 30;
 
 export function blanks(roster: Roster, spec: RunSpec): Blanks {
-  const rows = settledRows(roster);
+  const rows = settledAt(roster, spec.stage);
   const splitters = roster.variables
     .filter(({ name, isProtected }) => isProtected || name === roster.cohorts?.column)
     .sort((a, b) => Number(a.isProtected) - Number(b.isProtected));
@@ -42,8 +42,8 @@ export function blanks(roster: Roster, spec: RunSpec): Blanks {
   ].filter(({ own }) => own.length);
   const blankShare = ({ values }: Values, own: Rows): number =>
     own.filter((row) => Number.isNaN(values[row])).length / own.length;
-  const gappy = roster.variables
-    .filter((each) => isOffered(each) && blankShare(each, rows))
+  const gappy = knownAt(roster, spec.stage)
+    .filter((each) => blankShare(each, rows))
     .sort((a, b) => blankShare(b, rows) - blankShare(a, rows))
     .slice(0, MOST_COLUMNS);
   const { frame, preparation } = encodeEveryone(roster, {
@@ -79,7 +79,7 @@ export function hiddenError(roster: Roster, spec: RunSpec): { numbers: number; l
     ...spec,
     variables: { knownInTime: spec.variables.knownInTime },
   });
-  const rows = settledRows(roster);
+  const rows = settledAt(roster, spec.stage);
   const columns = withoutFeatures(
     frame,
     ({ name, source }) => !source.isColumn || preparation.leftOut.includes(name),
@@ -112,7 +112,8 @@ export function hiddenError(roster: Roster, spec: RunSpec): { numbers: number; l
 /** The student tables' predictors as they came, each with blanks beside a filled column of its own. */
 export function filledTable(roster: Roster, spec: RunSpec): { header: Text[]; rows: Cell[][] } {
   const { frame, preparation } = encodeEveryone(roster, spec);
-  const everyone = allRows(roster.ids.length);
+  // A row of another term would be filled as if it were of this one.
+  const everyone = roster.progress?.byTerm ? presentRows(roster, spec.stage) : allRows(roster.ids.length);
   const filled = fill(preparation.fillings, frame, everyone);
   const fields = frame.features
     .filter(({ source }) => source.isColumn)
@@ -140,6 +141,6 @@ export function filledTable(roster: Roster, spec: RunSpec): { header: Text[]; ro
     });
   return {
     header: [message('study.student'), ...fields.map(({ name }) => name)],
-    rows: roster.ids.map((id, row) => [id, ...fields.map(({ cell }) => cell(row))]),
+    rows: Array.from(everyone, (row) => [roster.ids[row], ...fields.map(({ cell }) => cell(row))]),
   };
 }

@@ -9,23 +9,21 @@ import { regress } from '../../../numeric/regression';
 import { pick, rowsWhere, type Rows } from '../../../numeric/rows';
 import { extent, mean, standardDeviation } from '../../../numeric/summary';
 import { named } from '../../../roster/columns';
-import type { Roster, Variable } from '../../../roster/roster';
-import { settledRows } from '../../../score/rows';
+import type { Roster, Stage } from '../../../roster/roster';
 import { message, type Text } from '../../../text/message';
 import { adjusted, testAgainst } from '../../../variables/association';
-
-export const isOffered = ({ use, type }: Variable): boolean =>
-  use !== 'design' && use !== 'ignored' && use !== 'shown' && type !== 'date';
+import { knownAt, settledAt } from './known';
 
 export type Screened = ReturnType<typeof testAgainst> & { name: string; label: string; adjustedP: number };
 
 /** Each variable against the outcome, the most telling first. With `ofBlanks`, whether it is blank stands for it. */
-export function screen(roster: Roster, { ofBlanks }: { ofBlanks: boolean }): Screened[] {
-  const rows = settledRows(roster);
+export function screen(roster: Roster, { stage, ofBlanks }: { stage: Stage; ofBlanks: boolean }): Screened[] {
+  const rows = settledAt(roster, stage);
+  const people = pick(roster.person, rows);
   const outcome = outcomeAmong(roster.outcome, rows);
-  const tests = roster.variables.filter(isOffered).flatMap(({ name, label, values, levels }) => {
+  const tests = knownAt(roster, stage).flatMap(({ name, label, values, levels }) => {
     const own = pick(values, rows);
-    if (ofBlanks && !own.some(Number.isNaN)) return [];
+    if (ofBlanks ? !own.some(Number.isNaN) : own.every(Number.isNaN)) return [];
     return [
       {
         name,
@@ -33,6 +31,7 @@ export function screen(roster: Roster, { ofBlanks }: { ofBlanks: boolean }): Scr
         ...testAgainst(
           ofBlanks ? { values: own.map((value) => Number(Number.isNaN(value))) } : { values: own, levels },
           outcome,
+          people,
         ),
       },
     ];
@@ -57,7 +56,7 @@ function meanOf(roster: Roster, rows: Rows): Estimate {
 export function meansBy(
   roster: Roster,
   { names, of }: Pick<Grouping, 'names' | 'of'>,
-  rows = settledRows(roster),
+  rows: Rows,
 ): GroupMean[] {
   return names.flatMap((name, group) => {
     const own = rows.filter((row) => of[row] === group);
@@ -65,10 +64,13 @@ export function meansBy(
   });
 }
 
-export const outcomeByProtected = (roster: Roster): { label: string; groups: GroupMean[] }[] =>
+export const outcomeByProtected = (roster: Roster, stage: Stage): { label: string; groups: GroupMean[] }[] =>
   roster.variables
     .filter(({ isProtected }) => isProtected)
-    .map((variable) => ({ label: variable.label, groups: meansBy(roster, groupingOf(variable)) }));
+    .map((variable) => ({
+      label: variable.label,
+      groups: meansBy(roster, groupingOf(variable), settledAt(roster, stage)),
+    }));
 
 export type Shape = 'linear' | 'quadratic' | 'smooth';
 
@@ -113,15 +115,15 @@ function curveOf(xs: Float64Array, outcome: Outcome, shape: Shape): { x: number;
 
 export function relation(
   roster: Roster,
-  { name, shape, splitBy }: { name: string; shape: Shape; splitBy?: string },
+  { stage, name, shape, splitBy }: { stage: Stage; name: string; shape: Shape; splitBy?: string },
 ): Relation[] {
-  const variable = named(roster.variables, name)!;
+  const variable = named(knownAt(roster, stage), name)!;
   const { names, of } = splitBy
     ? groupingOf(named(roster.variables, splitBy)!)
     : { names: [message('study.allStudents')], of: new Int32Array(roster.ids.length) };
   const grouping = variable.levels && groupingOf(variable);
   return names.flatMap((split, group): Relation[] => {
-    const all = settledRows(roster).filter((row) => of[row] === group);
+    const all = settledAt(roster, stage).filter((row) => of[row] === group);
     if (grouping) return [{ split, levels: meansBy(roster, grouping, all) }];
     const rows = all.filter((row) => !Number.isNaN(variable.values[row]));
     if (rows.length < 3) return [];

@@ -9,15 +9,17 @@ import { principalComponents } from '../../../numeric/components';
 import type { Matrix } from '../../../numeric/matrix';
 import { dot, gram } from '../../../numeric/products';
 import { regress } from '../../../numeric/regression';
-import { ones } from '../../../numeric/rows';
+import { ones, pick } from '../../../numeric/rows';
 import { fitScaling, standardColumns } from '../../../numeric/scaling';
 import { standardDeviation, sum } from '../../../numeric/summary';
 import type { Roster } from '../../../roster/roster';
 import type { Text } from '../../../text/message';
+import { repeatsOf, standardErrors } from '../../../variables/repeats';
 import { withColumns } from '../../../variables/stepwise';
 import type { RunSpec } from '../../fit/spec';
 import { splitAt } from '../../fit/splits';
 import { trainingSetOf } from '../../fit/training-set';
+import { peopleAmong } from './known';
 
 export interface Structure {
   labels: Text[];
@@ -37,6 +39,8 @@ export interface Structure {
 
 const MOST_CORRELATED = 16;
 const MOST_COMPONENTS = 10;
+/** A level that parts the outcomes perfectly stops wherever the fit gives up, so it has no interval. */
+const RUNAWAY_LOG_ODDS = 7;
 
 /** Each category's commonest level is the one that its others are measured from. */
 function referenceLevels(columns: EncodedColumn[]): EncodedColumn[] {
@@ -67,7 +71,7 @@ function dependencies(matrix: Matrix, dependent: number[], labels: Text[]): Stru
 
 /** How the predictors bear on each other, and a plain regression on those that selection keeps. */
 export function structure(roster: Roster, spec: RunSpec): Structure {
-  const { preparation, training } = trainingSetOf(
+  const { preparation, training, rows } = trainingSetOf(
     roster,
     spec,
     'all',
@@ -102,13 +106,17 @@ export function structure(roster: Roster, spec: RunSpec): Structure {
   const fit = regress(matrix, outcome, { covariance: true });
   const freedom = rowCount - fit.rank;
   const reach = outcome.kind === 'risk' ? Z_95 : tQuantile(0.975, freedom);
+  const errors = standardErrors(fit, matrix, outcome, repeatsOf(pick(roster.person, rows)));
   const coefficients = labels.flatMap((label, j) => {
     if (fit.dependent.includes(j)) return [];
-    const [estimate, error] = [fit.coefficients[j], Math.sqrt(fit.covariance![j + 1][j + 1])];
+    const { kind, mean } = preparation.columns[shown[j]];
+    const estimate = fit.coefficients[j];
+    const isRunaway = fit.separated && kind !== 'number' && Math.abs(estimate) > RUNAWAY_LOG_ODDS;
+    const error = isRunaway ? NaN : errors[j];
     const z = -Math.abs(estimate / error);
     const p = 2 * (outcome.kind === 'risk' ? normalCdf(z, 0, 1) : tCdf(z, freedom));
-    const { kind, mean } = preparation.columns[shown[j]];
-    const students = Math.round(rowCount * (kind === 'number' ? 1 : Math.min(mean, 1 - mean)));
+    const isRarer = (i: number): boolean => matrix.columns[j][i] > mean === mean < 0.5;
+    const students = peopleAmong(roster, kind === 'number' ? rows : rows.filter((_, i) => isRarer(i)));
     return {
       label,
       students,
