@@ -2,6 +2,7 @@ import type { Remedy } from '../decide/settings';
 import { featureSets } from '../features/sets';
 import { methods, type Method } from '../methods/methods';
 import type { FollowUp } from '../roster/history-settings';
+import { spanOf } from '../roster/span';
 import type { Use, Variable } from '../roster/roster';
 import type { Score } from '../study/jobs/compare/scores';
 import type { Series } from '../study/series';
@@ -32,14 +33,8 @@ export function outcomeWords({
   return horizon ? say('history.within', { happened, span: spanName(horizon, stays!) }) : happened;
 }
 
-/** "a year", "3 semesters". */
-export function spanName(terms: number, { unit, termsInYear }: NonNullable<FollowUp['stays']>): string {
-  const isInYears = termsInYear > 1 && terms % termsInYear === 0;
-  return say(
-    'history.span',
-    isInYears ? { count: terms / termsInYear, unit: 'year' } : { count: terms, unit },
-  );
-}
+export const spanName = (terms: number, stays: NonNullable<FollowUp['stays']>): string =>
+  worded(spanOf(terms, stays));
 
 /** "Gender: Female". */
 export const qualifiedName = (label: Text, name: Text): string => say('tables.qualified', { label, name });

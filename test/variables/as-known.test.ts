@@ -4,8 +4,10 @@ import { regress } from '../../src/numeric/regression';
 import { splitAt } from '../../src/study/fit/splits';
 import { earlierRows } from '../../src/study/jobs/variables/back-test';
 import { fullestStage } from '../../src/study/jobs/variables/known';
+import { networkTask } from '../../src/study/patterns/network';
 import { trialSpec } from '../../src/study/variables/trial-model';
 import { startingFrom } from '../../src/study/variables/years';
+import { worded } from '../../src/text/say';
 import { testAgainst } from '../../src/variables/association';
 import { repeatsOf, standardErrors } from '../../src/variables/repeats';
 import { blanksSentence, screenAnswer } from '../../src/wording/variables';
@@ -39,6 +41,11 @@ describe('with a row for each student and term', async () => {
     );
     const tests = await study.run('screen', { stage, ofBlanks: false });
     expect(screenAnswer(roster, stage, tests, [])).toContain(`on ${stayed.length} students`);
+  });
+
+  test('the network does not call those who stay a year graduates', async () => {
+    const { label, levels } = (await study.run('fitNetwork', networkTask(study))).nodes.at(-1);
+    expect([label, ...levels].map(worded)).toEqual(['Left within a year', 'No', 'Yes']);
   });
 
   test('a window counts the cohorts that a stage has, as its back-test does', () => {

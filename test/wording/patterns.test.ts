@@ -50,6 +50,14 @@ test('a tie through blanks is found, unless they are to be filled', async () => 
   expect(blanketSentence(await fittedTo(await gappyStudy({ blanks: 'fill' })))).toContain('found no tie');
 });
 
+test('columns that are blank together are not tied for that', async () => {
+  const random = new Random('together');
+  const rows = gappy().map((row) => [...row, row[1] === '' ? '' : random.integer(40)]);
+  const files = { 'a.csv': csv([['Student ID', 'Commute', 'Grant', 'Left', 'Rent'], ...rows]) };
+  const { nodes, network } = await fittedTo(await studyOf(files, { outcome: OUTCOME }));
+  expect([nodes.length, arcsOf(network.parents)]).toEqual([4, []]);
+});
+
 test('what never changes in a student’s rows is not tied together for that', async () => {
   const random = new Random('repeats');
   const rows = Array.from({ length: 60 }, (_, i) => {

@@ -1,5 +1,6 @@
 import { MISSING } from '../../networks/network';
 import { allRows, countDistinct, pick } from '../../numeric/rows';
+import { spanOf } from '../../roster/span';
 import type { FittedNetwork } from '../jobs/patterns/network';
 import type { NetworkTask } from '../jobs/patterns/nodes';
 import { fullestStage } from '../jobs/variables/known';
@@ -8,7 +9,9 @@ import type { Study } from '../study';
 export function networkTask({ roster, recipe }: Study): NetworkTask {
   const { seed, validation, outcome, network: settings } = recipe;
   const stage = roster.stages.find(({ number }) => number === settings.stage) ?? fullestStage(roster);
+  const { horizon, stays } = recipe.followUp;
   return {
+    within: horizon ? spanOf(horizon, stays!) : undefined,
     seed,
     validation,
     outcome,

@@ -84,11 +84,12 @@ export const patterns = {
   'patterns.tellingAlone':
     '{count, plural, one {Taken alone, {variables} goes with it, though it has no arc.} =2 {Taken alone, {variables} go with it, though they have no arc.} =3 {Taken alone, {variables} go with it, though they have no arc.} other {Taken alone, # variables with no arc go with it, most of all {variables}.}}',
   'patterns.onlyStrongTies':
-    'It keeps only the ties that {students, plural, one {# student makes} other {# students make}} plain, so a variable with no arc may still improve a prediction.',
+    'The network keeps only the ties that {students, plural, one {# student makes} other {# students make}} plain, so a variable with no arc may still improve a prediction.',
   'patterns.noneMatch': 'There is no student for whom {conditions}.',
   'patterns.estimate': 'The network’s estimate is {share}.',
   'patterns.estimateIsOff': 'That is further from the count than chance explains, so go by the count.',
   'patterns.evidenceHidden': 'The bars are the network’s estimates for students for whom {conditions}.',
   'patterns.clusterWithResource': '{description}; favours “{resource}”',
   'patterns.typicalEvents': 'Median events',
+  'patterns.leftWithin': 'Left within {span}',
 } as const;

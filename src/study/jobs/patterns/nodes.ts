@@ -22,11 +22,14 @@ import { message, type Text } from '../../../text/message';
 import { mutualInformation } from '../../../variables/association';
 import type { VariableSettings } from '../../../variables/settings';
 import type { Design } from '../../fit/splits';
+import { withOwnBlanks } from './blanks';
 
 export interface NetworkTask extends Design {
   settings: ResolvedNetwork;
   stage: Stage;
   outcome: OutcomeSettings;
+  /** The horizon, if any. Those who did not leave within it need not have finished. */
+  within?: Text;
   variables: VariableSettings;
 }
 
@@ -105,18 +108,11 @@ function levelled(
   };
 }
 
-const FEWEST_BLANKS = 5;
-
-/** Work that was never handed in says something, which filling would erase. */
-function withBlankLevel(found: Levelled, train: Rows): Levelled {
-  const { levels, codes } = found;
-  if (train.filter((row) => codes[row] === MISSING).length < FEWEST_BLANKS) return found;
-  return {
-    ...found,
-    levels: [...levels, message('variables.blank')],
-    codes: codes.map((code) => (code === MISSING ? levels.length : code)),
-  };
-}
+const withBlankLevel = ({ levels, codes, cuts }: Levelled): Levelled => ({
+  cuts,
+  levels: [...levels, message('variables.blank')],
+  codes: codes.map((code) => (code === MISSING ? levels.length : code)),
+});
 
 /** What is worked out here has endless digits, which would make its bands' names too long to show. */
 export function plainValues(feature: Feature): Feature {
@@ -148,15 +144,18 @@ export function nodesOf(
   task: NetworkTask,
   train: Rows,
 ): { nodes: Node[]; at(rows: Rows): Discrete } {
-  const { settings, stage, outcome } = task;
+  const { settings, stage, outcome, within } = task;
   const everyone = atRiskOf(roster, outcome.passMark);
   const atRisk = pick(everyone, train);
   const { frame, leftOut } = guardedAt(roster, task, train);
-  const all = frame.features
-    .filter(({ name }) => settings.variables?.includes(name) ?? !leftOut.includes(name))
+  const features = frame.features.filter(
+    ({ name }) => settings.variables?.includes(name) ?? !leftOut.includes(name),
+  );
+  const gappy = withOwnBlanks(settings.blanks === 'level' ? features : [], train);
+  const all = features
     .map((feature) => {
       const plain = levelled(plainValues(feature), train, atRisk, settings);
-      const found = settings.blanks === 'level' ? withBlankLevel(plain, train) : plain;
+      const found = gappy.has(feature.name) ? withBlankLevel(plain) : plain;
       const cells = {
         of: train.map((row) => (found.codes[row] + 1) % (MISSING + 1)),
         count: found.levels.length + 1,
@@ -180,12 +179,12 @@ export function nodesOf(
       .toSorted((a, b) => isRequired(b) - isRequired(a) || b.information - a.information)
       .slice(0, settings.variables ? Infinity : MOST_PROPOSED),
   );
-  const levels = outcomeLevels(outcome);
+  const levels = within ? [message('common.no'), message('common.yes')] : outcomeLevels(outcome);
   const chosen = [
     ...all.filter((each) => proposed.has(each)),
     {
       name: outcome.column,
-      label: outcome.column,
+      label: within ? message('patterns.leftWithin', { span: within }) : outcome.column,
       levels,
       cuts: undefined,
       knownFrom: Infinity,
