@@ -6,13 +6,13 @@ import type { History } from '../roster/history-settings';
 import type { DataSettings } from '../roster/resolved';
 import type { Activity, Progress, Roster, Stage } from '../roster/roster';
 import { own } from '../roster/settings';
-import { latestStage, progressByCohort } from './history/by-cohort';
+import { progressByCohort, progressByResults, stagesOfRows } from './history/by-cohort';
 import { populationByTerm } from './history/columns-by-term';
 import { withEarlierTerms } from './history/earlier-terms';
 import { withCohortsOfDates } from './history/entered';
 import { panelOf, withSummaries, type Panel } from './history/panel';
 import { recordsOfHistory } from './history/records';
-import { firstUnripe, membersOf, stagesWithResults } from './history/ripeness';
+import { firstUnripe, laterResults, membersOf, stagesWithResults } from './history/ripeness';
 import { periodsOf, populationOfStays, TERMS_COLUMN, type Stays } from './history/stays';
 import { staysByDate } from './history/stays-by-date';
 import { staysByTerm, staysToTheEnd, type TermStay } from './history/stays-by-term';
@@ -76,9 +76,7 @@ function byStays(students: Population, settings: StudiedParts, tables: Table[]):
   const values = Float64Array.from(all, ({ outcome }, row) => (isHidden(row) ? NaN : outcome));
   const isListable = (row: number): boolean => Number.isNaN(all[row].outcome) || !isHidden(row);
   const progressAt = (stages: Stage[]): Progress => ({
-    stage: Int32Array.from(terms, (own, row) =>
-      isListable(row) ? (latestStage(stages, own)?.number ?? -1) : -1,
-    ),
+    stage: stagesOfRows(stages, terms).map((stage, row) => (isListable(row) ? stage : -1)),
     byTerm: {
       termsAgo: Int32Array.from(all, ({ termsAgo }) => termsAgo),
       termsInYear: followUp.stays!.termsInYear,
@@ -105,7 +103,11 @@ function withRipeOutcomes(population: Population, settings: StudiedParts, activi
   const outcome = outcomeOf(population, settings);
   const isOut = isWithoutResult(population, settings);
   const leftDay = leftDays(population, settings, activity).map((day, row) => (isOut(row) ? -Infinity : day));
-  const plain = { population, outcome, leftDay, unripe: 0, progressAt: () => undefined };
+  // A log or a running term says by its dates how far it has got.
+  const isUndated = !settings.history && !activity && !settings.terms.some(({ running }) => running);
+  const byResults = (stages: Stage[]): Progress | undefined =>
+    isUndated ? progressByResults(laterResults(population, settings), outcome.values, stages) : undefined;
+  const plain = { population, outcome, leftDay, unripe: 0, progressAt: byResults };
   const cohorts = cohortsOf(population, settings.cohorts);
   if (!cohorts?.isInTime || settings.cohorts!.areTerms) return plain;
 
@@ -119,8 +121,7 @@ function withRipeOutcomes(population: Population, settings: StudiedParts, activi
   // A blank in a term that is over is a result that never came.
   const isPassedOver = (row: number): boolean =>
     isUnripe(row) ? isSettled(row) : isOfRows && !isSettled(row) && !isHidden(row);
-  const hasProgress =
-    first < members.length && !isOfRows && !activity && !settings.terms.some(({ running }) => running);
+  const hasProgress = first < members.length && isUndated;
   const reached = hasProgress ? stagesWithResults(population, settings, cohorts) : undefined;
   return {
     population,
@@ -128,8 +129,9 @@ function withRipeOutcomes(population: Population, settings: StudiedParts, activi
     leftDay: leftDay.map((day, row) => (isPassedOver(row) ? -Infinity : day)),
     unripe: members.length - first,
     progressAt: (stages) =>
-      reached &&
-      progressByCohort({ cohorts, outcome: outcome.values, leftDay, firstUnripe: first, reached }, stages),
+      reached
+        ? progressByCohort({ cohorts, outcome: outcome.values, leftDay, firstUnripe: first, reached }, stages)
+        : byResults(stages),
   };
 }
 

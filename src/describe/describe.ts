@@ -1,12 +1,8 @@
-import { outcomeColumn } from '../build/outcome';
 import { recordsOf } from '../build/records';
-import { studiedIn, type StudiedParts } from '../build/studied';
+import { studiedIn } from '../build/studied';
 import { columnVariables, type VariableParts } from '../build/variables';
 import type { Table } from '../read/table';
-import { stated, USUAL_DATA } from '../recipe/defaults';
-import { named } from '../roster/columns';
 import { derive } from '../roster/derived';
-import type { FollowUp } from '../roster/history-settings';
 import type { ByHand } from '../roster/person';
 import type { DataSettings } from '../roster/resolved';
 import type { Variable } from '../roster/roster';
@@ -15,15 +11,14 @@ import { stagesOf } from '../roster/stage';
 import { Problem, reasonOf } from '../text/problem';
 import { tidy } from '../text/spelling';
 import { describeLocked } from './cohorts';
-import { describeColumns, reportOn, type ColumnContext } from './columns';
+import { describeColumns, reportOn } from './columns';
 import { describeCourse } from './courses';
-import { finishingColumn } from './history/finishing';
-import { checkStudied, describeFollowUp } from './history/follow-up';
-import { askForLeavingDates } from './history/ask-leaving';
+import { checkStudied } from './history/follow-up';
 import { reportHistory } from './history/report';
 import { describeShape } from './history/shape';
 import { Inquiry, type ModelNeeds } from './inquiry';
 import { mendsForOutcome } from './mends';
+import { describeParts } from './parts';
 import { describePopulation, describeRecords } from './population';
 import { obstacleOf, withMends } from './question';
 import type { Reading } from './reading';
@@ -31,16 +26,14 @@ import {
   coverageOf,
   daysReached,
   describeDelays,
-  describeLeaving,
   describeStages,
   describeUnit,
   noteLateColumns,
   stagesReached,
 } from './stages';
-import { describeTarget, type Target } from './target';
+import { describeTarget } from './target';
 import { describeTerms } from './terms';
-import type { Timing } from './unplaced';
-import { describeTest, foldColumnOf } from './validation';
+import { describeTest } from './validation';
 
 /** Adds to `variables` the derived columns that can be made, and gives those. */
 function describeDerived(inquiry: Inquiry, variables: Variable[], settings: VariableParts): Derivation[] {
@@ -54,49 +47,6 @@ function describeDerived(inquiry: Inquiry, variables: Variable[], settings: Vari
       return false;
     }
   });
-}
-
-/** Everything that decides which rows are studied, and the columns that shape the test. */
-function describeParts(
-  inquiry: Inquiry,
-  { students, ...target }: Target,
-  terms: DataSettings['terms'],
-  timing: Timing,
-): { parts: StudiedParts; context: ColumnContext } {
-  const { draft } = inquiry;
-  const outcome = outcomeColumn(students, target.outcome.column);
-  askForLeavingDates(inquiry, students, target.outcome);
-  const leaving = describeLeaving(inquiry, students, outcome);
-  const folds = named(students.columns, draft.validation?.foldColumn ?? '') ?? foldColumnOf(students.columns);
-  const contextWith = (followUp: FollowUp): ColumnContext => ({
-    cohorts: target.cohorts,
-    stageUnit: timing.stageUnit,
-    markingDelay: timing.markingDelay,
-    otherColumns: { ...USUAL_DATA.otherColumns, ...stated(draft.otherColumns) },
-    outcome,
-    hasHistory: !!target.history,
-    kind: target.outcome.passMark === undefined ? 'risk' : 'mark',
-    design: [
-      target.cohorts?.column,
-      draft.cohorts?.column,
-      leaving?.name,
-      folds?.name,
-      finishingColumn(followUp),
-    ]
-      .flatMap((name) => (name && named(students.columns, name)) || [])
-      .filter((column) => column !== outcome),
-  });
-  const partsWith = (followUp: FollowUp): StudiedParts => ({
-    ...target,
-    terms,
-    followUp,
-    stageUnit: followUp.stays ? 'semester' : timing.stageUnit,
-    predictWithProtected: draft.predictWithProtected ?? USUAL_DATA.predictWithProtected,
-    leftAt: leaving?.name ?? null,
-    columns: describeColumns(inquiry.aside(), students.columns, contextWith(followUp)),
-  });
-  const followUp = describeFollowUp(inquiry, students, partsWith(target.followUp), timing.isDated);
-  return { parts: partsWith(followUp), context: contextWith(followUp) };
 }
 
 function settle(inquiry: Inquiry): DataSettings {

@@ -63,6 +63,7 @@ function settingsOfModel({
     featureSets: recipe.featureSets.slice(0, 1),
     decision: { ...recipe.decision, method, stage: undefined, remedy: equalise ? remedy : 'none' },
   });
+  const intakes = recipe.intakes ?? recipe.cohorts;
   const columns = Object.entries(written.columns!).map(([name, entry]) => [
     name,
     { ...entry, proposed: true },
@@ -73,8 +74,7 @@ function settingsOfModel({
     terms: [],
     where: undefined,
     // A new extract has other cohorts, by which each student's stage is found.
-    cohorts:
-      roster.progress && !recipe.history ? { column: (recipe.intakes ?? recipe.cohorts)!.column } : undefined,
+    cohorts: roster.progress && intakes && !recipe.history ? { column: intakes.column } : undefined,
     validation: undefined,
     locked: undefined,
     finalTest: undefined,

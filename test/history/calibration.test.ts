@@ -6,7 +6,7 @@ import { runBehind } from '../../src/results/risks';
 import { shareableModel } from '../../src/results/shareable';
 import { statedRisk } from '../../src/score/own-stage';
 import { office, panel, register, transcript } from '../support/office';
-import { prepared, resultsFrom, studyFrom } from '../support/study';
+import { csv, prepared, resultsFrom, studyFrom } from '../support/study';
 
 const SEEDS = [1, 2, 3];
 const DRAFT = { methods: ['linear'] };
@@ -109,6 +109,20 @@ test('with a final status alone, unripe cohorts are not learned from, and only a
     const rate = mean(some.map(({ left }) => Number(left)));
     expect(Math.abs(mean(some.map(({ risk }) => risk)) - rate)).toBeLessThan(0.05);
   }
+});
+
+test('with no cohorts, a new intake is not scored on the results that it cannot have yet', async () => {
+  const students = office({ size: 200, cohorts: 6 });
+  const rows = students.map(({ id, entry, left, terms, test: score }) => {
+    const status = entry >= 8 ? 'Enrolled' : ['Graduate', 'Dropout'][Number(left)];
+    return [id, score, entry === 10 ? 0 : terms[0].gpa, status];
+  });
+  const { current } = await listed(students, {
+    'a.csv': csv([['Student ID', 'Entrance test', 'Semester 1 GPA', 'Status'], ...rows]),
+  });
+  expect(current.filter(({ entry, stage }) => stage !== (entry === 10 ? 0 : 1))).toEqual([]);
+  const fresh = current.filter(({ entry }) => entry === 10);
+  expect(Math.abs(mean(fresh.map(({ risk, left }) => risk - left)))).toBeLessThan(0.08);
 });
 
 test('a remedy keeps the list’s length and its mix of stages', async () => {

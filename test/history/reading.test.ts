@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { choosingOutcome } from '../../src/describe/history/other-outcome';
+import { choosingOutcome } from '../../src/describe/history/changing';
 import { mean } from '../../src/numeric/summary';
 import { writtenIn } from '../../src/recipe/written';
 import { textOf } from '../../src/roster/cells';

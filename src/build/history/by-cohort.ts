@@ -1,15 +1,16 @@
-// The current students of a table with a final status, each at the stage that their cohort has reached.
-import type { Rows } from '../../numeric/rows';
+// The current students of a table with a final status, each at the stage that they have reached.
+import { rowsWhere, type Rows } from '../../numeric/rows';
 import type { Progress, Roster, Stage } from '../../roster/roster';
-import { membersOf, shareOf } from './ripeness';
+import { membersOf, shareOf, type LaterResult } from './ripeness';
 
 /** Those who have stayed long can still leave. */
 const MOST_OUTLASTED = 0.9;
 /** Once this share of a cohort's leavers has gone, a risk as at its stage is no longer theirs. */
 const PAST_THE_STAGE = 0.15;
 
-export const latestStage = (stages: Stage[], completed: number): Stage | undefined =>
-  stages.findLast(({ number }) => number <= completed);
+/** The latest stage that each row has completed; −1 for none. */
+export const stagesOfRows = (stages: Stage[], completed: ArrayLike<number>): Int32Array =>
+  Int32Array.from(completed, (own) => stages.findLast(({ number }) => number <= own)?.number ?? -1);
 
 interface Cohorted {
   cohorts: NonNullable<Roster['cohorts']>;
@@ -25,7 +26,7 @@ export function progressByCohort(
   { cohorts, outcome, leftDay, firstUnripe, reached }: Cohorted,
   stages: Stage[],
 ): Progress {
-  const stage = Int32Array.from(reached, (completed) => latestStage(stages, completed)?.number ?? -1);
+  const stage = stagesOfRows(stages, reached);
   const outlasted = new Float64Array(stage.length);
   const members = membersOf(cohorts);
   const ripe = Int32Array.from(members.slice(0, firstUnripe).flatMap((rows) => [...rows]));
@@ -44,4 +45,35 @@ export function progressByCohort(
   }
   const isOrderOnly = Uint8Array.from(outlasted, (share) => Number(share > PAST_THE_STAGE));
   return { stage, outlasted, isOrderOnly, retention: [], students: stage.length };
+}
+
+/** How much more often than past students the current ones must lack a stage's results for some not to have reached it. */
+const EMPTIER_BY = 0.25;
+
+/** With no cohorts, a current student has not reached a stage whose results they lack, if many of them do. */
+export function progressByResults(
+  results: LaterResult[],
+  outcome: Float64Array,
+  stages: Stage[],
+): Progress | undefined {
+  const [current, past] = [true, false].map((is) =>
+    rowsWhere(outcome.length, (row) => Number.isNaN(outcome[row]) === is),
+  );
+  const reached = new Float64Array(outcome.length).fill(Infinity);
+  for (const number of new Set(results.map(({ stage }) => stage))) {
+    const own = results.filter(({ stage }) => stage === number);
+    const lacks = (row: number): boolean => own.every(({ has }) => !has[row]);
+    if (!(shareOf(current, lacks) > shareOf(past, lacks) + EMPTIER_BY)) continue;
+    for (const row of current.filter(lacks)) reached[row] = Math.min(reached[row], number - 1);
+  }
+  if (reached.every((stage) => stage === Infinity)) return undefined;
+  const { length } = outcome;
+  const stage = stagesOfRows(stages, reached);
+  return {
+    stage,
+    outlasted: new Float64Array(length),
+    isOrderOnly: new Uint8Array(length),
+    retention: [],
+    students: length,
+  };
 }

@@ -36,11 +36,14 @@ export function firstUnripe(members: Rows[], outcome: Float64Array): number {
 
 export type ResultParts = Pick<DataSettings, 'columns' | 'predictWithProtected'>;
 
-/** The columns that predict from a later stage, each with 1 for a student who has something but zero in it. */
-export function laterResults(
-  { columns }: Population,
-  settings: ResultParts,
-): { stage: number; has: Float64Array }[] {
+/** A column that predicts from a later stage. */
+export interface LaterResult {
+  stage: number;
+  /** 1 for a student who has something but zero in it. */
+  has: Float64Array;
+}
+
+export function laterResults({ columns }: Population, settings: ResultParts): LaterResult[] {
   return columns.flatMap((column) => {
     const entry = own(settings.columns, column.name);
     if (!entry?.knownFrom || useOf(entry, settings.predictWithProtected) !== 'predictor') return [];

@@ -15,7 +15,7 @@ import { holdsLetterGrades, likelySideOfCode, likelySides } from '../outcome-wor
 import { Obstacle, type Choice } from '../question';
 import { codesAmongNumbers, holdsMarks, likelyPassMarks, likelyTop, marksIn } from '../scale';
 import { sideIn, valueName } from '../sides';
-import { askingAgain } from './shape';
+import { askingAgain } from './changing';
 
 const MOST_VALUES = 40;
 const PATH = ['history', 'results'];

@@ -2,7 +2,7 @@
 import { RETURN_COLUMN } from '../../build/history/reshape';
 import type { Panel } from '../../build/history/panel';
 import { finishingAfter } from '../../build/history/stays';
-import { beginsMidway, careersOf, type Career } from '../../build/history/stays-by-term';
+import { beginsMidway, careersOf, type Career } from '../../build/history/careers';
 import type { Population } from '../../build/population';
 import { panelIn } from '../../build/studied';
 import { quantile } from '../../numeric/summary';

@@ -1,6 +1,6 @@
 <!-- The way in for a history that was not recognised. -->
 <script lang="ts">
-  import { askingAgain } from '../../describe/history/shape';
+  import { askingAgain } from '../../describe/history/changing';
   import type { Reading } from '../../describe/reading';
   import { say } from '../../text/say';
   import { workbench } from '../state/workbench.svelte';

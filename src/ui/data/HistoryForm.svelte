@@ -1,7 +1,7 @@
 <!-- How records over terms and years are read, and who stayed. -->
 <script lang="ts">
   import { retentionChart } from '../../charts/retention';
-  import { askingAgain } from '../../describe/history/shape';
+  import { askingAgain } from '../../describe/history/changing';
   import type { ReadRoster } from '../../project/roster-request';
   import { say } from '../../text/say';
   import { shapeSentence } from '../../wording/history';

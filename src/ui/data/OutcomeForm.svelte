@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { choosingOutcome } from '../../describe/history/other-outcome';
+  import { choosingOutcome } from '../../describe/history/changing';
   import type { Reading, TermReport } from '../../describe/reading';
   import { named, namesOf } from '../../roster/columns';
   import type { OutcomeSettings } from '../../roster/settings';

@@ -1,5 +1,8 @@
+// Going back on an answer about a history, with all that rests on it.
 import type { Change } from '../../recipe/paths';
 import type { OutcomeSettings } from '../../roster/settings';
+import { message } from '../../text/message';
+import type { Choice } from '../question';
 import type { Reading } from '../reading';
 
 /**
@@ -22,3 +25,14 @@ export function choosingOutcome(
   ];
   return [[['outcome'], outcome], ...forgotten.map((path): Change => [path, undefined])];
 }
+
+const RESTING_ON_SHAPE = ['columns', 'followUp', 'outcome', 'cohorts', 'validation', 'stages', 'course'];
+
+/** Forgets what a row is, with all that rests on it, so that it is asked. */
+export const askingAgain = (student: string): Choice => ({
+  label: message('history.askAgain'),
+  changes: [
+    [['history'], { student, term: [], course: [] }],
+    ...RESTING_ON_SHAPE.map((key): Change => [[key], undefined]),
+  ],
+});
