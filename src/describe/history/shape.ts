@@ -5,9 +5,7 @@ import { steady } from '../../read/cache';
 import type { Column, Table } from '../../read/table';
 import { best, columnOf, distinctCount, named, namesOf, titleOf } from '../../roster/columns';
 import type { HistoryDraft, Shape } from '../../roster/history-settings';
-import * as historyWords from '../../text/history-words';
 import { message } from '../../text/message';
-import * as words from '../../text/words';
 import { identityOf } from '../identity';
 import type { Inquiry } from '../inquiry';
 import { Obstacle, type Choice } from '../question';
@@ -40,6 +38,8 @@ function spelt({ columns }: Table, given: HistoryDraft): HistoryDraft {
   const all = [keys.student, ...keys.term, ...keys.course];
   if (new Set(all).size < all.length)
     throw new Obstacle(message('history.partsClash'), [askingAgain(student)]);
+  const empty = all.find((name) => !distinctCount(named(columns, name)!));
+  if (empty) throw new Obstacle(message('history.emptyPart', { column: empty }), [askingAgain(student)]);
   return { ...given, ...keys, mark: ifThere(mark), result: ifThere(result), credits: ifThere(credits) };
 }
 

@@ -42,6 +42,7 @@ export const history = {
   'history.part.credits': 'Credits for the course',
   'history.partsClash':
     'Records by term or course need a column for the student, and another for the term or the course.',
+  'history.emptyPart': '“{column}” is empty, so it cannot tell the rows apart.',
   'history.askAgain': 'Ask again what a row is',
   'history.otherOutcome': 'Predict something else',
   'history.oneTermOnly':
