@@ -100,7 +100,8 @@ export class WorkerPool {
 
   private async perform(hand: Hand, task: Task): Promise<void> {
     // No job needs students' names, which are the slowest part of a roster to send.
-    const news = hand.roster === task.roster ? {} : { roster: { ...task.roster, identity: [], keys: [] } };
+    const news =
+      hand.roster === task.roster ? {} : { roster: { ...task.roster, identity: [], keys: [], writings: [] } };
     if (news.roster) void this.rest();
     hand.roster = task.roster;
     hand.tasks.add(task);

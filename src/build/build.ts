@@ -13,6 +13,7 @@ import { recordsOf } from './records';
 import { studiedIn, withHistory } from './studied';
 import { groupTwins } from './twins';
 import { columnVariables } from './variables';
+import { writingsOf } from './writings';
 
 /** Makes the roster. It guesses nothing: it is a pure function of the tables and of settings with nothing left open. */
 export function build(settings: DataSettings, opened: Table[], { matches, excluded }: ByHand): Roster {
@@ -63,6 +64,7 @@ export function build(settings: DataSettings, opened: Table[], { matches, exclud
     leftDay,
     proposedLeftAt: settings.isLeftAtProposed ? settings.leftAt! : undefined,
     variables: variables.sort((a, b) => byName(a.name, b.name)),
+    writings: writingsOf(population, variables, settings, opened),
     activity,
     marks,
     courses: coursesOf(population, settings),

@@ -37,6 +37,10 @@ function relabelled(read: Values, labels: Record<string, string> = {}): Values {
   return categoryOf(Array.from(read.values, labelAt));
 }
 
+/** A column's values, whatever the cohort of each row. */
+export const cellValues = (column: RosterColumn, entry: ColumnSettings): Values =>
+  relabelled(withBlanks(valuesOf(column, entry.type!), entry.blanks), entry.levelLabels);
+
 function blankedIn(cohorts: Roster['cohorts'], names: string[] = [], values: Float64Array): Float64Array {
   if (!names.length) return values;
   const isUnobserved = inCohorts(cohorts, names);
@@ -53,14 +57,15 @@ export function columnVariables(population: Population, settings: VariableParts)
   const cohorts = cohortsOf(population, settings.cohorts);
 
   function variableOf(column: RosterColumn, entry: ColumnSettings): Variable {
-    const read = withBlanks(valuesOf(column, entry.type!), entry.blanks);
-    const { values, levels } = relabelled(read, entry.levelLabels);
+    const { values, levels } = cellValues(column, entry);
     const knownFrom = entry.knownFrom ?? Infinity;
     const isResult = entry.isMark || (knownFrom > 0 && settings.stageUnit === 'semester');
     // A date is known once it has come.
     const knownDay =
       entry.type === 'date'
-        ? read.values.map((day, row) => day - population.startDays[row])
+        ? withBlanks(valuesOf(column, 'date'), entry.blanks).values.map(
+            (day, row) => day - population.startDays[row],
+          )
         : column.handIns?.map((day) => day + settings.markingDelay.gradebook);
     return {
       name: column.name,

@@ -2,19 +2,28 @@ import Papa from 'papaparse';
 import { say } from '../text/say';
 import type { Cell, DataTable } from '../text/table';
 import { mapWithPauses } from './pause';
+import { printable } from './printable';
 
 const ROWS_AT_A_TIME = 250;
-/** Papa Parse's own pattern misses a cell with a line break in it. */
-const FORMULA = /^\s*[=+\-@]|^[\t\r]/;
+/** What a formula begins with, in ASCII and in the wide and small forms that East Asian spreadsheets take for it. */
+const FORMULA = String.raw`[\s\p{C}"]*[=+\-@＝＋－＠﹦﹢﹣﹫]`;
+const STARTS_FORMULA = new RegExp(`^${FORMULA}|^[\\t\\r]`, 'u');
+/** A spreadsheet that splits at semicolons or tabs misses the quotes round a cell, and starts new cells inside it. */
+const BEFORE_INNER_FORMULA = new RegExp(`[;\\t\\r\\n](?!\\n)(?=${FORMULA})`, 'gu');
 /** Without it, Excel reads the file in the computer's legacy encoding. */
 const BYTE_ORDER_MARK = '\uFEFF';
 
-/** Text that a spreadsheet would run as a formula gets a leading apostrophe. Numbers stay numbers. */
+function guarded(cell: Cell): Cell {
+  if (typeof cell === 'string') return printable(cell).replace(BEFORE_INNER_FORMULA, "$&'");
+  return Number.isNaN(cell) ? null : cell;
+}
+
+/** An apostrophe goes before any text that a spreadsheet would run as a formula. Numbers stay numbers. */
 export async function csvFile(header: string[], rows: Cell[][]): Promise<Blob> {
   const lines = (some: Cell[][]): string =>
     Papa.unparse(
-      some.map((row) => row.map((cell) => (Number.isNaN(cell) ? null : cell))),
-      { escapeFormulae: FORMULA },
+      some.map((row) => row.map(guarded)),
+      { escapeFormulae: STARTS_FORMULA },
     );
   const firsts = Array.from(
     { length: Math.ceil(rows.length / ROWS_AT_A_TIME) },

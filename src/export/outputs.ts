@@ -10,6 +10,7 @@ import { recipeText } from '../saved/recipe';
 import { worded } from '../text/say';
 import { csvFile } from './csv';
 import type { OutputId } from './output-names';
+import { printable } from './printable';
 import { reportHtml } from './report/html';
 import type { ReportRequest } from './report/section';
 import { studentList, type Sheet } from './student-list';
@@ -49,7 +50,7 @@ async function report(
     fingerprints,
     variations: tried.length,
   });
-  return new Blob([html], { type: 'text/html' });
+  return new Blob([printable(html)], { type: 'text/html' });
 }
 
 export const outputs: Record<OutputId, (sources: Sources) => Promise<Blob>> = {

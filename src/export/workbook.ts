@@ -1,13 +1,23 @@
 import { utils, write } from '@e965/xlsx';
 import { say } from '../text/say';
+import type { Cell } from '../text/table';
+import { printable } from './printable';
 import type { Sheet } from './student-list';
+
+/** Excel opens no file with a longer text. */
+const LONGEST_CELL = 32_767;
+/** The format's own way of writing a character, which a reader would turn into one. */
+const BEFORE_CODE = /_(?=x[\da-f]{4}_)/gi;
+
+function storable(cell: Cell): Cell {
+  if (typeof cell !== 'string') return Number.isNaN(cell) ? null : cell;
+  const text = cell.replace(BEFORE_CODE, '_x005F_');
+  return printable(text.length > LONGEST_CELL ? `${text.slice(0, LONGEST_CELL - 1)}…` : text);
+}
 
 /** Text is stored as text, so a cell that begins with "=" is never run. */
 export function workbookFile({ header, rows }: Sheet): Blob {
-  const cells = rows.map((row) => row.map((cell) => (Number.isNaN(cell) ? null : cell)));
-  const book = utils.book_new(
-    utils.aoa_to_sheet([header, ...cells], { dense: true }),
-    say('tables.students'),
-  );
-  return new Blob([write(book, { type: 'array', bookType: 'xlsx', compression: true })]);
+  const cells = [header, ...rows].map((row) => row.map(storable));
+  const book = utils.book_new(utils.aoa_to_sheet(cells, { dense: true }), say('tables.students'));
+  return new Blob([write(book, { type: 'array', bookType: 'xlsx', compression: true, bookSST: true })]);
 }

@@ -28,7 +28,9 @@ export function withDurations(table: Table): Table {
   const durations = table.columns.filter(holdsDurations);
   if (!durations.length) return table;
   const inHours = (column: Column): Column =>
-    rewritten({ ...column, decimalMark: '.' }, (text) => (isEmptyText(text) ? '' : asText(hoursIn(text))));
+    rewritten({ ...column, decimalMark: '.', isConverted: true }, (text) =>
+      isEmptyText(text) ? '' : asText(hoursIn(text)),
+    );
   const columns = table.columns.map((column) => (durations.includes(column) ? inHours(column) : column));
   const names = durations.map(({ name }) => name);
   return noted({ ...table, columns }, message('read.durations', { columns: quotedList(names, 4) }));

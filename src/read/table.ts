@@ -39,6 +39,8 @@ export interface Column {
   meaning?: Meaning;
   /** What the rest of its table uses, for numbers such as 1,234 that could be read either way. */
   decimalMark?: '.' | ',';
+  /** Whether its numbers were worked out from the file's cells, such as hours from 59:30:00. */
+  isConverted?: true;
   /** The points possible, where the export gives them. With 'never', it marks a total that could be the outcome. */
   maximum?: number;
   /** For a mark: the column of the same table that says when each was handed in. */

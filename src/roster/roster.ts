@@ -2,6 +2,7 @@ import type { Outcome } from '../numeric/outcome';
 import type { Codes } from '../read/codes';
 import type { TermUnit } from './history-settings';
 import type { Naming } from './person';
+import type { Writing } from './writing';
 
 /** One value for each student; NaN is a blank. */
 export interface Values {
@@ -175,6 +176,8 @@ export interface Roster {
   proposedLeftAt?: string;
   /** Ordered by name. */
   variables: Variable[];
+  /** For each predictor that is a column, and each part of a derived one. */
+  writings: Writing[];
   activity?: Activity;
   marks?: DatedMarks;
   /** Whether its rows are those of a history, so that most people have one in several terms. */

@@ -30,11 +30,11 @@ test('with names hidden, no tab of Variables shows a level', async () => {
   const hide = user.page.getByLabel('Hide names');
   async function expectHidden(where) {
     await user.settled();
-    expect.soft((await shown()).includes('Zebedee'), where).toBe(true);
+    expect.soft(/zebedee/i.test(await shown()), where).toBe(true);
     await hide.check();
     await user.settled();
     await expect
-      .poll(async () => (await shown()).match(/.{0,80}Zebedee/)?.[0], { message: where })
+      .poll(async () => (await shown()).match(/.{0,80}zebedee/i)?.[0], { message: where })
       .toBeUndefined();
     await hide.uncheck();
   }

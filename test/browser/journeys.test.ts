@@ -170,9 +170,10 @@ test('an analyst labels, derives, selects and exports through the forms', async 
   await user.select('Selection, inside each fold', 'Forward, by BIC');
   await user.page.getByRole('row', { name: /^Unmet need Yes/ }).waitFor();
   await user.tab('Export');
-  expect(await (await user.download('Download the model as text')).text()).toContain(
-    '((1.0 * "Need")-(1.0 * "Aid offered"))',
+  expect(await (await user.download('Download the model as text')).text()).toMatch(
+    /\(x\d+-x\d+\).*students\."Need"/s,
   );
+  await user.page.getByRole('columnheader', { name: 'On the list' }).waitFor();
 });
 
 test('next week’s exports update the running term, and leave the finished term’s namesakes alone', async () => {

@@ -10,3 +10,15 @@ test('a cell that a spreadsheet would run is written as text', async () => {
     read(await workbookFile({ header: ['a', 'b', 'c'], rows }).arrayBuffer()).Sheets.Students.A2,
   ).toMatchObject({ t: 's', v: '=6+1' });
 });
+
+test('no cell begins a formula in a wide form, nor after a semicolon, tab or line break', async () => {
+  const texts = ['＝1+1 Brisk', '\u200b＋1', 'Alba;=1+1; Arden', 'a\r\n＠b', 'a; b', '−3'];
+  expect((await (await csvFile(texts, [])).text()).split(',')).toEqual([
+    `"'＝1+1 Brisk"`,
+    `"'\u200b＋1"`,
+    "Alba;'=1+1; Arden",
+    `"a\r\n'＠b"`,
+    'a; b',
+    '−3',
+  ]);
+});

@@ -1,122 +1,91 @@
-import { HyperFormula } from 'hyperformula';
-import Papa from 'papaparse';
-import startSqlite from 'sql.js';
-import { describe, expect, test } from 'vitest';
-import { spreadsheet, sqlite } from '../../src/export/formula/dialects';
-import { exportableSpec, writeFormula } from '../../src/export/formula/formula';
-import { sigmoid } from '../../src/numeric/logistic';
+import { expect, test } from 'vitest';
+import { besideList } from '../../src/export/formula/beside-list';
+import { nestingOf } from '../../src/export/formula/sql';
 import { Random } from '../../src/numeric/random';
-import { dayOf, isoDate } from '../../src/read/dates';
-import { finalFitOf, predictorOf } from '../../src/study/fits';
+import { isoDate } from '../../src/read/dates';
+import { baseRisks } from '../../src/results/risks';
+import { samples } from '../../src/samples';
 import { worded } from '../../src/text/say';
-import { expectClose } from '../support/learners';
+import { unconducted } from '../share/classes';
+import { exportOf, exportOfTable } from '../support/formulas';
 import { studyOf } from '../support/study';
 
-const [TOWN, PAY] = ['Town "home"; DROP', "it's [pay]. x"];
-const HEADER = ['id', TOWN, PAY, '__proto__', 'Course', 'Applied', 'Offered', 'Result'];
-const TOWNS = ["O'Fallon", 'Say "hi"', '=1+1', 'Évora', 'a\\b', 'LEEDS', 'leeds', ''];
-const DERIVED = [
-  { name: 'wait', kind: 'days-between', of: ['Applied', 'Offered'] },
-  { name: 'quick', kind: 'within-days', of: ['Applied', 'Offered'], days: 10 },
-  { name: 'ratio', kind: 'ratio', of: [PAY, '__proto__'] },
-  { name: 'gap', kind: 'difference', of: [PAY, 'wait'] },
-  { name: 'either', kind: 'first-filled', of: [PAY, '__proto__'] },
-  { name: 'band', kind: 'bands', of: [PAY], cuts: [-1, 1] },
-  { name: 'area', kind: 'level-map', of: [TOWN], map: { "O'Fallon": 'West', 'Say "hi"': 'West' } },
-  { name: 'both', kind: 'interaction', of: ['band', 'Course'] },
-];
-
-function rowsFor(kind) {
-  const random = new Random(kind);
-  return Array.from({ length: 300 }, (_, i) => {
-    const [town, pay, wait] = [
-      i % 97 ? random.integer(TOWNS.length) : -1,
-      Number(random.normal().toFixed(2)),
-      random.integer(30),
-    ];
-    const score = 0.3 * town - 1 + pay + wait / 20 + random.normal();
-    const result =
-      i >= 250
-        ? ''
-        : kind === 'mark'
-          ? Number((50 + 9 * score).toFixed(1))
-          : random.uniform() < sigmoid(score)
-            ? 'Fail'
-            : 'Pass';
-    return [
-      `s${i}`,
-      TOWNS[town] ?? `Rare ${i}`,
-      i % 7 ? pay : '',
-      random.integer(4),
-      [33, 171, 9254][random.integer(3)],
-      isoDate(20_000 + i),
-      i % 11 ? isoDate(20_000 + i + wait) : '',
-      result,
-    ];
-  });
+/** 120 students, of whom 20 are current, with the given columns and a mark. */
+function classWith(columns) {
+  const random = new Random('formula');
+  const rows = Array.from({ length: 120 }, (_, i) => [
+    `s${i}`,
+    ...Object.values(columns).map((cellOf) => cellOf(i)),
+    i < 100 ? (40 + (i % 12) + (i % 7) + 9 * random.normal()).toFixed(1) : '',
+  ]);
+  return [['id', ...Object.keys(columns), 'Result'], ...rows];
 }
 
-describe.each([
-  ['mark', { missing: 'mean', within: 'Course' }],
-  [
-    'risk',
-    {
-      missing: 'pmm',
-      columns: { [PAY]: { missing: 'constant', constant: -2 }, area: { missing: 'constant' } },
-    },
-  ],
-])('for a %s', async (kind, variables) => {
-  const rows = rowsFor(kind);
-  const draft = {
-    outcome: { column: 'Result' },
-    columns: Object.fromEntries([
-      ['Course', { type: 'category', levelLabels: { 33: 'Arts', 171: 'Arts' } }],
-      [PAY, { knownFrom: 0 }],
-      ['__proto__', { knownFrom: 0 }],
-    ]),
-    derived: DERIVED,
-    variables,
-    settings: { linear: { penalty: 'ridge' } },
-  };
-  const study = await studyOf({ 'a.csv': Papa.unparse([HEADER, ...rows]) }, draft);
-  const { spec, changes } = exportableSpec(study, study.roster.stages[0]);
-  const predictor = await predictorOf(study, spec);
-  const { predictions } = await finalFitOf(study, spec);
-  const waiting = rows.slice(250).map((row) => row.map((cell) => (cell === '' ? null : cell)));
+const known = (...names) => Object.fromEntries(names.map((name) => [name, { knownFrom: 0 }]));
+const points = (i) => (i % 11 ? i % 7 : '');
 
-  test('says what it cannot write, and uses every column', () => {
-    expect(changes.map(worded).join()).toMatch(kind === 'risk' ? /Predictive mean matching/ : /^$/);
-    expect(new Set(predictor.preparation.columns.map(({ feature }) => feature)).size).toBe(12);
-  });
+test('SQL Server’s form stays within its nesting however many groups fill the blanks', async () => {
+  const table = classWith({ Programme: (i) => `Group ${'ABCDEFGHIJKL'[i % 12]}`, Points: points });
+  const variables = { missing: 'mean', within: 'Programme' };
+  const query = (await exportOfTable(table, { variables, columns: known('Points') })).text('sqlServer');
+  expect(query).toContain("N'group l'");
+  expect(nestingOf(query.replace(/^--.*/gm, ''))).toBe(2);
+});
 
-  test('SQLite gives the page’s predictions', async () => {
-    const database = new (await startSqlite({ useOldExtensionFunctions: false })).Database();
-    database.run(`CREATE TABLE students (${HEADER.map((name) => `"${name.replaceAll('"', '""')}"`)})`);
-    for (const row of waiting) database.run(`INSERT INTO students VALUES (${row.map(() => '?')})`, row);
-    expectClose(
-      database.exec(writeFormula(study, predictor, sqlite))[0].values.map((row) => row.at(-1)),
-      predictions,
-      1e-9,
-    );
-  });
+test('it says which cohorts it was fitted on, and how it fills blanks', async () => {
+  const table = classWith({ Year: (i) => 2020 + Math.floor(i / 20), Points: points });
+  const variables = { window: 2, leaveOut: ['2023'], missing: 'pmm' };
+  const draft = { cohorts: { column: 'Year' }, variables, columns: known('Points') };
+  const { text, changes } = await exportOfTable(table, draft);
+  expect(text('sqlite')).toContain('fitted on 40 students with an outcome, in “2022” and “2024”');
+  expect(changes.map(worded).join()).toMatch(/Predictive mean matching/);
+});
 
-  test('a spreadsheet gives the page’s predictions', () => {
-    const columns = [];
-    const formula = writeFormula(study, predictor, spreadsheet(columns));
-    const asCell = (cell) =>
-      typeof cell !== 'string' ? cell : /^\d{4}-/.test(cell) ? dayOf(cell) + 25_569 : `'${cell}`;
-    const found = waiting.map((row) => {
-      const sheet = [
-        columns.map(() => 'x'),
-        [...columns.map((name) => asCell(row[HEADER.indexOf(name)])), formula],
-      ];
-      return HyperFormula.buildFromArray(sheet, { licenseKey: 'gpl-v3', smartRounding: false }).getCellValue({
-        sheet: 0,
-        row: 1,
-        col: columns.length,
-      });
-    });
-    expect(found.filter((value) => typeof value !== 'number')).toEqual([]);
-    expectClose(found, predictions, 1e-9);
+const dayFirst = (i) =>
+  isoDate(20_000 + i)
+    .split('-')
+    .reverse()
+    .join('/');
+const WAIT = { derived: [{ name: 'wait', kind: 'days-between', of: ['A', 'B'] }] };
+
+test.each([
+  ['sqlite', /converted the cells of “A”/, { A: (i) => `${i}:30:00` }, {}],
+  ['postgres', /misread the cells of “A”/, { A: (i) => `${i} (${i}/120)` }, {}],
+  ['spreadsheet', /misread the cells of “A”/, { A: dayFirst, B: (i) => isoDate(20_200 + (i % 9)) }, WAIT],
+  ['spreadsheet', /only some cells of “A”/, { A: (i) => (i % 2 ? `${i % 9}%` : i % 9) }, {}],
+  ['spreadsheet', /“A” has levels/, { A: (i) => ['01', '1', 'x', 'y', 'z'][i % 5] }, {}],
+])('the %s form is refused: %s', async (language, cause, columns, draft) => {
+  const { text } = await exportOfTable(classWith(columns), { columns: known('A'), ...draft });
+  expect(() => text(language)).toThrow(cause);
+});
+
+test('it is refused where the page hides dates that came after the stage', async () => {
+  const table = classWith({ A: () => '2025-01-01', B: (i) => isoDate(20_300 + i) });
+  const { text } = await exportOfTable(table, { ...WAIT, start: '2025-09-01', stages: [0] });
+  expect(() => text('sqlite')).toThrow(/some cells of “wait” came after/);
+});
+
+test('it is refused for what is worked out from a history, and written for the columns at entry', async () => {
+  const { files, draft } = samples.find((sample) => sample.draft.history);
+  const study = await studyOf(files(), draft);
+  const [atEntry, later] = [await exportOf(study, study.roster.stages[0]), await exportOf(study)];
+  expect(atEntry.text('postgres')).toContain('students."Entry grade"');
+  expect(() => later.text('postgres')).toThrow(/no row of your files holds “Credits passed”/);
+});
+
+test('current students’ results are shown beside the list’s, which come from another model', async () => {
+  const table = classWith({ Points: points });
+  const { study, stage, predictor, byId } = await exportOfTable(table, {
+    columns: known('Points'),
+    methods: ['knn'],
   });
+  const list = await baseRisks(study, unconducted(study).decision);
+  const shown = await besideList(study, stage, predictor, list);
+  expect(shown).toHaveLength(8);
+  for (const { row, formula, list: listed } of shown) {
+    expect(study.roster.outcome.values[row]).toBeNaN();
+    expect(formula).toBe(byId.get(study.roster.ids[row]));
+    expect(listed).toBe(list.run.predictions[row]);
+    expect(listed).not.toBe(formula);
+  }
 });

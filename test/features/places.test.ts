@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { exportableSpec } from '../../src/export/formula/formula';
+import { exportableSpec } from '../../src/export/formula/spec';
 import { frameAt } from '../../src/features/frames';
 import { sourceLabel } from '../../src/features/labels';
 import { isPlace } from '../../src/features/places';

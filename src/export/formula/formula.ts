@@ -1,70 +1,43 @@
 import type { EncodedColumn } from '../../features/encode';
 import type { Filling } from '../../features/fill';
-import { takesPlace } from '../../features/sets';
 import type { Predictor } from '../../model/predictor';
 import type { LinearModel } from '../../numeric/linear-model';
 import type { Stage } from '../../roster/roster';
-import type { RunSpec } from '../../study/fit/spec';
 import type { Study } from '../../study/study';
-import { trialSpec } from '../../study/variables/trial-model';
-import { message, type Message } from '../../text/message';
-import { STRATEGIES, type FillSettings, type Strategy } from '../../variables/settings';
-import type { Dialect } from './dialects';
-import { inputOf, literal, type Input } from './inputs';
+import { Problem } from '../../text/problem';
+import { DATABASES } from './databases';
+import { literal, type Branch, type Dialect, type Written } from './dialect';
+import { inputOf } from './inputs';
+import { whyNotInSheet, whyUnwritable, writingsBehind } from './obstacles';
+import { spreadsheet } from './spreadsheet';
+import { sql } from './sql';
 
-/** The linear model as nearly as a formula can hold it, and what had to change. */
-export function exportableSpec(study: Study, stage: Stage): { spec: RunSpec; changes: Message[] } {
-  const { roster } = study;
-  const spec = trialSpec(study, stage);
-  const replaced = new Set<Strategy>();
-  const plain = <Settings extends FillSettings>(settings: Settings): Settings => {
-    const { missing = 'mean' } = settings;
-    if (missing === 'mean' || missing === 'constant' || missing === 'exclude') return settings;
-    replaced.add(missing);
-    return { ...settings, missing: 'mean' };
-  };
-  const columns =
-    spec.variables.columns &&
-    Object.fromEntries(Object.entries(spec.variables.columns).map(([name, own]) => [name, plain(own)]));
-  const variables = { ...plain(spec.variables), columns };
-  const isFromRows = !!(roster.activity ?? roster.marks);
-  const changes = [...replaced].map((missing) =>
-    message('study.formulaFillsPlainly', { strategy: STRATEGIES[missing] }),
-  );
-  if (isFromRows) changes.push(message('study.formulaWithoutRows'));
-  const hasPlaces =
-    !!roster.courses &&
-    roster.variables.some(
-      (each) => each.use === 'predictor' && each.knownFrom <= stage.number && takesPlace(each),
-    );
-  if (hasPlaces) changes.push(message('courses.formulaWithoutPlaces'));
-  const columnsOnly = isFromRows || hasPlaces;
-  return { spec: { ...spec, variables, columnsOnly: columnsOnly || undefined }, changes };
+export type Language = keyof typeof DATABASES | 'spreadsheet';
+
+/** Beyond these log-odds a risk is 0 or 1 to every digit, and EXP may overflow. */
+const MOST_LOG_ODDS = 40;
+
+/** One variable's part in the model. */
+interface Term {
+  name: string;
+  columns: (EncodedColumn & { weight: number })[];
+  filling?: Filling & { kind: 'value' };
 }
 
-/** A chain of choices among a filling's groups. `write` turns a filled value into an expression. */
-function filledWith(
-  study: Study,
-  dialect: Dialect,
-  filling: Filling & { kind: 'value' },
-  write: (value: number | string) => string,
-): string {
-  const { within, value } = filling;
-  return (within?.values ?? []).reduceRight(
-    (otherwise, [level, own]) =>
-      dialect.when(inputOf(study, dialect, within!.feature).is(level), write(own), otherwise),
-    write(value),
-  );
+function termsOf({ members: [member], preparation }: Predictor): Term[] {
+  const { coefficients } = member.model as LinearModel;
+  const weighted = preparation.columns.map((column, j) => ({ ...column, weight: coefficients[j] }));
+  const fillings = preparation.fillings.filter((filling) => filling.kind === 'value');
+  return [...new Set(weighted.filter(({ weight }) => weight).map(({ feature }) => feature))].map((name) => ({
+    name,
+    columns: weighted.filter(({ feature }) => feature === name),
+    filling: fillings.find(({ feature }) => feature === name),
+  }));
 }
 
 /** What one variable adds to the raw output. */
-function termOf(
-  study: Study,
-  dialect: Dialect,
-  input: Input,
-  columns: (EncodedColumn & { weight: number })[],
-  filling?: Filling,
-): string {
+function written(study: Study, dialect: Dialect, { name, columns, filling }: Term): string {
+  const input = inputOf(study, dialect, name);
   const weightOf = (kind: EncodedColumn['kind']): number =>
     columns.find((column) => column.kind === kind)?.weight ?? 0;
   const number = columns.find(({ kind }) => kind === 'number');
@@ -78,40 +51,43 @@ function termOf(
   const ofLevel = (level: string): number =>
     columns.find((column) => column.kind === 'level' && column.level === level)?.weight ??
     (levels.includes(level) ? 0 : weightOf('other'));
-  const write = (value: number | string): string =>
+  const filledWith = (value: number | string): string =>
     literal(weightOf('blank') + (typeof value === 'number' ? value * weightOf('number') : ofLevel(value)));
-  const ifBlank =
-    filling?.kind === 'value' ? filledWith(study, dialect, filling, write) : write(number?.mean ?? 0);
-  if (number) return dialect.when(input.isBlank, ifBlank, `${literal(number.weight)}*${input.value}`);
-  // A sum, not a chain, because spreadsheets and SQL Server limit how deep choices may nest.
-  const steps = levels
+  const byGroup = (filling?.within?.values ?? []).map(([level, own]): Branch => [
+    inputOf(study, dialect, filling!.within!.feature).is(level),
+    filledWith(own),
+  ]);
+  const ifBlank = dialect.choose(byGroup, filledWith(filling?.value ?? number?.mean ?? 0));
+  if (number) return dialect.choose([[input.isBlank, ifBlank]], `${literal(number.weight)}*${input.value}`);
+  const byLevel = levels
     .filter((level) => ofLevel(level) !== weightOf('other'))
-    .map((level) => dialect.when(input.is(level), literal(ofLevel(level) - weightOf('other')), '0'));
-  return dialect.when(input.isBlank, ifBlank, [literal(weightOf('other')), ...steps].join('+'));
+    .map((level): Branch => [input.is(level), literal(ofLevel(level))]);
+  return dialect.choose([[input.isBlank, ifBlank], ...byLevel], literal(weightOf('other')));
 }
 
-/** A linear predictor with its encoding, derived columns, filling of blanks and calibration. */
-export function writeFormula(
-  study: Study,
-  { members: [member], preparation, calibration, range }: Predictor,
-  dialect: Dialect,
-): string {
-  const { intercept, coefficients } = member.model as LinearModel;
-  const weighted = preparation.columns.map((column, j) => ({ ...column, weight: coefficients[j] }));
-  const terms = [...new Set(weighted.filter(({ weight }) => weight).map(({ feature }) => feature))].map(
-    (name) =>
-      termOf(
-        study,
-        dialect,
-        inputOf(study, dialect, name),
-        weighted.filter(({ feature }) => feature === name),
-        preparation.fillings.find(({ feature }) => feature === name),
-      ),
+/**
+ * A linear predictor with its reading of cells, derived columns, filling of blanks and calibration. It throws where
+ * the result would not be the page's.
+ */
+export function writeFormula(study: Study, stage: Stage, predictor: Predictor, language: Language): Written {
+  const terms = termsOf(predictor);
+  const groups = terms.flatMap(({ filling }) =>
+    filling?.within?.values.length ? [filling.within.feature] : [],
   );
-  // The NUL marks where a dialect may break the line.
-  const raw = [literal(intercept), ...terms].join('\0+');
-  const finished = calibration
-    ? `1/(1+EXP(-(${literal(calibration.intercept)}+${literal(calibration.slope)}*(${raw}))))`
-    : dialect.clamp(raw, literal(range[0]), literal(range[1]));
-  return dialect.whole(finished, 'students');
+  const variables = [...new Set([...terms.map(({ name }) => name), ...groups])];
+  const isSheet = language === 'spreadsheet';
+  const obstacle =
+    whyUnwritable(study, stage, variables) ??
+    (isSheet ? whyNotInSheet(writingsBehind(study, variables)) : undefined);
+  if (obstacle) throw new Problem(obstacle);
+
+  const dialect = isSheet ? spreadsheet() : sql(DATABASES[language]);
+  const { members, calibration, range } = predictor;
+  function finish(sum: string): string {
+    if (!calibration) return dialect.clamp(sum, ...range);
+    const logOdds = `${literal(calibration.intercept)}+${literal(calibration.slope)}*(${sum})`;
+    return `1/(1+EXP(-${dialect.clamp(logOdds, -MOST_LOG_ODDS, MOST_LOG_ODDS)}))`;
+  }
+  const { intercept } = members[0].model as LinearModel;
+  return dialect.whole([literal(intercept), ...terms.map((term) => written(study, dialect, term))], finish);
 }

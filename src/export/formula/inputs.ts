@@ -1,83 +1,68 @@
 import { levelKey } from '../../roster/cells';
 import { named } from '../../roster/columns';
 import { bandNames, INTERACTION_SIGN, orderedCuts } from '../../roster/derived';
-import { own, type Derivation } from '../../roster/settings';
+import type { Derivation } from '../../roster/settings';
 import type { Study } from '../../study/study';
-import type { Dialect } from './dialects';
+import { cellInput, numberInput, type Input } from './cells';
+import { literal, type Branch, type Dialect } from './dialect';
 
-/** A variable as an expression: a number has a `value`, and a category says whether it `is` a level. */
-export interface Input {
-  isBlank: string;
-  value: string;
-  is(level: string): string;
-}
-
-/** What the page reads as a blank in a category, as far as a formula need know. */
-const BLANKS = ['', '-', 'NA', 'N/A'];
-
-export const literal = (value: number): string => (value < 0 ? `(${value})` : String(value));
-
-/** The levels that a map of labels sends to a given one. */
-function sentTo(map: Record<string, string> | undefined, level: string): string[] {
-  const entries = Object.entries(map ?? {});
-  const isKept = !entries.some(([from]) => levelKey(from) === levelKey(level));
-  return [...entries.filter(([, to]) => to === level).map(([from]) => from), ...(isKept ? [level] : [])];
-}
-
-function derivedInput(study: Study, dialect: Dialect, { kind, of, days = 0, cuts, map }: Derivation): Input {
-  const { when, all, any, not } = dialect;
-  const parts = of.map((name) => inputOf(study, dialect, name));
+function derivedInput(study: Study, dialect: Dialect, derivation: Derivation): Input {
+  const { name, kind, of, days = 0, cuts, map = {} } = derivation;
+  const { choose, all, any, not } = dialect;
+  const parts = of.map((part) => inputOf(study, dialect, part));
   const [a, b] = parts;
-  const levelsOf = (part: number): string[] => named(study.roster.variables, of[part])!.levels ?? [];
-  const either = { isBlank: any(parts.map(({ isBlank }) => isBlank)), value: '', is: () => '' };
+  const levelsOf = (variable: string): string[] | undefined =>
+    named(study.roster.variables, variable)!.levels;
+  const eitherIsBlank = any(parts.map(({ isBlank }) => isBlank));
+  const number = (value: string, isBlank = eitherIsBlank): Input => numberInput(dialect, { value, isBlank });
+  const category = (is: Input['is'], isBlank = eitherIsBlank): Input => ({ value: '0', isBlank, is });
   switch (kind) {
     case 'difference':
-      return { ...either, value: `(${a.value}-${b.value})` };
+      return number(`(${a.value}-${b.value})`);
     case 'days-between':
-      return { ...either, value: `(${b.value}-${a.value})` };
+      return number(`(${b.value}-${a.value})`);
     case 'ratio':
-      return { ...either, value: `(${a.value}/${b.value})`, isBlank: any([either.isBlank, `${b.value}=0`]) };
+      return number(dialect.divide(a.value, b.value), any([eitherIsBlank, `${b.value}=0`]));
     case 'within-days':
-      return { ...either, value: when(`ABS(${a.value}-${b.value})<=${literal(days)}`, '1', '0') };
-    case 'interaction': {
-      const is = (level: string): string =>
+      return number(choose([[`ABS(${a.value}-${b.value})<=${literal(days)}`, '1']], '0'));
+    case 'interaction':
+      if (!levelsOf(name)) return number(`(${a.value}*${b.value})`);
+      return category((level) =>
         any(
-          levelsOf(0)
+          levelsOf(of[0])!
             .filter((first) => level.startsWith(first + INTERACTION_SIGN))
             .map((first) => all([a.is(first), b.is(level.slice(first.length + INTERACTION_SIGN.length))])),
-        );
-      return { ...either, value: `(${a.value}*${b.value})`, is };
-    }
+        ),
+      );
     case 'bands': {
       const edges = orderedCuts(cuts);
       const within = (band: number): string[] => [
         ...(band ? [`${a.value}>=${literal(edges[band - 1])}`] : []),
         ...(band < edges.length ? [`${a.value}<${literal(edges[band])}`] : []),
       ];
-      return { ...either, is: (level) => all([not(a.isBlank), ...within(bandNames(edges).indexOf(level))]) };
+      return category((level) => all([not(a.isBlank), ...within(bandNames(edges).indexOf(level))]));
     }
-    case 'level-map':
-      return { ...either, is: (level) => any(sentTo(map, level).map(a.is)) };
-    case 'first-filled':
-      return {
-        isBlank: all(parts.map(({ isBlank }) => isBlank)),
-        value: parts.reduceRight((later, part) => when(part.isBlank, later, part.value), '0'),
-        is: (level) =>
-          any(
-            parts.map((part, i) => all([...parts.slice(0, i).map(({ isBlank }) => isBlank), part.is(level)])),
-          ),
-      };
+    case 'level-map': {
+      const to = new Map(Object.entries(map).map(([from, level]) => [levelKey(from), level]));
+      const sentTo = (level: string): string[] =>
+        levelsOf(of[0])!.filter((from) => (to.get(levelKey(from)) ?? from) === level);
+      return category((level) => any(sentTo(level).map(a.is)));
+    }
+    case 'first-filled': {
+      const blanks = parts.map(({ isBlank }) => isBlank);
+      const isFirst = (i: number, condition: string): string => all([...blanks.slice(0, i), condition]);
+      if (levelsOf(name))
+        return category((level) => any(parts.map((part, i) => isFirst(i, part.is(level)))), all(blanks));
+      const branches = parts.map((part, i): Branch => [isFirst(i, not(part.isBlank)), part.value]);
+      return number(choose(branches, '0'), all(blanks));
+    }
   }
 }
 
 export function inputOf(study: Study, dialect: Dialect, name: string): Input {
   const derivation = named(study.recipe.derived ?? [], name);
   if (derivation) return derivedInput(study, dialect, derivation);
-  const { type } = named(study.roster.variables, name)!;
-  if (type !== 'category') return { ...dialect[type](name), is: (level) => dialect.is(name, [level]) };
-  const is = (level: string): string => {
-    const texts = sentTo(own(study.recipe.columns, name)?.levelLabels, level);
-    return texts.length ? dialect.is(name, texts) : dialect.any([]);
-  };
-  return { isBlank: dialect.is(name, BLANKS), value: '', is };
+  const variable = named(study.roster.variables, name)!;
+  const writing = study.roster.writings.find(({ column }) => column === variable.name)!;
+  return cellInput(dialect, writing, variable);
 }

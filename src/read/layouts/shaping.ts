@@ -104,7 +104,7 @@ export function asPercentage(total: Column, maximum: (row: number) => number, na
     if (Number.isFinite(share)) return String(share);
     return Number.isNaN(numberAt(total, row)) ? textAt(total, row) : '';
   });
-  return { ...column, meaning: 'outcome', maximum: 100, decimalMark: '.' };
+  return { ...column, meaning: 'outcome', maximum: 100, decimalMark: '.', isConverted: true };
 }
 
 export const hasNumbers = (column: Column | undefined): column is Column =>

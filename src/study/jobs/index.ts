@@ -29,6 +29,7 @@ import { findings } from './variables/findings';
 import { blanks, filledTable, hiddenError } from './variables/gaps';
 import { outcomeByProtected, relation, screen } from './variables/look';
 import { structure } from './variables/structure';
+import { trainedOn } from './variables/trained';
 import { writeResults } from './write-results';
 
 /** What a worker can be asked to do. Each job is a pure function of the roster and one plain input. */
@@ -63,6 +64,7 @@ export const jobs = {
   blanks,
   hiddenError,
   filledTable,
+  trainedOn,
   predictByGroup,
   backTest,
   drift,

@@ -5,8 +5,6 @@ export const courses = {
   'courses.column': 'Column that names the course',
   'courses.columnHelp':
     'With several courses in one study, each student is compared with their own classmates, and results are given by course.',
-  'courses.formulaWithoutPlaces':
-    'A student’s place among classmates cannot be written for one row, so this model is fitted without it.',
   'courses.sharedWithoutPlaces':
     'The saved model does without places in class on columns and activity, because those go by who had left.',
 

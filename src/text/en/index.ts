@@ -19,6 +19,7 @@ import { data } from './data';
 import { decision } from './decision';
 import { fairness } from './fairness';
 import { features } from './features';
+import { formula } from './formula';
 import { glossary } from './glossary';
 import { guides } from './guides';
 import { methods } from './methods';
@@ -67,6 +68,7 @@ export const catalogue = {
   ...study,
   ...methods,
   ...features,
+  ...formula,
   ...sharing,
   ...tables,
   ...models,

@@ -30,7 +30,6 @@ export const stepVariables = {
   'stepVariables.automatic': 'automatic',
   'stepVariables.addTheColumn': 'Add the column',
   'stepVariables.levelsHidden': 'Untick “Hide names” to see and edit the levels.',
-  'stepVariables.formulaHidden': 'The text quotes levels. Untick “Hide names” to see it.',
   'stepVariables.level': '{level} ({count, number})',
   'stepVariables.edit': 'Edit',
   'stepVariables.label': 'Label',
@@ -41,24 +40,6 @@ export const stepVariables = {
   'stepVariables.nameOrMergeLevels': 'Name or merge its levels',
   'stepVariables.aboutMerging': 'Levels that are given the same name become one.',
   'stepVariables.summarisingEachVariable': 'Summarising each variable',
-  'stepVariables.pasteAnywhere': 'Paste it into row 2 of any sheet.',
-  'stepVariables.paste': 'Paste it into row 2 of a sheet with these columns: {columns}.',
-  'stepVariables.formulaOfMark':
-    'This is the linear model, fitted on every student with an outcome. It gives the predicted mark, from the values as they stood at that stage.',
-  'stepVariables.formulaOfRisk':
-    'This is the linear model, fitted on every student with an outcome. It gives the calibrated risk, from the values as they stood at that stage.',
-  'stepVariables.tooLongForExcel':
-    'It has {count, plural, one {# character} other {# characters}}, and Excel takes {most, number}. Use the SQL, or select fewer variables under “Choose”.',
-  'stepVariables.language.sqlServer': 'SQL for SQL Server, which Slate uses',
-  'stepVariables.language.sqlite': 'SQL for SQLite',
-  'stepVariables.language.spreadsheet': 'A spreadsheet formula',
-  'stepVariables.sheetColumn': '“{name}” in {letters}',
-  'stepVariables.writeItAs': 'Write it as',
-  'stepVariables.fittingTheModel': 'Fitting the model',
-  'stepVariables.aboutSql':
-    'It reads a table called “students”, with the columns of your file and NULL for a blank number or date.',
-  'stepVariables.theModel': 'The model',
-  'stepVariables.downloadModelAsText': 'Download the model as text',
   'stepVariables.everyColumn': 'Every column',
   'stepVariables.allStudents': 'All students',
   'stepVariables.fillBlanksOf': 'Fill the blanks of',

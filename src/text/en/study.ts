@@ -54,8 +54,4 @@ export const study = {
   'study.foldIsBlank':
     '“{column}” is blank for {count, plural, one {# student} other {# students}} with an outcome. Give every student a fold, or use random folds.',
   'study.oneFold': 'Every student is in the same fold, so none is left to train on. Use at least two folds.',
-  'study.formulaFillsPlainly':
-    '“{strategy}” cannot be written this way, so blanks take the mean or commonest level.',
-  'study.formulaWithoutRows':
-    'What is worked out from an activity log or a table of dated marks cannot be written for one row, so this model is fitted without it.',
 } as const;

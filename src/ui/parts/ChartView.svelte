@@ -2,6 +2,7 @@
   import Download from '@lucide/svelte/icons/download';
   import Table from '@lucide/svelte/icons/table';
   import type { Chart } from '../../charts/chart';
+  import { printable } from '../../export/printable';
   import { messageOf, say } from '../../text/say';
   import type { Row } from '../../text/table';
   import { fileStem, saveFile } from '../save-file';
@@ -39,7 +40,8 @@
 
   async function saveSvg(): Promise<void> {
     const text = await drawing?.view?.toSVG();
-    if (text) saveFile(`${fileStem(chart.title)}.svg`, new Blob([text], { type: 'image/svg+xml' }));
+    if (text)
+      saveFile(`${fileStem(chart.title)}.svg`, new Blob([printable(text)], { type: 'image/svg+xml' }));
   }
 </script>
 

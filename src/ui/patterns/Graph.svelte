@@ -4,6 +4,7 @@
   import { colours } from '../../charts/palette';
   import { layOut } from '../../charts/patterns/graph-layout';
   import { bifText } from '../../export/bif';
+  import { printable } from '../../export/printable';
   import { markovBlanket, MISSING } from '../../networks/network';
   import { clamp } from '../../numeric/summary';
   import type { Beliefs, FittedNetwork } from '../../study/jobs/patterns/network';
@@ -52,7 +53,7 @@
     const copy = drawing.cloneNode(true) as SVGSVGElement;
     copy.setAttribute('width', String(width));
     copy.setAttribute('height', String(height));
-    return new XMLSerializer().serializeToString(copy);
+    return printable(new XMLSerializer().serializeToString(copy));
   }
 
   async function savePng(): Promise<void> {

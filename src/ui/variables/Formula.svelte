@@ -1,101 +1,104 @@
 <script lang="ts">
-  import { columnLetters, spreadsheet, sqlite, sqlServer } from '../../export/formula/dialects';
-  import { exportableSpec, writeFormula } from '../../export/formula/formula';
+  import { besideList, besideListTable } from '../../export/formula/beside-list';
+  import { aboutModel, formulaFile } from '../../export/formula/download';
+  import { writeFormula, type Language } from '../../export/formula/formula';
+  import { exportableSpec } from '../../export/formula/spec';
   import type { Predictor } from '../../model/predictor';
+  import type { DecisionSettings } from '../../results/decision';
+  import { baseRisks } from '../../results/risks';
   import type { RunSpec } from '../../study/fit/spec';
   import { predictorOf } from '../../study/fits';
   import type { Study } from '../../study/study';
-  import { message } from '../../text/message';
-  import { say, worded } from '../../text/say';
+  import { message, type Message } from '../../text/message';
+  import { messageOf, say, worded } from '../../text/say';
   import { labelled } from '../parts/options';
   import { saveFile } from '../save-file';
   import { Analysis } from '../state/analysis.svelte';
   import { privacy } from '../state/privacy.svelte';
   import Pending from '../parts/Pending.svelte';
   import SelectField from '../parts/SelectField.svelte';
+  import TableView from '../parts/TableView.svelte';
 
-  const { study, spec }: { study: Study; spec: RunSpec } = $props();
+  const { study, spec, decision }: { study: Study; spec: RunSpec; decision: DecisionSettings } = $props();
 
-  const LANGUAGES = {
-    sqlServer: message('stepVariables.language.sqlServer'),
-    sqlite: message('stepVariables.language.sqlite'),
-    spreadsheet: message('stepVariables.language.spreadsheet'),
+  const LANGUAGES: Record<Language, Message> = {
+    sqlServer: message('formula.language.sqlServer'),
+    postgres: message('formula.language.postgres'),
+    sqlite: message('formula.language.sqlite'),
+    spreadsheet: message('formula.language.spreadsheet'),
   };
-  const LONGEST_IN_EXCEL = 8192;
-  let language = $state<keyof typeof LANGUAGES>('sqlServer');
+  let language = $state<Language>('sqlServer');
   const exportable = $derived(exportableSpec(study, spec.stage));
-  const hasLevels = $derived(study.roster.variables.some(({ use, levels }) => use === 'predictor' && levels));
 
-  function written(
-    own: Study,
-    predictor: Predictor,
-    chosen: typeof language,
-  ): { text: string; columns: string[] } {
-    const columns: string[] = [];
-    return {
-      text: writeFormula(own, predictor, { sqlServer, sqlite, spreadsheet: spreadsheet(columns) }[chosen]),
-      columns,
-    };
+  interface Fitted {
+    study: Study;
+    spec: RunSpec;
+    predictor: Predictor;
+    about: string;
   }
 
-  function pasteAdvice(columns: string[]): string {
-    if (!columns.length) return say('stepVariables.pasteAnywhere');
-    const items = columns.map((name, place) =>
-      message('stepVariables.sheetColumn', { name, letters: columnLetters(place) }),
-    );
-    return say('stepVariables.paste', { columns: { items } });
-  }
-
-  const formula = new Analysis((signal) => {
-    const [own, chosen] = [study, language];
-    return predictorOf(own, exportable.spec, signal).then((predictor) => written(own, predictor, chosen));
+  const fitted = new Analysis(async (signal): Promise<Fitted> => {
+    const own = { study, spec: exportable.spec };
+    const [predictor, trained] = await Promise.all([
+      predictorOf(own.study, own.spec, signal),
+      own.study.cached('trainedOn', own.spec, { signal }),
+    ]);
+    return { ...own, predictor, about: aboutModel(own.study, own.spec, trained) };
   });
+
+  const examples = new Analysis(async (signal) => {
+    const own = { study, spec: exportable.spec };
+    const [predictor, list] = await Promise.all([
+      predictorOf(own.study, own.spec, signal),
+      baseRisks(own.study, decision, signal),
+    ]);
+    return { study: own.study, rows: await besideList(own.study, own.spec.stage, predictor, list, signal) };
+  });
+
+  function fileOf(own: Fitted): { name: string; text: string } | { refusal: string } {
+    try {
+      return formulaFile(
+        writeFormula(own.study, own.spec.stage, own.predictor, language),
+        language,
+        own.about,
+      );
+    } catch (cause) {
+      return { refusal: messageOf(cause) };
+    }
+  }
 </script>
 
-<p>
-  {study.roster.outcome.kind === 'mark'
-    ? say('stepVariables.formulaOfMark')
-    : say('stepVariables.formulaOfRisk')}
-</p>
-{#each exportable.changes.map(worded) as change (change)}<p class="notice warning">{change}</p>{/each}
 <div class="row">
   <SelectField
-    label={say('stepVariables.writeItAs')}
+    label={say('formula.writeItAs')}
     value={language}
     options={labelled(LANGUAGES)}
     onchange={(value) => (language = value)}
   />
 </div>
-<Pending of={formula} doing={say('stepVariables.fittingTheModel')}>
-  {#snippet children({ text, columns })}
-    {#if language === 'spreadsheet'}
-      <p>
-        {pasteAdvice(columns)}
-      </p>
-      {#if text.length > LONGEST_IN_EXCEL}
-        <p class="notice warning" role="status">
-          {say('stepVariables.tooLongForExcel', { count: text.length, most: LONGEST_IN_EXCEL })}
-        </p>
-      {/if}
+<Pending of={fitted} doing={say('formula.fitting')}>
+  {#snippet children(own)}
+    {const file = $derived(fileOf(own))}
+    {#if 'refusal' in file}
+      <p class="notice warning" role="status">{file.refusal}</p>
     {:else}
-      <p>
-        {say('stepVariables.aboutSql')}
-      </p>
+      <p>{own.about} {say('formula.isAnotherModel')}</p>
+      {#each exportable.changes.map(worded) as change (change)}<p class="notice warning">{change}</p>{/each}
+      <Pending of={examples}>
+        {#snippet children(shown)}
+          {#if shown.rows.length}
+            <TableView table={besideListTable(shown.study, shown.rows, privacy.hidesNames)} />
+          {/if}
+        {/snippet}
+      </Pending>
+      <p class="notice warning">{say('formula.isStudentData')}</p>
+      {#if privacy.hidesNames}<p class="quiet">{say('formula.hidden')}</p>{:else}
+        <label class="field">
+          <span>{say('formula.theModel')}</span><textarea readonly rows="16" value={file.text}></textarea>
+        </label>
+      {/if}
+      <button onclick={() => saveFile(file.name, new Blob([file.text]))}>{say('formula.download')}</button>
     {/if}
-    {#if privacy.hidesNames && hasLevels}<p class="quiet">{say('stepVariables.formulaHidden')}</p>{:else}
-      <label class="field">
-        <span>{say('stepVariables.theModel')}</span><textarea readonly rows="12" value={text}></textarea>
-      </label>
-    {/if}
-    <button
-      onclick={() =>
-        saveFile(
-          language === 'spreadsheet' ? 'earlymark-formula.txt' : 'earlymark-model.sql',
-          new Blob([text]),
-        )}
-    >
-      {say('stepVariables.downloadModelAsText')}
-    </button>
   {/snippet}
 </Pending>
 

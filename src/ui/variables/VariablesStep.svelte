@@ -19,7 +19,7 @@
   import Look from './Look.svelte';
   import Years from './Years.svelte';
 
-  const { study }: StepProps = $props();
+  const { study, decision }: StepProps = $props();
 
   const VIEWS = { look: Look, choose: Choose, gaps: Gaps, years: Years, export: Formula };
   let chosenStage = $state<number>();
@@ -75,7 +75,7 @@
             />
           </div>
         {/if}
-        <View {study} {spec} />
+        <View {study} {spec} {decision} />
       {/if}
     {/snippet}
   </Tabs>

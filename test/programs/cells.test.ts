@@ -1,0 +1,36 @@
+import { expect, test } from 'vitest';
+import { csvFile } from '../../src/export/csv';
+import { workbookFile } from '../../src/export/workbook';
+import { inCalc } from '../support/calc';
+
+/** Any that is run leaves 42. */
+const SUMS = [
+  '=6*7',
+  ' =6*7',
+  '＝6*7',
+  'Alba;=6*7; Arden',
+  'a;"=6*7";b',
+  'a\n=6*7;b',
+  'a\r\n=6*7;b',
+  'a\t=6*7\tb',
+];
+const HEADER = ['id', 'Name;=6*7;', 'Mark'];
+const rows = SUMS.map((text, i) => [`s${i}`, text, -3]);
+
+test.each(['english', 'german'])('Calc runs no cell of a CSV file opened in %s', async (country) => {
+  const unguarded = 'a,=6*7,b;=6*7;c';
+  const [sheet, control] = await inCalc(
+    { 'a.csv': await csvFile(HEADER, rows), 'b.csv': unguarded },
+    country,
+  );
+  expect(control.flat()).toContain('42');
+  expect(sheet.flat().join().match(/6\*7/g)).toHaveLength(SUMS.length + 1);
+  expect(sheet.flat().filter((cell) => /^\s*[=＝]|42/.test(cell))).toEqual([]);
+});
+
+test('Calc opens a workbook with odd and very long cells, and keeps them as text', async () => {
+  const texts = ['=6*7', 'Ann\vLee\u0001', '_x0041_', 'half \ud83d\uffff', 'N'.repeat(33_000)];
+  const book = workbookFile({ header: ['Name\u0002'], rows: texts.map((text) => [text]) });
+  const [sheet] = await inCalc({ 'a.xlsx': book });
+  expect(sheet.flat()).toEqual(['Name ', '=6*7', 'Ann Lee ', '_x0041_', 'half ��', `${'N'.repeat(32_766)}…`]);
+});
