@@ -89,4 +89,6 @@ export const stepVariables = {
   'stepVariables.ownStrategy': '“{label}” has a strategy of its own: {strategy}.',
   'stepVariables.fillLikeTheRest': 'Fill it like the rest',
   'stepVariables.fillLikeTheRestOf': 'Fill it like the rest: {label}',
+  'stepVariables.plottedUnplaced':
+    '“{label}” has no stage, so it may not have been known by then. It predicts nothing.',
 } as const;

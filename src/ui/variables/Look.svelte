@@ -3,7 +3,7 @@
   import { named } from '../../roster/columns';
   import type { Variable } from '../../roster/roster';
   import type { RunSpec } from '../../study/fit/spec';
-  import { isKnownAt, knownAt } from '../../study/jobs/variables/known';
+  import { isKnownAt, plottedAt } from '../../study/jobs/variables/known';
   import type { Shape } from '../../study/jobs/variables/look';
   import type { Study } from '../../study/study';
   import { trySeparate } from '../../study/variables/trials';
@@ -20,7 +20,7 @@
 
   const MOST_SPLITS = 12;
   const { stage } = $derived(spec);
-  const offered = $derived(knownAt(study.roster, stage));
+  const offered = $derived(plottedAt(study.roster, stage));
   const isSplitter = ({ levels, isProtected }: Variable): boolean =>
     isProtected || (!!levels && levels.length <= MOST_SPLITS);
   const splitters = $derived(
@@ -74,6 +74,9 @@
       { chart: relationChart(study, plotted.label, shownRelations(study.roster, plotted, by, relations)) },
     ]}
   />
+  {#if !isKnownAt(variable, stage)}<p class="quiet">
+      {say('stepVariables.plottedUnplaced', { label: variable.label })}
+    </p>{/if}
 {/if}
 <Found
   by={(signal) =>

@@ -28,6 +28,14 @@ export const knownAt = ({ variables }: Roster, stage: Stage): Variable[] =>
     .filter((each) => isOffered(each) && isKnownAt(each, stage))
     .map((each) => variableAsOf(each, stage.endDay));
 
+/** A column with no stage can be plotted too, since that helps to tell when it was known. */
+export const plottedAt = (roster: Roster, stage: Stage): Variable[] => [
+  ...knownAt(roster, stage),
+  ...roster.variables.filter(
+    (each) => isOffered(each) && each.knownFrom === Infinity && !isKnownAt(each, stage),
+  ),
+];
+
 /** A column without the rows of terms that came before it could be known. */
 export function whereKnown({ progress }: Roster, variable: Variable): Variable {
   if (!progress?.byTerm || variable.knownFrom === Infinity) return variable;

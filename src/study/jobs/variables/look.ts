@@ -12,7 +12,7 @@ import { named } from '../../../roster/columns';
 import type { Roster, Stage } from '../../../roster/roster';
 import { message, type Text } from '../../../text/message';
 import { adjusted, testAgainst } from '../../../variables/association';
-import { knownAt, settledAt } from './known';
+import { knownAt, plottedAt, settledAt } from './known';
 
 export type Screened = ReturnType<typeof testAgainst> & { name: string; label: string; adjustedP: number };
 
@@ -117,7 +117,7 @@ export function relation(
   roster: Roster,
   { stage, name, shape, splitBy }: { stage: Stage; name: string; shape: Shape; splitBy?: string },
 ): Relation[] {
-  const variable = named(knownAt(roster, stage), name)!;
+  const variable = named(plottedAt(roster, stage), name)!;
   const { names, of } = splitBy
     ? groupingOf(named(roster.variables, splitBy)!)
     : { names: [message('study.allStudents')], of: new Int32Array(roster.ids.length) };
