@@ -1,6 +1,8 @@
+import { bandAt, type RiskBand, type RiskCheck } from '../evaluate/risk-bands';
 import { TOP } from '../explain/reason';
 import { explainListed } from '../results/explain';
 import type { Listing } from '../results/listing';
+import { checkOf, shownRiskOf } from '../results/risk-check';
 import { runBehind } from '../results/risks';
 import { noteAt, type Note } from '../roster/notes';
 import { isNaming, shownColumns, shownText } from '../roster/shown';
@@ -11,6 +13,7 @@ import { say } from '../text/say';
 import type { Cell } from '../text/table';
 import { stageLabel, stageValues } from '../wording/stages';
 import { reasonLabel } from '../wording/reasons';
+import { bandName } from '../wording/risks';
 import { noteFacts, noteFor } from '../wording/student-notes';
 import { mapWithPauses } from './pause';
 
@@ -24,10 +27,39 @@ export interface Sheet {
 
 type Field = [name: string, cell: (row: number) => Cell];
 
+const toPoints = (share: number): number => Number(share.toFixed(2));
+
+/** The risk as the page shows it, and how often its band came true. */
+function riskFields(study: Study, listing: Listing): Field[] {
+  const own: Field[] = [
+    [say('students.risk'), (row) => toPoints(shownRiskOf(study, listing, row).risk)],
+    [
+      say('risks.column.bound'),
+      (row) => say('risks.column.boundValue', { bound: shownRiskOf(study, listing, row).bound ?? 'none' }),
+    ],
+  ];
+  if (!checkOf(study, listing).bands.length) return own;
+  const ofBand =
+    (cell: (band: RiskBand, check: RiskCheck) => Cell) =>
+    (row: number): Cell => {
+      const check = checkOf(study, listing, runBehind(listing, row));
+      const band = bandAt(check, statedRisk(study.roster, listing.risks, row));
+      return band && cell(band, check);
+    };
+  return [
+    ...own,
+    [say('risks.band'), ofBand((band, check) => bandName(check, band))],
+    [say('risks.column.tested'), ofBand(({ students }) => students)],
+    [say('risks.column.cameTrue'), ofBand(({ cameTrue }) => toPoints(cameTrue.estimate))],
+    [say('risks.column.cameTrueFrom'), ofBand(({ cameTrue }) => toPoints(cameTrue.lower))],
+    [say('risks.column.cameTrueTo'), ofBand(({ cameTrue }) => toPoints(cameTrue.upper))],
+  ];
+}
+
 /** Every student who has a prediction: first those with no outcome yet, in the order in which to contact them. */
 export async function studentList(study: Study, listing: Listing, notes: Note[]): Promise<Sheet> {
   const { identity, outcome, terms, term } = study.roster;
-  const { run, risks, flagged, earlier } = listing;
+  const { run, flagged, earlier } = listing;
   const rows = [...inListOrder(listing, listing.waiting), ...inListOrder(listing, listing.tested)];
   const explained = await explainListed(study, listing, rows.slice(0, MOST_EXPLAINED), TOP);
   const words = new Map(
@@ -55,7 +87,7 @@ export async function studentList(study: Study, listing: Listing, notes: Note[])
     ...(terms.length > 1 ? [[say('students.term'), (row) => terms[term[row]].name] satisfies Field] : []),
     [say('tables.stage'), (row) => stageLabel(runBehind(listing, row).spec.stage)],
     [say('students.onTheList'), (row) => say(flagged[row] ? 'common.yes' : 'common.no')],
-    [say('students.risk'), (row) => Number(statedRisk(study.roster, risks, row).toFixed(4))],
+    ...riskFields(study, listing),
   ];
   if (outcome.kind === 'mark') {
     fields.push(

@@ -1,5 +1,6 @@
 import { calibrate, type Calibration } from '../evaluate/calibration';
-import { INTERVAL_LEVEL, type ErrorSpread } from '../evaluate/conformal';
+import { endAt, INTERVAL_LEVEL } from '../evaluate/conformal';
+import type { ErrorSpread } from '../evaluate/error-spread';
 import type { Preparation } from '../features/preparation';
 import type { FeatureSetName } from '../features/sets';
 import { learners } from '../learners/registry';
@@ -40,15 +41,22 @@ export const predict = (predictor: Predictor, matrix: Matrix): Float64Array =>
 export function predictWithInterval(
   predictor: Predictor,
   matrix: Matrix,
-  scale = predictor.range,
+  scale = predictor.errors?.ends?.limits ?? predictor.range,
 ): Predictions {
   const predictions = predict(predictor, matrix);
   if (predictor.calibration) return { predictions };
   const { errors, members } = predictor;
-  const margins = errors
-    ? predictions.map(() => errors.margin)
-    : learners[members[0].method].margins?.(members[0].model, seenBy(members[0], matrix), INTERVAL_LEVEL);
+  const { ends, margin } = errors ?? {};
+  if (ends) {
+    const end = (side: 'lower' | 'upper'): Float64Array =>
+      predictions.map((mark) => clamp(endAt(ends, side, mark), ...scale));
+    return { predictions, lower: end('lower'), upper: end('upper') };
+  }
+  const margins =
+    margin === undefined
+      ? learners[members[0].method].margins?.(members[0].model, seenBy(members[0], matrix), INTERVAL_LEVEL)
+      : predictions.map(() => margin);
   const end = (side: number): Float64Array | undefined =>
-    margins?.map((margin, row) => clamp(predictions[row] + side * margin, ...scale));
+    margins?.map((own, row) => clamp(predictions[row] + side * own, ...scale));
   return { predictions, lower: end(-1), upper: end(1) };
 }

@@ -7,7 +7,8 @@ import { addScaled, dot, multiply, type Vectors } from './products';
 import { clamp, sum, weightedMean } from './summary';
 
 const MOST_STEPS = 100;
-const MOST_HALVINGS = 30;
+/** After an overshoot, a row's variance can be near 1e-30, and the next step as many times too long. */
+const MOST_HALVINGS = 110;
 /** Keeps the log-odds finite where only one class is present. */
 const LEAST_RATE = 1e-12;
 

@@ -54,3 +54,11 @@ export function indexOfLeast(values: ArrayLike<number>): number {
   for (let i = 1; i < values.length; i++) if (values[i] < values[best]) best = i;
   return best;
 }
+
+/** The height of a line through some points, whose `xs` rise. It is level beyond them. */
+export function interpolate(xs: number[], ys: number[], x: number): number {
+  const after = xs.findIndex((each) => each > x);
+  if (after <= 0) return ys.at(after)!;
+  const share = (x - xs[after - 1]) / (xs[after] - xs[after - 1]);
+  return ys[after - 1] + share * (ys[after] - ys[after - 1]);
+}

@@ -14,7 +14,7 @@ export interface BySigns extends AgainstSigns {
 /** None where nobody was tested, or nothing is known yet that is a sign. */
 export function bySigns(study: Study, base: Risks, signal?: AbortSignal): Promise<BySigns | undefined> {
   const { seed, outcome } = study.recipe;
-  const { runs, runOf, tested, risks, caught } = base;
+  const { runs, runOf, tested, scores, caught } = base;
   const key = ['by signs', runs.map(({ spec }) => spec), tested.length, outcome.passMark];
   return study.cache.remembered(key, async () => {
     if (!caught.at(-1) || caught.at(-1) === tested.length) return undefined;
@@ -30,7 +30,7 @@ export function bySigns(study: Study, base: Risks, signal?: AbortSignal): Promis
       runOf,
       signs.map((each) => each.concern),
     );
-    const task = { rows: tested, risks, concern, seed, passMark: outcome.passMark };
+    const task = { rows: tested, scores, concern, seed, passMark: outcome.passMark };
     return { ...(await study.run('againstSigns', task, { signal })), used };
   });
 }

@@ -1,5 +1,6 @@
 // The risks behind a list, from one stage or from each student's own.
 import { blanks, rowsWhere } from '../numeric/rows';
+import { improvement } from '../roster/direction';
 import type { Orders } from '../score/listing';
 import { allowingForStay, likeTheListNow, stagesReachedNow } from '../score/own-stage';
 import { atRiskOf } from '../score/risks';
@@ -16,6 +17,8 @@ export interface Risks extends Orders {
   runs: Run[];
   runOf: Int32Array;
   risks: Float64Array;
+  /** What puts students in order, the highest first, before any remedy. */
+  scores: Float64Array;
   atRisk: Float64Array;
 }
 
@@ -67,6 +70,15 @@ export function byOwnRun(places: Int32Array, byRun: Float64Array[]): Float64Arra
   return blanks(places.length).map((_, row) => byRun[places[row]]?.[row] ?? NaN);
 }
 
+/**
+ * Within one fit, a mark's risks are in the order of its predictions. Each fold has a calibration of its own, so the
+ * risks of several would make the tested list a little worse than any real one.
+ */
+function scoresOf({ roster }: Study, runs: Run[], risks: Float64Array): Float64Array {
+  if (roster.outcome.kind === 'risk' || runs.length > 1 || roster.progress) return risks;
+  return runs[0].predictions.map((mark) => -improvement(roster, mark));
+}
+
 export function baseRisks(study: Study, settings: RiskSettings, signal?: AbortSignal): Promise<Risks> {
   const { roster } = study;
   const specs = specsBehind(study, settings);
@@ -77,13 +89,15 @@ export function baseRisks(study: Study, settings: RiskSettings, signal?: AbortSi
     const places = placesOfRuns(study, runs, settings.isAtOwnStages, atRisk);
     const byRun = runs.map((run) => risksOfRun(study, run));
     const risks = allowingForStay(roster, byOwnRun(places, byRun));
+    const scores = scoresOf(study, runs, risks);
     return {
       run: runs[0],
       runs,
       runOf: places,
       risks,
+      scores,
       atRisk,
-      ...(await ordersOf(study, risks, risks, signal)),
+      ...(await ordersOf(study, scores, risks, signal)),
     };
   });
 }

@@ -3,11 +3,36 @@ import { featureSets, type FeatureSetName } from '../features/sets';
 import type { Predictor } from '../model/predictor';
 import { isFitted, learnerName } from './fitted';
 import { preparationSchema } from './preparation';
-import { finite, natural, settingValues } from './values';
+import { allOfLength, finite, natural, settingValues, shortFloats } from './values';
 
 export const featureSetName = v.picklist(Object.keys(featureSets) as FeatureSetName[]);
 
-export const errorsSchema = v.object({ margin: finite, centre: finite, deviation: finite });
+const endsSchema = v.pipe(
+  v.object({
+    predicted: v.pipe(v.array(finite), v.nonEmpty()),
+    lower: v.array(finite),
+    upper: v.array(finite),
+    limits: v.tuple([finite, finite]),
+  }),
+  v.check(({ predicted, lower, upper }) => allOfLength([lower, upper], predicted.length)),
+);
+
+const marksSchema = v.pipe(
+  v.object({ predicted: shortFloats, actual: shortFloats }),
+  v.check(({ predicted, actual }) => predicted.length > 0 && predicted.length === actual.length),
+);
+
+export const errorsSchema = v.pipe(
+  v.object({
+    centre: finite,
+    deviation: finite,
+    margin: v.optional(finite),
+    ends: v.optional(endsSchema),
+    marks: v.optional(marksSchema),
+  }),
+  // Without one of them, it gives no interval.
+  v.check(({ margin, ends }) => margin !== undefined || ends !== undefined),
+);
 
 const weightEntries = { id: v.string(), share: finite, weight: finite };
 

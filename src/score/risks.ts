@@ -1,5 +1,7 @@
-import { riskOfFailing, type ErrorSpread } from '../evaluate/conformal';
-import { fails, improvement, type Direction } from '../roster/direction';
+import type { ErrorSpread } from '../evaluate/error-spread';
+import { failingCurve } from '../evaluate/failing';
+import { cached } from '../read/cache';
+import { fails, type Direction } from '../roster/direction';
 import type { Roster } from '../roster/roster';
 import type { Scores } from './score';
 
@@ -10,6 +12,10 @@ export function atRiskOf(roster: Pick<Roster, 'outcome' | 'lowerIsBetter'>, pass
   return values.map((mark) => (Number.isNaN(mark) ? NaN : Number(fails(roster, mark, passMark))));
 }
 
+const curveOf = cached((errors: ErrorSpread, lowerIsBetter: Direction['lowerIsBetter'], passMark: number) =>
+  failingCurve({ lowerIsBetter }, errors, passMark),
+);
+
 /** Only a mark's fit has errors. */
 export function risksOf(
   direction: Direction,
@@ -18,10 +24,7 @@ export function risksOf(
   passMark = 0,
 ): Float64Array {
   const risks = new Float64Array(predictions);
-  if (!errors) return risks;
-  return risks.map((mark) =>
-    riskOfFailing(improvement(direction, passMark - mark - errors.centre), errors.deviation),
-  );
+  return errors ? risks.map(curveOf(errors, direction.lowerIsBetter, passMark)) : risks;
 }
 
 export const risksOfScores = (

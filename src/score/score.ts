@@ -1,4 +1,4 @@
-import type { ErrorSpread } from '../evaluate/conformal';
+import type { ErrorSpread } from '../evaluate/error-spread';
 import type { Frame } from '../features/frame';
 import { frameAt } from '../features/frames';
 import { toMatrix } from '../features/preparation';

@@ -2,6 +2,7 @@
 import { rmSync } from 'node:fs';
 import { accuracy } from './accuracy';
 import { catches, weeksNamed } from './honest';
+import { laterYear, realRisks, simulatedRisks } from './honest-risks';
 import { course, office, reading, repeats, scale, transcripts } from './journeys';
 import { classifiers, large, small } from './learners';
 import { scratch, wanted } from './measure';
@@ -23,6 +24,9 @@ const parts = {
   weeksNamed,
   catches,
   accuracy,
+  simulatedRisks,
+  realRisks,
+  laterYear,
 };
 try {
   const unknown = wanted.find((name) => !Object.hasOwn(parts, name));

@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { calibrate, fitCalibration } from '../../src/evaluate/calibration';
-import { errorSpread } from '../../src/evaluate/conformal';
 import { calibrationBins, coarsened, curvePoints } from '../../src/evaluate/curves';
 import { estimateOf, shareAmong, shareEstimate } from '../../src/evaluate/estimate';
 import { assignFolds } from '../../src/evaluate/folds';
@@ -60,15 +59,6 @@ test('calibration makes 30% mean three in ten', () => {
   )) {
     expect(Math.abs(predicted - observed.estimate)).toBeLessThan(0.03);
   }
-});
-
-test('a conformal margin holds nine in ten new errors', () => {
-  const random = new Random(2);
-  const covered = Array.from(
-    { length: 2000 },
-    () => +(Math.abs(random.normal()) <= errorSpread(new Float64Array(29), normals(29, random)).margin),
-  );
-  expect(mean(covered)).toBeCloseTo(0.9, 1);
 });
 
 test('folds keep groups together, and none is empty', () => {

@@ -7,7 +7,7 @@ import { sharingOf, sharingSpec, whyNotShareable } from '../../src/results/share
 import { simulateCourse } from '../../src/samples/course';
 import { simulateRecords } from '../support/records';
 import { testShared } from '../../src/study/share/jobs';
-import { roundOutward } from '../../src/study/share/rounding';
+import { roundOutward } from '../../src/numeric/rounding';
 import { outerSplits } from '../../src/study/fit/splits';
 import { worded } from '../../src/text/say';
 import { conducted, csv, studyOf } from '../support/study';

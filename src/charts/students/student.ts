@@ -1,5 +1,7 @@
+import { shownRisk } from '../../evaluate/risk-bands';
 import { sourceLabel } from '../../features/labels';
 import { sum } from '../../numeric/summary';
+import { checkOfRun } from '../../results/risk-check';
 import type { Explanation } from '../../score/explain';
 import type { Profile } from '../../score/profile';
 import type { Run } from '../../study/runs';
@@ -26,12 +28,14 @@ export function predictionByStage(study: Study, runs: Run[], row: number): Chart
     : shareColumn('value', say('students.risk'), 0);
   const rows = runs
     .filter(({ predictions }) => !Number.isNaN(predictions[row]))
-    .map(({ spec, predictions, lower, upper }) => ({
-      stage: spec.stage.number,
+    .map((run) => ({
+      stage: run.spec.stage.number,
       ...estimateCells('value', {
-        estimate: predictions[row],
-        lower: lower?.[row] ?? NaN,
-        upper: upper?.[row] ?? NaN,
+        estimate: isMark
+          ? run.predictions[row]
+          : shownRisk(checkOfRun(run, study), run.predictions[row]).risk,
+        lower: run.lower?.[row] ?? NaN,
+        upper: run.upper?.[row] ?? NaN,
       }),
     }));
   const table = {

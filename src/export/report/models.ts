@@ -3,10 +3,12 @@ import { choicesTable } from '../../charts/models/choices';
 import { courseBlocks } from '../../charts/models/courses';
 import { curveByStage, scoresTable } from '../../charts/models/curves';
 import { predictedAgainstActual, riskCharts } from '../../charts/models/detail';
+import { reportedBandBlocks } from '../../charts/students/bands';
 import { effectColumn, rankEffects, rankingBlocks } from '../../charts/students/reasons';
 import { differencesOf, explain } from '../../results/explain';
 import { expectedOf, overviewRows } from '../../results/listing';
 import { contactList } from '../../results/lists';
+import { checkOf } from '../../results/risk-check';
 import { byCourseOf } from '../../study/compare/by-course';
 import type { Run } from '../../study/runs';
 import type { Study } from '../../study/study';
@@ -93,6 +95,10 @@ export const modelSections: SectionSource = async ({ study, evidence, decision, 
       },
     );
   }
+  sections.push({
+    title: say('risks.section'),
+    blocks: reportedBandBlocks(checkOf(study, list), minimumCount),
+  });
   sections.push(...(await courseSections(study, run, minimumCount)));
   if (current.length) sections.push({ title: say('report.studentsWithNoOutcomeYet'), blocks: current });
   const explained = await explain(study, run, overviewRows(study, list));

@@ -1,5 +1,5 @@
 import { fitCalibration } from '../../evaluate/calibration';
-import { errorSpread } from '../../evaluate/conformal';
+import { errorSpread } from '../../evaluate/error-spread';
 import type { BlendTask } from '../../methods/method';
 import { methods } from '../../methods/methods';
 import { onOutcomeScale, type Predictor } from '../../model/predictor';

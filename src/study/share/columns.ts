@@ -7,7 +7,7 @@ import { clamp, mean, standardDeviation } from '../../numeric/summary';
 import { textOf } from '../../roster/cells';
 import type { VariableSettings } from '../../variables/settings';
 import { fewestAlike } from './allowance';
-import { roundInRatio, roundOutward, roundTo, toDigits } from './rounding';
+import { roundInRatio, roundOutward, roundTo, toDigits } from '../../numeric/rounding';
 
 /** In standard deviations from the mean. */
 const REACH = 3;

@@ -1,5 +1,5 @@
+import { roundTo } from '../../numeric/rounding';
 import { clamp, mean } from '../../numeric/summary';
-import { roundTo } from './rounding';
 
 /** The file holds one measured correction of a kind for this many students, and no more than one a stage. */
 const STUDENTS_FOR_A_CORRECTION = 40;

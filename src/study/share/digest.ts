@@ -6,7 +6,7 @@ import { clamp, mean, quantile, standardDeviation, sum } from '../../numeric/sum
 import type { Allowance } from './allowance';
 import { leadingDirections, type Candidate } from './directions';
 import { boundLeverage, type Weighted } from './leverage';
-import { roundInRatio } from './rounding';
+import { roundInRatio } from '../../numeric/rounding';
 import { standoutsAmong } from './standouts';
 
 /** In standard deviations of what the directions leave unexplained. A sum then holds a bit or two. */

@@ -1,4 +1,3 @@
-import type { ErrorSpread } from '../../evaluate/conformal';
 import { Z_95, type Estimate } from '../../evaluate/estimate';
 import { metrics, metricsFor } from '../../evaluate/metrics';
 import { toMatrix } from '../../features/preparation';
@@ -8,7 +7,7 @@ import { pick } from '../../numeric/rows';
 import { clamp } from '../../numeric/summary';
 import type { Expected } from '../../model/model';
 import { coarsened } from './corrections';
-import { roundTo, toDigits } from './rounding';
+import { roundTo, toDigits } from '../../numeric/rounding';
 import { repeatedPlaces, simulatedOutcome } from './simulate';
 import { expectedBy, type StageFit, type StandIns } from './stage-fit';
 
@@ -126,10 +125,3 @@ export function expectedFigures(
     return { students, figure, baseline, beatsBaseline: gain > Z_95 * ofGain };
   });
 }
-
-/** From a mean absolute error, by the ratios of the logistic distribution that `riskOfFailing` takes errors to follow. */
-export const errorsFrom = (meanError: number): ErrorSpread => ({
-  margin: toDigits(2.12 * meanError, 3),
-  deviation: toDigits(1.31 * meanError, 3),
-  centre: 0,
-});

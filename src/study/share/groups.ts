@@ -4,7 +4,7 @@ import type { Rows } from '../../numeric/rows';
 import { extent } from '../../numeric/summary';
 import { named } from '../../roster/columns';
 import type { Roster } from '../../roster/roster';
-import { roundTo } from './rounding';
+import { roundTo } from '../../numeric/rounding';
 import type { FairnessSpec } from './spec';
 
 const FEWEST_IN_GROUP = 10;

@@ -9,11 +9,13 @@ import type { ModelStage } from '../../model/model';
 import { outerSplits } from '../fit/splits';
 import { allowanceFor } from './allowance';
 import { coarsened, LOG_ODDS_UNIT } from './corrections';
-import { errorsFrom, expectedFigures, figureOf, impliedFigures, type Measured } from './expected';
+import { errorsFrom, sharedErrors, type StageErrors } from './errors';
+import { expectedFigures, figureOf, impliedFigures, type Measured } from './expected';
 import { fitShared, trainingRows } from './fit';
-import { predictorsOf } from './predictors';
+import { limitsOf, predictorsOf } from './predictors';
 import { sharedRule } from './remedy';
 import type { SharingSpec } from './spec';
+import type { StageFit } from './stage-fit';
 
 /** One stage's held-out predictions, which run parallel to `rows`. */
 interface Tested {
@@ -83,10 +85,19 @@ export function finishShared(
   const size = allowanceFor(roster, tested).effectiveSize;
   const expected = expectedFigures(kind, implied, measured, size);
   const shifts = shiftsForStayers(roster, byStage, size);
+  const made = fit.stages.map((stage) => predictorsOf(roster, spec, stage, fit.standIns));
+  const errorsAt = ({ preparation, frame, rows }: StageFit, i: number): StageErrors => ({
+    rows: byStage[i].rows,
+    heldOut: byStage[i].predictor,
+    meanError: expected[i].figure.estimate,
+    fitted: predict(made[i].predictor, toMatrix(preparation, frame, rows)),
+    limits: limitsOf(made[i].predictor),
+  });
+  const errors = kind === 'mark' ? sharedErrors(roster, fit.stages.map(errorsAt), tested, spec.passMark) : [];
   const stages = fit.stages.map((stage, i): ModelStage => {
-    const { predictor, baseline } = predictorsOf(roster, spec, stage, fit.standIns);
+    const { predictor, baseline } = made[i];
     if (kind === 'mark') {
-      predictor.errors = errorsFrom(expected[i].figure.estimate);
+      predictor.errors = errors[i];
       baseline.errors = errorsFrom(expected[i].baseline);
     } else predictor.calibration!.intercept = shifts[i];
     return {

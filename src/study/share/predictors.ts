@@ -3,7 +3,7 @@ import { pick } from '../../numeric/rows';
 import { standardDeviation } from '../../numeric/summary';
 import type { Roster } from '../../roster/roster';
 import type { Predictor } from '../../model/predictor';
-import { roundOutward, toDigits } from './rounding';
+import { roundOutward, toDigits } from '../../numeric/rounding';
 import type { SharingSpec } from './spec';
 import type { StageFit, StandIns } from './stage-fit';
 
@@ -25,6 +25,9 @@ function rangeOf({ scale }: Roster, { rows, average }: StageFit, standIns: Stand
   const [low, high] = sharedScale(scale) ?? [average > reach / REACH ? 0 : -Infinity, Infinity];
   return [toDigits(Math.max(low, average - reach), 3), toDigits(Math.min(high, average + reach), 3)];
 }
+
+/** A weak student's mark may lie far under the range of the predictions, but is not taken to pass zero. */
+export const limitsOf = ({ range: [low, high] }: Predictor): [number, number] => [Math.min(low, 0), high];
 
 /** The stage's model and its baseline, in the form that scoring applies. */
 export function predictorsOf(

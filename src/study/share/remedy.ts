@@ -58,7 +58,12 @@ export function sharedRule(
   const places = repeatedPlaces(rows.length);
   const copies: Rows = places.map((place) => rows[place]);
   const expected = pick(expectedWithGroups(stage, matrix, groups, standIns), places);
-  const outcome = simulatedOutcome({ kind, values: expected }, predictor.errors?.deviation ?? noise, random);
+  const { centre = 0, deviation = noise } = predictor.errors ?? {};
+  const outcome = simulatedOutcome(
+    { kind, values: expected.map((each) => each + centre) },
+    deviation,
+    random,
+  );
   const trainees: Trainees = {
     risks: blurred(pick(risks, places), rows.length, random),
     atRisk: atRiskOf({ ...roster, outcome }, passMark),

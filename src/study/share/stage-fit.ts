@@ -12,7 +12,7 @@ import { clamp, weightedMean } from '../../numeric/summary';
 import { groupsOf } from '../../methods/member';
 import { trainingOf } from '../fit/training';
 import { withColumns } from './columns';
-import { toDigits } from './rounding';
+import { toDigits } from '../../numeric/rounding';
 import { simulatedOutcome } from './simulate';
 import type { SharingSpec } from './spec';
 import type { StageRows } from './stage-rows';

@@ -61,7 +61,7 @@ export const glossary = {
     'Working a figure out again on many reweighted copies of the students, to see how much it could move by chance.',
   'glossary.conformal': '90% interval of a mark',
   'glossary.conformalMeaning':
-    'A range as wide as needed to hold nine in ten held-out marks (a conformal interval).',
+    'A range that held nine in ten held-out marks of students with a like prediction (a conformal interval). It may reach further on one side.',
   'glossary.shap': 'SHAP value',
   'glossary.shapMeaning':
     'One variable’s share of the distance between a student’s prediction and that of a typical student. The shares add up exactly.',

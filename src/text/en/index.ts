@@ -6,6 +6,7 @@ import { aside } from './aside';
 import { mend } from './mend';
 import { proposed } from './proposed';
 import { reach } from './reach';
+import { risks } from './risks';
 import { saved } from './saved';
 import { stepDataColumns } from './step-data-columns';
 import { stepDataSettings } from './step-data-settings';
@@ -53,6 +54,7 @@ export const catalogue = {
   ...stepData,
   ...stepDataColumns,
   ...stepDataSettings,
+  ...risks,
   ...saved,
   ...proposed,
   ...mend,

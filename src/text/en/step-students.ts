@@ -21,8 +21,6 @@ export const stepStudents = {
   'stepStudents.column.risk': 'Risk',
   'stepStudents.column.change': 'Change',
   'stepStudents.points': '{count, plural, one {{figure} point} other {{figure} points}}',
-  'stepStudents.riskOver': 'over {risk}',
-  'stepStudents.riskUnder': 'under {risk}',
   'stepStudents.waiting': 'No outcome yet',
   'stepStudents.tested': 'Tested, with an outcome',
   'stepStudents.interval': '({lower} to {upper})',

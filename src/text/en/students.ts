@@ -3,6 +3,8 @@ export const students = {
   'students.meanWidth': 'Mean width',
   'students.promisedLevel': 'The dashed line is the {level} promised.',
   'students.coverageOfIntervalsByStage': 'Coverage of the intervals by stage',
+  'students.coverageByMark':
+    'Coverage by predicted mark, {kind, select, week {in week {number, number}} semester {after semester {number, number}} stay {after {name}} beforeTeaching {before teaching} enrolment {at enrolment} other {at “{name}”}}',
   'students.coverageByGroup':
     'Coverage by group, {kind, select, week {in week {number, number}} semester {after semester {number, number}} stay {after {name}} beforeTeaching {before teaching} enrolment {at enrolment} other {at “{name}”}}',
   'students.nothingToExpect': 'Too few students were held out to say what error to expect.',

@@ -3,17 +3,18 @@
   import { TOP } from '../../explain/reason';
   import { explainListed } from '../../results/explain';
   import { nameOf, type Listing } from '../../results/listing';
+  import { checkOf, shownRiskOf } from '../../results/risk-check';
   import { runBehind } from '../../results/risks';
   import { naturally } from '../../roster/cells';
   import { improvement } from '../../roster/direction';
   import type { Stage } from '../../roster/roster';
   import { shownColumns, shownText } from '../../roster/shown';
   import { inListOrder } from '../../score/listing';
-  import { statedRisk } from '../../score/own-stage';
   import type { Study } from '../../study/study';
-  import { byName, decimal, percent, whole } from '../../text/format';
+  import { byName, decimal, whole } from '../../text/format';
   import { say } from '../../text/say';
   import { reasonLabel } from '../../wording/reasons';
+  import { riskText } from '../../wording/risks';
   import { stageLabel } from '../../wording/stages';
   import { noteFacts } from '../../wording/student-notes';
   import { labelled } from '../parts/options';
@@ -22,6 +23,7 @@
   import { privacy } from '../state/privacy.svelte';
   import Check from '../parts/Check.svelte';
   import SelectField from '../parts/SelectField.svelte';
+  import RiskBands from './RiskBands.svelte';
   import { shownCell } from './shown-cell';
   import StudentView from './StudentView.svelte';
 
@@ -37,7 +39,6 @@
   const ARROWS = { ascending: ' ▴', descending: ' ▾' };
   const PAGE = 25;
   const SHOWN_REASONS = 2;
-  const SHOWN_RISKS = { least: 0.01, most: 0.99 };
   const LIST_ORDER = { by: 'list', sign: 1 };
   const { roster } = $derived(study);
   const { run, earlier, risks, flagged } = $derived(listing);
@@ -130,13 +131,6 @@
     return say('stepStudents.points', { count, figure: withPlus(whole(count)) });
   }
 
-  function riskText(risk: number): string {
-    if (Number.isNaN(risk)) return '–';
-    if (risk > SHOWN_RISKS.most) return say('stepStudents.riskOver', { risk: percent(SHOWN_RISKS.most) });
-    if (risk < SHOWN_RISKS.least) return say('stepStudents.riskUnder', { risk: percent(SHOWN_RISKS.least) });
-    return percent(risk);
-  }
-
   async function open(row: number | undefined): Promise<void> {
     const target = row === undefined ? `student-${opened}` : 'student-heading';
     opened = row;
@@ -174,6 +168,7 @@
     />
     <button onclick={() => downloadOutput('workbook')}>{say('stepStudents.downloadAsXlsx')}</button>
   </div>
+  <RiskBands check={checkOf(study, listing)} />
   <div class="scroll" aria-busy={reasons.isPending}>
     <table>
       <thead>
@@ -216,7 +211,7 @@
                 </span>
               </td>{/if}
             <td class="figure">
-              {riskText(statedRisk(roster, risks, row))}
+              {riskText(shownRiskOf(study, listing, row))}
             </td>
             {#if earlier}<td class="figure">{changeText(row)}</td>{/if}
             <td class="reasons">{reasonsOf(row)}</td>

@@ -9,6 +9,7 @@
   import type { Study } from '../../study/study';
   import { say } from '../../text/say';
   import { clusterOfStudent } from '../../wording/clusters';
+  import { studentRiskSentence } from '../../wording/risks';
   import { Analysis } from '../state/analysis.svelte';
   import Blocks from '../parts/Blocks.svelte';
   import ChartView from '../parts/ChartView.svelte';
@@ -24,6 +25,7 @@
   const { spec } = $derived(run);
   const { progress } = $derived(study.roster);
   const shown = $derived(shownColumns(study.roster));
+  const risk = $derived(studentRiskSentence(study, listing, row));
   const explanation = new Analysis((signal) => explain(study, run, [row], undefined, signal));
   const runs = new Analysis((signal) => runsByStage(study, listing.settings, signal));
   const profile = new Analysis((signal) =>
@@ -34,6 +36,7 @@
 <h3 id="student-heading" tabindex="-1">
   {listing.flagged[row] ? say('stepStudents.listed', { name }) : say('stepStudents.notListed', { name })}
 </h3>
+{#if risk}<p>{risk}</p>{/if}
 {#if shown.length}
   <dl class="row">
     {#each shown as column (column.name)}

@@ -8,7 +8,7 @@ import { atRiskOf } from '../../../score/risks';
 interface SignsTask {
   rows: Rows;
   /** Both parallel to the roster. */
-  risks: Float64Array;
+  scores: Float64Array;
   concern: Float64Array;
   seed: number;
   passMark?: number;
@@ -23,12 +23,10 @@ export interface AgainstSigns {
 
 export function againstSigns(
   roster: Roster,
-  { rows, risks, concern, seed, passMark }: SignsTask,
+  { rows, scores, concern, seed, passMark }: SignsTask,
 ): AgainstSigns {
   const atRisk = atRiskOf(roster, passMark);
-  const [ofModel, ofSigns] = [risks, concern].map((scores) =>
-    rocArea(pick(scores, rows), pick(atRisk, rows)),
-  );
+  const [ofModel, ofSigns] = [scores, concern].map((own) => rocArea(pick(own, rows), pick(atRisk, rows)));
   return {
     caught: caughtBySize(listOrder(rows, concern, concern, roster.ids, seed), atRisk),
     gain: estimateOf(difference(ofModel, ofSigns), pick(roster.foldGroup, rows)),
