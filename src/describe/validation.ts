@@ -66,7 +66,7 @@ type Parts = StageParts & Pick<DataSettings, 'cohorts' | 'history'>;
 function likelyValidation(studied: Studied, cohorts: Roster['cohorts'], settings: Parts): Validation {
   const { population, outcome, stays } = studied;
   const { history } = settings;
-  if (stays) return validationOfStays(studied, cohorts, stagesOf(settings));
+  if (stays) return validationOfStays(studied, cohorts, stagesOf(settings), settings.followUp.horizon);
   const hasFewTerms = history?.isOwnCount || (cohorts?.names.length ?? 0) < FEWEST_TERMS_TO_TEST_LAST;
   if (history?.shape.isOfEachRow && hasFewTerms) return foldsFor(population.ids.length);
   return proposeValidation(population.columns, outcome, cohorts, history?.shape.optional);

@@ -1,5 +1,6 @@
 // A later term's row moves no earlier prediction.
 import { expect, test } from 'vitest';
+import { extent } from '../../src/numeric/summary';
 import { isPresent, rosterAsOf } from '../../src/roster/as-of';
 import { textOf } from '../../src/roster/cells';
 import { outerSplits } from '../../src/study/fit/splits';
@@ -94,3 +95,11 @@ test.each([[{}], [{ validation: { folds: 3 } }]])(
     }
   },
 );
+
+test('a test learns only from horizons that had run out when its list was drawn up', async () => {
+  const { roster, recipe } = await prepared({ 'a.csv': panel(office({ size: 200 }), NOW) });
+  const ago = (rows) => rows.map((row) => roster.progress.byTerm.termsAgo[row]);
+  expect(recipe.followUp.horizon).toBe(2);
+  for (const { train, test: rows } of outerSplits(roster, recipe))
+    expect(extent(ago(train))[0] - extent(ago(rows))[1]).toBe(2);
+});

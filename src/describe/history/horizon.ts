@@ -80,15 +80,22 @@ export const foldsFor = (rows: number): Validation => ({
 });
 
 /** The latest times, or cohorts, that can test every stage, if enough come before them. */
-export function validationOfStays(studied: Studied, cohorts: Roster['cohorts'], stages: Stage[]): Validation {
+export function validationOfStays(
+  studied: Studied,
+  cohorts: Roster['cohorts'],
+  stages: Stage[],
+  horizon = 1,
+): Validation {
   const { values } = studied.outcome;
   if (!cohorts?.isInTime) return foldsFor(values.length);
   const { stage } = studied.progressAt(stages)!;
   const byStage = new Map(stages.map(({ number }) => [number, cohorts.names.map((): number[] => [])]));
   values.forEach((value, row) => byStage.get(stage[row])?.[cohorts.of[row]]?.push(value));
+  // When a term was predicted, the horizons of those just before it had not run out.
+  const unripe = studied.periods ? horizon - 1 : 0;
   const canTest = (byCohort: number[][], cut: number): boolean => {
-    const [trained, tested] = [byCohort.slice(0, cut), byCohort.slice(cut)].map((part) =>
-      rarerAmong(part.flat()),
+    const [trained, tested] = [byCohort.slice(0, Math.max(0, cut - unripe)), byCohort.slice(cut)].map(
+      (part) => rarerAmong(part.flat()),
     );
     const all = trained + tested;
     return (

@@ -1,3 +1,4 @@
+import { PERIOD_COLUMN } from '../../build/history/stays';
 import { ones, type Rows } from '../../numeric/rows';
 import { mean } from '../../numeric/summary';
 import { levelKey } from '../../roster/cells';
@@ -10,6 +11,15 @@ export const cohortsInTime = ({ cohorts }: Roster): Roster['cohorts'] =>
 
 const cohortsIn = ({ cohorts }: Roster, rows: Rows): number[] =>
   [...new Set(rows.map((row) => cohorts!.of[row]))].sort((a, b) => a - b);
+
+/** Whether a row's outcome was known when a cohort was predicted. A stay's is known only once its horizon has run out. */
+export function wasKnownTo({ cohorts, progress }: Roster, cohort: number): (row: number) => boolean {
+  if (!progress?.byTerm || cohorts!.column !== PERIOD_COLUMN) return () => true;
+  const { termsAgo } = progress.byTerm;
+  const horizon = termsAgo.reduce((least, terms) => (terms > 0 ? Math.min(least, terms) : least), Infinity);
+  const then = termsAgo[cohorts!.of.indexOf(cohort)];
+  return (row) => termsAgo[row] >= then + horizon;
+}
 
 /** The training rows of the cohorts that the user has kept. */
 export function inWindow(

@@ -8,7 +8,7 @@ import { currentRows, hasOutcome, settledRows } from '../../score/rows';
 import { quotedList } from '../../text/message';
 import { problem } from '../../text/problem';
 import type { VariableSettings } from '../../variables/settings';
-import { cohortsInTime, inWindow } from './cohorts';
+import { cohortsInTime, inWindow, wasKnownTo } from './cohorts';
 
 export interface Design {
   seed: number;
@@ -30,13 +30,21 @@ function designColumn(roster: Roster, name: string): (string | undefined)[] {
 }
 
 /** Parts the tested cohorts wherever a training cohort comes between them, so that none learns from a later one. */
-function forwardInTime({ names, of }: NonNullable<Roster['cohorts']>, { train, test }: Split): Split[] {
+function forwardInTime(roster: Roster, { train, test }: Split): Split[] {
+  const { names, of } = roster.cohorts!;
   const trainedOn = [...new Set(train.map((row) => of[row]))].filter((cohort) => cohort >= 0);
   const latestBefore = names.map((_, cohort) => Math.max(-1, ...trainedOn.filter((each) => each < cohort)));
   const tested = [...new Set(test.map((row) => of[row]))].sort((a, b) => a - b);
   if (latestBefore[tested[0]] < 0) throw problem('study.noEarlierCohort', { cohort: names[tested[0]] });
   return [...new Set(tested.map((cohort) => latestBefore[cohort]))].map((latest) => ({
-    train: train.filter((row) => of[row] >= 0 && of[row] <= latest),
+    train: train
+      .filter((row) => of[row] >= 0 && of[row] <= latest)
+      .filter(
+        wasKnownTo(
+          roster,
+          tested.find((cohort) => cohort > latest)!,
+        ),
+      ),
     test: test.filter((row) => latestBefore[of[row]] === latest),
   }));
 }
@@ -51,7 +59,7 @@ function cohortSplits(roster: Roster, column: string, test: string[]): Split[] {
     );
   const split = { train: rows(false), test: rows(true) };
   const inTime = cohortsInTime(roster);
-  if (split.train.length && split.test.length) return inTime ? forwardInTime(inTime, split) : [split];
+  if (split.train.length && split.test.length) return inTime ? forwardInTime(roster, split) : [split];
   const id = split.test.length ? 'study.noTrainingCohort' : 'study.noTestedCohort';
   throw problem(id, { column, cohorts: quotedList(test) });
 }

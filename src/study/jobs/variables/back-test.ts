@@ -1,4 +1,3 @@
-import { PERIOD_COLUMN } from '../../../build/history/stays';
 import { estimateOf, type Estimate } from '../../../evaluate/estimate';
 import { metrics, metricsFor } from '../../../evaluate/metrics';
 import { pick, rowsWhere, type Rows } from '../../../numeric/rows';
@@ -6,7 +5,7 @@ import { standardDeviation, sum } from '../../../numeric/summary';
 import { isPresent } from '../../../roster/as-of';
 import type { Roster } from '../../../roster/roster';
 import { hasOutcome } from '../../../score/rows';
-import { cohortsInTime, inWindow } from '../../fit/cohorts';
+import { cohortsInTime, inWindow, wasKnownTo } from '../../fit/cohorts';
 import { predictFrom } from '../../fit/learn';
 import type { RunSpec } from '../../fit/spec';
 
@@ -16,15 +15,6 @@ const rowsOf = (roster: Roster, { stage }: RunSpec, keep: (cohort: number) => bo
     roster.ids.length,
     (row) => hasOutcome(roster, row) && isPresent(roster, stage, row) && keep(roster.cohorts!.of[row]),
   );
-
-/** Whether a row's outcome was known when a cohort was predicted. A stay's is known only once its horizon has run out. */
-function wasKnownTo({ cohorts, progress }: Roster, cohort: number): (row: number) => boolean {
-  if (!progress?.byTerm || cohorts!.column !== PERIOD_COLUMN) return () => true;
-  const { termsAgo } = progress.byTerm;
-  const horizon = termsAgo.reduce((least, terms) => (terms > 0 ? Math.min(least, terms) : least), Infinity);
-  const then = termsAgo[cohorts!.of.indexOf(cohort)];
-  return (row) => termsAgo[row] >= then + horizon;
-}
 
 export const earlierRows = (roster: Roster, spec: RunSpec, cohort: number): Rows =>
   inWindow(
