@@ -214,6 +214,19 @@ test('a term’s results are held back once they are beside the outcome', async 
   ]);
 });
 
+test('a row for each student is no history, however its categories fall', async () => {
+  const rows = Array.from({ length: 120 }, (_, i) => [
+    `s${i}`,
+    `Prog${10 + (i % 12)}`,
+    1 + Math.floor(i / 12),
+    i % 3 ? 'Pass' : 'Fail',
+  ]);
+  const { history, questions } = await opened({
+    'a.csv': csv([['id', 'Programme', 'Band', 'Result'], ...rows]),
+  });
+  expect([history, questions[0].kind]).toEqual([undefined, 'outcome']);
+});
+
 test('quizzes dated by month are no history, beside a list of students', async () => {
   const some = students.slice(0, 40);
   const months = ['2024-09', '2024-10', '2024-11', '2025-01'];

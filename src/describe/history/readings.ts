@@ -23,6 +23,7 @@ export interface HistoryReading extends Pick<HistoryDraft, 'student' | 'term' | 
 
 const FEWEST_ROWS_EACH = 1.3;
 const FEWEST_STUDENTS = 10;
+const FEWEST_IN_TERM = 5;
 const MOST_TERMS = 200;
 const MOST_SEASONS = 4;
 const MOST_TRIED = 12;
@@ -84,6 +85,7 @@ export function termCandidates(table: Table, student: Column): Column[] {
     .filter(
       (column) => column !== student && distinctCount(column) >= 2 && distinctCount(column) <= MOST_TERMS,
     )
+    .filter((column) => FEWEST_IN_TERM * distinctCount(column) <= table.rowCount)
     .filter((column) => isFull(column) && !isMeasure(column) && !words.isWeek(column.name))
     .filter((column) => termLikeness(column) || couldCount(column) || !holdsNumbers(column))
     .filter((column) => !holdsDates(column) || termLikeness(column))
@@ -176,5 +178,10 @@ export const historyReadings = cached((table: Table): HistoryReading[] => {
     .filter((student) => studentLikeness(student) === studentLikeness(students[0]))
     .slice(0, MOST_STUDENT_COLUMNS)
     .flatMap((student) => readingsBy(table, student));
-  return readings.some(({ isNamed }) => isNamed) ? readings.filter(({ isNamed }) => isNamed) : readings;
+  const named = readings.filter(({ isNamed }) => isNamed);
+  // Where an id tells every row apart, two other columns that do so too are likelier to be chance.
+  const hasOwnIds = table.columns.some(
+    (column) => words.hasIdWord(column.name) && distinctCount(column) === table.rowCount,
+  );
+  return named.length || hasOwnIds ? named : readings;
 });

@@ -36,7 +36,7 @@
   );
 
   const choose = (name: string): void =>
-    workbench.answer({ label: name, changes: choosingOutcome(data, { column: name }) });
+    workbench.answer({ changes: choosingOutcome(data, { column: name }) });
 
   /** Only what the user has said is kept, so that a change of one thing answers no question about another. */
   function set(changes: Partial<OutcomeSettings>): void {
