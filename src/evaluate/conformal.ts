@@ -1,6 +1,6 @@
 import { roundOutward } from '../numeric/rounding';
 import { allRows, pick } from '../numeric/rows';
-import { clamp, extent, interpolate, sortedQuantile } from '../numeric/summary';
+import { clamp, extent, interpolate, sortedQuantile, standardDeviation } from '../numeric/summary';
 
 export const INTERVAL_LEVEL = 0.9;
 const TAIL = (1 - INTERVAL_LEVEL) / 2;
@@ -16,6 +16,11 @@ export interface IntervalEnds {
 
 const KNOTS = 11;
 const FEWEST_NEIGHBOURS = 20;
+/**
+ * All within this many standard deviations of the errors are neighbours. Among students with the same record, the
+ * held-out prediction falls as the student's own mark rises, so the very nearest would be those with like marks.
+ */
+const LEAST_RADIUS = 0.3;
 /** The errors of the whole class steady those of the neighbours, with the weight of this many of them. */
 const WEIGHT_OF_CLASS = 10;
 
@@ -71,17 +76,20 @@ export function fitEnds(heldOut: Float64Array, actual: Float64Array): IntervalEn
   const order = allRows(count).sort((a, b) => heldOut[a] - heldOut[b]);
   const [predicted, marks] = [pick(heldOut, order), pick(actual, order)];
   const size = Math.min(count, Math.max(FEWEST_NEIGHBOURS, Math.floor(4 * Math.sqrt(count))));
-  const ofClass = conformalEnds(marks.map((mark, i) => mark - predicted[i]));
-  const pull = WEIGHT_OF_CLASS / (WEIGHT_OF_CLASS + size);
+  const errors = marks.map((mark, i) => mark - predicted[i]);
+  const ofClass = conformalEnds(errors);
+  const radius = LEAST_RADIUS * (standardDeviation(errors) || 0);
   const fixed = fixedMarksOf(actual);
 
   const endsAt = (knot: number): number[] => {
-    const [firstAlike, lastAlike] = [predicted.indexOf(knot), predicted.lastIndexOf(knot)];
-    const taken = Math.max(size, lastAlike - firstAlike + 1);
-    const from = clamp(Math.floor((firstAlike + lastAlike + 1 - taken) / 2), 0, count - taken);
-    const moved = marks
-      .slice(from, from + taken)
-      .map((mark, i) => (fixed.has(mark) ? mark : mark + knot - predicted[from + i]));
+    const first = clamp(predicted.indexOf(knot) - Math.floor(size / 2), 0, count - size);
+    const from = Math.min(
+      first,
+      predicted.findIndex((own) => own >= knot - radius),
+    );
+    const to = Math.max(first + size, predicted.findLastIndex((own) => own <= knot + radius) + 1);
+    const moved = marks.slice(from, to).map((mark, i) => (fixed.has(mark) ? mark : knot + errors[from + i]));
+    const pull = WEIGHT_OF_CLASS / (WEIGHT_OF_CLASS + moved.length);
     return conformalEnds(moved).map((end, side) =>
       fixed.has(end) ? end : end + pull * (knot + ofClass[side] - end),
     );

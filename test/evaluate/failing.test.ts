@@ -24,7 +24,7 @@ test('the risk of failing agrees with R’s glm on the same students and made-up
   // With z the implied log-odds, drawn in, and then -5, -2 and 2:
   // glm(failed ~ pmax(z, -2) + pmin(z, -2), quasibinomial, weights = c(rep(1, 60), 10, 10, 10))
   const curve = failingCurve(HIGH_IS_GOOD, errorSpread(predicted, actual), 45.5);
-  expectClose([35, 45, 55, 70].map(curve), [0.888980, 0.545539, 0.150087, 0.050433], 1e-4);
+  expectClose([35, 45, 55, 70].map(curve), [0.88898, 0.545539, 0.150087, 0.050433], 1e-4);
 });
 
 test.each([8, 19, 60])('the ends of %i errors hold nine in ten new ones', (count) => {
@@ -50,6 +50,16 @@ test('on a scale of 1 to 5, intervals hold all along', () => {
     });
     expect(mean(held)).toBeGreaterThan(0.85);
   }
+});
+
+test('where many students share one record, their held-out predictions do not narrow the interval', () => {
+  const random = new Random(5);
+  const marks = draws(600, (i) => 50 + 5 * (i % 2) + 10 * random.normal());
+  const averages = [0, 1].map((kind) => mean(marks.filter((_, i) => i % 2 === kind)));
+  const leftOut = marks.map((mark, i) => averages[i % 2] + (averages[i % 2] - mark) / 299);
+  const ends = fitEnds(leftOut, marks);
+  for (const average of averages)
+    expect(endAt(ends, 'upper', average) - endAt(ends, 'lower', average)).toBeGreaterThan(29);
 });
 
 test('a mirrored scale gives the same risks, and a mark equal to the pass mark passes', () => {
