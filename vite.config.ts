@@ -38,7 +38,7 @@ function policyFor(html: string): string {
   );
   return [
     "default-src 'none'",
-    // Arquero compiles its joins, and TensorFlow.js runs on WebAssembly.
+    // Arquero compiles its joins and groupings, and Vega the reports' charts. TensorFlow.js needs only WebAssembly.
     `script-src ${hashes.join(' ')} 'unsafe-eval' 'wasm-unsafe-eval'`,
     'worker-src blob:',
     "connect-src 'none'",
@@ -50,7 +50,7 @@ function policyFor(html: string): string {
   ].join('; ');
 }
 
-/** Adds the licences, and the policy that forbids every connection. Scripts are allowed by hash, so it runs last. */
+/** Adds the licences, and the policy that forbids requests. Scripts are allowed by hash, so it runs last. */
 const finishPage = (): Plugin => ({
   name: 'finish-page',
   enforce: 'post',

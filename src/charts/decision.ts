@@ -1,4 +1,5 @@
 import { breakEven, valueOf } from '../decide/list';
+import { isPriced } from '../decide/settings';
 import { coarsened } from '../evaluate/curves';
 import type { ContactList } from '../results/lists';
 import type { Study } from '../study/study';
@@ -38,10 +39,14 @@ export function countsTable(study: Study, list: ContactList): DataTable {
       both(say('decision.contactedWithoutNeed'), (found) => whole(flagged - found)),
       share(say('decision.recall'), atRisk, recallOf),
       share(say('decision.precision'), flagged, precisionOf),
-      both(say('decision.valueForTheseStudents'), (found) => money(value(found), currency)),
-      both(say('decision.valueFor1000Students'), (found) =>
-        money((1000 * value(found)) / students, currency),
-      ),
+      ...(isPriced(list.settings)
+        ? [
+            both(say('decision.valueForTheseStudents'), (found) => money(value(found), currency)),
+            both(say('decision.valueFor1000Students'), (found) =>
+              money((1000 * value(found)) / students, currency),
+            ),
+          ]
+        : []),
     ],
   };
 }
@@ -53,9 +58,11 @@ const COSTS = [
   { id: 'decision.twiceCost', times: 2 },
 ] as const;
 
-/** The chosen size is one of the rows, so that moving it redraws without compiling the chart again. */
-export function valueChart(list: ContactList, minimum = 0): Chart {
-  const { settings, tested, caught, sizes } = list;
+/** The chosen size is one of them, so that moving it redraws without compiling the chart again. */
+function pointsOf(
+  { tested, caught, sizes }: ContactList,
+  minimum: number,
+): { flagged: number; caught: number }[] {
   const lengths = new Set(
     Array.from({ length: POINTS + 1 }, (_, k) => Math.round((k * tested.length) / POINTS)),
   );
@@ -67,13 +74,60 @@ export function valueChart(list: ContactList, minimum = 0): Chart {
     ];
     return !isSmall(minimum, found, more - found);
   };
-  const points = coarsened(
+  return coarsened(
     [...(minimum ? lengths : lengths.add(sizes.tested))]
       .sort((a, b) => a - b)
       .map((flagged) => ({ flagged, caught: caught[flagged] }))
       .filter(isApartFromList),
     minimum,
   );
+}
+
+/** A line for each series, with the chosen size marked on it. */
+function bySize(
+  table: DataTable,
+  series: string,
+  key: string,
+  options: { caption?: string; height?: number },
+): Chart {
+  const encoding = { x: axisOf(table, 'flagged', { scale: { nice: false } }), y: axisOf(table, key) };
+  const { color, shape } = seriesOf(table, series);
+  const chosen = { transform: [{ filter: { field: 'marked', equal: true } }] };
+  return layered(
+    table,
+    [
+      { mark: 'line', encoding: { ...encoding, color } },
+      { ...chosen, mark: { type: 'rule', color: colours.neutral }, encoding: { x: encoding.x } },
+      {
+        ...chosen,
+        mark: { type: 'point', filled: true, size: 90, opacity: 1 },
+        encoding: { ...encoding, color, shape },
+      },
+    ],
+    { under: guide('y', 0), ...options },
+  );
+}
+
+export function reachChart(list: ContactList, minimum = 0, height?: number): Chart {
+  const { students, atRisk, flagged: size } = countsOf(list);
+  const rows = pointsOf(list, minimum).flatMap(({ flagged, caught }) => {
+    const point = { flagged, marked: !minimum && flagged === size };
+    return [
+      { ...point, list: say('decision.thisList'), caught },
+      { ...point, list: say('decision.randomListOfSameSize'), caught: (atRisk * flagged) / students },
+    ];
+  });
+  const columns = [
+    { key: 'list', label: say('decision.list') },
+    { key: 'flagged', label: say('decision.studentsContacted'), digits: 0 },
+    { key: 'caught', label: say('decision.reached'), digits: 0 },
+  ];
+  return bySize({ title: say('decision.reachAgainstSize'), columns, rows }, 'list', 'caught', { height });
+}
+
+export function valueChart(list: ContactList, minimum = 0): Chart {
+  const { settings, sizes } = list;
+  const points = pointsOf(list, minimum);
   const table: DataTable = {
     title: say('decision.valueAgainstSizeOfList'),
     columns: [
@@ -96,27 +150,14 @@ export function valueChart(list: ContactList, minimum = 0): Chart {
       })),
     ),
   };
-  const encoding = { x: axisOf(table, 'flagged', { scale: { nice: false } }), y: axisOf(table, 'value') };
-  const { color, shape } = seriesOf(table, 'cost');
-  const chosen = { transform: [{ filter: { field: 'marked', equal: true } }] };
   const least = breakEven(settings);
-  return layered(
-    table,
-    [
-      { mark: 'line', encoding: { ...encoding, color } },
-      { ...chosen, mark: { type: 'rule', color: colours.neutral }, encoding: { x: encoding.x } },
-      {
-        ...chosen,
-        mark: { type: 'point', filled: true, size: 90, opacity: 1 },
-        encoding: { ...encoding, color, shape },
-      },
-    ],
-    {
-      under: guide('y', 0),
-      caption: paragraph(
-        say('decision.valueFormula'),
-        least < 1 ? say('decision.breakEven', { risk: percent(least) }) : say('decision.neverBreaksEven'),
-      ),
-    },
+  const caption = paragraph(
+    say('decision.valueFormula'),
+    least < 1 ? say('decision.breakEven', { risk: percent(least) }) : say('decision.neverBreaksEven'),
   );
+  return bySize(table, 'cost', 'value', { caption });
 }
+
+/** In money where there are prices, and otherwise in people. */
+export const sizeChart = (list: ContactList, minimum = 0): Chart =>
+  isPriced(list.settings) ? valueChart(list, minimum) : reachChart(list, minimum);

@@ -1,4 +1,5 @@
-import { FEWEST_OUTCOMES, type Audit, type Gap, type ListAudit } from '../decide/audit';
+import type { Audit, ListAudit } from '../decide/audit';
+import { FEWEST_OUTCOMES, type Gap } from '../decide/gaps';
 import type { Estimate } from '../evaluate/estimate';
 import type { GapAtStage } from '../results/audits';
 import type { Study } from '../study/study';
@@ -6,8 +7,8 @@ import { decimal } from '../text/format';
 import { quotedList } from '../text/message';
 import { say, worded, wordedList } from '../text/say';
 import { estimateCells, estimateColumn, type DataTable, type Row } from '../text/table';
-import { auditFootnote } from '../wording/fairness';
-import { formatted, negated, points } from '../wording/figures';
+import { auditFootnote, largestGroupSentence } from '../wording/fairness';
+import { formatted, negated, paragraph, points } from '../wording/figures';
 import { hiddenIn } from '../wording/hidden-groups';
 import { hiddenCell } from '../wording/small-counts';
 import { spacingOf } from '../wording/stages';
@@ -27,7 +28,9 @@ export function figureCells(
   isHidden: boolean,
 ): Row {
   if (!figure) return { [key]: tooFewCell() };
-  return isHidden ? { [key]: hiddenCell() } : estimateCells(key, formatted(figure, show));
+  if (isHidden) return { [key]: hiddenCell() };
+  if (Number.isNaN(figure.lower)) return { [key]: say('fairness.about', { figure: show(figure.estimate) }) };
+  return estimateCells(key, formatted(figure, show));
 }
 
 export const rate = (key: string, label: string): DataTable['columns'][0] =>
@@ -40,7 +43,7 @@ export function groupRows(audit: ListAudit, minimum: number): Row[] {
     const name = worded(group.name);
     if (hidden.recall[i]) return { name, students: hiddenCell() };
     const ifEnough = (key: 'recall' | 'falsePositiveRate' | 'precision', count: number): Row =>
-      count < FEWEST_OUTCOMES ? { [key]: tooFewCell() } : estimateCells(key, group[key]);
+      count < FEWEST_OUTCOMES || !group[key] ? { [key]: tooFewCell() } : estimateCells(key, group[key]);
     const open = {
       name,
       students,
@@ -70,7 +73,10 @@ function gapsTable(audit: ListAudit, minimum: number): DataTable {
     isHidden = hidden.others.includes(true),
   ): Row => ({
     measure,
-    between: pair && wordedList(quotedList([pair.high, pair.low].map((group) => groups[group].name))),
+    between:
+      pair && !isHidden
+        ? wordedList(quotedList([pair.high, pair.low].map((group) => groups[group].name)))
+        : '',
     ...figureCells('figure', figure, show, isHidden),
   });
   const gap = (measure: string, found: Gap | undefined, closed = hidden.others): Row =>
@@ -80,7 +86,7 @@ function gapsTable(audit: ListAudit, minimum: number): DataTable {
     columns: [
       { key: 'measure', label: say('fairness.measure') },
       { key: 'between', label: say('fairness.between') },
-      estimateColumn('figure', say('fairness.figure95Interval'), 0),
+      estimateColumn('figure', say('fairness.figureAndInterval'), 0),
     ],
     rows: [
       gap(say('fairness.recallGap'), gaps.recall, hidden.recall),
@@ -89,7 +95,7 @@ function gapsTable(audit: ListAudit, minimum: number): DataTable {
       gap(say('fairness.precisionGap'), gaps.precision),
       gap(say('fairness.flagRateGap'), gaps.flagRate),
       row(say('fairness.disparateImpactRatio'), impactRatio, gaps.flagRate, (value) => decimal(value, 2)),
-      gap(say('fairness.widening'), widening),
+      ...(widening ? [gap(say('fairness.widening'), widening)] : []),
     ],
   };
 }
@@ -97,7 +103,13 @@ function gapsTable(audit: ListAudit, minimum: number): DataTable {
 export function auditBlocks(audit: Audit, minimum = 0): Block[] {
   const [own] = audit.lists;
   const hidden = hiddenIn(own, minimum).recall;
-  if (!hidden.includes(false)) return [say('fairness.figuresHidden', { column: audit.label, minimum })];
+  if (!hidden.includes(false))
+    return [
+      paragraph(
+        say('fairness.figuresHidden', { column: audit.label, minimum }),
+        largestGroupSentence(audit, minimum),
+      ),
+    ];
   const rows = groupRows(own, minimum);
   const group = { key: 'name', label: worded(audit.label) };
   const [recall, calibration] = [
@@ -139,7 +151,7 @@ export function auditBlocks(audit: Audit, minimum = 0): Block[] {
     ...charts.filter((chart) => chart.rows.length).map((chart) => ({ chart })),
     { table: { title: say('fairness.listBy', by), columns, rows } },
     { table: gapsTable(own, minimum) },
-    auditFootnote(audit),
+    auditFootnote(audit, minimum),
   ];
 }
 

@@ -1,9 +1,11 @@
 import type { Audit, ListAudit } from '../decide/audit';
+import { isPriced } from '../decide/settings';
 import type { Remedies } from '../results/audits';
 import { decimal, percent } from '../text/format';
 import { say, worded } from '../text/say';
 import { estimateColumn, type DataTable, type Row } from '../text/table';
-import { money, points } from '../wording/figures';
+import { isApproximate } from '../wording/approximate';
+import { money, paragraph, points } from '../wording/figures';
 import { hiddenIn } from '../wording/hidden-groups';
 import { hasSmallCounts } from '../wording/list-counts';
 import { remedyName } from '../wording/names';
@@ -13,14 +15,22 @@ import { dotChart } from './forms';
 
 export function remedyBlocks({ lists, audits }: Remedies, minimum = 0): Block[] {
   const [equalised, ...others] = audits;
-  const { currency } = lists[0].settings;
+  const { settings } = lists[0];
+  const {
+    groups,
+    gaps: { recall: firstGap },
+  } = equalised.lists[0];
+  const hasApproximate = equalised.lists.some(isApproximate);
 
-  const isShown = (audit: Audit, list: number, rates: 'recall' | 'others' = 'recall'): boolean =>
-    !hiddenIn(audit.lists[list], minimum)[rates].includes(true);
+  const isShown = (audit: Audit, list: number, gap = audit.lists[list].gaps.recall): boolean => {
+    const hidden = hiddenIn(audit.lists[list], minimum).recall;
+    return !gap || (!hidden[gap.high] && !hidden[gap.low]);
+  };
   const across = (measure: string, cells: (list: number, key: string) => Row): Row =>
     Object.assign({ measure }, ...lists.map(({ remedy }, list) => cells(list, remedy)));
-  const hasTotals = (list: number): boolean =>
-    !hasSmallCounts(lists[0], minimum) && !hasSmallCounts(lists[list], minimum);
+  const isGiven = (list: number): boolean =>
+    !hasSmallCounts(lists[list], minimum) || isApproximate(equalised.lists[list]);
+  const hasTotals = (list: number): boolean => isGiven(0) && isGiven(list);
   const level = (measure: string, rate: 'recall' | 'precision'): Row =>
     across(measure, (list, key) =>
       figureCells(key, equalised.lists[list].overall[rate], percent, !hasTotals(list)),
@@ -28,7 +38,7 @@ export function remedyBlocks({ lists, audits }: Remedies, minimum = 0): Block[] 
   const change = (measure: string, figure: keyof ListAudit['change'], show = points): Row =>
     across(measure, (list, key) => {
       if (!list) return { [key]: '' };
-      const isOpen = figure === 'gap' ? isShown(equalised, 0) && isShown(equalised, list) : hasTotals(list);
+      const isOpen = figure === 'gap' ? isShown(equalised, list, firstGap) : hasTotals(list);
       return figureCells(key, equalised.lists[list].change[figure], show, !isOpen);
     });
   const gaps = (audit: Audit): Row =>
@@ -38,20 +48,37 @@ export function remedyBlocks({ lists, audits }: Remedies, minimum = 0): Block[] 
   const table: DataTable = {
     title: say('fairness.remediesAtSameSizeOfList'),
     columns: [
-      { key: 'measure', label: say('fairness.measure95Interval') },
+      { key: 'measure', label: say('fairness.measureAndInterval') },
       ...lists.map(({ remedy }) => estimateColumn(remedy, remedyName(remedy), 0)),
     ],
     rows: [
       { ...gaps(equalised), marked: true },
-      change(say('fairness.changeInThatGapInPoints'), 'gap'),
+      ...(firstGap
+        ? [
+            change(
+              say('fairness.changeInGap', {
+                high: groups[firstGap.high].name,
+                low: groups[firstGap.low].name,
+              }),
+              'gap',
+            ),
+          ]
+        : []),
       across(say('fairness.equalisedOddsGapInPoints'), (list, key) =>
-        figureCells(key, equalised.lists[list].oddsGap, points, !isShown(equalised, list, 'others')),
+        figureCells(
+          key,
+          equalised.lists[list].oddsGap,
+          points,
+          hiddenIn(equalised.lists[list], minimum).others.includes(true),
+        ),
       ),
       level(say('fairness.recall'), 'recall'),
       change(say('fairness.changeInRecallInPoints'), 'recall', (share) => decimal(100 * share)),
       level(say('fairness.precision'), 'precision'),
       change(say('fairness.changeInPrecisionInPoints'), 'precision', (share) => decimal(100 * share)),
-      change(say('fairness.moneyGainedOrLost'), 'value', (amount) => money(amount, currency)),
+      ...(isPriced(settings) && !hasApproximate
+        ? [change(say('fairness.moneyGainedOrLost'), 'value', (amount) => money(amount, settings.currency))]
+        : []),
       ...others.map(gaps),
     ],
   };
@@ -77,6 +104,9 @@ export function remedyBlocks({ lists, audits }: Remedies, minimum = 0): Block[] 
   return [
     ...(rows.length ? [{ chart }] : []),
     { table },
-    say('fairness.remediesNote', { column: equalised.label }),
+    paragraph(
+      say('fairness.remediesNote', { column: equalised.label }),
+      hasApproximate && say('fairness.approximate', { minimum }),
+    ),
   ];
 }

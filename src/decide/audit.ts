@@ -1,14 +1,25 @@
-import normalQuantile from '@stdlib/stats-base-dists-normal-quantile';
-import { estimateOfShare, shareDifference, type Estimate } from '../evaluate/estimate';
+import { estimateOfShare, Z_95, type Estimate } from '../evaluate/estimate';
 import { rowsByGroup } from '../evaluate/folds';
 import type { Random } from '../numeric/random';
 import { sum } from '../numeric/summary';
 import type { Text } from '../text/message';
-import type { Grouping } from './groups';
-import { valueOf, type Prices } from './list';
 import {
-  combine,
+  errorsAllowing,
+  FEWEST_OUTCOMES,
+  gapBetween,
+  largerGap,
+  shareRatio,
+  verdictOn,
+  type Compared,
+  type Gap,
+  type Pair,
+  type Verdict,
+} from './gaps';
+import type { Grouping } from './groups';
+import type { Prices } from './list';
+import {
   everyone,
+  holdingAtZero,
   isAtRisk,
   isOn,
   minus,
@@ -16,6 +27,7 @@ import {
   resampleGroups,
   summarise,
   summariseRate,
+  summariseShift,
   total,
   type Draws,
   type GroupDraws,
@@ -23,15 +35,14 @@ import {
   type Tested,
 } from './resample';
 
-/** Resting on fewer people than this, a group's error rate is too uncertain to compare. */
-export const FEWEST_OUTCOMES = 10;
-
 type Maybe = Estimate | undefined;
 
 export interface GroupFigures {
   name: Text;
   students: number;
   atRisk: number;
+  /** The number of independent students that would tell as much about recall; 0 if too few to compare. */
+  effectiveAtRisk: number;
   flagged: number;
   caught: number;
   outcomeRate: Maybe;
@@ -44,37 +55,25 @@ export interface GroupFigures {
   calibration: Maybe;
 }
 
-/** The two groups furthest apart on a rate, by position, and how far. */
-export interface Gap extends Estimate {
-  high: number;
-  low: number;
-}
-
-/** A gap that stands, or does not, once the number of comparisons is allowed for. */
-export interface Verdict extends Gap {
-  isClear: boolean;
-  /** The largest gap between any two groups that the data still allow. */
-  largest: number;
-}
-
 export interface ListAudit {
   groups: GroupFigures[];
+  /** Their intervals allow for the audit's comparisons, as the verdicts do. */
   gaps: Record<'recall' | 'falsePositiveRate' | 'precision' | 'flagRate', Gap | undefined>;
+  /** The recall gap with a 95% interval that allows for no other comparison. */
+  loneGap: Maybe;
   oddsGap: Maybe;
-  /** The lowest flag rate as a share of the highest. */
+  /** The lower flag rate of `gaps.flagRate`, as a share of the higher. */
   impactRatio: Maybe;
-  /** The gap in flag rates less that in outcomes, between the groups furthest apart in outcomes. */
+  /** The gap in flag rates less that in outcomes. There is none unless two groups' outcomes clearly differ. */
   widening: Gap | undefined;
   verdicts: Record<'recall' | 'falsePositiveRate', Verdict | undefined>;
-  overall: Record<'recall' | 'precision' | 'value', Maybe>;
-  /** Paired with the first list: this one's figure less that one's. */
+  overall: Record<'recall' | 'precision', Maybe>;
+  /** This list's figure less the first list's, which is as long. `gap` follows the first list's two groups. */
   change: Record<'gap' | 'recall' | 'precision' | 'value', Maybe>;
 }
 
-export interface Audit {
-  label: Text;
-  cuts?: number[];
-  /** Pairs of groups compared on an error rate, over the whole audit. */
+export interface Audit extends Pick<Grouping, 'label' | 'cuts' | 'crossing'> {
+  /** Pairs of groups compared on an error rate: those of every single column, and a crossed pair's own. */
   comparisons: number;
   lists: ListAudit[];
 }
@@ -89,127 +88,108 @@ const ratesOf = ({ rate }: GroupDraws, list: number): Rates => ({
   precision: rate(isAtRisk, isOn(list)),
 });
 
-const comparable = (rates: Rate[]): number[] =>
-  [...rates.keys()].filter((group) => rates[group].share.people >= FEWEST_OUTCOMES);
-const drawsOf = ({ hits, count }: Rate): Draws => over(hits, count);
+const isComparable = ({ share }: Rate): boolean => share.people >= FEWEST_OUTCOMES;
 
-type Pair = { high: number; low: number };
+const compared = (groups: Rates[], name: keyof Rates, z: number): Compared =>
+  groups.map((own) => (isComparable(own[name]) ? estimateOfShare(own[name].share, z) : undefined));
 
-function furthestApart(rates: Rate[]): Pair | undefined {
-  const order = comparable(rates).sort(
-    (a, b) => rates[b].hits[0] / rates[b].count[0] - rates[a].hits[0] / rates[a].count[0],
-  );
-  return order.length > 1 ? { high: order[0], low: order.at(-1)! } : undefined;
+function gapDraws(groups: Rates[], name: keyof Rates, { high, low }: Pair): Draws {
+  const [a, b] = [groups[high][name], groups[low][name]];
+  return minus(over(a.hits, a.count), over(b.hits, b.count));
 }
 
-const gapDraws = (rates: Rate[], pair: Pair | undefined): Draws | undefined =>
-  pair && minus(drawsOf(rates[pair.high]), drawsOf(rates[pair.low]));
-const gapOf = (draws: Draws | undefined, pair: Pair | undefined): Gap | undefined =>
-  pair && { ...pair, ...summarise(draws)! };
+const totalOf = (groups: Rates[], name: keyof Rates, part: 'hits' | 'count'): Draws =>
+  total(groups.map((own) => own[name][part]));
 
-/** Bonferroni's allowance, on score intervals: the bootstrap's far tails are too rough for it. */
-function verdictOn(rates: Rate[], comparisons: number): Verdict | undefined {
-  const z = normalQuantile(1 - 0.025 / Math.max(1, comparisons), 0, 1);
-  const groups = comparable(rates);
-  const share = (group: number): Estimate => estimateOfShare(rates[group].share, z);
-  const gaps = groups.flatMap((high) =>
-    groups
-      .filter((low) => low !== high)
-      .map((low): Gap => ({ high, low, ...shareDifference(share(high), share(low)) })),
-  );
-  if (!gaps.length) return undefined;
-  const clear = gaps.filter(({ lower }) => lower > 0);
-  const widest = (clear.length ? clear : gaps).reduce((a, b) => (b.estimate > a.estimate ? b : a));
-  return { ...widest, isClear: clear.length > 0, largest: Math.max(...gaps.map(({ upper }) => upper)) };
+function groupFigures(name: Text, { risks }: GroupDraws, rates: Rates): GroupFigures {
+  const { outcomeRate, precision, recall } = rates;
+  const [atRisk, students] = [outcomeRate.hits, outcomeRate.count];
+  return {
+    name,
+    students: students[0],
+    atRisk: atRisk[0],
+    effectiveAtRisk: isComparable(recall) ? Math.round(recall.share.effective) : 0,
+    flagged: precision.count[0],
+    caught: precision.hits[0],
+    outcomeRate: summariseRate(outcomeRate),
+    flagRate: summariseRate(rates.flagRate),
+    recall: summariseRate(recall),
+    falsePositiveRate: summariseRate(rates.falsePositiveRate),
+    precision: summariseRate(precision),
+    meanRisk: risks[0] / students[0],
+    calibration: summarise(over(minus(risks, atRisk), students)),
+  };
 }
 
-function auditGrouping(
-  draws: GroupDraws[],
-  byList: Rates[][],
-  names: Text[],
-  comparisons: number,
+/** Two groups picked for their unlike outcomes seem more alike on anything else, so that gap must be clear first. */
+function wideningOf(groups: Rates[], z: number): Gap | undefined {
+  const pair = verdictOn(compared(groups, 'outcomeRate', z));
+  if (!pair?.isClear) return undefined;
+  const { high, low } = pair;
+  const beyond = minus(gapDraws(groups, 'flagRate', pair), gapDraws(groups, 'outcomeRate', pair));
+  const steps = [high, low].map((group) => 1 / groups[group].flagRate.count[0]);
+  return { high, low, ...summariseShift(beyond, steps, z) };
+}
+
+/** The lists are of one length, so recall, precision and value all move with the number caught. */
+function changeFrom(
+  first: Rates[],
+  groups: Rates[],
+  pair: Pair | undefined,
   prices: Prices,
-): ListAudit[] {
-  let first:
-    { pair: Pair | undefined; draws: Record<keyof ListAudit['change'], Draws | undefined> } | undefined;
-  return byList.map((rates): ListAudit => {
-    const those = (name: keyof Rates): Rate[] => rates.map((each) => each[name]);
-    const plainGap = (name: keyof ListAudit['gaps']): Gap | undefined =>
-      gapOf(gapDraws(those(name), furthestApart(those(name))), furthestApart(those(name)));
-    // Two groups keep the first list's order, so that a remedy that overshoots shows a gap below zero.
-    const pair =
-      first && comparable(those('recall')).length === 2 ? first.pair : furthestApart(those('recall'));
-    const gap = gapDraws(those('recall'), pair);
-    const falseGap = gapDraws(those('falsePositiveRate'), furthestApart(those('falsePositiveRate')));
-    const [byFlags, byOutcomes] = [furthestApart(those('flagRate')), furthestApart(those('outcomeRate'))];
-    const [flagged, caught] = [
-      total(rates.map(({ precision }) => precision.count)),
-      total(rates.map(({ precision }) => precision.hits)),
-    ];
-    const own = {
-      gap,
-      recall: over(caught, total(rates.map(({ recall }) => recall.count))),
-      precision: over(caught, flagged),
-      value: combine(caught, flagged, (a, b) => valueOf(a, b, prices)),
-    };
-    const base = (first ??= { pair, draws: own }).draws;
-    const change = (name: keyof typeof own): Maybe =>
-      summarise(own[name] && base[name] && minus(own[name], base[name]));
-    return {
-      groups: draws.map(({ risks }, group) => {
-        const { outcomeRate, precision } = rates[group];
-        const [atRisk, students] = [outcomeRate.hits, outcomeRate.count];
-        const share = (name: keyof Rates): Maybe => summariseRate(rates[group][name]);
-        return {
-          name: names[group],
-          students: students[0],
-          atRisk: atRisk[0],
-          flagged: precision.count[0],
-          caught: precision.hits[0],
-          outcomeRate: share('outcomeRate'),
-          flagRate: share('flagRate'),
-          recall: share('recall'),
-          falsePositiveRate: share('falsePositiveRate'),
-          precision: share('precision'),
-          meanRisk: risks[0] / students[0],
-          calibration: summarise(over(minus(risks, atRisk), students)),
-        };
-      }),
-      gaps: {
-        recall: gapOf(gap, pair),
-        falsePositiveRate: plainGap('falsePositiveRate'),
-        precision: plainGap('precision'),
-        flagRate: plainGap('flagRate'),
-      },
-      oddsGap: summarise(
-        gap && falseGap && combine(gap, falseGap, (a, b) => Math.max(Math.abs(a), Math.abs(b))),
+): ListAudit['change'] {
+  const added = (part: 'hits' | 'count'): Draws =>
+    minus(totalOf(groups, 'precision', part), totalOf(first, 'precision', part));
+  const more = summariseShift(holdingAtZero(added('hits'), added('count')), [1]);
+  const times = (factor: number): Maybe =>
+    Number.isFinite(factor)
+      ? { estimate: factor * more.estimate, lower: factor * more.lower, upper: factor * more.upper }
+      : undefined;
+  return {
+    gap:
+      pair &&
+      summariseShift(
+        minus(gapDraws(groups, 'recall', pair), gapDraws(first, 'recall', pair)),
+        [pair.high, pair.low].map((group) => 1 / groups[group].recall.count[0]),
       ),
-      impactRatio: summarise(
-        byFlags && over(drawsOf(rates[byFlags.low].flagRate), drawsOf(rates[byFlags.high].flagRate)),
-      ),
-      widening:
-        byOutcomes &&
-        gapOf(
-          minus(gapDraws(those('flagRate'), byOutcomes)!, gapDraws(those('outcomeRate'), byOutcomes)!),
-          byOutcomes,
-        ),
-      verdicts: {
-        recall: verdictOn(those('recall'), comparisons),
-        falsePositiveRate: verdictOn(those('falsePositiveRate'), comparisons),
-      },
-      overall: {
-        recall: summarise(own.recall),
-        precision: summarise(own.precision),
-        value: summarise(own.value),
-      },
-      change: {
-        gap: change('gap'),
-        recall: change('recall'),
-        precision: change('precision'),
-        value: change('value'),
-      },
-    };
-  });
+    recall: times(1 / totalOf(groups, 'recall', 'count')[0]),
+    precision: times(1 / totalOf(groups, 'precision', 'count')[0]),
+    value: times(prices.successRate * prices.benefit),
+  };
+}
+
+function auditList(groups: Rates[], first: Rates[], z: number, prices: Prices): Omit<ListAudit, 'groups'> {
+  const [recalls, flagRates] = [compared(groups, 'recall', z), compared(groups, 'flagRate', z)];
+  const verdicts = {
+    recall: verdictOn(recalls),
+    falsePositiveRate: verdictOn(compared(groups, 'falsePositiveRate', z)),
+  };
+  const firstPair = verdictOn(compared(first, 'recall', z));
+  // Two groups keep the first list's order, so that a remedy that overshoots shows a gap below zero.
+  const pair = recalls.filter(Boolean).length === 2 ? firstPair : verdicts.recall;
+  const recall = pair && gapBetween(recalls, pair);
+  const { falsePositiveRate } = verdicts;
+  const flagRate = verdictOn(flagRates);
+  const overall = (name: keyof Rates): Maybe =>
+    summarise(over(totalOf(groups, name, 'hits'), totalOf(groups, name, 'count')));
+  return {
+    gaps: { recall, falsePositiveRate, precision: verdictOn(compared(groups, 'precision', z)), flagRate },
+    loneGap: pair && gapBetween(compared(groups, 'recall', Z_95), pair),
+    oddsGap: recall && falsePositiveRate && largerGap([recall, falsePositiveRate]),
+    impactRatio: flagRate && shareRatio(flagRates[flagRate.low]!, flagRates[flagRate.high]!),
+    widening: wideningOf(groups, z),
+    verdicts,
+    overall: { recall: overall('recall'), precision: overall('precision') },
+    change: changeFrom(first, groups, firstPair, prices),
+  };
+}
+
+function comparisonsIn(groups: Rates[]): number {
+  const pairsOn = (name: keyof Rates): number => {
+    const { length } = groups.filter((own) => isComparable(own[name]));
+    return (length * (length - 1)) / 2;
+  };
+  return pairsOn('recall') + pairsOn('falsePositiveRate');
 }
 
 /** Audits each list by each grouping. Rows with the same number in `personOf` are resampled together. */
@@ -227,17 +207,24 @@ export function audit(
   const rates = resampled.map((draws) =>
     tested.lists.map((_, list) => draws.map((group) => ratesOf(group, list))),
   );
-  const pairsOn = (groups: Rates[], name: keyof Rates): number => {
-    const { length } = comparable(groups.map((each) => each[name]));
-    return (length * (length - 1)) / 2;
+  const counts = rates.map(([first]) => comparisonsIn(first));
+  // Crossing two columns must not change the verdict on any single one.
+  const ofSingles = sum(counts.filter((_, i) => !groupings[i].crossing));
+  return groupings.map(({ label, names, cuts, crossing }, i) => {
+    const comparisons = ofSingles + (crossing ? counts[i] : 0);
+    const lists = rates[i].map((groups) => ({
+      groups: groups.map((own, group) => groupFigures(names[group], resampled[i][group], own)),
+      ...auditList(groups, rates[i][0], errorsAllowing(comparisons), prices),
+    }));
+    return { label, cuts, crossing, comparisons, lists };
+  });
+}
+
+/** Of the audits by single columns, the one with the surest clear gap in recall, or failing that the first with a verdict. */
+export function worstAudit(audits: Audit[]): Audit {
+  const size = ({ lists: [{ verdicts }] }: Audit): number => {
+    if (!verdicts.recall) return 0;
+    return verdicts.recall.isClear ? 2 + verdicts.recall.lower : 1;
   };
-  const comparisons = sum(
-    rates.map(([first]) => pairsOn(first, 'recall') + pairsOn(first, 'falsePositiveRate')),
-  );
-  return groupings.map(({ label, names, cuts }, i) => ({
-    label,
-    cuts,
-    comparisons,
-    lists: auditGrouping(resampled[i], rates[i], names, comparisons, prices),
-  }));
+  return audits.filter(({ crossing }) => !crossing).reduce((a, b) => (size(b) > size(a) ? b : a));
 }

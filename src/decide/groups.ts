@@ -1,4 +1,4 @@
-import { sortedQuantile } from '../numeric/summary';
+import { clamp, sortedQuantile } from '../numeric/summary';
 import { isoDate } from '../read/dates';
 import { naturally } from '../roster/cells';
 import { bandNames, bandOf, orderedCuts } from '../roster/derived';
@@ -21,6 +21,8 @@ export interface Grouping {
   of: Int32Array;
   /** Where the bands of a column of numbers begin. A date is banded by its year. */
   cuts?: number[];
+  /** For a crossed pair: the two columns, and each group's place among the groups of each. */
+  crossing?: { labels: [Text, Text]; places: [number, number][] };
 }
 
 export const groupIds = {
@@ -31,8 +33,15 @@ export const groupIds = {
 
 const MOST_GROUPS = 12;
 const MOST_UNBANDED = 6;
+/** An audit pools no group of this size, unless there are more of them than can be read. */
+const LARGE_GROUP = 50;
+const MOST_LARGE_GROUPS = 30;
 
-function fromGroups(groups: Group[], codes: ArrayLike<number>): Pick<Grouping, 'ids' | 'names' | 'of'> {
+function fromGroups(
+  groups: Group[],
+  codes: ArrayLike<number>,
+  most = MOST_GROUPS,
+): Pick<Grouping, 'ids' | 'names' | 'of'> {
   const counts = groups.map(() => 0);
   let blank = 0;
   for (let row = 0; row < codes.length; row++) {
@@ -40,8 +49,8 @@ function fromGroups(groups: Group[], codes: ArrayLike<number>): Pick<Grouping, '
     else counts[codes[row]]++;
   }
   const present = [...groups.keys()].filter((code) => counts[code]);
-  const largest = new Set(present.toSorted((a, b) => counts[b] - counts[a]).slice(0, MOST_GROUPS - 1));
-  const kept = present.length > MOST_GROUPS ? present.filter((code) => largest.has(code)) : present;
+  const largest = new Set(present.toSorted((a, b) => counts[b] - counts[a]).slice(0, most - 1));
+  const kept = present.length > most ? present.filter((code) => largest.has(code)) : present;
   const rest = present.length - kept.length;
   const all = kept.map((code) => groups[code]);
   if (rest) all.push({ id: groupIds.smaller(rest), name: message('study.smallerGroups', { count: rest }) });
@@ -56,23 +65,28 @@ function fromGroups(groups: Group[], codes: ArrayLike<number>): Pick<Grouping, '
   };
 }
 
-function fromNames(label: string, names: string[], codes: ArrayLike<number>): Grouping {
+function fromNames(label: string, names: string[], codes: ArrayLike<number>, most?: number): Grouping {
   const groups = names.map((name) => ({ id: groupIds.level(name), name }));
-  return { label, stream: label, ...fromGroups(groups, codes) };
+  return { label, stream: label, ...fromGroups(groups, codes, most) };
 }
 
-function fromLevels(label: string, levels: string[], codes: Float64Array): Grouping {
+function fromLevels(label: string, levels: string[], codes: Float64Array, most?: number): Grouping {
   const ordered = levels.toSorted(naturally);
   const places = new Map(ordered.map((level, place) => [level, place]));
   return fromNames(
     label,
     ordered,
     codes.map((code) => places.get(levels[code]) ?? NaN),
+    most,
   );
 }
 
-export function groupingOf({ label, levels, values: read, type }: Variable, given?: number[]): Grouping {
-  if (levels) return fromLevels(label, levels, read);
+export function groupingOf(
+  { label, levels, values: read, type }: Variable,
+  given?: number[],
+  most?: number,
+): Grouping {
+  if (levels) return fromLevels(label, levels, read, most);
   const values =
     type === 'date' ? read.map((day) => (Number.isNaN(day) ? NaN : Number(isoDate(day).slice(0, 4)))) : read;
   const sorted = values.filter((value) => !Number.isNaN(value)).sort();
@@ -93,22 +107,34 @@ export function groupingOf({ label, levels, values: read, type }: Variable, give
       label,
       bandNames(cuts),
       values.map((value) => bandOf(value, cuts)),
+      most,
     ),
     cuts,
   };
 }
 
+/** As `groupingOf`, but every large group stands alone, and so does every band that the user asked for. */
+export function auditedGrouping(variable: Variable, given?: number[]): Grouping {
+  if (!variable.levels) return groupingOf(variable, given, MOST_LARGE_GROUPS);
+  const sizes = variable.levels.map(() => 0);
+  for (const code of variable.values) if (!Number.isNaN(code)) sizes[code]++;
+  const large = sizes.filter((size) => size >= LARGE_GROUP).length;
+  return groupingOf(variable, given, clamp(large + 1, MOST_GROUPS, MOST_LARGE_GROUPS));
+}
+
+/** Every combination that occurs. None is pooled, since a pool of unlike combinations describes nobody. */
 export function crossed(a: Grouping, b: Grouping): Grouping {
-  const groups = a.names.flatMap((first, i) =>
-    b.names.map((second, j) => ({
-      id: `${a.ids[i]}, ${b.ids[j]}`,
-      name: message('study.crossedGroups', { first, second }),
-    })),
-  );
-  const codes = a.of.map((group, row) => group * b.names.length + b.of[row]);
+  const width = b.names.length;
+  const codes = a.of.map((group, row) => group * width + b.of[row]);
+  const present = [...new Set(codes)].sort((x, y) => x - y);
+  const placeOf = new Map(present.map((code, place) => [code, place]));
+  const places = present.map((code): [number, number] => [Math.floor(code / width), code % width]);
   return {
     label: message('study.crossedColumns', { first: a.label, second: b.label }),
     stream: `${a.stream} and ${b.stream}`,
-    ...fromGroups(groups, codes),
+    ids: places.map(([i, j]) => `${a.ids[i]}, ${b.ids[j]}`),
+    names: places.map(([i, j]) => message('study.crossedGroups', { first: a.names[i], second: b.names[j] })),
+    of: codes.map((code) => placeOf.get(code)!),
+    crossing: { labels: [a.label, b.label], places },
   };
 }

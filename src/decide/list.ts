@@ -27,12 +27,17 @@ export const valueOf = (
 export const breakEven = ({ benefit, successRate, contactCost }: Prices): number =>
   contactCost ? contactCost / (successRate * benefit) : 0;
 
+export const countOfShare = (share: number, students: number): number => Math.floor(share * students + 1e-9);
+
 /** How many of some students to list. By value it rests on their risks alone, so it has no hindsight. */
 export function listSize(rows: Rows, risks: Float64Array, settings: ListSettings): number {
   const { cutoff, capacity, capacityIn } = settings;
   const least = breakEven(settings);
   if (cutoff === 'value') return rows.reduce((count, row) => count + Number(risks[row] > least), 0);
-  return Math.min(rows.length, Math.floor(capacityIn === 'share' ? capacity * rows.length + 1e-9 : capacity));
+  return Math.min(
+    rows.length,
+    capacityIn === 'share' ? countOfShare(capacity, rows.length) : Math.floor(capacity),
+  );
 }
 
 /** For each length of list from 0 on, how many of those at risk it holds. */
@@ -40,4 +45,13 @@ export function caughtBySize(order: Rows, atRisk: Float64Array): Int32Array {
   const caught = new Int32Array(order.length + 1);
   order.forEach((row, place) => (caught[place + 1] = caught[place] + atRisk[row]));
   return caught;
+}
+
+/** The roundest share of some students that lists exactly so many of them. */
+export function shareListing(size: number, students: number): number {
+  if (size >= students) return 1;
+  for (let scale = 100; ; scale *= 10) {
+    const share = Math.ceil((size * scale) / students) / scale;
+    if (countOfShare(share, students) === size) return share;
+  }
 }

@@ -1,7 +1,14 @@
-import { estimateOfShare, shareOf, showsItsSpread, type Estimate, type Share } from '../evaluate/estimate';
+import {
+  estimateOfShare,
+  shareOf,
+  showsItsSpread,
+  Z_95,
+  type Estimate,
+  type Share,
+} from '../evaluate/estimate';
 import type { Random } from '../numeric/random';
 import type { Rows } from '../numeric/rows';
-import { sortedQuantile } from '../numeric/summary';
+import { sortedQuantile, standardDeviation, sum } from '../numeric/summary';
 import type { Grouping } from './groups';
 
 const RESAMPLES = 2000;
@@ -130,7 +137,7 @@ export function resampleGroups(
   });
 }
 
-export function combine(a: Draws, b: Draws, by: (x: number, y: number) => number): Draws {
+function combine(a: Draws, b: Draws, by: (x: number, y: number) => number): Draws {
   const draws = noDraws();
   for (let draw = 0; draw <= RESAMPLES; draw++) draws[draw] = by(a[draw], b[draw]);
   return draws;
@@ -145,11 +152,29 @@ export function total(all: Draws[]): Draws {
   return draws;
 }
 
+/** A figure less what it owes to another that is really zero, and only varies by the resampling. */
+export function holdingAtZero(draws: Draws, other: Draws): Draws {
+  const spread = sum(other.map((value) => value ** 2));
+  const slope = spread && sum(other.map((value, draw) => value * (draws[draw] - draws[0]))) / spread;
+  return combine(draws, other, (value, held) => value - slope * held);
+}
+
 /** Undefined where the figure has no value, such as the precision of an empty list. */
 export function summarise(draws: Draws | undefined): Estimate | undefined {
   if (!draws || !Number.isFinite(draws[0])) return undefined;
   const sorted = draws.slice(1).sort();
   return { estimate: draws[0], lower: sortedQuantile(sorted, 0.025), upper: sortedQuantile(sorted, 0.975) };
+}
+
+/**
+ * For a figure that rests on the few students who moved one way or the other. If all moved the same way, every
+ * resample agrees, so the spread allows for one more student moving each way in each group.
+ * @param steps What one student adds to the figure, in each group.
+ */
+export function summariseShift(draws: Draws, steps: number[], z = Z_95): Estimate {
+  const variance = standardDeviation(draws.subarray(1)) ** 2 + 2 * sum(steps.map((step) => step ** 2));
+  const margin = z * Math.sqrt(variance);
+  return { estimate: draws[0], lower: draws[0] - margin, upper: draws[0] + margin };
 }
 
 /** Resamples of a few people, or of none or all, barely vary, which would claim a certainty that the data lack. */

@@ -19,12 +19,26 @@ export const decisionEntries = {
   successRate: v.optional(v.pipe(amount, v.maxValue(1))),
   contactCost: v.optional(amount),
   currency: v.optional(v.pipe(v.string(), v.maxLength(8))),
-  /** Null says that no column is to be equalised. */
+  /** Null says that no column is to be equalised. Left out, remedies are compared on the one with the surest gap. */
   equalise: v.nullish(v.string()),
   remedy: v.optional(v.picklist(REMEDIES)),
   aim: v.optional(v.picklist(['recall', 'odds'])),
+  /** Two protected columns that are also audited together. */
+  crossed: v.optional(v.strictTuple([v.string(), v.string()])),
   /** A protected column of numbers → where its bands begin. */
   bands: v.optional(byColumn(v.array(v.number()))),
 };
 
-export type ListSettings = Required<v.InferOutput<v.ObjectSchema<typeof decisionEntries, undefined>>>;
+type Given = v.InferOutput<v.ObjectSchema<typeof decisionEntries, undefined>>;
+
+export const PRICES = ['benefit', 'successRate', 'contactCost'] as const;
+
+export interface ListSettings
+  extends Required<Omit<Given, 'equalise' | 'crossed'>>, Pick<Given, 'equalise' | 'crossed'> {
+  /** The prices that the user gave. The others stand at zero. */
+  givenPrices: (typeof PRICES)[number][];
+}
+
+/** No money is shown, and no list is sized by value, until the user has given every price. */
+export const isPriced = ({ givenPrices }: Pick<ListSettings, 'givenPrices'>): boolean =>
+  givenPrices.length === PRICES.length;

@@ -14,6 +14,7 @@ import type { Cell } from '../text/table';
 import { stageLabel, stageValues } from '../wording/stages';
 import { reasonLabel } from '../wording/reasons';
 import { bandName } from '../wording/risks';
+import { movedCell, remedyValues } from '../wording/remedy';
 import { noteFacts, noteFor } from '../wording/student-notes';
 import { mapWithPauses } from './pause';
 
@@ -100,6 +101,11 @@ export async function studentList(study: Study, listing: Listing, notes: Note[])
     fields.push([
       say('students.changeSince', stageValues(earlier.spec.stage)),
       (row) => rounded(run.predictions[row] - earlier.predictions[row]),
+    ]);
+  if (listing.remedy !== 'none')
+    fields.push([
+      say('fairness.movedColumn', remedyValues(study, listing.settings)),
+      (row) => movedCell(listing, row),
     ]);
   const unexplained = say('students.unexplained', { count: MOST_EXPLAINED });
   fields.push(

@@ -1,3 +1,4 @@
+import { PRICES } from '../decide/settings';
 import { usableSet } from '../features/sets';
 import type { Settings } from '../learners/learner';
 import { methods, type Method } from '../methods/methods';
@@ -5,7 +6,7 @@ import { USUAL_NETWORK } from '../networks/settings';
 import type { DataSettings } from '../roster/resolved';
 import type { Roster } from '../roster/roster';
 import { USUAL_VARIABLES } from '../variables/settings';
-import { PLACEHOLDER_PRICES, stated, USUAL_DECISION, USUAL_STUDY } from './defaults';
+import { stated, USUAL_DECISION, USUAL_STUDY } from './defaults';
 import { decisionInForce, networkInForce, variablesInForce } from './in-force';
 import type { DecisionRecipe, Recipe } from './recipe';
 import type { Draft } from './schema';
@@ -26,16 +27,16 @@ function completeDecision(
 ): DecisionRecipe {
   const audited = variables.filter(({ isProtected }) => isProtected);
   const usualColumn = audited.find(({ levels }) => levels?.length === 2) ?? audited[0];
-  const prices = Object.keys(PLACEHOLDER_PRICES) as DecisionRecipe['givenPrices'];
+  const isAdopted = (given.remedy ?? USUAL_DECISION.remedy) !== 'none';
   return {
     ...USUAL_DECISION,
-    ...PLACEHOLDER_PRICES,
     capacityIn: (given.capacity ?? USUAL_DECISION.capacity) <= 1 ? 'share' : 'students',
     bands: {},
-    equalise: usualColumn?.name ?? null,
+    // A remedy that changes the list cannot wait for the audit to name its column.
+    ...((isAdopted || !usualColumn) && { equalise: usualColumn?.name ?? null }),
     inResults: isGiven,
     ...stated(given),
-    givenPrices: prices.filter((price) => given[price] !== undefined),
+    givenPrices: PRICES.filter((price) => given[price] !== undefined),
   };
 }
 
@@ -69,6 +70,7 @@ export function completeRecipe(
     workers: draft.workers,
     notes: draft.notes,
     finalTest: draft.finalTest,
+    report: draft.report,
     methods: studied,
     featureSets: [...new Set(draft.featureSets ?? [usableSet(roster, USUAL_STUDY.featureSet)])],
     settings: Object.fromEntries(tunable.map((method) => [method, settingsOf(method, draft, roster)])),

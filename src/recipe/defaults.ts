@@ -20,13 +20,13 @@ export const USUAL_STUDY = {
 export const USUAL_DECISION = {
   cutoff: 'capacity',
   capacity: 0.2,
+  benefit: 0,
+  successRate: 0,
+  contactCost: 0,
   currency: '',
   remedy: 'none',
   aim: 'recall',
 } as const;
-
-/** A starting point in any currency. No saved file holds them as if the user had given them. */
-export const PLACEHOLDER_PRICES = { benefit: 2000, successRate: 0.3, contactCost: 100 };
 
 /** Each worker holds its own copy of the roster, so more than this are started only on request. */
 export const MOST_WORKERS_BY_DEFAULT = 8;

@@ -1,4 +1,5 @@
 // The settings that name columns, stages and arcs, less those whose subject the roster lacks.
+import { PRICES } from '../decide/settings';
 import type { NetworkSettings } from '../networks/settings';
 import { named } from '../roster/columns';
 import type { Roster } from '../roster/roster';
@@ -97,6 +98,21 @@ function remedyInForce(
   return { equalise: undefined, remedy: 'none' };
 }
 
+function crossedInForce({ crossed }: Decision, roster: Roster, setAside: SetAside[]): Decision['crossed'] {
+  if (!crossed || crossed[0] === crossed[1]) return undefined;
+  const name = crossed.find((each) => !named(roster.variables, each)?.isProtected);
+  if (name === undefined) return crossed;
+  const cause = message(named(roster.variables, name) ? 'aside.notProtected' : 'aside.noColumn', { name });
+  setAside.push({ setting: 'crossed', path: ['decision', 'crossed'], cause });
+  return undefined;
+}
+
+function cutoffInForce(given: Decision, setAside: SetAside[]): Decision['cutoff'] {
+  if (given.cutoff !== 'value' || PRICES.every((price) => given[price] !== undefined)) return given.cutoff;
+  setAside.push({ setting: 'cutoff', path: ['decision', 'cutoff'], cause: message('aside.noPrices') });
+  return undefined;
+}
+
 export function decisionInForce(
   given: Decision,
   roster: Roster,
@@ -107,6 +123,8 @@ export function decisionInForce(
   return {
     ...given,
     ...remedyInForce(given, roster, setAside, isByModel),
+    crossed: crossedInForce(given, roster, isByModel ? [] : setAside),
+    cutoff: cutoffInForce(given, isByModel ? [] : setAside),
     stage: new Sieve('decisionStage', setAside, has).stage(['decision', 'stage'], roster, given.stage),
     bands: isByModel
       ? given.bands

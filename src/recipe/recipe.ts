@@ -13,12 +13,11 @@ export interface DecisionRecipe extends Omit<ListSettings, 'stage'> {
   method?: Method;
   stage?: number;
   inResults: boolean;
-  /** The prices that the user gave. The others are placeholders. */
-  givenPrices: ('benefit' | 'successRate' | 'contactCost')[];
 }
 
 /** A draft with every default resolved, and without what is set aside. It holds no student. */
-export interface Recipe extends DataSettings, Stated, Pick<Draft, 'workers' | 'notes' | 'finalTest'> {
+export interface Recipe
+  extends DataSettings, Stated, Pick<Draft, 'workers' | 'notes' | 'finalTest' | 'report'> {
   bestStage: { gainShare: number; last: number };
   decision: DecisionRecipe;
   network: ResolvedNetwork;

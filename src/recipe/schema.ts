@@ -8,6 +8,7 @@ import { dataEntries } from '../roster/settings';
 import { networkSchema } from '../networks/settings';
 import { variableSchema } from '../variables/settings';
 import { methodNames } from '../methods/methods';
+import { statementsSchema } from './statements';
 
 /** Of recipes, models and projects alike. */
 export const FORMAT = 2;
@@ -64,6 +65,7 @@ export const recipeSchema = v.strictObject({
   notes: v.optional(
     byColumn(v.strictObject({ wording: v.optional(v.string()), action: v.optional(v.string()) })),
   ),
+  report: v.optional(statementsSchema),
   /** The report hides counts of students below this. */
   minimumCount: v.optional(v.pipe(whole, v.minValue(1))),
   bestStage: v.optional(

@@ -20,6 +20,8 @@ export type SettingKind =
   | 'decisionStage'
   | 'remedy'
   | 'bands'
+  | 'crossed'
+  | 'cutoff'
   | 'network';
 
 /** A setting whose subject has gone. It stays in the draft, so it applies again if its subject returns. */

@@ -1,6 +1,6 @@
+import { PRICES } from '../decide/settings';
 import type { ColumnSettings, TableSettings, TermSettings } from '../roster/resolved';
 import type { ColumnDraft, TableDraft, TermDraft } from '../roster/settings';
-import { PLACEHOLDER_PRICES } from './defaults';
 import type { DecisionRecipe, Recipe } from './recipe';
 import { FORMAT, type Draft } from './schema';
 
@@ -57,10 +57,9 @@ function writtenFollowUp({ followUp }: Recipe): Draft['followUp'] {
 }
 
 function writtenDecision(decision: DecisionRecipe): Draft['decision'] {
-  const prices = Object.keys(PLACEHOLDER_PRICES) as DecisionRecipe['givenPrices'];
   return without(decision, [
     'givenPrices',
-    ...prices.filter((price) => !decision.givenPrices.includes(price)),
+    ...PRICES.filter((price) => !decision.givenPrices.includes(price)),
   ]);
 }
 

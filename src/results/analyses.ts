@@ -3,7 +3,7 @@ import type { Finding } from '../study/jobs/variables/findings';
 import { networkTask } from '../study/patterns/network';
 import { findingsOf } from '../study/variables/findings';
 import { trialSpec } from '../study/variables/trial-model';
-import { compareRemedies } from './audits';
+import { compareRemedies, hasRemedies } from './audits';
 import { contactList } from './lists';
 import type { Results } from './results';
 
@@ -12,13 +12,12 @@ type Analysis = (results: Results, signal?: AbortSignal) => Promise<object>;
 
 const decisions: Analysis = async ({ study, decision }, signal) => {
   if (!study.recipe.decision.inResults) return {};
-  const { lists, audits } =
-    decision.equalise && !study.model
-      ? await compareRemedies(study, decision, signal)
-      : { lists: [await contactList(study, decision, undefined, signal)], audits: [] };
+  const { lists, audits } = hasRemedies(study, decision)
+    ? await compareRemedies(study, decision, signal)
+    : { lists: [await contactList(study, decision, undefined, signal)], audits: [] };
   return {
     decisions: lists.map(({ remedy, flagged, risks }, i) => {
-      const { estimate = null, lower = null, upper = null } = audits[0]?.lists[i].gaps.recall ?? {};
+      const { estimate = null, lower = null, upper = null } = audits[0]?.lists[i].loneGap ?? {};
       return {
         mitigation: remedy,
         flagged: Array.from(flagged, (isOn, row) => (Number.isNaN(risks[row]) ? null : isOn === 1)),

@@ -79,6 +79,7 @@ function settingsOfModel({
     locked: undefined,
     finalTest: undefined,
     workers: undefined,
+    report: undefined,
   };
 }
 

@@ -1,10 +1,10 @@
 import type { Remedy } from '../decide/settings';
 import type { Estimate } from '../evaluate/estimate';
 import { stageOfModel, type FairRule } from '../model/model';
-import { blanks, pick, place } from '../numeric/rows';
+import { blanks, pick, place, type Rows } from '../numeric/rows';
 import { own } from '../roster/settings';
 import { expectedCaught } from '../score/expected';
-import { flagStudents, listSizes, type Listed, type Orders } from '../score/listing';
+import { FEWEST_CURRENT, flagStudents, listSizes, type Listed, type Orders } from '../score/listing';
 import { onScaleOfRisks } from '../score/own-stage';
 import { withoutPredictor } from '../study/fit/fold';
 import type { RuleTask } from '../study/fit/rule';
@@ -18,6 +18,8 @@ export interface ContactList extends Risks, Listed {
   remedy: Remedy;
   /** How many of the current students on it will turn out to be at risk. */
   expected?: Estimate;
+  /** Who would be on the list with no remedy. */
+  unremedied: Uint8Array;
 }
 
 /** What a rule for listing some students depends on, besides its fit. None where the decision has no remedy. */
@@ -119,5 +121,23 @@ export async function contactList(
   const expected = listed.length
     ? expectedCaught(listed, tested.subarray(0, sizes.tested), base.risks, base.atRisk)
     : undefined;
-  return { ...base, remedy: 'none', ...fair, settings, sizes, flagged, expected };
+  const unremedied = fair ? flagStudents(base, base.risks, settings).flagged : flagged;
+  return { ...base, remedy: 'none', ...fair, settings, sizes, flagged, expected, unremedied };
+}
+
+const setOf = ({ waiting }: ContactList): keyof Listed['sizes'] =>
+  waiting.length >= FEWEST_CURRENT ? 'waiting' : 'tested';
+
+/** Those whom the capacity counts: the current students, or for a finished class the tested ones. */
+export const studentsOf = (list: ContactList): Rows => list[setOf(list)];
+
+export const sizeOf = (list: ContactList): number => list.sizes[setOf(list)];
+
+/** Whom the remedy has put on the list, and whom it has taken off. */
+export function movedBy(list: ContactList): Record<'on' | 'off', Rows> {
+  const { flagged, unremedied } = list;
+  return {
+    on: studentsOf(list).filter((row) => flagged[row] > unremedied[row]),
+    off: studentsOf(list).filter((row) => flagged[row] < unremedied[row]),
+  };
 }

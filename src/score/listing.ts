@@ -41,7 +41,7 @@ export interface Listed {
 }
 
 /** Fewer current students are a finished class's stragglers, and the capacity is a plan for a class like it. */
-const FEWEST_CURRENT = 10;
+export const FEWEST_CURRENT = 10;
 
 /** The tested list is as deep as the real one, so that its figures are those of the list that will be used. */
 export function listSizes(

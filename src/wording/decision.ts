@@ -1,14 +1,15 @@
 import type { Audit } from '../decide/audit';
 import { valueOf } from '../decide/list';
+import { isPriced } from '../decide/settings';
 import { expectedOf } from '../results/listing';
-import type { ContactList } from '../results/lists';
+import { sizeOf, type ContactList } from '../results/lists';
 import type { Evidence } from '../study/conduct';
 import { isFlatRun } from '../study/runs';
 import type { Study } from '../study/study';
-import { percent } from '../text/format';
 import { quotedList } from '../text/message';
 import { say } from '../text/say';
-import { money, paragraph } from './figures';
+import { hasFewNeedless } from './approximate';
+import { money, paragraph, percentAsGiven, price } from './figures';
 import { countsOf, hasSmallCounts, precisionOf } from './list-counts';
 import { outcomeWords, remedyName } from './names';
 import { isSmall } from './small-counts';
@@ -16,18 +17,22 @@ import { listValues } from './stages';
 
 /** The range of those caught, where it says no more than that under `minimum` were contacted without need. */
 function boundedReach(list: ContactList, minimum: number): { least: number; most: number } | undefined {
-  const { students, atRisk, flagged, needless } = countsOf(list);
-  const [least, most] = [flagged - minimum + 1, flagged - 1];
-  // The other three counts must be large all through the range, or they would narrow it.
-  const smallestOther = Math.min(least, atRisk - most, students - atRisk - minimum + 1);
-  return minimum > 2 && isSmall(minimum, needless) && smallestOther >= minimum ? { least, most } : undefined;
+  const counts = countsOf(list);
+  if (!hasFewNeedless(counts, minimum)) return undefined;
+  return { least: counts.flagged - minimum + 1, most: counts.flagged - 1 };
 }
 
 function reachSentence(study: Study, list: ContactList, minimum: number): string | undefined {
   const values = { ...countsOf(list), ...listValues(list), outcome: outcomeWords(study) };
-  if (!hasSmallCounts(list, minimum)) return say('decision.reach', values);
+  if (!hasSmallCounts(list, minimum))
+    return paragraph(say('decision.reach', values), say('decision.misses', values));
   const bounds = boundedReach(list, minimum);
-  return bounds && say('decision.boundedReach', { ...values, ...bounds });
+  if (!bounds) return undefined;
+  const { atRisk } = values;
+  return paragraph(
+    say('decision.boundedReach', { ...values, ...bounds }),
+    say('decision.boundedMisses', { least: atRisk - bounds.most, most: atRisk - bounds.least }),
+  );
 }
 
 export function waitingSentence({ waiting, sizes }: ContactList, minimum = 0): string {
@@ -55,35 +60,55 @@ export function decisionAnswer(study: Study, list: ContactList, minimum = 0): st
 }
 
 export function costSentence(list: ContactList, minimum: number): string {
-  const { benefit, successRate, contactCost, currency } = list.settings;
+  const { settings } = list;
+  if (!isPriced(settings)) return say('decision.noPrices');
+  const { benefit, successRate, contactCost, currency } = settings;
   const { caught, flagged } = countsOf(list);
   const prices = say('decision.prices', {
-    cost: money(contactCost, currency),
-    share: percent(successRate),
-    benefit: money(benefit, currency),
+    cost: price(contactCost, currency),
+    share: percentAsGiven(successRate),
+    benefit: price(benefit, currency),
   });
-  if (!flagged || hasSmallCounts(list, minimum)) return prices;
+  if (!flagged) return prices;
+  const cost = money(flagged * contactCost, currency);
+  const worth = (found: number): string => money(valueOf(found, flagged, settings), currency);
+  if (!hasSmallCounts(list, minimum))
+    return paragraph(prices, say('decision.worth', { cost, value: worth(caught) }));
+  const bounds = boundedReach(list, minimum);
   return paragraph(
     prices,
-    say('decision.worth', {
-      cost: money(flagged * contactCost, currency),
-      value: money(valueOf(caught, flagged, list.settings), currency),
-    }),
+    bounds && say('decision.boundedWorth', { cost, least: worth(bounds.least), most: worth(bounds.most) }),
   );
 }
 
-function listAdvice(study: Study, evidence: Evidence, list: ContactList): string {
-  const { run, remedy } = list;
+/** Where the number caught is given as a range, this must not narrow it. */
+function losesMoney(list: ContactList, minimum: number): boolean {
+  const { caught, flagged } = countsOf(list);
+  const most = boundedReach(list, minimum)?.most ?? caught;
+  return isPriced(list.settings) && valueOf(most, flagged, list.settings) < 0;
+}
+
+function listAdvice(study: Study, evidence: Evidence, list: ContactList, minimum: number): string {
+  const { run, remedy, settings } = list;
   if (!expectedOf(study, evidence, run.spec)?.beatsBaseline) return say('decision.doNotRation');
+  if (!sizeOf(list))
+    return say(settings.cutoff === 'value' ? 'decision.noListPays' : 'decision.raiseCapacity');
+  if (losesMoney(list, minimum)) return say('decision.losesMoney');
   const when = listValues(list);
   return remedy === 'none'
     ? say('decision.drawUp', when)
     : say('decision.drawUpWithRemedy', { ...when, remedy: remedyName(remedy) });
 }
 
-export function advice(study: Study, evidence: Evidence, list: ContactList, audits: Audit[]): string[] {
+export function advice(
+  study: Study,
+  evidence: Evidence,
+  list: ContactList,
+  audits: Audit[],
+  minimum: number,
+): string[] {
   const unfair = audits.filter(({ lists }) => lists[0].verdicts.recall?.isClear).map(({ label }) => label);
-  const steps = [listAdvice(study, evidence, list)];
+  const steps = [listAdvice(study, evidence, list, minimum)];
   if (unfair.length) steps.push(say('decision.compareRemedies', { columns: quotedList(unfair) }));
   return [...steps, say('decision.keepOtherRoutes')];
 }

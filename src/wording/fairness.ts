@@ -1,11 +1,15 @@
-import { FEWEST_OUTCOMES, type Audit, type Gap, type GroupFigures } from '../decide/audit';
+import type { Audit, GroupFigures } from '../decide/audit';
+import { FEWEST_OUTCOMES, type Gap } from '../decide/gaps';
 import { isTelling } from '../explain/vocabulary';
+import { sum } from '../numeric/summary';
 import type { Study } from '../study/study';
 import { percent } from '../text/format';
 import { say } from '../text/say';
+import { isApproximate } from './approximate';
 import { paragraph, sideOf } from './figures';
 import { hiddenIn } from './hidden-groups';
 import { outcomeWords, qualifiedName } from './names';
+import { isSmall } from './small-counts';
 
 /** "Female", or "Gender: 0" where the level says nothing alone. */
 const groupName = ({ label }: Audit, { name }: GroupFigures): string =>
@@ -40,11 +44,15 @@ export function verdictOf(study: Study, audit: Audit, list = 0, minimum = 0): st
   });
   const hidden = hiddenIn(audit.lists[list], minimum).recall;
   const isShown = !hidden[recall.high] && !hidden[recall.low];
-  const flaggedMore = needless?.isClear && say('fairness.flaggedMore', namesIn(needless));
+  // The largest gap allowed may rest on any of the groups compared.
+  const isAllShown = groups.every(({ effectiveAtRisk }, group) => !effectiveAtRisk || !hidden[group]);
+  // Of so few contacted without need, a clear gap would tell how many there are.
+  const flaggedMore =
+    needless?.isClear && !isApproximate(audit.lists[list]) && say('fairness.flaggedMore', namesIn(needless));
   if (!recall.isClear) {
     return paragraph(
       say('fairness.noClearGap', { column }),
-      isShown && say('fairness.gapAllowed', { points: Math.round(100 * recall.largest) }),
+      isAllShown && say('fairness.gapAllowed', { points: Math.round(100 * recall.largest) }),
       flaggedMore,
     );
   }
@@ -54,18 +62,32 @@ export function verdictOf(study: Study, audit: Audit, list = 0, minimum = 0): st
   return paragraph(missedSentence(names, missed(recall.low), missed(recall.high)), flaggedMore);
 }
 
-/** The audit with the largest clear gap, or failing that the first. */
-export function worstAudit(audits: Audit[]): Audit {
-  const size = ({ lists: [{ verdicts }] }: Audit): number => {
-    if (!verdicts.recall) return 0;
-    return verdicts.recall.isClear ? 2 + verdicts.recall.lower : 1;
-  };
-  return audits.reduce((a, b) => (size(b) > size(a) ? b : a));
+const NEARLY_ALL = 0.95;
+
+/** A group that is nearly everyone is hidden only to cover the rest. The whole list's recall, which is shown, is near its own. */
+export function largestGroupSentence(audit: Audit, minimum: number): string | undefined {
+  const [{ groups, overall }] = audit.lists;
+  const [atRisk, caught] = (['atRisk', 'caught'] as const).map((count) =>
+    sum(groups.map((own) => own[count])),
+  );
+  const largest = groups.find((own) => own.atRisk >= NEARLY_ALL * atRisk);
+  if (!largest || Math.min(caught, atRisk - caught) < minimum / (1 - NEARLY_ALL)) return undefined;
+  const [needless, cleared] = [
+    sum(groups.map(({ flagged }) => flagged)) - caught,
+    sum(groups.map((own) => own.students - own.atRisk - own.flagged + own.caught)),
+  ];
+  if (!isApproximate(audit.lists[0]) && isSmall(minimum, needless, cleared)) return undefined;
+  return say('fairness.nearlyAll', {
+    group: groupName(audit, largest),
+    recall: percent(overall.recall!.estimate),
+  });
 }
 
-export function auditFootnote({ lists: [{ widening }], comparisons }: Audit): string {
+export function auditFootnote({ lists: [list], comparisons }: Audit, minimum: number): string {
+  const { widening } = list;
   return paragraph(
     widening && say('fairness.widens', { side: sideOf(widening) }),
     say('fairness.footnote', { comparisons }),
+    isApproximate(list) && say('fairness.approximate', { minimum }),
   );
 }

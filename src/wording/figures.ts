@@ -1,5 +1,5 @@
 import type { Estimate } from '../evaluate/estimate';
-import { decimal, LOCALE, whole } from '../text/format';
+import { decimal, LOCALE, percent } from '../text/format';
 import { say } from '../text/say';
 
 export const formatted = (
@@ -41,11 +41,28 @@ export const significant = (value: number, digits: number): string =>
 
 export const pText = (p: number): string => (p < 0.001 ? `<${decimal(0.001, 3)}` : decimal(p, 3));
 
-export function money(amount: number, currency: string): string {
-  const values = { sign: amount <= -0.5 ? '−' : '', currency, amount: whole(Math.abs(amount)) };
+const MOST_DECIMALS = 6;
+
+/** The decimals with which a number was typed. */
+const decimalsOf = (value: number): number =>
+  String(Number(value.toFixed(MOST_DECIMALS))).split('.')[1]?.length ?? 0;
+
+function moneyTo(digits: number, amount: number, currency: string): string {
+  const sign = Number(amount.toFixed(digits)) < 0 ? '−' : '';
+  const values = { sign, currency, amount: decimal(Math.abs(amount), digits) };
   const isCode = /\p{L}$/u.test(currency);
   return say(isCode ? 'decision.moneyWithCode' : 'decision.moneyWithSymbol', values);
 }
+
+/** A sum that was worked out. A large one is rounded to whole units. */
+export const money = (amount: number, currency: string): string =>
+  moneyTo(Math.abs(amount) < 1000 && decimalsOf(amount) ? 2 : 0, amount, currency);
+
+/** A price as the user gave it. */
+export const price = (amount: number, currency: string): string =>
+  moneyTo(decimalsOf(amount) && Math.max(2, decimalsOf(amount)), amount, currency);
+
+export const percentAsGiven = (share: number): string => percent(share, decimalsOf(100 * share));
 
 /** Whole sentences as one paragraph, less those that do not apply. */
 export const paragraph = (...sentences: (string | false | undefined)[]): string =>

@@ -58,6 +58,7 @@ const inWords = ({ recipe }: Study): object => ({
   ...writtenIn(recipe),
   settings: undefined,
   finalTest: recipe.finalTest?.cohorts,
+  report: undefined,
   methods: recipe.methods.map((method) => worded(methods[method].label)),
   featureSets: recipe.featureSets.map((set) => worded(featureSets[set].label)),
 });

@@ -9,8 +9,8 @@ export const isSmall = (minimum: number, ...counts: number[]): boolean =>
  * Which groups to hide, given each one's counts. Where a total is shown, what is hidden could be had by
  * subtraction, so the smallest other groups are hidden too until the hidden ones together are not small.
  */
-export function hiddenGroups(counts: number[][], minimum: number): boolean[] {
-  const hidden = counts.map((own) => isSmall(minimum, ...own));
+export function hiddenGroups(counts: number[][], minimum: number, already: boolean[] = []): boolean[] {
+  const hidden = counts.map((own, group) => already[group] || isSmall(minimum, ...own));
   const together = (): number[] =>
     counts[0].map((_, k) => counts.reduce((total, own, group) => total + (hidden[group] ? own[k] : 0), 0));
   const size = (group: number): number => counts[group].reduce((a, b) => a + b);

@@ -63,25 +63,42 @@ test('an office goes from the drop to a fair list and its report, and reopens th
   await user.run();
   await user.step('Decision');
   await user.select('Act at', 'Semester 1');
+  await user.settled();
+  const [, size] = (await user.page.locator('main').innerText()).match(
+    /no outcome yet, ([\d,]+) are on the list/,
+  );
   await user.select('Size the list by', 'A number of students');
+  expect(await user.page.getByLabel('Capacity (students)').inputValue()).toBe(size.replace(',', ''));
   await user.type('Capacity (students)', 200);
   await user.sees(/^Contacting 200 of 900 students after semester 1/);
   const before = await listOf(user);
 
   await user.step('Fairness');
   expect(await user.answer()).toMatch(/“Female” students who dropped out are never flagged/);
+  await user.select('And by', 'Age at entry');
   await user.tab('Remedies');
   await user.select('The list uses', 'A cutoff for each group');
   await user.sees(/By “Gender”, the gap in who is missed cannot be told from zero/);
+  await user.select('Make fair by', 'Age at entry');
+  await user.sees('This is only a comparison');
+  await user.sees(/for equal recall by “Gender”\. It puts \d+ students on the list/);
+  await user.tab('Audit');
+  await user.sees('Recall by Gender and Age at entry');
   const after = await listOf(user);
   const listed = (rows) =>
     rows.filter((row) => row['On the list'] === 'Yes' && !row.Outcome).map((row) => row['Student ID']);
   expect(listed(after)).toHaveLength(200);
   expect(listed(after)).not.toEqual(listed(before));
 
+  await user.step('Decision');
+  expect(await user.page.getByLabel('Capacity slider').inputValue()).toBe('200');
   await user.step('Report');
+  await user.type('Institution', 'Northfield');
+  await user.page.frameLocator('iframe').getByText('Institution: Northfield').waitFor();
   const card = await (await user.download('Download model card')).text();
   for (const part of [
+    'Institution: Northfield',
+    '“Gender and Age at entry”',
     'Audit, after the remedy',
     'Exit interview',
     'Back-tests',
@@ -94,6 +111,8 @@ test('an office goes from the drop to a fair list and its report, and reopens th
   await later.drop([await user.download('Save project')]);
   await later.finished();
   expect(await later.results()).toEqual(await user.results());
+  await later.step('Report');
+  expect(await later.page.getByLabel('Institution').inputValue()).toBe('Northfield');
 });
 
 test('a workshop follows the guided path by keyboard: a leak looks perfect, and is undone', async () => {

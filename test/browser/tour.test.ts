@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { Random } from '../../src/numeric/random';
@@ -25,6 +26,10 @@ async function everywhere(user, look) {
     await tabs(step, 0);
   }
 }
+
+test('the page has no code for WebRTC, which its policy would not stop', () => {
+  expect(readFileSync('dist/index.html', 'utf8').includes('RTCPeerConnection')).toBe(false);
+});
 
 test('every step and export of a course is accessible, makes no request and stores nothing', async () => {
   const user = await arrive();

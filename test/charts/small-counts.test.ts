@@ -1,9 +1,15 @@
 import { expect, test } from 'vitest';
 import { valueChart } from '../../src/charts/decision';
-import { groupRows } from '../../src/charts/fairness';
+import { auditBlocks, groupRows } from '../../src/charts/fairness';
+import { remedyBlocks } from '../../src/charts/remedies';
+import { audit } from '../../src/decide/audit';
+import { crossed, groupingOf } from '../../src/decide/groups';
 import { shareEstimate } from '../../src/evaluate/estimate';
+import { Random } from '../../src/numeric/random';
 import { allRows } from '../../src/numeric/rows';
+import { approximated } from '../../src/wording/approximate';
 import { decisionAnswer } from '../../src/wording/decision';
+import { verdictOf } from '../../src/wording/fairness';
 import { hiddenIn, shownTogether } from '../../src/wording/hidden-groups';
 import { hiddenCell } from '../../src/wording/small-counts';
 
@@ -33,7 +39,7 @@ test.each([
   ['few were missed', [60, 4, 30, 200], [50, 50, 20, 200]],
   ['few were not at risk', [60, 40, 3, 4], [50, 50, 20, 200]],
   ['few in all were contacted without need', [60, 40, 3, 200], [50, 50, 1, 200]],
-])('recall is hidden too where %s', (_, ...counts) => {
+])('exact recall is hidden too where %s', (_, ...counts) => {
   expect(hiddenIn(auditOf(...counts), 10)).toEqual({ recall: [true, true], others: [true, true] });
 });
 
@@ -85,4 +91,87 @@ test('a report’s value chart has no point a few students from the list’s own
   const lengths = valueChart(list, 10).rows.map(({ flagged }) => flagged);
   expect(lengths).toContain(200);
   expect(lengths).not.toContain(100);
+});
+
+const PRICES = { benefit: 100, successRate: 0.5, contactCost: 10 };
+const STUDY = { recipe: { outcome: { name: 'left' } } };
+
+/** Audits as a report has them. Each group is its levels of one or two columns, then its four counts on each list. */
+function reported(groups) {
+  const students = groups.flatMap(([levels, ...lists]) => {
+    const [caught, missed, needless, cleared] = lists[0];
+    return Array.from({ length: caught + missed + needless + cleared }, (_, place) => {
+      const isAtRisk = place < caught + missed;
+      const on = lists.map((own) => +(isAtRisk ? place < own[0] : place - caught - missed < own[2]));
+      return { levels, isAtRisk, on };
+    });
+  });
+  const rows = allRows(students.length);
+  const atRisk = Float64Array.from(students, ({ isAtRisk }) => +isAtRisk);
+  const lists = students[0].on.map((_, list) => Uint8Array.from(students, ({ on }) => on[list]));
+  const columns = students[0].levels.map((_, side) =>
+    groupingOf({ label: `c${side}`, values: Float64Array.from(students, ({ levels }) => levels[side]) }),
+  );
+  const groupings = columns.length > 1 ? [...columns, crossed(...columns)] : columns;
+  const all = audit({ rows, atRisk, risks: atRisk, lists }, rows, groupings, PRICES, new Random(1)).map(
+    (own) => approximated(own, 10),
+  );
+  return shownTogether(all, all);
+}
+
+test('with few needless contacts, large groups’ recall is given, and is the same whatever that count is', () => {
+  const printed = (first, second) => {
+    const [own] = reported([
+      [[0], [300 - first, 400 + first, first, 1500 - first], [330, 370, 20, 1480]],
+      [[1], [420 - second, 280 + second, second, 700 - second], [360, 340, 10, 690]],
+    ]);
+    const lists = [720 - first - second, 690].map((caught, list) => ({
+      remedy: ['none', 'reduction'][list],
+      settings: { ...PRICES, currency: '', givenPrices: Object.keys(PRICES) },
+      tested: allRows(3600),
+      sizes: { tested: 720 },
+      caught: { 720: caught, 3600: 1400 },
+    }));
+    const { rows } = remedyBlocks({ lists, audits: [own] }, 10).find((block) => block.table).table;
+    return {
+      verdict: verdictOf(STUDY, own, 0, 10),
+      recalls: groupRows(own.lists[0], 10).map(({ recall, recallLower, recallUpper }) => [
+        recall,
+        recallLower,
+        recallUpper,
+      ]),
+      gaps: auditBlocks(own, 10).findLast((block) => block.table).table.rows,
+      remedies: rows,
+    };
+  };
+  const shown = printed(5, 0);
+  [295 / 700, 420 / 700].forEach((recall, group) => expect(shown.recalls[group][0]).toBeCloseTo(recall, 1));
+  expect(shown.verdict).toMatch(/^Six in ten/);
+  expect(shown.remedies.find(({ measure }) => measure === 'Recall').none).toBe('about 51%');
+  for (const counts of [
+    [1, 0],
+    [0, 9],
+    [4, 4],
+  ])
+    expect(printed(...counts)).toEqual(shown);
+});
+
+test('a small crossed group cannot be had by subtraction from either column’s audit', () => {
+  const large = [40, 40, 20, 100];
+  const audits = reported([
+    [
+      [0, 0],
+      [3, 40, 20, 100],
+    ],
+    [[0, 1], large],
+    [
+      [1, 0],
+      [20, 20, 20, 50],
+    ],
+    [[1, 1], large],
+    [[2, 0], large],
+    [[2, 1], large],
+  ]);
+  expect(hiddenIn(audits[0].lists[0], 10).recall).not.toContain(true);
+  expect(hiddenIn(audits[2].lists[0], 10).recall).toEqual([true, true, true, true, false, false]);
 });

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { auditBlocks } from '../../src/charts/fairness';
 import { audit } from '../../src/decide/audit';
-import { groupingOf } from '../../src/decide/groups';
-import { listOrder } from '../../src/decide/list';
+import { auditedGrouping, crossed, groupingOf } from '../../src/decide/groups';
+import { countOfShare, listOrder, shareListing } from '../../src/decide/list';
 import { Random } from '../../src/numeric/random';
 import { allRows } from '../../src/numeric/rows';
 import { mean, sum } from '../../src/numeric/summary';
@@ -11,7 +11,7 @@ import { contactList } from '../../src/results/lists';
 import { simulateRecords } from '../support/records';
 import { worded } from '../../src/text/say';
 import { decisionAnswer } from '../../src/wording/decision';
-import { verdictOf } from '../../src/wording/fairness';
+import { auditFootnote, verdictOf } from '../../src/wording/fairness';
 import { hiddenGroups } from '../../src/wording/small-counts';
 import { conducted } from '../support/study';
 import reference from '../reference/evaluate.json';
@@ -59,7 +59,7 @@ test('the audit finds a planted gap, and seldom reports one where there is none'
   const planted = seeds.map((seed) => simulatedAudit(seed, 0.25)[0].lists[0]);
   expect(mean(planted.map(({ verdicts }) => +verdicts.recall.isClear))).toBeGreaterThan(0.9);
   expect(
-    mean(planted.map(({ gaps: { recall } }) => +(recall.lower <= 0.25 && 0.25 <= recall.upper))),
+    mean(planted.map(({ loneGap }) => +(loneGap.lower <= 0.25 && 0.25 <= loneGap.upper))),
   ).toBeGreaterThan(0.88);
   const alarms = seeds.map((seed) =>
     simulatedAudit(seed, 0).some(
@@ -67,6 +67,80 @@ test('the audit finds a planted gap, and seldom reports one where there is none'
     ),
   );
   expect(mean(alarms.map(Number))).toBeLessThan(0.09);
+});
+
+test('the list is seldom said to widen or narrow a gap in outcomes that is not there', () => {
+  const claims = Array.from({ length: 60 }, (_, seed) =>
+    simulatedAudit(seed, 0).some((own) => /widens|narrows/.test(auditFootnote(own, 0))),
+  );
+  expect(sum(claims.map(Number))).toBeLessThanOrEqual(3);
+});
+
+/** Each entry is so many students: [count, group, at risk, on the first list, on the second]. */
+function auditOfCounts(...entries) {
+  const students = entries.flatMap(([count, ...student]) => Array(count).fill(student));
+  const column = (place) => Float64Array.from(students, (student) => student[place]);
+  const rows = allRows(students.length);
+  const lists = [2, 3].filter((place) => place < students[0].length).map((at) => Uint8Array.from(column(at)));
+  const tested = { rows, atRisk: column(1), risks: column(1), lists };
+  return audit(tested, rows, [grouped(column(0))], PRICES, new Random(1))[0];
+}
+
+test('a list that flags two groups alike narrows a real gap in their outcomes', () => {
+  const found = auditOfCounts([100, 0, 1, 1], [200, 0, 1, 0], [200, 0, 0, 0], [100, 1, 1, 1], [400, 1, 0, 0]);
+  expect(auditFootnote(found, 0)).toContain('The list narrows the gap');
+});
+
+test('where a small group has nobody listed, every gap’s interval agrees with the verdict', () => {
+  const [{ gaps, verdicts, oddsGap, impactRatio }] = auditOfCounts(
+    [149, 0, 1, 1],
+    [1255, 0, 1, 0],
+    [1, 0, 0, 1],
+    [2185, 0, 0, 0],
+    [17, 1, 1, 0],
+    [23, 1, 0, 0],
+  ).lists;
+  expect(verdicts.recall.isClear).toBe(false);
+  for (const gap of [gaps.recall, gaps.falsePositiveRate, gaps.flagRate]) expect(gap.lower).toBeLessThan(0);
+  expect(oddsGap.lower).toBe(0);
+  expect(impactRatio).toMatchObject({ estimate: 0, lower: 0 });
+  expect(impactRatio.upper).toBeGreaterThan(1);
+});
+
+test.each([
+  [1, false],
+  [3, false],
+  [15, true],
+])('a remedy that catches %i more and loses none is a sure gain: %s', (more, isSure) => {
+  const rest = [0, 1].flatMap((group) => [
+    [40, group, 1, 1, 1],
+    [40, group, 1, 0, 0],
+    [200, group, 0, 0, 0],
+  ]);
+  const { change } = auditOfCounts(...rest, [more, 0, 1, 0, 1], [more, 1, 0, 1, 0]).lists[1];
+  expect(change.value.estimate).toBe(500 * more);
+  for (const figure of Object.values(change)) expect(figure.lower > 0 || figure.upper < 0).toBe(isSure);
+});
+
+test('large groups stand alone, in one column or a crossed pair, and crossing changes no other verdict', () => {
+  const rows = allRows(3000);
+  const levels = Array.from({ length: 15 }, (_, level) => `L${level}`);
+  const region = auditedGrouping({ label: 'r', levels, values: Float64Array.from(rows, (row) => row % 15) });
+  const sex = grouped(rows.map((row) => row % 2));
+  expect(region.names).toEqual(levels);
+  expect(crossed(region, sex).names.map(worded)).toEqual(
+    levels.flatMap((name) => [`${name}, 0`, `${name}, 1`]),
+  );
+  const atRisk = Float64Array.from(rows, (row) => +(row < 1500));
+  const tested = { rows, atRisk, risks: atRisk, lists: [Uint8Array.from(rows, (row) => +(row % 7 < 2))] };
+  const first = (...groupings) => audit(tested, rows, groupings, PRICES, new Random(1))[0];
+  expect(first(sex, region, crossed(region, sex))).toEqual(first(sex, region));
+});
+
+test('a number of students, turned into a share, lists the same number', () => {
+  expect(shareListing(158, 794)).toBe(0.2);
+  for (const students of [7, 794, 31_007])
+    for (const size of [0, 1, 5, 7]) expect(countOfShare(shareListing(size, students), students)).toBe(size);
 });
 
 /** 400 people, each with the same row several times over. */
@@ -93,7 +167,7 @@ test('a person’s repeated rows narrow no interval, where as many other people 
   const [first, second] = once.groups.map(
     ({ recall: { estimate }, atRisk }) => (estimate * (1 - estimate)) / atRisk,
   );
-  expect(width(once.gaps.recall) / (2 * 1.96 * Math.sqrt(first + second))).toBeCloseTo(1, 1);
+  expect(width(once.loneGap) / (2 * 1.96 * Math.sqrt(first + second))).toBeCloseTo(1, 1);
   widths(repeatedAudit(4)).forEach((own, i) => expect(own / widths(once)[i]).toBeCloseTo(1, 6));
   widths(repeatedAudit(4, (row) => row)).forEach((own, i) =>
     expect(own / widths(once)[i]).toBeCloseTo(0.5, 1),

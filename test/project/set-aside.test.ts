@@ -77,6 +77,7 @@ const CASES = [
     setting(['columns', 'Gender', 'protected'], false),
     'Gender',
   ],
+  ['crossed', ['decision', 'crossed'], ['Gender', 'Age'], losing('Age'), 'Age'],
   ['bands', ['decision', 'bands', 'Age'], [21], losing('Age'), 'Age'],
   ['network', ['network', 'stage'], 3, setting(['stages'], [2, 4]), 'Stage 3'],
   ['network', ['network', 'variables'], ['Programme', 'Entry points'], losing('Programme'), 'Programme'],

@@ -21,6 +21,8 @@ export async function expectSound({ page }, where) {
   await page.evaluate(`if (!window.axe) { ${axe.source} }`);
   const found = await page.evaluate(async () => {
     const { violations } = await window.axe.run({
+      // A report's preview runs no script, so axe cannot reach into it.
+      iframes: false,
       runOnly: ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'],
     });
     const raw =

@@ -1,17 +1,23 @@
-import { countsTable, valueChart } from '../../charts/decision';
+import { countsTable, reachChart, sizeChart } from '../../charts/decision';
 import { auditBlocks } from '../../charts/fairness';
 import { remedyBlocks } from '../../charts/remedies';
 import type { Audit } from '../../decide/audit';
-import { auditOf, compareRemedies } from '../../results/audits';
+import { auditOf, compareRemedies, hasRemedies } from '../../results/audits';
 import { contactList } from '../../results/lists';
 import { say } from '../../text/say';
+import { approximated } from '../../wording/approximate';
 import { advice, costSentence, decisionAnswer, waitingSentence } from '../../wording/decision';
 import { verdictOf } from '../../wording/fairness';
 import { paragraph } from '../../wording/figures';
 import { shownTogether } from '../../wording/hidden-groups';
 import { hasSmallCounts } from '../../wording/list-counts';
 import { remedyName } from '../../wording/names';
+import { remedySentence } from '../../wording/remedy';
 import type { Section, SectionSource } from './section';
+
+/** These leave room for the rest of the summary's first page. */
+const SHORT_CHART = 130;
+const MOST_VERDICTS_WITH_CHART = 3;
 
 export const decisionSections: SectionSource = async ({
   study,
@@ -29,29 +35,37 @@ export const decisionSections: SectionSource = async ({
       ? await auditOf(study, [await contactList(study, settings, 'none')])
       : undefined;
   const remedies =
-    isFull && settings.equalise && !study.model ? await compareRemedies(study, settings) : undefined;
-  const shown = (some: Audit[]): Audit[] =>
-    shownTogether(some, [...own, ...(plain ?? []), ...(remedies?.audits ?? [])]);
+    isFull && hasRemedies(study, settings) ? await compareRemedies(study, settings) : undefined;
+  const blurred = (some: Audit[]): Audit[] => some.map((audit) => approximated(audit, minimumCount));
+  const all = blurred([...own, ...(plain ?? []), ...(remedies?.audits ?? [])]);
+  const shown = (some: Audit[]): Audit[] => shownTogether(blurred(some), all);
   const audits = shown(own);
   const answer = paragraph(
     decisionAnswer(study, list, minimumCount),
     isTested && waitingSentence(list, minimumCount),
+    remedySentence(study, list, minimumCount),
   );
   const whyNoAudit = isTested ? 'report.nothingProtected' : 'report.noOutcomesToAudit';
   const verdicts = audits.length
     ? { items: audits.map((audit) => verdictOf(study, audit, 0, minimumCount)) }
     : say(whyNoAudit);
+  const hasCounts = isTested && !hasSmallCounts(list, minimumCount);
   if (form === 'summary') {
+    const hasRoom = audits.length <= MOST_VERDICTS_WITH_CHART;
+    const chart = hasCounts && hasRoom ? [{ chart: reachChart(list, minimumCount, SHORT_CHART) }] : [];
     return [
-      { title: say('report.reach'), blocks: [answer, verdicts] },
+      { title: say('report.reach'), blocks: [answer, ...chart] },
+      { title: say('report.fairness'), blocks: [verdicts] },
       { title: say('report.whatItCosts'), blocks: [costSentence(list, minimumCount)] },
-      { title: say('report.whatToDo'), blocks: [{ items: advice(study, evidence, list, audits) }] },
+      {
+        title: say('report.whatToDo'),
+        blocks: [{ items: advice(study, evidence, list, audits, minimumCount) }],
+      },
     ];
   }
-  const figures =
-    isTested && !hasSmallCounts(list, minimumCount)
-      ? [{ table: countsTable(study, list) }, { chart: valueChart(list, minimumCount) }]
-      : [];
+  const figures = hasCounts
+    ? [{ table: countsTable(study, list) }, { chart: sizeChart(list, minimumCount) }]
+    : [];
   const sections: Section[] = [
     {
       title: say('report.decision'),

@@ -6,6 +6,7 @@ import { LOCALE } from '../../text/format';
 import { termLabel, termMeaning } from '../../text/glossary';
 import { say } from '../../text/say';
 import { cellParts, type DataTable, type Row, type TableColumn } from '../../text/table';
+import { answerableLines } from '../../wording/statements';
 import { pause } from '../pause';
 import type { ReportRequest, Section } from './section';
 import { sectionSources } from './sections';
@@ -25,6 +26,11 @@ svg { display: block; max-width: 100%; height: auto; }
 figcaption, caption { font-weight: 600; text-align: left; break-after: avoid; }
 table { width: 100%; margin: 0.8em 0; border-collapse: collapse; font-size: 0.85em; font-variant-numeric: tabular-nums; }
 th, td { padding: 0.2em 0.4em; border-bottom: 1px solid #d9dee3; text-align: left; overflow-wrap: break-word; }
+td { white-space: pre-line; vertical-align: top; }
+td:not(.number), .answerable { overflow-wrap: anywhere; }
+td:first-child { min-width: 7rem; }
+.answerable { margin: 0; font-weight: 600; }
+.overleaf { margin-top: 3em; break-before: page; }
 tr { break-inside: avoid; }
 .number { text-align: right; }
 td .quiet { display: inline-block; }
@@ -75,19 +81,27 @@ function withGlossary(sections: Section[]): Section[] {
     : sections;
 }
 
-/** One HTML file with no script, no link and no outside resource. */
-export async function reportHtml(request: ReportRequest): Promise<string> {
-  const sections = withGlossary((await Promise.all(sectionSources.map((source) => source(request)))).flat());
+async function sectionsHtml(sections: Section[]): Promise<string> {
   const parts: string[] = [];
-  for (const { title, blocks, code } of sections.filter((section) => section.blocks.length)) {
+  for (const { title, blocks, code } of sections) {
     parts.push(tag('h2', title));
     for (const block of blocks) parts.push(await blockHtml(block));
     if (code) parts.push(tag('pre', code));
   }
+  return parts.join('\n');
+}
+
+/** One HTML file with no script, no link and no outside resource. */
+export async function reportHtml(request: ReportRequest): Promise<string> {
+  const found = await Promise.all(sectionSources[request.form].map((source) => source(request)));
+  const sections = withGlossary(found.flat()).filter(({ blocks }) => blocks.length);
+  const front = await sectionsHtml(sections.filter(({ isOverleaf }) => !isOverleaf));
+  const overleaf = await sectionsHtml(sections.filter(({ isOverleaf }) => isOverleaf));
+  const answerable = answerableLines(request.study).map((line) => tag('p', line, ' class="answerable"'));
   const heading = say(TITLES[request.form]);
   const made = say('report.madeBy', { version: import.meta.env.VERSION, today: Date.now() });
   return `<!doctype html><html lang="${LOCALE}"><head><meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
 <meta name="viewport" content="width=device-width, initial-scale=1">${tag('title', heading)}<style>${STYLE}</style></head>
-<body><main>${tag('h1', heading)}${tag('p', made, ' class="quiet"')}${parts.join('\n')}</main></body></html>`;
+<body><main>${tag('h1', heading)}${answerable.join('')}${tag('p', made, ' class="quiet"')}${front}${overleaf && `<section class="overleaf">${overleaf}</section>`}</main></body></html>`;
 }

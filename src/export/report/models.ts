@@ -18,9 +18,6 @@ import { bestStageAnswer, recommendation } from '../../wording/models';
 import { backgroundSentence, differenceSentences, expectedSentence } from '../../wording/students';
 import type { Section, SectionSource } from './section';
 
-/** Leaves room for the rest of the summary on its one page. */
-const SHORT_CHART = 130;
-
 async function courseSections(study: Study, run: Run, minimum: number): Promise<Section[]> {
   if (!study.roster.courses) return [];
   const all = await byCourseOf(study, run);
@@ -42,9 +39,7 @@ export const modelSections: SectionSource = async ({ study, evidence, decision, 
   const tested: Block[] = comparisons.length
     ? [
         bestStageAnswer(study, comparisons),
-        ...(comparisons.length > 1
-          ? [{ chart: curveByStage(study, comparisons, form === 'summary' ? SHORT_CHART : undefined) }]
-          : []),
+        ...(comparisons.length > 1 ? [{ chart: curveByStage(study, comparisons) }] : []),
       ]
     : [];
   const current =
@@ -56,7 +51,8 @@ export const modelSections: SectionSource = async ({ study, evidence, decision, 
           ].join(' '),
         ]
       : [];
-  if (form === 'summary') return [{ title: say('report.whatItFinds'), blocks: [...tested, ...current] }];
+  if (form === 'summary')
+    return [{ title: say('report.whatItFinds'), isOverleaf: true, blocks: [...tested, ...current] }];
 
   const sections: Section[] = [];
   const comparison = comparisons.find(({ stage }) => stage.number === run.spec.stage.number);

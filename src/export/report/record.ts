@@ -7,12 +7,12 @@ import { paragraph } from '../../wording/figures';
 import { useName } from '../../wording/names';
 import { studentCount } from '../../wording/reading';
 import { hiddenCell, isSmall } from '../../wording/small-counts';
+import { safeguardsTable } from '../../wording/statements';
 import { recipeAsRun } from '../../project/save';
 import { recipeText } from '../../saved/recipe';
 import type { SectionSource } from './section';
 
-export const openingSections: SectionSource = async ({ study, form, files, minimumCount }) => {
-  if (form === 'summary') return [];
+export const openingSections: SectionSource = async ({ study, files, minimumCount }) => {
   const { roster } = study;
   const ledger = ledgerTable(files);
   const rows = files.flatMap((file) => {
@@ -29,7 +29,7 @@ export const openingSections: SectionSource = async ({ study, form, files, minim
   return [
     {
       title: say('report.purpose'),
-      blocks: [purposeSentence(study)],
+      blocks: [purposeSentence(study), { table: safeguardsTable(study) }],
     },
     {
       title: say('report.data'),

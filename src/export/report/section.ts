@@ -6,6 +6,8 @@ import type { TermName } from '../../text/glossary';
 export interface Section {
   title: string;
   blocks: Block[];
+  /** Goes after the summary's first page, which is in plain words and has no statistic. */
+  isOverleaf?: boolean;
   /** Printed after the blocks, as it is. */
   code?: string;
   /** The terms that it uses, for the report's glossary. */
@@ -13,7 +15,7 @@ export interface Section {
 }
 
 export interface ReportRequest extends Results {
-  /** One page for decision makers, or the technical model card. */
+  /** The summary for decision makers, or the technical model card. */
   form: 'summary' | 'technical';
   /** Counts of students below this are hidden, with whatever would let them be worked out. */
   minimumCount: number;

@@ -3,14 +3,17 @@ import { modelSections } from './models';
 import { closingSections, openingSections } from './record';
 import { variableSections } from './variables';
 import { patternSections } from './patterns';
-import type { SectionSource } from './section';
+import type { ReportRequest, SectionSource } from './section';
 
 /** In the order in which they are printed. */
-export const sectionSources: SectionSource[] = [
-  openingSections,
-  variableSections,
-  modelSections,
-  decisionSections,
-  patternSections,
-  closingSections,
-];
+export const sectionSources: Record<ReportRequest['form'], SectionSource[]> = {
+  summary: [decisionSections, variableSections, closingSections, modelSections],
+  technical: [
+    openingSections,
+    variableSections,
+    modelSections,
+    decisionSections,
+    patternSections,
+    closingSections,
+  ],
+};

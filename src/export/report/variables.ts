@@ -23,7 +23,13 @@ export const variableSections: SectionSource = async ({
   if (study.model) return [];
   const findings = await findingsOf(study);
   const warnings = findings.length ? [{ items: findings.map(({ text }) => worded(text)) }] : [];
-  if (form === 'summary') return [{ title: say('report.warnings'), blocks: warnings }];
+  if (form === 'summary') {
+    const count = findings.length;
+    return [
+      { title: say('report.caution'), blocks: count ? [say('report.warningsOverleaf', { count })] : [] },
+      { title: say('report.warnings'), isOverleaf: true, blocks: warnings },
+    ];
+  }
 
   const spec = trialSpec(study, decisionSpec(study, decision).stage);
   const [tests, blanks, byGroup, structure] = await Promise.all([

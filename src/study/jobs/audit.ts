@@ -1,5 +1,5 @@
 import { audit, type Audit } from '../../decide/audit';
-import { crossed, groupingOf } from '../../decide/groups';
+import { auditedGrouping, crossed } from '../../decide/groups';
 import type { Prices } from '../../decide/list';
 import type { Tested } from '../../decide/resample';
 import type { ListSettings } from '../../decide/settings';
@@ -17,7 +17,9 @@ interface AuditTask extends Tested, Prices {
 
 export function auditLists(roster: Roster, task: AuditTask): Audit[] {
   const groupings = task.columns.map((names) =>
-    names.map((name) => groupingOf(named(roster.variables, name)!, own(task.bands, name))).reduce(crossed),
+    names
+      .map((name) => auditedGrouping(named(roster.variables, name)!, own(task.bands, name)))
+      .reduce(crossed),
   );
   return audit(task, roster.foldGroup, groupings, task, new Random(task.seed, 'audit'));
 }

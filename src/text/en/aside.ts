@@ -34,4 +34,7 @@ export const aside = {
   'aside.setting.network': 'That network setting is set aside for now.',
   'aside.more': '{count, plural, one {# more setting is} other {# more settings are}} set aside.',
   'aside.forget': 'Forget this setting',
+  'aside.noPrices': 'The benefit, the success rate and the cost of a contact are not all given.',
+  'aside.setting.cutoff': 'Sizing the list by value is set aside for now, so its capacity applies.',
+  'aside.setting.crossed': 'The audit of two columns together is set aside for now.',
 } as const;

@@ -54,4 +54,18 @@ export const decision = {
     'The list misses some groups more by {columns}. Compare the remedies, or reach those groups in another way.',
   'decision.keepOtherRoutes':
     'Keep other routes to help open, and test the model again when the next outcomes are in.',
+  'decision.misses': '{missed, plural, =0 {It misses none.} other {It misses #.}}',
+  'decision.boundedMisses': 'It misses between {least, number} and {most, number}.',
+  'decision.noPrices': 'No value is put on the list, because its prices have not been given.',
+  'decision.boundedWorth':
+    'The tested list would cost {cost}, and be worth between {least} and {most} after that cost.',
+  'decision.noListPays':
+    'Draw up no list for now: at these prices no contact is expected to pay for itself. Check the prices, or find a cheaper way to get in touch.',
+  'decision.raiseCapacity':
+    'The list is empty. Decide how many students can be contacted, and set that capacity.',
+  'decision.losesMoney':
+    'At these prices the list costs more than it brings back. Shorten it or find a cheaper way to get in touch, unless the help is worth its cost for other reasons.',
+  'decision.reachAgainstSize': 'Students reached, against the size of the list',
+  'decision.reached': 'At-risk students reached',
+  'decision.list': 'List',
 } as const;

@@ -6,7 +6,6 @@ export const fairness = {
   'fairness.gapsBetweenGroups': 'Gaps between groups',
   'fairness.measure': 'Measure',
   'fairness.between': 'Between',
-  'fairness.figure95Interval': 'Figure (95% interval)',
   'fairness.recallGap': 'Recall gap, in points',
   'fairness.falsePositiveGap': 'False-positive gap, in points',
   'fairness.equalisedOddsGapInPoints': 'Equalised-odds gap, in points',
@@ -47,12 +46,8 @@ export const fairness = {
     'The list misses more of the “{low}” students who {outcome} than of the “{high}” students.',
   'fairness.widens':
     'The list {side, select, above {widens} below {narrows} other {neither clearly widens nor narrows}} the gap that is already in the outcomes.',
-  'fairness.footnote':
-    'Flag rates are reported, but are not the verdict: groups whose outcomes differ should be flagged at different rates. The verdict allows for {comparisons, plural, one {# comparison} other {# comparisons}}; each interval stands alone.',
   'fairness.recallGapBy': 'Recall gap by {column}, in points',
   'fairness.remediesAtSameSizeOfList': 'Remedies, at the same size of list',
-  'fairness.measure95Interval': 'Measure (95% interval)',
-  'fairness.changeInThatGapInPoints': 'Change in that gap, in points',
   'fairness.changeInRecallInPoints': 'Change in recall, in points',
   'fairness.changeInPrecisionInPoints': 'Change in precision, in points',
   'fairness.moneyGainedOrLost': 'Money gained or lost',
@@ -60,4 +55,24 @@ export const fairness = {
   'fairness.remedy': 'Remedy',
   'fairness.remediesNote':
     'A cutoff for each group uses “{column}” at the moment of decision, which some laws forbid. Retraining (exponentiated gradient) needs it only in training, unless you have made it a predictor. Changes are paired with no remedy, student by student.',
+  'fairness.figureAndInterval': 'Figure (interval)',
+  'fairness.measureAndInterval': 'Measure (interval)',
+  'fairness.about': 'about {figure}',
+  'fairness.changeInGap': 'Change in the gap between “{high}” and “{low}”, in points',
+  'fairness.footnote':
+    'Flag rates are reported, but are not the verdict: groups whose outcomes differ should be flagged at different rates. A group’s intervals are 95%. Those of the gaps, like the verdict, allow for {comparisons, plural, one {# comparison} other {# comparisons}}.',
+  'fairness.approximate':
+    'Fewer than {minimum, number} students were contacted without need. To keep that count hidden, recall is worked out from the numbers listed, so it may be out by fewer than {minimum, number} students.',
+  'fairness.nearlyAll':
+    'Nearly all who were at risk are “{group}” students, so their recall is close to the whole list’s, at about {recall}.',
+  'fairness.remedyUsed':
+    'The list uses the remedy “{remedy}”, for {aim, select, odds {equalised odds} other {equal recall}} by “{column}”.',
+  'fairness.moved':
+    '{count, plural, =0 {It moves nobody on or off the list.} one {It puts # student on the list, in place of another.} other {It puts # students on the list, in place of as many others.}}',
+  'fairness.whoMoved': 'Who moved on and off',
+  'fairness.movedOn': 'Put on the list',
+  'fairness.movedOff': 'Taken off the list',
+  'fairness.movedColumn': 'Moved by “{remedy}”, for “{column}”',
+  'fairness.remedyBy':
+    '{remedy}, for {aim, select, odds {equalised odds} other {equal recall}} by “{column}”',
 } as const;

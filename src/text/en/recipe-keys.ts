@@ -29,6 +29,7 @@ export const recipeKeys = {
   'recipeKeys.counts': 'Counts',
   'recipeKeys.course': 'Course',
   'recipeKeys.credits': 'Credits',
+  'recipeKeys.crossed': 'Crossed',
   'recipeKeys.currency': 'Currency',
   'recipeKeys.cutoff': 'Cutoff',
   'recipeKeys.cuts': 'Cuts',

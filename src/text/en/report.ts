@@ -13,7 +13,6 @@ export const report = {
   'report.glossaryEntry': '{term}. {meaning}',
   'report.glossary': 'Glossary',
   'report.madeBy': 'Made by Earlymark {version} on {today, date, long}. It holds no student’s record.',
-  'report.whatItFinds': 'What it finds',
   'report.methodsCompared': 'Methods compared, and the best stage to act',
   'report.predictedAndActualMarks': 'Predicted and actual marks',
   'report.rankingAndCalibration': 'Ranking and calibration',
@@ -23,7 +22,6 @@ export const report = {
     'The network was found by {search}, scored by {score}, on what was known {kind, select, week {by the end of week {number, number}} semester {after semester {number, number}} stay {after {name}} beforeTeaching {before teaching} enrolment {at enrolment} other {at “{name}”}}.',
   'report.howVariablesHangTogether': 'How the variables hang together',
   'report.engagementClusters': 'Engagement clusters',
-  'report.purpose': 'Purpose',
   'report.data': 'Data',
   'report.roster':
     'The roster has {students, plural, one {# student} other {# students}}. {count, plural, one {The stage studied is} other {The stages studied are}} {stages}.',
@@ -37,8 +35,6 @@ export const report = {
     'A prediction is an estimate about students like this one. It is a reason to get in touch, not a judgement.',
   'report.limitChange':
     'The figures hold for as long as the course, its marking and its students stay as they were. Test again each term.',
-  'report.limitPrices':
-    'The value of the list rests on the benefit, success rate and cost that were entered, which the data cannot check.',
   'report.limitAudit':
     'The audit covers only the protected columns supplied, and cannot see gaps in small groups.',
   'report.limitLaw':
@@ -69,4 +65,23 @@ export const report = {
   'report.variables': 'Variables',
   'report.blanksStrategy': 'The strategy for blanks is “{strategy}”.',
   'report.cohorts': 'Cohorts',
+  'report.whatItFinds': 'For the analyst: how well it predicts',
+  'report.fairness': 'Whether it misses some groups more',
+  'report.caution': 'Caution',
+  'report.warningsOverleaf':
+    'The checks on the data raised {count, plural, one {# warning} other {# warnings}}, listed on the next page. Ask whether these figures still stand before relying on them.',
+  'report.purpose': 'Purpose and safeguards',
+  'report.asStated': 'As stated by the institution',
+  'report.question': 'Question',
+  'report.answer': 'Answer',
+  'report.notStated': 'Not stated',
+  'report.statement.institution': 'Institution',
+  'report.statement.owner': 'Owner',
+  'report.statement.purpose': 'What the list is for',
+  'report.statement.access': 'Who may see the list',
+  'report.statement.told': 'What students are told',
+  'report.statement.objection': 'How students can object',
+  'report.statement.review': 'When it is reviewed',
+  'report.limitPrices':
+    'Any value put on the list rests on the benefit, success rate and cost that were entered, which the data cannot check.',
 } as const;

@@ -53,8 +53,6 @@ export const shell = {
   'shell.whatToDrop':
     'An activity log and a gradebook, or a table of student records. CSV, Excel or zip, just as they came. A saved recipe, model or project opens here too.',
   'shell.chooseFiles': 'Choose files',
-  'shell.staysHere':
-    'Nothing can leave this computer: the page tells your browser to refuse every connection, and works with the network off.',
   'shell.trySample': 'Or try a sample',
   'shell.whereExports': 'Where to get the exports',
   'shell.about': 'Version {version}, and licences',
@@ -63,4 +61,10 @@ export const shell = {
   'shell.goTo': 'Go to {step}',
   'shell.nextQuestion': 'Next question',
   'shell.close': 'Close',
+  'shell.staysHere':
+    'Your data stays on this computer: the page sends nothing, and works with the network off.',
+  'shell.aboutPolicy':
+    'The page tells your browser to refuse requests to the network. That policy does not stop WebRTC or a move to another address. Earlymark uses neither, but an altered copy could, so use a copy that you trust.',
+  'shell.aboutEval':
+    'The policy allows “unsafe-eval”, because Arquero compiles joins and groupings, and Vega compiles the reports’ charts. The neural network needs only WebAssembly.',
 } as const;

@@ -8,7 +8,6 @@ export const stepDecision = {
   'stepDecision.capacitySlider': 'Capacity slider',
   'stepDecision.ranking': 'Ranking the students',
   'stepDecision.refitting': 'Refitting the remedy',
-  'stepDecision.remedyUsed': 'The list uses the remedy “{remedy}”.',
   'stepDecision.actAt': 'Act at',
   'stepDecision.method': 'Method',
   'stepDecision.benefitOfOneSuccess': 'Benefit of one success',
@@ -16,7 +15,6 @@ export const stepDecision = {
   'stepDecision.costOfContact': 'Cost of a contact',
   'stepDecision.currency': 'Currency',
   'stepDecision.currencyExamples': '€, $, CHF',
-  'stepDecision.placeholderPrices': 'The prices are only a starting point. Enter your own.',
   'stepDecision.nothingElse': 'Nothing else',
   'stepDecision.groupsBy': 'Groups by',
   'stepDecision.andBy': 'And by',
@@ -27,7 +25,6 @@ export const stepDecision = {
     'These students have no outcomes yet, so nobody can be known to have been missed.',
   'stepDecision.noneProtected':
     'No column is marked as protected, so there is nothing to audit. Mark one, such as gender or age, in the Variables step.',
-  'stepDecision.afterRemedy': 'This is the list after the remedy “{remedy}”.',
   'stepDecision.tab.audit': 'Audit',
   'stepDecision.tab.remedies': 'Remedies',
   'stepDecision.auditingTheList': 'Auditing the list',
@@ -37,4 +34,8 @@ export const stepDecision = {
   'stepDecision.aimAt': 'Aim at',
   'stepDecision.theListUses': 'The list uses',
   'stepDecision.fittingRemedies': 'Fitting the remedies on the training students',
+  'stepDecision.needsPrices':
+    'Enter all three prices to see what the list is worth, or to size it by best value.',
+  'stepDecision.onlyLooking':
+    'This is only a comparison. The list changes when you choose a remedy in “The list uses”.',
 } as const;

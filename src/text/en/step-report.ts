@@ -6,10 +6,7 @@ export const stepReport = {
   'stepReport.keepSafe': 'Keep it as you would the exports.',
   'stepReport.theReport': 'The report',
   'stepReport.downloadSummary': 'Download summary',
-  'stepReport.aboutSummary':
-    'One page for decision makers: what it finds, whom it misses, what it costs and what to do.',
   'stepReport.downloadModelCard': 'Download model card',
-  'stepReport.aboutModelCard': 'The technical record: data, validation, methods, audit, limits and recipe.',
   'stepReport.hideCountsUnder': 'Hide counts under',
   'stepReport.aboutFiles': 'Each is one HTML file. Open it and print for a PDF.',
   'stepReport.saveYourWork': 'Save your work',
@@ -17,4 +14,15 @@ export const stepReport = {
   'stepReport.aboutRecipe':
     'The settings alone. Safe to share. Drop it in beside the same files to repeat the study.',
   'stepReport.saveProjectWithData': 'Save project with data',
+  'stepReport.aboutSummary': 'For decision makers: whom it reaches and misses, what it costs and what to do.',
+  'stepReport.aboutModelCard':
+    'The technical record: safeguards, data, validation, methods, audit, limits and recipe.',
+  'stepReport.statements': 'Who answers for it',
+  'stepReport.aboutStatements':
+    'Both reports name the institution and the owner. The model card gives the rest, which an ethics committee will ask. Your words are kept in the project and the recipe, and never in a shared model.',
+  'stepReport.preview': 'Preview',
+  'stepReport.summary': 'Summary',
+  'stepReport.modelCard': 'Model card',
+  'stepReport.writing': 'Writing the report',
+  'stepReport.previewOf': 'Preview: {report}',
 } as const;

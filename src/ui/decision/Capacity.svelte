@@ -1,13 +1,17 @@
 <script lang="ts">
+  import { countOfShare, shareListing } from '../../decide/list';
+  import { isPriced } from '../../decide/settings';
   import type { DecisionSettings } from '../../results/decision';
+  import { sizeOf, studentsOf, type ContactList } from '../../results/lists';
   import { say } from '../../text/say';
   import { labelled } from '../parts/options';
   import { workbench } from '../state/workbench.svelte';
   import NumberField from '../parts/NumberField.svelte';
   import SelectField from '../parts/SelectField.svelte';
 
-  const { settings, students }: { settings: DecisionSettings; students: number } = $props();
+  const { settings, list }: { settings: DecisionSettings; list: ContactList } = $props();
 
+  const students = $derived(studentsOf(list).length);
   const isShare = $derived(settings.capacityIn === 'share');
   const shown = $derived(isShare ? Number((100 * settings.capacity).toFixed(4)) : settings.capacity);
 
@@ -21,17 +25,17 @@
     );
   }
 
+  /** By the settings, since the list may not yet have caught up with them. */
+  function sizeNow(): number {
+    if (settings.cutoff === 'value') return sizeOf(list);
+    return isShare ? countOfShare(settings.capacity, students) : Math.floor(settings.capacity);
+  }
+
+  /** A share or a number keeps the list as it is. */
   function setWay(way: DecisionSettings['capacityIn'] | 'value'): void {
-    const { capacity, capacityIn } = settings;
-    const converted =
-      way === 'share'
-        ? Math.min(1, Number((capacity / students).toFixed(2)))
-        : Math.floor(capacity * students);
-    workbench.decide(
-      way === 'value'
-        ? { cutoff: way }
-        : { cutoff: 'capacity', capacityIn: way, capacity: way === capacityIn ? capacity : converted },
-    );
+    if (way === 'value') return workbench.decide({ cutoff: way });
+    const capacity = way === 'share' ? shareListing(sizeNow(), students) : sizeNow();
+    workbench.decide({ cutoff: 'capacity', capacityIn: way, capacity });
   }
 </script>
 
@@ -43,7 +47,7 @@
       share: say('stepDecision.way.share'),
       students: say('stepDecision.way.students'),
       value: say('stepDecision.way.value'),
-    })}
+    }).filter(({ value }) => value !== 'value' || isPriced(settings))}
     onchange={setWay}
   />
   {#if settings.cutoff === 'capacity'}
@@ -55,14 +59,15 @@
       whole={!isShare}
       onchange={set}
     />
-    <input
-      type="range"
-      aria-label={say('stepDecision.capacitySlider')}
-      min="0"
-      max={isShare ? 100 : students}
-      value={shown}
-      oninput={({ currentTarget }) => set(currentTarget.valueAsNumber, 'capacity')}
-    />
+    <!-- A slider clamps its value to its range, so it is made anew with the range. -->
+    {#key isShare ? 100 : students}<input
+        type="range"
+        aria-label={say('stepDecision.capacitySlider')}
+        min="0"
+        max={isShare ? 100 : students}
+        value={shown}
+        oninput={({ currentTarget }) => set(currentTarget.valueAsNumber, 'capacity')}
+      />{/key}
   {/if}
 </div>
 

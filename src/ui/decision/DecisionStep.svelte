@@ -1,10 +1,11 @@
 <script lang="ts">
-  import { countsTable, valueChart } from '../../charts/decision';
+  import { countsTable, sizeChart } from '../../charts/decision';
+  import { isPriced } from '../../decide/settings';
   import { methods } from '../../methods/methods';
   import { contactList } from '../../results/lists';
   import { say, worded } from '../../text/say';
   import { decisionAnswer, waitingSentence } from '../../wording/decision';
-  import { remedyName } from '../../wording/names';
+  import { remedySentence } from '../../wording/remedy';
   import { Analysis } from '../state/analysis.svelte';
   import { workbench } from '../state/workbench.svelte';
   import type { StepProps } from '../step-props';
@@ -21,6 +22,7 @@
   const { study, decision: settings }: StepProps = $props();
 
   const list = new Analysis((signal) => contactList(study, settings, undefined, signal));
+  const given = $derived(Object.fromEntries(settings.givenPrices.map((price) => [price, settings[price]])));
 </script>
 
 <Pending
@@ -31,15 +33,12 @@
     <p class="answer">{decisionAnswer(study, found)}</p>
     <p class="quiet">
       {found.tested.length ? waitingSentence(found) : ''}
-      {found.remedy === 'none' ? '' : say('stepDecision.remedyUsed', { remedy: remedyName(found.remedy) })}
+      {remedySentence(study, found)}
     </p>
   {/snippet}
 </Pending>
 <section class="card">
-  <Capacity
-    {settings}
-    students={Math.max(list.latest?.tested.length ?? 1, list.latest?.waiting.length ?? 1)}
-  />
+  {#if list.latest}<Capacity {settings} list={list.latest} />{/if}
   <div class="row">
     <DecisionStage label={say('stepDecision.actAt')} {study} {settings} />
     <SelectField
@@ -53,21 +52,21 @@
     />
     <NumberField
       label={say('stepDecision.benefitOfOneSuccess')}
-      value={settings.benefit}
+      value={given.benefit}
       min={0}
       max={1e12}
       onchange={(benefit) => workbench.decide({ benefit })}
     />
     <NumberField
       label={say('stepDecision.successRate')}
-      value={Number((100 * settings.successRate).toFixed(4))}
+      value={given.successRate && Number((100 * given.successRate).toFixed(4))}
       min={0}
       max={100}
       onchange={(rate) => workbench.decide({ successRate: rate && rate / 100 })}
     />
     <NumberField
       label={say('stepDecision.costOfContact')}
-      value={settings.contactCost}
+      value={given.contactCost}
       min={0}
       max={1e12}
       onchange={(contactCost) => workbench.decide({ contactCost })}
@@ -79,13 +78,13 @@
       onchange={(text) => workbench.decide({ currency: text?.slice(0, 8) })}
     />
   </div>
-  {#if study.recipe.decision?.benefit === undefined}<p class="quiet">
-      {say('stepDecision.placeholderPrices')}
+  {#if !isPriced(settings)}<p class="quiet">
+      {say('stepDecision.needsPrices')}
     </p>{/if}
 </section>
 {#if list.latest?.tested.length}
   <section class={['card', { outdated: list.isPending }]}>
-    <ChartView chart={valueChart(list.latest)} />
+    <ChartView chart={sizeChart(list.latest)} />
     <TableView table={countsTable(study, list.latest)} />
     <Terms names={['capacity', 'recall', 'precision', 'heldOut']} />
   </section>

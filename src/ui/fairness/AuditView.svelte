@@ -1,12 +1,11 @@
 <script lang="ts">
   import { auditBlocks, gapChart } from '../../charts/fairness';
   import type { Audit } from '../../decide/audit';
-  import { auditOf, gapByStage } from '../../results/audits';
+  import { gapByStage } from '../../results/audits';
   import { protectedOf, type DecisionSettings } from '../../results/decision';
-  import { contactList } from '../../results/lists';
+  import { namesOf } from '../../roster/columns';
   import type { Study } from '../../study/study';
   import { say } from '../../text/say';
-  import { verdictOf } from '../../wording/fairness';
   import NumbersField from '../parts/NumbersField.svelte';
   import { orNone, variableOptions, withEntry } from '../parts/options';
   import { Analysis } from '../state/analysis.svelte';
@@ -16,6 +15,7 @@
   import Pending from '../parts/Pending.svelte';
   import SelectField from '../parts/SelectField.svelte';
   import Terms from '../parts/Terms.svelte';
+  import { view } from './view.svelte';
 
   const {
     study,
@@ -25,22 +25,28 @@
   }: { study: Study; settings: DecisionSettings; worst: string; audits: Analysis<Audit[]> } = $props();
 
   const audited = $derived(protectedOf(study));
-  let chosen = $state<string>();
-  let second = $state<string>();
-  const first = $derived(chosen ?? worst);
-  const place = $derived(audited.findIndex(({ name }) => name === first));
-  const columns = $derived(second && second !== first ? [first, second] : [first]);
-  const pair = new Analysis((signal) => {
-    const [own, all] = [study, [...audited.map(({ name }) => [name]), columns]];
-    // Beside the single columns, so that the verdict allows for their comparisons too.
-    return columns.length > 1
-      ? contactList(own, settings, undefined, signal).then((list) => auditOf(own, [list], all, signal))
-      : undefined;
-  });
+  const names = $derived(namesOf(audited));
+  const first = $derived(settings.crossed?.[0] ?? names.find((name) => name === view.groupsBy) ?? worst);
+  const second = $derived(settings.crossed?.[1]);
+  /** A crossed pair's audit comes after the single columns'. */
+  const place = $derived(second ? names.length : names.indexOf(first));
   const byStage = new Analysis((signal) =>
-    study.roster.stages.length > 1 ? gapByStage(study, settings, columns, signal) : undefined,
+    study.roster.stages.length > 1 ? gapByStage(study, settings, place, signal) : undefined,
   );
-  const cuts = $derived(audits.latest?.[place]?.cuts);
+  const cuts = $derived(audits.latest?.[names.indexOf(first)]?.cuts);
+
+  /** A crossed pair is a setting, because the reports audit it too. */
+  function groupBy(name: string, other: string | undefined): void {
+    view.groupsBy = name;
+    const crossed: [string, string] | undefined = other && other !== name ? [name, other] : undefined;
+    if (crossed || second) workbench.decide({ crossed });
+  }
+
+  function setBands(chosen: number[] | undefined): void {
+    // Other bands may make another column the worst.
+    view.groupsBy = first;
+    workbench.decide({ bands: withEntry(settings.bands, first, chosen) });
+  }
 </script>
 
 <div class="row">
@@ -48,30 +54,25 @@
     label={say('stepDecision.groupsBy')}
     value={first}
     options={variableOptions(audited)}
-    onchange={(name) => (chosen = name)}
+    onchange={(name) => groupBy(name, second)}
   />
   {#if audited.length > 1}
     <SelectField
       label={say('stepDecision.andBy')}
-      value={columns[1]}
+      value={second}
       options={orNone(
         variableOptions(audited.filter(({ name }) => name !== first)),
         undefined,
         say('stepDecision.nothingElse'),
       )}
-      onchange={(name) => (second = name)}
+      onchange={(name) => groupBy(first, name)}
     />
   {/if}
-  {#if cuts}<NumbersField
-      label={say('stepDecision.bandsBeginAt')}
-      value={cuts}
-      onchange={(chosen) => workbench.decide({ bands: withEntry(settings.bands, first, chosen) })}
-    />{/if}
+  {#if cuts}<NumbersField label={say('stepDecision.bandsBeginAt')} value={cuts} onchange={setBands} />{/if}
 </div>
-<Pending of={columns.length > 1 ? pair : audits} doing={say('stepDecision.resampling')}>
+<Pending of={audits} doing={say('stepDecision.resampling')}>
   {#snippet children(found)}
-    {#if columns.length > 1}<p>{verdictOf(study, found.at(-1)!)}</p>{/if}
-    <Blocks blocks={auditBlocks(found.at(columns.length > 1 ? -1 : place)!)} />
+    {#if found[place]}<Blocks blocks={auditBlocks(found[place])} />{/if}
   {/snippet}
 </Pending>
 <Pending of={byStage} doing={say('stepDecision.auditingEachStage')}>

@@ -1,16 +1,17 @@
 <script lang="ts">
+  import { worstAudit } from '../../decide/audit';
   import { auditOf } from '../../results/audits';
   import { protectedOf } from '../../results/decision';
   import { contactList } from '../../results/lists';
   import { namesOf } from '../../roster/columns';
   import { say } from '../../text/say';
-  import { verdictOf, worstAudit } from '../../wording/fairness';
-  import { remedyName } from '../../wording/names';
+  import { verdictOf } from '../../wording/fairness';
   import { Analysis } from '../state/analysis.svelte';
   import type { StepProps } from '../step-props';
   import Pending from '../parts/Pending.svelte';
   import Tabs from '../parts/Tabs.svelte';
   import AuditView from './AuditView.svelte';
+  import RemedyApplied from './RemedyApplied.svelte';
   import RemedyView from './RemedyView.svelte';
 
   const { study, evidence, decision: settings }: StepProps = $props();
@@ -23,6 +24,9 @@
       ? contactList(own, settings, undefined, signal).then((list) => auditOf(own, [list], undefined, signal))
       : undefined;
   });
+  const list = new Analysis((signal) =>
+    canAudit ? contactList(study, settings, undefined, signal) : undefined,
+  );
   const worst = $derived(audits.latest && namesOf(audited)[audits.latest.indexOf(worstAudit(audits.latest))]);
 </script>
 
@@ -38,12 +42,10 @@
         {#each found.filter((audit) => audit !== worstAudit(found)) as audit, i (i)}<li>
             {verdictOf(study, audit)}
           </li>{/each}
-        {#if settings.remedy !== 'none'}<li>
-            {say('stepDecision.afterRemedy', { remedy: remedyName(settings.remedy) })}
-          </li>{/if}
       </ul>
     {/snippet}
   </Pending>
+  {#if list.current}<RemedyApplied {study} list={list.current} />{/if}
   {#if worst}
     <section class="card">
       <Tabs
@@ -57,7 +59,6 @@
           {#if view === 'audit'}<AuditView {study} {settings} {worst} {audits} />{:else}<RemedyView
               {study}
               {settings}
-              {worst}
             />{/if}
         {/snippet}
       </Tabs>

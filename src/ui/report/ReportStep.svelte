@@ -4,11 +4,15 @@
   import { workbench } from '../state/workbench.svelte';
   import type { StepProps } from '../step-props';
   import NumberField from '../parts/NumberField.svelte';
+  import Tabs from '../parts/Tabs.svelte';
+  import Preview from './Preview.svelte';
   import SharedModel from './SharedModel.svelte';
+  import Statements from './Statements.svelte';
 
   const results: StepProps = $props();
   const { study } = $derived(results);
 
+  const previews = { summary: say('stepReport.summary'), card: say('stepReport.modelCard') };
   const disabled = $derived(!workbench.isFinished || workbench.making.length > 0);
 </script>
 
@@ -41,7 +45,15 @@
     />
     <p class="quiet">{say('stepReport.aboutFiles')}</p>
   </div>
+  {#if workbench.run?.status === 'finished'}
+    <Tabs label={say('stepReport.preview')} tabs={previews}>
+      {#snippet children(id)}
+        {#key id}<Preview {id} name={previews[id]} />{/key}
+      {/snippet}
+    </Tabs>
+  {/if}
 </section>
+<Statements />
 <section class="card">
   <h3>{say('stepReport.saveYourWork')}</h3>
   <dl>

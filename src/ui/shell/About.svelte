@@ -6,6 +6,8 @@
 </script>
 
 <Disclosure summary={say('shell.about', { version: import.meta.env.VERSION })}>
+  <p>{say('shell.aboutPolicy')}</p>
+  <p>{say('shell.aboutEval')}</p>
   <pre>{licences()}</pre>
 </Disclosure>
 

@@ -1,5 +1,5 @@
 import { OUTPUT_NAMES, type OutputId } from '../../export/output-names';
-import { outputs, type HeavyWork } from '../../export/outputs';
+import { outputs, type HeavyWork, type Sources } from '../../export/outputs';
 import { message } from '../../text/message';
 import { reasonOf } from '../../text/problem';
 import { saveFile } from '../save-file';
@@ -28,11 +28,9 @@ const heavy: HeavyWork = {
   projectFile: (project) => workbench.source.call((service) => service.projectFile(project)),
 };
 
-export async function downloadOutput(id: OutputId): Promise<void> {
-  // Leaving a box for the button may just have changed a setting.
-  await workbench.refresh();
+export function currentSources(): Sources {
   const { inputs, study, results, isFinished, data, log } = workbench;
-  const sources = {
+  return {
     inputs,
     recipe: study?.recipe,
     results: isFinished ? results : undefined,
@@ -40,6 +38,13 @@ export async function downloadOutput(id: OutputId): Promise<void> {
     tried: log.tried,
     heavy,
   };
+}
+
+export async function downloadOutput(id: OutputId): Promise<void> {
+  // Leaving a box for the button may just have changed a setting.
+  await workbench.refresh();
+  const { inputs, study, isFinished } = workbench;
+  const sources = currentSources();
   if (!isFinished && id !== 'project' && !(id === 'recipe' && study)) return;
   const isSaved = await download(OUTPUT_NAMES[id], () => outputs[id](sources));
   if (isSaved && id === 'project') workbench.saved = inputs;

@@ -8,6 +8,7 @@
   import { differenceSentences, expectedSentence } from '../../wording/students';
   import { Analysis } from '../state/analysis.svelte';
   import type { StepProps } from '../step-props';
+  import RemedyApplied from '../fairness/RemedyApplied.svelte';
   import CourseWarnings from '../models/CourseWarnings.svelte';
   import Blocks from '../parts/Blocks.svelte';
   import DecisionStage from '../parts/DecisionStage.svelte';
@@ -51,6 +52,7 @@
     {#if found.waiting.some((row) => study.roster.progress?.isOrderOnly[row])}<p>
         {say('stepHistory.orderOnly')}
       </p>{/if}
+    <RemedyApplied {study} list={found} />
     <Strangers />
     <section class="card">
       <Tabs
