@@ -22,3 +22,4 @@ export const isEnrolled = hasAny(
   `enrolled active current continuing registered cursando ativo activo regular matriculad[oa] inscrit* eingeschrieben immatrikuliert`,
 );
 export const isEnding = hasAny(`evasao evadiu desercion saida salida sortie abbruch`);
+export const isSex = hasAny(`gender sex genero sexo sexe geschlecht sesso geslacht`);

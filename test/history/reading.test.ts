@@ -227,6 +227,19 @@ test('a row for each student is no history, however its categories fall', async 
   expect([history, questions[0].kind]).toEqual([undefined, 'outcome']);
 });
 
+test('a number that each school gives out afresh names no one student', async () => {
+  const rows = Array.from({ length: 120 }, (_, i) => [
+    `School ${Math.floor(i / 30)}`,
+    i % 30,
+    'FM'[(i % 7) % 2],
+    40 + (i % 41),
+  ]);
+  const { questions } = await opened({
+    'a.csv': csv([['School', 'Student', 'Gender', 'Final mark'], ...rows]),
+  });
+  expect(questions.map(({ kind }) => kind)).not.toContain('rows');
+});
+
 test('quizzes dated by month are no history, beside a list of students', async () => {
   const some = students.slice(0, 40);
   const months = ['2024-09', '2024-10', '2024-11', '2025-01'];

@@ -47,7 +47,14 @@ function studentLikeness(column: Column): number {
   return Number(words.hasIdWord(name) || areCodes || ['email', 'name'].includes(identityOf(column) ?? ''));
 }
 
-export function studentCandidates({ columns, rowCount }: Table): Column[] {
+/** A number that each school gives out afresh is shared by girls and boys alike. */
+function isOnePersons(table: Table, id: Column): boolean {
+  const sex = table.columns.find((column) => historyWords.isSex(column.name));
+  return !sex || distinctShare(table, [id, sex]) < 1.2 * distinctShare(table, [id]);
+}
+
+function studentCandidates(table: Table): Column[] {
+  const { columns, rowCount } = table;
   const repeats = (column: Column): boolean => FEWEST_ROWS_EACH * distinctCount(column) <= rowCount;
   const named = columns.filter((column) => namesStudent(column) && isFull(column) && identityOf(column));
   if (!named.every(repeats) && !named.some((column) => repeats(column) && identityOf(column) === 'id'))
@@ -55,6 +62,7 @@ export function studentCandidates({ columns, rowCount }: Table): Column[] {
   return columns
     .filter((column) => distinctCount(column) >= FEWEST_STUDENTS && repeats(column) && isFull(column))
     .filter((column) => isLabel(column) && !holdsDates(column) && studentLikeness(column))
+    .filter((column) => isOnePersons(table, column))
     .sort((a, b) => studentLikeness(b) - studentLikeness(a) || distinctCount(b) - distinctCount(a));
 }
 
@@ -75,7 +83,7 @@ function termLikeness(column: Column): number {
 }
 
 /** Those that change within a student, the likeliest first. */
-export function termCandidates(table: Table, student: Column): Column[] {
+function termCandidates(table: Table, student: Column): Column[] {
   const rowsEach = (column: Column): number => distinctShare(table, [student, column]);
   const isMeasure = (column: Column): boolean =>
     holdsNumbers(column) && (words.isScore(column.name) || historyWords.isCredits(column.name));
@@ -105,7 +113,7 @@ function withSeason(table: Table, student: Column, year: Column, others: Column[
   return season && termLikeness(year) === 2 ? [year, season] : [year];
 }
 
-export function courseCandidates(table: Table, taken: Column[]): Column[] {
+function courseCandidates(table: Table, taken: Column[]): Column[] {
   const isMeasure = ({ name }: Column): boolean =>
     [words.isScore, words.isCount, historyWords.isCredits, historyWords.isMark].some((test) => test(name));
   const rank = (column: Column): number =>
