@@ -49,7 +49,7 @@ export function warnings({ inputs, read, readiness, warnings: passedOver }: Open
 export function summary({ inputs, read, readiness: { status, recipe } }: Opened): string[] {
   if (status !== 'ready') return [];
   const sentence = studySentence(recipe!, read.roster!, !!inputs.model);
-  return inputs.model ? [sentence] : [sentence, evidenceSentence(recipe!, read.roster!)];
+  return inputs.model || recipe!.isBySigns ? [sentence] : [sentence, evidenceSentence(recipe!, read.roster!)];
 }
 
 export const fileLines = ({ read }: Opened): string[] =>

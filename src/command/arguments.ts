@@ -12,6 +12,8 @@ export interface Arguments {
   force: boolean;
   out: string;
   outputs: OutputId[];
+  /** Whether `outputs` were asked for by name. */
+  areOutputsNamed: boolean;
 }
 
 const OPTIONS = {
@@ -65,7 +67,14 @@ function parsed(
 export function readArguments(words: string[]): Arguments {
   const { values, positionals } = parsed(words);
   const { json = false, force = false, out = '' } = values;
-  const options = { json, force, out, answers: answersIn(values.answer), outputs: outputsIn(values.write) };
+  const options = {
+    json,
+    force,
+    out,
+    answers: answersIn(values.answer),
+    outputs: outputsIn(values.write),
+    areOutputsNamed: values.write !== undefined,
+  };
   if (values.help || values.version) return { ...options, verb: values.help ? 'help' : 'version', paths: [] };
   const [first, ...files] = positionals;
   const isStudy = first === 'inspect' || first === 'run';

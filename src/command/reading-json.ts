@@ -21,7 +21,7 @@ export function predictorsOf({
   readiness: { recipe },
 }: Opened): Map<string, Stage> {
   const first = new Map<string, Stage>();
-  if (!roster || !recipe) return first;
+  if (!roster || !recipe || recipe.isBySigns) return first;
   const isUsedAt = (stage: Stage): ((name: string) => boolean) => {
     if (model)
       return (name) => sourcesOf([stageOfModel(model, stage.number)]).some((source) => source.name === name);

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { WorkerPool } from '../../workers/pool';
-import { OUTPUT_NAMES, type OutputId } from '../export/output-names';
+import { OF_A_MODEL, OUTPUT_NAMES, type OutputId } from '../export/output-names';
 import { outputs, type Sources } from '../export/outputs';
 import { workbookFile } from '../export/workbook';
 import { methods } from '../methods/methods';
@@ -47,11 +47,15 @@ async function studied({ inputs, read, readiness, kept }: Opened, pool: WorkerPo
   return results;
 }
 
+const isPossible = (id: OutputId, { recipe }: Sources): boolean =>
+  !recipe!.isBySigns || !OF_A_MODEL.includes(id);
+
 /** One file that cannot be made costs no other. Gives whether it was written. */
 async function write(id: OutputId, sources: Sources, { out, force }: Arguments): Promise<boolean> {
   const path = join(out, OUTPUT_NAMES[id]);
   showProgress(say('shell.making', { file: OUTPUT_NAMES[id] }));
   try {
+    if (!isPossible(id, sources)) throw problem('signs.notWithoutPast');
     const bytes = new Uint8Array(await (await outputs[id](sources)).arrayBuffer());
     await writeFile(path, bytes, { flag: force ? 'w' : 'wx' }).catch((cause) =>
       Promise.reject(fileProblem(cause, path)),
@@ -76,7 +80,8 @@ async function runOpened(opened: Opened, given: Arguments, pool: WorkerPool): Pr
   const tried = [...new Set([...opened.tried, variationOf(results.study)])];
   const heavy = { fingerprint, workbookFile, projectFile };
   const sources = { inputs, recipe: readiness.recipe, results, tried, files: read.files, heavy };
-  const written = await Promise.all(given.outputs.map((id) => write(id, sources, given)));
+  const wanted = given.outputs.filter((id) => given.areOutputsNamed || isPossible(id, sources));
+  const written = await Promise.all(wanted.map((id) => write(id, sources, given)));
   return written.every(Boolean) ? EXIT.ready : EXIT.refused;
 }
 

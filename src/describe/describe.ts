@@ -75,6 +75,8 @@ function settle(inquiry: Inquiry): DataSettings {
   const design = [...context.design, ...workedOut.filter(({ name }) => name === cohorts?.column)];
   const general = {
     ...parts,
+    isBySigns: target.isBySigns,
+    lowMarksAreBest: draft.lowMarksAreBest,
     cohorts,
     intakes: studied.periods && parts.cohorts,
     locked: describeLocked(inquiry, cohorts),

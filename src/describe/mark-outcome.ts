@@ -8,6 +8,7 @@ import type { DataSettings } from '../roster/resolved';
 import type { OutcomeSettings, Side } from '../roster/settings';
 import { message } from '../text/message';
 import { problem } from '../text/problem';
+import { stillRunning } from './first-term';
 import { glanceAt } from './glance';
 import type { Inquiry } from './inquiry';
 import { likelySideOfCode } from './outcome-words';
@@ -58,20 +59,12 @@ interface Marks {
   likely(value: string): Side;
 }
 
-/** The place of the latest term, if the user has not said whether it is over. */
-function unconfirmedTerm({ draft, reading, history }: Inquiry): number | undefined {
-  if (history) return undefined;
-  const { position } = reading.terms.at(-1)!;
-  return draft.terms[position].asOf === undefined ? position : undefined;
-}
-
 function otherAnswers(
   inquiry: Inquiry,
   { column, codes, likely }: Marks,
   given: OutcomeSettings,
   first: PassMark,
 ): Choice[] {
-  const latest = unconfirmedTerm(inquiry);
   const failing = codes.filter(({ value }) => likely(value) === 'atRisk');
   const withoutFailing = sidesBy(codes, (value) =>
     likely(value) === 'unsettled' ? 'unsettled' : 'withoutResult',
@@ -92,7 +85,6 @@ function otherAnswers(
       message('ask.notMarks'),
       settingOutcome({ column: column.name, atRisk: [] }),
     ],
-    [latest !== undefined, message('ask.marksSoFar'), [[['terms', latest!, 'asOf'], true]]],
   ];
   return offers.filter(([applies]) => applies).map(([, label, changes]) => ({ label, changes }));
 }
@@ -119,12 +111,13 @@ function askAboutPassMark(inquiry: Inquiry, found: Marks): void {
   const meanings = codes.map(({ value, count }) =>
     message(`ask.codeMeans.${likely(value)}`, { value: valueName(value), count }),
   );
+  const running = stillRunning(inquiry, message('ask.marksSoFar'));
   inquiry.ask({
     kind: 'passMark',
     text: message('ask.passMark', { column: column.name, low, high }),
-    evidence: [...(unconfirmedTerm(inquiry) === undefined ? [] : [message('ask.saysFinished')]), ...meanings],
+    evidence: [...(running.length ? [message('ask.saysFinished')] : []), ...meanings],
     glance: glanceAt(column),
-    choices: [...choices, ...otherAnswers(inquiry, found, given, passMarks[0])],
+    choices: [...choices, ...otherAnswers(inquiry, found, given, passMarks[0]), ...running],
     entries: [entry(message('ask.otherPassMark')), entry(message('ask.otherHighestPass'), true)],
     holdsUp: true,
   });

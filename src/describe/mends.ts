@@ -3,6 +3,7 @@ import type { Population } from '../build/population';
 import type { Path } from '../recipe/paths';
 import type { TermSettings } from '../roster/resolved';
 import { message } from '../text/message';
+import { stillRunning } from './first-term';
 import { askingAgain, choosingOutcome } from './history/changing';
 import type { Inquiry } from './inquiry';
 import { inFinishedTerms } from './outcome';
@@ -31,9 +32,8 @@ const UNLOCK: Choice = { label: message('mend.unlock'), changes: [[['locked'], u
 
 const MOST_OTHER_OUTCOMES = 4;
 
-function finishing({ draft, reading }: Inquiry): Choice {
-  const { position } = reading.terms[0];
-  const label = message('mend.finished', { term: draft.terms[position].name });
+export function finishing(term: string, position: number): Choice {
+  const label = message('mend.finished', { term });
   return {
     label,
     changes: [
@@ -44,7 +44,8 @@ function finishing({ draft, reading }: Inquiry): Choice {
 }
 
 export function mendsForOutcome(inquiry: Inquiry, population: Population, terms: TermSettings[]): Choice[] {
-  if (terms.every(({ running }) => running)) return [finishing(inquiry)];
+  if (terms.every(({ running }) => running))
+    return [finishing(terms[0].name, inquiry.reading.terms[0].position)];
   const { outcome, where = {}, locked } = inquiry.draft;
   const others = outcomeCandidates(inquiry.history ? [] : inFinishedTerms(population, terms))
     .slice(0, MOST_OTHER_OUTCOMES)
@@ -58,5 +59,5 @@ export function mendsForOutcome(inquiry: Inquiry, population: Population, terms:
   if (Object.keys(where).length) mends.push(EVERYONE);
   const otherOutcome = { label: message('history.otherOutcome'), changes: choosingOutcome(inquiry.reading) };
   if (inquiry.history) mends.push(otherOutcome, askingAgain(inquiry.history.shape.student));
-  return [...mends, ...others];
+  return [...stillRunning(inquiry, message('signs.stillRunning')), ...mends, ...others];
 }

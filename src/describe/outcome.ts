@@ -5,6 +5,7 @@ import { distinctCount, filledCount } from '../roster/columns';
 import type { DataSettings, TermSettings } from '../roster/resolved';
 import { message } from '../text/message';
 import { problem } from '../text/problem';
+import { stillRunning } from './first-term';
 import { glanceAt } from './glance';
 import { askForOutcomeOf, NOT_RETURNING } from './history/ask-outcome';
 import { identityOf, isOnlySerial } from './identity';
@@ -13,7 +14,7 @@ import { describeMark } from './mark-outcome';
 import { isMostlyBlank, outcomeCandidates } from './outcome-candidates';
 import { checkEnough } from './outcome-checks';
 import { outcomeLikeness } from './outcome-words';
-import type { Choice } from './question';
+import { MOST_CHOICES, type Choice } from './question';
 import { describeRisk } from './risk-outcome';
 import { holdsMarks } from './scale';
 import { settingOutcome } from './sides';
@@ -34,6 +35,7 @@ function proposeColumn(inquiry: Inquiry, columns: RosterColumn[]): RosterColumn 
     glance: glanceAt(column),
     changes: settingOutcome({ column: column.name }),
   }));
+  choices.splice(MOST_CHOICES - 1, 0, ...stillRunning(inquiry, message('ask.noOutcomeYet')));
   inquiry.ask({ kind: 'outcome', text: message('ask.outcome'), choices, holdsUp: true });
   return likeliest;
 }

@@ -55,6 +55,7 @@ export interface Question {
     | 'finishing'
     | 'leaving'
     | 'columns'
+    | 'marks'
     | 'cohortOrder'
     | 'stages'
     | 'match'

@@ -94,7 +94,7 @@ export function describeStages(
 export function noteLateColumns(inquiry: Inquiry, variables: Variable[], settings: DataSettings): void {
   const last = stagesOf(settings).at(-1)!;
   const late = variables.filter(({ use, knownFrom }) => use === 'predictor' && knownFrom > last.number);
-  if (late.length && !inquiry.model)
+  if (late.length && !inquiry.model && !settings.isBySigns)
     inquiry.note(
       message('columns.afterLastStage', {
         count: late.length,

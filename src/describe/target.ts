@@ -11,6 +11,7 @@ import { message } from '../text/message';
 import { describeCohorts } from './cohorts';
 import { groupColumns } from './column-groups';
 import { reportOn } from './columns';
+import { askWhichAreMarks, outcomeToCome } from './first-term';
 import { describeEntered } from './history/ask-leaving';
 import { signsInHistory } from './history/column-signs';
 import { withCourseResults } from './history/course-results';
@@ -22,18 +23,17 @@ import { checkOutcome, unsettledNote } from './outcome-checks';
 import { askForMissingOutcome, checkScales } from './outcome-in-terms';
 import { valuesOfLeaving } from './outcome-words';
 import { askAboutColumns } from './placing';
-import { Obstacle } from './question';
 import { unplacedColumns, type Timing } from './unplaced';
 
 export interface Target extends Pick<
   DataSettings,
-  'outcome' | 'cohorts' | 'locked' | 'valuesOfLeaving' | 'history' | 'followUp'
+  'isBySigns' | 'outcome' | 'cohorts' | 'locked' | 'valuesOfLeaving' | 'history' | 'followUp'
 > {
   /** With what a history adds to their columns. */
   students: Population;
 }
 
-type Settled = Omit<Target, 'students' | 'followUp'> & Pick<DataSettings, 'terms'>;
+type Settled = Omit<Target, 'students' | 'followUp' | 'isBySigns'> & Pick<DataSettings, 'terms'>;
 
 function checkTarget(inquiry: Inquiry, population: Population, settled: Settled, values: Outcome): void {
   const { terms, outcome } = settled;
@@ -74,13 +74,11 @@ export function describeTarget(
   terms: DataSettings['terms'],
   timing: Timing,
 ): Target {
-  if (!inquiry.model && terms.every(({ running }) => running))
-    throw new Obstacle(message('data.noFinishedTerm'), []);
-  const outcome = describeOutcome(
-    inquiry,
-    inquiry.model ? population.columns : inFinishedTerms(population, terms),
-  );
-  inquiry.reading.outcome = outcome;
+  const isBySigns = !inquiry.model && terms.every(({ running }) => running);
+  const outcome = isBySigns
+    ? outcomeToCome(inquiry)
+    : describeOutcome(inquiry, inquiry.model ? population.columns : inFinishedTerms(population, terms));
+  if (!isBySigns) inquiry.reading.outcome = outcome;
   const history =
     inquiry.history && steady(inquiry.history.shape, withCourseResults(inquiry, inquiry.history, outcome));
   const enteredAt = describeEntered(inquiry, population, outcome);
@@ -94,9 +92,14 @@ export function describeTarget(
   const values = outcomeOf(students, { ...settled, terms });
   const target = {
     ...settled,
+    isBySigns,
     students,
     followUp: { ...followUpOfHistory(inquiry, students, outcome, history), enteredAt },
   };
+  if (isBySigns) {
+    askWhichAreMarks(inquiry, students, timing);
+    return target;
+  }
   // Where leaving is read from the terms, it is the stays that must have enough of each outcome.
   if (!inquiry.model && !target.followUp.horizons)
     checkTarget(inquiry, students, { ...settled, terms }, values);

@@ -11,3 +11,6 @@ export const OUTPUT_NAMES = {
 };
 
 export type OutputId = keyof typeof OUTPUT_NAMES;
+
+/** These describe a model, which the order by signs has not. */
+export const OF_A_MODEL: OutputId[] = ['summary', 'card', 'model'];

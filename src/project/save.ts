@@ -16,7 +16,8 @@ export function recipeAsRun({
   study,
   decision: { method, stage },
 }: Pick<Results, 'study' | 'decision'>): Draft {
-  const { decision } = study.recipe;
+  const { decision, isBySigns } = study.recipe;
+  if (isBySigns) return writtenIn(study.recipe);
   return writtenIn({
     ...study.recipe,
     decision: { ...decision, method, stage: currentStage(study) ? decision.stage : stage },

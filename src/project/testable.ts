@@ -1,8 +1,9 @@
-import { EVERYONE, NO_LEAVING } from '../describe/mends';
-import { withMends, type Choice } from '../describe/question';
+import { EVERYONE, finishing, NO_LEAVING } from '../describe/mends';
+import { Obstacle, withMends, type Choice } from '../describe/question';
 import type { Recipe } from '../recipe/recipe';
 import type { Roster } from '../roster/roster';
 import { stageName } from '../roster/stage';
+import { isCourseMark } from '../roster/today';
 import { outerSplits, splitAt } from '../study/fit/splits';
 import { FEWEST_TRAINING_GROUPS } from '../study/fit/training-set';
 import { message } from '../text/message';
@@ -37,8 +38,15 @@ function fewestToTrain(roster: Roster, recipe: Recipe): number {
   return outerSplits(roster, recipe).reduce((fewest, _, split) => Math.min(fewest, countIn(split)), Infinity);
 }
 
+function checkSigns({ variables, activity, marks }: Roster, { terms }: Recipe): void {
+  const hasMark = variables.some((each) => isCourseMark(each) && each.values.some(Number.isFinite));
+  if (!hasMark && !activity && !marks)
+    throw new Obstacle(message('signs.nothingYet'), [finishing(terms[0].name, 0)]);
+}
+
 /** Refuses a study of which every fit would fail, since some of the forms that could mend it open only after a run. */
 export function checkTestable(roster: Roster, recipe: Recipe): void {
+  if (recipe.isBySigns) return checkSigns(roster, recipe);
   withMends(mendsFor(recipe), () => {
     const count = fewestToTrain(roster, recipe);
     if (count < FEWEST_TRAINING_GROUPS)

@@ -63,6 +63,21 @@ function writtenDecision(decision: DecisionRecipe): Draft['decision'] {
   ]);
 }
 
+/** What only an outcome can settle stays open, to be proposed or asked when the term has ended. */
+function withStudyOpen(draft: Draft): Draft {
+  // Work that has no marks yet looks like a category.
+  const columns = Object.entries(draft.columns!)
+    .filter(([, column]) => !column.proposed || column.type === 'number' || column.shown || column.protected)
+    .map(([name, column]) => [name, column.knownFrom === null ? without(column, ['knownFrom']) : column]);
+  return {
+    ...without(draft, ['stages', 'validation', 'otherColumns', 'bestStage', 'featureSets', 'followUp']),
+    outcome: draft.outcome!.column ? without(draft.outcome!, ['event']) : undefined,
+    cohorts: draft.cohorts ?? undefined,
+    leftAt: draft.leftAt ?? undefined,
+    columns: Object.fromEntries(columns),
+  };
+}
+
 /** The draft that gives this recipe with no proposal and no default, so that a change of either alters nothing. */
 export function writtenIn(recipe: Recipe): Draft {
   const { terms, columns, decision, bestStage, stages, history } = recipe;
@@ -76,6 +91,7 @@ export function writtenIn(recipe: Recipe): Draft {
       'knownResources',
       'intakes',
       'termDays',
+      'isBySigns',
     ]),
     terms: terms
       .map(writtenTerm)
@@ -90,5 +106,5 @@ export function writtenIn(recipe: Recipe): Draft {
     bestStage: { ...bestStage, last: isOpenEnded ? null : bestStage.last },
   };
   // As a file would give it back: with no key whose value is undefined.
-  return JSON.parse(JSON.stringify(draft));
+  return JSON.parse(JSON.stringify(recipe.isBySigns ? withStudyOpen(draft) : draft));
 }

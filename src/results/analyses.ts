@@ -42,6 +42,7 @@ const network: Analysis = async ({ study }, signal) => {
 
 /** The guards' findings, and the analyses that the recipe names. */
 export async function analysesOf(results: Results, signal?: AbortSignal): Promise<{ findings: Finding[] }> {
+  if (results.study.recipe.isBySigns) return { findings: [] };
   const [findings, ...asked] = await Promise.all([
     findingsOf(results.study, signal),
     ...[decisions, selection, network].map((analysis) => analysis(results, signal)),

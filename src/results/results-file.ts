@@ -1,6 +1,5 @@
 import { methods } from '../methods/methods';
 import { sum } from '../numeric/summary';
-import { inListOrder } from '../score/listing';
 import { statedRisk } from '../score/own-stage';
 import { currentRows } from '../score/rows';
 import { partsOf, risksOfRun, type Run } from '../study/runs';
@@ -8,9 +7,9 @@ import type { Study } from '../study/study';
 import type { Text } from '../text/message';
 import { analysesOf } from './analyses';
 import { decisionSpec } from './decision';
-import { contactList } from './lists';
 import { decisionFailed, type Results } from './results';
 import { runBehind } from './risks';
+import { shortlistOf } from './shortlist';
 
 function runEntry(study: Study, run: Run): object {
   const { spec, seconds, folds, predictions, lower, upper } = run;
@@ -26,20 +25,22 @@ async function currentList(results: Results, signal?: AbortSignal): Promise<obje
   const { study, decision } = results;
   const { ids } = study.roster;
   const hasList =
-    currentRows(study.roster, decisionSpec(study, decision).stage).length && !decisionFailed(results);
+    study.recipe.isBySigns ||
+    (currentRows(study.roster, decisionSpec(study, decision).stage).length && !decisionFailed(results));
   if (!hasList) return { students: [], listed: [], stage: [], risk: [] };
-  const list = await contactList(study, decision, undefined, signal);
-  const rows = [...inListOrder(list, list.waiting)];
+  const list = await shortlistOf(results, signal);
+  const { listing } = list;
+  const rows = [...list.rows];
   return {
     students: rows.map((row) => ids[row]),
     listed: rows.map((row) => list.flagged[row] === 1),
-    stage: rows.map((row) => runBehind(list, row).spec.stage.number),
-    expected: list.expected && {
-      caught: list.expected.estimate,
-      lower: list.expected.lower,
-      upper: list.expected.upper,
+    stage: rows.map((row) => (listing ? runBehind(listing, row).spec.stage : list.stage).number),
+    expected: listing?.expected && {
+      caught: listing.expected.estimate,
+      lower: listing.expected.lower,
+      upper: listing.expected.upper,
     },
-    risk: rows.map((row) => statedRisk(study.roster, list.risks, row)),
+    risk: rows.map((row) => (listing ? statedRisk(study.roster, listing.risks, row) : null)),
   };
 }
 

@@ -7,7 +7,7 @@ import { resultsOf, type Results } from './results';
 /** Learns from the roster, or applies the study's model to it, and runs the analyses that the recipe names. */
 export async function runStudy(study: Study, watcher: Watcher = {}): Promise<Results> {
   const evidence = await conductStudy(study, watcher);
-  if (!evidence.runs.length) throw new Problem(evidence.failures[0].reason);
+  if (!evidence.runs.length && !study.recipe.isBySigns) throw new Problem(evidence.failures[0].reason);
   const results = resultsOf(study, evidence);
   await analysesOf(results, watcher.signal);
   watcher.signal?.throwIfAborted();

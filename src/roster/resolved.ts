@@ -81,6 +81,9 @@ export interface ColumnSettings extends Omit<ColumnDraft, 'knownFrom'> {
 
 export interface DataSettings {
   terms: TermSettings[];
+  /** Whether there is neither a finished term nor a model. The outcome then need name no column. No recipe file holds it. */
+  isBySigns: boolean;
+  lowMarksAreBest?: boolean;
   history?: History;
   followUp: FollowUp;
   sameAs?: DataDraft['sameAs'];

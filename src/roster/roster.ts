@@ -111,7 +111,7 @@ export interface Term {
 /** A point at which predictions are made. It knows the days below `endDay`. */
 export interface Stage {
   number: number;
-  kind: 'enrolment' | 'beforeTeaching' | 'week' | 'semester' | 'named' | 'stay';
+  kind: 'enrolment' | 'beforeTeaching' | 'week' | 'semester' | 'named' | 'stay' | 'latest';
   /** The user's own, for the kind 'named'. */
   name?: string;
   /** For the kind 'stay': what its number counts, and the most of those that it takes in. The last stage has no most. */

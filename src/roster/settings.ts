@@ -141,6 +141,8 @@ export const dataEntries = {
   history: v.nullish(historySchema),
   followUp: v.optional(followUpSchema),
   outcome: v.optional(outcomeSchema),
+  /** For the order by signs, while there is no outcome to say which way is bad. */
+  lowMarksAreBest: v.optional(v.boolean()),
   stages: v.optional(
     v.array(
       v.union([wholeNumber, v.strictObject({ name, endDay: v.number(), number: v.optional(wholeNumber) })]),

@@ -38,9 +38,9 @@ async function withDecision(results: Results): Promise<KeptResults> {
   };
 }
 
-/** What a project keeps of finished results. Under a model from a file there is nothing, since scoring is quick. */
+/** What a project keeps of finished results. Under a model from a file, or by signs, there is nothing, since scoring is quick. */
 export async function keepResults(results: Results): Promise<KeptResults> {
-  if (results.study.model) return { runs: [] };
+  if (results.study.model || results.study.recipe.isBySigns) return { runs: [] };
   try {
     return await withDecision(results);
   } catch (cause) {

@@ -8,6 +8,7 @@ import type { Classes } from '../roster/as-of';
 import { combinations } from '../roster/combinations';
 import { improvement } from '../roster/direction';
 import type { Roster, Stage, Variable } from '../roster/roster';
+import { asOfToday, today } from '../roster/today';
 import { presentRows } from './rows';
 
 export const SIGNS = ['marks', 'missed', 'activeDays'] as const;
@@ -94,3 +95,6 @@ export function signsAt(roster: Roster, { stage, leftOut }: { stage: Stage; left
     used: places.map(({ sign }) => sign),
   };
 }
+
+export const signsToday = (roster: Roster): Signs =>
+  signsAt(asOfToday(roster), { stage: today(roster), leftOut: [] });

@@ -71,6 +71,7 @@ export function costOf(roster: Roster, { method, stage, featureSet }: RunSpec): 
 /** Every run of the study, cheap methods first. The baseline is always among them. */
 export function planStudy(study: Planned): RunSpec[] {
   const { roster, recipe } = study;
+  if (recipe.isBySigns) return [];
   const curves = [...new Set<Method>([BASELINE, ...recipe.methods])].flatMap((method) =>
     setsFor(study, method).map((set) => roster.stages.map((stage) => specOf(study, method, stage, set))),
   );

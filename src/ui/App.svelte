@@ -16,7 +16,11 @@
   const hasBegun = $derived(
     workbench.inputs.files.length > 0 || !!workbench.inputs.model || workbench.inputs.notes.length > 0,
   );
-  const open = $derived(steps.filter(({ fits }) => !fits || !workbench.inputs.model));
+  const open = $derived(
+    steps.filter(({ fits, bySigns }) =>
+      workbench.data?.settings?.isBySigns ? bySigns : !fits || !workbench.inputs.model,
+    ),
+  );
   const step = $derived(open.find(({ id }) => id === workbench.step));
   const shown = $derived(step?.id ?? 'data');
   const study = $derived(workbench.study);

@@ -16,6 +16,8 @@ export interface Step {
   needs: 'roster' | 'results';
   /** Whether it fits models of its own, which a saved model rules out. */
   fits?: true;
+  /** Whether it has something to show with no finished term. */
+  bySigns?: true;
 }
 
 /** The steps after Data. The side bar keeps this order within each of its groups. */
@@ -24,7 +26,7 @@ export const steps: Step[] = [
   { id: 'models', component: ModelsStep, needs: 'roster' },
   { id: 'decision', component: DecisionStep, needs: 'results' },
   { id: 'fairness', component: FairnessStep, needs: 'results' },
-  { id: 'students', component: StudentsStep, needs: 'results' },
+  { id: 'students', component: StudentsStep, needs: 'results', bySigns: true },
   { id: 'patterns', component: PatternsStep, needs: 'roster', fits: true },
   { id: 'report', component: ReportStep, needs: 'roster' },
 ];

@@ -6,6 +6,7 @@ import type { Recipe } from '../recipe/recipe';
 import type { SetAside } from '../recipe/set-aside';
 import { fails } from '../roster/direction';
 import type { Roster } from '../roster/roster';
+import { asOfToday, isCourseMark, today } from '../roster/today';
 import { currentRows } from '../score/rows';
 import { message, type List, type Message } from '../text/message';
 import { say, worded } from '../text/say';
@@ -42,8 +43,24 @@ const currentCount = (roster: Roster): number =>
 
 export const hasPredictors = (roster: Roster): boolean => sourcesOf(roster).length > 0;
 
+function signsSentence(roster: Roster): string {
+  const count = roster.variables.filter(isCourseMark).length;
+  const items = count ? [message('signs.source.marks', { count })] : [];
+  if (roster.marks) items.push(message('stepData.source.marks'));
+  if (roster.activity) items.push(message('stepData.source.log'));
+  return say('signs.study', {
+    students: currentRows(asOfToday(roster), today(roster)).length,
+    sources: { items },
+  });
+}
+
 /** What will be studied. No question may be open, since the recipe then holds only the likeliest answer. */
-export function studySentence({ outcome, followUp }: Recipe, roster: Roster, isByModel: boolean): string {
+export function studySentence(
+  { outcome, followUp, isBySigns }: Recipe,
+  roster: Roster,
+  isByModel: boolean,
+): string {
+  if (isBySigns) return signsSentence(roster);
   const students = studentCount(roster);
   if (isByModel) return say('stepData.readyToScore', { students });
   const { column, passMark, atRisk } = outcome;

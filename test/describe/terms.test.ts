@@ -7,7 +7,7 @@ import { csv, opened, prepared } from '../support/study';
 describe('a term', () => {
   test('in week 4 is not taken for a finished one', async () => {
     const data = await prepared(simulateCourse({ weeksSoFar: 4 }));
-    expect(data.obstacle.text.id).toBe('data.noFinishedTerm');
+    expect([data.settings.isBySigns, data.outcome]).toEqual([true, undefined]);
   });
 
   test('whose outcome goes by another name is asked for it', async () => {

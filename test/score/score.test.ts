@@ -33,8 +33,12 @@ test.each(['none', 'group-cutoffs', 'reduction'])(
     expect({ ...second, row: past }).toEqual(first);
 
     const [written, again] = await Promise.all([before, after].map(fileOf));
+    // Only a study has a tested list to correct the expected catch by.
+    expect(again.list.expected.lower).toBeLessThan(written.list.expected.caught);
+    expect(again.list.expected.upper).toBeGreaterThan(written.list.expected.caught);
     expect({ ...again.list, students: ownKeys(again.list.students) }).toEqual({
       ...written.list,
+      expected: again.list.expected,
       students: ownKeys(written.list.students),
     });
   },

@@ -5,7 +5,7 @@ import { fairScores } from '../../score/fair';
 import { orderStudents } from '../../score/listing';
 import { profileStudent } from '../../score/profile';
 import { scoreRows } from '../../score/score';
-import { signsAt } from '../../score/signs';
+import { signsAt, signsToday } from '../../score/signs';
 import { finishShared, testShared } from '../share/jobs';
 import { learnAndScore, testFold } from '../fit/fold';
 import { rebuildPredictor } from '../fit/rebuild';
@@ -41,6 +41,7 @@ export const jobs = {
   scoreRows,
   compareRuns,
   signsAt,
+  signsToday,
   againstSigns,
   riskCurves,
   byCourse,

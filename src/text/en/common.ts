@@ -9,5 +9,5 @@ export const common = {
   'common.workerStopped':
     'A background worker stopped, perhaps for lack of memory. Try again with fewer workers or less data.',
   'common.stage':
-    '{kind, select, week {Week {number, number}} semester {Semester {number, number}} beforeTeaching {Before teaching} other {At enrolment}}',
+    '{kind, select, week {Week {number, number}} semester {Semester {number, number}} beforeTeaching {Before teaching} latest {Latest exports} other {At enrolment}}',
 } as const;

@@ -27,8 +27,6 @@ export const data = {
   'data.asOfWithoutStart': '“{term}” runs up to a date, but has no start. Give its first day.',
   'data.doubtfulLeaving':
     '“{column}” has dates such as “{example}”, which read day first or month first alike. Save them as YYYY-MM-DD.',
-  'data.noFinishedTerm':
-    'Every term is marked as still running, so there is no outcome to learn from. Add a finished term, or a saved model.',
   'data.noOutcome':
     'No column looks like a final mark or a yes/no outcome such as dropping out. Choose the outcome, or add a file that has it.',
   'data.neitherKind': '“{column}” is neither marks nor a few categories. Choose another outcome.',

@@ -8,6 +8,7 @@ import { proposed } from './proposed';
 import { reach } from './reach';
 import { risks } from './risks';
 import { saved } from './saved';
+import { signs } from './signs';
 import { stepDataColumns } from './step-data-columns';
 import { stepDataSettings } from './step-data-settings';
 import { stepData } from './step-data';
@@ -72,6 +73,7 @@ export const catalogue = {
   ...features,
   ...formula,
   ...sharing,
+  ...signs,
   ...tables,
   ...models,
   ...decision,

@@ -83,6 +83,7 @@ export const recipeKeys = {
   'recipeKeys.finalTest': 'Final test',
   'recipeKeys.blanks': 'Blanks',
   'recipeKeys.locked': 'Locked',
+  'recipeKeys.lowMarksAreBest': 'A low mark is a good one',
   'recipeKeys.lowerIsBetter': 'Lower is better',
   'recipeKeys.map': 'Map',
   'recipeKeys.mark': 'Mark',

@@ -21,6 +21,8 @@ export const stepDataColumns = {
   'stepDataColumns.role.outcome': 'Outcome',
   'stepDataColumns.role.start': 'Predicts from the start',
   'stepDataColumns.role.later': 'Predicts later',
+  'stepDataColumns.role.mark': 'A mark',
+  'stepDataColumns.role.idle': 'Not used yet',
   'stepDataColumns.role.held': 'Held back',
   'stepDataColumns.role.protected': 'Protected',
   'stepDataColumns.role.shown': 'Shown only',

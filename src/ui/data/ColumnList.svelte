@@ -75,7 +75,7 @@
     />
   </div>
   <p class="quiet">
-    {say('stepDataColumns.giveStage', { unit })}
+    {settings?.isBySigns ? say('signs.aboutColumns') : say('stepDataColumns.giveStage', { unit })}
     {#if namingWeeks.length}
       <button class="link" onclick={useNamedWeeks}>{say('stepDataColumns.useNamedWeeks')}</button>
     {/if}
@@ -94,7 +94,7 @@
           <th scope="col">{say('stepDataColumns.values')}</th>
           <th scope="col" class="number">{say('stepDataColumns.blank')}</th>
           <th scope="col">{say('stepDataColumns.role')}</th>
-          <th scope="col">{say('stepDataColumns.knownFrom', { unit })}</th>
+          {#if !settings?.isBySigns}<th scope="col">{say('stepDataColumns.knownFrom', { unit })}</th>{/if}
         </tr>
       </thead>
       <tbody>

@@ -69,7 +69,7 @@
       <span class={['badge', { accent: role === 'outcome' }]}>{say(`stepDataColumns.role.${role}`)}</span>
     {/if}
   </td>
-  <td>
+  <td hidden={workbench.data?.settings?.isBySigns}>
     {#if hasStage}
       <div class="stage">
         <StageField

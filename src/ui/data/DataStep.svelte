@@ -19,6 +19,7 @@
   import ColumnList from './ColumnList.svelte';
   import ExpertSettings from './ExpertSettings.svelte';
   import FileCard from './FileCard.svelte';
+  import FirstTerm from './FirstTerm.svelte';
   import HistoryForm from './HistoryForm.svelte';
   import OutcomeForm from './OutcomeForm.svelte';
   import Population from './Population.svelte';
@@ -39,7 +40,7 @@
 {#if study}
   <div class="opening">
     <p class="answer">{studySentence(study.recipe, study.roster, !!inputs.model)}</p>
-    {#if !inputs.model && hasPredictors(study.roster)}<p>
+    {#if !inputs.model && !study.recipe.isBySigns && hasPredictors(study.roster)}<p>
         {evidenceSentence(study.recipe, study.roster)}
       </p>{/if}
     <GivenAnswers />
@@ -58,9 +59,13 @@
   <Checks checks={readiness!.checks} />
   {#if !inputs.model && terms.length && data.columns.length}
     <!-- The form that asks about the columns is a list of them already. -->
-    {#if question?.kind !== 'columns' || !question.form}<ColumnList {data} />{/if}
-    <OutcomeForm {data} {terms} />
-    <HistoryForm {data} />
+    {#if !question?.form || !['columns', 'marks'].includes(question.kind)}<ColumnList {data} />{/if}
+    {#if data.settings?.isBySigns}
+      <FirstTerm settings={data.settings} {terms} />
+    {:else}
+      <OutcomeForm {data} {terms} />
+      <HistoryForm {data} />
+    {/if}
   {/if}
   {#each terms as term (term.id)}
     <section class="card">

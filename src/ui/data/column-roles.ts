@@ -13,6 +13,8 @@ export const ROLES = [
   'outcome',
   'start',
   'later',
+  'mark',
+  'idle',
   'held',
   'protected',
   'shown',
@@ -30,7 +32,8 @@ export const ROLES = [
 ] as const;
 export type Role = (typeof ROLES)[number];
 
-export const USUAL_ROLES: Role[] = ['start', 'later', 'held', 'protected', 'shown', 'ignored'];
+const TIMED_ROLES: Role[] = ['start', 'later', 'held'];
+export const USUAL_ROLES: Role[] = [...TIMED_ROLES, 'mark', 'protected', 'shown', 'ignored'];
 
 export interface ListedColumn extends ColumnReport {
   role: Role;
@@ -42,7 +45,7 @@ export interface ListedColumn extends ColumnReport {
 /** The columns whose roles in the reading are only the likeliest answers to open questions. */
 function columnsInQuestion(questions: Question[]): Set<unknown> {
   const changes = questions
-    .filter(({ kind }) => kind === 'columns' || kind === 'outcome')
+    .filter(({ kind }) => kind === 'columns' || kind === 'marks' || kind === 'outcome')
     .flatMap(({ choices }) => choices[0].changes);
   const names = changes.map(([[key, name], value]) => {
     if (key === 'columns') return name;
@@ -51,24 +54,25 @@ function columnsInQuestion(questions: Question[]): Set<unknown> {
   return new Set(names);
 }
 
-function roleByUse(settings: ColumnSettings): Role {
+function roleByUse(settings: ColumnSettings, isBySigns: boolean): Role {
   if (settings.barred === 'layout') return 'restates';
   const use = useOf(settings, false);
   if (use === 'design') return 'folds';
+  if (isBySigns && (use === 'undated' || use === 'predictor')) return settings.isMark ? 'mark' : 'idle';
   if (use === 'undated') return 'held';
   if (use !== 'predictor') return use;
   return settings.knownFrom ? 'later' : 'start';
 }
 
 function roleOf({ name, glance }: ColumnReport, { outcome, settings }: Reading): Role {
-  if (name === outcome?.column) return 'outcome';
+  if (name === (outcome ?? settings?.outcome)?.column) return 'outcome';
   if (name === settings?.intakes?.column) return settings.history ? 'folds' : 'cohort';
   if (name === settings?.cohorts?.column && (settings.intakes || settings.history)) return 'folds';
   if (settings && name === finishingColumn(settings.followUp)) return 'finishing';
   if (name === settings?.cohorts?.column) return settings.cohorts.areTerms ? 'terms' : 'cohort';
   if (name === settings?.leftAt) return 'leaving';
   const entry = own(settings?.columns, name);
-  if (entry) return roleByUse(entry);
+  if (entry) return roleByUse(entry, settings!.isBySigns);
   if (!glance.distinct) return 'empty';
   return settings || glance.kind === 'identity' ? 'identity' : 'open';
 }
@@ -97,6 +101,14 @@ function rolesFor(
   return roles;
 }
 
+/** With no finished term nothing predicts, so no column needs a stage. */
+function isOffered(role: Role, { numeric }: ColumnReport, { history, settings }: Reading): boolean {
+  if (settings?.isBySigns)
+    return role === 'mark' ? numeric : role !== 'outcome' && !TIMED_ROLES.includes(role);
+  // A history's outcome is chosen in its own form, and its cohorts and leaving are read from its rows.
+  return role !== 'mark' && !(history && NOT_IN_HISTORY.includes(role));
+}
+
 /** The outcome first, and then as in the files. */
 export function listedColumns(reading: Reading): ListedColumn[] {
   const open = columnsInQuestion(reading.questions);
@@ -104,16 +116,13 @@ export function listedColumns(reading: Reading): ListedColumn[] {
     const isOpen = open.has(column.name);
     const role = isOpen ? 'open' : roleOf(column, reading);
     const settings = isOpen ? undefined : own(reading.settings?.columns, column.name);
-    // A history's outcome is chosen in its own form, and its cohorts and leaving are read from its rows.
-    const offered = rolesFor(column, role, settings).filter(
-      (each) => !reading.history || !NOT_IN_HISTORY.includes(each),
-    );
+    const offered = rolesFor(column, role, settings).filter((each) => isOffered(each, column, reading));
     return { ...column, role, settings, offered };
   });
   return listed.sort((a, b) => Number(b.role === 'outcome') - Number(a.role === 'outcome'));
 }
 
-const OPEN_TO_COURSE: Role[] = ['start', 'later', 'held', 'shown', 'ignored', 'open'];
+const OPEN_TO_COURSE: Role[] = [...TIMED_ROLES, 'idle', 'shown', 'ignored', 'open'];
 
 /** The columns that could name the course. It keeps its role besides, so it may predict too. */
 export function courseColumns(columns: ListedColumn[], chosen: string | null): string[] {
@@ -140,6 +149,7 @@ function entryFor(column: ListedColumn, role: Role): ColumnDraft | undefined {
   const entries: Partial<Record<Role, ColumnDraft>> = {
     start: { knownFrom: 0 },
     later: { knownFrom: knownFrom || likelyStage(column) },
+    mark: { isMark: true },
     held: { knownFrom: null },
     identity: { knownFrom: null },
     date: { knownFrom: knownFrom ?? 0 },

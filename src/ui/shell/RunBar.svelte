@@ -16,6 +16,7 @@
   const FAR_DOWN_PIXELS = 120;
   const { run, lastRun, study, making } = $derived(workbench);
   const busy = $derived(workbench.source.busy);
+  const isBySigns = $derived(!!workbench.data?.settings?.isBySigns);
   const isRunning = $derived(run?.status === 'running');
   const roughly = (seconds: number): { unit: string; count: number } =>
     seconds < 90
@@ -26,6 +27,7 @@
     if (busy) return worded(busy.doing);
     if (making.length) return say('shell.making', { file: { items: making } });
     if (isRunning) return say('shell.running');
+    if (run?.status === 'finished' && isBySigns) return say('signs.upToDate');
     if (run?.status === 'finished') return say('shell.finished', { seconds: decimal(run.seconds) });
     if (run?.status === 'cancelled') return say('shell.cancelled');
     if (!study)
@@ -63,7 +65,7 @@
       {say('shell.cancel')}
     </button>{/if}
   <!-- One button, so that the keyboard's focus stays where it was. -->
-  {#if run?.status !== 'finished' || run.evidence.failures.length}
+  {#if !isBySigns && (run?.status !== 'finished' || run.evidence.failures.length)}
     <button
       class={{ primary: !isRunning }}
       disabled={!isRunning && !study && !busy}

@@ -44,8 +44,7 @@ export function openFiles(files: File[], newTerm?: DropOptions['newTerm']): Prom
     ];
     if (inputs === before) return;
     const next = { ...inputs, sample: startsStudy(drop) ? undefined : before.sample };
-    workbench.step = 'data';
-    workbench.change(() => next);
+    workbench.take(next);
     if (drop.project) workbench.log.resume(drop.project.tried, inputs.files);
     if (inputs === drop.project?.inputs) workbench.saved = workbench.inputs;
     if (startsStudy(drop) || inputs.model)
@@ -58,7 +57,7 @@ export function openSample(sample: Sample): Promise<void> {
     const start = { ...NO_INPUTS, draft: { ...NO_INPUTS.draft, ...sample.draft } };
     const { inputs } = await withDrop(start, await readDrop(sample.files(), reader), { nameTerm });
     signal.throwIfAborted();
-    workbench.change(() => ({ ...inputs, sample }));
+    workbench.take({ ...inputs, sample });
     workbench.runWhenReady();
   });
 }

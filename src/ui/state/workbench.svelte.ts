@@ -44,6 +44,8 @@ class Workbench {
   saved = $state.raw(NO_INPUTS);
   /** A run that waits for the roster, or for questions to be answered. Fits that are `kept` serve only their own inputs. */
   private wanted?: { inputs: Inputs; kept?: KeptResults };
+  /** Set by a drop, so that a list by signs is shown once its questions are answered, and not after every edit. */
+  private awaitsList = false;
   private session = new AbortController();
   private readonly caches = new LRUCache<string, JobCache>({ max: ROSTERS_REMEMBERED });
   private readonly answersBehind = new WeakMap<Inputs, Answer[]>();
@@ -189,7 +191,20 @@ class Workbench {
     pool.resize(this.workers);
     await this.source.load(rosterRequest(this.inputs), this.inputs.model);
     if (!this.run) this.lastRun?.cancel();
-    if (this.wanted && this.study && !this.source.isBuilding) void this.start(this.study, this.wanted);
+    if (!this.study || this.source.isBuilding) return;
+    const { isBySigns } = this.study.recipe;
+    if (isBySigns && this.awaitsList) this.step = 'students';
+    this.awaitsList = false;
+    // The order by signs fits nothing, so it needs no press of Run.
+    const wanted = this.wanted ?? (isBySigns && !this.run ? { inputs: this.inputs } : undefined);
+    if (wanted) void this.start(this.study, wanted);
+  }
+
+  /** Makes the step that a drop of files comes to. */
+  take(inputs: PageInputs): void {
+    this.step = 'data';
+    this.awaitsList = true;
+    this.change(() => inputs);
   }
 
   /** Runs the study as soon as it can be run, which may be after the last answer. */
@@ -222,7 +237,7 @@ class Workbench {
     const { files } = this.inputs;
     const run = new StudyRun(study, this.planKey!);
     this.lastRun = run;
-    if (this.step === 'data') this.step = study.model ? 'students' : 'models';
+    if (this.step === 'data' && !study.recipe.isBySigns) this.step = study.model ? 'students' : 'models';
     // Opening the step and handing out the first jobs would together freeze the page.
     await pause();
     await run.conduct();

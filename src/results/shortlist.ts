@@ -1,0 +1,63 @@
+// The one list of a study: by its model, or by signs where there is nothing to learn from.
+import { listOrder, listSize } from '../decide/list';
+import type { ListSettings } from '../decide/settings';
+import type { Rows } from '../numeric/rows';
+import type { Stage } from '../roster/roster';
+import { asOfToday, today } from '../roster/today';
+import { inListOrder } from '../score/listing';
+import { currentRows } from '../score/rows';
+import type { Signs } from '../score/signs';
+import type { Study } from '../study/study';
+import { listingOf, type Listing } from './listing';
+import type { Results } from './results';
+
+export interface Shortlist {
+  study: Study;
+  stage: Stage;
+  /** The current students or, where there are none, the past ones. Those listed come first, the most concerning first. */
+  rows: Rows;
+  isCurrent: boolean;
+  /** Parallel to the roster, and 0 for anyone who is not among `rows`. */
+  flagged: Uint8Array;
+  /** With a model. */
+  listing?: Listing;
+  /** With none. */
+  signs?: Signs;
+}
+
+function flagsOf({ roster }: Study, listed: Rows): Uint8Array {
+  const flagged = new Uint8Array(roster.ids.length);
+  for (const row of listed) flagged[row] = 1;
+  return flagged;
+}
+
+async function byModel({ study, decision }: Results, signal?: AbortSignal): Promise<Shortlist> {
+  const listing = await listingOf(study, decision, signal);
+  const isCurrent = listing.waiting.length > 0;
+  const rows = inListOrder(listing, isCurrent ? listing.waiting : listing.tested);
+  const listed = rows.filter((row) => listing.flagged[row]);
+  return { study, stage: listing.run.spec.stage, rows, isCurrent, flagged: flagsOf(study, listed), listing };
+}
+
+/** Those level with the least concerning student show no sign, so no lot is drawn among them to fill the list. */
+function sizeBySigns(rows: Rows, concern: Float64Array, settings: ListSettings): number {
+  const places = listSize(rows, concern, { ...settings, cutoff: 'capacity' });
+  if (places === rows.length) return places;
+  const firstLevel = rows.findIndex((row) => concern[row] === concern[rows.at(-1)!]);
+  return Math.min(places, firstLevel);
+}
+
+async function bySigns({ study, decision }: Results, signal?: AbortSignal): Promise<Shortlist> {
+  const { roster, recipe } = study;
+  const stage = today(roster);
+  const signs = await study.cached('signsToday', undefined, { signal });
+  const rows = await study.cache.remembered(['order by signs', recipe.seed], async () =>
+    listOrder(currentRows(asOfToday(roster), stage), signs.concern, signs.concern, roster.keys, recipe.seed),
+  );
+  const listed = rows.subarray(0, sizeBySigns(rows, signs.concern, decision));
+  return { study, stage, rows, isCurrent: true, flagged: flagsOf(study, listed), signs };
+}
+
+export function shortlistOf(results: Results, signal?: AbortSignal): Promise<Shortlist> {
+  return results.study.recipe.isBySigns ? bySigns(results, signal) : byModel(results, signal);
+}

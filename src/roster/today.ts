@@ -1,0 +1,31 @@
+// A running term as its latest exports show it. Nothing that is learned may go by this.
+import { cached } from '../read/cache';
+import type { Roster, Stage, Variable } from './roster';
+
+export const isCourseMark = ({ group, use }: Variable): boolean =>
+  group === 'marks' && (use === 'predictor' || use === 'undated');
+
+/** The days that the running terms' files cover. */
+function daysSoFar({ terms }: Roster): number {
+  return Math.max(0, ...terms.map(({ daysCovered }) => daysCovered).filter(Number.isFinite));
+}
+
+/** It is named for the last full week, and knows every day that the files cover. */
+export function today(roster: Roster): Stage {
+  const endDay = daysSoFar(roster);
+  const number = Math.floor(endDay / 7);
+  return { number, kind: number ? 'week' : 'latest', endDay };
+}
+
+/** The roster in which every mark in the exports is known, whatever its date, and every running term has reached today. */
+export const asOfToday = cached((roster: Roster): Roster => ({
+  ...roster,
+  terms: roster.terms.map((term) => ({
+    ...term,
+    daysCovered: Math.max(term.daysCovered, daysSoFar(roster)),
+  })),
+  variables: roster.variables.map((variable) =>
+    isCourseMark(variable) ? { ...variable, use: 'predictor', knownFrom: 0, knownDay: undefined } : variable,
+  ),
+  marks: roster.marks && { ...roster.marks, markingDelay: 0 },
+}));

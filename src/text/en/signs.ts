@@ -1,0 +1,28 @@
+/** The list that needs no finished term. */
+export const signs = {
+  'signs.whichAreMarks': 'Which of these columns are marks in this course?',
+  'signs.whyMarks':
+    '{lowIsBest, select, true {The list goes by the marks, with the highest taken as the worst.} other {The list goes by the marks, with the lowest taken as the worst.}} A blank counts as missed work where most of the class has a mark.',
+  'signs.lowIsBest': 'Yes, but a low mark is a good one, as in Germany',
+  'signs.part.mark': 'A mark',
+  'signs.part.idle': 'Not used',
+  'signs.part.shown': 'Shown only',
+  'signs.part.protected': 'Protected: audit only',
+  'signs.group.mark': '{count, plural, one {It looks like a mark.} other {They look like marks.}}',
+  'signs.group.idle':
+    '{count, plural, one {It looks like a total, a count or background.} other {They look like totals, counts or background.}}',
+  'signs.group.shown': '{count, plural, one {It looks like a code.} other {They look like codes.}}',
+  'signs.group.protected':
+    '{count, plural, one {It looks like a protected attribute.} other {They look like protected attributes.}}',
+  'signs.stillRunning': 'The term is still running: list its students by their marks and activity so far',
+  'signs.nothingYet':
+    'These files have no marks and no activity yet, so there is nothing to put the students in order by. Add the course’s log, or a gradebook with a mark in it.',
+  'signs.source.marks': '{count, plural, one {# mark} other {# marks}}',
+  'signs.study':
+    'The list puts {students, plural, one {# student} other {# students}} in order by {sources}. No term has finished, so nothing is predicted, and nothing needs a date.',
+  'signs.aboutColumns': 'Every mark in the exports counts, as a place among classmates.',
+  'signs.upToDate': 'The list is up to date.',
+  'signs.term': 'This term',
+  'signs.lowMarksAreBest': 'A low mark is a good one',
+  'signs.notWithoutPast': 'It needs a finished term to learn from.',
+} as const;
