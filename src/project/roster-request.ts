@@ -38,6 +38,7 @@ export function draftInForce({ draft, model }: Pick<Inputs, 'draft' | 'model'>):
     workers: draft.workers,
     sameAs: { ...settings.sameAs, ...draft.sameAs },
     notes: { ...settings.notes, ...draft.notes },
+    alsoShown: draft.alsoShown ?? settings.alsoShown,
     report: draft.report,
     minimumCount: draft.minimumCount ?? settings.minimumCount,
     decision: {

@@ -69,6 +69,7 @@ export function completeRecipe(
     seed: draft.seed ?? USUAL_STUDY.seed,
     workers: draft.workers,
     notes: draft.notes,
+    alsoShown: draft.alsoShown,
     finalTest: draft.finalTest,
     report: draft.report,
     methods: studied,

@@ -65,6 +65,8 @@ export const recipeSchema = v.strictObject({
   notes: v.optional(
     byColumn(v.strictObject({ wording: v.optional(v.string()), action: v.optional(v.string()) })),
   ),
+  /** Columns that go beside the list and keep their roles. */
+  alsoShown: v.optional(v.array(v.string())),
   report: v.optional(statementsSchema),
   /** The report hides counts of students below this. */
   minimumCount: v.optional(v.pipe(whole, v.minValue(1))),

@@ -11,6 +11,15 @@ const SMALLEST_CROWD = 5;
 export const shownColumns = ({ variables }: Roster): Variable[] =>
   variables.filter(({ use }) => use === 'shown');
 
+/** Whether a column may go beside the list while it keeps its role. */
+export const mayBeAlsoShown = ({ use, isProtected }: Variable): boolean => use !== 'shown' && !isProtected;
+
+/** The shown columns, and then those that the recipe shows besides. */
+export function columnsBeside(roster: Roster, alsoShown: string[] = []): Variable[] {
+  const besides = alsoShown.flatMap((name) => named(roster.variables, name) ?? []);
+  return [...shownColumns(roster), ...new Set(besides.filter(mayBeAlsoShown))];
+}
+
 /** Empty for a blank. */
 export function shownText(column: Variable, row: number): string {
   const value = column.values[row];

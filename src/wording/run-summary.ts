@@ -59,6 +59,7 @@ const inWords = ({ recipe }: Study): object => ({
   settings: undefined,
   finalTest: recipe.finalTest?.cohorts,
   report: undefined,
+  alsoShown: undefined,
   methods: recipe.methods.map((method) => worded(methods[method].label)),
   featureSets: recipe.featureSets.map((set) => worded(featureSets[set].label)),
 });

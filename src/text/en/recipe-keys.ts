@@ -81,6 +81,7 @@ export const recipeKeys = {
   'recipeKeys.leftAt': 'Left at',
   'recipeKeys.levelLabels': 'Level labels',
   'recipeKeys.finalTest': 'Final test',
+  'recipeKeys.alsoShown': 'Also shown',
   'recipeKeys.blanks': 'Blanks',
   'recipeKeys.locked': 'Locked',
   'recipeKeys.lowMarksAreBest': 'A low mark is a good one',
