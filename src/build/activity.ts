@@ -61,7 +61,7 @@ function narrowest(counts: Float32Array): Activity['count'] {
 export function buildActivity(
   sources: SourceInRoster[],
   size: number,
-): { activity: Activity; dropped: Dropped[] } {
+): { activity: Omit<Activity, 'unknown' | 'joinedDay'>; dropped: Dropped[] } {
   const resources = [...new Set(sources.flatMap(knownResources))].sort(byName);
   const events = eventsByStudent(sources, resources, size);
   const { dropped } = events;

@@ -37,6 +37,10 @@ export const overlap = cached((a: Naming, b: Naming): number => {
   return shared;
 }, 24);
 
+/** The roster's way of naming people that has most in common with a table's. */
+export const counterpartOf = (ours: Naming, roster: Naming[]): Naming =>
+  best(roster, (each) => overlap(ours, each)) ?? roster[0];
+
 /** The table's people by the given key, split further by its other keys so that namesakes stay apart. */
 export const peopleBy = cached((table: Table, key: Key, keys: Key[]): Pick<Join, 'people' | 'namings'> => {
   const others = keys.filter(
@@ -107,7 +111,7 @@ export const joinTable = cached(
       if (decided.get(who) !== undefined) join.studentsOf[person] = [decided.get(who)!];
     }
 
-    const main = [namings[0], best(roster, (each) => overlap(namings[0], each)) ?? roster[0]];
+    const main = [namings[0], counterpartOf(namings[0], roster)];
     const hasOtherId = (person: number, student: number): boolean =>
       main[0].kind !== 'name' && !!main[0].values[person] && !!main[1].values[student];
     const isOneStudent = (found: number[]): boolean =>

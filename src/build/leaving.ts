@@ -28,8 +28,9 @@ function fromOwnCohort(population: Population, settings: LeavingParts): Float64A
   );
 }
 
-function afterLastActivity({ start, day }: Activity): Float64Array {
+function afterLastActivity({ start, day, unknown }: Activity): Float64Array {
   return Float64Array.from(start.subarray(1), (end, student) => {
+    if (unknown[student]) return NaN;
     const last = end > start[student] ? day[end - 1] : 0;
     return Math.max(0, last) + SILENT_DAYS;
   });

@@ -10,6 +10,7 @@ import { studentOfPerson } from './join';
 import type { Population } from './population';
 import { kindOfLog, type Dropped, type Source, type SourceInRoster } from './source';
 import { datedMarksOf, logsOf } from './term';
+import { untoldIn } from './unknown';
 
 export interface Records extends Pick<Roster, 'activity' | 'marks' | 'matchedShare'> {
   /** What went no further, for each log and each table of dated marks. */
@@ -59,6 +60,17 @@ function sourcesOf({ terms, rowOf }: Population): {
   return found;
 }
 
+function unknownIn({ terms, rowOf, ids }: Population): Uint8Array {
+  const unknown = new Uint8Array(ids.length);
+  let first = 0;
+  for (const term of terms) {
+    for (const student of Object.values(untoldIn(term)).flat())
+      if (rowOf[first + student] >= 0) unknown[rowOf[first + student]] = 1;
+    first += term.students.ids.length;
+  }
+  return unknown;
+}
+
 /** Of the latest term's activity, the share that is on the resources named. */
 function shareOnResources({ activity, term }: Pick<Roster, 'activity' | 'term'>, names: string[]): number {
   if (!activity) return 1;
@@ -93,7 +105,12 @@ export const recordsOf = cached(
     }
     const logs = sources.logs.flat();
     if (!logs.length) return records;
-    const { activity, dropped } = countActivity(logs, population);
+    const { activity: counts, dropped } = countActivity(logs, population);
+    const activity = {
+      ...counts,
+      unknown: unknownIn(population),
+      joinedDay: new Int16Array(population.ids.length),
+    };
     records.activity = activity;
     enter(logs, dropped);
     const earlier = knownToModel ?? sources.logs.slice(0, -1).flat().flatMap(knownResources);

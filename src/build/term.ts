@@ -24,6 +24,8 @@ export interface JoinedTerm {
   /** Every way of naming the students, those learnt from further tables included. */
   namings: Naming[];
   columns: TermColumn[];
+  /** The columns that may part the students into sections. */
+  sectionColumns: string[];
   sources: Source[];
 }
 
@@ -82,6 +84,7 @@ export function startTerm(id: number, table: Table, settings: TableSettings): Jo
     students,
     namings: students.namings,
     columns: withColumns([], columns, key, table),
+    sectionColumns: settings.found.sectionColumns ?? [],
     sources: [],
   };
 }

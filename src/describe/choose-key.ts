@@ -19,6 +19,9 @@ function mayNameClass(column: Column): boolean {
   return distinctCount(column) <= MOST_CLASSES && filledCount(column) === codes.length;
 }
 
+export const mayNameSection = (column: Column): boolean =>
+  mayNameClass(column) || (words.isSection(column.name) && (column.meaning ?? 'background') === 'background');
+
 /** The key of the table that lists the students. Someone in several course runs gets a row for each. */
 export function rosterKey(table: Table): Key {
   const keys = keysOf(table);

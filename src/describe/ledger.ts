@@ -1,3 +1,4 @@
+import { unclaimed } from '../build/doubts';
 import { labelOf, type How, type Join } from '../build/join';
 import type { Source } from '../build/source';
 import type { Students } from '../build/students';
@@ -11,7 +12,7 @@ import type { Cells } from '../roster/resolved';
 import { message, quotedList, type Message } from '../text/message';
 import { identityOf } from './identity';
 import type { FileReport, Unmatched } from './reading';
-import { unclaimed, unmatchedIn } from './unmatched';
+import { unmatchedIn } from './unmatched';
 
 const PREVIEW_ROWS = 5;
 const MOST_LISTED = 2000;

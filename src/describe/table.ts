@@ -15,7 +15,7 @@ import type { TableDraft } from '../roster/settings';
 import { message, quotedList } from '../text/message';
 import { problem } from '../text/problem';
 import * as words from '../text/words';
-import { joiningKey, rosterKey } from './choose-key';
+import { joiningKey, mayNameSection, rosterKey } from './choose-key';
 import type { Entry } from './entry';
 import { identityOf, keyNamed, keysOf, personPart, tellingColumns } from './identity';
 import type { Inquiry } from './inquiry';
@@ -59,6 +59,7 @@ function foundIn(table: Table, draft: TableDraft, key: Key, listsStudents: boole
     keys: keysOf(table).map(({ kind, columns }) => ({ kind, columns: namesOf(columns) })),
     person: listsStudents && isCompound(key) ? personPart(key).name : undefined,
     telling: listsStudents ? namesOf(tellingColumns(table, key)) : undefined,
+    sectionColumns: listsStudents ? namesOf(table.columns.filter(mayNameSection)) : undefined,
     inWeeks: [draft.time ?? '', draft.due ?? ''].filter(words.isWeek),
     counts: draft.week ? namesOf(table.columns.filter(isCount)) : undefined,
     handInEvents: table.columns.find(({ meaning }) => meaning === 'event')?.values.filter(words.isHandIn),

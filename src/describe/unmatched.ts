@@ -1,55 +1,27 @@
-import { alikeNamings, labelOf, type Join } from '../build/join';
+import { doubtsIn } from '../build/doubts';
+import { labelOf, type Join } from '../build/join';
 import { matchColumn, type TermStudents } from '../build/term';
-import { rowsWhere } from '../numeric/rows';
 import { cached } from '../read/cache';
 import { personAt, type Match, type Naming } from '../roster/person';
 import { message, type Text } from '../text/message';
-import { nearlySame, wordsOf } from '../text/spelling';
 import type { Inquiry } from './inquiry';
 import type { FileReport, Unmatched } from './reading';
 
 const MOST_CANDIDATES = 50;
-const MOST_COMPARISONS = 250_000;
 const MOST_ASKED = 200;
-
-/** The students whom no person turned out to be. */
-export function unclaimed({ studentsOf }: Join, count: number): number[] {
-  const isClaimed = new Uint8Array(count);
-  for (const found of studentsOf) for (const student of found ?? []) isClaimed[student] = 1;
-  return [...rowsWhere(count, (student) => !isClaimed[student])];
-}
-
-/** For each of some people, the unclaimed students whose name or address is close to theirs. */
-function nearMatches(people: number[], free: number[], pairs: Naming[][]): Map<number, number[]> {
-  const near = new Map<number, number[]>();
-  if (!people.length || people.length * free.length > MOST_COMPARISONS) return near;
-  for (const [ours, theirs] of pairs) {
-    const freeWords = free.map((student) => wordsOf(theirs.values[student]));
-    for (const person of people.filter((each) => !near.has(each))) {
-      const words = wordsOf(ours.values[person]);
-      const students = free.filter((_, i) => nearlySame(words, freeWords[i]));
-      if (students.length) near.set(person, students);
-    }
-  }
-  return near;
-}
 
 /** Those in a table who were not joined to a student, the busiest first. */
 export const unmatchedIn = cached((join: Join, roster: Naming[], count: number): Unmatched[] => {
-  const { namings, people, studentsOf, how, namesakes } = join;
-  const left = [...studentsOf.keys()].filter((person) => !studentsOf[person]);
-  const undecided = left.filter((person) => !how[person]);
-  const near = nearMatches(undecided, unclaimed(join, count), alikeNamings(namings, roster));
-  const doubtAbout = (person: number): Pick<Unmatched, 'why' | 'candidates'> => {
-    const candidates = namesakes.get(person) ?? near.get(person);
-    if (!candidates) return { why: 'unknown', candidates: [] };
-    return {
-      why: namesakes.has(person) ? 'namesake' : 'near',
-      candidates: candidates.slice(0, MOST_CANDIDATES),
-    };
-  };
-  return left
-    .map((person) => ({ who: labelOf(namings, person), rows: people.sizes[person], ...doubtAbout(person) }))
+  const { namings, people, studentsOf } = join;
+  const doubts = doubtsIn(join, roster, count);
+  return [...studentsOf.keys()]
+    .filter((person) => !studentsOf[person])
+    .map((person): Unmatched => ({
+      who: labelOf(namings, person),
+      rows: people.sizes[person],
+      why: doubts.get(person)?.why ?? 'unknown',
+      candidates: doubts.get(person)?.candidates.slice(0, MOST_CANDIDATES) ?? [],
+    }))
     .sort((a, b) => b.rows - a.rows);
 });
 

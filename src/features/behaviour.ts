@@ -1,3 +1,4 @@
+import { blanks } from '../numeric/rows';
 import type { Snapshot } from '../roster/as-of';
 import type { Activity } from '../roster/roster';
 import { message } from '../text/message';
@@ -57,10 +58,11 @@ function weeklyHabits(weekly: Float64Array): Partial<Record<Habit, number>> {
 /** How each student uses the course as a whole. None of these rests on a resource's name. */
 export function habits({ size, endDay }: Snapshot, activity: Activity): Feature[] {
   const keys = (Object.keys(HABITS) as Habit[]).filter((key) => activity.byDay || key !== 'activeDays');
-  const columns = keys.map(() => new Float64Array(size));
+  const columns = keys.map(() => blanks(size));
   const weekly = new Float64Array(weekOf(endDay - 1) + 1);
   const lastOpenedBy = new Int32Array(activity.resources.length).fill(-1);
   for (let student = 0; student < size; student++) {
+    if (activity.unknown[student]) continue;
     weekly.fill(0);
     let [sundays, activeDays, breadth, early, longestGap] = [0, 0, 0, 0, 0];
     let lastDay = -Infinity;

@@ -35,8 +35,8 @@ function numberColumns({ name, source, values }: Feature, rows: Rows): EncodedCo
   const columns: EncodedColumn[] = [];
   const [mean, spread] = [total / known, Math.sqrt(Math.max(0, squares / known - (total / known) ** 2))];
   if (high > low) columns.push({ kind: 'number', feature: name, source, mean, spread });
-  // A resource is blank for whole terms, which says nothing about a student.
-  if (!source.resource && known && rows.length - known >= fewestRows(rows.length)) {
+  // Activity is blank where the files cannot tell of it, which says nothing about a student.
+  if (source.group !== 'activity' && known && rows.length - known >= fewestRows(rows.length)) {
     columns.push({ kind: 'blank', feature: name, source, mean: 1 - known / rows.length });
   }
   return columns;

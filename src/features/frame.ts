@@ -39,6 +39,8 @@ export interface Frame {
   features: Feature[];
   /** What clusters are fitted on. They are not predictors themselves. */
   counts?: Feature[];
+  /** Beside `counts`: 1 for each student whose activity is unknown, and who is in no cluster. */
+  uncounted?: Uint8Array;
   /** What its summaries of dated marks were made from. */
   work?: Work;
   /** The places in class on its columns, which stay here where the features are narrowed. */

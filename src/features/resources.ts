@@ -22,7 +22,7 @@ function mostUsed(activity: Activity, most: number): Int32Array {
 /**
  * One feature for each resource and part. `add` is called for each entry, in order of day, with its
  * resource's columns. A resource that nobody in a term has opened is blank there, not zero: that term may
- * not have it, or may call it something else.
+ * not have it, or may call it something else. So is every resource for a student whose activity is unknown.
  */
 export function resourceFeatures(
   { size, term }: Snapshot,
@@ -51,7 +51,8 @@ export function resourceFeatures(
     const resource = activity.resources[index];
     const source = { name: `resource/${resource}`, group: 'activity', resource } as const;
     return columns.map((values, part) => {
-      for (let student = 0; student < size; student++) if (!inTerm[term[student]]) values[student] = NaN;
+      for (let student = 0; student < size; student++)
+        if (!inTerm[term[student]] || activity.unknown[student]) values[student] = NaN;
       return { name: `${source.name}/${parts[part]}`, source, values };
     });
   });

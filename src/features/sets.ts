@@ -88,6 +88,7 @@ export function buildFrame(snapshot: Snapshot, set: FeatureSetName): Frame {
     rowCount: size,
     work,
     counts: set === 'clusters' && activity ? detailedCounts(snapshot, activity) : undefined,
+    uncounted: set === 'clusters' ? activity?.unknown : undefined,
     features: [
       ...variables.map(columnFeature),
       ...(work ? summariesOf(work, size) : []),

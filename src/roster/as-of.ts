@@ -45,7 +45,20 @@ function activityAsOf(activity: Activity, endDay: number): Activity {
   const renumbered = activity.resources.map((name, i) => (opened[i] ? resources.push(name) - 1 : 0));
   for (let entry = 0; entry < resource.length; entry++) resource[entry] = renumbered[resource[entry]];
   const [count, sunday] = [known(activity.count), known(activity.sunday)];
-  return { resources, start, day: known(day), resource, count, sunday, byDay: activity.byDay };
+  const { byDay, joinedDay } = activity;
+  // Of someone who has yet to join there is nothing to tell, not even when they will.
+  const isToCome = (student: number): boolean => joinedDay[student] > 0 && joinedDay[student] >= endDay;
+  return {
+    resources,
+    start,
+    day: known(day),
+    resource,
+    count,
+    sunday,
+    byDay,
+    unknown: activity.unknown.map((flag, student) => flag | Number(isToCome(student))),
+    joinedDay: joinedDay.map((joined, student) => (isToCome(student) ? 0 : joined)),
+  };
 }
 
 function marksAsOf(marks: DatedMarks, endDay: number): DatedMarks {

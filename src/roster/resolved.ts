@@ -39,6 +39,8 @@ export interface TableSettings extends TableDraft {
     person?: string;
     /** Rows with one key are different students if they differ on one of these columns. */
     telling?: string[];
+    /** In the list of students, the columns that may name their section, group or course. */
+    sectionColumns?: string[];
     /** The columns of times that number weeks. */
     inWeeks?: string[];
     /** In a table of one week's counts, the columns that hold them. */

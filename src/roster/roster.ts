@@ -63,6 +63,13 @@ export interface Activity {
   sunday: Uint8Array;
   /** False where any counts came by the week, so that days within a week mean nothing. */
   byDay: boolean;
+  /**
+   * Parallel to the roster: 1 for a student whose activity the files cannot tell, such as a namesake, or one of a
+   * section with no log. Their entries are not all that they did, so nothing may be counted from them.
+   */
+  unknown: Uint8Array;
+  /** Parallel to the roster: the day on which a late joiner came, where the files show it. Otherwise 0. */
+  joinedDay: Int16Array;
 }
 
 /** A piece of work in a table of dated marks. Days count from the start of term. */

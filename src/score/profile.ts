@@ -76,8 +76,13 @@ export function profileStudent(roster: Roster, { row, stage }: { row: number; st
     .map(({ label, values }) => ({ label, own: values[row], usual: median(pick(values, classmates)) }));
   return {
     marks: [...listed, ...dated].filter(({ usual }) => !Number.isNaN(usual)),
-    ...(activity
-      ? activityProfile(activity, row, classmates, stage.endDay)
+    ...(activity && !activity.unknown[row]
+      ? activityProfile(
+          activity,
+          row,
+          classmates.filter((other) => !activity.unknown[other]),
+          stage.endDay,
+        )
       : { weeks: [], unopened: [], often: [] }),
   };
 }

@@ -51,7 +51,8 @@ function countsOf({ counts = [] }: Frame, inputs: string[], rows: Rows): Matrix 
   };
 }
 
-export function fitClustering(frame: Frame, rows: Rows, random: Random): Clustering {
+export function fitClustering(frame: Frame, given: Rows, random: Random): Clustering {
+  const rows = given.filter((row) => !frame.uncounted?.[row]);
   const names = frame.counts?.map(({ name }) => name) ?? [];
   const all = pickRows(countsOf(frame, names, rows), random.sample(rows.length, MOST_ROWS));
   const users = all.columns.map((column) =>
@@ -77,7 +78,7 @@ export function withMemberships(clustering: Clustering, frame: Frame, rows: Rows
   const features = membershipsOf(clustering, frame, rows).map((own, k): Feature => {
     const values = new Float64Array(frame.rowCount);
     // Rounded, because a membership of 1e-200 would be scaled up into noise.
-    rows.forEach((row, i) => (values[row] = Math.round(1000 * own[i]) / 1000));
+    rows.forEach((row, i) => (values[row] = frame.uncounted?.[row] ? NaN : Math.round(1000 * own[i]) / 1000));
     return {
       ...derivedFeature('activity', 'cluster', values),
       name: `activity/cluster ${k + 1}`,

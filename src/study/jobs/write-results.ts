@@ -2,10 +2,10 @@ import { weekOf } from '../../features/resources';
 import { extent } from '../../numeric/summary';
 import type { Activity, Roster } from '../../roster/roster';
 
-function weeklyActivity({ start, day, count }: Activity): number[][] {
+function weeklyActivity({ start, day, count, unknown }: Activity): number[][] {
   const weeks = day.length ? weekOf(extent(day)[1]) : 0;
   return Array.from({ length: start.length - 1 }, (_, student) => {
-    const counts = new Array<number>(weeks).fill(0);
+    const counts = new Array<number>(weeks).fill(unknown[student] ? NaN : 0);
     for (let entry = start[student]; entry < start[student + 1]; entry++) {
       if (day[entry] >= 0) counts[weekOf(day[entry]) - 1] += count[entry];
     }

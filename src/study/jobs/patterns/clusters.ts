@@ -57,8 +57,8 @@ function favouritesOf(resources: string[], byCluster: Float64Array[], cluster: n
 /** Clusters of everyone still there at a stage. They rest on activity alone, and read no outcome. */
 export function findClusters(roster: Roster, { stage, seed }: { stage: Stage; seed: number }): Clusters {
   const size = roster.ids.length;
-  const rows = presentRows(roster, stage);
   const frame = frameAt(roster, stage, 'clusters');
+  const rows = presentRows(roster, stage).filter((row) => !frame.uncounted?.[row]);
   const started = performance.now();
   const clustering = fitClustering(frame, rows, new Random(seed, 'clusters'));
   const seconds = (performance.now() - started) / 1000;

@@ -1,0 +1,72 @@
+import { describe, expect, test } from 'vitest';
+import { frameAt } from '../../src/features/frames';
+import { fitPreparation } from '../../src/features/preparation';
+import { featureSets } from '../../src/features/sets';
+import { allRows } from '../../src/numeric/rows';
+import { withAnswer } from '../../src/project/changes';
+import { signsAt } from '../../src/score/signs';
+import { afterPastTerm, classOf, logOf, MONDAY, rosterOf, visits } from '../support/calendar';
+import { host, opened, prepared } from '../support/study';
+
+const CLASS = classOf('N');
+const unknownIn = ({ roster }) =>
+  roster.ids.filter((_, row) => roster.activity.unknown[row]).map((id) => id.replace('Now|', ''));
+const withLog = (students, rows, who, more?) =>
+  afterPastTerm({ 'now.csv': rosterOf(students, more), 'log.csv': logOf(rows, who) });
+
+describe('namesakes in a log that gives only names', () => {
+  const students = CLASS.map((student, i) =>
+    i < 4 ? { ...student, name: `Sam ${i < 2 ? 'Roe' : 'Wu'}` } : student,
+  );
+  const given = withLog(students, visits(students, MONDAY.now, 28, 'name'), 'Name');
+
+  test('have every feature from activity blank, and the blank teaches nothing', async () => {
+    const data = await prepared(...given);
+    expect(unknownIn(data)).toEqual(['N100', 'N101', 'N102', 'N103']);
+    const { roster } = data;
+    const [row, stage] = [roster.ids.indexOf('Now|N100'), roster.stages[4]];
+    for (const set of Object.keys(featureSets).slice(1)) {
+      const frame = frameAt(roster, stage, set as never);
+      const own = frame.features.filter(({ source }) => source.group === 'activity');
+      expect(own.length).toBeGreaterThan(0);
+      expect(own.filter(({ values }) => !Number.isNaN(values[row]))).toEqual([]);
+    }
+    const { columns } = fitPreparation(
+      frameAt(roster, stage, 'habits'),
+      allRows(80),
+      data.recipe.variables,
+      1,
+    );
+    expect(columns.filter(({ kind, source }) => kind === 'blank' && source.group === 'activity')).toEqual([]);
+    expect(signsAt(roster, { stage, leftOut: [] }).concern[row]).toBe(50);
+  });
+
+  test('are known once the user says who is who', async () => {
+    const own = host();
+    const data = await opened(...given, {}, own);
+    const question = data.checks.find(({ text }) => text.values.who === 'Sam Roe');
+    expect(unknownIn(await own.read(withAnswer(data.inputs, question.choices[0])))).toEqual(['N102', 'N103']);
+  });
+});
+
+describe('activity is unknown', () => {
+  test('for a student whose name the log spells a little otherwise, but not for one who never came', async () => {
+    const inLog = CLASS.slice(1).with(0, { ...CLASS[1], name: `${CLASS[1].name}s` });
+    const data = await prepared(...withLog(CLASS, visits(inLog, MONDAY.now, 28, 'name'), 'Name'));
+    expect(unknownIn(data)).toEqual(['N101']);
+  });
+
+  test('for a section of which nobody is in the log', async () => {
+    const sections = { Section: (_, i) => (i < 28 ? 'A' : 'B') };
+    const data = await prepared(
+      ...withLog(CLASS, visits(CLASS.slice(1, 28), MONDAY.now, 28), undefined, sections),
+    );
+    expect(unknownIn(data)).toEqual(CLASS.slice(28).map(({ id }) => id));
+  });
+
+  test('for a student who lacks the id that the log goes by', async () => {
+    const students = CLASS.with(0, { ...CLASS[0], id: '' });
+    const data = await prepared(...withLog(students, visits(CLASS, MONDAY.now, 28), undefined));
+    expect(unknownIn(data)).toEqual([CLASS[0].name]);
+  });
+});
