@@ -2,6 +2,7 @@
 import { rmSync } from 'node:fs';
 import { accuracy } from './accuracy';
 import { catches, weeksNamed } from './honest';
+import { falseGaps } from './honest-gaps';
 import { laterYear, realRisks, simulatedRisks } from './honest-risks';
 import { course, office, reading, repeats, scale, transcripts } from './journeys';
 import { classifiers, large, small } from './learners';
@@ -22,6 +23,7 @@ const parts = {
   scale,
   transcripts,
   weeksNamed,
+  falseGaps,
   catches,
   accuracy,
   simulatedRisks,

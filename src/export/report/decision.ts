@@ -4,9 +4,11 @@ import { remedyBlocks } from '../../charts/remedies';
 import type { Audit } from '../../decide/audit';
 import { auditOf, compareRemedies, hasRemedies } from '../../results/audits';
 import { contactList } from '../../results/lists';
+import { bySigns } from '../../results/reach';
 import { say } from '../../text/say';
 import { approximated } from '../../wording/approximate';
 import { advice, costSentence, decisionAnswer, waitingSentence } from '../../wording/decision';
+import { expectedCatchSentence, signsSentence } from '../../wording/expected';
 import { verdictOf } from '../../wording/fairness';
 import { paragraph } from '../../wording/figures';
 import { shownTogether } from '../../wording/hidden-groups';
@@ -40,16 +42,19 @@ export const decisionSections: SectionSource = async ({
   const all = blurred([...own, ...(plain ?? []), ...(remedies?.audits ?? [])]);
   const shown = (some: Audit[]): Audit[] => shownTogether(blurred(some), all);
   const audits = shown(own);
+  const hasCounts = isTested && !hasSmallCounts(list, minimumCount);
   const answer = paragraph(
     decisionAnswer(study, list, minimumCount),
     isTested && waitingSentence(list, minimumCount),
+    // What is expected is corrected by the tested catch, and would give away a small one.
+    (hasCounts || !isTested) && expectedCatchSentence(study, list, minimumCount),
+    signsSentence(list, await bySigns(study, list), minimumCount),
     remedySentence(study, list, minimumCount),
   );
   const whyNoAudit = isTested ? 'report.nothingProtected' : 'report.noOutcomesToAudit';
   const verdicts = audits.length
     ? { items: audits.map((audit) => verdictOf(study, audit, 0, minimumCount)) }
     : say(whyNoAudit);
-  const hasCounts = isTested && !hasSmallCounts(list, minimumCount);
   if (form === 'summary') {
     const hasRoom = audits.length <= MOST_VERDICTS_WITH_CHART;
     const chart = hasCounts && hasRoom ? [{ chart: reachChart(list, minimumCount, SHORT_CHART) }] : [];

@@ -26,10 +26,18 @@ export const beatsBaseline = ({ gain }: Score): boolean => gain.lower > 0;
 /** The chance of naming a stage where nothing predicts. It is under 1 in 20, since refitting adds to the noise. */
 const FALSE_ALARMS = 0.025;
 
+/** The standard error of a ROC AUC where nothing predicts (Mann and Whitney). A lucky sample's own is too small. */
+function errorByChance({ students, meanOutcome }: Point): number {
+  return Math.sqrt((students + 1) / (12 * students ** 2 * meanOutcome * (1 - meanOutcome)));
+}
+
 /** Whether a gain stands out, given that it is one of so many that were looked at (Bonferroni). */
-export function isClearAmong({ gain }: Score, students: number, tried: number): boolean {
-  const error = (gain.estimate - gain.lower) / tQuantile(0.975, students - 1);
-  return gain.estimate > error * tQuantile(1 - FALSE_ALARMS / tried, students - 1);
+function isClearAmong(point: Point, tried: number): boolean {
+  const { students, score, guessError } = point;
+  const { estimate, lower } = score.gain;
+  const own = (estimate - lower) / tQuantile(0.975, students - 1);
+  const error = guessError === undefined ? Math.max(own, errorByChance(point)) : own;
+  return estimate > error * tQuantile(1 - FALSE_ALARMS / tried, students - 1);
 }
 
 export function curveOf(comparisons: StageComparison[], series: Series): Point[] {
@@ -70,9 +78,7 @@ export function bestStage(
   const curve = curveOf(comparisons, series);
   const rivals = methods[series.method].choosesMembers ? 1 : comparisons[0].scores.length - 1;
   const clearAmong = (points: Point[]): Point[] =>
-    points.filter(({ score, students }) =>
-      isClearAmong(score, students, Math.max(1, rivals) * points.length),
-    );
+    points.filter((point) => isClearAmong(point, Math.max(1, rivals) * points.length));
   const inTime = clearAmong(curve.filter(({ stage }) => stage.number <= last));
   return {
     series: { method: series.method, featureSet: series.featureSet },

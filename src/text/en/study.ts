@@ -24,6 +24,8 @@ export const study = {
     '“{column}” all but gives the outcome away, by {sign, select, blanks {where it is blank} other {its values}}. It is left out until you say that it was known in time.',
   'study.leakOfGrade':
     '“{column}” follows the mark as a grade for the course would, too closely for something known at the start. It is left out until you say that it was known in time.',
+  'study.leakOfLateItem':
+    'The marks for “{item}” all but give the outcome away, as a final exam’s do. No prediction goes by them.',
   'study.leakOfItem':
     'The marks for “{item}” all but give the outcome away, as a final exam’s would. That work is left out until you say that it was known in time.',
   'study.leakOfPair':

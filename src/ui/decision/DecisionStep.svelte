@@ -11,6 +11,7 @@
   import type { StepProps } from '../step-props';
   import ChartView from '../parts/ChartView.svelte';
   import DecisionStage from '../parts/DecisionStage.svelte';
+  import ListWorth from '../parts/ListWorth.svelte';
   import NumberField from '../parts/NumberField.svelte';
   import Pending from '../parts/Pending.svelte';
   import SelectField from '../parts/SelectField.svelte';
@@ -35,6 +36,7 @@
       {found.tested.length ? waitingSentence(found) : ''}
       {remedySentence(study, found)}
     </p>
+    <ListWorth {study} list={found} />
   {/snippet}
 </Pending>
 <section class="card">

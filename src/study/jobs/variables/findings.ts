@@ -1,5 +1,6 @@
 import { frameAt } from '../../../features/frames';
 import { leaksIn, type Leak, type Leaks } from '../../../features/leaks/guard';
+import { leakingItems } from '../../../features/leaks/items';
 import { outcomeAmong } from '../../../numeric/outcome';
 import { pick } from '../../../numeric/rows';
 import type { Roster, Stage } from '../../../roster/roster';
@@ -88,9 +89,20 @@ function otherLeaks(roster: Roster): Finding[] {
     });
 }
 
+/** A final exam whose marks come after the last stage. A later stage, or a shorter delay, would bring them in. */
+function lateItems(roster: Roster, named: string[]): Finding[] {
+  if (!roster.marks) return [];
+  const rows = settledRows(roster);
+  return leakingItems(roster.marks, rows, outcomeAmong(roster.outcome, rows))
+    .filter((item) => !named.includes(item))
+    .map((item) => ({ kind: 'leak', columns: [item], text: message('study.leakOfLateItem', { item }) }));
+}
+
 /** Judged on every student with an outcome. Each fit judges again, on its own training rows. */
 export function findings(roster: Roster, spec: RunSpec): Finding[] {
-  const found = [...leakingPredictors(roster, spec), ...otherLeaks(roster)];
+  const guarded = leakingPredictors(roster, spec);
+  const named = [...guarded.flatMap(({ columns }) => columns), ...(spec.variables.knownInTime ?? [])];
+  const found = [...guarded, ...otherLeaks(roster), ...lateItems(roster, named)];
   if (roster.twins) {
     const text = message(spec.validation.folds ? 'study.twinsKeptTogether' : 'study.twinsInOwnFolds');
     found.push({ kind: 'twins', columns: [], text });
