@@ -1,11 +1,15 @@
 import { worstAudit, type Audit } from '../decide/audit';
 import type { Gap } from '../decide/gaps';
+import { auditedGrouping } from '../decide/groups';
 import { REMEDIES } from '../decide/settings';
+import { whoIsListed, type WhoIsListed } from '../decide/who-is-listed';
 import type { Stage } from '../roster/roster';
+import { own } from '../roster/settings';
 import type { Study } from '../study/study';
 import type { Text } from '../text/message';
 import { atStage, protectedOf, type DecisionSettings } from './decision';
 import { contactList, type ContactList } from './lists';
+import type { Shortlist } from './shortlist';
 
 const singleColumns = (study: Study): string[][] => protectedOf(study).map(({ name }) => [name]);
 
@@ -33,6 +37,13 @@ export function auditOf(
     },
     { signal },
   );
+}
+
+/** The list as it is shown, by each protected column. */
+export function listedByGroup({ study, rows, flagged }: Shortlist): WhoIsListed[] {
+  const { bands } = study.recipe.decision;
+  const groupings = protectedOf(study).map((column) => auditedGrouping(column, own(bands, column.name)));
+  return whoIsListed(groupings, rows, flagged);
 }
 
 export interface Remedies {

@@ -25,7 +25,7 @@ export const steps: Step[] = [
   { id: 'variables', component: VariablesStep, needs: 'roster', fits: true },
   { id: 'models', component: ModelsStep, needs: 'roster' },
   { id: 'decision', component: DecisionStep, needs: 'results' },
-  { id: 'fairness', component: FairnessStep, needs: 'results' },
+  { id: 'fairness', component: FairnessStep, needs: 'results', bySigns: true },
   { id: 'students', component: StudentsStep, needs: 'results', bySigns: true },
   { id: 'patterns', component: PatternsStep, needs: 'roster', fits: true },
   { id: 'report', component: ReportStep, needs: 'roster' },

@@ -1,5 +1,6 @@
 import type { Audit, GroupFigures } from '../decide/audit';
 import { FEWEST_OUTCOMES, type Gap } from '../decide/gaps';
+import type { WhoIsListed } from '../decide/who-is-listed';
 import { isTelling } from '../explain/vocabulary';
 import { sum } from '../numeric/summary';
 import type { Study } from '../study/study';
@@ -12,7 +13,7 @@ import { outcomeWords, qualifiedName } from './names';
 import { isSmall } from './small-counts';
 
 /** "Female", or "Gender: 0" where the level says nothing alone. */
-const groupName = ({ label }: Audit, { name }: GroupFigures): string =>
+const groupName = ({ label }: Pick<Audit, 'label'>, { name }: Pick<GroupFigures, 'name'>): string =>
   typeof name === 'string' && /^\p{Lu}\p{Ll}+$/u.test(name) && isTelling(name)
     ? name
     : qualifiedName(label, name);
@@ -90,4 +91,15 @@ export function auditFootnote({ lists: [list], comparisons }: Audit, minimum: nu
     say('fairness.footnote', { comparisons }),
     isApproximate(list) && say('fairness.approximate', { minimum }),
   );
+}
+
+/** For a gap that is clear. */
+export function listedGapSentence(audit: WhoIsListed): string {
+  const [high, low] = [audit.gap!.high, audit.gap!.low].map((place) => audit.groups[place]);
+  return say('signs.listedMore', {
+    high: groupName(audit, high),
+    low: groupName(audit, low),
+    more: percent(high.share.estimate),
+    less: percent(low.share.estimate),
+  });
 }

@@ -7,6 +7,7 @@ import { laterYear, realRisks, simulatedRisks } from './honest-risks';
 import { course, office, reading, repeats, scale, transcripts } from './journeys';
 import { classifiers, large, small } from './learners';
 import { scratch, wanted } from './measure';
+import { signs } from './signs';
 import { audit, shap, statistics } from './statistics';
 
 const parts = {
@@ -25,6 +26,7 @@ const parts = {
   weeksNamed,
   falseGaps,
   catches,
+  signs,
   accuracy,
   simulatedRisks,
   realRisks,

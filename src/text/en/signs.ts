@@ -25,4 +25,16 @@ export const signs = {
   'signs.term': 'This term',
   'signs.lowMarksAreBest': 'A low mark is a good one',
   'signs.notWithoutPast': 'It needs a finished term to learn from.',
+
+  'signs.whoIsListed': 'Who is on the current list',
+  'signs.listed': 'Listed',
+  'signs.shareListed': 'Share listed',
+  'signs.listedBy': 'Who is listed, by {column}',
+  'signs.listedCaption': 'The dashed line is the share of all students who are listed.',
+  'signs.listedMore':
+    'The list holds {more} of the “{high}” students, against {less} of the “{low}” students.',
+  'signs.noClearGap': 'No group is clearly listed more often than another.',
+  'signs.tooFewToCompare': 'The groups are too small to tell whether one is listed more often than another.',
+  'signs.needOrUnfairness':
+    'These students have no outcomes yet, so this cannot show who is missed, or whether a gap comes from need or from the list. Look at the facts of those listed, and check again when the term has ended.',
 } as const;

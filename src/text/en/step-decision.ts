@@ -21,10 +21,8 @@ export const stepDecision = {
   'stepDecision.bandsBeginAt': 'Bands begin at',
   'stepDecision.resampling': 'Resampling',
   'stepDecision.auditingEachStage': 'Auditing each stage',
-  'stepDecision.noOutcomes':
-    'These students have no outcomes yet, so nobody can be known to have been missed.',
   'stepDecision.noneProtected':
-    'No column is marked as protected, so there is nothing to audit. Mark one, such as gender or age, in the Variables step.',
+    'No column is marked as protected, so there is nothing to audit. In the Data step, add a file that has one, such as gender or age, or give a column that role.',
   'stepDecision.tab.audit': 'Audit',
   'stepDecision.tab.remedies': 'Remedies',
   'stepDecision.auditingTheList': 'Auditing the list',

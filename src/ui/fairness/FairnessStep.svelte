@@ -3,6 +3,7 @@
   import { auditOf } from '../../results/audits';
   import { protectedOf } from '../../results/decision';
   import { contactList } from '../../results/lists';
+  import { shortlistOf } from '../../results/shortlist';
   import { namesOf } from '../../roster/columns';
   import { say } from '../../text/say';
   import { verdictOf } from '../../wording/fairness';
@@ -13,8 +14,11 @@
   import AuditView from './AuditView.svelte';
   import RemedyApplied from './RemedyApplied.svelte';
   import RemedyView from './RemedyView.svelte';
+  import WhoIsListed from './WhoIsListed.svelte';
 
-  const { study, evidence, decision: settings }: StepProps = $props();
+  const results: StepProps = $props();
+
+  const { study, evidence, decision: settings } = $derived(results);
 
   const audited = $derived(protectedOf(study));
   const canAudit = $derived(audited.length > 0 && evidence.comparisons.length > 0);
@@ -27,14 +31,13 @@
   const list = new Analysis((signal) =>
     canAudit ? contactList(study, settings, undefined, signal) : undefined,
   );
+  const current = new Analysis((signal) => (audited.length ? shortlistOf(results, signal) : undefined));
   const worst = $derived(audits.latest && namesOf(audited)[audits.latest.indexOf(worstAudit(audits.latest))]);
 </script>
 
-{#if !canAudit}
-  <p class="answer">
-    {audited.length ? say('stepDecision.noOutcomes') : say('stepDecision.noneProtected')}
-  </p>
-{:else}
+{#if !audited.length}
+  <p class="answer">{say('stepDecision.noneProtected')}</p>
+{:else if canAudit}
   <Pending of={audits} doing={say('stepDecision.auditingTheList')}>
     {#snippet children(found)}
       <p class="answer">{verdictOf(study, worstAudit(found))}</p>
@@ -65,3 +68,4 @@
     </section>
   {/if}
 {/if}
+{#if audited.length && current.latest?.isCurrent}<WhoIsListed list={current.latest} leads={!canAudit} />{/if}
