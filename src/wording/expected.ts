@@ -2,8 +2,9 @@
 import type { ContactList } from '../results/lists';
 import type { BySigns, Reach } from '../results/reach';
 import type { Stage } from '../roster/roster';
+import type { Sign, Signs } from '../score/signs';
 import type { Study } from '../study/study';
-import { message } from '../text/message';
+import { message, type List } from '../text/message';
 import { say } from '../text/say';
 import { outcomeWords } from './names';
 import { isSmall } from './small-counts';
@@ -20,13 +21,18 @@ export function expectedCatchSentence(study: Study, { expected, sizes }: Contact
   });
 }
 
+const namesOfSigns = (used: Sign[]): List => ({ items: used.map((sign) => message(`reach.sign.${sign}`)) });
+
+export const orderSentence = ({ used }: Signs): string =>
+  used.length ? say('signs.order', { signs: namesOfSigns(used) }) : say('signs.allAlike');
+
 export function signsSentence(
   { sizes, caught }: ContactList,
   signs: BySigns | undefined,
   minimum = 0,
 ): string {
   if (!signs || !sizes.tested) return '';
-  const values = { signs: { items: signs.used.map((sign) => message(`reach.sign.${sign}`)) } };
+  const values = { signs: namesOfSigns(signs.used) };
   const { lower, upper } = signs.gain;
   const verdict =
     lower > 0 ? say('reach.addsToSigns') : say(upper < 0 ? 'reach.behindSigns' : 'reach.addsNothing');

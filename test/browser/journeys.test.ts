@@ -139,7 +139,7 @@ test('a workshop follows the guided path by keyboard: a leak looks perfect, and 
   await reach('Run');
   await user.finished();
   await reach('Models');
-  expect(await user.answer()).toMatch(/9\d% of the time/);
+  expect(await user.answer()).toMatch(/(9\d|100)% of the time/);
   await user.open('Compare two runs');
   await user.sees('Variables › known in time');
   await reach('Undo');

@@ -21,6 +21,8 @@ export const signs = {
   'signs.study':
     'The list puts {students, plural, one {# student} other {# students}} in order by {sources}. No term has finished, so nothing is predicted, and nothing needs a date.',
   'signs.aboutColumns': 'Every mark in the exports counts, as a place among classmates.',
+  'signs.order': 'Students are in order of {signs}, each as a place among classmates. This is no prediction.',
+  'signs.allAlike': 'Nothing in the files tells one student from another yet, so nobody is listed by signs.',
   'signs.upToDate': 'The list is up to date.',
   'signs.term': 'This term',
   'signs.lowMarksAreBest': 'A low mark is a good one',
