@@ -11,6 +11,8 @@ const amount = v.pipe(v.number(), v.minValue(0), v.maxValue(1e12));
 
 export const decisionEntries = {
   stage: v.optional(v.pipe(v.number(), v.integer(), v.minValue(0))),
+  /** Orders the list by signs in place of the model's risks, unless there is a remedy. */
+  bySigns: v.optional(v.boolean()),
   cutoff: v.optional(v.picklist(['capacity', 'value'])),
   capacity: v.optional(amount),
   /** Left out, a capacity up to 1 is a share and a larger one is a number of students. */
@@ -34,7 +36,9 @@ type Given = v.InferOutput<v.ObjectSchema<typeof decisionEntries, undefined>>;
 export const PRICES = ['benefit', 'successRate', 'contactCost'] as const;
 
 export interface ListSettings
-  extends Required<Omit<Given, 'equalise' | 'crossed'>>, Pick<Given, 'equalise' | 'crossed'> {
+  extends
+    Required<Omit<Given, 'equalise' | 'crossed' | 'bySigns'>>,
+    Pick<Given, 'equalise' | 'crossed' | 'bySigns'> {
   /** The prices that the user gave. The others stand at zero. */
   givenPrices: (typeof PRICES)[number][];
 }

@@ -83,7 +83,10 @@ export function holdsScores(column: RosterColumn, isMark: boolean): boolean {
   const { name, files } = column;
   if (!holdsNumbers(column) || name.endsWith(CHANGE) || words.isFailed(name)) return false;
   const isNamed =
-    words.isScore(name) || words.isCoursework(name) || (words.isEarlier(name) && words.isItem(name));
+    words.isScore(name) ||
+    words.isCoursework(name) ||
+    words.isAdmissionTest(name) ||
+    (words.isEarlier(name) && words.isItem(name));
   return isNamed || (files.length > 0 && !column.varies && isMark && !words.isTally(name));
 }
 

@@ -1,8 +1,10 @@
 import { metricsFor } from '../evaluate/metrics';
 import { stageOfModel, type Expected } from '../model/model';
 import { Random } from '../numeric/random';
+import { countDistinct, pick } from '../numeric/rows';
+import { sum } from '../numeric/summary';
 import type { Stage } from '../roster/roster';
-import { beatsBaseline, bestStage } from '../study/compare/best-stage';
+import { beatsBaseline, bestStage, errorByChance, errorsNeeded } from '../study/compare/best-stage';
 import type { Evidence } from '../study/conduct';
 import type { RunSpec } from '../study/fit/spec';
 import type { Run } from '../study/runs';
@@ -50,6 +52,19 @@ export function expectedOf(
       beatsBaseline: beatsBaseline(score) && !!bestStage(comparisons, recipe.bestStage)?.firstUseful,
     }
   );
+}
+
+/** A list may put the right students first although its marks, on few students, do not clearly beat the average. */
+export function ranksBeyondChance({ roster }: Study, { tested, caught }: ContactList): boolean {
+  const atRisk = caught[tested.length];
+  if (!atRisk || atRisk === tested.length) return false;
+  // Each student who was not at risk is rightly placed below those caught so far.
+  const rightPairs = sum(
+    Array.from(tested, (_, place) => (caught[place + 1] > caught[place] ? 0 : caught[place])),
+  );
+  const lead = rightPairs / (atRisk * (tested.length - atRisk)) - 0.5;
+  const people = countDistinct(pick(roster.foldGroup, tested));
+  return lead > errorByChance(people, atRisk / tested.length) * errorsNeeded(people, roster.stages.length);
 }
 
 export function runsByStage(study: Study, settings: DecisionSettings, signal?: AbortSignal): Promise<Run[]> {

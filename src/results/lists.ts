@@ -12,10 +12,13 @@ import { gather, risksOfRun, type Run } from '../study/runs';
 import type { Study } from '../study/study';
 import type { DecisionSettings } from './decision';
 import { baseRisks, byOwnRun, ordersOf, type Risks } from './risks';
+import { signsBehind } from './signs';
 
 export interface ContactList extends Risks, Listed {
   settings: DecisionSettings;
   remedy: Remedy;
+  /** Whether the user has had it ordered by signs. */
+  isBySigns: boolean;
   /** How many of the current students on it will turn out to be at risk. */
   expected?: Estimate;
   /** Who would be on the list with no remedy. */
@@ -106,6 +109,18 @@ function fairOrders(
   );
 }
 
+function ordersBySigns(
+  study: Study,
+  base: Risks,
+  settings: DecisionSettings,
+  signal?: AbortSignal,
+): Promise<Orders> {
+  const key = ['orders by signs', base.run.spec, settings.isAtOwnStages, study.recipe.outcome.passMark];
+  return study.cache.remembered(key, async () =>
+    ordersOf(study, (await signsBehind(study, base, signal)).concern, base.risks, signal),
+  );
+}
+
 /** The list under a remedy. Its length is the same under every remedy. */
 export async function contactList(
   study: Study,
@@ -113,16 +128,17 @@ export async function contactList(
   remedy = settings.remedy,
   signal?: AbortSignal,
 ): Promise<ContactList> {
-  const base = await baseRisks(study, settings, signal);
-  const fair = await fairOrders(study, base, { ...settings, remedy }, signal);
-  const { tested, waiting } = fair ?? base;
-  const { sizes, flagged } = flagStudents(fair ?? base, base.risks, settings);
-  const listed = waiting.subarray(0, sizes.waiting);
-  const expected = listed.length
-    ? expectedCaught(listed, tested.subarray(0, sizes.tested), base.risks, base.atRisk)
-    : undefined;
+  const ofModel = await baseRisks(study, settings, signal);
+  const base = settings.bySigns
+    ? { ...ofModel, ...(await ordersBySigns(study, ofModel, settings, signal)) }
+    : ofModel;
+  const fair = await fairOrders(study, ofModel, { ...settings, remedy }, signal);
+  const orders = fair ?? base;
+  const { sizes, flagged } = flagStudents(orders, base.risks, settings);
+  const expected = sizes.waiting ? expectedCaught(orders, sizes, base.risks, base.atRisk) : undefined;
   const unremedied = fair ? flagStudents(base, base.risks, settings).flagged : flagged;
-  return { ...base, remedy: 'none', ...fair, settings, sizes, flagged, expected, unremedied };
+  const isBySigns = !!settings.bySigns && !fair;
+  return { ...base, remedy: 'none', ...fair, isBySigns, settings, sizes, flagged, expected, unremedied };
 }
 
 const setOf = ({ waiting }: ContactList): keyof Listed['sizes'] =>

@@ -5,7 +5,8 @@ import type { AgainstSigns } from '../study/jobs/compare/against-signs';
 import type { Study } from '../study/study';
 import { atStage } from './decision';
 import type { ContactList } from './lists';
-import { baseRisks, byOwnRun, type Risks } from './risks';
+import { baseRisks, type Risks } from './risks';
+import { signsBehind } from './signs';
 
 export interface BySigns extends AgainstSigns {
   used: Sign[];
@@ -14,22 +15,12 @@ export interface BySigns extends AgainstSigns {
 /** None where nobody was tested, or nothing is known yet that is a sign. */
 export function bySigns(study: Study, base: Risks, signal?: AbortSignal): Promise<BySigns | undefined> {
   const { seed, outcome } = study.recipe;
-  const { runs, runOf, tested, scores, caught } = base;
+  const { runs, tested, scores, caught } = base;
   const key = ['by signs', runs.map(({ spec }) => spec), tested.length, outcome.passMark];
   return study.cache.remembered(key, async () => {
     if (!caught.at(-1) || caught.at(-1) === tested.length) return undefined;
-    const signs = await Promise.all(
-      runs.map((run) => {
-        const leftOut = [...new Set(run.folds.flatMap((fold) => fold.leftOut))].sort();
-        return study.cached('signsAt', { stage: run.spec.stage, leftOut }, { signal });
-      }),
-    );
-    const used = [...new Set(signs.flatMap((each) => each.used))];
+    const { concern, used } = await signsBehind(study, base, signal);
     if (!used.length) return undefined;
-    const concern = byOwnRun(
-      runOf,
-      signs.map((each) => each.concern),
-    );
     const task = { rows: tested, scores, concern, seed, passMark: outcome.passMark };
     return { ...(await study.run('againstSigns', task, { signal })), used };
   });

@@ -88,6 +88,7 @@ export const isEarlier = hasAny(
   `prior previous prev past entry entrance admissions? high_school hs(?!_\\d) secondary sat act ucas placement pre baseline
    incoming hsgpa pri_gpa pre_tests? lsat sat[vm] anterior acceso ingreso ingresso bac abitur`,
 );
+export const isAdmissionTest = hasAny(`sat act lsat sat[vm] gre gmat mcat ucas enem`);
 export const isLastSeen = hasAny(
   `last_(?:access*|login|log_in|seen|activ*|download*|visit*|attend*) ultimo_acc?ess?o dernier_acces letzter_zugriff`,
 );
@@ -214,17 +215,19 @@ const ORDINALS = ['first|primer[oa]?|primeiro|premier|erstes', 'second[oe]?|segu
 
 function numberBeside(unit: string): (text: string) => number | undefined {
   const word = choice(unit);
-  const expression = new RegExp(
-    `(?:^| )(?:(\\d{1,2})(?:st|nd|rd|th|er|eme|e|o|a) ${word}|${word} (\\d{1,3})|(\\d{1,2}) ${word})(?: |$)`,
-    'u',
-  );
+  // In "Quiz 1 (week 2)", the number after the unit is the one meant.
+  const expressions = [
+    `(\\d{1,2})(?:st|nd|rd|th|er|eme|e|o|a) ${word}`,
+    `${word} (\\d{1,3})`,
+    `(\\d{1,2}) ${word}`,
+  ].map((form) => new RegExp(`(?:^| )${form}(?: |$)`, 'u'));
   return (text) => {
     const digits = ORDINALS.reduce(
       (words, ordinal, i) => words.replace(new RegExp(`\\b(?:${ordinal})\\b`), `${i + 1}th`),
       plain(text),
     );
-    const found = expression.exec(digits);
-    return found ? Number(found[1] ?? found[2] ?? found[3]) : undefined;
+    const found = expressions.map((expression) => expression.exec(digits)).find(Boolean);
+    return found ? Number(found[1]) : undefined;
   };
 }
 

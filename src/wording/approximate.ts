@@ -28,11 +28,15 @@ export function hasFewNeedless(
   return minimum > 2 && isSmall(minimum, flagged - caught) && smallestOther >= minimum;
 }
 
+/** On a list this long, the precision taken is within 5 points. A shorter list's figures are hidden. */
+const SHORTEST_IN_MINIMUMS = 10;
+
 function approximateList(list: ListAudit, comparisons: number, minimum: number): ApproximateAudit {
   const [students, atRisk, flagged, caught] = (['students', 'atRisk', 'flagged', 'caught'] as const).map(
     (count) => totalOf(list, count),
   );
-  if (!hasFewNeedless({ students, atRisk, flagged, caught }, minimum)) return list;
+  const isLong = flagged >= SHORTEST_IN_MINIMUMS * minimum;
+  if (!isLong || !hasFewNeedless({ students, atRisk, flagged, caught }, minimum)) return list;
   const precision = 1 - minimum / 2 / flagged;
 
   /** The interval takes in every number caught that the group could have. */

@@ -1,15 +1,18 @@
 import type { Audit } from '../decide/audit';
 import { valueOf } from '../decide/list';
 import { isPriced } from '../decide/settings';
-import { expectedOf } from '../results/listing';
+import { expectedOf, ranksBeyondChance } from '../results/listing';
 import { sizeOf, type ContactList } from '../results/lists';
+import type { BySigns } from '../results/reach';
+import { stageName } from '../roster/stage';
+import { FEWEST_CURRENT } from '../score/listing';
 import type { Evidence } from '../study/conduct';
 import { isFlatRun } from '../study/runs';
 import type { Study } from '../study/study';
 import { quotedList } from '../text/message';
 import { say } from '../text/say';
 import { hasFewNeedless } from './approximate';
-import { money, paragraph, percentAsGiven, price } from './figures';
+import { formatted, money, paragraph, percentAsGiven, price } from './figures';
 import { countsOf, hasSmallCounts, precisionOf } from './list-counts';
 import { outcomeWords, remedyName } from './names';
 import { isSmall } from './small-counts';
@@ -59,6 +62,23 @@ export function decisionAnswer(study: Study, list: ContactList, minimum = 0): st
   );
 }
 
+/** What is expected is corrected by the tested catch, and would give away a small one. */
+export const showsExpected = (list: ContactList, minimum: number): boolean =>
+  !!list.expected && !!waitingSentence(list, minimum) && !hasSmallCounts(list, minimum);
+
+/** The price of the list that will be used, and not of the tested one. */
+export function currentCostSentence(list: ContactList, minimum = 0): string {
+  const { settings, sizes, expected } = list;
+  if (!isPriced(settings) || !expected || !waitingSentence(list, minimum)) return '';
+  const cost = money(sizes.waiting * settings.contactCost, settings.currency);
+  const worth = (caught: number): string =>
+    money(Math.round(valueOf(caught, sizes.waiting, settings)), settings.currency);
+  return paragraph(
+    say('decision.currentCost', { cost }),
+    showsExpected(list, minimum) && say('decision.currentWorth', formatted(expected, worth)),
+  );
+}
+
 export function costSentence(list: ContactList, minimum: number): string {
   const { settings } = list;
   if (!isPriced(settings)) return say('decision.noPrices');
@@ -69,6 +89,7 @@ export function costSentence(list: ContactList, minimum: number): string {
     share: percentAsGiven(successRate),
     benefit: price(benefit, currency),
   });
+  if (list.waiting.length >= FEWEST_CURRENT) return paragraph(prices, currentCostSentence(list, minimum));
   if (!flagged) return prices;
   const cost = money(flagged * contactCost, currency);
   const worth = (found: number): string => money(valueOf(found, flagged, settings), currency);
@@ -88,9 +109,17 @@ function losesMoney(list: ContactList, minimum: number): boolean {
   return isPriced(list.settings) && valueOf(most, flagged, list.settings) < 0;
 }
 
+/** Where the list is for a later stage than the last in which the user can help. */
+export function lateSentence({ roster, recipe }: Study, { run, runs }: ContactList): string {
+  const last = roster.stages.findLast(({ number }) => number <= recipe.bestStage.last);
+  const isLate = runs.length === 1 && !roster.progress && last && run.spec.stage.number > last.number;
+  return isLate ? say('decision.late', { last: stageName(last) }) : '';
+}
+
 function listAdvice(study: Study, evidence: Evidence, list: ContactList, minimum: number): string {
   const { run, remedy, settings } = list;
-  if (!expectedOf(study, evidence, run.spec)?.beatsBaseline) return say('decision.doNotRation');
+  const isSound = !list.isBySigns && expectedOf(study, evidence, run.spec)?.beatsBaseline;
+  if (!isSound && !ranksBeyondChance(study, list)) return say('decision.doNotRation');
   if (!sizeOf(list))
     return say(settings.cutoff === 'value' ? 'decision.noListPays' : 'decision.raiseCapacity');
   if (losesMoney(list, minimum)) return say('decision.losesMoney');
@@ -106,9 +135,11 @@ export function advice(
   list: ContactList,
   audits: Audit[],
   minimum: number,
+  signs?: BySigns,
 ): string[] {
   const unfair = audits.filter(({ lists }) => lists[0].verdicts.recall?.isClear).map(({ label }) => label);
-  const steps = [listAdvice(study, evidence, list, minimum)];
+  const steps = [paragraph(listAdvice(study, evidence, list, minimum), lateSentence(study, list))];
+  if (signs && signs.gain.upper < 0 && !list.isBySigns) steps.push(say('decision.useSigns'));
   if (unfair.length) steps.push(say('decision.compareRemedies', { columns: quotedList(unfair) }));
   return [...steps, say('decision.keepOtherRoutes')];
 }

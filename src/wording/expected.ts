@@ -6,12 +6,14 @@ import type { Sign, Signs } from '../score/signs';
 import type { Study } from '../study/study';
 import { message, type List } from '../text/message';
 import { say } from '../text/say';
+import { paragraph, sideOf } from './figures';
+import { hasSmallCounts } from './list-counts';
 import { outcomeWords } from './names';
 import { isSmall } from './small-counts';
 import { stageValues } from './stages';
 
-export function expectedCatchSentence(study: Study, { expected, sizes }: ContactList, minimum = 0): string {
-  if (!expected || sizes.waiting < Math.max(1, minimum)) return '';
+export function expectedCatchSentence(study: Study, { expected, sizes }: ContactList): string {
+  if (!expected) return '';
   return say('reach.expected', {
     listed: sizes.waiting,
     outcome: outcomeWords(study),
@@ -26,22 +28,23 @@ const namesOfSigns = (used: Sign[]): List => ({ items: used.map((sign) => messag
 export const orderSentence = ({ used }: Signs): string =>
   used.length ? say('signs.order', { signs: namesOfSigns(used) }) : say('signs.allAlike');
 
-export function signsSentence(
-  { sizes, caught }: ContactList,
-  signs: BySigns | undefined,
-  minimum = 0,
-): string {
+export function signsSentence(list: ContactList, signs: BySigns | undefined, minimum = 0): string {
+  const { sizes, caught, remedy } = list;
   if (!signs || !sizes.tested) return '';
   const values = { signs: namesOfSigns(signs.used) };
-  const { lower, upper } = signs.gain;
-  const verdict =
-    lower > 0 ? say('reach.addsToSigns') : say(upper < 0 ? 'reach.behindSigns' : 'reach.addsNothing');
-  const count = signs.caught[sizes.tested];
-  const isHidden = isSmall(minimum, count, sizes.tested - count, caught.at(-1)! - count);
-  const found = isHidden
-    ? say('reach.signsUncounted', values)
-    : say('reach.signs', { ...values, count, listed: sizes.tested });
-  return `${found} ${verdict}`;
+  const side = sideOf(signs.gain);
+  if (list.isBySigns)
+    return paragraph(say('reach.orderedBySigns', values), say('reach.modelAgainstSigns', { side }));
+  const [count, own] = [signs.caught[sizes.tested], caught[sizes.tested]];
+  const isHidden =
+    hasSmallCounts(list, minimum) || isSmall(minimum, count, sizes.tested - count, caught.at(-1)! - count);
+  return paragraph(
+    isHidden
+      ? say('reach.signsUncounted', values)
+      : say('reach.signs', { ...values, count, own, listed: sizes.tested }),
+    // The comparison is of the model's own order.
+    remedy === 'none' && say('reach.modelAgainstSigns', { side }),
+  );
 }
 
 /** What starting at one stage reaches, against waiting for the last. */

@@ -1,10 +1,13 @@
 import type { Audit, GroupFigures } from '../decide/audit';
-import { FEWEST_OUTCOMES, type Gap } from '../decide/gaps';
+import { errorsAllowing, FEWEST_OUTCOMES, type Gap } from '../decide/gaps';
 import type { WhoIsListed } from '../decide/who-is-listed';
+import { Z_95, type Estimate } from '../evaluate/estimate';
 import { isTelling } from '../explain/vocabulary';
 import { sum } from '../numeric/summary';
+import { best } from '../roster/columns';
 import type { Study } from '../study/study';
 import { percent } from '../text/format';
+import type { Text } from '../text/message';
 import { say } from '../text/say';
 import { isApproximate } from './approximate';
 import { paragraph, sideOf } from './figures';
@@ -12,11 +15,16 @@ import { hiddenIn } from './hidden-groups';
 import { outcomeWords, qualifiedName } from './names';
 import { isSmall } from './small-counts';
 
-/** "Female", or "Gender: 0" where the level says nothing alone. */
-const groupName = ({ label }: Pick<Audit, 'label'>, { name }: Pick<GroupFigures, 'name'>): string =>
-  typeof name === 'string' && /^\p{Lu}\p{Ll}+$/u.test(name) && isTelling(name)
-    ? name
-    : qualifiedName(label, name);
+type Named = Pick<GroupFigures, 'name'>;
+
+const isPlainName = ({ name }: Named): boolean =>
+  typeof name !== 'string' || (/^\p{Lu}[\p{L} -]+$/u.test(name) && isTelling(name));
+
+/** "Female", or "Gender: 0" where any of the column's levels says nothing alone. */
+function groupName(label: Text, groups: Named[], place: number): string {
+  const { name } = groups[place];
+  return typeof name === 'string' && groups.every(isPlainName) ? name : qualifiedName(label, name);
+}
 
 /** In tenths, unless they would hide the gap or round to none or all. */
 function missedSentence(
@@ -30,8 +38,7 @@ function missedSentence(
   return say('fairness.missedShares', { ...names, worse: percent(worse), better: percent(better) });
 }
 
-/** The verdict rests on error rates, and first on who is missed. */
-export function verdictOf(study: Study, audit: Audit, list = 0, minimum = 0): string {
+function errorVerdict(study: Study, audit: Audit, list: number, minimum: number): string {
   const { groups, verdicts } = audit.lists[list];
   const { recall, falsePositiveRate: needless } = verdicts;
   const column = audit.label;
@@ -40,8 +47,8 @@ export function verdictOf(study: Study, audit: Audit, list = 0, minimum = 0): st
   if (!recall) return say('fairness.tooFewGroups', { column, fewest: FEWEST_OUTCOMES, outcome });
 
   const namesIn = ({ high, low }: Gap): Record<'high' | 'low', string> => ({
-    high: groupName(audit, groups[high]),
-    low: groupName(audit, groups[low]),
+    high: groupName(column, groups, high),
+    low: groupName(column, groups, low),
   });
   const hidden = hiddenIn(audit.lists[list], minimum).recall;
   const isShown = !hidden[recall.high] && !hidden[recall.low];
@@ -63,6 +70,34 @@ export function verdictOf(study: Study, audit: Audit, list = 0, minimum = 0): st
   return paragraph(missedSentence(names, missed(recall.low), missed(recall.high)), flaggedMore);
 }
 
+const LEAST_UNDERSTATED = 0.05;
+
+/** The group whose risks fell furthest short of what came true, where that is clear among all the audit's comparisons. */
+function understatedSentence(audit: Audit, list: number, minimum: number): string | undefined {
+  const { groups } = audit.lists[list];
+  const hidden = hiddenIn(audit.lists[list], minimum).recall;
+  const z = errorsAllowing(Math.max(groups.length, audit.comparisons));
+  const isClear = ({ estimate, upper }: Estimate): boolean =>
+    estimate <= -LEAST_UNDERSTATED && estimate + ((upper - estimate) * z) / Z_95 < 0;
+  const short = groups.filter(
+    ({ calibration, effectiveAtRisk }, i) =>
+      !hidden[i] && effectiveAtRisk && calibration && isClear(calibration),
+  );
+  const worst = best(short, ({ calibration }) => -calibration!.estimate);
+  return (
+    worst &&
+    say('fairness.understated', {
+      group: groupName(audit.label, groups, groups.indexOf(worst)),
+      risk: percent(worst.meanRisk),
+      rate: percent(worst.atRisk / worst.students),
+    })
+  );
+}
+
+/** The verdict rests on error rates, and first on who is missed. */
+export const verdictOf = (study: Study, audit: Audit, list = 0, minimum = 0): string =>
+  paragraph(errorVerdict(study, audit, list, minimum), understatedSentence(audit, list, minimum));
+
 const NEARLY_ALL = 0.95;
 
 /** A group that is nearly everyone is hidden only to cover the rest. The whole list's recall, which is shown, is near its own. */
@@ -79,7 +114,7 @@ export function largestGroupSentence(audit: Audit, minimum: number): string | un
   ];
   if (!isApproximate(audit.lists[0]) && isSmall(minimum, needless, cleared)) return undefined;
   return say('fairness.nearlyAll', {
-    group: groupName(audit, largest),
+    group: groupName(audit.label, groups, groups.indexOf(largest)),
     recall: percent(overall.recall!.estimate),
   });
 }
@@ -94,12 +129,12 @@ export function auditFootnote({ lists: [list], comparisons }: Audit, minimum: nu
 }
 
 /** For a gap that is clear. */
-export function listedGapSentence(audit: WhoIsListed): string {
-  const [high, low] = [audit.gap!.high, audit.gap!.low].map((place) => audit.groups[place]);
+export function listedGapSentence({ label, groups, gap }: WhoIsListed): string {
+  const { high, low } = gap!;
   return say('signs.listedMore', {
-    high: groupName(audit, high),
-    low: groupName(audit, low),
-    more: percent(high.share.estimate),
-    less: percent(low.share.estimate),
+    high: groupName(label, groups, high),
+    low: groupName(label, groups, low),
+    more: percent(groups[high].share.estimate),
+    less: percent(groups[low].share.estimate),
   });
 }

@@ -33,6 +33,10 @@ export function sideOf({ lower, upper }: Estimate): 'above' | 'below' | 'unclear
 /** A share, or a gap between shares, in percentage points. */
 export const points = (share: number): string => decimal(100 * share, 0);
 
+/** An error in marks. A scale on which guessing is off by little, such as a GPA, needs another decimal. */
+export const errorText = (error: number, guessError: number): string =>
+  decimal(error, guessError < 3 ? 2 : 1);
+
 /** A number of any size, to so many significant digits. */
 export const significant = (value: number, digits: number): string =>
   value

@@ -5,10 +5,10 @@ import type { StageComparison } from '../study/compare/compare';
 import type { Importance } from '../study/compare/importance';
 import { currentStage } from '../study/plan';
 import type { Study } from '../study/study';
-import { decimal, percent } from '../text/format';
+import { percent } from '../text/format';
 import { quotedList } from '../text/message';
 import { say } from '../text/say';
-import { formatted, paragraph } from './figures';
+import { errorText, formatted, paragraph } from './figures';
 import { outcomeWords, seriesName } from './names';
 import { spacingOf, stageValues } from './stages';
 
@@ -25,7 +25,7 @@ function howWell(study: Study, finding: Finding, { stage, score, guessError }: P
   const { mae, roc } = score.figures;
   if (roc) return paragraph(say(finding, { ...values, ...formatted(roc, percent) }), say('models.coinToss'));
   const guessing = guessError!;
-  const show = (value: number): string => decimal(value, guessing < 3 ? 2 : 1);
+  const show = (value: number): string => errorText(value, guessing);
   return paragraph(
     say(finding, { ...values, ...formatted(mae!, show) }),
     say('models.guessing', { error: show(guessing) }),

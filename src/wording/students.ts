@@ -1,16 +1,24 @@
 import { ORDERS } from '../explain/shap';
 import { methods, type Method } from '../methods/methods';
 import type { Expected } from '../model/model';
+import { ranksBeyondChance } from '../results/listing';
+import type { ContactList } from '../results/lists';
 import type { Differences } from '../score/differences';
 import { isFlatRun, type Run } from '../study/runs';
 import type { Study } from '../study/study';
 import { decimal } from '../text/format';
 import { quotedList } from '../text/message';
 import { say } from '../text/say';
-import { paragraph, withInterval } from './figures';
+import { errorText, paragraph, withInterval } from './figures';
 import { stageValues } from './stages';
 
-export function expectedSentence({ roster }: Study, run: Run, expected: Expected | undefined): string {
+export function expectedSentence(
+  study: Study,
+  run: Run,
+  expected: Expected | undefined,
+  list?: ContactList,
+): string {
+  const { roster } = study;
   const when = stageValues(run.spec.stage);
   if (isFlatRun(run)) return say('decision.byLot', when);
   if (!expected) return say('students.nothingToExpect');
@@ -20,14 +28,19 @@ export function expectedSentence({ roster }: Study, run: Run, expected: Expected
     roster.outcome.kind === 'mark'
       ? say('students.expectedError', {
           ...basis,
-          error: withInterval(figure, decimal),
-          baseline: decimal(baseline),
+          error: withInterval(figure, (value) => errorText(value, baseline)),
+          baseline: errorText(baseline, baseline),
         })
       : say('students.expectedRanking', {
           ...basis,
           area: withInterval(figure, (value) => decimal(value, 2)),
         }),
-    !beatsBaseline && say('students.littleBetterThanGuess'),
+    !beatsBaseline &&
+      say(
+        list && ranksBeyondChance(study, list)
+          ? 'students.orderStillHolds'
+          : 'students.littleBetterThanGuess',
+      ),
   );
 }
 

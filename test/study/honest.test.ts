@@ -1,9 +1,13 @@
 import { expect, test } from 'vitest';
+import { PRICES } from '../../src/decide/settings';
 import { mean } from '../../src/numeric/summary';
+import { ranksBeyondChance } from '../../src/results/listing';
 import { contactList } from '../../src/results/lists';
 import { bySigns, reachByStage } from '../../src/results/reach';
 import { rosterAsOf } from '../../src/roster/as-of';
 import { signsAt } from '../../src/score/signs';
+import { weekIn } from '../../src/text/words';
+import { costSentence } from '../../src/wording/decision';
 import { signsSentence } from '../../src/wording/expected';
 import { blindList, twelveWeeks } from '../support/classes';
 import { conducted, csv, prepared } from '../support/study';
@@ -67,12 +71,47 @@ test('the model is said to add to the signs only where it does', async () => {
   const sentenceOf = async (study, list) => signsSentence(list, await bySigns(study, list));
   const { study, decision } = await studied(2, { size: 100 }, { methods: ['linear'], stages: [4] });
   expect(await sentenceOf(study, await contactList(study, decision))).toMatch(
-    /sorted by marks so far and active days.* (adds nothing|worse)/,
+    /picked by marks so far and active days.* (adds nothing|worse)/,
   );
   // Here the credits tell much, and are no sign.
   const office = await blindList(1, { past: 1500 });
-  expect(await sentenceOf(office.study, office.list)).toMatch(/ranks students better than that/);
+  expect(await sentenceOf(office.study, office.list)).toMatch(/ranks students better than those signs/);
 });
+
+test('a list ordered by signs is described by what the signs caught', async () => {
+  const { study, decision } = await studied(2, { size: 100 }, { methods: ['linear'], stages: [4] });
+  const list = await contactList(study, { ...decision, bySigns: true });
+  const { concern } = signsAt(study.roster, { stage: list.run.spec.stage, leftOut: [] });
+  const inOrder = Array.from(list.tested, (row) => concern[row]);
+  expect(inOrder).toEqual(inOrder.toSorted((a, b) => b - a));
+  expect(list.caught[20]).toBe((await bySigns(study, list)).caught[20]);
+  expect(list.tested).not.toEqual((await contactList(study, decision)).tested);
+  expect(ranksBeyondChance(study, list)).toBe(true);
+});
+
+test('a list by lot is expected to catch its share', async () => {
+  const { study, list } = await blindList(3, { method: 'mean' });
+  const rate = list.caught.at(-1) / list.tested.length;
+  expect(list.expected.estimate).toBeGreaterThan(0.95 * rate * list.sizes.waiting);
+  expect(ranksBeyondChance(study, list)).toBe(false);
+});
+
+test('the price is that of the current list', async () => {
+  const { list } = await blindList(1);
+  const prices = { benefit: 1000, successRate: 0.5, contactCost: 20, givenPrices: PRICES };
+  const sentence = costSentence({ ...list, settings: { ...list.settings, ...prices } }, 0);
+  const worth = Math.round(500 * list.expected.estimate - 2000).toLocaleString('en');
+  expect(sentence).toContain(
+    `The current list costs 2,000. After that cost, expect it to be worth about ${worth} (`,
+  );
+});
+
+test.each([
+  ['Quiz 1 (week 6)', 6],
+  ['Lab 2 - Week 10', 10],
+  ['3rd week quiz 1', 3],
+  ['4 weeks', 4],
+])('the week in “%s” is %i', (name, week) => expect(weekIn(name)).toBe(week));
 
 test('the signs are places among classmates, known by the stage', async () => {
   const rows = Array.from({ length: 11 }, (_, i) => [`S${i}`, i ? i : '', 10 - i, 40 + 3 * i]);

@@ -35,7 +35,7 @@ const NO_EXAM = filesWith(([name]) => name !== 'Final Exam');
 const DRAFT = {
   outcome: { column: 'Final mark', passMark: 45 },
   columns: { Gender: { protected: true } },
-  stages: [3],
+  stages: [4],
   methods: ['linear'],
   validation: { folds: 3 },
   decision: { equalise: 'Gender', remedy: 'reduction' },
@@ -58,6 +58,11 @@ test('the exam is named, and the study is that of a table without it', async () 
     }),
   );
   expect(one).toEqual(other);
+});
+
+test('an exam that is marked after the last stage is named too', async () => {
+  const { study } = await conducted(WHOLE, { ...DRAFT, stages: [3], decision: undefined });
+  expect(await findingsOf(study)).toMatchObject([{ kind: 'leak', text: { id: 'study.leakOfLateItem' } }]);
 });
 
 test('a saved model passes over the exam too', async () => {

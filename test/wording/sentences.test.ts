@@ -42,10 +42,10 @@ function verdictFor(recalls, gap) {
 
 test('a gap is given in tenths where they show it, and else in percentages', () => {
   expect(verdictFor([0.8, 0.4], { isClear: true })).toBe(
-    'Six in ten “Gender: Other” students who left are never flagged, against two in ten for “Female”.',
+    'Six in ten “Gender: Other” students who left are never flagged, against two in ten for “Gender: Female”.',
   );
   expect(verdictFor([0.98, 0.4], { isClear: true })).toBe(
-    '60% of the “Gender: Other” students who left are never flagged, against 2% for “Female”.',
+    '60% of the “Gender: Other” students who left are never flagged, against 2% for “Gender: Female”.',
   );
 });
 

@@ -1,5 +1,5 @@
 import { sourceLabel } from '../../features/labels';
-import { extent } from '../../numeric/summary';
+import { extent, quantile } from '../../numeric/summary';
 import type { Importance } from '../../study/compare/importance';
 import type { RiskCurves } from '../../study/jobs/compare/curves';
 import { testedRows } from '../../study/jobs/compare/scores';
@@ -111,7 +111,13 @@ export function riskCharts(study: Study, curves: (RiskCurves & Series)[], baseRa
       })),
     ),
   };
-  const size = curves[0]?.calibration[0]?.students ?? 0;
+  const size =
+    Math.round(
+      quantile(
+        curves.flatMap((each) => each.calibration.map(({ students }) => students)),
+        0.5,
+      ),
+    ) || 0;
   return [
     lineChart(precision, 'recall', 'precision', {
       ...options,

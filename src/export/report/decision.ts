@@ -7,7 +7,7 @@ import { contactList } from '../../results/lists';
 import { bySigns } from '../../results/reach';
 import { say } from '../../text/say';
 import { approximated } from '../../wording/approximate';
-import { advice, costSentence, decisionAnswer, waitingSentence } from '../../wording/decision';
+import { advice, costSentence, decisionAnswer, showsExpected, waitingSentence } from '../../wording/decision';
 import { expectedCatchSentence, signsSentence } from '../../wording/expected';
 import { verdictOf } from '../../wording/fairness';
 import { paragraph } from '../../wording/figures';
@@ -43,12 +43,14 @@ export const decisionSections: SectionSource = async ({
   const shown = (some: Audit[]): Audit[] => shownTogether(blurred(some), all);
   const audits = shown(own);
   const hasCounts = isTested && !hasSmallCounts(list, minimumCount);
+  const signs = await bySigns(study, list);
+  const current = isTested && waitingSentence(list, minimumCount);
+  const expected = showsExpected(list, minimumCount) && expectedCatchSentence(study, list);
   const answer = paragraph(
+    current && paragraph(current, expected, say('decision.testedAlike')),
     decisionAnswer(study, list, minimumCount),
-    isTested && waitingSentence(list, minimumCount),
-    // What is expected is corrected by the tested catch, and would give away a small one.
-    (hasCounts || !isTested) && expectedCatchSentence(study, list, minimumCount),
-    signsSentence(list, await bySigns(study, list), minimumCount),
+    !isTested && expected,
+    signsSentence(list, signs, minimumCount),
     remedySentence(study, list, minimumCount),
   );
   const whyNoAudit = isTested ? 'report.nothingProtected' : 'report.noOutcomesToAudit';
@@ -64,7 +66,7 @@ export const decisionSections: SectionSource = async ({
       { title: say('report.whatItCosts'), blocks: [costSentence(list, minimumCount)] },
       {
         title: say('report.whatToDo'),
-        blocks: [{ items: advice(study, evidence, list, audits, minimumCount) }],
+        blocks: [{ items: advice(study, evidence, list, audits, minimumCount, signs) }],
       },
     ];
   }

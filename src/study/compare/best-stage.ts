@@ -27,17 +27,20 @@ export const beatsBaseline = ({ gain }: Score): boolean => gain.lower > 0;
 const FALSE_ALARMS = 0.025;
 
 /** The standard error of a ROC AUC where nothing predicts (Mann and Whitney). A lucky sample's own is too small. */
-function errorByChance({ students, meanOutcome }: Point): number {
-  return Math.sqrt((students + 1) / (12 * students ** 2 * meanOutcome * (1 - meanOutcome)));
+export function errorByChance(students: number, shareAtRisk: number): number {
+  return Math.sqrt((students + 1) / (12 * students ** 2 * shareAtRisk * (1 - shareAtRisk)));
 }
 
-/** Whether a gain stands out, given that it is one of so many that were looked at (Bonferroni). */
+/** The standard errors by which a gain must stand out, as one of so many that were looked at (Bonferroni). */
+export const errorsNeeded = (students: number, tried: number): number =>
+  tQuantile(1 - FALSE_ALARMS / tried, students - 1);
+
 function isClearAmong(point: Point, tried: number): boolean {
   const { students, score, guessError } = point;
   const { estimate, lower } = score.gain;
   const own = (estimate - lower) / tQuantile(0.975, students - 1);
-  const error = guessError === undefined ? Math.max(own, errorByChance(point)) : own;
-  return estimate > error * tQuantile(1 - FALSE_ALARMS / tried, students - 1);
+  const error = guessError === undefined ? Math.max(own, errorByChance(students, point.meanOutcome)) : own;
+  return estimate > error * errorsNeeded(students, tried);
 }
 
 export function curveOf(comparisons: StageComparison[], series: Series): Point[] {

@@ -9,7 +9,7 @@ export const decision = {
   'decision.contactedWithoutNeed': 'Contacted without need',
   'decision.recall': 'Share of those at risk who are caught (recall)',
   'decision.precision': 'Share of the list who are at risk (precision)',
-  'decision.valueForTheseStudents': 'Value for these students',
+  'decision.valueForTheseStudents': 'Value for the tested students',
   'decision.valueFor1000Students': 'Value for 1,000 students',
   'decision.halfCost': 'Half the cost',
   'decision.yourCost': 'Your cost',
@@ -42,6 +42,11 @@ export const decision = {
   'decision.prices':
     'A contact is taken to cost {cost} and to help {share} of the at-risk students reached, each worth {benefit}.',
   'decision.worth': 'The tested list would cost {cost}, and be worth {value} after that cost.',
+  'decision.currentCost': 'The current list costs {cost}.',
+  'decision.currentWorth': 'After that cost, expect it to be worth about {estimate} ({lower} to {upper}).',
+  'decision.testedAlike': 'A list as deep was tested on past students.',
+  'decision.late': 'This list comes after the last stage at which help is taken to be of use ({last}).',
+  'decision.useSigns': 'Order the list by signs, which ranked past students better than the model did.',
   'decision.byLot':
     '{kind, select, own {At each student’s latest stage} week {In week {number, number}} semester {After semester {number, number}} stay {After {name}} beforeTeaching {Before teaching} enrolment {At enrolment} other {At “{name}”}}, the model has nothing that tells one student from another, so this list is no better than drawing lots.',
   'decision.doNotRation':
@@ -55,7 +60,8 @@ export const decision = {
   'decision.keepOtherRoutes':
     'Keep other routes to help open, and test the model again when the next outcomes are in.',
   'decision.misses': '{missed, plural, =0 {It misses none.} other {It misses #.}}',
-  'decision.boundedMisses': 'It misses between {least, number} and {most, number}.',
+  'decision.boundedMisses':
+    'It misses between {least, number} and {most, number}. The ranges hide a small count.',
   'decision.noPrices': 'No value is put on the list, because its prices have not been given.',
   'decision.boundedWorth':
     'The tested list would cost {cost}, and be worth between {least} and {most} after that cost.',

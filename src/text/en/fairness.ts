@@ -39,6 +39,8 @@ export const fairness = {
     'By “{column}” there are too few to tell: fewer than two groups have {fewest, plural, one {# student} other {# students}} who {outcome}.',
   'fairness.flaggedMore':
     'Among those not at risk, “{high}” students are flagged more often than “{low}” students.',
+  'fairness.understated':
+    'The risks of “{group}” students are too low: {risk} on average, where {rate} came true.',
   'fairness.noClearGap': 'By “{column}”, the gap in who is missed cannot be told from zero.',
   'fairness.gapAllowed':
     'The data still allow a gap of up to {points, plural, one {# point} other {# points}}.',
@@ -60,7 +62,7 @@ export const fairness = {
   'fairness.about': 'about {figure}',
   'fairness.changeInGap': 'Change in the gap between “{high}” and “{low}”, in points',
   'fairness.footnote':
-    'Flag rates are reported, but are not the verdict: groups whose outcomes differ should be flagged at different rates. A group’s intervals are 95%. Those of the gaps, like the verdict, allow for {comparisons, plural, one {# comparison} other {# comparisons}}.',
+    'Flag rates are reported, but are not the verdict: groups whose outcomes differ should be flagged at different rates. {comparisons, plural, =0 {The intervals are 95%.} =1 {The intervals are 95%.} other {A group’s intervals are 95%. Those of the gaps, like the verdict, allow for # comparisons.}}',
   'fairness.approximate':
     'Fewer than {minimum, number} students were contacted without need. To keep that count hidden, recall is worked out from the numbers listed, so it may be out by fewer than {minimum, number} students.',
   'fairness.nearlyAll':

@@ -6,11 +6,12 @@ export const reach = {
   'reach.sign.missed': 'work missed',
   'reach.sign.activeDays': 'active days',
   'reach.signs':
-    'With no model, a tested list of {listed, number} sorted by {signs} would reach {count, number}.',
+    'Among past students, {listed, number} picked by {signs} with no model would reach {count, number}, against {own, number} for this list.',
+  'reach.orderedBySigns': 'This list is ordered by {signs}, and not by the model’s risks.',
+  'reach.useSigns': 'Order the list by signs',
   'reach.signsUncounted': 'A list can also be sorted with no model, by {signs}.',
-  'reach.addsToSigns': 'The model ranks students better than that.',
-  'reach.addsNothing': 'The model adds nothing to that which can be told from chance.',
-  'reach.behindSigns': 'The model ranks students worse than that.',
+  'reach.modelAgainstSigns':
+    '{side, select, above {The model ranks students better than those signs do.} below {The model ranks students worse than those signs do.} other {The model adds nothing clear to those signs.}}',
   'reach.start':
     'A list of {listed, number} then reaches {caught, number} of the {atRisk, number} at risk, against {later, number} for one drawn up {kind, select, week {in week {number, number}} semester {after semester {number, number}} stay {after {name}} other {at “{name}”}}.',
   'reach.title': 'At-risk students reached, by {spacing, select, week {week} other {stage}}',

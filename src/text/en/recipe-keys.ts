@@ -14,6 +14,7 @@ export const recipeKeys = {
   'recipeKeys.binning': 'Binning',
   'recipeKeys.bins': 'Bins',
   'recipeKeys.breaks': 'Terms that may be missed',
+  'recipeKeys.bySigns': 'By signs',
   'recipeKeys.capacity': 'Capacity',
   'recipeKeys.capacityIn': 'Capacity in',
   'recipeKeys.catalogue': 'Catalogue',

@@ -13,9 +13,9 @@ export const risks = {
   'risks.highestOfCohort':
     'Of the {students, plural, one {# student} other {# students}} of “{cohort}” in the highest band of risk, it came true for {atRisk, number}: {share}.',
   'risks.ranHigh':
-    'The model’s own risks ran too high: those near {said} came true {share} of the time. The risks shown are corrected for that.',
+    'The model’s own risks ran too high: those near {said} came true {share} of the time. The risks shown are brought within that range.',
   'risks.ranLow':
-    'The model’s own risks ran too low: those near {said} came true {share} of the time. The risks shown are corrected for that.',
+    'The model’s own risks ran too low: those near {said} came true {share} of the time. The risks shown are brought within that range.',
   'risks.bounded':
     'The list gives no risk under {least} or over {most}, because the tested students bear out no more than that.',
   'risks.mayDiffer': 'A new class can fare better or worse than they did.',

@@ -14,6 +14,8 @@ export const students = {
     '{kind, select, week {In week {number, number}} semester {After semester {number, number}} stay {After {name}} beforeTeaching {Before teaching} enrolment {At enrolment} other {At “{name}”}}, going by {students, plural, one {# held-out student} other {# held-out students}}, expect a ROC AUC of {area}, against 0.50 for a coin toss.',
   'students.littleBetterThanGuess':
     'That does not beat the baseline beyond noise, so treat this list as little better than a guess.',
+  'students.orderStillHolds':
+    'That does not beat the baseline beyond noise, but the list’s order does: go by the order, and not by the figures.',
   'students.moreOften': '“{label}” is more often {level}.',
   'students.lessOften': '“{label}” is less often {level}.',
   'students.higher': '“{label}” is higher.',

@@ -4,12 +4,13 @@
   import { methods } from '../../methods/methods';
   import { contactList } from '../../results/lists';
   import { say, worded } from '../../text/say';
-  import { decisionAnswer, waitingSentence } from '../../wording/decision';
+  import { currentCostSentence, decisionAnswer, waitingSentence } from '../../wording/decision';
   import { remedySentence } from '../../wording/remedy';
   import { Analysis } from '../state/analysis.svelte';
   import { workbench } from '../state/workbench.svelte';
   import type { StepProps } from '../step-props';
   import ChartView from '../parts/ChartView.svelte';
+  import Check from '../parts/Check.svelte';
   import DecisionStage from '../parts/DecisionStage.svelte';
   import ListWorth from '../parts/ListWorth.svelte';
   import NumberField from '../parts/NumberField.svelte';
@@ -37,6 +38,7 @@
       {remedySentence(study, found)}
     </p>
     <ListWorth {study} list={found} />
+    {#if currentCostSentence(found)}<p>{currentCostSentence(found)}</p>{/if}
   {/snippet}
 </Pending>
 <section class="card">
@@ -80,6 +82,13 @@
       onchange={(text) => workbench.decide({ currency: text?.slice(0, 8) })}
     />
   </div>
+  {#if settings.remedy === 'none'}
+    <Check
+      label={say('reach.useSigns')}
+      checked={!!settings.bySigns}
+      onchange={(isOn) => workbench.decide({ bySigns: isOn || undefined })}
+    />
+  {/if}
   {#if !isPriced(settings)}<p class="quiet">
       {say('stepDecision.needsPrices')}
     </p>{/if}

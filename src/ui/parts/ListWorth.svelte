@@ -4,8 +4,10 @@
   import { bySigns } from '../../results/reach';
   import type { Study } from '../../study/study';
   import { say } from '../../text/say';
+  import { lateSentence } from '../../wording/decision';
   import { expectedCatchSentence, signsSentence } from '../../wording/expected';
   import { Analysis } from '../state/analysis.svelte';
+  import { workbench } from '../state/workbench.svelte';
 
   const { study, list }: { study: Study; list: ContactList } = $props();
 
@@ -16,4 +18,8 @@
   {study.roster.isOfEnrolments ? say('history.countsEnrolments') : ''}
   {expectedCatchSentence(study, list)}
   {signsSentence(list, signs.current)}
+  {lateSentence(study, list)}
+  {#if signs.current && signs.current.gain.upper < 0 && list.remedy === 'none' && !list.isBySigns}
+    <button class="link" onclick={() => workbench.decide({ bySigns: true })}>{say('reach.useSigns')}</button>
+  {/if}
 </p>

@@ -6,6 +6,7 @@ import { pick } from '../../../numeric/rows';
 import type { Roster, Stage } from '../../../roster/roster';
 import { settledRows } from '../../../score/rows';
 import { message, quotedList, type Message } from '../../../text/message';
+import { tidy } from '../../../text/spelling';
 import { leakSign } from '../../../variables/leaks';
 import type { RunSpec } from '../../fit/spec';
 import { splitAt } from '../../fit/splits';
@@ -94,7 +95,7 @@ function lateItems(roster: Roster, named: string[]): Finding[] {
   if (!roster.marks) return [];
   const rows = settledRows(roster);
   return leakingItems(roster.marks, rows, outcomeAmong(roster.outcome, rows))
-    .filter((item) => !named.includes(item))
+    .filter((item) => !named.map(tidy).includes(item))
     .map((item) => ({ kind: 'leak', columns: [item], text: message('study.leakOfLateItem', { item }) }));
 }
 
