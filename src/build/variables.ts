@@ -1,4 +1,5 @@
 import { cached } from '../read/cache';
+import { readNumbers } from '../read/numbers';
 import { readTimes } from '../read/times';
 import { byRow, categoryOf, levelKey, levelsOf, numbersOf, textOf } from '../roster/cells';
 import { useOf } from '../roster/use';
@@ -20,6 +21,20 @@ const READERS: Record<Variable['type'], (column: RosterColumn) => Values> = {
 };
 
 const valuesOf = cached((column: RosterColumn, type: Variable['type']): Values => READERS[type](column));
+
+/** Canvas writes this for work that the student was not set. */
+const NOT_SET = /^n\/a$/i;
+
+/** Only an empty cell or an absence is work not done. None where there are no others. */
+const notOwedIn = cached((column: RosterColumn): Uint8Array | undefined => {
+  const { statuses } = readNumbers(column);
+  const isLetOff = statuses.map(
+    (status, code) => ['excused', 'awaiting', 'text'].includes(status) || NOT_SET.test(column.values[code]),
+  );
+  return isLetOff.includes(true)
+    ? Uint8Array.from(column.codes, (code) => Number(isLetOff[code]))
+    : undefined;
+});
 
 function withBlanks(read: Values, codes?: number[]): Values {
   if (!codes || read.levels) return read;
@@ -79,6 +94,7 @@ export function columnVariables(population: Population, settings: VariableParts)
       isProtected: !!entry.protected,
       knownFrom,
       knownDay,
+      notOwed: isResult && !levels ? notOwedIn(column) : undefined,
     };
   }
 

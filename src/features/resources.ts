@@ -10,6 +10,9 @@ const MOST_CELLS = 10_000_000;
 /** Week 1 starts on day 0; everything earlier is week 0. */
 export const weekOf = (day: number): number => (day < 0 ? 0 : Math.floor(day / 7) + 1);
 
+/** A resource's name as a source. */
+export const resourceSource = (resource: string): string => `resource/${resource}`;
+
 function mostUsed(activity: Activity, most: number): Int32Array {
   const entries = new Uint32Array(activity.resources.length);
   for (const resource of activity.resource) entries[resource]++;
@@ -49,7 +52,7 @@ export function resourceFeatures(
   return Array.from(chosen).flatMap((index) => {
     const { columns, inTerm } = tallies[index]!;
     const resource = activity.resources[index];
-    const source = { name: `resource/${resource}`, group: 'activity', resource } as const;
+    const source = { name: resourceSource(resource), group: 'activity', resource } as const;
     return columns.map((values, part) => {
       for (let student = 0; student < size; student++)
         if (!inTerm[term[student]] || activity.unknown[student]) values[student] = NaN;

@@ -45,6 +45,8 @@ export interface Variable extends Values {
   knownFrom: number;
   /** For a mark with hand-in dates: a student's value is blank at any stage that ends on or before their day. */
   knownDay?: Float64Array;
+  /** For a mark: 1 where the cell has no number and yet nothing is owed, as with "Excused" or "Needs grading". */
+  notOwed?: Uint8Array;
 }
 
 /**

@@ -104,6 +104,9 @@ export const isTally = hasAny(
 export const isLatest = hasAny(
   `last latest current final* closing end status standing actual atual ultim[oa] derniere? letzte[rs]?`,
 );
+export const isOfPayment = hasAny(
+  `fees? tuition debt* arrears overdue unpaid payments? deposit deud* impago pagos? propinas? mensalidades? inadimpl* dette* impaye* frais gebuhr*`,
+);
 export const isOpinion = hasAny(`survey satisf* feedback encuesta enquete umfrage`);
 export const isLeaving = hasAny(
   `unregist* deregist* unenrol* withdr* left leav* drop_out drop dropped exit baja abandon* desistencia exmatrik*`,

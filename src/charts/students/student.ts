@@ -87,7 +87,7 @@ export function contributionsChart({ reasons, base, recorded }: Explanation, eff
   );
 }
 
-export function profileBlocks({ weeks, marks, unopened, often }: Profile): Block[] {
+export function profileBlocks({ weeks, marks, unopened }: Profile): Block[] {
   const looks = [
     { name: say('students.thisStudent'), colour: colours.accent, shape: 'circle' },
     { name: say('students.middleOfClass'), colour: colours.neutral, shape: 'diamond' },
@@ -120,7 +120,6 @@ export function profileBlocks({ weeks, marks, unopened, often }: Profile): Block
   };
   const items: string[] = [];
   if (unopened.length) items.push(say('students.unopened', { resources: quotedList(unopened, 8) }));
-  if (often.length) items.push(say('students.openedOften', { resources: quotedList(often, 8) }));
   return [
     ...(weeks.length
       ? [

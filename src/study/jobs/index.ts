@@ -1,6 +1,7 @@
 import type { Roster } from '../../roster/roster';
 import { differences } from '../../score/differences';
 import { explainRows } from '../../score/explain';
+import { findFacts } from '../../score/facts/facts';
 import { fairScores } from '../../score/fair';
 import { orderStudents } from '../../score/listing';
 import { profileStudent } from '../../score/profile';
@@ -54,6 +55,7 @@ export const jobs = {
   fairScores,
   auditLists,
   explainRows,
+  findFacts,
   differences,
   profileStudent,
   findings,

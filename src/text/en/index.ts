@@ -1,4 +1,5 @@
 import { ask } from './ask';
+import { facts } from './facts';
 import { group } from './group';
 import { history } from './history';
 import { place } from './place';
@@ -86,6 +87,7 @@ export const catalogue = {
   ...recipeKeys,
   ...report,
   ...glossary,
+  ...facts,
   ...notes,
   ...guides,
   ...samples,

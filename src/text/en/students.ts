@@ -79,7 +79,6 @@ export const students = {
   'students.work': 'Work',
   'students.mark': 'Mark',
   'students.unopened': 'Not opened, though most of the class has: {resources}.',
-  'students.openedOften': 'Opened unusually often: {resources}.',
   'students.reasonAgainst': '{variable} (concern)',
   'students.reasonInFavour': '{variable} (in favour)',
   'students.term': 'Term',

@@ -1,0 +1,36 @@
+import type { Fact } from '../../explain/fact';
+import type { Roster, Stage } from '../../roster/roster';
+import { chosenFacts } from './choose';
+import { classmatesOf } from './classmates';
+import type { Pull } from './finding';
+import { activityFindings } from './of-activity';
+import { columnFindings } from './of-columns';
+import { workFindings } from './of-work';
+
+export interface FactsTask {
+  row: number;
+  /** That of the student's place on the list. */
+  stage: Stage;
+  isListed: boolean;
+  /** None with no model. */
+  pulls?: Pull[];
+}
+
+/** A source with less than this share of a student's largest pull is no reason of theirs. */
+const LEAST_PULL = 0.1;
+
+function factsOfStudent(roster: Roster, { row, stage, isListed, pulls = [] }: FactsTask): Fact[] {
+  const classmates = classmatesOf(roster, stage, row);
+  const least = LEAST_PULL * Math.max(0, ...pulls.map(([, size]) => Math.abs(size)));
+  const pulled = new Set(pulls.filter(([, size]) => size > least).map(([source]) => source));
+  const findings = [
+    ...workFindings(classmates, row, pulled),
+    ...activityFindings(classmates, row),
+    ...columnFindings(classmates, row, pulled),
+  ];
+  return chosenFacts(findings, pulls, isListed);
+}
+
+/** Every fact is read from the student's own rows. A model only says which of them matter most. */
+export const findFacts = (roster: Roster, tasks: FactsTask[]): Fact[][] =>
+  tasks.map((task) => factsOfStudent(roster, task));

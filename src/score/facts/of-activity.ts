@@ -1,0 +1,104 @@
+import { resourceSource, weekOf } from '../../features/resources';
+import type { Classmates } from './classmates';
+import type { Finding } from './finding';
+import { gapOf, rounded, standsOut } from './norm';
+import { classVisitsOf, unopenedBy, visitsOf, type ClassVisits, type Visits } from './visits';
+
+/** A silence is long once it lasts a week, and twice as long as the usual one. */
+const SILENCE = { days: 7, timesUsual: 2 };
+/** A fall is sharp where a quarter is left of what the class's own change would leave, out of enough to tell. */
+const FALL = { left: 0.25, fewestEvents: 10 };
+/** A resource that nearly all have opened is worth a mention with no model. */
+const NEARLY_ALL = 0.8;
+const MOST_UNOPENED = 5;
+
+function silence({ norms, activity, isOfRegister }: ClassVisits, { idleDays, events }: Visits): Finding[] {
+  const isNever = events === 0 && norms.events.usual > 0;
+  const isLong = idleDays >= SILENCE.days && idleDays >= SILENCE.timesUsual * norms.idleDays.usual;
+  const value = activity.byDay ? idleDays : Math.floor(idleDays / 7);
+  if (!isNever && !isLong) return [];
+  const unit = activity.byDay ? 'day' : 'week';
+  return [
+    {
+      fact: { kind: 'silent', value: Math.max(0, value), unit, isNever, isOfRegister },
+      isClear: true,
+      reach: 'mendable',
+    },
+  ];
+}
+
+function fall({ norms, stretch, endDay, isOfRegister }: ClassVisits, { latest, before }: Visits): Finding[] {
+  const usual = norms.latest.usual;
+  const ofClass = Math.min(1, usual / norms.before.usual);
+  const isSharp =
+    !isOfRegister &&
+    endDay >= 2 * stretch &&
+    before >= Math.max(FALL.fewestEvents, norms.before.usual / 2) &&
+    latest <= FALL.left * ofClass * before &&
+    latest <= usual / 2 &&
+    usual > 0;
+  if (!isSharp) return [];
+  const figures = { value: rounded(latest), before: rounded(before), usual, days: stretch };
+  return [{ fact: { kind: 'activityFall', ...figures }, isClear: true }];
+}
+
+function totals({ norms, activity, register, isOfRegister }: ClassVisits, own: Visits): Finding[] {
+  const low = (measure: keyof Visits): { isClear: boolean; value: number; usual: number }[] => {
+    const norm = norms[measure];
+    if (!(gapOf(norm, own[measure], -1) > 0)) return [];
+    // Counts have a long upper tail, which makes their spread say little of the low ones.
+    const isClear = standsOut(norm, own[measure], -1) || own[measure] <= norm.usual / 3;
+    return [{ isClear, value: rounded(own[measure]), usual: norm.usual }];
+  };
+  const attendance = low('sessions').map(({ isClear, ...figures }): Finding => ({
+    fact: { kind: 'attendance', ...figures },
+    isClear,
+    sources: [resourceSource(activity.resources[register])],
+  }));
+  if (isOfRegister) return attendance;
+  const unit = activity.byDay ? 'day' : 'week';
+  const ofEffort = [
+    ...low('active').map(({ isClear, ...rest }): Finding => ({
+      fact: { kind: 'active', ...rest, unit },
+      isClear,
+    })),
+    ...low('events').map(({ isClear, ...rest }): Finding => ({ fact: { kind: 'events', ...rest }, isClear })),
+  ];
+  // The two say much the same.
+  const effort = ofEffort.find(({ isClear }) => isClear) ?? ofEffort[0];
+  return effort ? [...attendance, effort] : attendance;
+}
+
+function unopened(ofClass: ClassVisits, row: number): Finding[] {
+  const lacked = unopenedBy(ofClass, row);
+  if (!lacked.length) return [];
+  const names = lacked.map(({ resource }) => ofClass.activity.resources[resource]);
+  return [
+    {
+      fact: { kind: 'unopened', items: names.slice(0, MOST_UNOPENED), count: names.length },
+      isClear: lacked.some(({ share }) => share >= NEARLY_ALL),
+      sources: names.map(resourceSource),
+    },
+  ];
+}
+
+export function activityFindings(classmates: Classmates, row: number): Finding[] {
+  const { activity } = classmates.view.roster;
+  if (activity?.unknown[row]) return [{ fact: { kind: 'activityUnknown' }, isClear: true }];
+  const ofClass = classVisitsOf(classmates);
+  if (!ofClass) return [];
+  const own = visitsOf(ofClass, row);
+  const silent = silence(ofClass, own);
+  const joinedDay = ofClass.activity.joinedDay[row];
+  if (joinedDay > 0) {
+    // The class has had longer, so its totals are no yardstick.
+    const joined: Finding = { fact: { kind: 'joined', week: weekOf(joinedDay) }, isClear: true };
+    return joinedDay < classmates.view.endDay ? [...silent, ...unopened(ofClass, row), joined] : [];
+  }
+  if (!own.events) return [...silent, ...totals(ofClass, own)];
+  return [
+    ...(silent.length ? silent : fall(ofClass, own)),
+    ...totals(ofClass, own),
+    ...unopened(ofClass, row),
+  ];
+}

@@ -1,0 +1,77 @@
+import type { Fact } from '../explain/fact';
+import { percent } from '../text/format';
+import type { List } from '../text/message';
+import { say } from '../text/say';
+
+type Of<Kind extends Fact['kind']> = Extract<Fact, { kind: Kind }>;
+
+const MOST_NAMED = 3;
+const MOST_UNOPENED = 2;
+
+/** Moodle puts an item's type before its name: "Quiz: Quiz 1". */
+const TYPE_REPEATED = /^(\p{L}+) ?: (?=\1)/iu;
+
+function itemName(name: string): string {
+  // "35 on 1752" would read as two marks.
+  return /\p{L}/u.test(name) ? name.replace(TYPE_REPEATED, '') : say('facts.numberedItem', { name });
+}
+
+const itemList = (names: string[]): List => ({ items: names.map(itemName), most: MOST_NAMED });
+
+function pointsOf({ value, outOf }: Of<'markFall'>['before']): string {
+  return outOf === undefined ? say('facts.barePoints', { value }) : say('facts.points', { value, outOf });
+}
+
+function silenceText({ value, unit, isNever, isOfRegister }: Of<'silent'>): string {
+  if (isOfRegister) return isNever ? say('facts.neverAttended') : say('facts.notAttended', { value, unit });
+  return say(isNever ? 'facts.neverActive' : 'facts.silent', { value, unit });
+}
+
+function unopenedText({ items: names, count }: Of<'unopened'>): string {
+  const items = names.slice(0, MOST_UNOPENED).map(itemName);
+  if (count > items.length) return say('facts.unopenedMany', { count, items: { items } });
+  return say('facts.unopened', { items: { items, joiner: 'or' } });
+}
+
+function valueText({ label, value, usual, isShare, isOfLastTerm }: Of<'value'>): string {
+  const figure = (each: number): string => (isShare ? percent(each) : say('facts.figure', { value: each }));
+  return say(isOfLastTerm ? 'facts.valueLastTerm' : 'facts.value', {
+    label,
+    value: figure(value),
+    usual: figure(usual),
+  });
+}
+
+const WORDINGS: { [Kind in Fact['kind']]: (fact: Of<Kind>) => string } = {
+  missing: ({ items }) => say('facts.missing', { count: items.length, items: itemList(items) }),
+  mark: (fact) => say('facts.mark', { points: pointsOf(fact), item: itemName(fact.item), usual: fact.usual }),
+  markFall: (fact) =>
+    say('facts.markFall', {
+      points: pointsOf(fact),
+      item: itemName(fact.item),
+      usual: fact.usual,
+      earlierPoints: pointsOf(fact.before),
+      earlierItem: itemName(fact.before.item),
+    }),
+  marksBehind: (fact) => say('facts.marksBehind', fact),
+  late: ({ item, value }) => say('facts.late', { item: itemName(item), value }),
+  silent: silenceText,
+  activityFall: (fact) => say('facts.activityFall', fact),
+  active: (fact) => say('facts.active', fact),
+  events: (fact) => say('facts.events', fact),
+  attendance: (fact) => say('facts.attendance', fact),
+  unopened: unopenedText,
+  activityUnknown: () => say('facts.activityUnknown'),
+  joined: (fact) => say('facts.joined', fact),
+  noResults: () => say('facts.noResults'),
+  value: valueText,
+  answer: ({ label, answer }) => say('facts.answer', { label, answer: String(answer) }),
+  level: (fact) => say('facts.level', fact),
+  blank: (fact) => say('facts.blank', fact),
+};
+
+/** "1 of 15 on Quiz (class: 9)". */
+export const factText = (fact: Fact): string => (WORDINGS[fact.kind] as (fact: Fact) => string)(fact);
+
+/** A student's facts on one line. */
+export const factsText = (facts: Fact[]): string => facts.map(factText).join('; ');
