@@ -12,6 +12,7 @@ export interface Arguments {
   force: boolean;
   out: string;
   outputs: OutputId[];
+  passphraseFile?: string;
   /** Whether `outputs` were asked for by name. */
   areOutputsNamed: boolean;
 }
@@ -22,6 +23,7 @@ const OPTIONS = {
   force: { type: 'boolean' },
   out: { type: 'string' },
   write: { type: 'string' },
+  'passphrase-file': { type: 'string' },
   version: { type: 'boolean' },
   help: { type: 'boolean', short: 'h' },
 } as const;
@@ -29,8 +31,8 @@ const OPTIONS = {
 const OPTIONS_OF_VERB = {
   open: [],
   copy: ['force'],
-  inspect: ['answer', 'json'],
-  run: ['answer', 'out', 'write', 'force'],
+  inspect: ['answer', 'json', 'passphrase-file'],
+  run: ['answer', 'out', 'write', 'force', 'passphrase-file'],
 };
 
 /** A model and a project are written only on request. */
@@ -66,11 +68,12 @@ function parsed(
 
 export function readArguments(words: string[]): Arguments {
   const { values, positionals } = parsed(words);
-  const { json = false, force = false, out = '' } = values;
+  const { json = false, force = false, out = '', 'passphrase-file': passphraseFile } = values;
   const options = {
     json,
     force,
     out,
+    passphraseFile,
     answers: answersIn(values.answer),
     outputs: outputsIn(values.write),
     areOutputsNamed: values.write !== undefined,

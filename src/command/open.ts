@@ -7,6 +7,7 @@ import { FileWork, type Watch } from '../project/file-work';
 import { NO_INPUTS, type Inputs } from '../project/inputs';
 import { readinessOf, type Readiness } from '../project/readiness';
 import { rosterRequest, type ReadRoster } from '../project/roster-request';
+import { readAsking } from '../project/unlock';
 import { readProject } from '../saved/project';
 import type { KeptResults } from '../saved/results';
 import type { Message } from '../text/message';
@@ -15,6 +16,7 @@ import { say } from '../text/say';
 import { nameTerm } from '../wording/terms';
 import type { Arguments } from './arguments';
 import { fileProblem } from './file-problem';
+import { givenPassphrase, passphraseAsker } from './passphrase';
 import { showProgress } from './terminal';
 import { defaultWorkers, threadsFor } from './threads';
 
@@ -26,6 +28,8 @@ export interface Opened {
   /** A project's own, where nothing was added to it. */
   kept?: KeptResults;
   tried: number[];
+  /** What was given or typed, and goes on any project that is written. */
+  passphrase?: string;
   /** Files that were passed over, since they add nothing to those open. */
   warnings: Message[];
 }
@@ -43,7 +47,7 @@ async function fileAt(path: string): Promise<File> {
   }
 }
 
-function readerOf(work: FileWork): Reader {
+function readerOf(work: FileWork, lock: Pick<Opened, 'passphrase'>): Reader {
   let filesSeen = 0;
   return {
     async readData(file) {
@@ -51,7 +55,12 @@ function readerOf(work: FileWork): Reader {
       return { ...open, tables: await work.read(open, watch) };
     },
     readModel: (file) => work.readModel(file),
-    readProject,
+    async readProject(file) {
+      const ask = passphraseAsker(file.name, lock.passphrase);
+      const { project, passphrase } = await readAsking((given) => readProject(file, given), ask);
+      lock.passphrase ??= passphrase;
+      return project;
+    },
     draftAsStudied: (inputs, studied) => work.draftAsStudied(inputs, studied, watch),
   };
 }
@@ -60,9 +69,10 @@ const allOf = (items: Message[]): Problem =>
   problem('command.several', { reasons: { items, joiner: 'sentences' } });
 
 /** Nobody is watching, so a file that cannot be read stops the work: a list made without it would look as good as any. */
-export async function openPaths({ paths, answers }: Arguments): Promise<Opened> {
+export async function openPaths({ paths, answers, passphraseFile }: Arguments): Promise<Opened> {
   const work = new FileWork(helpersFrom(threadsFor('part')));
-  const drop = await readDrop(await Promise.all(paths.map(fileAt)), readerOf(work));
+  const lock = { passphrase: await givenPassphrase(passphraseFile) };
+  const drop = await readDrop(await Promise.all(paths.map(fileAt)), readerOf(work, lock));
   if (drop.errors.length || drop.refusals.length) throw allOf([...drop.errors, ...drop.refusals]);
   const added = await withDrop(NO_INPUTS, drop, { nameTerm });
   const damaged = added.refusals.filter(({ id }) => id === 'project.cutShort');
@@ -77,6 +87,7 @@ export async function openPaths({ paths, answers }: Arguments): Promise<Opened> 
       readiness: readinessOf(inputs, read),
       kept,
       tried: drop.project?.tried ?? [],
+      passphrase: lock.passphrase,
       warnings: added.refusals,
     };
   }

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { mkdir, writeFile } from 'node:fs/promises';
+import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { WorkerPool } from '../../workers/pool';
 import { OF_A_MODEL, OUTPUT_NAMES, type OutputId } from '../export/output-names';
@@ -23,6 +23,7 @@ import { fileProblem } from './file-problem';
 import { openPaths, type Opened } from './open';
 import { complain, EXIT, print, showProgress } from './terminal';
 import { defaultWorkers, endThreads, threadsFor } from './threads';
+import { writeWhole } from './write-whole';
 
 /** Checked before the study, which may take minutes. */
 function refuseToOverwrite({ out, outputs: wanted, force }: Arguments): void {
@@ -57,9 +58,7 @@ async function write(id: OutputId, sources: Sources, { out, force }: Arguments):
   try {
     if (!isPossible(id, sources)) throw problem('signs.notWithoutPast');
     const bytes = new Uint8Array(await (await outputs[id](sources)).arrayBuffer());
-    await writeFile(path, bytes, { flag: force ? 'w' : 'wx' }).catch((cause) =>
-      Promise.reject(fileProblem(cause, path)),
-    );
+    await writeWhole(path, bytes, force).catch((cause) => Promise.reject(fileProblem(cause, path)));
     print(say('command.wrote', { path }));
     return true;
   } catch (cause) {
@@ -69,7 +68,7 @@ async function write(id: OutputId, sources: Sources, { out, force }: Arguments):
 }
 
 async function runOpened(opened: Opened, given: Arguments, pool: WorkerPool): Promise<number> {
-  const { inputs, read, readiness } = opened;
+  const { inputs, read, readiness, passphrase } = opened;
   if (readiness.status !== 'ready') {
     complain(hindrances(opened, given.answers).join('\n'));
     return EXIT[readiness.status];
@@ -79,7 +78,7 @@ async function runOpened(opened: Opened, given: Arguments, pool: WorkerPool): Pr
   const results = await studied(opened, pool);
   const tried = [...new Set([...opened.tried, variationOf(results.study)])];
   const heavy = { fingerprint, workbookFile, projectFile };
-  const sources = { inputs, recipe: readiness.recipe, results, tried, files: read.files, heavy };
+  const sources = { inputs, recipe: readiness.recipe, results, tried, files: read.files, heavy, passphrase };
   const wanted = given.outputs.filter((id) => given.areOutputsNamed || isPossible(id, sources));
   const written = await Promise.all(wanted.map((id) => write(id, sources, given)));
   return written.every(Boolean) ? EXIT.ready : EXIT.refused;

@@ -19,13 +19,15 @@ import { studentList, type Sheet } from './student-list';
 export interface HeavyWork {
   fingerprint(file: File): Promise<string>;
   workbookFile(sheet: Sheet): Promise<Blob> | Blob;
-  projectFile(project: Project): Promise<Blob>;
+  projectFile(project: Project, passphrase?: string): Promise<Blob>;
 }
 
 /** All that a file may be made from. Only a recipe and a project can be made before there are results. */
 export interface Sources extends Work {
   files: FileReport[];
   heavy: HeavyWork;
+  /** For the project's file alone. */
+  passphrase?: string;
 }
 
 async function listSheet({ results, inputs }: Sources): Promise<Sheet> {
@@ -65,5 +67,5 @@ export const outputs: Record<OutputId, (sources: Sources) => Promise<Blob>> = {
   recipe: async ({ results, recipe }) =>
     new Blob([recipeText(results ? recipeAsRun(results) : writtenIn(recipe!))]),
   model: async ({ results }) => new Blob([modelText(await shareableModel(results!))]),
-  project: async (sources) => sources.heavy.projectFile(await projectOf(sources)),
+  project: async (sources) => sources.heavy.projectFile(await projectOf(sources), sources.passphrase),
 };

@@ -16,7 +16,7 @@ import { withLastTerm, withNewTerm, withRunningTermsLast, withTablesNamed, type 
 export interface Reader {
   readData(file: File): Promise<OpenFile>;
   readModel(file: File): Promise<Model>;
-  readProject(file: File): Promise<Project>;
+  readProject(file: File, passphrase?: string): Promise<Project>;
   /** See `draftAsStudied`. */
   draftAsStudied(inputs: Inputs, studied: Draft): Promise<Draft>;
 }
@@ -38,8 +38,10 @@ type Kind = 'data' | 'recipe' | 'model' | 'project';
 const MOST_SAVED_BYTES = 400 * MEGABYTE;
 const HEAD_BYTES = 200;
 
+export const isProjectName = (name: string): boolean => /\.earlymark$/i.test(name);
+
 async function kindOf(file: File): Promise<Kind> {
-  if (/\.earlymark$/i.test(file.name)) return 'project';
+  if (isProjectName(file.name)) return 'project';
   if (!/\.json$/i.test(file.name)) return 'data';
   return claimsToBeModel(await file.slice(0, HEAD_BYTES).text()) ? 'model' : 'recipe';
 }

@@ -13,6 +13,7 @@ import { problem } from '../text/problem';
 import { damaged, pack, unpack } from './codec';
 import { projectOfFormat1 } from './format-1/project';
 import { checkModel } from './model-file';
+import { isLocked, locked, unlocked } from './passphrase';
 import { checkRecipe } from './recipe';
 import { parseResults, type KeptResults } from './results';
 
@@ -71,7 +72,7 @@ export async function fingerprint(file: File): Promise<string> {
 }
 
 /** A zip: the files as they came, beside the rest as JSON. */
-export async function projectFile({ files, ...rest }: Project): Promise<Blob> {
+export async function projectFile({ files, ...rest }: Project, passphrase?: string): Promise<Blob> {
   if (sum(files.map(({ size }) => size)) > limits.unpackedBytes)
     throw problem('saved.projectTooLarge', { most: limits.unpackedBytes / MEGABYTE });
   const entries = await Promise.all(
@@ -79,11 +80,14 @@ export async function projectFile({ files, ...rest }: Project): Promise<Blob> {
   );
   const listed = files.map(({ name }, i) => ({ name, digest: digestOf(entries[i][1]) }));
   const contents = strToU8(pack('project', { ...rest, files: listed }));
-  return new Blob([zipSync({ [CONTENTS]: contents, ...Object.fromEntries(entries) }, { level: 1 })]);
+  const zip = zipSync({ [CONTENTS]: contents, ...Object.fromEntries(entries) }, { level: 1 });
+  return new Blob([passphrase ? await locked(zip, passphrase) : zip]);
 }
 
-async function entriesOf(file: File): Promise<ReturnType<typeof unzipSync>> {
-  const bytes = new Uint8Array(await file.arrayBuffer());
+async function entriesOf(file: File, passphrase?: string): Promise<ReturnType<typeof unzipSync>> {
+  const bytes = (await isLocked(file))
+    ? await unlocked(file, passphrase)
+    : new Uint8Array(await file.arrayBuffer());
   zipEntries(file.name, bytes);
   try {
     return unzipSync(bytes);
@@ -92,8 +96,8 @@ async function entriesOf(file: File): Promise<ReturnType<typeof unzipSync>> {
   }
 }
 
-export async function readProject(file: File): Promise<Project> {
-  const entries = await entriesOf(file);
+export async function readProject(file: File, passphrase?: string): Promise<Project> {
+  const entries = await entriesOf(file, passphrase);
   const bytesOf = (name: string): Uint8Array<ArrayBuffer> => entries[name] ?? new Uint8Array();
   const { content, format } = unpack('project', strFromU8(bytesOf(CONTENTS)), file.name);
   const { success, output } = v.safeParse(BY_FORMAT[format], content);

@@ -1,21 +1,24 @@
 <script lang="ts">
   import DataStep from './data/DataStep.svelte';
+  import { droppedFiles } from './file-access';
   import OpenQuestions from './parts/OpenQuestions.svelte';
   import Header from './shell/Header.svelte';
   import KeepFocus from './shell/KeepFocus.svelte';
   import Messages from './shell/Messages.svelte';
   import RunBar from './shell/RunBar.svelte';
+  import SaveNotices from './shell/SaveNotices.svelte';
   import Start from './shell/Start.svelte';
   import StepNav from './shell/StepNav.svelte';
   import Tour from './shell/Tour.svelte';
+  import Unlock from './shell/Unlock.svelte';
   import { openFiles } from './state/open-files';
-  import { workbench } from './state/workbench.svelte';
+  import { saving } from './state/saving.svelte';
+  import { finishTyping, noticeTyping } from './state/typing.svelte';
+  import { hasBegun, workbench } from './state/workbench.svelte';
   import { steps } from './steps';
   import { messageOf, say } from '../text/say';
 
-  const hasBegun = $derived(
-    workbench.inputs.files.length > 0 || !!workbench.inputs.model || workbench.inputs.notes.length > 0,
-  );
+  const isBegun = $derived(hasBegun(workbench.inputs));
   const open = $derived(
     steps.filter(({ fits, bySigns }) =>
       workbench.data?.settings?.isBySigns ? bySigns : !fits || !workbench.inputs.model,
@@ -34,7 +37,7 @@
   function ondrop(event: DragEvent): void {
     event.preventDefault();
     isDragging = false;
-    const files = [...(event.dataTransfer?.files ?? [])];
+    const files = event.dataTransfer ? droppedFiles(event.dataTransfer) : [];
     if (files.length) void openFiles(files);
   }
 
@@ -44,8 +47,10 @@
     if (event.detail > 1 && isOnButton) event.stopImmediatePropagation();
   }
 
-  const onbeforeunload = (event: BeforeUnloadEvent): unknown =>
-    workbench.hasUnsavedWork && event.preventDefault();
+  function onbeforeunload(event: BeforeUnloadEvent): void {
+    finishTyping();
+    if (saving.hasUnsavedWork || saving.count || workbench.displaced.length) event.preventDefault();
+  }
 </script>
 
 <svelte:window
@@ -54,14 +59,18 @@
   ondragleave={() => (isDragging = false)}
   {onbeforeunload}
   {onclickcapture}
+  oninput={noticeTyping}
+  onfocusout={noticeTyping}
 />
 
 <KeepFocus />
-<Header {hasBegun} />
+<Unlock />
+<Header hasBegun={isBegun} />
 <div class={['body', { dragging: isDragging }]}>
-  {#if hasBegun}<StepNav offered={['data', ...open.map(({ id }) => id)]} current={shown} />{/if}
+  {#if isBegun}<StepNav offered={['data', ...open.map(({ id }) => id)]} current={shown} />{/if}
   <main class="stack" data-finished={workbench.isFinished ? '' : undefined}>
-    {#if hasBegun}
+    <SaveNotices />
+    {#if isBegun}
       <RunBar step={shown} />
       <Messages />
       {#if step}<OpenQuestions />{/if}

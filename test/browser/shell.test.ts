@@ -50,7 +50,7 @@ test('the header says whether the work is saved', async () => {
   const badge = user.page.locator('header .badge');
   expect(await badge.innerText()).toBe('Not saved');
   await user.download('Save project');
-  await expect.poll(() => badge.innerText()).toBe('Saved');
+  await expect.poll(() => badge.innerText()).toBe('Downloaded');
 });
 
 test('a model opened before the term’s files asks for them without alarm', async () => {

@@ -133,6 +133,29 @@ test('a model or a project that it wrote scores the weeks of a later term', asyn
   }
 });
 
+test('it opens a project with its passphrase, and writes it back in place with the same', async () => {
+  const out = newFolder();
+  const [right, wrong] = await written([
+    new File(['long enough\r\n'], 'right'),
+    new File(['other'], 'wrong'),
+  ]);
+  const paths = await written([...course, recipeFor(course, { stages: [3], methods: ['linear'] })]);
+  const toProject = ['--out', out, '--write', 'project', '--force'];
+  expect(earlymark('run', paths, toProject, '--passphrase-file', right).status).toBe(0);
+  const project = join(out, readdirSync(out)[0]);
+  expect(inspected(project).message).toMatch(/has a passphrase/);
+  expect(inspected(project, '--passphrase-file', wrong).message).toMatch(/not the passphrase/);
+  const before = readFileSync(project, 'latin1');
+  const env = { ...process.env, EARLYMARK_PASSPHRASE: 'long enough' };
+  expect(spawnSync(process.execPath, [PROGRAM, 'run', project, ...toProject], { env }).status).toBe(0);
+  const after = readFileSync(project, 'latin1');
+  expect([after.slice(0, 14), after === before, readdirSync(out).length]).toEqual([
+    'age-encryption',
+    false,
+    1,
+  ]);
+});
+
 test('a large log is read in parts, and every event is counted', async () => {
   const ids = Array.from({ length: 40 }, (_, i) => 7000 + i);
   const page = 'A page with a long title '.repeat(4);

@@ -47,6 +47,8 @@ export async function visit(browser, { address = PAGE, ...options } = {}) {
     viewport: { width: 1280, height: 720 },
     ...options,
   });
+  // A headless browser dismisses its own file dialogs at once. Without them the page downloads, as it does in Firefox.
+  await context.addInitScript('delete window.showSaveFilePicker; delete window.showOpenFilePicker');
   const page = await context.newPage();
   page.setDefaultTimeout(90_000);
   const folder = mkdtempSync(join(tmpdir(), 'earlymark-'));

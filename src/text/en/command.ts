@@ -11,6 +11,9 @@ FILES are what you would drop on the page: exports, and a recipe, model or proje
   --write a,b      for run: write only these, of results, list, workbook, summary,
                    card, recipe, model and project (by default, all but the last two)
   --force          replace files that are already there
+  --passphrase-file PATH
+                   read the project's passphrase from the first line of a file; or set
+                   EARLYMARK_PASSPHRASE, or type it when asked
   --version, --help
 
 Exit status: 0 ready or done, 2 a question is open, 1 refused.`,
@@ -32,6 +35,10 @@ Exit status: 0 ready or done, 2 a question is open, 1 refused.`,
     '{code, select, ENOENT {“{path}” or its folder does not exist.} EEXIST {“{path}” is already there. Add --force to replace it.} EISDIR {“{path}” is a folder, where a file is needed.} ENOTDIR {Part of “{path}” is a file, where a folder is needed.} EACCES {You have no permission to use “{path}”.} ENOSPC {The disk has no room for “{path}”.} ERR_FS_FILE_TOO_LARGE {“{path}” is over the command’s limit of 2 GB. Export it as several smaller files.} other {“{path}” cannot be used: {detail}}}',
   'command.alreadyThere':
     '{files} {count, plural, one {is} other {are}} already in “{folder}”. Choose another folder, or add --force to replace what is there.',
+  'command.needsPassphrase':
+    'The project “{file}” has a passphrase. Name a file that holds it with --passphrase-file, or set EARLYMARK_PASSPHRASE.',
+  'command.emptyPassphrase': 'The first line of “{path}” is empty, where the passphrase should be.',
+  'command.typePassphrase': 'Type the passphrase of “{file}”, and press Enter. It is not shown.',
   'command.several': '{reasons}',
   'command.reading': 'Reading {file}: {share, number, percent}',
   'command.studying': 'Running the study: {share, number, percent}',

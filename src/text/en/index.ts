@@ -25,6 +25,7 @@ import { features } from './features';
 import { formula } from './formula';
 import { glossary } from './glossary';
 import { guides } from './guides';
+import { keeping } from './keeping';
 import { methods } from './methods';
 import { models } from './models';
 import { notes } from './notes';
@@ -68,6 +69,7 @@ export const catalogue = {
   ...columns,
   ...project,
   ...shell,
+  ...keeping,
   ...command,
   ...study,
   ...methods,

@@ -14,6 +14,8 @@ export const saved = {
   'saved.newer': '“{file}” was saved by a newer Earlymark. Open it with that version or a later one.',
   'saved.damaged':
     '{kind, select, model {The model} other {The project}} “{file}” is damaged or cut short, or was changed after it was saved. Use another copy, or save it again.',
+  'saved.needsPassphrase': 'The project “{file}” has a passphrase.',
+  'saved.wrongPassphrase': 'That is not the passphrase of “{file}”. Capitals and spaces count.',
   'saved.projectTooLarge':
     'The open files come to over {most, number} MB, which is more than a project can hold. Save the recipe, and keep the files beside it.',
 } as const;

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { LucideIcon } from '@lucide/svelte';
+  import { pickFiles } from '../file-access';
   import Icon from './Icon.svelte';
 
   interface Props {
@@ -14,6 +15,13 @@
 
   let input: HTMLInputElement;
 
+  /** Only a file from the browser's newer dialog can be saved in place. */
+  async function choose(): Promise<void> {
+    const files = await pickFiles();
+    if (!files) input.click();
+    else if (files.length) onfiles(files);
+  }
+
   function take(): void {
     const files = [...input.files!];
     // So that the same file can be chosen again.
@@ -23,6 +31,6 @@
 </script>
 
 <input bind:this={input} type="file" multiple hidden onchange={take} />
-<button class={{ primary, ghost }} onclick={() => input.click()}>
+<button class={{ primary, ghost }} onclick={choose}>
   {#if icon}<Icon of={icon} />{/if}{label}
 </button>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { say } from '../../text/say';
   import { downloadOutput } from '../state/downloads';
+  import { saving } from '../state/saving.svelte';
   import { workbench } from '../state/workbench.svelte';
   import type { StepProps } from '../step-props';
   import NumberField from '../parts/NumberField.svelte';
@@ -62,7 +63,7 @@
       <dd>{say('stepReport.aboutRecipe')}</dd>
     {/if}
     <dt>
-      <button onclick={() => downloadOutput('project')}>{say('stepReport.saveProjectWithData')}</button>
+      <button onclick={() => saving.save()}>{say('stepReport.saveProjectWithData')}</button>
     </dt>
     <dd>
       {say('stepReport.aboutProject')} <strong>{say('stepReport.holdsStudentData')}</strong>

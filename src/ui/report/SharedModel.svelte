@@ -8,6 +8,7 @@
   import TableView from '../parts/TableView.svelte';
   import { Analysis } from '../state/analysis.svelte';
   import { downloadOutput } from '../state/downloads';
+  import { saving } from '../state/saving.svelte';
   import { workbench } from '../state/workbench.svelte';
 
   const { results }: { results: Results } = $props();
@@ -22,7 +23,7 @@
 {#snippet projectOffer(reason: string)}
   <p class="notice warning" role="status">{reason}</p>
   <div class="row">
-    <button onclick={() => downloadOutput('project')}>{say('sharing.saveProject')}</button>
+    <button onclick={() => saving.save()}>{say('sharing.saveProject')}</button>
   </div>
 {/snippet}
 

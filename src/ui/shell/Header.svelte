@@ -5,7 +5,6 @@
   import Plus from '@lucide/svelte/icons/plus';
   import Redo from '@lucide/svelte/icons/redo-2';
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
-  import Save from '@lucide/svelte/icons/save';
   import Sheet from '@lucide/svelte/icons/sheet';
   import Undo from '@lucide/svelte/icons/undo-2';
   import { say } from '../../text/say';
@@ -18,10 +17,13 @@
   import { privacy } from '../state/privacy.svelte';
   import { workbench } from '../state/workbench.svelte';
   import Logo from './Logo.svelte';
+  import ProjectName from './ProjectName.svelte';
+  import SaveButtons from './SaveButtons.svelte';
 
   const { hasBegun }: { hasBegun: boolean } = $props();
 
   const { history } = workbench;
+  const home = $derived(hasBegun ? workbench.inputs.home : undefined);
 </script>
 
 {#snippet mover(icon: LucideIcon, label: string, steps: -1 | 1, isPossible: boolean)}
@@ -40,11 +42,7 @@
   <div class="name">
     <Logo />
     <h1>{say('shell.name')}</h1>
-    {#if workbench.hasUnsavedWork}
-      <span class="badge">{say('shell.unsaved')}</span>
-    {:else if hasBegun && workbench.inputs === workbench.saved}
-      <span class="badge good">{say('shell.saved')}</span>
-    {/if}
+    {#if home}<ProjectName {home} />{/if}
   </div>
   <Check
     label={say('shell.hideNames')}
@@ -62,10 +60,8 @@
       {/if}
       {@render mover(Undo, say('shell.undo'), -1, history.canUndo)}
       {@render mover(Redo, say('shell.redo'), 1, history.canRedo)}
-      {#if hasBegun}
-        <button class="save" title={say('shell.aboutProject')} onclick={() => downloadOutput('project')}>
-          <Icon of={Save} /><span class="spare">{say('shell.saveProject')}</span>
-        </button>
+      {#if home}
+        <SaveButtons {home} />
         <Menu>
           {#snippet face()}<Icon of={Download} /><span class="spare">{say('shell.downloads')}</span>{/snippet}
           <button disabled={!workbench.isFinished} onclick={() => downloadOutput('list')}>
@@ -99,6 +95,7 @@
   }
 
   .name {
+    max-width: 100%;
     margin-right: auto;
   }
 
@@ -114,12 +111,8 @@
     margin-left: var(--space-2);
   }
 
-  .save {
-    margin-inline: auto var(--space-1);
-  }
-
   @media (max-width: 60rem) {
-    .spare {
+    .actions :global(.spare) {
       position: absolute;
       width: 1px;
       overflow: hidden;

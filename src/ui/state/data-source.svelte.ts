@@ -111,7 +111,7 @@ export class DataSource {
         readData: (file) =>
           reading(file, (service, report) => service.readData(this.filesSeen++, file, this.workers, report)),
         readModel: (file) => reading(file, (service) => service.readModel(file)),
-        readProject: (file) => reading(file, (service) => service.readProject(file)),
+        readProject: (file, passphrase) => reading(file, (service) => service.readProject(file, passphrase)),
         draftAsStudied: (inputs, studied) => this.call((service) => service.draftAsStudied(inputs, studied)),
       });
     } finally {

@@ -25,7 +25,8 @@ export async function download(file: string, make: () => Promise<Blob>): Promise
 const heavy: HeavyWork = {
   fingerprint: (file) => workbench.source.call((service) => service.fingerprint(file)),
   workbookFile: (sheet) => workbench.source.call((service) => service.workbookFile(sheet)),
-  projectFile: (project) => workbench.source.call((service) => service.projectFile(project)),
+  projectFile: (project, passphrase) =>
+    workbench.source.call((service) => service.projectFile(project, passphrase)),
 };
 
 export function currentSources(): Sources {
@@ -40,12 +41,11 @@ export function currentSources(): Sources {
   };
 }
 
-export async function downloadOutput(id: OutputId): Promise<void> {
+export async function downloadOutput(id: Exclude<OutputId, 'project'>): Promise<void> {
   // Leaving a box for the button may just have changed a setting.
   await workbench.refresh();
-  const { inputs, study, isFinished } = workbench;
+  const { study, isFinished } = workbench;
   const sources = currentSources();
-  if (!isFinished && id !== 'project' && !(id === 'recipe' && study)) return;
-  const isSaved = await download(OUTPUT_NAMES[id], () => outputs[id](sources));
-  if (isSaved && id === 'project') workbench.saved = inputs;
+  if (!isFinished && !(id === 'recipe' && study)) return;
+  await download(OUTPUT_NAMES[id], () => outputs[id](sources));
 }

@@ -3,13 +3,17 @@ import { NO_INPUTS } from '../../project/inputs';
 import type { Sample } from '../../samples/sample';
 import { nameTerm } from '../../wording/terms';
 import { reasonForFailure } from './data-source.svelte';
-import { workbench } from './workbench.svelte';
+import { Home } from './home.svelte';
+import { finishTyping } from './typing.svelte';
+import { unlocking } from './unlocking.svelte';
+import { hasBegun, workbench, type PageInputs } from './workbench.svelte';
 
 let lastDrop = Promise.resolve();
 
 /** Drops take turns, or one that came during a long one would be applied first, and then replaced. */
 function inTurn(work: (reader: Reader, signal: AbortSignal) => Promise<void>): Promise<void> {
   const { signal, source } = workbench;
+  finishTyping();
   workbench.refusals = [];
   lastDrop = lastDrop
     .then(() => {
@@ -23,10 +27,14 @@ function inTurn(work: (reader: Reader, signal: AbortSignal) => Promise<void>): P
   return lastDrop;
 }
 
+/** Files that are dropped on the start screen begin new work, which must not be saved over the last. */
+const homeOf = (before: PageInputs): Home => (hasBegun(before) ? before.home! : new Home());
+
 /** Opens data files and saved files alike. With a saved file among them, the study then runs. */
 export function openFiles(files: File[], newTerm?: DropOptions['newTerm']): Promise<void> {
   return inTurn(async (reader, signal) => {
-    const drop = await readDrop(files, reader);
+    const opened = new Home();
+    const drop = await readDrop(files, unlocking.readerFor(reader, opened));
     const options = { nameTerm, newTerm, isStudied: !!workbench.run };
     let seen, before, added;
     // The user may change a setting while the files are compared.
@@ -43,10 +51,15 @@ export function openFiles(files: File[], newTerm?: DropOptions['newTerm']): Prom
       ...[...drop.refusals, ...refusals].map((reason) => ({ reason, stops: false })),
     ];
     if (inputs === before) return;
-    const next = { ...inputs, sample: startsStudy(drop) ? undefined : before.sample };
+    const home = drop.project ? opened : homeOf(before);
+    home.isDisposable = false;
+    const next = { ...inputs, home, sample: startsStudy(drop) ? undefined : before.sample };
     workbench.take(next);
     if (drop.project) workbench.log.resume(drop.project.tried, inputs.files);
-    if (inputs === drop.project?.inputs) workbench.saved = workbench.inputs;
+    if (drop.project) {
+      const asSaved = inputs === drop.project.inputs ? next : drop.project.inputs;
+      home.saved = { inputs: asSaved, passphrase: home.passphrase, isDownload: false };
+    }
     if (startsStudy(drop) || inputs.model)
       workbench.runWhenReady(inputs === drop.project?.inputs ? drop.project.results : undefined);
   });
@@ -57,7 +70,9 @@ export function openSample(sample: Sample): Promise<void> {
     const start = { ...NO_INPUTS, draft: { ...NO_INPUTS.draft, ...sample.draft } };
     const { inputs } = await withDrop(start, await readDrop(sample.files(), reader), { nameTerm });
     signal.throwIfAborted();
-    workbench.take({ ...inputs, sample });
+    const home = new Home();
+    home.isDisposable = true;
+    workbench.take({ ...inputs, home, sample });
     workbench.runWhenReady();
   });
 }

@@ -20,12 +20,21 @@ import type { Message } from '../../text/message';
 import type { StepId } from '../../text/step-name';
 import { answersOutlasting, type Answer } from './answers';
 import { DataSource, type LoadedData } from './data-source.svelte';
+import type { Home } from './home.svelte';
 import { defaultWorkers, pool } from './pool';
 import { RunLog } from './run-log.svelte';
 import { StudyRun } from './study-run.svelte';
 import { Undoable } from './undoable.svelte';
 
-type PageInputs = Inputs & { sample?: Sample };
+export type PageInputs = Inputs & { sample?: Sample; home?: Home };
+
+export const hasBegun = ({ files, model, notes }: Inputs): boolean =>
+  files.length > 0 || !!model || notes.length > 0;
+
+export function isUnsaved(inputs: PageInputs): boolean {
+  const { home, files, notes } = inputs;
+  return (files.length > 0 || notes.length > 0) && !home?.isDisposable && !home?.holds(inputs);
+}
 
 /** The fits of this many rosters are kept, so that undoing a change to the data refits nothing. */
 const ROSTERS_REMEMBERED = 2;
@@ -40,8 +49,8 @@ class Workbench {
   /** The names of the downloads that are being made. */
   making = $state.raw<string[]>([]);
   lastRun = $state.raw<StudyRun>();
-  /** The inputs as they were last saved or opened. */
-  saved = $state.raw(NO_INPUTS);
+  /** Work as it was when other work was opened over it. */
+  private covered = $state.raw<PageInputs[]>([]);
   /** A run that waits for the roster, or for questions to be answered. Fits that are `kept` serve only their own inputs. */
   private wanted?: { inputs: Inputs; kept?: KeptResults };
   /** Set by a drop, so that a list by signs is shown once its questions are answered, and not after every edit. */
@@ -76,8 +85,9 @@ class Workbench {
     return this.session.signal;
   }
 
-  get hasUnsavedWork(): boolean {
-    return this.inputs !== this.saved && this.inputs.files.length > 0 && !this.inputs.sample;
+  /** Unsaved work that other work was opened over. It is held until the user saves or discards it. */
+  get displaced(): PageInputs[] {
+    return this.covered.filter((work) => work.home !== this.inputs.home && isUnsaved(work));
   }
 
   /** The model is the one that the roster was read for, since a reading lags behind the inputs. */
@@ -170,7 +180,12 @@ class Workbench {
   move(steps: -1 | 1): void {
     this.wanted = undefined;
     this.refusals = [];
+    const before = this.inputs;
     this.history.move(steps);
+    if (before.home !== this.inputs.home) {
+      this.letGo(before);
+      if (steps > 0 && hasBegun(this.inputs)) this.cover(before);
+    }
     void this.refresh();
   }
 
@@ -182,6 +197,7 @@ class Workbench {
     this.refusals = [];
     this.step = 'data';
     this.log.clear();
+    this.letGo(this.inputs);
     this.change(() => NO_INPUTS);
   }
 
@@ -202,9 +218,21 @@ class Workbench {
 
   /** Makes the step that a drop of files comes to. */
   take(inputs: PageInputs): void {
+    if (inputs.home !== this.inputs.home) this.cover(this.inputs);
     this.step = 'data';
     this.awaitsList = true;
     this.change(() => inputs);
+  }
+
+  bringBack(work: PageInputs): void {
+    this.refusals = [];
+    this.log.clear();
+    this.take(work);
+    this.letGo(work);
+  }
+
+  letGo({ home }: PageInputs): void {
+    this.covered = this.covered.filter((work) => work.home !== home);
   }
 
   /** Runs the study as soon as it can be run, which may be after the last answer. */
@@ -217,6 +245,11 @@ class Workbench {
     this.wanted = undefined;
     this.source.cancel();
     this.lastRun?.cancel();
+  }
+
+  private cover(work: PageInputs): void {
+    this.letGo(work);
+    if (isUnsaved(work)) this.covered = [...this.covered, work];
   }
 
   private withReplies(before: PageInputs, earlier: Answer[], replies: Omit<Answer, 'before'>[]): PageInputs {

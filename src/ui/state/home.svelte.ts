@@ -1,0 +1,39 @@
+import type { Inputs } from '../../project/inputs';
+import type { DiskFile } from '../file-access';
+
+export interface Saved {
+  inputs: Inputs;
+  passphrase?: string;
+  /** The page cannot tell whether a download reached the disk. */
+  isDownload: boolean;
+}
+
+/**
+ * Where one piece of work is kept. Every version of its inputs carries the same one, so that Undo across
+ * Start again, or across opening another project, brings back the work together with its own file.
+ */
+export class Home {
+  /** None until the work has been saved. */
+  fileName = $state<string>();
+  /** None where saving is by download, or no file has been chosen. */
+  disk = $state.raw<DiskFile>();
+  /** For the next save. */
+  passphrase = $state<string>();
+  saved = $state.raw<Saved>();
+  /** A sample is not worth a warning, until it is saved or given files of the user's own. */
+  isDisposable = $state(false);
+
+  setPassphrase(passphrase?: string): void {
+    this.passphrase = passphrase;
+  }
+
+  keep(fileName: string, saved: Saved): void {
+    this.fileName = fileName;
+    this.saved = saved;
+    this.isDisposable = false;
+  }
+
+  holds(inputs: Inputs): boolean {
+    return inputs === this.saved?.inputs && this.passphrase === this.saved.passphrase;
+  }
+}
