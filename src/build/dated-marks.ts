@@ -4,6 +4,7 @@ import { columnOf } from '../roster/columns';
 import type { DatedMarks, Item } from '../roster/roster';
 import { byName } from '../text/format';
 import { tidy } from '../text/spelling';
+import { pointsOfItems } from './item-points';
 import { daysIn, isOtherTerms, noneDropped, type Dropped, type SourceInRoster } from './source';
 
 type NumberedItem = Item & { number: number };
@@ -34,6 +35,7 @@ function readMarks(
   const weights = weight && byRow(weight, numbersOf(weight));
   const { numbers, statuses } = readNumbers(score);
   const names = item.values.map(tidy);
+  const points = pointsOfItems(table, item, score);
   const dropped = noneDropped();
   for (let row = 0; row < table.rowCount; row++) {
     const student = rowOfPerson[join.people.ofRow[row]];
@@ -44,8 +46,10 @@ function readMarks(
       continue;
     }
     const key = `${classIndex}/${name}`;
-    if (!items.has(key))
-      items.set(key, { name, classIndex, dueDay, weight: weights?.[row] ?? NaN, number: 0 });
+    if (!items.has(key)) {
+      const outOf = points[item.codes[row]];
+      items.set(key, { name, classIndex, dueDay, weight: weights?.[row] ?? NaN, outOf, number: 0 });
+    }
     const status = statuses[score.codes[row]];
     // Excused work is not missed.
     const day = status === 'excused' && Number.isNaN(days[row]) ? dueDay : days[row];

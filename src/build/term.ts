@@ -6,6 +6,7 @@ import { studentOfMatch, type Match, type Naming, type People } from '../roster/
 import type { TableSettings } from '../roster/resolved';
 import { problem } from '../text/problem';
 import { tidy } from '../text/spelling';
+import { pointsOfItems } from './item-points';
 import { bridgedNamings, joinTable, rowsByValue, rowsOfStudents, type Decided, type Join } from './join';
 import { keysIn, type Key } from './keys';
 import type { Source } from './source';
@@ -47,13 +48,18 @@ const termColumn = cached(
 );
 
 /** A long table of marks with no dates, as one column for each item. */
-const pivoted = cached((join: Join, item: Column, score: Column, count: number): StudentColumn[] => {
-  if (item.values.length > MOST_UNDATED_ITEMS)
-    throw problem('data.tooManyUndated', { column: item.name, most: MOST_UNDATED_ITEMS });
-  return rowsByValue(join, count, item)
-    .map((rows, code) => byStudent({ ...score, name: item.values[code], meaning: 'mark' }, rows))
-    .slice(1);
-});
+const pivoted = cached(
+  (join: Join, table: Table, item: Column, score: Column, count: number): StudentColumn[] => {
+    if (item.values.length > MOST_UNDATED_ITEMS)
+      throw problem('data.tooManyUndated', { column: item.name, most: MOST_UNDATED_ITEMS });
+    const points = pointsOfItems(table, item, score);
+    return rowsByValue(join, count, item)
+      .map((rows, code) =>
+        byStudent({ ...score, name: item.values[code], meaning: 'mark', maximum: points[code] }, rows),
+      )
+      .slice(1);
+  },
+);
 
 const repeats = (earlier: Column, column: Column): boolean =>
   earlier.codes.every((code, row) => !column.codes[row] || earlier.values[code] === textAt(column, row));
@@ -147,7 +153,13 @@ export function withTable(
     joined.namings = [...namings, ...bridgedNamings(join, count)];
     joined.columns = withColumns(term.columns, columns, key, table);
   } else if (settings.role === 'marks' && !settings.time) {
-    const columns = pivoted(join, columnOf(table, settings.item!), columnOf(table, settings.score!), count);
+    const columns = pivoted(
+      join,
+      table,
+      columnOf(table, settings.item!),
+      columnOf(table, settings.score!),
+      count,
+    );
     joined.columns = withColumns(term.columns, columns, key, table);
   }
   return joined;

@@ -1,5 +1,6 @@
 import { cached } from '../read/cache';
 import { readNumbers } from '../read/numbers';
+import { outOf } from '../read/out-of';
 import { readTimes } from '../read/times';
 import { byRow, categoryOf, levelKey, levelsOf, numbersOf, textOf } from '../roster/cells';
 import { useOf } from '../roster/use';
@@ -91,6 +92,7 @@ export function columnVariables(population: Population, settings: VariableParts)
       group: isResult ? 'marks' : 'background',
       use: useOf(entry, settings.predictWithProtected),
       isScore: entry.isScore && !levels,
+      outOf: entry.type === 'number' && !levels ? outOf(column) : undefined,
       isProtected: !!entry.protected,
       knownFrom,
       knownDay,

@@ -3,11 +3,13 @@ import { plain } from '../text/spelling';
 import { looksLikeDate } from './dates';
 import { textAt } from './dictionary';
 import { without } from './layouts/shaping';
-import { isEmptyText, isWording, looksNumeric } from './numbers';
+import { isEmptyText, isWording, looksNumeric, numberAt } from './numbers';
+import { pointsInHeader } from './out-of';
 import type { Column, Table } from './table';
 
 const SUMMARY =
   /^((class|overall|course|group|grand) )?(averages?|avg|mean|median|totals?|sum|maximum|minimum|std dev|standard deviation|points possible|max(imum)? (points|marks?|score)|out of|moyenne|promedio|media|durchschnitt|mittelwert|gemiddelde)( (general|generale|de la classe))?$/;
+const POSSIBLE = /^(points possible|max(imum)? (points|marks?|score)|out of)$/;
 const FOOTNOTE = /(\s\S+){4}|\brows?\b|: |^(page \d|end of|confidential$)/i;
 /** Signs alone, anything in brackets, a scale, a pattern for dates, or the name of a unit. */
 const UNIT =
@@ -73,8 +75,14 @@ export function withoutStrayRows(table: Table): Table {
   while (units < Math.min(HEADING_ROWS, rowCount) && explainsHeader(table, units)) units++;
   if (!summaries.length && !units) return table;
   const shown = (row: number): string => columns.map((column) => textAt(column, row)).find(Boolean) ?? '';
+  const possible = summaries.find((row) => POSSIBLE.test(plain(shown(row))));
+  const withPoints = (column: Column): Column => {
+    const written = units ? pointsInHeader(` ${textAt(column, 0)}`) : undefined;
+    const points = possible === undefined ? written : numberAt(column, possible);
+    return points && !column.maximum ? { ...column, maximum: points } : column;
+  };
   return without(
-    table,
+    { ...table, columns: columns.map(withPoints) },
     { reason: message('read.summaryRows'), holds: (row) => summaries.includes(row), shown },
     { reason: message('read.unitRows'), holds: (row) => row < units, shown },
   );

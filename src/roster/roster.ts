@@ -39,6 +39,8 @@ export interface Variable extends Values {
   use: Use;
   /** Whether it is a mark or score, so that which way is bad is known without a model. */
   isScore?: boolean;
+  /** The points that it is out of, where the export or its header says. A percentage is out of 100. */
+  outOf?: number;
   /** Whether the audit covers it. It may be a predictor too. */
   isProtected: boolean;
   /** The first stage at which it was known, marking delay included; Infinity if none was given. */
@@ -82,6 +84,8 @@ export interface Item {
   /** NaN where unknown. */
   dueDay: number;
   weight: number;
+  /** As `Variable.outOf`. */
+  outOf?: number;
 }
 
 /** One entry for each student and item, laid out by student as in `Activity`. */

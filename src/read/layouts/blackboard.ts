@@ -3,6 +3,7 @@ import { message } from '../../text/message';
 import { plain } from '../../text/spelling';
 import { isTotal } from '../../text/words';
 import { readNumbers } from '../numbers';
+import { MOST_OVER } from '../out-of';
 import type { Column, Meaning } from '../table';
 import { about, ITEM } from './blackboard-header';
 import { isCourseTotal, withCourseTotal } from './blackboard-total';
@@ -29,8 +30,6 @@ const RULES: Rules = [
 /** For headers in an unknown language. */
 const BY_POSITION: Meaning[] = ['last-name', 'first-name', 'id', 'id'];
 const IDENTITY_COLUMNS = 6;
-/** Extra credit takes a score up to this many times its points. */
-const MOST_OVER = 1.5;
 
 /** Ultra's items have no closing number, so they are whatever is not about the student. */
 function isItem(head: Head, position: number): boolean {

@@ -1,11 +1,20 @@
 import { message } from '../../text/message';
 import { plain } from '../../text/spelling';
+import { readNumbers } from '../numbers';
+import type { Column, Table } from '../table';
 import type { Layout } from './layout';
 import { asPercentage, described, has, meaningOf } from './shaping';
 
 const IDENTITY = /^(student id|email|username)$/;
 const AFTER_THE_FACT = /^(certificate|enrollment status|verification status)|\b(avg|possible)$/;
 const BACKGROUND = /^(cohort name|experiment group|team name|enrollment track)/;
+
+/** The grade report gives fractions, and the problem report points beside those possible. */
+function maximumOf({ name }: Column, { columns }: Table): number | undefined {
+  if (!/\(earned\)$/i.test(name)) return 1;
+  const possible = columns.find((each) => plain(each.name) === plain(name).replace(/earned$/, 'possible'));
+  return possible && readNumbers(possible).numbers.find(Boolean);
+}
 
 export const openEdx: Layout = {
   about: { id: 'openEdx', label: message('read.openEdx'), role: 'students' },
@@ -22,8 +31,8 @@ export const openEdx: Layout = {
       const words = plain(column.name);
       if (words === 'grade') return asPercentage(column, () => 1);
       if (IDENTITY.test(words)) return { meaning: meaningOf(column.name, []) };
-      return {
-        meaning: AFTER_THE_FACT.test(words) ? 'never' : BACKGROUND.test(words) ? 'background' : 'mark',
-      };
+      if (AFTER_THE_FACT.test(words)) return { meaning: 'never' };
+      if (BACKGROUND.test(words)) return { meaning: 'background' };
+      return { meaning: 'mark', maximum: maximumOf(column, table) };
     }),
 };
