@@ -1,5 +1,6 @@
 import type { Model } from '../model/model';
 import { FORMAT, type Draft } from '../recipe/schema';
+import { NO_MEMORY, type Memory } from '../results/weeks/memory';
 import type { Note } from '../roster/notes';
 import type { ByHand } from '../roster/person';
 
@@ -20,6 +21,8 @@ export interface Inputs {
   recipeFile?: string;
   byHand: ByHand;
   notes: Note[];
+  /** The lists that were shown, and the changes made to them by hand. */
+  memory: Memory;
   /** A model from a file, which scores the latest term in place of a study. */
   model?: Model;
 }
@@ -29,4 +32,5 @@ export const NO_INPUTS: Inputs = {
   draft: { earlymark: FORMAT, terms: [] },
   byHand: { matches: [], excluded: [] },
   notes: [],
+  memory: NO_MEMORY,
 };

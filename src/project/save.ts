@@ -3,6 +3,7 @@ import { dataPart } from '../recipe/edit';
 import type { Draft } from '../recipe/schema';
 import { writtenIn } from '../recipe/written';
 import type { Results } from '../results/results';
+import { memoryWith } from '../results/weeks/record';
 import { keepResults } from '../saved/keep';
 import type { Project } from '../saved/project';
 import type { Recipe } from '../recipe/recipe';
@@ -47,6 +48,7 @@ export async function projectOf({ inputs, recipe, results, tried }: Work): Promi
     studied: recipe && !model ? writtenIn(recipe) : undefined,
     byHand,
     notes,
+    memory: results ? await memoryWith(results, inputs) : inputs.memory,
     model,
     results: results ? await keepResults(results) : { runs: [] },
     tried,

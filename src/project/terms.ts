@@ -15,10 +15,11 @@ export function holds(term: TermDraft, { tables }: OpenFile): boolean {
   return tables.some((name) => named.includes(name));
 }
 
-/** A new term takes no id that a match or a note may still refer to. */
-function nextTermId({ draft, notes, byHand }: Inputs): number {
+/** A new term takes no id that a match, a note or a list may still refer to. */
+function nextTermId({ draft, notes, byHand, memory }: Inputs): number {
   const ofNotes = notes.map(({ person }) => Number(/^(\d+)#/.exec(person.key)?.[1] ?? 0));
-  const taken = [...draft.terms.map(termId), ...byHand.matches.map(({ term }) => term), ...ofNotes];
+  const referring = [...byHand.matches, ...memory.weeks, ...memory.picks];
+  const taken = [...draft.terms.map(termId), ...referring.map(({ term }) => term), ...ofNotes];
   return taken.reduce((a, b) => Math.max(a, b), 0) + 1;
 }
 

@@ -7,11 +7,13 @@ import { sum } from '../numeric/summary';
 import { zipEntries } from '../read/archive';
 import { limits, MEGABYTE } from '../read/limits';
 import type { Draft } from '../recipe/schema';
+import { NO_MEMORY, type Memory } from '../results/weeks/memory';
 import type { Note } from '../roster/notes';
 import type { ByHand } from '../roster/person';
 import { problem } from '../text/problem';
 import { damaged, pack, unpack } from './codec';
 import { projectOfFormat1 } from './format-1/project';
+import { memorySchema, personSchema } from './memory';
 import { checkModel } from './model-file';
 import { isLocked, locked, unlocked } from './passphrase';
 import { checkRecipe } from './recipe';
@@ -28,6 +30,7 @@ export interface Project {
   studied?: Draft;
   byHand: ByHand;
   notes: Note[];
+  memory: Memory;
   /** A model from a file. */
   model?: Model;
   results: KeptResults;
@@ -35,13 +38,11 @@ export interface Project {
   tried: number[];
 }
 
-const person = v.object({ key: v.string(), aliases: v.array(v.string()) });
-
 const match = v.object({
   term: v.number(),
   column: v.optional(v.string()),
   who: v.string(),
-  person: v.nullable(person),
+  person: v.nullable(personSchema),
   inClass: v.optional(v.string()),
 });
 
@@ -52,7 +53,8 @@ const projectSchema = v.object({
   recipeFile: v.optional(v.string()),
   studied: v.optional(v.unknown()),
   byHand: v.object({ matches: v.array(match), excluded: v.array(v.string()) }),
-  notes: v.array(v.object({ person, text: v.string() })),
+  notes: v.array(v.object({ person: personSchema, text: v.string() })),
+  memory: v.optional(memorySchema),
   model: v.optional(v.unknown()),
   results: v.unknown(),
   tried: v.array(v.number()),
@@ -105,7 +107,7 @@ export async function readProject(file: File, passphrase?: string): Promise<Proj
   // fflate does not check an entry's CRC.
   if (!results || output.files.some(({ digest }, i) => digestOf(bytesOf(`data/${i}`)) !== digest))
     throw damaged(file.name, 'project');
-  const { files, draft, recipeFile, studied, model, byHand, notes, tried } = output;
+  const { files, draft, recipeFile, studied, model, byHand, notes, memory = NO_MEMORY, tried } = output;
   return {
     files: files.map(({ name }, i) => new File([bytesOf(`data/${i}`)], name)),
     draft: checkRecipe(draft, file.name),
@@ -115,6 +117,7 @@ export async function readProject(file: File, passphrase?: string): Promise<Proj
     model: model ? checkModel(model, format, file.name) : undefined,
     byHand,
     notes,
+    memory,
     results,
     tried,
   };

@@ -47,6 +47,7 @@ import { stepVariables } from './step-variables';
 import { students } from './students';
 import { study } from './study';
 import { tables } from './tables';
+import { weeks } from './weeks';
 import { variables } from './variables';
 
 /** Every sentence and label, in ICU MessageFormat. An id begins with the name of its part. */
@@ -68,6 +69,7 @@ export const catalogue = {
   ...place,
   ...columns,
   ...project,
+  ...weeks,
   ...shell,
   ...keeping,
   ...command,

@@ -1,0 +1,64 @@
+// The list as it is shown and downloaded: after changes by hand, and beside those of earlier weeks.
+import type { Results } from './results';
+import { shortlistOf, type Shortlist } from './shortlist';
+import type { HandPick, Occasion, WeekRecord } from './weeks/memory';
+import { occasionOf, positionOf, type Position, type Remembering } from './weeks/occasion';
+import { pickedFrom, picksByRow } from './weeks/picks';
+import { enrolledIn, linksTo, type Links } from './weeks/register';
+import { compare, historyIn, type Comparison, type PastWeek } from './weeks/standings';
+
+export type { HandPick, Verdict } from './weeks/memory';
+export { withPick } from './weeks/picks';
+export type { Changes, PastWeek, Standing } from './weeks/standings';
+
+/** With no earlier list to compare with, nobody has a standing, and there are no `changes`. */
+export interface ThisWeek extends Shortlist, Omit<Comparison, 'changes'> {
+  /** The order's own choice, before any change by hand. */
+  order: Shortlist;
+  /** The last full week, where the exports are dated. */
+  week?: number;
+  changes?: Comparison['changes'];
+  /** By row. A pick holds even where the order has come to agree with it. */
+  picks: Map<number, HandPick>;
+  /** A student in each of the term's earlier lists, the earliest first. */
+  historyOf(row: number): PastWeek[];
+  /** Where it goes in the record. None for a list of past students. */
+  place?: Position & { now: Occasion };
+}
+
+const LEAST_SHARE_KEPT = 0.2;
+
+/** A term's files can be swapped for those of quite another class. */
+function isSameClass({ members }: WeekRecord, { rowOf }: Links): boolean {
+  return members.filter((entry) => rowOf[entry] >= 0).length >= LEAST_SHARE_KEPT * members.length;
+}
+
+export async function thisWeek(results: Results, inputs: Remembering, signal?: AbortSignal): Promise<ThisWeek> {
+  const { memory } = inputs;
+  const order = await shortlistOf(results, signal);
+  const now = await occasionOf(order, inputs);
+  signal?.throwIfAborted();
+  const picks = picksByRow(order, memory);
+  const shown = pickedFrom(order, picks);
+  const place = now && { now, ...positionOf(order, now, memory) };
+  const alone: ThisWeek = {
+    ...shown,
+    order,
+    week: now?.week,
+    picks,
+    place,
+    standings: new Map(),
+    joiners: new Set(),
+    departed: [],
+    historyOf: () => [],
+  };
+  // A row's number is someone else's in the next export.
+  if (!place?.earlier.length || !enrolledIn(order.study).identity.length) return alone;
+  const links = linksTo(memory.students, order.study, 'waiting');
+  if (!isSameClass(place.earlier.at(-1)!, links)) return alone;
+  return {
+    ...alone,
+    ...compare({ order, shown }, place.now, place.earlier, memory.students, links),
+    historyOf: (row) => historyIn(place.earlier, links.entryOf[row]),
+  };
+}

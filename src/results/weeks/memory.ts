@@ -1,0 +1,91 @@
+// What a project remembers from week to week. It is written as it was shown, and never worked out again.
+import type { Remedy } from '../../decide/settings';
+import type { Fact } from '../../explain/fact';
+import type { People, Person } from '../../roster/person';
+
+/** Everyone who has been in a recorded class, once for each term and course. The weeks refer to them by place. */
+export interface Register extends People {
+  /** The ids of their terms. */
+  term: Int32Array;
+  /** What tells one person's rows in a term apart. */
+  classes: string[];
+}
+
+/** The user's word on whether someone is to be listed. */
+export interface Verdict {
+  isListed: boolean;
+  reason: string;
+}
+
+/** A change to the list that holds for the rest of a term, or until it is undone. */
+export interface HandPick extends Verdict {
+  term: number;
+  person: Person;
+  inClass: string;
+  /** The week in which it was made. */
+  week?: number;
+}
+
+/** One of the files behind a list, known by its contents. */
+export interface Export {
+  stamp: string;
+  kind: 'class' | 'students' | 'activity' | 'marks' | 'other';
+}
+
+/** Which exports a list came from, and how far they reach. */
+export interface Occasion {
+  term: number;
+  isRunning: boolean;
+  exports: Export[];
+  /** The last full week. */
+  week?: number;
+  /** The days of term that the exports cover, where anything in them is dated. */
+  days?: number;
+  /** The last of those days, as YYYY-MM-DD. */
+  until?: string;
+}
+
+export interface WeekRecord extends Occasion {
+  by: 'signs' | 'model';
+  /** The stage that a model went by, and any remedy, under which no one score parts the list from the rest. */
+  stage?: number;
+  remedy?: Remedy;
+  /** The class, as places in the register, the most concerning first. */
+  members: Int32Array;
+  /** Parallel to `members`: a model's risk, or the concern by signs. NaN where none was stated. */
+  scores: Float32Array;
+  /** How many of the first members the order itself listed. */
+  chosen: number;
+  /** For each of those, their work so far as a share of its marks. */
+  work: Float32Array;
+  byHand: (Verdict & { student: number })[];
+  facts: { student: number; facts: Fact[] }[];
+  /** The columns of marks that most of the class had, and how many others there were. */
+  marked: string[];
+  unmarked: number;
+  /** Set until the project is closed. Until then, the rest of the week's exports may yet be dropped. */
+  isOfThisSitting?: boolean;
+}
+
+export interface Memory {
+  students: Register;
+  /** In the order in which they were shown. */
+  weeks: WeekRecord[];
+  picks: HandPick[];
+}
+
+export const NO_MEMORY: Memory = {
+  students: { keys: [], identity: [], term: new Int32Array(), classes: [] },
+  weeks: [],
+  picks: [],
+};
+
+/** Those who were on the list as it was shown, as places in the register. */
+export function listedIn({ members, chosen, byHand }: WeekRecord): Set<number> {
+  const listed = new Set(members.subarray(0, chosen));
+  for (const { student, isListed } of byHand) {
+    if (isListed) listed.add(student);
+    else listed.delete(student);
+  }
+  return listed;
+}

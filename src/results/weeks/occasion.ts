@@ -1,0 +1,107 @@
+// Which week's list this is, and where it stands among those recorded. No clock is read.
+import { dayOf, isoDate } from '../../read/dates';
+import { cached } from '../../read/cache';
+import type { TermSettings } from '../../roster/resolved';
+import { termId, type TermDraft } from '../../roster/settings';
+import { today } from '../../roster/today';
+import { currentStage } from '../../study/plan';
+import type { Shortlist } from '../shortlist';
+import type { Export, Memory, Occasion, WeekRecord } from './memory';
+
+/** The part of a project's inputs that its weeks depend on. */
+export interface Remembering {
+  files: { file: File; tables: string[] }[];
+  draft: { terms: TermDraft[] };
+  memory: Memory;
+}
+
+const BLOCK_BYTES = 2 ** 17;
+const MOST_BLOCKS = 64;
+
+/** FNV-1a. Of a file above 8 MB it reads evenly spread blocks: a newer one of just the same size is unheard of. */
+const stampOf = cached(async (file: Blob): Promise<string> => {
+  const step = Math.max(BLOCK_BYTES, Math.ceil(file.size / MOST_BLOCKS));
+  let hash = 0x811c9dc5;
+  for (let from = 0; from < file.size; from += step) {
+    const bytes = new Uint8Array(await file.slice(from, from + BLOCK_BYTES).arrayBuffer());
+    for (let i = 0; i < bytes.length; i++) hash = Math.imul(hash ^ bytes[i], 0x01000193);
+  }
+  return `${file.size}:${hash >>> 0}`;
+});
+
+function kindOf(names: string[], settings: TermSettings | undefined): Export['kind'] {
+  const [first, ...others] = settings?.tables ?? [];
+  const lists = [first?.file, ...(first?.found.sections ?? []).map(({ draft }) => draft.file)];
+  if (names.some((name) => lists.includes(name))) return 'class';
+  return others.find(({ file }) => names.includes(file))?.role ?? 'other';
+}
+
+export function exportsOf({ files, draft }: Remembering, settings: TermSettings): Promise<Export[]> {
+  const named = draft.terms.find((term, t) => termId(term, t) === settings.id)?.tables ?? [];
+  const own = files.filter(({ tables }) => named.some(({ file }) => tables.includes(file)));
+  return Promise.all(
+    own.map(async ({ file, tables }) => ({ stamp: await stampOf(file), kind: kindOf(tables, settings) })),
+  );
+}
+
+/** None for past students, or for the few whom a term has left without a result. */
+export async function occasionOf(list: Shortlist, inputs: Remembering): Promise<Occasion | undefined> {
+  const { roster, recipe } = list.study;
+  const settings = recipe.terms[list.rows.reduce((latest, row) => Math.max(latest, roster.term[row]), 0)];
+  const { id, start, running } = settings;
+  const hasEnded = !running && inputs.memory.weeks.some(({ term, isRunning }) => term === id && isRunning);
+  if (!list.isCurrent || hasEnded) return undefined;
+  const occasion = { term: id, isRunning: !!running, exports: await exportsOf(inputs, settings) };
+  const { number, endDay: days } = today(roster);
+  if (!running || !days || recipe.stageUnit !== 'week' || !(start || recipe.termDays)) return occasion;
+  return { ...occasion, week: number || undefined, days, until: start && isoDate(dayOf(start) + days - 1) };
+}
+
+const unseenIn = ({ exports }: Occasion, before?: Occasion): Export[] =>
+  exports.filter(({ stamp }) => !before?.exports.some((each) => each.stamp === stamp));
+
+/** How many days further one reaches than another; NaN where either is undated. */
+export function daysAfter(later: Occasion, earlier: Occasion): number {
+  if (later.until && earlier.until) return dayOf(later.until) - dayOf(earlier.until);
+  return (later.days ?? NaN) - (earlier.days ?? NaN);
+}
+
+/** A gradebook and a log that are dropped one after the other make one week, not two. */
+function completes(now: Occasion, last: WeekRecord, before?: WeekRecord): boolean {
+  const renewed = unseenIn(last, before).map(({ kind }) => kind);
+  const isTheRest = unseenIn(now, last).every(({ kind }) => !renewed.includes(kind));
+  const wasNoNewWeek = last.week === now.week || last.week === undefined || last.week === before?.week;
+  return !!last.isOfThisSitting && isTheRest && wasNoNewWeek;
+}
+
+export interface Position {
+  /** The term's records before this list, the earliest first. */
+  earlier: WeekRecord[];
+  /** The record that follows this list, if it has one yet. */
+  own?: WeekRecord;
+  /** Whether it is a look back, which changes no record. */
+  isPast: boolean;
+}
+
+function isOfEarlierStage({ study, stage, listing }: Shortlist, now: Occasion): boolean {
+  return !!listing && now.isRunning && stage.number < (currentStage(study)?.number ?? 0);
+}
+
+export function positionOf(list: Shortlist, now: Occasion, { weeks }: Memory): Position {
+  const all = weeks.filter(({ term }) => term === now.term);
+  const [last, before] = [all.at(-1), all.at(-2)];
+  if (!last) return { earlier: [], isPast: false };
+  const isSame = (each: WeekRecord): boolean => !unseenIn(now, each).length && !unseenIn(each, now).length;
+  const same = all.findLastIndex(isSame);
+  if (same >= 0 && all[same] !== last) return { earlier: all.slice(0, same), isPast: true };
+  if (unseenIn(now, last).length) {
+    if (!completes(now, last, before)) return { earlier: all, isPast: false };
+    return { earlier: all.slice(0, -1), own: last, isPast: false };
+  }
+  const isBeforeLastWeek = !!before && daysAfter(now, before) < 0 && daysAfter(now, last) < 0;
+  if (isBeforeLastWeek || (isOfEarlierStage(list, now) && list.stage.number < (last.stage ?? 0)))
+    return { earlier: [], isPast: true };
+  // Someone who clears the way for the new exports by removing the old has not changed last week's list.
+  const isClearing = same < 0 && !last.isOfThisSitting;
+  return { earlier: all.slice(0, -1), own: last, isPast: isClearing };
+}

@@ -1,0 +1,54 @@
+import { namesOf } from '../../roster/columns';
+import { isCourseMark } from '../../roster/today';
+import { statedRisk } from '../../score/own-stage';
+import { factsOf } from '../facts';
+import type { Results } from '../results';
+import { thisWeek, type ThisWeek } from '../this-week';
+import type { Memory, WeekRecord } from './memory';
+import type { Remembering } from './occasion';
+import { markedForMost, workShares } from './own-progress';
+import { withEntered } from './register';
+
+/** An office lists thousands, and their facts would be most of the file. */
+export const MOST_WITH_FACTS = 500;
+
+function marksIn({ study: { roster }, rows, place }: ThisWeek): Pick<WeekRecord, 'marked' | 'unmarked'> {
+  const columns = place!.now.isRunning ? roster.variables.filter(isCourseMark) : [];
+  const marked = namesOf(columns.filter(markedForMost(roster, rows)));
+  return { marked, unmarked: columns.length - marked.length };
+}
+
+async function recordOf(list: ThisWeek, entryOf: Int32Array, signal?: AbortSignal): Promise<WeekRecord> {
+  const { study, order, listing, signs, picks } = list;
+  const chosen = order.rows.filter((row) => order.flagged[row]);
+  const listed = [...list.rows].filter((row, i) => list.flagged[row] && (i < MOST_WITH_FACTS || picks.has(row)));
+  const facts = await factsOf(list, listed, signal);
+  const work = workShares(study.roster, order.rows);
+  const scoreOf = (row: number): number =>
+    listing ? statedRisk(study.roster, listing.risks, row) : signs!.concern[row];
+  return {
+    ...list.place!.now,
+    by: listing ? 'model' : 'signs',
+    stage: listing && list.stage.number,
+    remedy: listing?.remedy,
+    members: order.rows.map((row) => entryOf[row]),
+    scores: Float32Array.from(order.rows, scoreOf),
+    chosen: chosen.length,
+    work: Float32Array.from(chosen, (row) => work[row]),
+    byHand: [...picks].map(([row, { isListed, reason }]) => ({ student: entryOf[row], isListed, reason })),
+    facts: listed.map((row, i) => ({ student: entryOf[row], facts: facts[i] })),
+    ...marksIn(list),
+    isOfThisSitting: list.place!.own ? list.place!.own.isOfThisSitting : true,
+  };
+}
+
+/** The memory with the list that some results give as the record of their exports. No other record is touched. */
+export async function memoryWith(results: Results, inputs: Remembering, signal?: AbortSignal): Promise<Memory> {
+  const { memory } = inputs;
+  const list = await thisWeek(results, inputs, signal);
+  const { place } = list;
+  if (!place || place.isPast) return memory;
+  const [students, entryOf] = withEntered(memory.students, list.study, list.rows);
+  const record = await recordOf(list, entryOf, signal);
+  return { ...memory, students, weeks: [...memory.weeks.filter((each) => each !== place.own), record] };
+}

@@ -1,0 +1,71 @@
+import * as v from 'valibot';
+import { REMEDIES } from '../decide/settings';
+import { factSchema } from '../explain/fact';
+import type { Memory } from '../results/weeks/memory';
+import { allOfLength, finite, integers, natural, shortFloats } from './values';
+
+export const personSchema = v.object({ key: v.string(), aliases: v.array(v.string()) });
+
+const texts = v.array(v.string());
+const verdict = { isListed: v.boolean(), reason: v.string() };
+
+const registerSchema = v.pipe(
+  v.object({
+    keys: texts,
+    identity: v.array(v.object({ name: v.string(), kind: v.picklist(['id', 'email', 'name']), values: texts })),
+    term: integers,
+    classes: texts,
+  }),
+  v.check(({ keys, identity, term, classes }) =>
+    allOfLength([term, classes, ...identity.map(({ values }) => values)], keys.length),
+  ),
+);
+
+/** It leaves out `isOfThisSitting`, so that no record from a file can be taken for half of a week's exports. */
+const weekSchema = v.pipe(
+  v.object({
+    term: natural,
+    isRunning: v.boolean(),
+    exports: v.array(
+      v.object({ stamp: v.string(), kind: v.picklist(['class', 'students', 'activity', 'marks', 'other']) }),
+    ),
+    week: v.optional(finite),
+    days: v.optional(finite),
+    until: v.optional(v.string()),
+    by: v.picklist(['signs', 'model']),
+    stage: v.optional(natural),
+    remedy: v.optional(v.picklist(REMEDIES)),
+    members: integers,
+    scores: shortFloats,
+    chosen: natural,
+    work: shortFloats,
+    byHand: v.array(v.object({ student: natural, ...verdict })),
+    facts: v.array(v.object({ student: natural, facts: v.array(factSchema) })),
+    marked: texts,
+    unmarked: natural,
+  }),
+  v.check(
+    ({ members, scores, chosen, work }) =>
+      scores.length === members.length && chosen <= members.length && work.length === chosen,
+  ),
+);
+
+const pickSchema = v.object({
+  term: natural,
+  person: personSchema,
+  inClass: v.string(),
+  week: v.optional(finite),
+  ...verdict,
+});
+
+function refersToRegister({ students, weeks }: Memory): boolean {
+  const isEntry = (entry: number): boolean => entry >= 0 && entry < students.keys.length;
+  return weeks.every(
+    ({ members, byHand }) => members.every(isEntry) && byHand.every(({ student }) => isEntry(student)),
+  );
+}
+
+export const memorySchema: v.GenericSchema<unknown, Memory> = v.pipe(
+  v.object({ students: registerSchema, weeks: v.array(weekSchema), picks: v.array(pickSchema) }),
+  v.check((memory) => refersToRegister(memory)),
+);
