@@ -1,6 +1,6 @@
 import type { Model } from '../model/model';
 import type { Draft } from '../recipe/schema';
-import { isRunning } from '../roster/settings';
+import { isRunning, withIds } from '../roster/settings';
 import { claimsToBeModel } from '../saved/codec';
 import type { Project } from '../saved/project';
 import { readRecipe } from '../saved/recipe';
@@ -129,3 +129,13 @@ export async function withDrop(before: Inputs, drop: Drop, options: DropOptions)
 
 /** Whether a drop is of the kind after which the study runs with no further click. */
 export const startsStudy = ({ recipe, model, project }: Drop): boolean => !!(recipe ?? model ?? project);
+
+/** Whether a drop carries on a project that is kept from week to week, so that the list is what is wanted next. */
+export function isRoutine({ draft, memory }: Inputs, drop: Drop, { newTerm, isStudied }: DropOptions): boolean {
+  const latest = withIds(draft.terms).at(-1);
+  if (!latest || newTerm || drop.recipe) return false;
+  if (isRunning(latest)) return !!drop.project || !!isStudied || memory.weeks.length > 0;
+  // An office's records are never a running term, and within one sitting a further file is more often a further table.
+  const own = memory.weeks.filter(({ term }) => term === latest.id);
+  return own.some((week) => week.isRunning || (drop.data.length > 0 && !week.isOfThisSitting));
+}

@@ -74,6 +74,8 @@ function completes(now: Occasion, last: WeekRecord, before?: WeekRecord): boolea
   return !!last.isOfThisSitting && isTheRest && wasNoNewWeek;
 }
 
+const WEEKLY: Export['kind'][] = ['class', 'activity', 'marks'];
+
 export interface Position {
   /** The term's records before this list, the earliest first. */
   earlier: WeekRecord[];
@@ -102,6 +104,6 @@ export function positionOf(list: Shortlist, now: Occasion, { weeks }: Memory): P
   if (isBeforeLastWeek || (isOfEarlierStage(list, now) && list.stage.number < (last.stage ?? 0)))
     return { earlier: [], isPast: true };
   // Someone who clears the way for the new exports by removing the old has not changed last week's list.
-  const isClearing = same < 0 && !last.isOfThisSitting;
+  const isClearing = unseenIn(last, now).some(({ kind }) => WEEKLY.includes(kind));
   return { earlier: all.slice(0, -1), own: last, isPast: isClearing };
 }

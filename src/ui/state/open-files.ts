@@ -1,4 +1,4 @@
-import { readDrop, startsStudy, withDrop, type DropOptions, type Reader } from '../../project/drop';
+import { isRoutine, readDrop, startsStudy, withDrop, type DropOptions, type Reader } from '../../project/drop';
 import { NO_INPUTS } from '../../project/inputs';
 import type { Sample } from '../../samples/sample';
 import { nameTerm } from '../../wording/terms';
@@ -35,6 +35,7 @@ export function openFiles(files: File[], newTerm?: DropOptions['newTerm']): Prom
   return inTurn(async (reader, signal) => {
     const opened = new Home();
     const drop = await readDrop(files, unlocking.readerFor(reader, opened));
+    await workbench.recorder.settled();
     const options = { nameTerm, newTerm, isStudied: !!workbench.run };
     let seen, before, added;
     // The user may change a setting while the files are compared.
@@ -60,8 +61,9 @@ export function openFiles(files: File[], newTerm?: DropOptions['newTerm']): Prom
       const asSaved = inputs === drop.project.inputs ? next : drop.project.inputs;
       home.saved = { inputs: asSaved, passphrase: home.passphrase, isDownload: false };
     }
-    if (startsStudy(drop) || inputs.model)
-      workbench.runWhenReady(inputs === drop.project?.inputs ? drop.project.results : undefined);
+    const kept = inputs === drop.project?.inputs ? drop.project.results : undefined;
+    if (isRoutine(inputs, drop, options)) workbench.runWhenReady(kept, 'students');
+    else if (startsStudy(drop) || inputs.model) workbench.runWhenReady(kept);
   });
 }
 

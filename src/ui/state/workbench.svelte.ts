@@ -25,6 +25,7 @@ import { defaultWorkers, pool } from './pool';
 import { RunLog } from './run-log.svelte';
 import { StudyRun } from './study-run.svelte';
 import { Undoable } from './undoable.svelte';
+import { WeekRecorder } from './week-recorder';
 
 export type PageInputs = Inputs & { sample?: Sample; home?: Home };
 
@@ -43,6 +44,7 @@ class Workbench {
   readonly history = new Undoable<PageInputs>(NO_INPUTS);
   readonly source = new DataSource();
   readonly log = new RunLog();
+  readonly recorder = new WeekRecorder();
   step = $state<StepId>('data');
   /** Why files or actions were turned down, since the last drop. */
   refusals = $state.raw<{ reason: Message; stops: boolean }[]>([]);
@@ -52,7 +54,7 @@ class Workbench {
   /** Work as it was when other work was opened over it. */
   private covered = $state.raw<PageInputs[]>([]);
   /** A run that waits for the roster, or for questions to be answered. Fits that are `kept` serve only their own inputs. */
-  private wanted?: { inputs: Inputs; kept?: KeptResults };
+  private wanted?: { inputs: Inputs; kept?: KeptResults; opens?: StepId };
   /** Set by a drop, so that a list by signs is shown once its questions are answered, and not after every edit. */
   private awaitsList = false;
   private session = new AbortController();
@@ -121,10 +123,14 @@ class Workbench {
 
   readonly isFinished: boolean = $derived(this.run?.status === 'finished' && !this.source.busy);
 
-  /** The inputs to build a change on. A recipe file that has fitted its files is the user's own from then on. */
+  /** 
+   * The inputs to build a change on, with the list on screen recorded. A recipe file that has fitted its files is
+   * the user's own from then on.
+   */
   get base(): PageInputs {
     const hasFitted = this.inputs.recipeFile && this.study && !this.source.isBuilding;
-    return hasFitted ? withRecipeAccepted(this.inputs) : this.inputs;
+    const inputs = this.recorder.withRecord(this.inputs);
+    return hasFitted ? withRecipeAccepted(inputs) : inputs;
   }
 
   /** Makes a step that can be undone. For `gesture`, see `Undoable.set`. */
@@ -214,6 +220,7 @@ class Workbench {
     // The order by signs fits nothing, so it needs no press of Run.
     const wanted = this.wanted ?? (isBySigns && !this.run ? { inputs: this.inputs } : undefined);
     if (wanted) void this.start(this.study, wanted);
+    else this.recordList();
   }
 
   /** Makes the step that a drop of files comes to. */
@@ -236,8 +243,8 @@ class Workbench {
   }
 
   /** Runs the study as soon as it can be run, which may be after the last answer. */
-  runWhenReady(kept?: KeptResults): void {
-    this.wanted = { inputs: this.inputs, kept };
+  runWhenReady(kept?: KeptResults, opens?: StepId): void {
+    this.wanted = { inputs: this.inputs, kept, opens };
     void this.refresh();
   }
 
@@ -263,8 +270,13 @@ class Workbench {
     return inputs;
   }
 
-  private async start(study: Study, { inputs, kept }: NonNullable<Workbench['wanted']>): Promise<void> {
+  private recordList(): void {
+    if (this.run?.status === 'finished' && !this.source.isBuilding) this.recorder.follow(this.results!, this.inputs);
+  }
+
+  private async start(study: Study, { inputs, kept, opens }: NonNullable<Workbench['wanted']>): Promise<void> {
     this.wanted = undefined;
+    if (opens) this.step = opens;
     if (this.run?.status === 'running') return;
     if (kept && inputs === this.inputs) restoreResults(study, kept);
     const { files } = this.inputs;
@@ -275,6 +287,7 @@ class Workbench {
     await pause();
     await run.conduct();
     if (run.status === 'finished') this.log.enter(run, files);
+    this.recordList();
   }
 }
 
