@@ -131,7 +131,11 @@ export async function withDrop(before: Inputs, drop: Drop, options: DropOptions)
 export const startsStudy = ({ recipe, model, project }: Drop): boolean => !!(recipe ?? model ?? project);
 
 /** Whether a drop carries on a project that is kept from week to week, so that the list is what is wanted next. */
-export function isRoutine({ draft, memory }: Inputs, drop: Drop, { newTerm, isStudied }: DropOptions): boolean {
+export function isRoutine(
+  { draft, memory }: Inputs,
+  drop: Drop,
+  { newTerm, isStudied }: DropOptions,
+): boolean {
   const latest = withIds(draft.terms).at(-1);
   if (!latest || newTerm || drop.recipe) return false;
   if (isRunning(latest)) return !!drop.project || !!isStudied || memory.weeks.length > 0;

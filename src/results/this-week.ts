@@ -33,7 +33,11 @@ function isSameClass({ members }: WeekRecord, { rowOf }: Links): boolean {
   return members.filter((entry) => rowOf[entry] >= 0).length >= LEAST_SHARE_KEPT * members.length;
 }
 
-export async function thisWeek(results: Results, inputs: Remembering, signal?: AbortSignal): Promise<ThisWeek> {
+export async function thisWeek(
+  results: Results,
+  inputs: Remembering,
+  signal?: AbortSignal,
+): Promise<ThisWeek> {
   const { memory } = inputs;
   const order = await shortlistOf(results, signal);
   const now = await occasionOf(order, inputs);

@@ -12,7 +12,9 @@ const verdict = { isListed: v.boolean(), reason: v.string() };
 const registerSchema = v.pipe(
   v.object({
     keys: texts,
-    identity: v.array(v.object({ name: v.string(), kind: v.picklist(['id', 'email', 'name']), values: texts })),
+    identity: v.array(
+      v.object({ name: v.string(), kind: v.picklist(['id', 'email', 'name']), values: texts }),
+    ),
     term: integers,
     classes: texts,
   }),

@@ -65,7 +65,8 @@ export function markedForMost(roster: Roster, rows: Rows): (column: Variable) =>
   const classOf = classesIn(roster);
   return ({ values }) => {
     const lead: number[] = [];
-    for (const row of rows) lead[classOf[row]] = (lead[classOf[row]] ?? 0) + (Number.isNaN(values[row]) ? -1 : 1);
+    for (const row of rows)
+      lead[classOf[row]] = (lead[classOf[row]] ?? 0) + (Number.isNaN(values[row]) ? -1 : 1);
     return rows.some((row) => lead[classOf[row]] > 0 && !!values[row]);
   };
 }

@@ -6,7 +6,9 @@ import { enrolledIn, rowInClass } from './register';
 /** The row that a pick is about, if its student is among the list's. */
 function rowOfPick({ study, rows }: Shortlist, { term, person, inClass }: HandPick): number | undefined {
   const now = enrolledIn(study);
-  const own = rowsOfPerson(study.roster, person).filter((row) => now.term[row] === term && rows.includes(row));
+  const own = rowsOfPerson(study.roster, person).filter(
+    (row) => now.term[row] === term && rows.includes(row),
+  );
   return rowInClass(study.roster, now, own, inClass);
 }
 

@@ -21,7 +21,9 @@ function marksIn({ study: { roster }, rows, place }: ThisWeek): Pick<WeekRecord,
 async function recordOf(list: ThisWeek, entryOf: Int32Array, signal?: AbortSignal): Promise<WeekRecord> {
   const { study, order, listing, signs, picks } = list;
   const chosen = order.rows.filter((row) => order.flagged[row]);
-  const listed = [...list.rows].filter((row, i) => list.flagged[row] && (i < MOST_WITH_FACTS || picks.has(row)));
+  const listed = [...list.rows].filter(
+    (row, i) => list.flagged[row] && (i < MOST_WITH_FACTS || picks.has(row)),
+  );
   const facts = await factsOf(list, listed, signal);
   const work = workShares(study.roster, order.rows);
   const scoreOf = (row: number): number =>
@@ -43,7 +45,11 @@ async function recordOf(list: ThisWeek, entryOf: Int32Array, signal?: AbortSigna
 }
 
 /** The memory with the list that some results give as the record of their exports. No other record is touched. */
-export async function memoryWith(results: Results, inputs: Remembering, signal?: AbortSignal): Promise<Memory> {
+export async function memoryWith(
+  results: Results,
+  inputs: Remembering,
+  signal?: AbortSignal,
+): Promise<Memory> {
   const { memory } = inputs;
   const list = await thisWeek(results, inputs, signal);
   const { place } = list;

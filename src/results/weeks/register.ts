@@ -18,14 +18,12 @@ function classesOf({ ids, keys, terms, term, courses }: Roster): string[] {
 
 const isKey = (text: string, key: string): boolean => looseKey(tidyKey(text)) === looseKey(tidyKey(key));
 
-const asRegister = cached(
-  (roster: Roster, termIds: number[]): Register => ({
-    keys: roster.keys,
-    identity: roster.identity.filter(({ name }) => name !== ROW_NUMBER),
-    term: roster.term.map((t) => termIds[t]),
-    classes: classesOf(roster),
-  }),
-);
+const asRegister = cached((roster: Roster, termIds: number[]): Register => ({
+  keys: roster.keys,
+  identity: roster.identity.filter(({ name }) => name !== ROW_NUMBER),
+  term: roster.term.map((t) => termIds[t]),
+  classes: classesOf(roster),
+}));
 
 /** A study's rows in the form of a register. */
 export const enrolledIn = ({ roster, recipe }: Pick<Study, 'roster' | 'recipe'>): Register =>
@@ -135,7 +133,12 @@ const link = cached((now: Register, known: Register, roster: Roster, waitingOnly
 });
 
 /** Of one person's rows in a term, the one that is meant. A change of section is none of course. */
-export function rowInClass(roster: Roster, now: Register, rows: number[], inClass: string): number | undefined {
+export function rowInClass(
+  roster: Roster,
+  now: Register,
+  rows: number[],
+  inClass: string,
+): number | undefined {
   const isOnlyOne = rows.length === 1 && (!roster.courses || inClass === '');
   return isOnlyOne ? rows[0] : rows.find((row) => now.classes[row] === inClass);
 }

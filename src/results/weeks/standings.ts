@@ -85,7 +85,11 @@ function weeksListed(earlier: WeekRecord[], now: Occasion, entry: number): numbe
 const LEAST_FALL = 0.2;
 
 /** Whether a student whom the order no longer lists has earned that. A shorter list, or others' falls, earn nothing. */
-function improvementTest(order: Shortlist, now: Occasion, last: WeekRecord): (row: number, was: number) => boolean {
+function improvementTest(
+  order: Shortlist,
+  now: Occasion,
+  last: WeekRecord,
+): (row: number, was: number) => boolean {
   const { study, rows, listing } = order;
   const wouldBeListed = new Set(rows.subarray(0, last.chosen));
   if (listing && last.by === 'model') {
@@ -116,7 +120,11 @@ export function compare(
   { entryOf }: Links,
 ): Comparison {
   const last = earlier.at(-1)!;
-  const [wasListed, places, hasImproved] = [listedOnce(last), placesIn(last), improvementTest(order, now, last)];
+  const [wasListed, places, hasImproved] = [
+    listedOnce(last),
+    placesIn(last),
+    improvementTest(order, now, last),
+  ];
 
   function standingOf(row: number): Standing | undefined {
     const entry = entryOf[row];

@@ -30,9 +30,9 @@ const heavy: HeavyWork = {
 };
 
 export function currentSources(): Sources {
-  const { base, study, results, isFinished, data, log } = workbench;
+  const { inputs, study, results, isFinished, data, log } = workbench;
   return {
-    inputs: base,
+    inputs,
     recipe: study?.recipe,
     results: isFinished ? results : undefined,
     files: data?.files ?? [],

@@ -6,6 +6,8 @@ export interface Saved {
   passphrase?: string;
   /** The page cannot tell whether a download reached the disk. */
   isDownload: boolean;
+  /** Whether the list had been drawn up by then, and so was recorded in the file. */
+  hasList?: boolean;
 }
 
 /**
@@ -31,6 +33,13 @@ export class Home {
     this.fileName = fileName;
     this.saved = saved;
     this.isDisposable = false;
+  }
+
+  /** A file that was saved while the study ran lacks the week's list, so the work is unsaved again once that is shown. */
+  noteList(inputs: Inputs, recorded: Inputs): void {
+    const week = recorded.memory.weeks.at(-1);
+    if (this.saved?.inputs === inputs && !this.saved.hasList && week?.isRunning && week.isOfThisSitting)
+      this.saved = { ...this.saved, inputs: recorded };
   }
 
   holds(inputs: Inputs): boolean {

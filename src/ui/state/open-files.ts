@@ -1,4 +1,11 @@
-import { isRoutine, readDrop, startsStudy, withDrop, type DropOptions, type Reader } from '../../project/drop';
+import {
+  isRoutine,
+  readDrop,
+  startsStudy,
+  withDrop,
+  type DropOptions,
+  type Reader,
+} from '../../project/drop';
 import { NO_INPUTS } from '../../project/inputs';
 import type { Sample } from '../../samples/sample';
 import { nameTerm } from '../../wording/terms';

@@ -104,7 +104,7 @@ class Saving {
     const sources = await sourcesOf(pressed);
     const { passphrase } = home;
     const content = await outputs.project({ ...sources, passphrase });
-    return { home, inputs: sources.inputs, passphrase, content };
+    return { home, inputs: sources.inputs, passphrase, content, hasList: !!sources.results };
   }
 
   private async writeWhereChosen(made: Made): Promise<void> {
@@ -112,17 +112,17 @@ class Saving {
     if (disk) await this.write(made, disk);
   }
 
-  private async write({ home, inputs, passphrase, content }: Made, disk: DiskFile): Promise<void> {
+  private async write({ home, content, ...saved }: Made, disk: DiskFile): Promise<void> {
     await disk.write(content);
     home.disk = disk;
-    home.keep(disk.name, { inputs, passphrase, isDownload: false });
+    home.keep(disk.name, { ...saved, isDownload: false });
   }
 
-  private download({ home, inputs, passphrase, content }: Made): void {
+  private download({ home, content, ...saved }: Made): void {
     const name = nameToSuggest(home);
     saveFile(name, content);
     // Beside a file of its own, a copy leaves that file as far behind as it was.
-    if (!home.disk) home.keep(name, { inputs, passphrase, isDownload: true });
+    if (!home.disk) home.keep(name, { ...saved, isDownload: true });
   }
 }
 

@@ -123,7 +123,7 @@ class Workbench {
 
   readonly isFinished: boolean = $derived(this.run?.status === 'finished' && !this.source.busy);
 
-  /** 
+  /**
    * The inputs to build a change on, with the list on screen recorded. A recipe file that has fitted its files is
    * the user's own from then on.
    */
@@ -220,7 +220,7 @@ class Workbench {
     // The order by signs fits nothing, so it needs no press of Run.
     const wanted = this.wanted ?? (isBySigns && !this.run ? { inputs: this.inputs } : undefined);
     if (wanted) void this.start(this.study, wanted);
-    else this.recordList();
+    else void this.recordList();
   }
 
   /** Makes the step that a drop of files comes to. */
@@ -270,11 +270,18 @@ class Workbench {
     return inputs;
   }
 
-  private recordList(): void {
-    if (this.run?.status === 'finished' && !this.source.isBuilding) this.recorder.follow(this.results!, this.inputs);
+  private async recordList(): Promise<void> {
+    if (this.run?.status !== 'finished' || this.source.isBuilding) return;
+    const { inputs, recorder } = this;
+    recorder.follow(this.results!, inputs);
+    await recorder.settled();
+    inputs.home?.noteList(inputs, recorder.withRecord(inputs));
   }
 
-  private async start(study: Study, { inputs, kept, opens }: NonNullable<Workbench['wanted']>): Promise<void> {
+  private async start(
+    study: Study,
+    { inputs, kept, opens }: NonNullable<Workbench['wanted']>,
+  ): Promise<void> {
     this.wanted = undefined;
     if (opens) this.step = opens;
     if (this.run?.status === 'running') return;
@@ -287,7 +294,7 @@ class Workbench {
     await pause();
     await run.conduct();
     if (run.status === 'finished') this.log.enter(run, files);
-    this.recordList();
+    await this.recordList();
   }
 }
 
