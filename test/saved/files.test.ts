@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { reportHtml } from '../../src/export/report/html';
 import { recipeAsRun } from '../../src/project/save';
 import { shareableModel } from '../../src/results/shareable';
+import { NO_MEMORY } from '../../src/results/weeks/memory';
 import { withNote } from '../../src/roster/notes';
 import { simulateCourse } from '../../src/samples/course';
 import { keepResults } from '../../src/saved/keep';
@@ -50,6 +51,7 @@ test('a project keeps everything', async () => {
     byHand: { matches: [], excluded: ['x'] },
     notes: withNote([], study.roster, 1, 'Ring them.'),
     results: await keepResults(results),
+    memory: NO_MEMORY,
     tried: [1, 2],
   };
   const { files, ...opened } = await readProject(

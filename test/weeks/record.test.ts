@@ -64,7 +64,7 @@ test('a shorter list improves nobody, and a listed leaver is named', async () =>
   await session.drop(
     exportsOf(changed({ 102: { mark: (due) => (due > 2 ? 45 : CLASS[2].mark()) } }).slice(1), 4),
   );
-  await session.edit({ decision: { capacity: 1 } });
+  await session.edit({ decision: { capacity: 1, capacityIn: 'students' } });
   const week = await shownIn(session);
   expect([week.byNumber[102].kind, week.departed]).toEqual(['gone', ['Student N100']]);
   expect(week.changes).toEqual({ added: 0, off: 2, joined: 0, left: 1 });
