@@ -2,6 +2,7 @@ import { sigmoid } from '../numeric/logistic';
 import { Random } from '../numeric/random';
 import { clamp, mean } from '../numeric/summary';
 import { dayOf, isoDate } from '../read/dates';
+import { LOG_HEADER } from './moodle-term';
 import { csvOf, rounded, type Cells } from './sample';
 
 export interface CourseShape {
@@ -39,10 +40,6 @@ const USUAL: CourseShape = {
 };
 const MATERIALS = ['File: Week # notes', 'Page: Week # exercises', 'URL: Week # video'];
 const PROGRAMMES = ['Science', 'Business', 'Arts'];
-const LOG_HEADER =
-  'Time|User full name|Affected user|Event context|Component|Event name|Description|Origin|IP address'.split(
-    '|',
-  );
 
 function makeStudent(
   number: number,

@@ -2,6 +2,7 @@ import type { Draft } from '../recipe/schema';
 import { message } from '../text/message';
 import { DISRUPTED_YEAR, simulateAdmissions } from './admissions';
 import { simulateCourse } from './course';
+import { firstTerm } from './first-term';
 import { simulateInstitution } from './institution';
 import type { Sample } from './sample';
 
@@ -67,6 +68,7 @@ const ADMISSIONS = {
 };
 
 export const samples: Sample[] = [
+  firstTerm,
   {
     name: message('samples.course.name'),
     summary: message('samples.course.summary'),

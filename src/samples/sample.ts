@@ -10,6 +10,12 @@ export interface Sample {
   files(): File[];
   draft: Partial<Draft>;
   tour: { step: StepId; text: Message }[];
+  /** The exports that are yet to be added, in turn. */
+  rounds?: Round[];
+}
+
+export interface Round extends Pick<Sample, 'files' | 'tour'> {
+  label: Message;
 }
 
 export type Cells = (string | number)[];

@@ -11,7 +11,7 @@
   const { inputs } = $derived(workbench);
   const name = $derived.by(() => {
     if (home.fileName) return home.fileName.replace(/(\.project)?( ?\(\d+\))?\.earlymark$/i, '$2');
-    return inputs.sample && home.isDisposable ? worded(inputs.sample.name) : say('keeping.newProject');
+    return inputs.sample ? worded(inputs.sample.name) : say('keeping.newProject');
   });
 </script>
 

@@ -24,6 +24,10 @@
     <Opening />
   </div>
   <Messages />
+  <div class="ways">
+    <p><b>{say('shell.nextWeek')}</b>{say('shell.howNextWeek')}</p>
+    <p><b>{say('shell.pastTerms')}</b>{say('shell.howPastTerms')}</p>
+  </div>
   <p class="private quiet"><Icon of={ShieldCheck} />{say('shell.staysHere')}</p>
   <h3>{say('shell.trySample')}</h3>
   <div class="samples">
@@ -110,11 +114,28 @@
     margin-top: var(--space-4);
   }
 
+  .ways,
   .samples {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(20rem, 100%), 1fr));
     gap: var(--space-3);
     margin-bottom: var(--space-3);
+  }
+
+  .ways p {
+    padding-inline: var(--space-4);
+    color: var(--quiet);
+  }
+
+  b {
+    display: block;
+    color: var(--ink);
+    font-weight: var(--medium);
+  }
+
+  .samples button:first-child {
+    grid-column: 1 / -1;
+    background: var(--accent-wash);
   }
 
   .samples button {

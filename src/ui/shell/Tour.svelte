@@ -1,11 +1,13 @@
 <script lang="ts">
   import { say, worded } from '../../text/say';
   import { stepName } from '../../text/step-name';
+  import { addRound } from '../state/open-files';
   import { workbench } from '../state/workbench.svelte';
 
   const sample = $derived(workbench.inputs.sample);
   let place = $derived(sample ? 0 : -1);
   const stop = $derived(sample?.tour[place]);
+  const round = $derived(sample?.rounds?.[0]);
 
   function next(): void {
     place++;
@@ -24,9 +26,15 @@
         {say('shell.goTo', { step: stepName(stop.step) })}
       </button>
     {/if}
-    <button class="link" onclick={() => next()}>
-      {say(place + 1 < sample.tour.length ? 'shell.nextQuestion' : 'shell.close')}
-    </button>
+    {#if round}
+      <button class="primary" disabled={!!workbench.source.busy} onclick={() => addRound(sample)}>
+        {worded(round.label)}
+      </button>
+    {:else}
+      <button class="link" onclick={() => next()}>
+        {say(place + 1 < sample.tour.length ? 'shell.nextQuestion' : 'shell.close')}
+      </button>
+    {/if}
   </aside>
 {/if}
 

@@ -22,8 +22,6 @@ export class Home {
   /** For the next save. */
   passphrase = $state<string>();
   saved = $state.raw<Saved>();
-  /** A sample is not worth a warning, until it is saved or given files of the user's own. */
-  isDisposable = $state(false);
 
   setPassphrase(passphrase?: string): void {
     this.passphrase = passphrase;
@@ -32,7 +30,6 @@ export class Home {
   keep(fileName: string, saved: Saved): void {
     this.fileName = fileName;
     this.saved = saved;
-    this.isDisposable = false;
   }
 
   /** A file that was saved while the study ran lacks the week's list, so the work is unsaved again once that is shown. */

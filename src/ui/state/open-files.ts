@@ -13,7 +13,7 @@ import { reasonForFailure } from './data-source.svelte';
 import { Home } from './home.svelte';
 import { finishTyping } from './typing.svelte';
 import { unlocking } from './unlocking.svelte';
-import { hasBegun, workbench, type PageInputs } from './workbench.svelte';
+import { hasBegun, isDisposable, workbench, type PageInputs } from './workbench.svelte';
 
 let lastDrop = Promise.resolve();
 
@@ -37,18 +37,23 @@ function inTurn(work: (reader: Reader, signal: AbortSignal) => Promise<void>): P
 /** Files that are dropped on the start screen begin new work, which must not be saved over the last. */
 const homeOf = (before: PageInputs): Home => (hasBegun(before) ? before.home! : new Home());
 
-/** Opens data files and saved files alike. With a saved file among them, the study then runs. */
-export function openFiles(files: File[], newTerm?: DropOptions['newTerm']): Promise<void> {
+/**
+ * Opens data files and saved files alike. With a saved file among them, the study then runs.
+ * @param sample The sample that these files carry on, if they are simulated.
+ */
+export function openFiles(files: File[], newTerm?: DropOptions['newTerm'], sample?: Sample): Promise<void> {
   return inTurn(async (reader, signal) => {
     const opened = new Home();
     const drop = await readDrop(files, unlocking.readerFor(reader, opened));
     await workbench.recorder.settled();
     const options = { nameTerm, newTerm, isStudied: !!workbench.run };
+    const isPlain = !sample && !newTerm && !startsStudy(drop);
     let seen, before, added;
     // The user may change a setting while the files are compared.
     do {
       seen = workbench.inputs;
-      before = workbench.base;
+      // Real students must not join a simulated class.
+      before = isPlain && isDisposable(seen) ? NO_INPUTS : workbench.base;
       added = await withDrop(before, drop, options);
     } while (seen !== workbench.inputs);
     signal.throwIfAborted();
@@ -60,11 +65,10 @@ export function openFiles(files: File[], newTerm?: DropOptions['newTerm']): Prom
     ];
     if (inputs === before) return;
     const home = drop.project ? opened : homeOf(before);
-    home.isDisposable = false;
-    const next = { ...inputs, home, sample: startsStudy(drop) ? undefined : before.sample };
+    const next = { ...inputs, home, sample };
     workbench.take(next);
-    if (drop.project) workbench.log.resume(drop.project.tried, inputs.files);
     if (drop.project) {
+      workbench.log.resume(drop.project.tried, inputs.files);
       const asSaved = inputs === drop.project.inputs ? next : drop.project.inputs;
       home.saved = { inputs: asSaved, passphrase: home.passphrase, isDownload: false };
     }
@@ -74,14 +78,18 @@ export function openFiles(files: File[], newTerm?: DropOptions['newTerm']): Prom
   });
 }
 
+/** Adds a sample's next exports as a user would drop them. */
+export function addRound(sample: Sample): Promise<void> {
+  const [{ files, tour }, ...rounds] = sample.rounds!;
+  return openFiles(files(), undefined, { ...sample, tour, rounds });
+}
+
 export function openSample(sample: Sample): Promise<void> {
   return inTurn(async (reader, signal) => {
     const start = { ...NO_INPUTS, draft: { ...NO_INPUTS.draft, ...sample.draft } };
     const { inputs } = await withDrop(start, await readDrop(sample.files(), reader), { nameTerm });
     signal.throwIfAborted();
-    const home = new Home();
-    home.isDisposable = true;
-    workbench.take({ ...inputs, home, sample });
+    workbench.take({ ...inputs, home: new Home(), sample });
     workbench.runWhenReady();
   });
 }

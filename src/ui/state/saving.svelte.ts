@@ -7,7 +7,7 @@ import { saveFile } from '../save-file';
 import { currentSources } from './downloads';
 import type { Home, Saved } from './home.svelte';
 import { finishTyping, typing } from './typing.svelte';
-import { isUnsaved, workbench, type PageInputs } from './workbench.svelte';
+import { isDisposable, isUnsaved, workbench, type PageInputs } from './workbench.svelte';
 
 /** To the project's own file, to a file that becomes its own, or to a download. */
 type Way = 'same' | 'chosen' | 'copy';
@@ -51,7 +51,7 @@ class Saving {
 
   get hasUnsavedWork(): boolean {
     const { inputs } = workbench;
-    return isUnsaved(inputs) || (typing.isNote && !inputs.home?.isDisposable);
+    return isUnsaved(inputs) || (typing.isNote && !isDisposable(inputs));
   }
 
   async save(way: Way = 'same'): Promise<void> {

@@ -32,9 +32,12 @@ export type PageInputs = Inputs & { sample?: Sample; home?: Home };
 export const hasBegun = ({ files, model, notes }: Inputs): boolean =>
   files.length > 0 || !!model || notes.length > 0;
 
+/** A sample is worth no warning until it has been saved. */
+export const isDisposable = ({ sample, home }: PageInputs): boolean => !!sample && !home?.saved;
+
 export function isUnsaved(inputs: PageInputs): boolean {
   const { home, files, notes } = inputs;
-  return (files.length > 0 || notes.length > 0) && !home?.isDisposable && !home?.holds(inputs);
+  return (files.length > 0 || notes.length > 0) && !isDisposable(inputs) && !home?.holds(inputs);
 }
 
 /** The fits of this many rosters are kept, so that undoing a change to the data refits nothing. */
