@@ -2,7 +2,7 @@ import type { Table } from '../read/table';
 import { derive } from '../roster/derived';
 import type { ByHand } from '../roster/person';
 import type { DataSettings } from '../roster/resolved';
-import type { Roster } from '../roster/roster';
+import type { Roster, Term } from '../roster/roster';
 import { stagesOf } from '../roster/stage';
 import { byName } from '../text/format';
 import { coursesOf } from './courses';
@@ -14,6 +14,16 @@ import { studiedIn, withHistory } from './studied';
 import { groupTwins } from './twins';
 import { columnVariables } from './variables';
 import { writingsOf } from './writings';
+
+function termsOf({ terms }: DataSettings): Term[] {
+  const furthest = Math.max(...terms.map(({ running }) => running?.days ?? 0));
+  return terms.map(({ name, start, running, length }) => {
+    if (running) return { name, start, daysCovered: running.days, idleDays: running.idleDays };
+    const endDay = 7 * Math.ceil(length / 7);
+    const isOutlasted = endDay > 0 && endDay < furthest;
+    return { name, start, daysCovered: Infinity, ...(isOutlasted && { endDay }) };
+  });
+}
 
 /** Makes the roster. It guesses nothing: it is a pure function of the tables and of settings with nothing left open. */
 export function build(settings: DataSettings, opened: Table[], { matches, excluded }: ByHand): Roster {
@@ -49,11 +59,7 @@ export function build(settings: DataSettings, opened: Table[], { matches, exclud
     identity,
     person,
     term,
-    terms: settings.terms.map(({ name, start, running }) => ({
-      name,
-      start,
-      daysCovered: running?.days ?? Infinity,
-    })),
+    terms: termsOf(settings),
     // The user's own folds and cohorts are used as they are.
     foldGroup: settings.validation.folds ? groups : person,
     twins,

@@ -13,6 +13,8 @@ export const decisionEntries = {
   stage: v.optional(v.pipe(v.number(), v.integer(), v.minValue(0))),
   /** Orders the list by signs in place of the model's risks, unless there is a remedy. */
   bySigns: v.optional(v.boolean()),
+  /** How far the files reached when the stage was chosen. With newer files, the list goes to the latest stage. */
+  chosenAt: v.optional(v.number()),
   cutoff: v.optional(v.picklist(['capacity', 'value'])),
   capacity: v.optional(amount),
   /** Left out, a capacity up to 1 is a share and a larger one is a number of students. */
@@ -35,10 +37,9 @@ type Given = v.InferOutput<v.ObjectSchema<typeof decisionEntries, undefined>>;
 
 export const PRICES = ['benefit', 'successRate', 'contactCost'] as const;
 
-export interface ListSettings
-  extends
-    Required<Omit<Given, 'equalise' | 'crossed' | 'bySigns'>>,
-    Pick<Given, 'equalise' | 'crossed' | 'bySigns'> {
+type Open = 'equalise' | 'crossed' | 'bySigns' | 'chosenAt';
+
+export interface ListSettings extends Required<Omit<Given, Open>>, Pick<Given, Open> {
   /** The prices that the user gave. The others stand at zero. */
   givenPrices: (typeof PRICES)[number][];
 }

@@ -1,12 +1,13 @@
-import { daysIn, isOtherTerms, type Source } from '../build/source';
+import { daysIn, isOtherTerms } from '../build/source';
 import { datedMarksOf, logsOf, type JoinedTerm } from '../build/term';
 import { extent, quantile } from '../numeric/summary';
-import { DAY_MILLISECONDS, dayOf, isoDate, weekdayOf } from '../read/dates';
-import { readTimes, type Times } from '../read/times';
+import { dayOf, instant, isoDate, weekdayOf } from '../read/dates';
+import { readTimes } from '../read/times';
 import { byRow } from '../roster/cells';
 import { columnOf, titleOf } from '../roster/columns';
 import { isRunning, type TermDraft } from '../roster/settings';
 import { message, type Message } from '../text/message';
+import { daysCovered, reachShown, type Timed } from './coverage';
 import { busySpells, dailyUse, holdsOtherCohorts, together, type Day } from './daily-use';
 import { askIfFinished } from './finished';
 import type { Inquiry } from './inquiry';
@@ -19,18 +20,14 @@ export interface Calendar {
   length: number;
   /** For a running term, the days that its files cover. None where nothing in them is dated. */
   daysCovered?: number;
-}
-
-interface Timed {
-  source: Source;
-  times: Times;
-  use: ReturnType<typeof dailyUse>;
+  /** How many of those only complete their week. */
+  idleDays?: number;
 }
 
 const NEAR_START_DAYS = 120;
+const LEAD_DAYS = 28;
 const WEEKS_BEFORE_FIRST_MARK = [2, 1, 3, 4, 0];
 
-export const instant = (day: number): number => day * DAY_MILLISECONDS;
 const dateOf = (day: number): string | undefined => (Number.isNaN(day) ? undefined : isoDate(day));
 
 export const startingOn = (position: number, day: number): Choice => ({
@@ -86,13 +83,13 @@ function askForStartIfYearless(
   if (!starts.length) throw new Obstacle(text, []);
 }
 
-/** The last day of term in the tables that number their days or weeks; −1 if there is none. */
-function lastNumberedDay(term: JoinedTerm, timed: Timed[], isOpen: boolean): number {
+/** The last day of a finished term in the tables that number their days or weeks; −1 if there is none. */
+function lastNumberedDay(term: JoinedTerm, timed: Timed[]): number {
   const lastOf = ({ source }: Timed): number => {
     const { table, settings } = source;
     const days = byRow(columnOf(table, settings.time!), daysIn(source, settings.time!, 0));
-    // In a finished term, a few stragglers do not make it longer.
-    return quantile(days.filter(Number.isFinite), isOpen ? 1 : 0.999);
+    // A few stragglers do not make it longer.
+    return quantile(days.filter(Number.isFinite), 0.999);
   };
   const weekEnds = logsOf(term).map(({ settings }) => 7 * (settings.week ?? 0) - 1);
   return Math.max(-1, ...weekEnds, ...timed.filter(({ times }) => times.isRelative).map(lastOf));
@@ -121,28 +118,14 @@ function checkSpan(draft: TermDraft, position: number, days: Day[], [startDay, e
       keys.some((key) => draft[key]) ? [{ label: message('mend.workOutDates'), changes }] : [],
     );
   };
-  if (days.length && !days.some(({ day }) => day >= startDay && day < startDay + NEAR_START_DAYS)) {
+  // A running term may have yet to begin.
+  const from = isRunning(draft) ? startDay - LEAD_DAYS : startDay;
+  if (days.length && !days.some(({ day }) => day >= from && day < startDay + NEAR_START_DAYS)) {
     const [first, last] = [days[0].day, days.at(-1)!.day].map(instant);
     throw refuse(message('data.startFarOff', { start: instant(startDay), first, last }));
   }
-  if (endDay < startDay) throw refuse(message('data.endsBeforeStart', { end: instant(endDay) }));
-}
-
-function daysCovered(
-  { asOf, name }: TermDraft,
-  position: number,
-  startDay: number,
-  lastKnown: number,
-): number | undefined {
-  if (asOf === undefined || asOf === false) return undefined;
-  if (asOf === true) return lastKnown < 0 ? undefined : lastKnown + 1;
-  if (typeof asOf === 'number') return asOf + 1;
-  if (!Number.isNaN(startDay)) return dayOf(asOf) - startDay + 1;
-  const workOut: Choice = {
-    label: message('mend.workOutDates'),
-    changes: [[['terms', position, 'asOf'], true]],
-  };
-  throw new Obstacle(message('data.asOfWithoutStart', { term: name }), [workOut]);
+  if (endDay < startDay && !isRunning(draft))
+    throw refuse(message('data.endsBeforeStart', { end: instant(endDay) }));
 }
 
 /**
@@ -177,11 +160,14 @@ export function describeCalendar(
       own.notes.push(message('data.severalCohorts'));
   }
   askIfFinished(inquiry, term, report);
-  const answered = inquiry.draft.terms[position];
-  const lastNumbered = lastNumberedDay(term, timed, isRunning(answered));
-  const lastKnown = Math.max(lastNumbered, days.length ? days.at(-1)!.day - startDay : -1);
+  if (!isRunning(inquiry.draft.terms[position]))
+    return { length: Math.max(lastNumberedDay(term, timed) + 1, endDay - startDay + 1 || 0) };
+  const shown = reachShown(inquiry, term, report, timed, startDay);
+  const firstStray = startDay + (shown?.strays[0]?.day ?? Infinity);
+  report.days = report.days.filter(({ date }) => !(dayOf(date) >= firstStray));
   return {
-    length: Math.max(lastNumbered + 1, endDay - startDay + 1 || 0),
-    daysCovered: daysCovered(answered, position, startDay, lastKnown),
+    length: shown ? Math.max(1, shown.days) : endDay - startDay + 1 || 0,
+    daysCovered: daysCovered(inquiry, report, shown, startDay),
+    idleDays: inquiry.draft.terms[position].asOf === true ? shown?.idle : 0,
   };
 }

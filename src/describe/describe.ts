@@ -13,6 +13,8 @@ import { tidy } from '../text/spelling';
 import { describeLocked } from './cohorts';
 import { describeColumns, reportOn } from './columns';
 import { describeCourse } from './courses';
+import { daysToDownload } from './coverage';
+import { cautionAboutWeek, withCurrentStages } from './current-week';
 import { checkStudied } from './history/follow-up';
 import { reportHistory } from './history/report';
 import { describeShape } from './history/shape';
@@ -103,12 +105,18 @@ function settle(inquiry: Inquiry): DataSettings {
     termDays,
     isLeftAtProposed: !!parts.leftAt && tidy(parts.leftAt) !== tidy(inquiry.draft.leftAt ?? ''),
   };
-  for (const t of undated) terms[t].running!.days = daysReached(population, t, variables, stagesOf(settings));
+  for (const t of undated) {
+    const toDownload = target.isBySigns ? daysToDownload(inquiry, reading.terms[t]) : undefined;
+    terms[t].running!.days = toDownload ?? daysReached(population, t, variables, stagesOf(settings));
+  }
+  if (!model) settings.stages = withCurrentStages(settings);
+  cautionAboutWeek(inquiry, settings);
   terms.forEach(
     ({ running }, t) => (reading.terms[t].covers = running && coverageOf(reading.terms[t], running.days)),
   );
   noteLateColumns(inquiry, variables, settings);
   describeRecords(inquiry, students, timing.markingDelay.marksTable, newResources);
+  reading.notes.push(...reading.terms.flatMap(({ cautions }) => cautions));
   return model ? { ...settings, stages: stagesReached(settings) } : settings;
 }
 

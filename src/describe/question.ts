@@ -46,6 +46,7 @@ export interface Question {
     | 'attendance'
     | 'dateOrder'
     | 'start'
+    | 'reach'
     | 'finished'
     | 'unevenRecords'
     | 'outcome'

@@ -68,6 +68,10 @@ export interface TermReport {
   /** How far a running term's files reach: in days, and as a date where they have dates. */
   covers?: { days: number; date?: string };
   students?: TermStudents;
+  /** What bears on its list: how far it reaches, and of whom the files cannot tell. These name no student. */
+  cautions: Message[];
+  /** The places of the students whose activity is unknown. */
+  untold?: number[];
   /** What students on the roster did on each calendar day that has any activity. */
   days: { date: string; events: number; students: number }[];
 }

@@ -74,6 +74,13 @@ function weekOfCounts(table: Table): number | undefined {
   return week && isCounts ? week : undefined;
 }
 
+/** In a term's first days, a log has only a row or two for each student. */
+function isYoungLog({ columns }: Table, time?: Column): boolean {
+  const isTimed = !!time && holdsDates(time) && words.isTime(time.name);
+  const hasMeasures = columns.some((each) => holdsNumbers(each) && words.isScore(each.name));
+  return isTimed && !hasMeasures && columns.length <= 6 && columns.some(({ name }) => words.isResource(name));
+}
+
 export const roleOf = cached((table: Table): Role => {
   if (table.layout) return table.layout.role;
   const people = keysOf(table).filter(
@@ -83,7 +90,9 @@ export const roleOf = cached((table: Table): Role => {
   if (rowsEach >= 1.5 && proposed(table, 'item') && proposed(table, 'score') && table.columns.length <= 20)
     return 'marks';
   const time = candidates(table, 'time')[0];
-  const isLog = people.length ? rowsEach >= 3 : time && holdsDates(time) && table.columns.length <= 6;
+  const isLog = people.length
+    ? rowsEach >= 3 || (rowsEach > 1 && isYoungLog(table, time))
+    : time && holdsDates(time) && table.columns.length <= 6;
   return (time && isLog) || weekOfCounts(table) ? 'activity' : 'students';
 });
 

@@ -2,14 +2,14 @@
 import type { Join } from '../build/join';
 import type { Source } from '../build/source';
 import { cached, steady } from '../read/cache';
-import { dayOf, isoDate } from '../read/dates';
+import { dayOf, instant, isoDate } from '../read/dates';
 import { readTimes } from '../read/times';
 import { columnOf, titleOf } from '../roster/columns';
 import type { TableSettings } from '../roster/resolved';
 import { isRunning } from '../roster/settings';
 import { message } from '../text/message';
 import { covers } from './borrowed';
-import { askForStart, instant, startBeforeMarks, startingOn } from './calendar';
+import { askForStart, startBeforeMarks, startingOn } from './calendar';
 import { busySpells, dailyUse, together, type Day } from './daily-use';
 import type { Inquiry } from './inquiry';
 import { enterJoin } from './ledger';

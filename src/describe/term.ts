@@ -25,7 +25,7 @@ import { Obstacle, withMends, type Choice } from './question';
 import type { FileReport, TermReport } from './reading';
 import { seriesIn } from './series';
 import { describeTable } from './table';
-import { askAboutMatches } from './unmatched';
+import { askAboutMatches, cautionAboutUntold } from './unmatched';
 
 /** A term whose files are open. */
 export interface OpenTerm {
@@ -183,6 +183,7 @@ export function describeTerm(inquiry: Inquiry, term: TermWithTables): DescribedT
   // The rows made from dated columns are matched as their list is.
   for (const { report } of entries.filter(({ cells }) => !cells?.timeColumn))
     askAboutMatches(inquiry, termReport.id, report, termReport.students!);
+  cautionAboutUntold(termReport, joined);
   const timed = entries.filter(({ report }) => report.settings.time).map(leavingOut);
   return { ...term, ...withMends(timed, () => describeCalendar(inquiry, joined, termReport, timed)) };
 }

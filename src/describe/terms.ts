@@ -46,7 +46,7 @@ function openTerms(inquiry: Inquiry): OpenTerm[] {
   const open = positions.flatMap((position) => {
     const entries = withBorrowed(inquiry, position, named);
     const { start, end } = terms[position];
-    const report = { position, id: termId(terms[position], position), start, end, days: [] };
+    const report = { position, id: termId(terms[position], position), start, end, days: [], cautions: [] };
     return entries.length ? [openTerm(inquiry, report, entries)] : [];
   });
   return open.filter(({ entries }) => entries.length);
@@ -69,12 +69,15 @@ export function describeTerms(inquiry: Inquiry): DescribedTerms {
     drafts.map(({ name }) => name),
   );
   askAboutUnevenRecords(inquiry, open);
-  const terms = described.map(({ report: { id, start, end }, tables, daysCovered = 0 }, t): TermSettings => {
-    const { name, asOf, unmarked } = drafts[t];
-    const running = asOf === undefined || asOf === false ? undefined : { days: daysCovered, asOf };
-    const saidFinished = asOf === false ? { unmarked } : undefined;
-    return { name, id, tables, start, end, running, saidFinished, renamed: names[t].renamed };
-  });
+  const terms = described.map(
+    ({ report: { id, start, end }, tables, length, daysCovered = 0, idleDays = 0 }, t): TermSettings => {
+      const { name, asOf, unmarked } = drafts[t];
+      const running =
+        asOf === undefined || asOf === false ? undefined : { days: daysCovered, idleDays, asOf };
+      const saidFinished = asOf === false ? { unmarked } : undefined;
+      return { name, id, tables, start, end, length, running, saidFinished, renamed: names[t].renamed };
+    },
+  );
   return {
     // An answer about anything else then rebuilds no roster.
     terms: steady(terms[0].tables[0], terms),

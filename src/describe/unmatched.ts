@@ -1,11 +1,13 @@
 import { doubtsIn } from '../build/doubts';
 import { labelOf, type Join } from '../build/join';
-import { matchColumn, type TermStudents } from '../build/term';
+import { logsOf, matchColumn, type JoinedTerm, type TermStudents } from '../build/term';
+import { untoldIn } from '../build/unknown';
 import { cached } from '../read/cache';
 import { personAt, type Match, type Naming } from '../roster/person';
-import { message, type Text } from '../text/message';
+import type { TableSettings } from '../roster/resolved';
+import { message, type Message, type Text } from '../text/message';
 import type { Inquiry } from './inquiry';
-import type { FileReport, Unmatched } from './reading';
+import type { FileReport, TermReport, Unmatched } from './reading';
 
 const MOST_CANDIDATES = 50;
 const MOST_ASKED = 200;
@@ -42,6 +44,24 @@ export function matchOf(
   return { ...made, person: personAt(students, student), inClass: students.classes[student] || undefined };
 }
 
+/** What a user needs in order to tell namesakes apart, or to know that they cannot. */
+function helpWith({ role, label, settings }: FileReport): Message[] {
+  if (role !== 'activity') return [];
+  const { keys } = (settings as TableSettings).found;
+  if (keys.every(({ kind }) => kind === 'name')) return [message('calendar.mayBeMixed')];
+  return label.id === 'read.moodleLog' ? [message('calendar.moodleId')] : [];
+}
+
+/** Says of whose activity a term's logs cannot tell, and why. */
+export function cautionAboutUntold(report: TermReport, term: JoinedTerm): void {
+  if (!logsOf(term).length) return;
+  const untold = untoldIn(term);
+  report.untold = Object.values(untold).flat();
+  for (const why of ['inDoubt', 'unnamed', 'unlogged'] as const)
+    if (untold[why].length)
+      report.cautions.push(message(`calendar.untold.${why}`, { count: untold[why].length }));
+}
+
 export function askAboutMatches(
   inquiry: Inquiry,
   term: number,
@@ -56,6 +76,7 @@ export function askAboutMatches(
       match: matchOf({ term, column: matchColumn(report.settings.id!), who }, students, student),
     }));
     const text = message('ask.match', { who, file: report.file, why });
-    inquiry.ask({ kind: 'match', text, choices, holdsUp: false });
+    const evidence = why === 'namesake' ? helpWith(report) : [];
+    inquiry.ask({ kind: 'match', text, evidence, choices, holdsUp: false });
   }
 }

@@ -4,6 +4,7 @@ import type { Activity } from '../roster/roster';
 import { message } from '../text/message';
 import { derivedFeature, type Feature } from './frame';
 import { resourceFeatures, weekOf } from './resources';
+import { spanOf, type Span } from './span';
 
 export const HABITS = {
   total: message('features.habitTotal'),
@@ -27,11 +28,12 @@ const COUNTS: Habit[] = ['total', 'sundays', 'lastWeek', 'beforeTeaching'];
 const LEAD_DAYS = 7;
 
 /** From 1, for a resource opened before teaching, down to 0 for one not yet opened. */
-const earliness = (day: number, endDay: number): number =>
-  (endDay - Math.max(day, -LEAD_DAYS)) / (endDay + LEAD_DAYS);
+const earliness = (day: number, { from, until }: Span): number =>
+  (until - Math.max(day, -LEAD_DAYS)) / (until - from + LEAD_DAYS);
 
 /** The habits that rest on a student's count for each week, week 0 being the time before teaching. */
-function weeklyHabits(weekly: Float64Array): Partial<Record<Habit, number>> {
+function weeklyHabits(all: Float64Array, { from, until, scale }: Span): Partial<Record<Habit, number>> {
+  const weekly = all.subarray(weekOf(from) - 1, weekOf(until - 1) + 1);
   const weeks = weekly.length - 1;
   let [total, active, countLogCount, slope, spread] = [0, 0, 0, 0, 0];
   for (let week = 1; week <= weeks; week++) {
@@ -45,24 +47,30 @@ function weeklyHabits(weekly: Float64Array): Partial<Record<Habit, number>> {
     slope += fromMiddle * Math.log1p(count);
   }
   return {
-    total: Math.log1p(total + weekly[0]),
-    beforeTeaching: Math.log1p(weekly[0]),
-    lastWeek: Math.log1p(weekly[weeks]),
-    activeWeeks: active,
+    total: Math.log1p(scale * total + weekly[0]),
+    beforeTeaching: from ? NaN : Math.log1p(weekly[0]),
+    lastWeek: Math.log1p(weekly[weeks] * (from ? 7 / Math.min(7, until - from) : 1)),
+    activeWeeks: active && (active * (all.length - 1)) / weeks,
     // The entropy of the weekly counts, as a share of its greatest.
     regularity: active > 1 ? (Math.log(total) - countLogCount / total) / Math.log(weeks) : 0,
     trend: spread ? slope / spread : 0,
   };
 }
 
-/** How each student uses the course as a whole. None of these rests on a resource's name. */
-export function habits({ size, endDay }: Snapshot, activity: Activity): Feature[] {
+/**
+ * How each student uses the course as a whole. None of these rests on a resource's name. Someone who was there for
+ * only part of the stage is counted at the pace of their own days.
+ */
+export function habits(snapshot: Snapshot, activity: Activity): Feature[] {
+  const { size, endDay } = snapshot;
   const keys = (Object.keys(HABITS) as Habit[]).filter((key) => activity.byDay || key !== 'activeDays');
   const columns = keys.map(() => blanks(size));
   const weekly = new Float64Array(weekOf(endDay - 1) + 1);
   const lastOpenedBy = new Int32Array(activity.resources.length).fill(-1);
   for (let student = 0; student < size; student++) {
     if (activity.unknown[student]) continue;
+    const span = spanOf(snapshot, activity, student);
+    const { from, until, scale } = span;
     weekly.fill(0);
     let [sundays, activeDays, breadth, early, longestGap] = [0, 0, 0, 0, 0];
     let lastDay = -Infinity;
@@ -72,22 +80,22 @@ export function habits({ size, endDay }: Snapshot, activity: Activity): Feature[
       sundays += activity.sunday[entry] * activity.count[entry];
       if (day !== lastDay) {
         activeDays++;
-        longestGap = Math.max(longestGap, day - Math.max(lastDay, -1));
+        longestGap = Math.max(longestGap, day - Math.max(lastDay, from - 1));
         lastDay = day;
       }
       if (lastOpenedBy[activity.resource[entry]] !== student) {
         lastOpenedBy[activity.resource[entry]] = student;
         breadth++;
-        early += earliness(day, endDay);
+        early += earliness(day, span);
       }
     }
-    const idleDays = endDay - Math.max(lastDay, -LEAD_DAYS);
-    const found = Object.assign(weeklyHabits(weekly), {
-      sundays: Math.log1p(sundays),
-      activeDays,
+    const idleDays = until - Math.max(lastDay, from || -LEAD_DAYS);
+    const found = Object.assign(weeklyHabits(weekly, span), {
+      sundays: Math.log1p(scale * sundays),
+      activeDays: scale * activeDays,
       breadth,
       idleDays,
-      longestGap: Math.max(longestGap, endDay - Math.max(lastDay, -1)),
+      longestGap: Math.max(longestGap, until - Math.max(lastDay, from - 1)),
       earliness: early,
     });
     keys.forEach((key, i) => (columns[i][student] = found[key]!));
@@ -102,7 +110,7 @@ export function habits({ size, endDay }: Snapshot, activity: Activity): Feature[
 export function resourceUse(snapshot: Snapshot, activity: Activity): Feature[] {
   const parts = ['log count', 'earliness'];
   const features = resourceFeatures(snapshot, activity, parts, ([count, early], student, entry) => {
-    if (!count[student]) early[student] = earliness(activity.day[entry], snapshot.endDay);
+    if (!count[student]) early[student] = earliness(activity.day[entry], spanOf(snapshot, activity, student));
     count[student] += activity.count[entry];
   });
   return features.map((feature, i) =>

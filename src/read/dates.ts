@@ -10,6 +10,9 @@ export const dayOf = (iso: string): number => Date.parse(iso) / DAY_MILLISECONDS
 
 export const isoDate = (day: number): string => new Date(day * DAY_MILLISECONDS).toISOString().slice(0, 10);
 
+/** A day as a message takes it. */
+export const instant = (day: number): number => day * DAY_MILLISECONDS;
+
 /** 0 for Monday to 6 for Sunday. */
 export const weekdayOf = (day: number): number => (((day + 3) % 7) + 7) % 7;
 

@@ -2,6 +2,7 @@
 import { PRICES } from '../decide/settings';
 import type { NetworkSettings } from '../networks/settings';
 import { named } from '../roster/columns';
+import { holdsStage, stagesOffered } from '../roster/reached';
 import type { Roster } from '../roster/roster';
 import { message, type Message } from '../text/message';
 import { tidy } from '../text/spelling';
@@ -113,6 +114,14 @@ function cutoffInForce(given: Decision, setAside: SetAside[]): Decision['cutoff'
   return undefined;
 }
 
+/** A stage that was chosen for earlier files gives way to the latest, and that is no slip. */
+function stageInForce({ stage, chosenAt }: Decision, roster: Roster, setAside: SetAside[]): Decision {
+  if (!holdsStage(roster, chosenAt)) return { stage: undefined, chosenAt: undefined };
+  const sieve = new Sieve('decisionStage', setAside, isVariableOf(roster));
+  const stages = chosenAt === undefined ? roster.stages : stagesOffered(roster);
+  return { stage: sieve.stage(['decision', 'stage'], { ...roster, stages }, stage), chosenAt };
+}
+
 export function decisionInForce(
   given: Decision,
   roster: Roster,
@@ -125,7 +134,7 @@ export function decisionInForce(
     ...remedyInForce(given, roster, setAside, isByModel),
     crossed: crossedInForce(given, roster, isByModel ? [] : setAside),
     cutoff: cutoffInForce(given, isByModel ? [] : setAside),
-    stage: new Sieve('decisionStage', setAside, has).stage(['decision', 'stage'], roster, given.stage),
+    ...stageInForce(given, roster, setAside),
     bands: isByModel
       ? given.bands
       : new Sieve('bands', setAside, has).keys(['decision', 'bands'], given.bands),

@@ -61,7 +61,13 @@ function settingsOfModel({
     ...recipe,
     methods: [...new Set([method, BASELINE] as const)],
     featureSets: recipe.featureSets.slice(0, 1),
-    decision: { ...recipe.decision, method, stage: undefined, remedy: equalise ? remedy : 'none' },
+    decision: {
+      ...recipe.decision,
+      method,
+      stage: undefined,
+      chosenAt: undefined,
+      remedy: equalise ? remedy : 'none',
+    },
   });
   const intakes = recipe.intakes ?? recipe.cohorts;
   const columns = Object.entries(written.columns!).map(([name, entry]) => [

@@ -6,6 +6,8 @@ export interface Snapshot {
   size: number;
   endDay: number;
   term: Int32Array;
+  /** For each term, the day before which its activity is seen: `endDay`, unless the term was over by then. */
+  termEnds: number[];
   /** The predictors known by the stage. */
   variables: Variable[];
   /** Its `resources` are those that someone had opened by then. */
@@ -20,12 +22,15 @@ export interface Classes {
   members: Rows;
 }
 
+const FEWEST_DAYS_IN = 4;
+
 /** Each student's entries are in order of day, so those known are the first few. */
-function activityAsOf(activity: Activity, endDay: number): Activity {
+function activityAsOf(activity: Activity, endOf: (student: number) => number): Activity {
   const { start: was, day } = activity;
   const start = new Uint32Array(was.length);
   for (let student = 0; student < was.length - 1; student++) {
     let end = was[student];
+    const endDay = endOf(student);
     while (end < was[student + 1] && day[end] < endDay) end++;
     start[student + 1] = start[student] + end - was[student];
   }
@@ -46,8 +51,9 @@ function activityAsOf(activity: Activity, endDay: number): Activity {
   for (let entry = 0; entry < resource.length; entry++) resource[entry] = renumbered[resource[entry]];
   const [count, sunday] = [known(activity.count), known(activity.sunday)];
   const { byDay, joinedDay } = activity;
-  // Of someone who has yet to join there is nothing to tell, not even when they will.
-  const isToCome = (student: number): boolean => joinedDay[student] > 0 && joinedDay[student] >= endDay;
+  // Of someone who has only just joined, or has yet to, there is nothing to tell.
+  const isToCome = (student: number): boolean =>
+    joinedDay[student] > 0 && joinedDay[student] + FEWEST_DAYS_IN > endOf(student);
   return {
     resources,
     start,
@@ -91,14 +97,16 @@ function classesAsOf(roster: Roster, stage: Stage, of: Int32Array): Classes {
 
 export function rosterAsOf(roster: Roster, stage: Stage): Snapshot {
   const { number, endDay } = stage;
+  const termEnds = roster.terms.map((term) => Math.min(endDay, term.endDay ?? Infinity));
   return {
     size: roster.ids.length,
     endDay,
     term: roster.term,
+    termEnds,
     variables: roster.variables
       .filter(({ use, knownFrom }) => use === 'predictor' && knownFrom <= number)
       .map((variable) => variableAsOf(variable, endDay)),
-    activity: roster.activity && activityAsOf(roster.activity, endDay),
+    activity: roster.activity && activityAsOf(roster.activity, (row) => termEnds[roster.term[row]]),
     marks: roster.marks && marksAsOf(roster.marks, endDay),
     classes: roster.courses && classesAsOf(roster, stage, roster.courses.classOf),
   };

@@ -64,8 +64,10 @@ export interface TermSettings {
   tables: TableSettings[];
   start?: string;
   end?: string;
+  /** Its days with teaching or marks in them; 0 where nothing is dated. No recipe file holds it. */
+  length: number;
   /** For a running term: how many days its files cover, and the `asOf` that it was worked out from. */
-  running?: { days: number; asOf: string | number | true };
+  running?: { days: number; idleDays: number; asOf: string | number | true };
   /** Set where the user has said that it is over. */
   saidFinished?: { unmarked?: string[] };
   /** This term's names for what earlier terms, or a model, know by another. */

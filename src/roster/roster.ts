@@ -119,6 +119,10 @@ export interface Term {
   start?: string;
   /** For a running term, the number of days that its files cover; Infinity for a finished one. */
   daysCovered: number;
+  /** How many of those lie past its files' last day, and only complete a week in which nothing more is expected. */
+  idleDays?: number;
+  /** For a finished term that a running one has outlasted, its days. Later stages see it as it stood at its end. */
+  endDay?: number;
 }
 
 /** A point at which predictions are made. It knows the days below `endDay`. */

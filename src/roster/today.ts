@@ -12,8 +12,10 @@ function daysSoFar({ terms }: Roster): number {
 
 /** It is named for the last full week, and knows every day that the files cover. */
 export function today(roster: Roster): Stage {
-  const endDay = daysSoFar(roster);
-  const number = Math.floor(endDay / 7);
+  const number = Math.floor(daysSoFar(roster) / 7);
+  // Nobody has been silent on days that may be still to come.
+  const seen = roster.terms.map(({ daysCovered, idleDays = 0 }) => daysCovered - idleDays);
+  const endDay = Math.max(0, ...seen.filter(Number.isFinite));
   return { number, kind: number ? 'week' : 'latest', endDay };
 }
 
@@ -27,5 +29,10 @@ export const asOfToday = cached((roster: Roster): Roster => ({
   variables: roster.variables.map((variable) =>
     isCourseMark(variable) ? { ...variable, use: 'predictor', knownFrom: 0, knownDay: undefined } : variable,
   ),
-  marks: roster.marks && { ...roster.marks, markingDelay: 0 },
+  marks: roster.marks && {
+    ...roster.marks,
+    markingDelay: 0,
+    // The table of marks may be newer than the log.
+    day: roster.marks.day.map((day) => Math.min(day, today(roster).endDay - 1)),
+  },
 }));

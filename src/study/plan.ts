@@ -1,5 +1,6 @@
 import type { FeatureSetName } from '../features/sets';
 import { BASELINE, methods, type Method } from '../methods/methods';
+import { runningTermOf, stagesOffered } from '../roster/reached';
 import type { Roster, Stage } from '../roster/roster';
 import { commonestStage } from '../score/own-stage';
 import type { RunSpec } from './fit/spec';
@@ -43,9 +44,7 @@ export function riskSpec(study: Planned, method: Method, stage: Stage): RunSpec 
 
 /** The last stage that the latest running term has completed, or that most current students have. */
 export function currentStage({ roster }: Pick<Study, 'roster'>): Stage | undefined {
-  const running = roster.terms.findLast(({ daysCovered }) => daysCovered < Infinity);
-  if (!running) return commonestStage(roster);
-  return roster.stages.findLast(({ endDay }) => endDay <= running.daysCovered);
+  return runningTermOf(roster) ? stagesOffered(roster).at(-1) : commonestStage(roster);
 }
 
 /** The method to go by: one that owes nothing to hindsight, or else the best, or before that is known the first. */

@@ -12,7 +12,7 @@ export function strangerWarnings(
   { terms, files }: Pick<Reading, 'terms' | 'files'>,
   matches: Match[],
 ): string[] {
-  return terms.flatMap(({ id, position, covers }) => {
+  return terms.flatMap(({ id, position, covers, untold }) => {
     if (!covers) return [];
     const logs = files.filter(({ term, role }) => term === position && role === 'activity');
     const decided = new Set(
@@ -22,8 +22,8 @@ export function strangerWarnings(
       unmatched.map(({ who }) => who).filter((who) => !decided.has(who));
     const strangers = new Set(logs.flatMap(strangersIn)).size;
     if (!strangers) return [];
-    const absent = logs[0].missing.filter((student) =>
-      logs.every(({ missing }) => missing.includes(student)),
+    const absent = logs[0].missing.filter(
+      (student) => !untold?.includes(student) && logs.every(({ missing }) => missing.includes(student)),
     );
     if (!absent.length) return [];
     const titles = logs.filter((log) => strangersIn(log).length).map((log) => titleOf(log));

@@ -5,6 +5,7 @@ import { writtenIn } from '../../src/recipe/written';
 import { rosterAsOf } from '../../src/roster/as-of';
 import { choose, dateAfter, daysOf, eventsOf, idsFrom, ledgerOf, listOf, markOf } from '../support/lists';
 import { Session } from '../support/session';
+import { today } from '../../src/roster/today';
 import { csv, opened, prepared } from '../support/study';
 
 const IDS = idsFrom(100, 40);
@@ -97,14 +98,15 @@ describe('a register', () => {
     ['P', 'A', ''],
     ['TRUE', 'FALSE', 'FALSE'],
     ['', 'x', ''],
-  ])('of %s and %s in a running term reaches only its last session', async (yes, no, toCome) => {
+  ])('of %s and %s in a running term reaches only the week of its last session', async (yes, no, toCome) => {
     const markFor = (id, week) => (came(id, week) ? yes : no);
     const session = await Session.ready(register(DATES, [yes, no]));
     const later = DATES.map((date) => dateAfter(date, 364));
     const rows = IDS.map((id) => [id + 100, ...WEEKS.map((week) => (week < 3 ? markFor(id, week) : toCome))]);
     await session.drop({ 'b.csv': csv([['Student ID', ...later], ...rows]) }, { newTerm: 'running' });
     await session.answerAll();
-    expect(session.data.terms[1].covers.days).toBe(15);
+    expect(session.data.terms[1].covers.days).toBe(21);
+    expect(today(session.data.roster)).toMatchObject({ number: 3, endDay: 15 });
     expect(daysOf(session.data.roster, `${session.inputs.draft.terms[1].name}|201`)).toEqual([0, 7, 14]);
   });
 

@@ -13,6 +13,7 @@ import { signs } from './signs';
 import { stepDataColumns } from './step-data-columns';
 import { stepDataSettings } from './step-data-settings';
 import { stepData } from './step-data';
+import { calendar } from './calendar';
 import { common } from './common';
 import { columns } from './columns';
 import { command } from './command';
@@ -55,6 +56,7 @@ export const catalogue = {
   ...common,
   ...read,
   ...data,
+  ...calendar,
   ...stepData,
   ...stepDataColumns,
   ...stepDataSettings,

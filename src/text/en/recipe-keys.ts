@@ -20,6 +20,7 @@ export const recipeKeys = {
   'recipeKeys.catalogue': 'Catalogue',
   'recipeKeys.classWeights': 'Class weights',
   'recipeKeys.classes': 'Classes',
+  'recipeKeys.chosenAt': 'Reach of the files when the stage was chosen',
   'recipeKeys.cohortColumn': 'Cohort column',
   'recipeKeys.column': 'Column',
   'recipeKeys.columns': 'Columns',

@@ -4,17 +4,23 @@
   import QuestionCard from '../parts/QuestionCard.svelte';
   import { privacy } from '../state/privacy.svelte';
 
-  const { checks }: { checks: Question[] } = $props();
+  interface Props {
+    checks: Question[];
+    /** How many are shown at a time. */
+    most?: number;
+    onanswered?: () => void;
+  }
 
-  const MOST_SHOWN = 8;
+  const { checks, most = 8, onanswered }: Props = $props();
+
   const open = $derived(checks.filter(({ kind }) => kind !== 'match' || !privacy.hidesNames));
 </script>
 
 {#if checks.length}
   <section class="notice warning stack" aria-label={say('stepData.toCheck')}>
-    {#each open.slice(0, MOST_SHOWN) as question, i (i)}<QuestionCard {question} />{/each}
-    {#if open.length > MOST_SHOWN}<p>
-        {say('stepData.moreChecks', { count: open.length - MOST_SHOWN })}
+    {#each open.slice(0, most) as question, i (i)}<QuestionCard {question} {onanswered} />{/each}
+    {#if open.length > most}<p>
+        {say('stepData.moreChecks', { count: open.length - most })}
       </p>{/if}
     {#if open.length < checks.length}<p>
         {say('stepData.hiddenChecks', { count: checks.length - open.length })}

@@ -10,7 +10,7 @@
   import QuestionForm from './QuestionForm.svelte';
   import SelectField from './SelectField.svelte';
 
-  const { question }: { question: Question } = $props();
+  const { question, onanswered }: { question: Question; onanswered?: () => void } = $props();
 
   const { kind, text, evidence = [], glance, choices, entries = [], form, holdsUp } = $derived(question);
   const isAsked = $derived(holdsUp && kind !== 'mend');
@@ -19,7 +19,10 @@
   const hasGlances = $derived(offered.some((choice) => choice.glance));
 
   function answer(choice: Choice): void {
-    if (!isAsked) return workbench.answer(choice);
+    if (!isAsked) {
+      workbench.answer(choice);
+      return onanswered?.();
+    }
     workbench.reply(question, choice);
     // A long form ends far below where the next question begins.
     scrollTo({ top: 0 });

@@ -18,6 +18,7 @@
   import Terms from '../parts/Terms.svelte';
   import ReasonsView from './ReasonsView.svelte';
   import Strangers from './Strangers.svelte';
+  import TermNotices from './TermNotices.svelte';
   import StudentList from './StudentList.svelte';
 
   const { study, evidence, decision: settings }: StepProps = $props();
@@ -53,6 +54,7 @@
         {say('stepHistory.orderOnly')}
       </p>{/if}
     <RemedyApplied {study} list={found} />
+    <TermNotices />
     <Strangers />
     <section class="card">
       <Tabs

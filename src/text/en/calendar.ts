@@ -1,0 +1,34 @@
+/** How far a running term has got, and who is in it. */
+export const calendar = {
+  'calendar.strays':
+    '{count, plural, one {# row is dated {first, date, day}, well after the rest, and was} other {# rows are dated {first, date, day} or later, well after the rest, and were}} passed over. The files are taken to reach {last, date, day}.',
+  'calendar.straysNumbered':
+    '{count, plural, one {# row lies well after the rest, and was} other {# rows lie well after the rest, and were}} passed over. The files are taken to reach day {last, number}.',
+  'calendar.staleLog':
+    'The log stops on {last, date, day}, a week or more before the other files. The list goes no further than the log does, so add a newer one.',
+  'calendar.heldBack':
+    'The files reach the end of week {reached, number}, but a setting holds the term {held, plural, =0 {before the end of its first week} other {at week #}}.',
+  'calendar.heldAhead':
+    'A setting puts the term at week {held, number}, but the files stop {reached, plural, =0 {before the end of the first week} other {after week #}}. Everyone counts as silent since then.',
+  'calendar.followFiles': 'Go by the files',
+  'calendar.noFullWeek':
+    'The term has no full week yet, so the risks go by what was known before teaching. They will tell more after the first week.',
+  'calendar.pastStages':
+    'The term has reached week {week, number}, but {isModel, select, true {the model has no stage for it} other {the stages that you named have none for it}}. The list goes by the latest that has passed: {stage}.',
+  'calendar.pastFinished':
+    'The term has reached week {week, number}, and the finished terms lasted {weeks, plural, one {# week} other {# weeks}} at most. Its students are compared with how those stood at the end.',
+  'calendar.latest': '{stage} (latest)',
+  'calendar.lookingBack': 'This is not the latest list.',
+  'calendar.toLatest': 'Show the latest',
+  'calendar.cautions': 'About this term’s files',
+  'calendar.untold.inDoubt':
+    'The activity of {count, plural, one {# student is} other {# students is}} unknown until you say who is who in the log. Their place on the list does not go by it.',
+  'calendar.untold.unnamed':
+    'The activity of {count, plural, one {# student is} other {# students is}} unknown, since the roster lacks the id or address by which the log names them. Match them on the log’s card.',
+  'calendar.untold.unlogged':
+    'The activity of {count, plural, one {# student is} other {# students is}} unknown, since nobody of their section is in any log. Add that section’s log.',
+  'calendar.mayBeMixed':
+    'The file gives nothing but the name, so these rows may be those of several students. If so, leave this open: their activity stays unknown.',
+  'calendar.moodleId':
+    'The number is Moodle’s user id, which ends the address of each student’s profile page.',
+} as const;
