@@ -48,7 +48,8 @@ function readMarks(
     const key = `${classIndex}/${name}`;
     if (!items.has(key)) {
       const outOf = points[item.codes[row]];
-      items.set(key, { name, classIndex, dueDay, weight: weights?.[row] ?? NaN, outOf, number: 0 });
+      const label = item.values[item.codes[row]];
+      items.set(key, { name, label, classIndex, dueDay, weight: weights?.[row] ?? NaN, outOf, number: 0 });
     }
     const status = statuses[score.codes[row]];
     // Excused work is not missed.

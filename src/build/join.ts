@@ -2,8 +2,8 @@ import { cached } from '../read/cache';
 import type { Column, Table } from '../read/table';
 import { append, best, groupRows, type Groups } from '../roster/columns';
 import { looseKey, tidyKey } from '../roster/key-spelling';
-import type { KeyKind, Naming } from '../roster/person';
-import { keyCount, namingOf, type Key } from './keys';
+import { namingAt, type KeyKind, type Naming } from '../roster/person';
+import { keyCount, namingWithParts, type Key } from './keys';
 import { pairUp } from './pair-up';
 import type { RowsOfStudents, Students } from './students';
 
@@ -53,7 +53,7 @@ export const peopleBy = cached((table: Table, key: Key, keys: Key[]): Pick<Join,
   return { people, namings: [key, ...others].map((each) => namingIn(people, each)) };
 }, 24);
 
-const namingIn = cached((people: Groups, key: Key): Naming => namingOf(key, people.firstRow));
+const namingIn = cached((people: Groups, key: Key): Naming => namingWithParts(key, [key], people.firstRow));
 
 /** Someone's key and name, as their table writes them. */
 export const labelOf = (namings: Naming[], person: number): string =>
@@ -158,14 +158,10 @@ export const rowsOfStudents = cached(
 );
 
 /** The further ids, addresses and names that a student table gives, through which other tables can join. */
-export const bridgedNamings = cached((join: Join, count: number): Naming[] =>
-  join.namings.slice(1).map((naming) => ({
-    ...naming,
-    values: Array.from(rowsOfStudents(join, count).first, (row) =>
-      row < 0 ? '' : naming.values[join.people.ofRow[row]],
-    ),
-  })),
-);
+export const bridgedNamings = cached((join: Join, count: number): Naming[] => {
+  const people = rowsOfStudents(join, count).first.map((row) => (row < 0 ? -1 : join.people.ofRow[row]));
+  return join.namings.slice(1).map((naming) => namingAt(naming, people));
+});
 
 /** Each person's student; −1 for none. */
 export const studentOfPerson = cached((join: Join): Int32Array =>

@@ -61,3 +61,13 @@ export const namingOf = (key: Key, rows: ArrayLike<number>): Naming => ({
   kind: key.kind,
   values: Array.from(rows, (row) => (row < 0 ? '' : keyText(key, row))),
 });
+
+/** @param keys The table's own, in which a name of two columns has the first name first. */
+export function namingWithParts(key: Key, keys: Key[], rows: ArrayLike<number>): Naming {
+  const isSameName = ({ kind, columns }: Key): boolean =>
+    kind === 'name' && columns.length === 2 && columns.every((part) => key.columns.includes(part));
+  const [first, last] = (keys.find(isSameName)?.columns ?? []).map((column) =>
+    Array.from(rows, (row) => (row < 0 ? '' : keyPart(column, row))),
+  );
+  return { ...namingOf(key, rows), ...(first && { parts: { first, last } }) };
+}

@@ -4,7 +4,7 @@ import { dayOf } from '../read/dates';
 import type { Column, Table } from '../read/table';
 import { categoryOf, levelKey } from '../roster/cells';
 import { named } from '../roster/columns';
-import type { Match } from '../roster/person';
+import { namingAt, type Match, type Naming } from '../roster/person';
 import type { DataSettings, TermSettings } from '../roster/resolved';
 import type { Roster } from '../roster/roster';
 import { problem } from '../text/problem';
@@ -64,10 +64,16 @@ function identitiesOf(terms: DatedTerm[], rows: Rows): Roster['identity'] {
     terms.flatMap(({ namings }) => namings.map(({ name, kind }) => [name, kind] as const)),
   );
   return [...kinds].map(([name, kind]) => {
-    const texts = terms.flatMap(
-      ({ namings, students }) => named(namings, name)?.values ?? students.ids.map(() => ''),
-    );
-    return { name, kind, values: atRows(texts, rows) };
+    const ofTerms = terms.map(({ namings }) => named(namings, name));
+    const stacked = (textsOf: (naming: Naming) => string[] | undefined): string[] =>
+      terms.flatMap(({ students }, t) => (ofTerms[t] && textsOf(ofTerms[t])) ?? students.ids.map(() => ''));
+    const naming: Naming = { name, kind, values: stacked(({ values }) => values) };
+    if (ofTerms.some((each) => each?.parts))
+      naming.parts = {
+        first: stacked(({ parts }) => parts?.first),
+        last: stacked(({ parts }) => parts?.last),
+      };
+    return namingAt(naming, rows);
   });
 }
 

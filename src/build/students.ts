@@ -9,7 +9,7 @@ import { keyOfRow, type Naming } from '../roster/person';
 import { byName } from '../text/format';
 import { problem } from '../text/problem';
 import { tidy } from '../text/spelling';
-import { isRowNumber, keyText, namingOf, type Key } from './keys';
+import { isRowNumber, keyText, namingOf, namingWithParts, type Key } from './keys';
 
 /** Which rows of a table belong to each student. */
 export interface RowsOfStudents {
@@ -103,9 +103,9 @@ export const listStudents = cached(
       areNumbered,
       classes: Array.from(first, (row) => classText(classParts, row)),
       namings: [
-        namingOf(key, first),
+        namingWithParts(key, keys, first),
         ...(person ? [person] : []),
-        ...others.map((each) => namingOf(each, first)),
+        ...others.map((each) => namingWithParts(each, keys, first)),
       ],
     };
   },

@@ -36,7 +36,16 @@ const OPTIONS_OF_VERB = {
 };
 
 /** A model and a project are written only on request. */
-const USUAL_OUTPUTS: OutputId[] = ['results', 'list', 'workbook', 'summary', 'card', 'recipe'];
+const USUAL_OUTPUTS: OutputId[] = [
+  'results',
+  'week',
+  'week-csv',
+  'list',
+  'workbook',
+  'summary',
+  'card',
+  'recipe',
+];
 
 const itemsIn = (texts: string[]): string[] =>
   texts.flatMap((text) => text.split(',')).map((item) => item.trim());

@@ -13,17 +13,29 @@ const BEFORE_INNER_FORMULA = new RegExp(`[;\\t\\r\\n](?!\\n)(?=${FORMULA})`, 'gu
 /** Without it, Excel reads the file in the computer's legacy encoding. */
 const BYTE_ORDER_MARK = '\uFEFF';
 
-function guarded(cell: Cell): Cell {
-  if (typeof cell === 'string') return printable(cell).replace(BEFORE_INNER_FORMULA, "$&'");
-  return Number.isNaN(cell) ? null : cell;
+/** Digits that a spreadsheet would spoil by reading them as a number: it drops zeros in front, and shortens long ones. */
+const SPOILT_AS_NUMBER = /^(0\d+|\d{12,}|\+\d+|\d+e\d+)$/i;
+
+interface CsvOptions {
+  /** CSV has no types, and quotes do not stop Excel. It keeps ="007" as text, which other programs read as it stands. */
+  keepsDigits?: boolean;
 }
 
+function guarded(cell: Cell, { keepsDigits }: CsvOptions): Cell {
+  if (typeof cell !== 'string') return Number.isNaN(cell) ? null : cell;
+  if (keepsDigits && SPOILT_AS_NUMBER.test(cell)) return `="${cell}"`;
+  const text = printable(cell).replace(BEFORE_INNER_FORMULA, "$&'");
+  return STARTS_FORMULA.test(text) ? `'${text}` : text;
+}
+
+const isEscaped = (cell: unknown): boolean => typeof cell === 'string' && cell.startsWith("'");
+
 /** An apostrophe goes before any text that a spreadsheet would run as a formula. Numbers stay numbers. */
-export async function csvFile(header: string[], rows: Cell[][]): Promise<Blob> {
+export async function csvFile(header: string[], rows: Cell[][], options: CsvOptions = {}): Promise<Blob> {
   const lines = (some: Cell[][]): string =>
     Papa.unparse(
-      some.map((row) => row.map(guarded)),
-      { escapeFormulae: STARTS_FORMULA },
+      some.map((row) => row.map((cell) => guarded(cell, options))),
+      { quotes: isEscaped },
     );
   const firsts = Array.from(
     { length: Math.ceil(rows.length / ROWS_AT_A_TIME) },

@@ -1,6 +1,8 @@
 /** The files that the page and the command make. */
 export const OUTPUT_NAMES = {
   results: 'earlymark-results.json',
+  week: 'earlymark-this-week.xlsx',
+  'week-csv': 'earlymark-this-week.csv',
   list: 'earlymark-students.csv',
   workbook: 'earlymark-students.xlsx',
   summary: 'earlymark-summary.html',

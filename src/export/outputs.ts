@@ -1,19 +1,19 @@
 import type { FileReport } from '../describe/reading';
 import { projectOf, recipeAsRun, type Work } from '../project/save';
 import { writtenIn } from '../recipe/written';
-import { listingOf } from '../results/listing';
-import { resultsFile } from '../results/results-file';
 import { shareableModel } from '../results/shareable';
+import { thisWeek } from '../results/this-week';
 import { modelText } from '../saved/model-file';
 import type { Project } from '../saved/project';
 import { recipeText } from '../saved/recipe';
-import { worded } from '../text/say';
 import { csvFile } from './csv';
+import { studentList, weekList } from './lists/lists';
+import type { Sheet } from './lists/sheet';
 import type { OutputId } from './output-names';
 import { printable } from './printable';
 import { reportHtml } from './report/html';
 import type { ReportRequest } from './report/section';
-import { studentList, type Sheet } from './student-list';
+import { resultsFile } from './results-file';
 
 /** What would freeze the page, which each host does in its own place. */
 export interface HeavyWork {
@@ -30,9 +30,8 @@ export interface Sources extends Work {
   passphrase?: string;
 }
 
-async function listSheet({ results, inputs }: Sources): Promise<Sheet> {
-  const { study, decision } = results!;
-  return studentList(study, await listingOf(study, decision), inputs.notes);
+async function sheet(make: typeof studentList, { results, inputs }: Sources): Promise<Sheet> {
+  return make(await thisWeek(results!, inputs), inputs.notes);
 }
 
 async function report(
@@ -56,12 +55,17 @@ async function report(
 }
 
 export const outputs: Record<OutputId, (sources: Sources) => Promise<Blob>> = {
-  results: ({ results }) => resultsFile(results!, worded),
+  results: ({ results, inputs }) => resultsFile(results!, inputs),
+  week: async (sources) => sources.heavy.workbookFile(await sheet(weekList, sources)),
+  async 'week-csv'(sources) {
+    const { header, rows } = await sheet(weekList, sources);
+    return csvFile(header, rows, { keepsDigits: true });
+  },
   async list(sources) {
-    const { header, rows } = await listSheet(sources);
+    const { header, rows } = await sheet(studentList, sources);
     return csvFile(header, rows);
   },
-  workbook: async (sources) => sources.heavy.workbookFile(await listSheet(sources)),
+  workbook: async (sources) => sources.heavy.workbookFile(await sheet(studentList, sources)),
   summary: (sources) => report('summary', sources),
   card: (sources) => report('technical', sources),
   recipe: async ({ results, recipe }) =>

@@ -2,7 +2,7 @@ import { utils, write } from '@e965/xlsx';
 import { say } from '../text/say';
 import type { Cell } from '../text/table';
 import { printable } from './printable';
-import type { Sheet } from './student-list';
+import type { Sheet } from './lists/sheet';
 
 /** Excel opens no file with a longer text. */
 const LONGEST_CELL = 32_767;

@@ -59,6 +59,8 @@ function dateIn(header: string): HeaderTime | undefined {
     return { unit: 'date', time, stem: plain(header.replace(CLOCK, '').replace(numeric!, ' ')) };
   const [, word, pair] = DAY_AND_MONTH.exec(header) ?? [];
   if (pair && (!word || namesWeekday(word))) return { unit: 'dayAndMonth', time: pair, stem: '' };
+  // In Portuguese, "Quiz 1 (out of 15)" would be 1 October 2015.
+  if (/\bout of\b/.test(plain(header))) return undefined;
   const day = header.replace(CLOCK, '');
   // The comma lets the name of a weekday stand beside a date with no year.
   const worded = [day, `${day},`].find(looksLikeDate);

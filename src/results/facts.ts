@@ -13,11 +13,10 @@ const MOST_PULLS = 30;
 const MOST_EXPLAINED = 2000;
 const STUDENTS_IN_JOB = 5000;
 
-/** Someone added by hand may have no prediction. */
-const isScored = ({ listing }: Shortlist, row: number): boolean => !!listing && listing.runOf[row] >= 0;
-
-const stageOf = (list: Shortlist, row: number): Stage =>
-  isScored(list, row) ? runBehind(list.listing!, row).spec.stage : list.stage;
+/** The stage that a student's place on the list goes by. */
+export function stageOfRow({ listing, stage }: Shortlist, row: number): Stage {
+  return (listing && runBehind(listing, row)?.spec.stage) ?? stage;
+}
 
 /** A place in class counts with what it is a place on. */
 function pullsOf({ reasons }: Explanation): Pull[] {
@@ -35,7 +34,7 @@ async function pullsByRow(
   signal?: AbortSignal,
 ): Promise<Map<number, Pull[]>> {
   const { study, listing, flagged } = list;
-  const rows = asked.filter((row, i) => isScored(list, row) && (i < MOST_EXPLAINED || flagged[row]));
+  const rows = asked.filter((row, i) => i < MOST_EXPLAINED || flagged[row]);
   if (!listing || !rows.length) return new Map();
   const key = ['pulls', listing.runs.map(({ spec }) => spec), listing.settings.isAtOwnStages, rows];
   const found = await study.cache.shared(key, signal, async (wanted) => {
@@ -55,7 +54,7 @@ export async function factsOf(
   const pulls = await pullsByRow(list, asked, signal);
   const tasks = asked.map((row) => ({
     row,
-    stage: stageOf(list, row),
+    stage: stageOfRow(list, row),
     isListed: list.flagged[row] === 1,
     pulls: pulls.get(row),
   }));
@@ -67,4 +66,4 @@ export async function factsOf(
 
 /** A student's weeks and marks beside their class's, as of the same day as their facts. */
 export const profileOf = (list: Shortlist, row: number): Profile =>
-  profileStudent(list.study.roster, { row, stage: stageOf(list, row) });
+  profileStudent(list.study.roster, { row, stage: stageOfRow(list, row) });

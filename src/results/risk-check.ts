@@ -62,3 +62,11 @@ export const checkOf = (study: Study, list: Risks, run = list.run): CheckedRisks
 /** A student's risk as the page and the list give it. */
 export const shownRiskOf = (study: Study, list: Risks, row: number): ShownRisk =>
   shownRisk(checkOf(study, list, runBehind(list, row)), statedRisk(study.roster, list.risks, row));
+
+const risksAt = cached((run: Run, study: Study) => risksOfRun(study, run));
+
+/** How many percentage points a student's risk, as it is shown, has risen since an earlier run. A rise is always bad news. */
+export function riskChangeOf(study: Study, list: Risks, earlier: Run, row: number): number {
+  const was = shownRisk(checkOfRun(earlier, study), statedRisk(study.roster, risksAt(earlier, study), row));
+  return Math.round(100 * shownRiskOf(study, list, row).risk) - Math.round(100 * was.risk);
+}

@@ -9,6 +9,19 @@ export interface Naming {
   name: string;
   kind: KeyKind;
   values: string[];
+  /** Where the file gives a name in two columns. Blank for anyone whose file does not. */
+  parts?: { first: string[]; last: string[] };
+}
+
+/** The naming of other rows; −1 for someone whom it does not name. */
+export function namingAt(naming: Naming, rows: ArrayLike<number>): Naming {
+  const picked = (texts: string[]): string[] => Array.from(rows, (row) => texts[row] ?? '');
+  const { values, parts } = naming;
+  return {
+    ...naming,
+    values: picked(values),
+    ...(parts && { parts: { first: picked(parts.first), last: picked(parts.last) } }),
+  };
 }
 
 /** Some students, in parallel lists. A roster is one. */

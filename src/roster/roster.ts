@@ -79,6 +79,8 @@ export interface Activity {
 /** A piece of work in a table of dated marks. Days count from the start of term. */
 export interface Item {
   name: string;
+  /** The name as the file writes it. */
+  label: string;
   /** The class it was set for, as in `DatedMarks.classOf`. */
   classIndex: number;
   /** NaN where unknown. */

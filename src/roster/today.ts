@@ -19,6 +19,13 @@ export function today(roster: Roster): Stage {
   return { number, kind: number ? 'week' : 'latest', endDay };
 }
 
+/** Work that has been handed in is not owed, though it has no mark yet. */
+function markAsOfToday({ knownDay, notOwed, ...mark }: Variable): Variable {
+  const orHandedIn =
+    knownDay && Uint8Array.from(knownDay, (day, row) => notOwed?.[row] || Number(!Number.isNaN(day)));
+  return { ...mark, use: 'predictor', knownFrom: 0, notOwed: orHandedIn ?? notOwed };
+}
+
 /** The roster in which every mark in the exports is known, whatever its date, and every running term has reached today. */
 export const asOfToday = cached((roster: Roster): Roster => ({
   ...roster,
@@ -27,7 +34,7 @@ export const asOfToday = cached((roster: Roster): Roster => ({
     daysCovered: Math.max(term.daysCovered, daysSoFar(roster)),
   })),
   variables: roster.variables.map((variable) =>
-    isCourseMark(variable) ? { ...variable, use: 'predictor', knownFrom: 0, knownDay: undefined } : variable,
+    isCourseMark(variable) ? markAsOfToday(variable) : variable,
   ),
   marks: roster.marks && {
     ...roster.marks,

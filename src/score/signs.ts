@@ -35,12 +35,13 @@ function meanOf(lists: Float64Array[], size: number): Float64Array {
 }
 
 /** How many pieces of work each student lacks that most of their class has a mark for. */
-function workMissed(work: Feature[], { of, members }: Classes): Float64Array {
+function workMissed(work: Pick<Variable, 'values' | 'notOwed'>[], { of, members }: Classes): Float64Array {
   const missed = new Float64Array(of.length);
-  for (const { values } of work) {
+  for (const { values, notOwed } of work) {
     const lead: number[] = [];
     for (const row of members) lead[of[row]] = (lead[of[row]] ?? 0) + (Number.isNaN(values[row]) ? -1 : 1);
-    for (const row of members) missed[row] += Number(Number.isNaN(values[row]) && lead[of[row]] > 0);
+    for (const row of members)
+      missed[row] += Number(Number.isNaN(values[row]) && !notOwed?.[row] && lead[of[row]] > 0);
   }
   return missed;
 }
@@ -62,13 +63,14 @@ function valuesOf(
     : undefined;
   const marks = results.length || datedPlace ? results : columnsOf('background');
   const places = marks.map(({ values }) => placesAmong(values, classes.of, classes.members));
+  const work = results.map(({ name, values }) => ({ values, notOwed: scores.get(name)!.notOwed }));
   const behind = derived('marks', 'behind');
   const active = derived('activity', 'activeDays') ?? derived('activity', 'total') ?? blanks(rowCount);
   return {
     marks: meanOf(datedPlace ? [...places, datedPlace] : places, rowCount).map(
       (place) => -improvement(roster, place),
     ),
-    missed: workMissed(results, classes).map((count, row) => count + (behind?.[row] ?? 0)),
+    missed: workMissed(work, classes).map((count, row) => count + (behind?.[row] ?? 0)),
     activeDays: active.map((days) => -days),
   };
 }

@@ -41,9 +41,12 @@ test.each([
   expect(timeInHeader(header)).toEqual({ unit, time, stem });
 });
 
-test.each(['Quiz 1', '1.2', 'Weeks 1-4', '2024', '12345'])('the header %s is no time', (header) => {
-  expect(timeInHeader(header)).toBeUndefined();
-});
+test.each(['Quiz 1', 'Quiz 1 (out of 15)', '1.2', 'Weeks 1-4', '2024', '12345'])(
+  'the header %s is no time',
+  (header) => {
+    expect(timeInHeader(header)).toBeUndefined();
+  },
+);
 
 describe('a register', () => {
   test.each([

@@ -83,9 +83,7 @@ test.each([
 
 test('the list says which remedy was applied, and whom it moved', async () => {
   const current = async (decision) =>
-    Papa.parse(await made('list', { decision }), { header: true, skipEmptyLines: true }).data.filter(
-      (row) => !row.Outcome,
-    );
+    Papa.parse(await made('list', { decision }), { header: true, skipEmptyLines: true }).data;
   const decision = { remedy: 'group-cutoffs', equalise: 'Gender' };
   const before = new Map((await current({})).map((row) => [row['Student ID'], row['On the list']]));
   const moves = { NoYes: 'Put on the list', YesNo: 'Taken off the list' };

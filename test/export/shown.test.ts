@@ -25,7 +25,7 @@ test('the list has each shown column as it was written, with no formula to run',
   expect(Object.keys(list[0]).filter((name) => name.startsWith('Locker'))).toEqual(['Locker']);
   expect(student('s101').Adviser).toBe('');
   expect(student('s102').Adviser).toMatch(/^Dr /);
-  expect(list.map((row) => row['Main reasons'] + row.Note).join()).not.toMatch(/Adviser|Locker|Dr /);
+  expect(list.map((row) => row.Facts).join()).not.toMatch(/Adviser|Locker|Dr /);
 });
 
 test.each(['summary', 'card', 'model', 'recipe'])('the %s holds no shown value', async (id) => {

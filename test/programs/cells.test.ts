@@ -28,6 +28,18 @@ test.each(['english', 'german'])('Calc runs no cell of a CSV file opened in %s',
   expect(sheet.flat().filter((cell) => /^\s*[=＝]|42/.test(cell))).toEqual([]);
 });
 
+test('Calc keeps the zeros and digits of ids in a list for a mail merge', async () => {
+  const ids = ['00123', '07700900000', '12345678901234567890', '+34600123456', '12E3'];
+  const rows = ids.map((id) => [id, 'x']);
+  const files = {
+    'a.csv': await csvFile(['id', 'Name'], rows, { keepsDigits: true }),
+    'b.csv': await csvFile(['id', 'Name'], rows),
+  };
+  const [sheet, plain] = await inCalc(files, 'english');
+  expect(sheet.slice(1)).toEqual(rows);
+  expect(plain[1][0]).toBe('123');
+});
+
 test('Calc opens a workbook with odd and very long cells, and keeps them as text', async () => {
   const texts = ['=6*7', 'Ann\vLee\u0001', '_x0041_', 'half \ud83d\uffff', 'N'.repeat(33_000)];
   const book = workbookFile({ header: ['Name\u0002'], rows: texts.map((text) => [text]) });

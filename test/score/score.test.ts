@@ -2,10 +2,11 @@ import { expect, test } from 'vitest';
 import { modelText, readModel } from '../../src/saved/model-file';
 import { differencesOf, explain } from '../../src/results/explain';
 import { contactList } from '../../src/results/lists';
-import { resultsFile } from '../../src/results/results-file';
+import { resultsFile } from '../../src/export/results-file';
 import { simulateCourse } from '../../src/samples/course';
 import { importanceOf } from '../../src/study/compare/importance';
 import { givenPredictor } from '../../src/study/runs';
+import { NO_INPUTS } from '../../src/project/inputs';
 import { worded } from '../../src/text/say';
 import { fullModel } from '../support/full-model';
 import { conducted, fitsMade } from '../support/study';
@@ -13,7 +14,7 @@ import { running, scoredBy, SHAPE, trained } from '../support/terms';
 
 const throughFile = async (results) => readModel(modelText(await fullModel(results)), 'a.json');
 const listOf = ({ study, decision }) => contactList(study, decision);
-const fileOf = async (results) => JSON.parse(await (await resultsFile(results, worded)).text());
+const fileOf = async (results) => JSON.parse(await (await resultsFile(results, NO_INPUTS)).text());
 const ownKeys = (ids) => ids.map((id) => id.split('|').at(-1));
 
 test.each(['none', 'group-cutoffs', 'reduction'])(
@@ -39,6 +40,8 @@ test.each(['none', 'group-cutoffs', 'reduction'])(
     expect({ ...again.list, students: ownKeys(again.list.students) }).toEqual({
       ...written.list,
       expected: again.list.expected,
+      // Only past students can rule out a reason that reads backwards.
+      facts: written.list.facts.map((own) => expect.arrayContaining(own.slice(0, 1))),
       students: ownKeys(written.list.students),
     });
   },

@@ -3,15 +3,16 @@ import { describe, expect, test } from 'vitest';
 import { reportedBandBlocks } from '../../src/charts/students/bands';
 import { coverageBlocks } from '../../src/charts/students/overview';
 import { checkRisks, shownRisk, uncheckedRisks } from '../../src/evaluate/risk-bands';
-import { studentList } from '../../src/export/student-list';
+import { studentList } from '../../src/export/lists/lists';
 import { sigmoid } from '../../src/numeric/logistic';
 import { Random } from '../../src/numeric/random';
 import { allRows } from '../../src/numeric/rows';
 import { mean } from '../../src/numeric/summary';
 import { contactList } from '../../src/results/lists';
-import { resultsFile } from '../../src/results/results-file';
+import { resultsFile } from '../../src/export/results-file';
 import { checkOf, shownRiskOf } from '../../src/results/risk-check';
-import { worded } from '../../src/text/say';
+import { NO_INPUTS } from '../../src/project/inputs';
+import { thisWeek } from '../../src/results/this-week';
 import { checkAnswer, riskText, studentRiskSentence } from '../../src/wording/risks';
 import { savedModel } from '../share/classes';
 import { checked, figuresOf, markedClass, settingsOf, termOf } from '../support/marks';
@@ -47,7 +48,7 @@ test('another pass mark is calibrated with no new fit, and the results file and 
   const results = await conducted({ ...made.past, ...made.now }, settingsOf(made));
   const { study, decision } = results;
   const list = await contactList(study, decision);
-  const { runs } = JSON.parse(await (await resultsFile(results, worded)).text());
+  const { runs } = JSON.parse(await (await resultsFile(results, NO_INPUTS)).text());
   expect(runs.find(({ method }) => method === 'auto').risk).toEqual([...list.risks]);
   const [{ chart }] = coverageBlocks(study, [list.run], list.run);
   expect(chart.title).toMatch(/^Coverage by predicted mark/);
@@ -70,7 +71,7 @@ test('where a later year fares better, the risks shown are nearer to what then c
   );
   const status = ({ year, left }) => (year > 2023 ? '' : ['Stayed', 'Left'][Number(left)]);
   const rows = students.map((own, i) => [`S${10_000 + i}`, own.year, own.points.toFixed(2), status(own)]);
-  const { study, decision } = await conducted(
+  const results = await conducted(
     { 'a.csv': csv([['Student ID', 'Cohort', 'Entry points', 'Status'], ...rows]) },
     {
       outcome: { column: 'Status', atRisk: ['Left'] },
@@ -79,6 +80,7 @@ test('where a later year fares better, the risks shown are nearer to what then c
       methods: ['linear'],
     },
   );
+  const { study, decision } = results;
   const list = await contactList(study, decision);
   const high = [...list.waiting].filter((row) => list.risks[row] > 0.7);
   const rate = mean(high.map((row) => Number(students[row].left)));
@@ -94,7 +96,7 @@ test('where a later year fares better, the risks shown are nearer to what then c
     /^Risk: .*of “2023” in the same band.*\d+% \(\d+% to \d+%\)/,
   );
 
-  const sheet = await studentList(study, list, []);
+  const sheet = await studentList(await thisWeek(results, NO_INPUTS), []);
   const cell = (name) => sheet.rows[0][sheet.header.indexOf(name)];
   const { most, bands } = checkOf(study, list);
   expect(['Risk', 'Risk is', 'Tested students in the band'].map(cell)).toEqual([

@@ -6,6 +6,7 @@ import type { Column } from '../../read/table';
 import { outcomeKey } from '../../roster/cells';
 import { named } from '../../roster/columns';
 import type { Finished } from '../../roster/history-settings';
+import { namingAt } from '../../roster/person';
 import type { DataSettings } from '../../roster/resolved';
 import type { Retained } from '../../roster/roster';
 import type { Population } from '../population';
@@ -103,7 +104,7 @@ export function populationOfStays(students: Population, stays: Stay[], own: Rost
       Number.isNaN(stay.outcome) ? ids[stay.student] : `${stay.terms}|${ids[stay.student]}`,
     ),
     keys: each(students.keys),
-    identity: students.identity.map((naming) => ({ ...naming, values: each(naming.values) })),
+    identity: students.identity.map((naming) => namingAt(naming, rows)),
     person: rows.map((row) => students.person[row]),
     term: rows.map((row) => students.term[row]),
     startDays: pick(students.startDays, rows),

@@ -12,7 +12,7 @@ export interface View {
   endDay: number;
   isToday: boolean;
   /** The roster's own columns that may be spoken of, each with its values as they were known. */
-  columns: { variable: Variable; values: Float64Array }[];
+  columns: { variable: Variable; values: Float64Array; notOwed?: Uint8Array }[];
 }
 
 /** Those of one term, cohort, course and section who are still there. */
@@ -44,7 +44,9 @@ const classesAt = cached((roster: Roster, number: number, endDay: number, isToda
   const known = isToday ? asOfToday(roster) : roster;
   const columns = known.variables.flatMap((each, j) => {
     if (each.use !== 'predictor' || each.knownFrom > number || tellsOfProtected(roster, each)) return [];
-    return [{ variable: roster.variables[j], values: variableAsOf(each, endDay).values }];
+    return [
+      { variable: roster.variables[j], values: variableAsOf(each, endDay).values, notOwed: each.notOwed },
+    ];
   });
   const view = { roster, endDay, isToday, columns };
   const stage: Stage = { kind: 'week', number, endDay };

@@ -17,7 +17,7 @@ export interface FactsTask {
 }
 
 /** A source with less than this share of a student's largest pull is no reason of theirs. */
-const LEAST_PULL = 0.1;
+const LEAST_PULL = 0.2;
 
 function factsOfStudent(roster: Roster, { row, stage, isListed, pulls = [] }: FactsTask): Fact[] {
   const classmates = classmatesOf(roster, stage, row);

@@ -4,8 +4,11 @@ import type { Finding } from './finding';
 import { gapOf, rounded, standsOut } from './norm';
 import { classVisitsOf, unopenedBy, visitsOf, type ClassVisits, type Visits } from './visits';
 
-/** A silence is long once it lasts a week, and twice as long as the usual one. */
-const SILENCE = { days: 7, timesUsual: 2 };
+/** A silence is long once it lasts so many days, and over so many times as long as the usual one. */
+const LONG_SILENCES = [
+  { days: 7, timesUsual: 2 },
+  { days: 14, timesUsual: 1 },
+];
 /** A fall is sharp where a quarter is left of what the class's own change would leave, out of enough to tell. */
 const FALL = { left: 0.25, fewestEvents: 10 };
 /** A resource that nearly all have opened is worth a mention with no model. */
@@ -14,7 +17,9 @@ const MOST_UNOPENED = 5;
 
 function silence({ norms, activity, isOfRegister }: ClassVisits, { idleDays, events }: Visits): Finding[] {
   const isNever = events === 0 && norms.events.usual > 0;
-  const isLong = idleDays >= SILENCE.days && idleDays >= SILENCE.timesUsual * norms.idleDays.usual;
+  const isLong = LONG_SILENCES.some(
+    ({ days, timesUsual }) => idleDays >= days && idleDays > timesUsual * norms.idleDays.median,
+  );
   const value = activity.byDay ? idleDays : Math.floor(idleDays / 7);
   if (!isNever && !isLong) return [];
   const unit = activity.byDay ? 'day' : 'week';

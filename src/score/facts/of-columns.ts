@@ -60,7 +60,7 @@ function ofColumn(classmates: Classmates, column: Column, row: number): Found | 
   if (hasPast(roster) && !faredWorse(roster, variable, value)) return undefined;
   if (isBlank) {
     const isUsuallyFilled = 2 * normIn(classmates, column).sorted.length > classmates.members.length;
-    if (!isUsuallyFilled || variable.notOwed?.[row]) return undefined;
+    if (!isUsuallyFilled || column.notOwed?.[row]) return undefined;
     return { fact: { kind: 'blank', ...namesOf(variable) }, isClear: true };
   }
   if (variable.levels)
@@ -87,12 +87,13 @@ function withoutTrends(findings: Finding[]): Finding[] {
 
 const NO_RESULTS: Finding = { fact: { kind: 'noResults' }, isClear: false };
 
-/** @param pulled The sources that a model holds against the student. Of the others, only results are looked at. */
+/** @param pulled The sources that a model holds against the student. Of the others, only results and payments are looked at. */
 export function columnFindings(classmates: Classmates, row: number, pulled: Set<string>): Finding[] {
   const { roster, columns } = classmates.view;
   const findings = columns.flatMap((column): Finding[] => {
     const { variable, values } = column;
-    const isWanted = pulled.has(variable.name) || (isPlainMeasure(variable) && !Number.isNaN(values[row]));
+    const isPlain = isPlainMeasure(variable) || (reachOf(variable) === 'mendable' && hasPast(roster));
+    const isWanted = pulled.has(variable.name) || (isPlain && !Number.isNaN(values[row]));
     const found = isWanted && !isWork(roster, variable) && ofColumn(classmates, column, row);
     return found ? [{ ...found, sources: [variable.name], reach: reachOf(variable) }] : [];
   });

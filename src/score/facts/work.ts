@@ -1,10 +1,10 @@
 // A class's pieces of work, whether they are a gradebook's columns or the items of a table of dated marks.
 import { quantile } from '../../numeric/summary';
 import { cached } from '../../read/cache';
+import { withoutPoints } from '../../read/out-of';
 import { naturally } from '../../roster/cells';
 import { improvement } from '../../roster/direction';
 import type { DatedMarks, Roster, Variable } from '../../roster/roster';
-import { asOfToday } from '../../roster/today';
 import { badWayOf } from './bad-way';
 import type { Classmates, View } from './classmates';
 import { normOf, type BadWay, type Norm } from './norm';
@@ -40,20 +40,20 @@ const isOfTerms = ({ progress, isOfEnrolments, stages }: Roster): boolean =>
 export const isWork = (roster: Roster, { group, isScore }: Variable): boolean =>
   group === 'marks' && !!isScore && !isOfTerms(roster);
 
-function columnPieces({ roster, columns, isToday }: View): Piece[] {
+function columnPieces({ roster, columns }: View): Piece[] {
   return columns
     .filter(({ variable }) => isWork(roster, variable))
-    .map(({ variable, values }) => {
-      const { label, name, knownFrom, knownDay, notOwed } = variable;
-      const isAwaitingMark = (row: number): boolean => isToday && Number.isFinite(knownDay?.[row]);
+    .map(({ variable, values, notOwed }) => {
+      const { label, name, outOf, knownFrom } = variable;
       return {
-        label,
+        label: (outOf && withoutPoints(label)) || label,
         source: name,
+        outOf,
         badWay: badWayOf(variable, roster)!,
         day: knownFrom > 0 && knownFrom < Infinity ? 7 * knownFrom - 1 : NaN,
         isDue: true,
         markOf: (row) => values[row],
-        isSettled: (row) => !Number.isNaN(values[row]) || !!notOwed?.[row] || isAwaitingMark(row),
+        isSettled: (row) => !Number.isNaN(values[row]) || !!notOwed?.[row],
         daysLate: () => NaN,
       };
     });
@@ -65,11 +65,11 @@ function entryOf({ start, item }: DatedMarks, row: number, wanted: number): numb
 }
 
 function datedPieces({ view: { roster, endDay, isToday }, members }: Classmates): Piece[] {
-  const { marks } = isToday ? asOfToday(roster) : roster;
+  const { marks } = roster;
   if (!marks) return [];
-  // Today's export holds nothing that is not known.
+  // All that is in today's export is known, even if it is newer than the log.
   const end = isToday ? Infinity : endDay;
-  return marks.items.flatMap(({ name: label, classIndex, dueDay }, item): Piece[] => {
+  return marks.items.flatMap(({ label, classIndex, dueDay, outOf }, item): Piece[] => {
     if (classIndex !== marks.classOf[members[0]]) return [];
     const dayOf = (row: number): number => {
       const day = marks.day[entryOf(marks, row, item)];
@@ -79,6 +79,7 @@ function datedPieces({ view: { roster, endDay, isToday }, members }: Classmates)
     return [
       {
         label,
+        outOf,
         badWay: improvement(roster, -1) as BadWay,
         day: Number.isNaN(dueDay) ? usualDay() : dueDay,
         isDue: !(dueDay >= endDay),

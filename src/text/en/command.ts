@@ -8,8 +8,8 @@ FILES are what you would drop on the page: exports, and a recipe, model or proje
 
   --answer 1,2     answer the questions in turn, by the numbers of their choices
   --json           for inspect: print the reading as JSON
-  --write a,b      for run: write only these, of results, list, workbook, summary,
-                   card, recipe, model and project (by default, all but the last two)
+  --write a,b      for run: write only these, of results, week, week-csv, list, workbook,
+                   summary, card, recipe, model and project (by default, all but the last two)
   --force          replace files that are already there
   --passphrase-file PATH
                    read the project's passphrase from the first line of a file; or set

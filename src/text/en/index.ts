@@ -1,5 +1,6 @@
 import { ask } from './ask';
 import { facts } from './facts';
+import { list } from './list';
 import { group } from './group';
 import { history } from './history';
 import { place } from './place';
@@ -94,6 +95,7 @@ export const catalogue = {
   ...report,
   ...glossary,
   ...facts,
+  ...list,
   ...notes,
   ...guides,
   ...samples,

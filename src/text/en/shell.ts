@@ -17,6 +17,9 @@ export const shell = {
   'shell.aboutProject': 'Saves your work in a file that holds the students’ data',
   'shell.saveProject': 'Save project',
   'shell.downloadResults': 'Download results',
+  'shell.downloadWeek': 'Download this week’s list',
+  'shell.downloadWeekCsv': 'Download this week’s list as CSV',
+  'shell.downloadWorkbook': 'Download student list as xlsx',
   'shell.downloadList': 'Download student list',
   'shell.notMade': '{file} could not be made. {reason}',
   'shell.notReady':

@@ -79,15 +79,9 @@ export const students = {
   'students.work': 'Work',
   'students.mark': 'Mark',
   'students.unopened': 'Not opened, though most of the class has: {resources}.',
-  'students.reasonAgainst': '{variable} (concern)',
-  'students.reasonInFavour': '{variable} (in favour)',
   'students.term': 'Term',
   'students.onTheList': 'On the list',
   'students.intervalFrom': '90% interval from',
   'students.intervalTo': '90% interval to',
-  'students.changeSince':
-    'Change since {kind, select, week {Week {number, number}} semester {Semester {number, number}} stay {{name}} beforeTeaching {before teaching} enrolment {enrolment} other {{name}}}',
-  'students.unexplained': 'Reasons are given for the first {count, number} students only',
-  'students.mainReasons': 'Main reasons',
   'students.note': 'Note',
 } as const;

@@ -2,6 +2,7 @@
   import type { LucideIcon } from '@lucide/svelte';
   import Braces from '@lucide/svelte/icons/braces';
   import Download from '@lucide/svelte/icons/download';
+  import FileText from '@lucide/svelte/icons/file-text';
   import Plus from '@lucide/svelte/icons/plus';
   import Redo from '@lucide/svelte/icons/redo-2';
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
@@ -21,6 +22,14 @@
   import SaveButtons from './SaveButtons.svelte';
 
   const { hasBegun }: { hasBegun: boolean } = $props();
+
+  const DOWNLOADS = [
+    { id: 'week', label: 'shell.downloadWeek', icon: Sheet },
+    { id: 'week-csv', label: 'shell.downloadWeekCsv', icon: FileText },
+    { id: 'list', label: 'shell.downloadList', icon: FileText },
+    { id: 'workbook', label: 'shell.downloadWorkbook', icon: Sheet },
+    { id: 'results', label: 'shell.downloadResults', icon: Braces },
+  ] as const;
 
   const { history } = workbench;
   const home = $derived(hasBegun ? workbench.inputs.home : undefined);
@@ -64,12 +73,11 @@
         <SaveButtons {home} />
         <Menu>
           {#snippet face()}<Icon of={Download} /><span class="spare">{say('shell.downloads')}</span>{/snippet}
-          <button disabled={!workbench.isFinished} onclick={() => downloadOutput('list')}>
-            <Icon of={Sheet} />{say('shell.downloadList')}
-          </button>
-          <button disabled={!workbench.isFinished} onclick={() => downloadOutput('results')}>
-            <Icon of={Braces} />{say('shell.downloadResults')}
-          </button>
+          {#each DOWNLOADS as { id, label, icon } (id)}
+            <button disabled={!workbench.isFinished} onclick={() => downloadOutput(id)}>
+              <Icon of={icon} />{say(label)}
+            </button>
+          {/each}
           <p class="quiet">{say(workbench.isFinished ? 'shell.holdRows' : 'shell.downloadLater')}</p>
         </Menu>
       {/if}

@@ -4,12 +4,15 @@ import { statedRisk } from '../score/own-stage';
 import { currentRows } from '../score/rows';
 import { partsOf, risksOfRun, type Run } from '../study/runs';
 import type { Study } from '../study/study';
-import type { Text } from '../text/message';
-import { analysesOf } from './analyses';
-import { decisionSpec } from './decision';
-import { decisionFailed, type Results } from './results';
-import { runBehind } from './risks';
-import { shortlistOf } from './shortlist';
+import { analysesOf } from '../results/analyses';
+import { decisionSpec } from '../results/decision';
+import { factsOf, stageOfRow } from '../results/facts';
+import { decisionFailed, type Results } from '../results/results';
+import { thisWeek } from '../results/this-week';
+import type { Remembering } from '../results/weeks/occasion';
+import { worded } from '../text/say';
+import { factText } from '../wording/facts';
+import { mapWithPauses } from './pause';
 
 function runEntry(study: Study, run: Run): object {
   const { spec, seconds, folds, predictions, lower, upper } = run;
@@ -21,37 +24,41 @@ function runEntry(study: Study, run: Run): object {
 }
 
 /** The current students, most concerning first, in parallel lists. */
-async function currentList(results: Results, signal?: AbortSignal): Promise<object> {
+async function currentList(results: Results, inputs: Remembering, signal?: AbortSignal): Promise<object> {
   const { study, decision } = results;
   const { ids } = study.roster;
   const hasList =
     study.recipe.isBySigns ||
     (currentRows(study.roster, decisionSpec(study, decision).stage).length && !decisionFailed(results));
-  if (!hasList) return { students: [], listed: [], stage: [], risk: [] };
-  const list = await shortlistOf(results, signal);
+  if (!hasList) return { students: [], listed: [], stage: [], risk: [], facts: [] };
+  const list = await thisWeek(results, inputs, signal);
   const { listing } = list;
   const rows = [...list.rows];
   return {
     students: rows.map((row) => ids[row]),
     listed: rows.map((row) => list.flagged[row] === 1),
-    stage: rows.map((row) => (listing ? runBehind(listing, row).spec.stage : list.stage).number),
+    stage: rows.map((row) => stageOfRow(list, row).number),
     expected: listing?.expected && {
       caught: listing.expected.estimate,
       lower: listing.expected.lower,
       upper: listing.expected.upper,
     },
     risk: rows.map((row) => (listing ? statedRisk(study.roster, listing.risks, row) : null)),
+    facts: await mapWithPauses(await factsOf(list, rows, signal), (own) => own.map(factText)),
   };
 }
 
-/** The results file. It holds a few sentences, which the host words. */
 export async function resultsFile(
   results: Results,
-  word: (text: Text) => string,
+  inputs: Remembering,
+
   signal?: AbortSignal,
 ): Promise<Blob> {
   const { study, evidence, best } = results;
-  const [analyses, list] = await Promise.all([analysesOf(results, signal), currentList(results, signal)]);
+  const [analyses, list] = await Promise.all([
+    analysesOf(results, signal),
+    currentList(results, inputs, signal),
+  ]);
   const parts = {
     runs: evidence.runs
       .filter(({ spec }) => study.recipe.methods.includes(spec.method))
@@ -60,10 +67,10 @@ export async function resultsFile(
       method,
       stage: stage.number,
       featureSet,
-      message: word(reason),
+      message: worded(reason),
     })),
     ...analyses,
-    findings: analyses.findings.map((finding) => ({ ...finding, text: word(finding.text) })),
+    findings: analyses.findings.map((finding) => ({ ...finding, text: worded(finding.text) })),
     bestStage: best?.act?.stage.number ?? null,
     list,
   };

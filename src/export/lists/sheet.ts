@@ -1,0 +1,25 @@
+import type { Cell } from '../../text/table';
+import { mapWithPauses } from '../pause';
+
+export interface Sheet {
+  header: string[];
+  rows: Cell[][];
+}
+
+export type Field = [name: string, cell: (row: number) => Cell];
+
+/** A mail merge finds its fields by name, in any case, so a shown column called "Note" becomes "Note (2)". */
+function distinct(names: string[]): string[] {
+  const taken = new Set<string>();
+  return names.map((name) => {
+    let free = name;
+    for (let count = 2; taken.has(free.toLowerCase()); count++) free = `${name} (${count})`;
+    taken.add(free.toLowerCase());
+    return free;
+  });
+}
+
+export async function sheetOf(fields: Field[], rows: number[]): Promise<Sheet> {
+  const cells = await mapWithPauses(rows, (row) => fields.map(([, cell]) => cell(row)));
+  return { header: distinct(fields.map(([name]) => name)), rows: cells };
+}

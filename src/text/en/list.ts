@@ -1,0 +1,19 @@
+/** The headings and cells of the downloaded lists. */
+export const list = {
+  'list.firstName': 'First name',
+  'list.lastName': 'Last name',
+  'list.facts': 'Facts',
+  'list.standing': 'This week',
+  'list.standing.new': 'New',
+  'list.standing.still': 'Still listed',
+  'list.standing.improved': 'Improved',
+  'list.standing.gone': 'Off the list',
+  'list.weeksListed': 'Weeks on the list',
+  'list.byHand': 'By hand',
+  'list.added': 'Added',
+  'list.takenOff': 'Taken off',
+  'list.reason': 'Reason',
+  'list.realMark': 'Real mark',
+  'list.riskChange':
+    'Rise in risk since {kind, select, week {week {number, number}} semester {semester {number, number}} beforeTeaching {before teaching} enrolment {enrolment} other {{name}}}, in points',
+} as const;
