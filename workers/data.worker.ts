@@ -1,7 +1,9 @@
 import { expose } from 'comlink';
+import type { Belonging } from '../src/describe/next-term';
 import { workbookFile } from '../src/export/workbook';
 import { FileWork, type Watch } from '../src/project/file-work';
 import type { Inputs, OpenFile } from '../src/project/inputs';
+import type { Course } from '../src/project/next-term';
 import type { ReadRoster, RosterRequest } from '../src/project/roster-request';
 import { copyOf } from '../src/read/copy';
 import { encodingOf } from '../src/read/encoding';
@@ -42,6 +44,8 @@ const service = {
 
   draftAsStudied: (inputs: Inputs, studied: Draft): Promise<Draft> =>
     work.draftAsStudied(inputs, studied, { workers: 1 }),
+  belongingOf: (course: Course, fresh: OpenFile[]): Promise<Belonging> =>
+    work.belongingOf(course, fresh, { workers: 1 }),
   readModel: work.readModel,
   fingerprint,
   projectFile,

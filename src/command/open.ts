@@ -61,6 +61,7 @@ function readerOf(work: FileWork, lock: Pick<Opened, 'passphrase'>): Reader {
       lock.passphrase ??= passphrase;
       return project;
     },
+    belongingOf: (course, fresh) => work.belongingOf(course, fresh, watch),
     draftAsStudied: (inputs, studied) => work.draftAsStudied(inputs, studied, watch),
   };
 }

@@ -18,6 +18,7 @@ import {
   typeOf,
 } from './column-kinds';
 import { noteCellsLost, noteUnseen, noteUnused } from './column-notes';
+import type { FirstMarked } from './first-marked';
 import { glanceAt } from './glance';
 import { identityOf, isOnlySerial } from './identity';
 import type { Inquiry } from './inquiry';
@@ -28,6 +29,7 @@ export interface ColumnContext extends Pick<
   DataSettings,
   'stageUnit' | 'markingDelay' | 'otherColumns' | 'cohorts'
 > {
+  firstMarked: Map<string, FirstMarked>;
   outcome: RosterColumn;
   kind: Outcome['kind'];
   /** A history has no calendar days, by which a date could be known once it has come. */
@@ -103,12 +105,24 @@ function stageOf(
 ): number | null {
   if (column.knownFrom !== undefined) return column.knownFrom;
   if (column.varies) return null;
-  if (proposed && (proposed.from === 'handIns' || otherColumns.knownFrom !== null)) return proposed.stage;
+  if (proposed && (proposed.from !== 'name' || otherColumns.knownFrom !== null)) return proposed.stage;
   if (isMark) return null;
   // A date never predicts by itself, and what is derived from it is known once it has come.
   const isPlain =
     isProtected || column.meaning === 'background' || (typeOf(column) === 'date' && !hasHistory);
   return otherColumns.knownFrom ?? (isPlain ? 0 : null);
+}
+
+/** A term's first export shows only that a mark was in by then, so its hand-ins may date it better. */
+function proposalFor(
+  column: RosterColumn,
+  isMark: boolean,
+  context: ColumnContext,
+): ColumnReport['proposed'] {
+  const usual = proposeStage(column, isMark, context);
+  const seen = context.firstMarked.get(column.name);
+  if (!seen || (seen.isInFirst && usual?.from === 'handIns' && usual.stage < seen.stage)) return usual;
+  return { stage: seen.stage, from: 'exports' };
 }
 
 function settingsOf(
@@ -121,7 +135,7 @@ function settingsOf(
   const coded = isCoded(column, given, context);
   const isMark = given.isMark ?? (!coded && isResult(column, outcome, kind));
   if (column.knownFrom === undefined && !column.varies)
-    report.proposed = proposeStage(column, isMark, context);
+    report.proposed = proposalFor(column, isMark, context);
   report.namedWeek = isMark ? words.weekIn(column.name) : undefined;
   // An audit names its groups in the report, so it never covers names or addresses that are here to be shown.
   const mayBeAudited = !(given.shown && identityOf(column));

@@ -15,11 +15,13 @@ import { describeColumns, reportOn } from './columns';
 import { describeCourse } from './courses';
 import { daysToDownload } from './coverage';
 import { cautionAboutWeek, withCurrentStages } from './current-week';
+import { firstMarked } from './first-marked';
 import { checkStudied } from './history/follow-up';
 import { reportHistory } from './history/report';
 import { describeShape } from './history/shape';
-import { Inquiry, type ModelNeeds } from './inquiry';
+import { Inquiry, type ModelNeeds, type Sighting } from './inquiry';
 import { mendsForOutcome } from './mends';
+import { describeSuccession } from './next-term';
 import { describeParts } from './parts';
 import { describePopulation, describeRecords } from './population';
 import { obstacleOf, withMends } from './question';
@@ -53,6 +55,7 @@ function describeDerived(inquiry: Inquiry, variables: Variable[], settings: Vari
 
 function settle(inquiry: Inquiry): DataSettings {
   const { draft, reading, model } = inquiry;
+  describeSuccession(inquiry);
   describeShape(inquiry);
   const { terms, termDays, undated, newResources } = describeTerms(inquiry);
   reportHistory(inquiry);
@@ -61,6 +64,7 @@ function settle(inquiry: Inquiry): DataSettings {
     stageUnit: describeUnit(inquiry, listed.columns, termDays),
     markingDelay: describeDelays(inquiry, terms),
     isDated: termDays > 0,
+    firstMarked: firstMarked(inquiry, termDays),
   };
   const mends = mendsForOutcome(inquiry, listed, terms);
   const target = withMends(mends, () => describeTarget(inquiry, listed, terms, timing));
@@ -124,8 +128,14 @@ function settle(inquiry: Inquiry): DataSettings {
  * Makes every guess that the files and the draft leave to be made, and returns each as a proposal or a question.
  * Whatever stops it is returned beside all that was found up to there.
  */
-export function describe(tables: Table[], draft: DataDraft, byHand: ByHand, model?: ModelNeeds): Reading {
-  const inquiry = new Inquiry(tables, draft, byHand, model);
+export function describe(
+  tables: Table[],
+  draft: DataDraft,
+  byHand: ByHand,
+  model?: ModelNeeds,
+  sightings?: Sighting[],
+): Reading {
+  const inquiry = new Inquiry(tables, draft, byHand, model, sightings);
   try {
     const settings = settle(inquiry);
     return { ...inquiry.reading, settings };

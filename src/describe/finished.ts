@@ -1,15 +1,17 @@
 import type { JoinedTerm, TermColumn } from '../build/term';
-import { DAY_MILLISECONDS, dayOf } from '../read/dates';
+import { DAY_MILLISECONDS, dayOf, isoDate } from '../read/dates';
 import { isEmptyText } from '../read/numbers';
 import type { Table } from '../read/table';
 import { numbersOf } from '../roster/cells';
 import { namesOf, tally } from '../roster/columns';
+import type { Marking } from '../roster/resolved';
 import { isRunning } from '../roster/settings';
 import { message, quotedList, type Message } from '../text/message';
 import * as words from '../text/words';
 import type { Inquiry } from './inquiry';
 import { outcomeLikeness } from './outcome-words';
 import type { Choice } from './question';
+import { roleOf } from './roles';
 import { holdsMarks } from './scale';
 import type { TermReport } from './reading';
 
@@ -23,9 +25,9 @@ interface Sign {
 
 const LEAST_UNMARKED = 0.05;
 const MUCH_UNMARKED = 0.25;
-const SHORTEST_TERM_DAYS = 49;
+export const SHORTEST_TERM_DAYS = 49;
 
-function isUnmarked(column: TermColumn): boolean {
+export function isUnmarked(column: TermColumn): boolean {
   const [rows, numbers] = [tally(column), numbersOf(column)];
   return column.values.every((text, code) => !rows[code] || isEmptyText(text) || numbers[code] === 0);
 }
@@ -34,14 +36,18 @@ const isNamedAsWork = ({ name }: TermColumn): boolean =>
   words.isScore(name) || words.isCoursework(name) || words.isTotal(name);
 
 /** Under a header that says nothing, a column of zeros counts only beside marks, and an empty one never. */
-function unmarkedWork({ columns }: JoinedTerm): Sign[] {
+export function workIn({ columns }: JoinedTerm): TermColumn[] {
   const likenesses = columns.map((column) => outcomeLikeness(column));
   const isOfMarks = holdsMarks(columns[likenesses.lastIndexOf(Math.max(...likenesses))]);
   const isWork = (column: TermColumn): boolean => {
     if (column.meaning) return column.meaning === 'mark' || column.meaning === 'outcome' || !!column.item;
     return isOfMarks && (isNamedAsWork(column) || numbersOf(column).includes(0));
   };
-  const work = columns.filter(isWork);
+  return columns.filter(isWork);
+}
+
+function unmarkedWork(term: JoinedTerm): Sign[] {
+  const work = workIn(term);
   const unmarked = work.filter(isUnmarked);
   if (!unmarked.length) return [];
   const lacksTotal = unmarked.some(({ name, meaning }) => meaning === 'outcome' || words.isTotal(name));
@@ -90,18 +96,33 @@ function signsIn({ file, unmarkedShare = 0, downloadedDay }: Table, { start, end
   return signs;
 }
 
+export function tablesOfTerm({ tables, draft }: Inquiry, { position }: TermReport): Table[] {
+  return tables.filter(({ file }) => draft.terms[position].tables.some((each) => each.file === file));
+}
+
+export const signsOfRunning = (inquiry: Inquiry, term: JoinedTerm, report: TermReport): Sign[] => [
+  ...unmarkedWork(term),
+  ...timesToCome(term),
+  ...tablesOfTerm(inquiry, report).flatMap((table) => signsIn(table, report)),
+];
+
+/** What a week's record keeps of the gradebook itself. */
+export function markingSoFar(inquiry: Inquiry, term: JoinedTerm, report: TermReport): Marking {
+  const lists = tablesOfTerm(inquiry, report).filter((table) => roleOf(table) !== 'activity');
+  const days = lists.flatMap(({ downloadedDay }) => downloadedDay ?? []);
+  return {
+    unmarked: workIn(term).filter(isUnmarked).length,
+    downloaded: days.length ? isoDate(Math.max(...days)) : undefined,
+  };
+}
+
 /** A gradebook in week 4 has a total too. Where nothing speaks against it, the question on the pass mark covers this. */
 export function askIfFinished(inquiry: Inquiry, term: JoinedTerm, report: TermReport): void {
   const { position } = report;
   const draft = inquiry.draft.terms[position];
   const { name } = draft;
   if (isRunning(draft) || inquiry.model || inquiry.history) return;
-  const tables = inquiry.tables.filter(({ file }) => draft.tables.some((each) => each.file === file));
-  const signs = [
-    ...unmarkedWork(term),
-    ...timesToCome(term),
-    ...tables.flatMap((table) => signsIn(table, report)),
-  ];
+  const signs = signsOfRunning(inquiry, term, report);
   const unmarked = signs.flatMap(({ columns = [] }) => columns);
   // An answer covers the work that was unmarked when it was given, and no more.
   const isCovered = unmarked.every((each) => draft.unmarked?.includes(each) ?? true);

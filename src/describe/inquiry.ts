@@ -18,6 +18,18 @@ export interface ModelNeeds {
   where?: Record<string, string[]>;
 }
 
+/** What one week's exports showed of a term's marks, from the project's record. */
+export interface Sighting {
+  term: number;
+  /** How far they reached: in days of term, by their last date, and by the date of the gradebook's download. */
+  days?: number;
+  until?: string;
+  downloaded?: string;
+  /** The columns in which most of the class had a mark. */
+  marked: string[];
+  hasUnmarked: boolean;
+}
+
 /** One look at the files: what was given, and the reading so far. */
 export class Inquiry {
   readonly reading: Reading = {
@@ -40,6 +52,7 @@ export class Inquiry {
     public draft: DataDraft,
     readonly byHand: ByHand,
     readonly model?: ModelNeeds,
+    readonly sightings: Sighting[] = [],
   ) {
     this.tables = opened;
   }

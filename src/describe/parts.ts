@@ -30,6 +30,7 @@ export function describeParts(
     cohorts: target.cohorts,
     stageUnit: timing.stageUnit,
     markingDelay: timing.markingDelay,
+    firstMarked: timing.firstMarked,
     otherColumns: { ...USUAL_DATA.otherColumns, ...stated(draft.otherColumns) },
     outcome,
     hasHistory: !!target.history,

@@ -93,7 +93,7 @@ export interface ColumnReport {
   /** Whether only its numbers make it an id, so that a stage makes it a variable. */
   mayBeMeasure: boolean;
   /** The stage that the files suggest, and on what grounds. */
-  proposed?: { stage: number; from: 'handIns' | 'name' };
+  proposed?: { stage: number; from: 'exports' | 'handIns' | 'name' };
   /** The week in a mark's name. It is offered and never assumed: work is often marked later. */
   namedWeek?: number;
 }

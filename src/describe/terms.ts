@@ -4,7 +4,9 @@ import { termId } from '../roster/settings';
 import { message } from '../text/message';
 import { problem } from '../text/problem';
 import { withBorrowed } from './borrowed';
+import { askIfEnded } from './ended';
 import { entriesOf } from './entries';
+import { markingSoFar } from './finished';
 import type { Inquiry } from './inquiry';
 import { describeNames } from './names';
 import { Obstacle } from './question';
@@ -41,9 +43,10 @@ function openTerms(inquiry: Inquiry): OpenTerm[] {
   const { terms } = inquiry.draft;
   const positions = inquiry.model ? [...terms.keys()].slice(-1) : [...terms.keys()];
   const named = terms.map((_, position) =>
-    positions.includes(position) ? entriesOf(inquiry, position) : [],
+    positions.includes(position) && !terms[position].leftOut ? entriesOf(inquiry, position) : [],
   );
   const open = positions.flatMap((position) => {
+    if (terms[position].leftOut) return [];
     const entries = withBorrowed(inquiry, position, named);
     const { start, end } = terms[position];
     const report = { position, id: termId(terms[position], position), start, end, days: [], cautions: [] };
@@ -69,13 +72,26 @@ export function describeTerms(inquiry: Inquiry): DescribedTerms {
     drafts.map(({ name }) => name),
   );
   askAboutUnevenRecords(inquiry, open);
+  askIfEnded(inquiry, described.at(-1)!.joined, described.at(-1)!.report);
   const terms = described.map(
     ({ report: { id, start, end }, tables, length, daysCovered = 0, idleDays = 0 }, t): TermSettings => {
       const { name, asOf, unmarked } = drafts[t];
       const running =
         asOf === undefined || asOf === false ? undefined : { days: daysCovered, idleDays, asOf };
+      const marking = running && markingSoFar(inquiry, described[t].joined, described[t].report);
       const saidFinished = asOf === false ? { unmarked } : undefined;
-      return { name, id, tables, start, end, length, running, saidFinished, renamed: names[t].renamed };
+      return {
+        name,
+        id,
+        tables,
+        start,
+        end,
+        length,
+        running,
+        marking,
+        saidFinished,
+        renamed: names[t].renamed,
+      };
     },
   );
   return {

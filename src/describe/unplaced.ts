@@ -6,12 +6,15 @@ import { tidy } from '../text/spelling';
 import * as words from '../text/words';
 import type { Unplaced } from './column-groups';
 import { holdsDaysOfLeaving, proposeStage, restatesOutcome, typeOf } from './column-kinds';
+import type { FirstMarked } from './first-marked';
 import { identityOf, isOnlySerial } from './identity';
 import type { Inquiry } from './inquiry';
 
 export interface Timing extends Pick<DataSettings, 'stageUnit' | 'markingDelay'> {
   /** Whether a log or dated marks give the term its weeks. */
   isDated: boolean;
+  /** The marks that a finished term's recorded weeks have dated. */
+  firstMarked: Map<string, FirstMarked>;
 }
 
 const isPlaced = ({ knownFrom, ignored, shown, protected: isProtected }: ColumnDraft): boolean =>
@@ -23,7 +26,8 @@ function needsPlacing(column: RosterColumn, timing: Timing): boolean {
   if (column.isKey) return words.isClass(column.name) && !identityOf(column) && distinctCount(column) > 1;
   if (identityOf(column)) return isOnlySerial(column);
   if (typeOf(column) === 'date') return holdsDaysOfLeaving(column);
-  if (proposeStage(column, true, timing)?.from === 'handIns') return false;
+  if (timing.firstMarked.has(column.name) || proposeStage(column, true, timing)?.from === 'handIns')
+    return false;
   // Beside a log, a gradebook's undated items can wait. Without one, nothing else would predict.
   if (column.meaning) return column.meaning === 'mark' && !timing.isDated;
   return true;

@@ -1,3 +1,4 @@
+import type { Belonging } from '../describe/next-term';
 import type { Model } from '../model/model';
 import type { Draft } from '../recipe/schema';
 import { isRunning, withIds } from '../roster/settings';
@@ -10,6 +11,7 @@ import { quotedList, type Message } from '../text/message';
 import { problem, reasonOf } from '../text/problem';
 import { addFiles, addFilesOfRecipe, type Added } from './add-files';
 import type { Inputs, OpenFile } from './inputs';
+import { courseOf, inEarlierTerm, withNextTerm, type Course } from './next-term';
 import { withLastTerm, withNewTerm, withRunningTermsLast, withTablesNamed, type NameTerm } from './terms';
 
 /** The heavy work on files, which each host does in its own place. */
@@ -17,6 +19,8 @@ export interface Reader {
   readData(file: File): Promise<OpenFile>;
   readModel(file: File): Promise<Model>;
   readProject(file: File, passphrase?: string): Promise<Project>;
+  /** Which of the open terms some files are of. */
+  belongingOf(course: Course, fresh: OpenFile[]): Promise<Belonging>;
   /** See `draftAsStudied`. */
   draftAsStudied(inputs: Inputs, studied: Draft): Promise<Draft>;
 }
@@ -24,6 +28,8 @@ export interface Reader {
 /** Files that were given together, read. Nothing has been changed by them yet. */
 export interface Drop {
   data: OpenFile[];
+  /** Says which term they are of. */
+  belongingOf: Reader['belongingOf'];
   recipe?: { file: string; draft: Draft };
   model?: Model;
   project?: Pick<Project, 'results' | 'tried'> & { inputs: Inputs };
@@ -71,7 +77,7 @@ export async function readDrop(files: File[], reader: Reader): Promise<Drop> {
   const sorted = files.toSorted((a, b) => byName(a.name, b.name));
   const kinds = await Promise.all(sorted.map(kindOf));
   const those = (kind: Kind): File[] => sorted.filter((_, i) => kinds[i] === kind);
-  const drop: Drop = { data: [], refusals: [], errors: [] };
+  const drop: Drop = { data: [], belongingOf: reader.belongingOf, refusals: [], errors: [] };
   const enterIn =
     (reasons: Message[]) =>
     (cause: unknown): void => {
@@ -119,12 +125,26 @@ export async function withDrop(before: Inputs, drop: Drop, options: DropOptions)
   if (model) inputs = withModel(inputs, drop, options);
   if (recipe || !data.length) return { inputs, refusals: [] };
   const { newTerm, nameTerm } = options;
-  const needsTerm = !!newTerm || !inputs.draft.terms.length;
-  const withTerm = needsTerm ? withNewTerm(inputs, newTerm === 'running', nameTerm) : inputs;
+  const { terms } = inputs.draft;
+  const isOpenToAny = !newTerm && !inputs.recipeFile && !!terms.at(-1)?.tables.length;
+  const { position } = isOpenToAny ? await drop.belongingOf(courseOf(inputs), data) : { position: undefined };
+  if (typeof position === 'number' && position < terms.length - 1)
+    return inEarlierTerm(inputs, position, (moved) => addFiles(moved, data, false));
+  let withTerm = position === 'next' ? withNextTerm(inputs, nameTerm) : inputs;
+  if (newTerm || !terms.length) withTerm = withNewTerm(inputs, newTerm === 'running', nameTerm);
   const added = await addFiles(withTerm, data, withTerm.draft.terms.at(-1)!.tables.length === 0);
   // No term is begun for files that were all refused.
   if (added.inputs === withTerm) return { ...added, inputs };
   return newTerm === 'finished' ? { ...added, inputs: withRunningTermsLast(added.inputs) } : added;
+}
+
+/** The week's exports, where they were dropped on the page first and the project after them. */
+export async function droppedAhead({ files, draft, notes, memory }: Inputs, drop: Drop): Promise<OpenFile[]> {
+  const project = drop.project?.inputs;
+  const isBare = draft.terms.length === 1 && !notes.length && !memory.picks.length && memory.weeks.length < 2;
+  if (!project || drop.data.length || drop.recipe || !files.length || !isBare) return [];
+  if (!isRunning(project.draft.terms.at(-1))) return [];
+  return (await drop.belongingOf(courseOf(project), files)).carriesOn ? files : [];
 }
 
 /** Whether a drop is of the kind after which the study runs with no further click. */

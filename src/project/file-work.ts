@@ -1,3 +1,4 @@
+import type { Belonging } from '../describe/next-term';
 import type { Model } from '../model/model';
 import type { Helper } from '../read/in-parts';
 import { LEAST_SHARED_BYTES } from '../read/limits';
@@ -5,6 +6,7 @@ import type { Draft } from '../recipe/schema';
 import { readModel } from '../saved/model-file';
 import { draftAsStudied } from './as-studied';
 import type { Inputs, OpenFile } from './inputs';
+import { belongingIn, type Course } from './next-term';
 import { readRoster, type ReadRoster, type RosterRequest } from './roster-request';
 import { TableStore } from './table-store';
 
@@ -47,6 +49,11 @@ export class FileWork {
   async draftAsStudied(inputs: Inputs, studied: Draft, watch: Watch): Promise<Draft> {
     for (const open of this.store.unread(inputs.files)) await this.read(open, watch);
     return draftAsStudied(inputs, studied, this.store.tablesOf(inputs.files));
+  }
+
+  async belongingOf(course: Course, fresh: OpenFile[], watch: Watch): Promise<Belonging> {
+    for (const open of this.store.unread([...course.files, ...fresh])) await this.read(open, watch);
+    return belongingIn(course, this.store.tablesOf(course.files), this.store.tablesOf(fresh));
   }
 
   async readModel(file: File): Promise<Model> {

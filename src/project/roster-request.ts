@@ -1,6 +1,6 @@
 import { build } from '../build/build';
 import { describe } from '../describe/describe';
-import type { ModelNeeds } from '../describe/inquiry';
+import type { ModelNeeds, Sighting } from '../describe/inquiry';
 import { obstacleOf } from '../describe/question';
 import type { Reading } from '../describe/reading';
 import { sourcesOf, type Model } from '../model/model';
@@ -9,7 +9,7 @@ import { dataPart } from '../recipe/edit';
 import type { Draft } from '../recipe/schema';
 import type { ByHand } from '../roster/person';
 import type { Roster } from '../roster/roster';
-import type { DataDraft } from '../roster/settings';
+import { isRunning, withIds, type DataDraft } from '../roster/settings';
 import type { Inputs, OpenFile } from './inputs';
 
 /** The part of the inputs that decides the roster. */
@@ -18,6 +18,7 @@ export interface RosterRequest {
   draft: DataDraft;
   byHand: ByHand;
   model?: ModelNeeds;
+  sightings: Sighting[];
 }
 
 /** The reading, with the roster that its settings give. */
@@ -56,15 +57,34 @@ const needsOf = ({ resources, stages, where }: Model): ModelNeeds => ({
   usesActivity: sourcesOf(stages).some(({ group }) => group === 'activity'),
 });
 
+/** Of a term that is running, it only matters whether it has had unmarked work. So a new record reads nothing again. */
+function sightingsIn({ draft, memory }: Inputs): Sighting[] {
+  return withIds(draft.terms).flatMap((each): Sighting[] => {
+    const term = each.id!;
+    const own = memory.weeks.filter((week) => week.term === term && week.isRunning);
+    const hasUnmarked = own.some(({ unmarked }) => unmarked > 0);
+    if (isRunning(each)) return hasUnmarked ? [{ term, marked: [], hasUnmarked }] : [];
+    return own.map(({ days, until, downloaded, marked }) => ({
+      term,
+      days,
+      until,
+      downloaded,
+      marked,
+      hasUnmarked,
+    }));
+  });
+}
+
 export const rosterRequest = (inputs: Inputs): RosterRequest => ({
   files: inputs.files,
   draft: dataPart(draftInForce(inputs)),
   byHand: inputs.byHand,
   model: inputs.model && needsOf(inputs.model),
+  sightings: sightingsIn(inputs),
 });
 
-export function readRoster(tables: Table[], { draft, byHand, model }: RosterRequest): ReadRoster {
-  const reading = describe(tables, draft, byHand, model);
+export function readRoster(tables: Table[], { draft, byHand, model, sightings }: RosterRequest): ReadRoster {
+  const reading = describe(tables, draft, byHand, model, sightings);
   try {
     return { ...reading, roster: reading.settings && build(reading.settings, tables, byHand) };
   } catch (cause) {

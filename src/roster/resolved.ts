@@ -57,6 +57,14 @@ export interface TableSettings extends TableDraft {
   };
 }
 
+/** How far a running term's gradebook has got. No recipe file holds it. */
+export interface Marking {
+  /** The pieces of work that nobody has a mark for. */
+  unmarked: number;
+  /** The day of its download, as YYYY-MM-DD, where it says. */
+  downloaded?: string;
+}
+
 export interface TermSettings {
   name: string;
   id: number;
@@ -68,6 +76,7 @@ export interface TermSettings {
   length: number;
   /** For a running term: how many days its files cover, and the `asOf` that it was worked out from. */
   running?: { days: number; idleDays: number; asOf: string | number | true };
+  marking?: Marking;
   /** Set where the user has said that it is over. */
   saidFinished?: { unmarked?: string[] };
   /** This term's names for what earlier terms, or a model, know by another. */

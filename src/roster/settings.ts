@@ -57,6 +57,12 @@ export const termSchema = v.strictObject({
   asOf: v.optional(v.union([date, v.number(), v.boolean()])),
   /** Beside an `asOf` of false: the work that is known to have no marks. Any other raises the question again. */
   unmarked: v.optional(v.array(name)),
+  /** For a running term: the signs of its end that the user has said are none. Any other raises the question again. */
+  runsOn: v.optional(v.array(name)),
+  /** For a term that dropped files began: whether the user has said that it is a new one. */
+  follows: v.optional(v.picklist(['proposed', 'confirmed'])),
+  /** Keeps a term out of the study, as when the next has begun and its final marks are still to come. */
+  leftOut: v.optional(v.boolean()),
 });
 
 const columnSchema = v.strictObject({

@@ -45,6 +45,7 @@ const weekSchema = v.pipe(
     facts: v.array(v.object({ student: natural, facts: v.array(factSchema) })),
     marked: texts,
     unmarked: natural,
+    downloaded: v.optional(v.string()),
   }),
   v.check(
     ({ members, scores, chosen, work }) =>

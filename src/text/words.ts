@@ -80,6 +80,10 @@ export const isScore = hasAny(
   `scores? marks? grades? points results? gpa notes? notas? calificacion puntuacion punkte bewertung voto cijfer`,
 );
 export const isTotal = hasAny(`final* total* overall gesamt* endnote eindcijfer`);
+/** A test or project that comes at the end of a course. */
+export const isFinalWork = hasAny(
+  `final finals finale examen_final prova_final abschluss* endklausur eindtoets eindtentamen end_of_term`,
+);
 export const isCoursework = hasAny(
   `quiz* exam examen exams midterm mid_term assignments? homework hw coursework labs? essay tma cma parcial partiel
    devoir tarea cuestionario klausur prova esame tentamen`,

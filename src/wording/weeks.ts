@@ -1,4 +1,6 @@
 import type { Standing, ThisWeek } from '../results/this-week';
+import type { HeldTerm } from '../results/weeks/held-up';
+import { decimal } from '../text/format';
 import { say } from '../text/say';
 
 /** "Week 6: 3 new on the list, 4 off it, 1 joined the class." Empty for a term's first list. */
@@ -15,4 +17,17 @@ export function standingText({ week }: Pick<ThisWeek, 'week'>, standing: Standin
   if (standing.kind === 'gone') return say(`weeks.gone.${standing.why}`);
   if (standing.kind !== 'still') return say(standing.kind === 'new' ? 'weeks.isNew' : 'weeks.hasImproved');
   return say(week ? 'weeks.stillForWeeks' : 'weeks.stillForLists', { weeks: standing.weeks });
+}
+
+/** A term's first list, which left the most time to help, and then all its lists together. */
+export function heldUpSentences({ weeks, atRisk, everListed }: HeldTerm, happened: string): string[] {
+  const [{ week, listed, byChance, all }] = weeks;
+  const counts = { listed: listed.students, caught: listed.atRisk, byChance: decimal(byChance, 1), happened };
+  return [
+    week ? say('weeks.held.inWeek', { week, ...counts }) : say('weeks.held.onFirst', counts),
+    ...(all.atRisk
+      ? [say('weeks.held.reached', { caught: listed.atRisk, atRisk: all.atRisk, happened })]
+      : []),
+    ...(weeks.length > 1 && atRisk ? [say('weeks.held.ever', { everListed, atRisk, happened })] : []),
+  ];
 }

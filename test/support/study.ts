@@ -40,6 +40,7 @@ export function host() {
     },
     readModel: (file) => work.readModel(file),
     readProject,
+    belongingOf: (course, fresh) => work.belongingOf(course, fresh, WATCH),
     draftAsStudied: (inputs, studied) => work.draftAsStudied(inputs, studied, WATCH),
   };
   return {

@@ -2,6 +2,7 @@
 import type { Remedy } from '../../decide/settings';
 import type { Fact } from '../../explain/fact';
 import type { People, Person } from '../../roster/person';
+import type { Marking } from '../../roster/resolved';
 
 /** Everyone who has been in a recorded class, once for each term and course. The weeks refer to them by place. */
 export interface Register extends People {
@@ -45,7 +46,7 @@ export interface Occasion {
   until?: string;
 }
 
-export interface WeekRecord extends Occasion {
+export interface WeekRecord extends Occasion, Marking {
   by: 'signs' | 'model';
   /** The stage that a model went by, and any remedy, under which no one score parts the list from the rest. */
   stage?: number;
@@ -60,9 +61,8 @@ export interface WeekRecord extends Occasion {
   work: Float32Array;
   byHand: (Verdict & { student: number })[];
   facts: { student: number; facts: Fact[] }[];
-  /** The columns of marks that most of the class had, and how many others there were. */
+  /** The columns of marks that most of the class had. */
   marked: string[];
-  unmarked: number;
   /** Set until the project is closed. Until then, the rest of the week's exports may yet be dropped. */
   isOfThisSitting?: boolean;
 }

@@ -1,4 +1,5 @@
 import { namesOf } from '../../roster/columns';
+import type { Marking } from '../../roster/resolved';
 import { isCourseMark } from '../../roster/today';
 import { statedRisk } from '../../score/own-stage';
 import { factsOf } from '../facts';
@@ -12,10 +13,13 @@ import { withEntered } from './register';
 /** An office lists thousands, and their facts would be most of the file. */
 export const MOST_WITH_FACTS = 500;
 
-function marksIn({ study: { roster }, rows, place }: ThisWeek): Pick<WeekRecord, 'marked' | 'unmarked'> {
-  const columns = place!.now.isRunning ? roster.variables.filter(isCourseMark) : [];
-  const marked = namesOf(columns.filter(markedForMost(roster, rows)));
-  return { marked, unmarked: columns.length - marked.length };
+function marksIn({ study: { roster, recipe }, rows, place }: ThisWeek): Marking & { marked: string[] } {
+  const { marking } = recipe.terms.find(({ id }) => id === place!.now.term)!;
+  if (!marking) return { marked: [], unmarked: 0 };
+  return {
+    ...marking,
+    marked: namesOf(roster.variables.filter(isCourseMark).filter(markedForMost(roster, rows))),
+  };
 }
 
 async function recordOf(list: ThisWeek, entryOf: Int32Array, signal?: AbortSignal): Promise<WeekRecord> {

@@ -16,7 +16,8 @@ export const stepDataColumns = {
   'stepDataColumns.roleOf': 'Role of {name}',
   'stepDataColumns.knownFrom': 'Known from {unit, select, semester {semester} other {week}}',
   'stepDataColumns.isKnownFrom': '{name} is known from {unit, select, semester {semester} other {week}}',
-  'stepDataColumns.proposedFrom': '{from, select, name {by its name} other {by hand-ins}}',
+  'stepDataColumns.proposedFrom':
+    '{from, select, name {by its name} exports {by the weekly exports} other {by hand-ins}}',
 
   'stepDataColumns.role.outcome': 'Outcome',
   'stepDataColumns.role.start': 'Predicts from the start',

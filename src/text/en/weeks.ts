@@ -13,4 +13,60 @@ export const weeks = {
   'weeks.hasImproved': 'Off the list, and doing better',
   'weeks.gone.displaced': 'Off the list, with no clear sign of doing better',
   'weeks.gone.byHand': 'Off the list by your choice',
+
+  'weeks.end.summary': 'When the term has ended',
+  'weeks.end.about':
+    'Drop the final exports, then finish the term. Its totals are then taken as its outcomes: you see how each week’s list held up, and next term starts with a model.',
+  'weeks.end.finish': 'Finish the term: these marks are final',
+  'weeks.ended.label': 'The end of term',
+  'weeks.ended.ask': 'These may be the last exports of “{term}”. Has it finished?',
+  'weeks.ended.finalMarked': '{columns} {count, plural, one {has} other {have}} been marked.',
+  'weeks.ended.allMarked': 'Every piece of work in the gradebook now has marks.',
+  'weeks.ended.pastEnd': 'They reach its last day, {date, date, day}.',
+  'weeks.ended.quiet': 'They show next to no activity since {date, date, day}.',
+  'weeks.ended.asLong': 'It has run for as long as “{term}” did.',
+
+  'weeks.next.ask': 'Are the files that you added a new term, or more of “{term}”?',
+  'weeks.next.askIfOver': 'The files that you added begin a new term. Had “{term}” finished?',
+  'weeks.next.students.same': 'Most of their students are in “{term}”.',
+  'weeks.next.students.other': 'Most of their students are not in “{term}”.',
+  'weeks.next.undated': 'The files have no dates that show which came first.',
+  'weeks.next.later':
+    'They reach {date, date, day}, which is {days, plural, one {# day} other {# days}} after the files of “{term}”.',
+  'weeks.next.isNew': 'A new term',
+  'weeks.next.afterFinished': 'A new term. “{term}” had finished, and its marks here are final',
+  'weeks.next.afterUnfinished': 'A new term. Leave “{term}” out until I add its final marks',
+  'weeks.next.isSame': 'More of “{term}”',
+  'weeks.next.leftOut':
+    '“{term}” is kept, but nothing is learned from it until it has its final marks. Drop its final gradebook when you have it.',
+  'weeks.next.useAsItIs': 'The marks that it has are final',
+
+  'weeks.held.title': 'How the lists of “{term}” held up',
+  'weeks.held.inWeek':
+    'Of the {listed, number} listed in week {week, number}, {caught, number} {happened}; a list drawn by lot would have held {byChance}.',
+  'weeks.held.onFirst':
+    'Of the {listed, number} on the first list, {caught, number} {happened}; a list drawn by lot would have held {byChance}.',
+  'weeks.held.reached': 'That list reached {caught, number} of the {atRisk, number} who {happened}.',
+  'weeks.held.ever':
+    'Over the term, {everListed, number} of the {atRisk, number} who {happened} were listed at least once.',
+  'weeks.held.caveat':
+    'These are the lists as they were shown. A listed student who was helped and passed counts against a list here, so this cannot tell whether the help worked. Brackets hold 95% intervals.',
+  'weeks.held.aboutUnknown':
+    'Students with no outcome are left out of the figures. Some exports omit those who dropped the course.',
+  'weeks.held.nextTerm': 'Keep this project, and drop next term’s exports on it: they begin a new term.',
+  'weeks.held.list': 'List',
+  'weeks.held.listNumber': 'List {list, number}',
+  'weeks.held.by': 'Ordered by',
+  'weeks.held.by.signs': 'Signs',
+  'weeks.held.by.model': 'A model',
+  'weeks.held.listed': 'Listed',
+  'weeks.held.caught': 'Listed, and {happened}',
+  'weeks.held.byChance': 'By chance',
+  'weeks.held.precision': 'Share of the list',
+  'weeks.held.atRisk': 'All who {happened}',
+  'weeks.held.recall': 'Share reached',
+  'weeks.held.unknown': 'Listed, with no outcome',
+  'weeks.held.added': 'Added by hand, and {happened}',
+  'weeks.held.removed': 'Taken off by hand, and {happened}',
+  'weeks.held.someOf': '{students, plural, =0 {–} other {{atRisk, number} of #}}',
 } as const;

@@ -184,9 +184,9 @@ export function changesForRole(column: ListedColumn, role: Role, draft: DataDraf
   return [...changesToFree(column, draft), ...changesToGive(column, role, draft)];
 }
 
-/** With no stage, a column goes by its hand-in dates if it has them, and is otherwise held back. */
+/** With no stage, a column goes by its exports or hand-in dates if it has them, and is otherwise held back. */
 export function changesForStage(column: ListedColumn, stage: number | undefined): Change[] {
   if (!takesStage(column)) return [];
-  const knownFrom = stage ?? (column.proposed?.from === 'handIns' ? undefined : null);
+  const knownFrom = stage ?? (column.proposed && column.proposed.from !== 'name' ? undefined : null);
   return columnChanges(column.name, { ...(column.role !== 'protected' && UNFLAGGED), knownFrom });
 }

@@ -34,7 +34,7 @@ const keyOf = ({ files, scoredBy }: Wanted, rest: object): string =>
     inKeyOrder,
   );
 
-const requestKey = (wanted: Wanted): string => keyOf(wanted, [wanted.draft, wanted.byHand]);
+const requestKey = (wanted: Wanted): string => keyOf(wanted, [wanted.draft, wanted.byHand, wanted.sightings]);
 
 /** These change no fit: the pass mark, the words for the outcome, and whose word a setting is. */
 const NOT_OF_THE_ROSTER = ['passMark', 'event', 'proposed'];
@@ -112,6 +112,7 @@ export class DataSource {
           reading(file, (service, report) => service.readData(this.filesSeen++, file, this.workers, report)),
         readModel: (file) => reading(file, (service) => service.readModel(file)),
         readProject: (file, passphrase) => reading(file, (service) => service.readProject(file, passphrase)),
+        belongingOf: (course, fresh) => this.call((service) => service.belongingOf(course, fresh)),
         draftAsStudied: (inputs, studied) => this.call((service) => service.draftAsStudied(inputs, studied)),
       });
     } finally {

@@ -1,4 +1,5 @@
 import {
+  droppedAhead,
   isRoutine,
   readDrop,
   startsStudy,
@@ -46,6 +47,8 @@ export function openFiles(files: File[], newTerm?: DropOptions['newTerm'], sampl
     const opened = new Home();
     const drop = await readDrop(files, unlocking.readerFor(reader, opened));
     await workbench.recorder.settled();
+    const ahead = workbench.inputs.home?.fileName ? [] : await droppedAhead(workbench.inputs, drop);
+    drop.data.push(...ahead);
     const options = { nameTerm, newTerm, isStudied: !!workbench.run };
     const isPlain = !sample && !newTerm && !startsStudy(drop);
     let seen, before, added;
@@ -67,6 +70,7 @@ export function openFiles(files: File[], newTerm?: DropOptions['newTerm'], sampl
     const home = drop.project ? opened : homeOf(before);
     const next = { ...inputs, home, sample };
     workbench.take(next);
+    if (ahead.length) workbench.letGo(before);
     if (drop.project) {
       workbench.log.resume(drop.project.tried, inputs.files);
       const asSaved = inputs === drop.project.inputs ? next : drop.project.inputs;

@@ -2,6 +2,7 @@ import { LRUCache } from 'lru-cache';
 import type { Choice, Question } from '../../describe/question';
 import { pause } from '../../export/pause';
 import { NO_INPUTS, type Inputs } from '../../project/inputs';
+import { endsTerm } from '../../project/next-term';
 import { readinessOf, type Readiness } from '../../project/readiness';
 import { withAnswer, withEdit, withoutSetting, withRecipeAccepted } from '../../project/changes';
 import { rosterRequest } from '../../project/roster-request';
@@ -138,7 +139,10 @@ class Workbench {
 
   /** Makes a step that can be undone. For `gesture`, see `Undoable.set`. */
   change(change: (inputs: PageInputs) => PageInputs, gesture?: string): void {
-    this.history.set(change(this.base), gesture);
+    const before = this.base;
+    const inputs = change(before);
+    this.history.set(inputs, gesture);
+    if (endsTerm(before, inputs)) this.wanted = { inputs, opens: 'students' };
     void this.refresh();
   }
 

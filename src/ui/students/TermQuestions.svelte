@@ -1,0 +1,15 @@
+<script lang="ts">
+  import { say } from '../../text/say';
+  import QuestionCard from '../parts/QuestionCard.svelte';
+  import { workbench } from '../state/workbench.svelte';
+
+  const questions = $derived(
+    workbench.readiness?.checks.filter(({ kind }) => kind === 'ended' || kind === 'leftOut') ?? [],
+  );
+</script>
+
+{#if questions.length}
+  <section class="notice stack" aria-label={say('weeks.ended.label')}>
+    {#each questions as question, i (i)}<QuestionCard {question} />{/each}
+  </section>
+{/if}
