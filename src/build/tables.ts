@@ -5,6 +5,7 @@ import { best, columnOf, named } from '../roster/columns';
 import { looseKey, tidyKey } from '../roster/key-spelling';
 import type { TableSettings } from '../roster/resolved';
 import type { TableDraft } from '../roster/settings';
+import { listOfLogs } from './log-people';
 import { pairUp } from './pair-up';
 import { stacked } from './sections';
 import { unfolded, withoutColumns } from './unfold';
@@ -36,6 +37,11 @@ function listIn(tables: Table[], { file, sheet }: TableDraft, folded?: string[])
 
 export function tableFor(tables: Table[], settings: TableSettings): Table {
   const { item, details, section, found } = settings;
+  if (found.ofLogs)
+    return listOfLogs(
+      found.ofLogs.logs.map((log) => listIn(tables, log)),
+      found.ofLogs,
+    );
   const table = listIn(tables, settings, found.folded);
   if (found.cells) return unfolded(table, found.cells);
   if (found.sections) {

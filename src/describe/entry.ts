@@ -1,6 +1,6 @@
 import type { Role, Table } from '../read/table';
 import type { Path } from '../recipe/paths';
-import type { Cells } from '../roster/resolved';
+import type { Cells, OfLogs } from '../roster/resolved';
 import type { TableDraft } from '../roster/settings';
 
 /** A table of a term, with its entry in the draft, less what that names in vain. */
@@ -16,6 +16,8 @@ export interface Entry {
   isCatalogue?: boolean;
   /** It follows from the entry at `path`, and has none of its own in this term. */
   isImplied?: boolean;
+  /** Set where it is no file, but the people in the term's logs. */
+  ofLogs?: OfLogs;
   /** The dated columns that have been taken out of `table`. */
   folded?: string[];
   /** Set where its rows are to be made from its file's cells. */

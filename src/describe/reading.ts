@@ -59,6 +59,14 @@ export interface FileReport {
   notes: Message[];
 }
 
+/** Someone in the logs of a term that has no roster. */
+export interface LoggedPerson {
+  who: string;
+  /** What their key is, or would be, as a student. */
+  key: string;
+  isStudent: boolean;
+}
+
 export interface TermReport {
   /** Its place in the draft. */
   position: number;
@@ -72,6 +80,8 @@ export interface TermReport {
   cautions: Message[];
   /** The places of the students whose activity is unknown. */
   untold?: number[];
+  /** Set where its students are the people in its logs. */
+  people?: LoggedPerson[];
   /** What students on the roster did on each calendar day that has any activity. */
   days: { date: string; events: number; students: number }[];
 }

@@ -123,7 +123,7 @@ export function describeTable(
       id.length ? message(grounds, { file, key: quotedList(id) }) : message('proposed.rowNumber', { file }),
     );
   }
-  const found = { ...foundIn(table, draft, key, !term), folded: entry.folded };
+  const found = { ...foundIn(table, draft, key, !term), folded: entry.folded, ofLogs: entry.ofLogs };
   if (others.length)
     found.sections = others.map((each) => ({
       draft: { ...each.draft, role, id: undefined },

@@ -98,7 +98,7 @@ function workingOut({ draft, path }: Entry): Choice[] {
 
 /** A table may fail to join through a setting of the one that lists the students. */
 const mendsFor = (entry: Entry, first: Entry): Choice[] => [
-  ...[...new Set([entry, first])].flatMap(workingOut),
+  ...[...new Set([entry, first])].filter(({ ofLogs }) => !ofLogs).flatMap(workingOut),
   leavingOut(entry),
 ];
 
@@ -116,13 +116,20 @@ function noCommonKey({ table, join }: Source, first: Entry, { students }: Joined
   });
 }
 
-function refuseWithoutStudents({ entries }: OpenTerm): never {
+function refuseWithoutStudents({ draft }: Inquiry, { entries, report: { position } }: OpenTerm): never {
   const files = quotedList(
     entries.map(({ table }) => titleOf(table)),
     4,
   );
   const stated = entries.filter(({ draft }) => draft.role).flatMap(workingOut);
+  const isOnlyFinished =
+    draft.terms[position].asOf === false && entries.some(({ role }) => role === 'activity');
+  const running: Choice = {
+    label: message('signs.stillRunning'),
+    changes: [[['terms', position, 'asOf'], true]],
+  };
   throw new Obstacle(message('data.noStudents', { files, count: entries.length }), [
+    ...(isOnlyFinished ? [running] : []),
     ...stated,
     ...entries.map(leavingOut),
   ]);
@@ -137,7 +144,7 @@ function rangesOf(sections: Entry[]): Range[] {
 /** Joins a term's tables one by one, since each key is chosen by the students found so far. */
 export function joinTerm(inquiry: Inquiry, open: OpenTerm): TermWithTables {
   const { report: termReport, entries } = open;
-  if (entries[0].role !== 'students') refuseWithoutStudents(open);
+  if (entries[0].role !== 'students') refuseWithoutStudents(inquiry, open);
   askAboutFurtherLists(inquiry, termReport.position, entries);
   const tables: TableSettings[] = [];
 

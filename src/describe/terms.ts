@@ -8,6 +8,7 @@ import { askIfEnded } from './ended';
 import { entriesOf } from './entries';
 import { markingSoFar } from './finished';
 import type { Inquiry } from './inquiry';
+import { assumeRunningIfBare, withListOfLogs } from './log-roster';
 import { describeNames } from './names';
 import { Obstacle } from './question';
 import { withRecordsParted } from './shared-records';
@@ -62,8 +63,9 @@ export function describeTerms(inquiry: Inquiry): DescribedTerms {
   checkNames(inquiry);
   const withTables = withRecordsParted(
     inquiry,
-    open.map((term) => joinTerm(inquiry, term)),
+    open.map((term) => joinTerm(inquiry, withListOfLogs(inquiry, term))),
   );
+  for (const { joined, report } of withTables) assumeRunningIfBare(inquiry, joined, report.position);
   const described = withTables.map((term) => describeTerm(inquiry, term));
   const drafts = described.map(({ report }) => inquiry.draft.terms[report.position]);
   const names = describeNames(

@@ -63,6 +63,15 @@ export interface LeftOut {
   examples?: string[];
 }
 
+/** What a platform's log shows of its people, by their ids. */
+export interface Accounts {
+  /** Those who did what only staff can. */
+  staff: string[];
+  withStaffRole: string[];
+  /** Each time that someone was put on the course or taken off it. The time is as the log's column writes it. */
+  enrolments: { id: string; name: string; time: string; isLeaving: boolean }[];
+}
+
 export interface Table {
   /** The file's name; for a file inside an archive, "archive.zip/file.csv". */
   file: string;
@@ -82,6 +91,7 @@ export interface Table {
   downloadedDay?: number;
   /** The share of the course's points, from 0 to 1, that nobody has a mark for yet, where the export shows it. */
   unmarkedShare?: number;
+  accounts?: Accounts;
   /** Rows kept. With the counts in `leftOut`, this adds up to the rows read below the header. */
   rowCount: number;
   columns: Column[];

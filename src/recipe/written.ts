@@ -12,7 +12,8 @@ const without = <Whole extends object, Key extends keyof Whole>(
 
 /** What a table's cells come to is worked out again from its own entry. */
 function writtenTables(table: TableSettings): TableDraft[] {
-  const { cells, sections = [] } = table.found;
+  const { cells, sections = [], ofLogs } = table.found;
+  if (ofLogs) return [];
   if (cells) return cells.timeColumn ? [] : [without(table, ['found', 'resource', 'count'])];
   return [without(table, ['found']), ...sections.map(({ draft }) => draft)];
 }

@@ -62,11 +62,15 @@ export interface ByHand {
 
 export const ROW_NUMBER = 'Row';
 
+/** No gradebook of Moodle's has these ids, and one of them may be someone else's ID number. */
+export const MOODLE_ID = 'Moodle user id';
+
 /** A row's number names someone only within its term. */
 export const keyOfRow = (termId: number, row: string): string => `${termId}#${row}`;
 
 const BY_KEY = 'key';
 const BY_ANY_ID = 'any';
+const BY_NAME = 'name';
 
 const aliasOf = (by: string, text: string): string => `${by}:${looseKey(tidyKey(text))}`;
 
@@ -78,7 +82,7 @@ export function idAlias(id: string, column?: string): string {
   return aliasOf(column === undefined ? BY_ANY_ID : `id ${tidyKey(column)}`, id);
 }
 
-/** Names are left out, because namesakes are common across terms. */
+/** Names are a last resort, because namesakes are common across terms. */
 const idsOf = ({ identity }: People): Naming[] =>
   identity.filter(({ name, kind }) => kind !== 'name' && name !== ROW_NUMBER);
 
@@ -96,9 +100,22 @@ const rowsByName = cached((people: People): Map<string, number[]> => {
   return rows;
 });
 
+function namesAt({ identity }: People, row: number): string[] {
+  const names = identity.filter(({ kind, values }) => kind === 'name' && values[row]);
+  return [...new Set(names.map(({ values }) => aliasOf(BY_NAME, values[row])))];
+}
+
+const rowsByOwnName = cached((people: People): Map<string, number[]> => {
+  const rows = new Map<string, number[]>();
+  people.keys.forEach((_, row) => namesAt(people, row).forEach((alias) => append(rows, alias, row)));
+  return rows;
+});
+
+const isName = (alias: string): boolean => alias.startsWith(`${BY_NAME}:`);
+
 /** An address or id that two people of one term share finds neither. */
 function rowsByAlias(people: People, alias: string): number[] {
-  const rows = rowsByName(people).get(alias) ?? [];
+  const rows = (isName(alias) ? rowsByOwnName : rowsByName)(people).get(alias) ?? [];
   const keyInTerm = new Map<number | undefined, string>();
   for (const row of rows) {
     const [term, key] = [people.term?.[row], people.keys[row]];
@@ -110,7 +127,9 @@ function rowsByAlias(people: People, alias: string): number[] {
 
 export const personAt = (people: People, row: number): Person => ({
   key: people.keys[row],
-  aliases: aliasesAt(people, row).filter((alias) => rowsByAlias(people, alias).length),
+  aliases: [...namesAt(people, row), ...aliasesAt(people, row)].filter(
+    (alias) => rowsByAlias(people, alias).length,
+  ),
 });
 
 /** The aliases that stand for one of a person's among these people. */
@@ -120,16 +139,33 @@ function meantBy(people: People, alias: string): string[] {
 }
 
 /**
+ * Someone who was first met in a log has none of the columns of the gradebook that follows it. Then, and only then,
+ * they are found by their name, or by an id of theirs in any column.
+ */
+function rowsOfStranger(people: People, aliases: string[]): number[] {
+  const ids = aliases.filter((alias) => /^(id |email:)/.test(alias));
+  const columns = idsOf(people).map(({ name, kind }) => (kind === 'email' ? 'email:' : idAlias('', name)));
+  if (ids.some((alias) => columns.some((column) => alias.startsWith(column)))) return [];
+  const inAnyColumn = ids
+    .filter((alias) => !alias.startsWith(idAlias('', MOODLE_ID)))
+    .flatMap((alias) => meantBy(people, BY_ANY_ID + alias.slice(alias.lastIndexOf(':'))));
+  const found = [...aliases.filter(isName), ...inAnyColumn].map((alias) => rowsByAlias(people, alias));
+  return found.find(({ length }) => length) ?? [];
+}
+
+/**
  * Every row of a person: one for each of their terms and classes. In each term it is whoever has most of their ids.
  * The key counts for less than any id, since after a change of key column it may be someone else's.
  */
 export function rowsOfPerson(people: People, { key, aliases }: Person): number[] {
+  const asStranger = rowsOfStranger(people, aliases);
+  if (asStranger.length) return asStranger;
   const likeness = new Map<number, number>();
   const credit = (rows: number[], weight: number): void => {
     for (const row of rows) likeness.set(row, (likeness.get(row) ?? 0) + weight);
   };
   credit(rowsByName(people).get(`=${key}`) ?? [], 2);
-  for (const alias of aliases.flatMap((each) => meantBy(people, each)))
+  for (const alias of aliases.filter((each) => !isName(each)).flatMap((each) => meantBy(people, each)))
     credit(rowsByAlias(people, alias), alias.startsWith(`${BY_KEY}:`) ? 1 : 4);
   const rows = [...likeness.keys()];
   const likeliestBeside = (row: number): number =>

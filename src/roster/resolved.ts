@@ -27,6 +27,15 @@ export interface Cells {
   toCome?: string[];
 }
 
+/** How a list of students is made from the people in some logs. */
+export interface OfLogs {
+  logs: Pick<TableDraft, 'file' | 'sheet'>[];
+  /** Each with its header in the logs. */
+  columns: { name: string; from: string; meaning: KeyKind | 'first-name' | 'last-name' }[];
+  /** The places among all those people of the ones who are no students. */
+  without: number[];
+}
+
 export interface TableSettings extends TableDraft {
   role: NonNullable<TableDraft['role']>;
   id: string[];
@@ -52,6 +61,7 @@ export interface TableSettings extends TableDraft {
     /** A list's dated columns. Settings of their own follow, with `cells`. */
     folded?: string[];
     cells?: Cells;
+    ofLogs?: OfLogs;
     /** Where terms share a file, the rows that are this term's: from one day since 1970, and before another. */
     dates?: { from?: number; until?: number };
   };

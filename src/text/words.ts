@@ -99,6 +99,21 @@ export const isLastSeen = hasAny(
 export const isStaff = hasAny(
   `advis[eo]r tutor mentor instructor teacher lecturer supervisor coach counsell?or asesor orientador docente professeur enseignant dozent betreuer`,
 );
+export const isRoleHeader = isAny(
+  `roles? rol rolle ruolo papel perfil user_role course_role user_type enroll?ment_type role_name`,
+);
+const STAFF = `teacher* instructor lecturer tutor professor profesora? docente professeur enseignante? dozent* lehrer*
+  docent staff faculty ta assistant grader designer observer manager admin administrat* administrador* guest invitado
+  convidado visitante invite anonyme gast ospite convidat`;
+export const isStaffRole = hasAny(STAFF);
+/** A whole name that is no person's. */
+export const isSystemAccount = (text: string): boolean => isOfAccountWords(text) && !isOfPersonWords(text);
+const isOfPersonWords = madeOf(`${PERSON} de in`);
+const isOfAccountWords = madeOf(
+  `${STAFF} ${PERSON} system sistema systeme anonymous unknown root cron bot api test prueba teste demo preview support
+   site course moodle canvas de in nicht angemeldete*`,
+);
+export const hasStaffTitle = matching('^(dr|dra|prof|professor|profesora?) \\p{L}');
 /** Headers of what adds up as the term goes on. */
 export const isTally = hasAny(
   `total* totales sum overall cumulative cum cgpa average avg attend* absen* logins? clicks? views visits events posts active opened

@@ -63,3 +63,24 @@ export function afterPastTerm(files, running = {}, { weeks = 10, size = 40 } = {
   };
   return [{ ...before, ...files }, draft] as const;
 }
+
+const MOODLE_HEADER =
+  'Time,User full name,Affected user,Event context,Component,Event name,Description,Origin,IP address';
+
+/** A student's id in Moodle, which no gradebook has. */
+export const userId = ({ id }) => Number(id.slice(1)) - 90;
+
+/** @param deeds Further rows: the day of term, the actor's name and id, what they did, and to whom. */
+export function moodleLogOf(students, days, deeds = []) {
+  const rowOf = (time, name, id, deed, affected = '-') =>
+    `${time},${name},${affected},Page: Notes,System,Event,The user with id '${id}' ${deed}.,web,`;
+  const own = students.flatMap((student) =>
+    visits([student], MONDAY.now, days).map(([, time]) =>
+      rowOf(time, student.name, userId(student), "viewed the 'page' activity"),
+    ),
+  );
+  const others = deeds.map(([day, name, id, deed, affected]) =>
+    rowOf(`${dateAfter(MONDAY.now, day)} 09:00`, name, id, deed, affected),
+  );
+  return [MOODLE_HEADER, ...own, ...others].join('\n');
+}

@@ -1,6 +1,7 @@
+import { rowsWhere } from '../../numeric/rows';
 import { message } from '../../text/message';
 import { columnFrom, rewritten, textAt } from '../dictionary';
-import type { Column, Meaning, Table } from '../table';
+import type { Accounts, Column, Meaning, Table } from '../table';
 import type { Layout, Narrow } from './layout';
 import { personId, SYSTEM_ORIGIN } from './moodle-log';
 import { described, find, has, noted, where, without } from './shaping';
@@ -14,6 +15,8 @@ const MEANINGS = new Map<string, Meaning>([
 const DROPPED = ['id', 'other', 'ip'];
 const DONE_TO =
   /(user_graded|grade_deleted|user_enrolment_\w+|role_(un)?assigned|group_member_(added|removed)|submission_graded)$/;
+const BY_STAFF =
+  /(report_log(live)?.event.report_viewed|gradereport_grader.*|grading_(table|form)_viewed|submission_graded|course_updated|course_(module|section)_(created|updated|deleted))$/;
 const ACTIVITY_LEVEL = '70';
 /** The site's front page is course 1, and 0 is no course. */
 const FIRST_COURSE = 2;
@@ -30,6 +33,21 @@ function resourceOf(table: Table): Column[] {
       ? `${textAt(component, row)}: ${textAt(instance, row)}`
       : textAt(component, row);
   return [{ ...columnFrom('Resource', table.rowCount, name), meaning: 'resource' }];
+}
+
+function accountsIn(table: Table): Accounts {
+  const [event, actor, affected, time] = [/^eventname$/, /^userid$/, /^relateduserid$/, /^timecreated$/].map(
+    (name) => find(table, name),
+  );
+  const rowsOf = (names: RegExp): number[] => [...rowsWhere(table.rowCount, where(event, names))];
+  const enrolments = rowsOf(/user_enrolment_(created|deleted)$/).map((row) => ({
+    id: affected ? textAt(affected, row) : '',
+    name: '',
+    time: textAt(time!, row),
+    isLeaving: textAt(event!, row).endsWith('deleted'),
+  }));
+  const staff = new Set(rowsOf(BY_STAFF).map((row) => textAt(actor!, row)));
+  return { staff: [...staff], withStaffRole: [], enrolments };
 }
 
 /** The table logstore_standard_log, whose column names are the same in every language. */
@@ -58,7 +76,11 @@ export const moodleDatabaseLog: Layout = {
       const meaning = MEANINGS.get(head.words[position]) ?? 'never';
       return meaning === 'id' ? { ...rewritten(column, personId), meaning } : { meaning };
     });
-    const table = { ...shaped, columns: [...shaped.columns, ...resourceOf(shaped)] };
+    const table = {
+      ...shaped,
+      accounts: accountsIn(read),
+      columns: [...shaped.columns, ...resourceOf(shaped)],
+    };
     const courses = find(table, /^courseid$/)?.values.filter((id) => Number(id) >= FIRST_COURSE) ?? [];
     return courses.length > 1
       ? noted(table, message('read.severalCourses', { count: courses.length }))

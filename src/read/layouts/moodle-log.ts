@@ -5,6 +5,7 @@ import { looksLikeDate } from '../dates';
 import { rewritten } from '../dictionary';
 import type { Column, Meaning, Table } from '../table';
 import type { Head, Layout, Narrow } from './layout';
+import { accountsIn, BY_STAFF, doneToAccount, isStaffDeed } from './moodle-accounts';
 import { described, mostly, where, without } from './shaping';
 
 /** The report's columns in their order, each with its header in the languages known. */
@@ -46,6 +47,7 @@ function positionsIn(head: Head): Record<Part, number> | undefined {
 const DONE_TO_TEXT =
   /^' (updated the grade|deleted the grade|enrolled|unenrolled|(un)?assigned the role|(added|removed) the user)/;
 const DONE_TO = '!';
+const LONGEST_DEED = 80;
 const HANDED_IN_TEXT = /^' has submitted the (submission|attempt)/;
 /** Follows the id of someone who handed work in. */
 const HANDED_IN = '+';
@@ -60,10 +62,11 @@ const actorId: Narrow = (text) => {
   if (text.indexOf(ACTOR) !== 0) return '';
   const end = text.indexOf("'", ACTOR.length);
   const id = text.slice(ACTOR.length, end);
-  // Most rows say "viewed", and need neither pattern.
-  if (text.charAt(end + 2) === 'v') return id;
-  const deed = text.slice(end, end + 32);
-  if (DONE_TO_TEXT.test(deed)) return DONE_TO;
+  // Most rows say "viewed the" of something that is no report, and need no pattern.
+  if (text.charAt(end + 2) === 'v' && !'lg'.includes(text.charAt(end + 13))) return id;
+  const deed = text.slice(end, end + LONGEST_DEED);
+  if (DONE_TO_TEXT.test(deed)) return DONE_TO + doneToAccount(deed);
+  if (isStaffDeed(deed)) return id + BY_STAFF;
   return HANDED_IN_TEXT.test(deed) ? id + HANDED_IN : id;
 };
 
@@ -111,7 +114,7 @@ function shape(read: Table, head: Head): Table {
     const target = LOGGED_IN_AS.exec(name);
     return !!target && (names.has(target[1]) || names.has(name.slice(0, target.index)));
   };
-  const isDescribedSo = where(read.columns[at.description], (text) => text === DONE_TO);
+  const isDescribedSo = where(read.columns[at.description], (text) => text.startsWith(DONE_TO));
   const isNamedSo = where(read.columns[at.event], (text) => DONE_TO_EVENT.test(plain(text)));
   const table = without(
     read,
@@ -122,12 +125,16 @@ function shape(read: Table, head: Head): Table {
     },
     { reason: message('read.loggedInAs'), holds: where(read.columns[at.actor], isSomeoneElse) },
   );
-  return described(table, (column, position) => {
+  const accounts = accountsIn(read.columns[at.description], read.columns[at.time], read.columns[at.affected]);
+  return described({ ...table, accounts }, (column, position) => {
     const part = PARTS.find((each) => at[each] === position);
     const meaning = (part && meanings[part]) ?? 'never';
     if (part === 'actor') return { ...rewritten(column, (name) => (name === '-' ? '' : name)), meaning };
     if (part === 'description')
-      return { ...rewritten(column, (id) => personId(id.replace(HANDED_IN, ''))), meaning };
+      return {
+        ...rewritten(column, (id) => personId(id.replace(HANDED_IN, '').replace(BY_STAFF, ''))),
+        meaning,
+      };
     if (part === 'event') return { ...withHandIns(column, table.columns[at.description]), meaning };
     return part === 'context' ? { ...withoutPeople(column, names), meaning } : { meaning };
   });

@@ -31,4 +31,14 @@ export const calendar = {
     'The file gives nothing but the name, so these rows may be those of several students. If so, leave this open: their activity stays unknown.',
   'calendar.moodleId':
     'The number is Moodle’s user id, which ends the address of each student’s profile page.',
+  'calendar.noOutcome': 'The term is taken to be running, since its files hold no outcome.',
+  'calendar.noRoster':
+    'There is no roster, so the {students, plural, one {# student is} other {# students are}} those in the log{others, plural, =0 {} one {, less # person who is not taken for a student} other {, less # people who are not taken for students}}. Someone who has never visited cannot be seen: add the gradebook or a class list to include them.',
+  'calendar.askIfStudent':
+    '{why, select, staffRole {“{who}” was given a teacher’s or manager’s role, and is left out. Are they a student?} unenrolled {“{who}” was unenrolled from the course, and is left out. Are they still a student?} other {“{who}” looks like a member of staff, a guest or a system account, and is left out. Are they a student?}}',
+  'calendar.isStudent': 'Yes, a student',
+  'calendar.isNoStudent': 'No, leave them out',
+  'calendar.whoIsStudent': 'Say who is a student',
+  'calendar.leaveOutPerson': 'Leave out someone who is not a student',
+  'calendar.takeInPerson': 'Take in a student who was left out',
 } as const;

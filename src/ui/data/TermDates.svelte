@@ -17,7 +17,7 @@
 
   const { position, start, end, covers } = $derived(term);
   const { name, asOf } = $derived(workbench.draft.terms[position]);
-  const isOpen = $derived(isRunning(workbench.draft.terms[position]));
+  const isOpen = $derived(!!covers || isRunning(workbench.draft.terms[position]));
   const unit = $derived(workbench.data?.settings?.stageUnit ?? 'week');
 
   function set(changes: Partial<TermDraft>): void {

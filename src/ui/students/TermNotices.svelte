@@ -4,6 +4,7 @@
   import { say, worded } from '../../text/say';
   import Checks from '../data/Checks.svelte';
   import { workbench } from '../state/workbench.svelte';
+  import LogPeople from './LogPeople.svelte';
 
   const KINDS: Question['kind'][] = ['match', 'reach'];
 
@@ -22,6 +23,9 @@
 {#if cautions.length}
   <section class="notice" aria-label={say('calendar.cautions')}>
     {#each cautions as caution, i (i)}<p>{worded(caution)}</p>{/each}
+    {#each shown as { id, people } (id)}
+      {#if people}<LogPeople term={id} {people} />{/if}
+    {/each}
   </section>
 {/if}
 <!-- An answer changes the roster, and the list should come back by itself. -->
