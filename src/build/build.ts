@@ -6,6 +6,7 @@ import type { Roster, Term } from '../roster/roster';
 import { stagesOf } from '../roster/stage';
 import { byName } from '../text/format';
 import { coursesOf } from './courses';
+import { withResultsToCome } from './history/by-cohort';
 import { reshaped } from './history/reshape';
 import { cohortsOf } from './outcome';
 import { everyoneIn, populationOf } from './population';
@@ -76,7 +77,13 @@ export function build(settings: DataSettings, opened: Table[], { matches, exclud
     courses: coursesOf(population, settings),
     matchedShare,
     isOfEnrolments: history?.shape.isOfEachRow,
-    progress: progressAt(stages),
+    progress: withResultsToCome(
+      progressAt(stages),
+      settings.resultsToCome ?? [],
+      variables,
+      outcome.values,
+      stages,
+    ),
     stages,
   };
 }

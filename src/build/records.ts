@@ -1,12 +1,13 @@
 import { cached } from '../read/cache';
 import { categoryOf } from '../roster/cells';
 import type { TableSettings } from '../roster/resolved';
-import type { Roster } from '../roster/roster';
+import type { Activity, Roster } from '../roster/roster';
 import { byName } from '../text/format';
 import { buildActivity } from './activity';
 import { buildMarks } from './dated-marks';
 import { knownResources } from './events';
 import { studentOfPerson } from './join';
+import { joinedDaysIn } from './joiners';
 import type { Population } from './population';
 import { kindOfLog, type Dropped, type Source, type SourceInRoster } from './source';
 import { datedMarksOf, logsOf } from './term';
@@ -16,6 +17,9 @@ export interface Records extends Pick<Roster, 'activity' | 'marks' | 'matchedSha
   /** What went no further, for each log and each table of dated marks. */
   dropped: (Dropped & { settings: TableSettings })[];
 }
+
+/** A later day of joining is a slip. */
+const LONGEST_TERM_DAYS = 366;
 
 /** Counting a large log takes seconds, so it is redone only when its own inputs change. */
 const countsKept = cached<
@@ -60,15 +64,24 @@ function sourcesOf({ terms, rowOf }: Population): {
   return found;
 }
 
-function unknownIn({ terms, rowOf, ids }: Population): Uint8Array {
-  const unknown = new Uint8Array(ids.length);
+/** Of whom the counts cannot tell, and from when they tell of the rest. */
+function limitsOf(
+  { start, day }: Pick<Activity, 'start' | 'day'>,
+  { terms, rowOf, ids }: Population,
+): Pick<Activity, 'unknown' | 'joinedDay'> {
+  const [unknown, joinedDay] = [new Uint8Array(ids.length), new Int16Array(ids.length)];
+  const firstDayOf = (row: number): number => (start[row] < start[row + 1] ? day[start[row]] : Infinity);
   let first = 0;
   for (const term of terms) {
+    const rows = rowOf.subarray(first, first + term.students.ids.length);
+    first += rows.length;
     for (const student of Object.values(untoldIn(term)).flat())
-      if (rowOf[first + student] >= 0) unknown[rowOf[first + student]] = 1;
-    first += term.students.ids.length;
+      if (rows[student] >= 0) unknown[rows[student]] = 1;
+    joinedDaysIn(term, Float64Array.from(rows, firstDayOf)).forEach((joined, student) => {
+      if (rows[student] >= 0 && joined < LONGEST_TERM_DAYS) joinedDay[rows[student]] = joined;
+    });
   }
-  return unknown;
+  return { unknown, joinedDay };
 }
 
 /** Of the latest term's activity, the share that is on the resources named. */
@@ -106,11 +119,7 @@ export const recordsOf = cached(
     const logs = sources.logs.flat();
     if (!logs.length) return records;
     const { activity: counts, dropped } = countActivity(logs, population);
-    const activity = {
-      ...counts,
-      unknown: unknownIn(population),
-      joinedDay: new Int16Array(population.ids.length),
-    };
+    const activity = { ...counts, ...limitsOf(counts, population) };
     records.activity = activity;
     enter(logs, dropped);
     const earlier = knownToModel ?? sources.logs.slice(0, -1).flat().flatMap(knownResources);

@@ -27,6 +27,8 @@ export interface JoinedTerm {
   columns: TermColumn[];
   /** The columns that may part the students into sections. */
   sectionColumns: string[];
+  /** The column that seems to give the day on which each joined. */
+  joinedAt?: string;
   sources: Source[];
 }
 
@@ -91,6 +93,7 @@ export function startTerm(id: number, table: Table, settings: TableSettings): Jo
     namings: students.namings,
     columns: withColumns([], columns, key, table),
     sectionColumns: settings.found.sectionColumns ?? [],
+    joinedAt: settings.found.joinedAt,
     sources: [],
   };
 }
@@ -150,6 +153,7 @@ export function withTable(
   const joined = { ...term, sources: [...term.sources, { table, settings, join }] };
   if (listsStudents) {
     const columns = table.columns.map((column) => byStudent(column, rowsOfStudents(join, count)));
+    joined.joinedAt ??= settings.found.joinedAt;
     joined.namings = [...namings, ...bridgedNamings(join, count)];
     joined.columns = withColumns(term.columns, columns, key, table);
   } else if (settings.role === 'marks' && !settings.time) {

@@ -7,7 +7,6 @@ import type { ByHand } from '../roster/person';
 import type { DataSettings } from '../roster/resolved';
 import type { Variable } from '../roster/roster';
 import type { DataDraft, Derivation } from '../roster/settings';
-import { stagesOf } from '../roster/stage';
 import { Problem, reasonOf } from '../text/problem';
 import { tidy } from '../text/spelling';
 import { describeLocked } from './cohorts';
@@ -26,9 +25,9 @@ import { describeParts } from './parts';
 import { describePopulation, describeRecords } from './population';
 import { obstacleOf, withMends } from './question';
 import type { Reading } from './reading';
+import { daysReached, describeResultsToCome } from './results-to-come';
 import {
   coverageOf,
-  daysReached,
   describeDelays,
   describeStages,
   describeUnit,
@@ -111,8 +110,9 @@ function settle(inquiry: Inquiry): DataSettings {
   };
   for (const t of undated) {
     const toDownload = target.isBySigns ? daysToDownload(inquiry, reading.terms[t]) : undefined;
-    terms[t].running!.days = toDownload ?? daysReached(population, t, variables, stagesOf(settings));
+    terms[t].running!.days = toDownload ?? daysReached(inquiry, studied, t, variables, settings);
   }
+  settings.resultsToCome = describeResultsToCome(inquiry, studied, variables, settings);
   if (!model) settings.stages = withCurrentStages(settings);
   cautionAboutWeek(inquiry, settings);
   terms.forEach(

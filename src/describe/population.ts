@@ -66,6 +66,8 @@ export function describeRecords(
     leaveOut(report, message(isLog ? 'data.leftOut.noTime' : 'data.leftOut.noHandIn'), undated);
     leaveOut(report, message(isLog ? 'data.leftOut.otherDownload' : 'data.leftOut.laterAttempt'), repeated);
   }
+  const joiners = activity?.joinedDay.filter(Boolean).length;
+  if (joiners) inquiry.note(message('calendar.lateJoiners', { count: joiners }));
   if (model?.usesActivity && !activity)
     throw new Obstacle(message('data.modelNeedsLog'), rolesAfresh(inquiry));
   if (newResources.length && matchedShare < 1)

@@ -7,7 +7,7 @@ import { stated, USUAL_DATA } from '../recipe/defaults';
 import { holdsDates } from '../roster/cells';
 import { namesOf } from '../roster/columns';
 import type { DataSettings } from '../roster/resolved';
-import type { Stage, Variable } from '../roster/roster';
+import type { Variable } from '../roster/roster';
 import { stageName, stagesOf, type StageParts } from '../roster/stage';
 import { message, quotedList } from '../text/message';
 import { problem } from '../text/problem';
@@ -102,19 +102,6 @@ export function noteLateColumns(inquiry: Inquiry, variables: Variable[], setting
         stage: stageName(last),
       }),
     );
-}
-
-/** A running term with no dates has reached the last stage at which it has any result. */
-export function daysReached(
-  { term }: Population,
-  position: number,
-  variables: Variable[],
-  stages: Stage[],
-): number {
-  const filled = variables.filter(
-    ({ use, values }) => use === 'predictor' && values.some((value, row) => term[row] === position && value),
-  );
-  return stages.findLast(({ number }) => filled.some(({ knownFrom }) => knownFrom >= number))?.endDay ?? 0;
 }
 
 export const coverageOf = ({ start }: TermReport, days: number): TermReport['covers'] => ({

@@ -7,7 +7,7 @@ import { cached, steady } from '../read/cache';
 import { dayOf } from '../read/dates';
 import type { Table } from '../read/table';
 import { readTimes } from '../read/times';
-import { holdsNumbers } from '../roster/cells';
+import { holdsDates, holdsNumbers } from '../roster/cells';
 import { columnOf, namesOf, titleOf } from '../roster/columns';
 import { ROW_NUMBER } from '../roster/person';
 import type { Cells, TableSettings } from '../roster/resolved';
@@ -51,6 +51,9 @@ function dateOrderOf(
   return draft.dateOrder ?? order;
 }
 
+const datesJoining = (column: Table['columns'][0]): boolean =>
+  words.isJoining(column.name) && holdsDates(column);
+
 function foundIn(table: Table, draft: TableDraft, key: Key, listsStudents: boolean): TableSettings['found'] {
   const isCount = (column: Table['columns'][0]): boolean =>
     !key.columns.includes(column) && holdsNumbers(column) && !identityOf(column);
@@ -60,6 +63,7 @@ function foundIn(table: Table, draft: TableDraft, key: Key, listsStudents: boole
     person: listsStudents && isCompound(key) ? personPart(key).name : undefined,
     telling: listsStudents ? namesOf(tellingColumns(table, key)) : undefined,
     sectionColumns: listsStudents ? namesOf(table.columns.filter(mayNameSection)) : undefined,
+    joinedAt: draft.role === 'students' ? table.columns.find(datesJoining)?.name : undefined,
     inWeeks: [draft.time ?? '', draft.due ?? ''].filter(words.isWeek),
     counts: draft.week ? namesOf(table.columns.filter(isCount)) : undefined,
     handInEvents: table.columns.find(({ meaning }) => meaning === 'event')?.values.filter(words.isHandIn),

@@ -77,7 +77,7 @@ export function describeTerms(inquiry: Inquiry): DescribedTerms {
   askIfEnded(inquiry, described.at(-1)!.joined, described.at(-1)!.report);
   const terms = described.map(
     ({ report: { id, start, end }, tables, length, daysCovered = 0, idleDays = 0 }, t): TermSettings => {
-      const { name, asOf, unmarked } = drafts[t];
+      const { name, asOf, unmarked, emptyResults } = drafts[t];
       const running =
         asOf === undefined || asOf === false ? undefined : { days: daysCovered, idleDays, asOf };
       const marking = running && markingSoFar(inquiry, described[t].joined, described[t].report);
@@ -92,6 +92,7 @@ export function describeTerms(inquiry: Inquiry): DescribedTerms {
         running,
         marking,
         saidFinished,
+        emptyResults,
         renamed: names[t].renamed,
       };
     },

@@ -19,7 +19,16 @@ function writtenTables(table: TableSettings): TableDraft[] {
 }
 
 /** Next week's files will say again how far a running term has got. */
-function writtenTerm({ name, id, tables, start, end, running, saidFinished }: TermSettings): TermDraft {
+function writtenTerm({
+  name,
+  id,
+  tables,
+  start,
+  end,
+  running,
+  saidFinished,
+  emptyResults,
+}: TermSettings): TermDraft {
   return {
     name,
     id,
@@ -28,6 +37,7 @@ function writtenTerm({ name, id, tables, start, end, running, saidFinished }: Te
     end: running ? undefined : end,
     asOf: saidFinished ? false : running?.asOf,
     unmarked: saidFinished?.unmarked,
+    emptyResults,
   };
 }
 
@@ -92,6 +102,7 @@ export function writtenIn(recipe: Recipe): Draft {
       'knownResources',
       'intakes',
       'termDays',
+      'resultsToCome',
       'isBySigns',
     ]),
     terms: terms

@@ -1,7 +1,15 @@
 // The data settings once nothing is left open. With the tables, they decide the roster.
 import type { FollowUp, History } from './history-settings';
 import type { KeyKind } from './person';
-import type { ColumnDraft, DataDraft, Derivation, OutcomeSettings, TableDraft, Validation } from './settings';
+import type {
+  ColumnDraft,
+  DataDraft,
+  Derivation,
+  OutcomeSettings,
+  TableDraft,
+  TermDraft,
+  Validation,
+} from './settings';
 
 export interface KeySettings {
   kind: KeyKind;
@@ -50,6 +58,8 @@ export interface TableSettings extends TableDraft {
     telling?: string[];
     /** In the list of students, the columns that may name their section, group or course. */
     sectionColumns?: string[];
+    /** In a list of students, the column that seems to give the day on which each joined. */
+    joinedAt?: string;
     /** The columns of times that number weeks. */
     inWeeks?: string[];
     /** In a table of one week's counts, the columns that hold them. */
@@ -87,6 +97,7 @@ export interface TermSettings {
   /** For a running term: how many days its files cover, and the `asOf` that it was worked out from. */
   running?: { days: number; idleDays: number; asOf: string | number | true };
   marking?: Marking;
+  emptyResults?: TermDraft['emptyResults'];
   /** Set where the user has said that it is over. */
   saidFinished?: { unmarked?: string[] };
   /** This term's names for what earlier terms, or a model, know by another. */
@@ -100,6 +111,12 @@ export interface ColumnSettings extends Omit<ColumnDraft, 'knownFrom'> {
   isScore?: boolean;
   /** Why no setting can make it a predictor: it shapes the test, or restates the outcome. */
   barred?: 'design' | 'layout';
+}
+
+/** A stage that current students have not reached if they have nothing but zeros and blanks in these columns. */
+export interface ResultsToCome {
+  stage: number;
+  columns: string[];
 }
 
 export interface DataSettings {
@@ -137,6 +154,8 @@ export interface DataSettings {
   stageUnit: NonNullable<DataDraft['stageUnit']>;
   /** The days of the longest term; 0 where nothing is dated. No recipe file holds it. */
   termDays: number;
+  /** No recipe file holds it. */
+  resultsToCome?: ResultsToCome[];
   /** What stage 0 is. */
   opening: 'enrolment' | 'beforeTeaching';
 }

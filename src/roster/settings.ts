@@ -57,6 +57,8 @@ export const termSchema = v.strictObject({
   asOf: v.optional(v.union([date, v.number(), v.boolean()])),
   /** Beside an `asOf` of false: the work that is known to have no marks. Any other raises the question again. */
   unmarked: v.optional(v.array(name)),
+  /** Where a stage has some columns filled and its results empty: that those are to come, or the stage at which they are real. */
+  emptyResults: v.optional(v.union([v.literal('toCome'), wholeNumber])),
   /** For a running term: the signs of its end that the user has said are none. Any other raises the question again. */
   runsOn: v.optional(v.array(name)),
   /** For a term that dropped files began: whether the user has said that it is a new one. */

@@ -99,6 +99,12 @@ export const isLastSeen = hasAny(
 export const isStaff = hasAny(
   `advis[eo]r tutor mentor instructor teacher lecturer supervisor coach counsell?or asesor orientador docente professeur enseignant dozent betreuer`,
 );
+export const isJoining = (text: string): boolean => namesJoining(text) && !namesEnding(text);
+const namesJoining = hasAny(
+  `enroll?ed enroll?ment join* registered registration added matricula* inscri* alta ingreso einschreib* eingeschrieben
+   anmeldung iscri* ingeschreven`,
+);
+const namesEnding = hasAny(`end* last until expir* cancel* fin fim ende fine baja`);
 export const isRoleHeader = isAny(
   `roles? rol rolle ruolo papel perfil user_role course_role user_type enroll?ment_type role_name`,
 );

@@ -5,7 +5,17 @@ import { featureSets } from '../../src/features/sets';
 import { allRows } from '../../src/numeric/rows';
 import { withAnswer } from '../../src/project/changes';
 import { signsAt } from '../../src/score/signs';
-import { afterPastTerm, classOf, logOf, MONDAY, rosterOf, visits } from '../support/calendar';
+import {
+  afterPastTerm,
+  classOf,
+  dateAfter,
+  logOf,
+  MONDAY,
+  moodleLogOf,
+  rosterOf,
+  userId,
+  visits,
+} from '../support/calendar';
 import { host, opened, prepared } from '../support/study';
 
 const CLASS = classOf('N');
@@ -68,5 +78,67 @@ describe('activity is unknown', () => {
     const students = CLASS.with(0, { ...CLASS[0], id: '' });
     const data = await prepared(...withLog(students, visits(CLASS, MONDAY.now, 28), undefined));
     expect(unknownIn(data)).toEqual([CLASS[0].name]);
+  });
+});
+
+describe('a late joiner', () => {
+  const steady = CLASS.map((student) => ({ ...student, keenness: 2 }));
+  const students = steady.with(0, { ...steady[0], joined: 14 }).with(1, { ...steady[1], joined: 99 });
+  const enrolling = (day, student) => [
+    day,
+    'Admin User',
+    2,
+    `enrolled the user with id '${userId(student)}' using`,
+    student.name,
+  ];
+  const joinedOn = (_, i) => dateAfter(MONDAY.now, [14, 26][i] ?? -20);
+  const habitsIn = ({ roster }, week) =>
+    Object.fromEntries(
+      frameAt(roster, roster.stages[week], 'habits').features.map(({ name, values }) => [
+        name,
+        values.slice(40, 43),
+      ]),
+    );
+
+  test.each([
+    [
+      'Moodle’s log',
+      afterPastTerm({
+        'now.csv': rosterOf(students),
+        'log.csv': moodleLogOf(students, 28, [
+          enrolling(14, students[0]),
+          enrolling(26, students[1]),
+          enrolling(20, students[2]),
+        ]),
+      }),
+    ],
+    [
+      'a column of the roster',
+      withLog(students, visits(students, MONDAY.now, 28), undefined, { 'Enrolment date': joinedOn }),
+    ],
+  ])('is not absent before the day that %s gives', async (_, given) => {
+    const data = await prepared(...given);
+    expect([...data.roster.activity.joinedDay.slice(40, 43)]).toEqual([14, 26, 0]);
+    const habits = habitsIn(data, 4);
+    for (const habit of [
+      'activeDays',
+      'activeWeeks',
+      'total',
+      'longestGap',
+      'idleDays',
+      'regularity',
+      'trend',
+    ]) {
+      const [late, justCome, usual] = habits[`activity/${habit}`];
+      expect(late).toBeCloseTo(usual);
+      expect(justCome).toBeNaN();
+    }
+    expect(habitsIn(data, 1)['activity/total'][0]).toBeNaN();
+  });
+
+  test('is not made by a column of dates that students were active before', async () => {
+    const dates = { Registered: (_, i) => dateAfter(MONDAY.now, i % 3 ? -5 : 20) };
+    const data = await prepared(...withLog(students, visits(students, MONDAY.now, 28), undefined, dates));
+    expect(data.roster.activity.joinedDay.some(Boolean)).toBe(false);
   });
 });

@@ -1,6 +1,7 @@
 // The current students of a table with a final status, each at the stage that they have reached.
 import { rowsWhere, type Rows } from '../../numeric/rows';
-import type { Progress, Roster, Stage } from '../../roster/roster';
+import type { ResultsToCome } from '../../roster/resolved';
+import type { Progress, Roster, Stage, Variable } from '../../roster/roster';
 import { membersOf, shareOf, type LaterResult } from './ripeness';
 
 /** Those who have stayed long can still leave. */
@@ -67,8 +68,11 @@ export function progressByResults(
     for (const row of current.filter(lacks)) reached[row] = Math.min(reached[row], number - 1);
   }
   if (reached.every((stage) => stage === Infinity)) return undefined;
-  const { length } = outcome;
-  const stage = stagesOfRows(stages, reached);
+  return progressOf(stagesOfRows(stages, reached));
+}
+
+function progressOf(stage: Int32Array): Progress {
+  const { length } = stage;
   return {
     stage,
     outlasted: new Float64Array(length),
@@ -76,4 +80,27 @@ export function progressByResults(
     retention: [],
     students: length,
   };
+}
+
+export const hasResult = ({ values, levels }: Variable, row: number): boolean =>
+  levels ? !Number.isNaN(values[row]) : !!values[row];
+
+/** The progress with each current student held before any stage whose results they are waiting for. */
+export function withResultsToCome(
+  progress: Progress | undefined,
+  toCome: ResultsToCome[],
+  variables: Variable[],
+  outcome: Float64Array,
+  stages: Stage[],
+): Progress | undefined {
+  if (!toCome.length) return progress;
+  const reached = Float64Array.from(outcome, (_, row) => progress?.stage[row] ?? Infinity);
+  for (const { stage, columns } of toCome) {
+    const results = variables.filter(({ name }) => columns.includes(name));
+    const waits = (row: number): boolean =>
+      Number.isNaN(outcome[row]) && !results.some((each) => hasResult(each, row));
+    for (const row of rowsWhere(outcome.length, waits)) reached[row] = Math.min(reached[row], stage - 1);
+  }
+  const stage = stagesOfRows(stages, reached);
+  return progress ? { ...progress, stage } : progressOf(stage);
 }

@@ -41,4 +41,13 @@ export const calendar = {
   'calendar.whoIsStudent': 'Say who is a student',
   'calendar.leaveOutPerson': 'Leave out someone who is not a student',
   'calendar.takeInPerson': 'Take in a student who was left out',
+  'calendar.askIfReached': 'Are the current students’ results in for this stage: {stage}?',
+  'calendar.halfFilled':
+    'They have entries under {filled}, but many more of them than usual have 0 or nothing under {columns}. Read as results, those would put them all at high risk.',
+  'calendar.areToCome': 'Not yet: go by the stage before',
+  'calendar.areReal': 'Yes: those are their real results',
+  'calendar.takenAsToCome':
+    '{stage}: {columns} {count, plural, one {is} other {are}} taken to be still to come for current students who have 0 or nothing there, so they are scored at the stage before.',
+  'calendar.lateJoiners':
+    '{count, plural, one {# student} other {# students}} joined after the rest. Their activity is counted from the day they joined, at the pace of their own days.',
 } as const;

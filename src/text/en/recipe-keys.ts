@@ -43,6 +43,7 @@ export const recipeKeys = {
   'recipeKeys.details': 'Details',
   'recipeKeys.due': 'Due',
   'recipeKeys.earlymark': 'Format',
+  'recipeKeys.emptyResults': 'Results that are empty',
   'recipeKeys.end': 'End',
   'recipeKeys.endDay': 'End day',
   'recipeKeys.enteredAt': 'Entered at',
