@@ -30,7 +30,8 @@ function activityOf(classmates: Classmates, row: number): Omit<Profile, 'marks'>
   const { resources, joinedDay } = ofClass.activity;
   const weeks = Array.from(weeksOf(ofClass, row), (count, i) => {
     const weekEnd = 7 * (i + 1);
-    const own = isActivityUnknown || weekEnd <= joinedDay[row] ? NaN : count;
+    const isUntold = !count && (Number.isNaN(ofClass.weeks[i]) || weekEnd <= joinedDay[row]);
+    const own = isActivityUnknown || isUntold ? NaN : count;
     return { week: i + 1, own, usual: ofClass.weeks[i], isPartial: weekEnd > classmates.view.endDay };
   });
   const unopened = isActivityUnknown

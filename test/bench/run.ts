@@ -2,6 +2,7 @@
 import { rmSync } from 'node:fs';
 import { accuracy } from './accuracy';
 import { catches, weeksNamed } from './honest';
+import { facts } from './facts';
 import { falseGaps } from './honest-gaps';
 import { laterYear, realRisks, simulatedRisks } from './honest-risks';
 import { course, office, reading, repeats, scale, transcripts } from './journeys';
@@ -27,6 +28,7 @@ const parts = {
   falseGaps,
   catches,
   signs,
+  facts,
   accuracy,
   simulatedRisks,
   realRisks,

@@ -65,6 +65,16 @@ describe('by signs', () => {
     expect(await said(await listBySigns(exportsOf(classWith()), 45), 's12')).toEqual([]);
   });
 
+  test('nor for the weeks before the log begins', async () => {
+    const students = classWith({ events: [] }).map((each) => ({
+      ...each,
+      events: each.events.filter(({ day }) => day >= 14),
+    }));
+    const list = await listBySigns(exportsOf(students), 28);
+    expect(await said(list, 's10')).toContain('no activity at all in 14 days');
+    expect(profileOf(list, rowOf(list, 's10')).weeks.map(({ own }) => own)).toEqual([NaN, NaN, 0, 0]);
+  });
+
   test('a namesake’s activity is unknown, and never zero', async () => {
     const names = 'Ann Lee,Ann Lee,Bo Kim,Cy Roy,Di Fox,Ed Orr,Flo Day,Gus Pei,Hal Ito,Ivy Ng'.split(',');
     const files = {

@@ -32,12 +32,15 @@ function silence({ norms, activity, isOfRegister }: ClassVisits, { idleDays, eve
   ];
 }
 
-function fall({ norms, stretch, endDay, isOfRegister }: ClassVisits, { latest, before }: Visits): Finding[] {
+function fall(
+  { norms, stretch, firstDay, endDay, isOfRegister }: ClassVisits,
+  { latest, before }: Visits,
+): Finding[] {
   const usual = norms.latest.usual;
   const ofClass = Math.min(1, usual / norms.before.usual);
   const isSharp =
     !isOfRegister &&
-    endDay >= 2 * stretch &&
+    endDay - firstDay >= 2 * stretch &&
     before >= Math.max(FALL.fewestEvents, norms.before.usual / 2) &&
     latest <= FALL.left * ofClass * before &&
     latest <= usual / 2 &&

@@ -7,7 +7,7 @@ import { badWayOf, faredWorse, hasPast, isPlainMeasure } from './bad-way';
 import type { Classmates, View } from './classmates';
 import type { Finding, Reach } from './finding';
 import { gapOf, normOf, rounded, standsOut, type BadWay, type Norm } from './norm';
-import { TERM_SUMMARIES, withoutTrend } from './term-summaries';
+import { STANDING, TERM_SUMMARIES, withoutTrend } from './term-summaries';
 import { isWork } from './work';
 
 type Column = View['columns'][number];
@@ -94,7 +94,8 @@ export function columnFindings(classmates: Classmates, row: number, pulled: Set<
     const { variable, values } = column;
     const isPlain = isPlainMeasure(variable) || (reachOf(variable) === 'mendable' && hasPast(roster));
     const isWanted = pulled.has(variable.name) || (isPlain && !Number.isNaN(values[row]));
-    const found = isWanted && !isWork(roster, variable) && ofColumn(classmates, column, row);
+    if (!isWanted || isWork(roster, variable) || withoutTrend(variable.name) === STANDING) return [];
+    const found = ofColumn(classmates, column, row);
     return found ? [{ ...found, sources: [variable.name], reach: reachOf(variable) }] : [];
   });
   const isNew = roster.progress?.stage[row] === 0;

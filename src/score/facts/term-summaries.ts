@@ -18,8 +18,10 @@ export const TERM_SUMMARIES = new Map<string, TermSummary>([
   ['Mean mark', { subject: 'marks' }],
   ['Lowest mark', { subject: 'marks' }],
   ['Worst mark', { subject: 'marks' }],
-  ['Standing among classmates', { subject: 'marks' }],
 ]);
+
+/** A place in class, which a model may go by. The marks behind it are the facts. */
+export const STANDING = 'Standing among classmates';
 
 /** "Mean mark" for "Mean mark (change)". */
 export const withoutTrend = (name: string): string =>

@@ -11,6 +11,8 @@ import { normOf, type Norm } from './norm';
 /** The part of a log that counts for a class. */
 interface Span {
   activity: Activity;
+  /** The start of the first week in which the class has any activity. A download may not reach back to week 1. */
+  firstDay: number;
   /** The day after the class's last activity. A gradebook may be newer than the log, and nobody is silent for that. */
   endDay: number;
   /** The length of the two stretches between which a fall is looked for. */
@@ -25,7 +27,7 @@ export type Visits = Record<(typeof MEASURES)[number], number>;
 export interface ClassVisits extends Span {
   norms: Record<keyof Visits, Norm>;
   isOfRegister: boolean;
-  /** The median count in each week, from week 1. */
+  /** The median count in each week, from week 1; NaN where nobody has any, since the log may lack that week. */
   weeks: number[];
   /** The resources that over half of the class has opened, the one that they came to last first. */
   expected: { resource: number; share: number }[];
@@ -38,13 +40,13 @@ function endOf({ start, day }: Activity, row: number, endDay: number): number {
   return end;
 }
 
-export function visitsOf({ activity, endDay, stretch, register }: Span, row: number): Visits {
+export function visitsOf({ activity, firstDay, endDay, stretch, register }: Span, row: number): Visits {
   const { start, day, count, resource, byDay, joinedDay } = activity;
   const visits = {
     events: 0,
     active: 0,
     sessions: 0,
-    idleDays: endDay - joinedDay[row],
+    idleDays: endDay - Math.max(firstDay, joinedDay[row]),
     latest: 0,
     before: 0,
   };
@@ -70,21 +72,18 @@ export function weeksOf({ activity, endDay }: Span, row: number): Float64Array {
   return weeks.subarray(1);
 }
 
-/** The day on which a student first opened each resource. */
-export function openedBy({ activity, endDay }: Span, row: number): Map<number, number> {
-  const opened = new Map<number, number>();
-  for (let entry = endOf(activity, row, endDay) - 1; entry >= activity.start[row]; entry--)
-    opened.set(activity.resource[entry], activity.day[entry]);
-  return opened;
-}
-
 function expectedOf(span: Span, members: Int32Array): Pick<ClassVisits, 'expected' | 'isOfRegister'> {
-  const tallies = new Map<number, { students: number; days: number }>();
+  const { activity, endDay } = span;
+  const tallies = new Map<number, { students: number; days: number; lastRow: number }>();
   for (const row of members) {
-    for (const [resource, day] of openedBy(span, row)) {
-      if (!tallies.has(resource)) tallies.set(resource, { students: 0, days: 0 });
-      tallies.get(resource)!.students++;
-      tallies.get(resource)!.days += day;
+    for (let entry = activity.start[row], end = endOf(activity, row, endDay); entry < end; entry++) {
+      const resource = activity.resource[entry];
+      let tally = tallies.get(resource);
+      if (!tally) tallies.set(resource, (tally = { students: 0, days: 0, lastRow: -1 }));
+      if (tally.lastRow === row) continue;
+      tally.lastRow = row;
+      tally.students++;
+      tally.days += activity.day[entry];
     }
   }
   const isPage = (resource: number): boolean =>
@@ -97,17 +96,16 @@ function expectedOf(span: Span, members: Int32Array): Pick<ClassVisits, 'expecte
 }
 
 function spanOf(activity: Activity, members: Int32Array, knownUntil: number): Span {
-  let endDay = -Infinity;
+  let [earliest, endDay] = [Infinity, -Infinity];
   for (const row of members) {
     const end = endOf(activity, row, knownUntil);
-    if (end > activity.start[row]) endDay = Math.max(endDay, activity.day[end - 1] + 1);
+    if (end === activity.start[row]) continue;
+    earliest = Math.min(earliest, activity.day[activity.start[row]]);
+    endDay = Math.max(endDay, activity.day[end - 1] + 1);
   }
-  return {
-    activity,
-    endDay,
-    stretch: endDay >= 28 ? 14 : 7,
-    register: activity.resources.indexOf(ATTENDANCE),
-  };
+  const firstDay = Math.max(0, 7 * (weekOf(earliest) - 1));
+  const stretch = endDay - firstDay >= 28 ? 14 : 7;
+  return { activity, firstDay, endDay, stretch, register: activity.resources.indexOf(ATTENDANCE) };
 }
 
 /** None where the log has nothing of the class. */
@@ -129,12 +127,13 @@ export const classVisitsOf = cached(({ view, members: all }: Classmates): ClassV
     ...span,
     ...expectedOf(span, members),
     norms: norms as ClassVisits['norms'],
-    weeks: byWeek.map((counts) => normOf(counts).usual),
+    weeks: byWeek.map((counts) => (counts.some(Boolean) ? normOf(counts).median : NaN)),
   };
 });
 
 /** Of what most of the class has opened, what a student has not. */
 export function unopenedBy(ofClass: ClassVisits, row: number): ClassVisits['expected'] {
-  const opened = openedBy(ofClass, row);
-  return ofClass.expected.filter(({ resource }) => !opened.has(resource));
+  const { activity, endDay, expected } = ofClass;
+  const opened = new Set(activity.resource.subarray(activity.start[row], endOf(activity, row, endDay)));
+  return expected.filter(({ resource }) => !opened.has(resource));
 }
