@@ -5,7 +5,7 @@ import { named } from '../roster/columns';
 import { tidy } from '../text/spelling';
 
 /** Recipes name this column, so it is the same in every language. */
-const SECTION_COLUMN = 'Section';
+export const SECTION_COLUMN = 'Section';
 
 /** A platform numbers each section's copy of one piece of work differently. */
 const withoutItemNumber = (name: string): string => tidy(name.replace(/\s*(\(\d{4,}\)|\|\s*\d+)$/, ''));

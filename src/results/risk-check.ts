@@ -1,4 +1,5 @@
 import {
+  borneOut,
   checkRisks,
   FEWEST_IN_BAND,
   shownRisk,
@@ -65,8 +66,17 @@ export const shownRiskOf = (study: Study, list: Risks, row: number): ShownRisk =
 
 const risksAt = cached((run: Run, study: Study) => risksOfRun(study, run));
 
-/** How many percentage points a student's risk, as it is shown, has risen since an earlier run. A rise is always bad news. */
+/** NaN where everyone is given the same risk. */
+function unboundedPercent(check: RiskCheck, risk: number): number {
+  return Number.isNaN(risk) || check.least === check.most ? NaN : Math.round(100 * borneOut(check, risk));
+}
+
+/**
+ * How many percentage points a student's risk has risen since an earlier run. A rise is always bad news. It goes by
+ * the risks before they are bounded, since from “over 70%” to “over 60%” need be no fall.
+ */
 export function riskChangeOf(study: Study, list: Risks, earlier: Run, row: number): number {
-  const was = shownRisk(checkOfRun(earlier, study), statedRisk(study.roster, risksAt(earlier, study), row));
-  return Math.round(100 * shownRiskOf(study, list, row).risk) - Math.round(100 * was.risk);
+  const { roster } = study;
+  const now = unboundedPercent(checkOf(study, list), statedRisk(roster, list.risks, row));
+  return now - unboundedPercent(checkOfRun(earlier, study), statedRisk(roster, risksAt(earlier, study), row));
 }

@@ -11,14 +11,14 @@ const MOST_UNOPENED = 2;
 /** Moodle puts an item's type before its name: "Quiz: Quiz 1". */
 const TYPE_REPEATED = /^(\p{L}+) ?: (?=\1)/iu;
 
-function itemName(name: string): string {
+export function itemName(name: string): string {
   // "35 on 1752" would read as two marks.
   return /\p{L}/u.test(name) ? name.replace(TYPE_REPEATED, '') : say('facts.numberedItem', { name });
 }
 
 const itemList = (names: string[]): List => ({ items: names.map(itemName), most: MOST_NAMED });
 
-function pointsOf({ value, outOf }: Of<'markFall'>['before']): string {
+export function pointsOf({ value, outOf }: { value: number; outOf?: number }): string {
   return outOf === undefined ? say('facts.barePoints', { value }) : say('facts.points', { value, outOf });
 }
 

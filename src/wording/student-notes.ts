@@ -1,4 +1,3 @@
-import { checkNote } from '../explain/note-checker';
 import { TOP, type NoteFacts } from '../explain/reason';
 import { isTelling } from '../explain/vocabulary';
 import { sourceLabel } from '../features/labels';
@@ -25,8 +24,6 @@ export function noteFacts(study: Study, { reasons, sources }: Explanation): Note
   };
 }
 
-/** The user's own note if it passes the checker, or else the one written by rules. */
-export function noteFor(study: Study, explanation: Explanation, edited?: string): string {
-  const facts = noteFacts(study, explanation);
-  return edited && !checkNote(edited, facts).length ? edited : writeNote(facts);
-}
+/** A few sentences for a tutor, written by rules. */
+export const noteFor = (study: Study, explanation: Explanation): string =>
+  writeNote(noteFacts(study, explanation));

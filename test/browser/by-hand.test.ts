@@ -7,7 +7,7 @@ const NOTE = 'Please ask how the term is going.';
 const shown = (user) =>
   user.page
     .locator('main')
-    .evaluate((main) => main.outerHTML + [...main.querySelectorAll('input')].map(({ value }) => value));
+    .evaluate((main) => main.outerHTML + [...main.querySelectorAll('input, textarea')].map(({ value }) => value));
 
 /** One student goes by another name, and another has a second account. */
 const logWithStrangers = await edited(log, (text) => {
@@ -43,18 +43,15 @@ async function writeNote(user, id) {
   await user.step('Students');
   await user.page.getByLabel('Search').fill(id);
   await user.press(`Student ${id}`);
-  await user.open('Edit this note');
-  await user.page.getByRole('textbox').fill(NOTE);
-  await user.page.keyboard.press('Tab');
-  await user.page.locator('[data-note]', { hasText: NOTE }).waitFor();
+  await user.type('Your note', NOTE);
 }
 
 async function expectNote(user, id, among) {
   await user.step('Students');
-  if (among) await user.select('Show', among);
+  if (among) await user.tab(among);
   await user.page.getByLabel('Search').fill(id);
   await user.press(`Student ${id}`);
-  expect(await user.page.locator('[data-note]').innerText()).toBe(NOTE);
+  expect(await user.page.getByLabel('Your note').inputValue()).toBe(NOTE);
 }
 
 test('matches by hand are listed, changed and undone, and outlast a new name and a project', async () => {
@@ -116,7 +113,7 @@ test('notes and matches outlast a new term, and a model that is used and then pu
   await user.run();
   await expectNote(user, '1020002');
   await user.step('Data');
-  await expectNote(user, '1010007', 'Tested, with an outcome');
+  await expectNote(user, '1010007', 'Past students');
 });
 
 test('a model dropped on an open project can be put away at once', async () => {
@@ -163,6 +160,6 @@ test('notes outlast a new term, and next week’s gradebook with two blank ID nu
     await user.sees(/end of week 4/);
     await user.step('Data');
   }
-  await expectNote(user, '1010007', 'Tested, with an outcome');
+  await expectNote(user, '1010007', 'Past students');
   expect((await user.results()).students.join()).not.toContain('%');
 });

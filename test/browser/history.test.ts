@@ -35,5 +35,6 @@ test('a transcript goes from drop to list through the forms', async () => {
   expect(current.filter((row) => isNew(row) !== (row.Stage === 'At enrolment'))).toEqual([]);
 
   await user.page.locator('tbody th button').first().click();
+  await user.open('Behind the prediction');
   await user.sees('What is behind the prediction');
 });

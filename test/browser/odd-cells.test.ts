@@ -21,7 +21,7 @@ test('control characters and a very long name break no download', async () => {
   await user.drop(withRecipe([file], settings));
   await user.finished();
   await user.step('Students');
-  const [sheet] = await inCalc({ 'a.xlsx': await user.download('Download as xlsx') });
+  const [sheet] = await inCalc({ 'a.xlsx': await user.download('Download student list as xlsx') });
   expect(sheet.flat()).toContain('Ann Lee 1');
 
   await user.step('Variables');

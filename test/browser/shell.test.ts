@@ -12,27 +12,27 @@ async function studied(options) {
   return user;
 }
 
-test('shown columns are in the list and on the card, and “Hide names” hides the rare values', async () => {
+test('shown columns are in the list and in the panel, and “Hide names” hides the rare values', async () => {
   const user = await studied({ viewport: { width: 390, height: 800 } });
   const { page } = user;
   await user.step('Students');
   await expectSound(user, 'The list on a phone');
   await page.getByLabel('Search').fill('okafor');
-  const first = page.locator('tbody tr').first();
+  const first = page.locator('tbody tr.student').first();
   expect(await first.innerText()).toMatch(/Dr Okafor\s+2025-09-01\s+007\d{3}/);
   expect(await page.locator('tbody').innerText()).not.toContain('Lindqvist');
   await page.getByLabel('Hide names').check();
   expect(await first.innerText()).toMatch(/Dr Okafor\s+2025-09-01\s+Hidden/);
   await first.getByRole('button').click();
   await user.settled();
-  expect(await page.locator('main dl').innerText()).toMatch(/Adviser\s+Dr Okafor[^]*Locker\s+Hidden/);
+  expect(await page.locator('main dl.details').innerText()).toMatch(/Adviser\s+Dr Okafor[^]*Locker\s+Hidden/);
   await expectSound(user, 'A student on a phone');
 });
 
 test('the Downloads menu works by keyboard, and closes when it is left', async () => {
   const user = await studied();
   const { page } = user;
-  const [opener, list] = [user.button('Downloads'), user.button('Download student list')];
+  const [opener, list] = [user.button('Downloads'), user.button('Download this week’s list')];
   const hasFocus = (button) => button.evaluate((own) => own === document.activeElement);
   await opener.press('Enter');
   await page.keyboard.press('ArrowDown');

@@ -49,6 +49,7 @@ test('every step and export of a course is accessible, makes no request and stor
   expect(tried.size).toBe(17);
   await user.step('Students');
   await user.page.locator('tbody th button').first().click();
+  await user.open('Behind the prediction');
   await user.settled();
   await expectSound(user, 'A student');
   expect(

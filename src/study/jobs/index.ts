@@ -4,7 +4,6 @@ import { explainRows } from '../../score/explain';
 import { findFacts } from '../../score/facts/facts';
 import { fairScores } from '../../score/fair';
 import { orderStudents } from '../../score/listing';
-import { profileStudent } from '../../score/profile';
 import { scoreRows } from '../../score/score';
 import { signsAt, signsToday } from '../../score/signs';
 import { finishShared, testShared } from '../share/jobs';
@@ -57,7 +56,6 @@ export const jobs = {
   explainRows,
   findFacts,
   differences,
-  profileStudent,
   findings,
   screen,
   relation,

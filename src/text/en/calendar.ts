@@ -20,7 +20,6 @@ export const calendar = {
   'calendar.latest': '{stage} (latest)',
   'calendar.lookingBack': 'This is not the latest list.',
   'calendar.toLatest': 'Show the latest',
-  'calendar.cautions': 'About this term’s files',
   'calendar.untold.inDoubt':
     'The activity of {count, plural, one {# student is} other {# students is}} unknown until you say who is who in the log. Their place on the list does not go by it.',
   'calendar.untold.unnamed':

@@ -3,6 +3,7 @@ import { facts } from './facts';
 import { list } from './list';
 import { group } from './group';
 import { history } from './history';
+import { inbox } from './inbox';
 import { place } from './place';
 import { aside } from './aside';
 import { mend } from './mend';
@@ -68,6 +69,7 @@ export const catalogue = {
   ...aside,
   ...ask,
   ...history,
+  ...inbox,
   ...group,
   ...place,
   ...columns,

@@ -71,10 +71,6 @@ export const students = {
   'students.contributionsCaption':
     'From {base} for the background to {total} for this student, before calibration or clipping.',
   'students.whatIsBehindPrediction': 'What is behind the prediction',
-  'students.thisStudent': 'This student',
-  'students.middleOfClass': 'Middle of the class',
-  'students.who': 'Who',
-  'students.activityAgainstClass': 'Activity against the class',
   'students.marksAgainstClass': 'Marks against the class',
   'students.work': 'Work',
   'students.mark': 'Mark',

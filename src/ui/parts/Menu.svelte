@@ -1,4 +1,4 @@
-<!-- A button that opens a short list of further buttons. -->
+<!-- A button that opens a short list of further buttons, or a small form. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
 
@@ -8,10 +8,12 @@
     /** Its name, where it shows only an icon. */
     label?: string;
     small?: boolean;
+    /** A form stays open as it is used, and is made only while it is open. */
+    isForm?: boolean;
     children: Snippet;
   }
 
-  const { face, label, small = false, children }: Props = $props();
+  const { face, label, small = false, isForm = false, children }: Props = $props();
 
   const id = $props.id();
   let isOpen = $state(false);
@@ -29,16 +31,19 @@
 
   function onkeydown(event: KeyboardEvent): void {
     if (!isOpen) return;
-    if (event.key === 'Escape') return close();
+    if (event.key === 'Escape') {
+      event.preventDefault();
+      return close();
+    }
     const move = { ArrowDown: 1, ArrowUp: -1 }[event.key];
-    if (!move) return;
+    if (!move || isForm) return;
     event.preventDefault();
     const stops = [opener, ...list.querySelectorAll<HTMLElement>('button:enabled')];
     stops.at((stops.indexOf(event.target as HTMLElement) + move) % stops.length)?.focus();
   }
 
   function onclick({ target }: MouseEvent): void {
-    if (list.contains((target as Element).closest('button'))) close();
+    if (!isForm && list.contains((target as Element).closest('button'))) close();
   }
 </script>
 
@@ -56,7 +61,9 @@
   >
     {@render face()}
   </button>
-  <div bind:this={list} {id} class="list" hidden={!isOpen}>{@render children()}</div>
+  <div bind:this={list} {id} class={['list', isForm ? 'form' : 'buttons']} hidden={!isOpen}>
+    {#if isOpen || !isForm}{@render children()}{/if}
+  </div>
 </div>
 
 <style>
@@ -81,7 +88,14 @@
     box-shadow: var(--shadow-raised);
   }
 
-  .list :global(button) {
+  .list.form:not([hidden]) {
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-3);
+    width: 18rem;
+    padding: var(--space-3);
+  }
+
+  .buttons :global(button) {
     justify-content: start;
     padding-inline: var(--space-2);
     border: 0;
@@ -90,7 +104,7 @@
     text-align: left;
   }
 
-  .list :global(p) {
+  .buttons :global(p) {
     padding: var(--space-1) var(--space-2);
   }
 </style>

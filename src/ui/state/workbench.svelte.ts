@@ -6,6 +6,7 @@ import { endsTerm } from '../../project/next-term';
 import { readinessOf, type Readiness } from '../../project/readiness';
 import { withAnswer, withEdit, withoutSetting, withRecipeAccepted } from '../../project/changes';
 import { rosterRequest } from '../../project/roster-request';
+import { cached } from '../../read/cache';
 import type { Path } from '../../recipe/paths';
 import type { Draft } from '../../recipe/schema';
 import type { SetAside } from '../../recipe/set-aside';
@@ -43,6 +44,13 @@ export function isUnsaved(inputs: PageInputs): boolean {
 
 /** The fits of this many rosters are kept, so that undoing a change to the data refits nothing. */
 const ROSTERS_REMEMBERED = 2;
+
+/** A note or a recorded week makes no new study, so the step that is open works nothing out again. */
+const steadyReadiness = cached(
+  (data: LoadedData, draft: Draft, files: Inputs['files'], recipeFile: string | undefined) =>
+    readinessOf({ ...NO_INPUTS, draft, files, recipeFile, model: data.model }, data),
+  1,
+);
 
 class Workbench {
   readonly history = new Undoable<PageInputs>(NO_INPUTS);
@@ -98,7 +106,7 @@ class Workbench {
 
   /** The model is the one that the roster was read for, since a reading lags behind the inputs. */
   readonly readiness: Readiness | undefined = $derived(
-    this.data && readinessOf({ ...this.inputs, model: this.data.model }, this.data),
+    this.data && steadyReadiness(this.data, this.inputs.draft, this.inputs.files, this.inputs.recipeFile),
   );
 
   readonly study: Study | undefined = $derived.by(() => {

@@ -1,46 +1,77 @@
+<!-- It is made anew for each student, and keeps what was typed however it is left. -->
 <script lang="ts">
-  import { checkNote } from '../../explain/note-checker';
-  import type { Explanation } from '../../score/explain';
-  import type { Study } from '../../study/study';
-  import { say, worded } from '../../text/say';
+  import { onDestroy, untrack } from 'svelte';
+  import { on } from 'svelte/events';
   import { noteAt, withNote } from '../../roster/notes';
-  import { noteFacts, noteFor } from '../../wording/student-notes';
+  import type { Roster } from '../../roster/roster';
+  import { say } from '../../text/say';
   import { privacy } from '../state/privacy.svelte';
   import { workbench } from '../state/workbench.svelte';
-  import Disclosure from '../parts/Disclosure.svelte';
 
-  const { study, explanation }: { study: Study; explanation: Explanation } = $props();
+  const props: { roster: Roster; row: number } = $props();
 
-  const edited = $derived(noteAt(workbench.inputs.notes, study.roster, explanation.row));
-  // The user's own words may name the student.
-  const isHidden = $derived(privacy.hidesNames && !!edited);
-  const note = $derived(noteFor(study, explanation, isHidden ? undefined : edited));
-  const broken = $derived(edited && !isHidden ? checkNote(edited, noteFacts(study, explanation)) : []);
+  const PAUSE_MILLISECONDS = 800;
+  const { roster, row } = untrack(() => ({ ...props }));
+  const kept = $derived(noteAt(workbench.inputs.notes, roster, row) ?? '');
+  let text = $state('');
+  let isTyping = false;
+  let pause: ReturnType<typeof setTimeout>;
 
-  function keep(text: string): void {
-    workbench.change((inputs) => ({
-      ...inputs,
-      notes: withNote(inputs.notes, study.roster, explanation.row, text.trim()),
-    }));
+  // Undo changes the note too. What was just kept comes back trimmed, and must not move the caret.
+  $effect.pre(() => {
+    if (kept !== untrack(() => text.trim())) text = kept;
+  });
+
+  function keep(): void {
+    clearTimeout(pause);
+    if (!isTyping) return;
+    isTyping = false;
+    const words = text.trim();
+    untrack(() =>
+      workbench.change(
+        (inputs) => ({ ...inputs, notes: withNote(inputs.notes, roster, row, words) }),
+        `note ${roster.keys[row]}`,
+      ),
+    );
   }
+
+  function oninput(): void {
+    isTyping = true;
+    clearTimeout(pause);
+    pause = setTimeout(keep, PAUSE_MILLISECONDS);
+  }
+
+  /** A shortcut may save the project. */
+  function onkeydown({ ctrlKey, metaKey }: KeyboardEvent): void {
+    if (ctrlKey || metaKey) keep();
+  }
+
+  // Before the page asks itself whether there is unsaved work.
+  $effect(() => on(window, 'beforeunload', keep, { capture: true }));
+  // No state may change while the box is being taken away.
+  onDestroy(() => queueMicrotask(keep));
 </script>
 
-<p class="notice" data-note>{note || say('stepStudents.noNote')}</p>
-{#if broken.length}
-  <p class="notice warning" role="status">
-    {say('stepStudents.noteWithheld')}
-    {broken.map(worded).join(' ')}
-  </p>
-{/if}
-{#if isHidden}
-  <p class="quiet">{say('stepStudents.ownNoteHidden')}</p>
+<svelte:window ondropcapture={keep} />
+
+{#if privacy.hidesNames}
+  <p class="quiet">{say(kept ? 'inbox.ownNoteHidden' : 'inbox.untickToWrite')}</p>
 {:else}
-  <Disclosure summary={say('stepStudents.editThisNote')}>
-    <label class="field">
-      <span>{say('stepStudents.noteLabel')}</span><textarea
-        rows="3"
-        value={edited ?? note}
-        onchange={({ currentTarget }) => keep(currentTarget.value)}></textarea>
-    </label>
-  </Disclosure>
+  <textarea
+    rows="2"
+    aria-label={say('inbox.note')}
+    placeholder={say('inbox.notePlaceholder')}
+    bind:value={text}
+    {oninput}
+    {onkeydown}
+    onblur={keep}></textarea>
 {/if}
+
+<style>
+  textarea {
+    width: 100%;
+    min-height: 3.25rem;
+    resize: vertical;
+    field-sizing: content;
+  }
+</style>

@@ -1,0 +1,42 @@
+<script lang="ts">
+  import type { ThisWeek } from '../../results/this-week';
+  import { say } from '../../text/say';
+  import { expectedCatchSentence } from '../../wording/expected';
+  import { stageValues } from '../../wording/stages';
+  import { changeSentence } from '../../wording/weeks';
+  import BySigns from './BySigns.svelte';
+
+  const { list }: { list: ThisWeek } = $props();
+
+  const { study, listing, signs, rows, flagged, picks, week, changes } = $derived(list);
+  const listed = $derived(flagged.reduce((count, flag) => count + flag, 0));
+  const headline = $derived.by(() => {
+    const students = rows.length;
+    if (!list.isCurrent) return say('stepStudents.allSettled', { listed, tested: students });
+    if (listing) return say('decision.waiting', { students, flagged: listed });
+    if (week && !changes) return say('stepStudents.listedInWeek', { students, listed, week });
+    return say('stepStudents.listed', { students, listed });
+  });
+  /** The expected catch is of the order's own list. */
+  const isChanged = $derived([...picks.keys()].some((row) => flagged[row] !== list.order.flagged[row]));
+</script>
+
+<div>
+  <p class="answer">{headline} {changeSentence(list)}</p>
+  {#if signs}<BySigns {signs} />{/if}
+  {#if listing}
+    <p class="quiet">
+      {listing.runs.length > 1
+        ? say('history.eachAtOwnStage')
+        : say('stepStudents.knownBy', stageValues(list.stage))}
+      {#if study.roster.isOfEnrolments}{say('history.countsEnrolments')}{/if}
+      {#if !isChanged}{expectedCatchSentence(study, listing)}{/if}
+    </p>
+  {/if}
+</div>
+
+<style>
+  div :global(p) {
+    max-width: none;
+  }
+</style>

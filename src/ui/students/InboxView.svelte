@@ -1,0 +1,177 @@
+<!-- The list, the panel beside it, and the keys and focus that go between them. -->
+<script lang="ts">
+  import { tick } from 'svelte';
+  import { say } from '../../text/say';
+  import type { Inbox } from './inbox.svelte';
+  import { actionOf, type Action } from './keys';
+  import { remPixels } from './layout';
+  import { shownName } from './names';
+  import PanelHead from './PanelHead.svelte';
+  import { RowFacts } from './row-facts.svelte';
+  import { standingOf } from './standing';
+  import StudentPanel from './StudentPanel.svelte';
+  import StudentTable from './StudentTable.svelte';
+  import Toolbar from './Toolbar.svelte';
+
+  const { inbox }: { inbox: Inbox } = $props();
+
+  /** In rem. With less room, the panel takes the list's place. */
+  const SIDE_BY_SIDE_FROM = 52;
+  let card: HTMLElement;
+  let panel = $state<HTMLElement>();
+  let table = $state<ReturnType<typeof StudentTable>>();
+  let width = $state(Infinity);
+  /** Whether the panel was last moved on from within, so that no row was read out. */
+  let isAnnounced = $state(false);
+  const { opened } = $derived(inbox);
+  const isCovered = $derived(inbox.isOpen && width < SIDE_BY_SIDE_FROM * remPixels());
+  const facts = new RowFacts(
+    () => inbox.list,
+    () => [...new Set([opened, ...(table?.drawnRows() ?? [])])].filter((row) => row !== undefined),
+  );
+
+  const isInPanel = (): boolean => !!panel?.contains(document.activeElement);
+
+  async function focusOn(selector: string): Promise<void> {
+    await tick();
+    card.querySelector<HTMLElement>(selector)?.focus();
+  }
+
+  /** Beside the list, the focus stays on the row, and Tab leads to the panel. */
+  async function open(row: number): Promise<void> {
+    inbox.open(row);
+    isAnnounced = false;
+    await (isCovered ? focusOn('h3') : table!.showCursor(true));
+  }
+
+  async function move(steps: number): Promise<void> {
+    const wasInPanel = isInPanel() || isCovered;
+    inbox.move(steps);
+    isAnnounced = wasInPanel;
+    await table!.showCursor(!wasInPanel);
+    if (wasInPanel && !isInPanel()) await focusOn('h3');
+  }
+
+  const ACTIONS: Record<Action, () => unknown> = {
+    next: () => move(1),
+    previous: () => move(-1),
+    nextPage: () => move(table!.pageLength()),
+    previousPage: () => move(-table!.pageLength()),
+    first: () => move(-Infinity),
+    last: () => move(Infinity),
+    close() {
+      inbox.close();
+      return inbox.cursor === undefined ? focusOn('[type=search]') : table!.showCursor(true);
+    },
+    search() {
+      if (isCovered) inbox.close();
+      return focusOn('[type=search]');
+    },
+    note() {
+      const row = opened ?? inbox.cursor;
+      if (row !== undefined) inbox.open(row);
+      return focusOn('textarea');
+    },
+  };
+
+  function onkeydown(event: KeyboardEvent): void {
+    const action = actionOf(event);
+    if (!action || (action === 'close' && !inbox.isOpen)) return;
+    event.preventDefault();
+    ACTIONS[action]();
+  }
+
+  /** With nothing in focus, as when the step has just opened, the first press of an arrow goes to the list. */
+  function onidlekey(event: KeyboardEvent): void {
+    if (!(event.target as Element).matches('body, main, [aria-current=step]')) return;
+    const action = actionOf(event);
+    if (inbox.isOpen) return onkeydown(event);
+    if (action !== 'next' || event.key !== 'ArrowDown') return;
+    event.preventDefault();
+    void table!.showCursor(true);
+  }
+</script>
+
+<svelte:window onkeydown={onidlekey} />
+
+<div
+  class={['inbox', { open: inbox.isOpen, covered: isCovered }]}
+  role="presentation"
+  bind:this={card}
+  bind:clientWidth={width}
+  {onkeydown}
+>
+  <div class="list">
+    <Toolbar {inbox} onleave={() => table!.showCursor(true)} />
+    <StudentTable
+      bind:this={table}
+      {inbox}
+      {facts}
+      isBesidePanel={inbox.isOpen && !isCovered}
+      onopen={open}
+    />
+  </div>
+  {#if opened !== undefined}
+    <section bind:this={panel} aria-labelledby="student-heading" tabindex="-1">
+      <PanelHead {inbox} row={opened} act={(action) => ACTIONS[action]()} />
+      <StudentPanel {inbox} {facts} row={opened} />
+    </section>
+  {/if}
+  <p class="unseen" role="status">
+    {#if isAnnounced && opened !== undefined}
+      {say('tables.qualified', {
+        label: shownName(inbox.roster, opened),
+        name: standingOf(inbox.list, opened),
+      })}
+    {/if}
+  </p>
+</div>
+{#if facts.failure}
+  <p class="notice warning" role="status">
+    {facts.failure}
+    <button class="link" onclick={() => facts.fetch()}>{say('controls.tryAgain')}</button>
+  </p>
+{/if}
+
+<style>
+  .inbox {
+    position: relative;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    border: 1px solid var(--line);
+    border-radius: var(--radius-lg);
+    background: var(--surface);
+    box-shadow: var(--shadow);
+  }
+
+  .open:not(.covered) {
+    grid-template-columns: minmax(0, 1fr) clamp(24rem, 40%, 30rem);
+  }
+
+  section {
+    display: grid;
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+  }
+
+  /* The list alone sets the height. */
+  .open:not(.covered) section {
+    --overscroll: contain;
+    border-left: 1px solid var(--line);
+    contain: size;
+  }
+
+  /* It keeps its size, and so the place that it was scrolled to. */
+  .covered .list {
+    position: absolute;
+    width: 100%;
+    height: 0;
+    overflow: hidden;
+    visibility: hidden;
+  }
+
+  @media print {
+    .open:not(.covered) section {
+      contain: none;
+    }
+  }
+</style>

@@ -1,0 +1,195 @@
+<!-- The cells of one student's line. A click anywhere on the line opens them. -->
+<script lang="ts">
+  import StickyNote from '@lucide/svelte/icons/sticky-note';
+  import type { Fact } from '../../explain/fact';
+  import { profileOf } from '../../results/facts';
+  import { say } from '../../text/say';
+  import Icon from '../parts/Icon.svelte';
+  import ActivityLine from './ActivityLine.svelte';
+  import type { Column } from './columns';
+  import GroupMark from './GroupMark.svelte';
+  import type { Inbox } from './inbox.svelte';
+  import type { Layout } from './layout';
+  import { groupOf } from './lines';
+  import { shownName, tellingApart } from './names';
+  import { shownFact } from './shown-cell';
+  import { asideOf, standingOf } from './standing';
+
+  interface Props {
+    inbox: Inbox;
+    layout: Layout;
+    row: number;
+    /** None until they have come. */
+    facts?: Fact[];
+    isCursor: boolean;
+  }
+
+  const { inbox, layout, row, facts, isCursor }: Props = $props();
+
+  const MOST_FACTS = 3;
+  const id = $props.id();
+  const { list, roster } = $derived(inbox);
+  const name = $derived(shownName(roster, row));
+  const aside = $derived([tellingApart(roster, row), asideOf(list, row)].filter(Boolean).join(' · '));
+  const hasNote = $derived(!!inbox.noteOf(row));
+  const texts = $derived(facts?.map((fact) => shownFact(roster, row, fact)));
+  const inRow = $derived.by(() => {
+    if (!texts || texts.length <= MOST_FACTS) return texts ?? [];
+    return [...texts.slice(0, MOST_FACTS), say('inbox.moreFacts', { count: texts.length - MOST_FACTS })];
+  });
+</script>
+
+{#snippet cell(column: Column, kind: string)}
+  {const text = $derived(column.text(row))}
+  <td class={[kind, column.tone?.(row), { figure: column.isFigure }]} title={column.detail?.(row) ?? text}>
+    {text}
+  </td>
+{/snippet}
+
+<th scope="row" class={{ stacked: layout.isStacked }}>
+  <div class="who">
+    <GroupMark group={groupOf(list, row)} />
+    <div>
+      <button
+        title={name}
+        tabindex={isCursor ? 0 : -1}
+        aria-expanded={inbox.opened === row}
+        aria-describedby="{id}-standing {id}-aside {id}-note {id}-facts"
+        onfocus={() => isCursor || inbox.choose(row)}
+      >
+        {name}
+      </button>
+      <span id="{id}-aside" class="aside" title={aside}>{aside}</span>
+    </div>
+    <span id="{id}-standing" hidden>{standingOf(list, row)}</span>
+    <span id="{id}-note" class="note" title={hasNote ? say('inbox.hasNote') : undefined}>
+      {#if hasNote}<Icon of={StickyNote} /><span class="unseen">{say('inbox.hasNote')}</span>{/if}
+    </span>
+  </div>
+</th>
+{#each layout.shown as column (column.id)}{@render cell(column, 'shown')}{/each}
+<td id="{id}-facts" class="facts" title={texts?.join('\n')}>
+  <div>
+    {#each inRow as text, i (i)}
+      <span class={{ first: !i }}>{i + 1 < inRow.length ? `${text}; ` : text}</span>
+    {/each}
+    {#if texts?.length === 0}<span>{say('inbox.noFacts')}</span>{/if}
+  </div>
+</td>
+{#if layout.hasActivity}<td><ActivityLine profile={profileOf(list, row)} /></td>{/if}
+{#each layout.figures as column (column.id)}{@render cell(column, 'predicted')}{/each}
+
+<style>
+  .who {
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+    padding-left: var(--space-1);
+  }
+
+  .who > div {
+    display: grid;
+    justify-items: start;
+    min-width: 0;
+  }
+
+  button,
+  .aside,
+  .shown,
+  .predicted {
+    max-width: 100%;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  /* The line draws the ring of focus. */
+  button {
+    min-height: 1.5rem;
+    margin-block: -0.25rem;
+    padding: 0;
+    border: 0;
+    outline: none;
+    background: none;
+  }
+
+  .aside {
+    color: var(--quiet);
+    font-size: var(--text-xs);
+    pointer-events: none;
+  }
+
+  .note {
+    display: flex;
+    margin-left: calc(-1 * var(--space-1));
+  }
+
+  .note,
+  .shown,
+  .facts span:not(.first) {
+    color: var(--quiet);
+  }
+
+  .facts div {
+    display: -webkit-box;
+    overflow: hidden;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
+  }
+
+  /* A fact is never broken over two lines. */
+  .facts span {
+    display: inline-block;
+    max-width: calc(100% - 1em);
+    margin-right: 0.4em;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    vertical-align: top;
+    white-space: nowrap;
+  }
+
+  .figure {
+    font-variant-numeric: tabular-nums;
+    text-align: right;
+  }
+
+  .worse {
+    color: var(--error);
+  }
+
+  .better {
+    color: var(--good);
+  }
+
+  /* The name and one figure, then the facts, then the shown values. */
+  .stacked {
+    flex: 1 1 0;
+  }
+
+  .stacked .who > div {
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+  }
+
+  .stacked ~ .facts {
+    order: 1;
+    width: 100%;
+    margin-top: 2px;
+  }
+
+  .stacked ~ .facts div {
+    padding-left: 1.7rem;
+  }
+
+  .stacked ~ .shown {
+    order: 2;
+    max-width: calc((100% - 1.7rem) / var(--shown));
+    font-size: var(--text-xs);
+  }
+
+  .stacked + .shown {
+    margin-left: 1.7rem;
+  }
+</style>

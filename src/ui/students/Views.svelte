@@ -1,0 +1,112 @@
+<script lang="ts">
+  import { coverageBlocks } from '../../charts/students/overview';
+  import { runsByStage } from '../../results/listing';
+  import type { Results } from '../../results/results';
+  import type { ThisWeek } from '../../results/this-week';
+  import { say } from '../../text/say';
+  import Blocks from '../parts/Blocks.svelte';
+  import Pending from '../parts/Pending.svelte';
+  import Tabs from '../parts/Tabs.svelte';
+  import Terms from '../parts/Terms.svelte';
+  import { Analysis } from '../state/analysis.svelte';
+  import Answer from './Answer.svelte';
+  import { ModelDoubts } from './doubts.svelte';
+  import { Inbox } from './inbox.svelte';
+  import InboxView from './InboxView.svelte';
+  import ListActions from './ListActions.svelte';
+  import Notices from './Notices.svelte';
+  import { hasPastStudents, pastStudents } from './past-students';
+  import ReasonsView from './ReasonsView.svelte';
+  import TrustView from './TrustView.svelte';
+
+  const { results, list }: { results: Results; list: ThisWeek } = $props();
+
+  let tab = $state<'list' | 'past' | 'trust' | 'reasons' | 'intervals'>();
+  const { study, listing } = $derived(list);
+  const inbox = new Inbox(() => (tab === 'past' && hasPastStudents(list) ? pastStudents(list) : list));
+  const doubts = new ModelDoubts(
+    () => results,
+    () => listing,
+  );
+  const runs = new Analysis((signal) =>
+    tab === 'intervals' ? runsByStage(results.study, results.decision, signal) : undefined,
+  );
+  const hasIntervals = $derived(
+    study.roster.outcome.kind === 'mark' && results.evidence.comparisons.length > 0,
+  );
+</script>
+
+<div class="step">
+  <Answer {list} />
+  <Notices {doubts} />
+  <div class="views">
+    <ListActions {list} settings={results.decision} />
+    <Tabs
+      label={say('controls.step.students')}
+      tabs={{
+        list: say('stepStudents.tab.list'),
+        past: hasPastStudents(list) ? say('stepStudents.tab.past') : undefined,
+        trust: listing && say('stepStudents.tab.trust'),
+        reasons: listing && say('stepStudents.tab.reasons'),
+        intervals: listing && hasIntervals ? say('stepStudents.tab.intervals') : undefined,
+      }}
+      bind:current={tab}
+    >
+      {#snippet children(view)}
+        {#if view === 'list' || view === 'past'}
+          {#key view}<InboxView {inbox} />{/key}
+        {:else}
+          <section class="card">
+            {#if view === 'trust'}
+              <TrustView {results} listing={listing!} {doubts} />
+            {:else if view === 'reasons'}
+              <ReasonsView {study} listing={listing!} />
+            {:else}
+              <Pending of={runs}>
+                {#snippet children(all)}<Blocks blocks={coverageBlocks(study, all, listing!.run)} />{/snippet}
+              </Pending>
+              <Terms names={['conformal']} />
+            {/if}
+          </section>
+        {/if}
+      {/snippet}
+    </Tabs>
+  </div>
+</div>
+
+<style>
+  /* The list runs to the window's foot, where other steps leave a margin. */
+  .step {
+    display: flex;
+    flex-direction: column;
+    gap: var(--space-2);
+    margin-block: calc(-1 * var(--space-2)) calc(var(--space-2) - var(--space-7));
+    container-type: inline-size;
+  }
+
+  .views {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-2) var(--space-4);
+  }
+
+  .views > :global([role='tablist']) {
+    column-gap: var(--space-4);
+    box-shadow: none;
+  }
+
+  @container (min-width: 46rem) {
+    .views {
+      grid-template-columns: minmax(0, 1fr) auto;
+      align-items: end;
+    }
+
+    .views > :global(.actions) {
+      grid-area: 1 / 2;
+    }
+
+    .views > :global([role='tabpanel']) {
+      grid-column: 1 / -1;
+    }
+  }
+</style>

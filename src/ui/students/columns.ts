@@ -1,0 +1,81 @@
+import { cached } from '../../read/cache';
+import { allRows } from '../../numeric/rows';
+import { clamp } from '../../numeric/summary';
+import { nameOf } from '../../results/listing';
+import { naturally } from '../../roster/cells';
+import type { Roster, Variable } from '../../roster/roster';
+import { say } from '../../text/say';
+import { privacy } from '../state/privacy.svelte';
+import { shownName } from './names';
+import { isHiddenCell, shownCell } from './shown-cell';
+
+/** A column of the list that has a text for each student, and that they can be sorted by. */
+export interface Column {
+  id: string;
+  label: string;
+  /** In rem. */
+  width: number;
+  text(row: number): string;
+  /** A student with NaN comes last, whichever way the list is sorted. */
+  sortKey(row: number): number;
+  /** Whether the high values are those of concern, and so come first. */
+  startsDescending?: boolean;
+  isFigure?: boolean;
+  /** What the text leaves out for want of room. */
+  detail?(row: number): string;
+  tone?(row: number): 'worse' | 'better' | undefined;
+}
+
+const WIDTHS = { least: 4.5, most: 10, ofLetter: 0.47, ofPadding: 1.5 };
+/** A name has a sign on either side, and a few words under it. */
+const NAME_WIDTHS = { least: 10.5, most: 14, ofPadding: 4 };
+const MOST_MEASURED = 200;
+
+/** Each text's place in the alphabet. */
+const placesOf = cached((texts: string[]): Int32Array => {
+  const places = new Int32Array(texts.length);
+  allRows(texts.length)
+    .sort((a, b) => naturally(texts[a], texts[b]))
+    .forEach((text, place) => (places[text] = place));
+  return places;
+});
+
+const placesOfNames = cached((roster: Roster) =>
+  placesOf(roster.ids.map((_, row) => nameOf({ roster }, row))),
+);
+
+function widthOfNames(roster: Roster): number {
+  const lengths = roster.ids.slice(0, MOST_MEASURED).map((_, row) => nameOf({ roster }, row).length);
+  const { least, most, ofPadding } = NAME_WIDTHS;
+  return clamp(ofPadding + WIDTHS.ofLetter * Math.max(...lengths), least, most);
+}
+
+export const nameColumn = (roster: Roster): Column => ({
+  id: 'name',
+  label: say('stepStudents.column.name'),
+  width: widthOfNames(roster),
+  text: (row) => shownName(roster, row),
+  sortKey: (row) => (privacy.hidesNames ? row : placesOfNames(roster)[row]),
+});
+
+/** Wide enough for its values, and for its heading on two lines. */
+function widthOf({ label, levels = [], type }: Variable): number {
+  const texts = type === 'date' ? ['0000-00-00'] : levels.slice(0, MOST_MEASURED);
+  const letters = Math.max(label.length / 2, ...[...texts, ...label.split(' ')].map(({ length }) => length));
+  return clamp(WIDTHS.ofPadding + WIDTHS.ofLetter * letters, WIDTHS.least, WIDTHS.most);
+}
+
+export function shownColumn(roster: Roster, variable: Variable): Column {
+  const { name, label, values, levels, type } = variable;
+  return {
+    id: `shown ${name}`,
+    label,
+    width: widthOf(variable),
+    isFigure: type === 'number',
+    text: (row) => shownCell(roster, variable, row),
+    sortKey(row) {
+      if (isHiddenCell(roster, variable, row)) return NaN;
+      return levels ? (placesOf(levels)[values[row]] ?? NaN) : values[row];
+    },
+  };
+}

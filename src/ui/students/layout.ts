@@ -1,0 +1,62 @@
+// How the list fits the room that it has. Widths are in rem, and heights in pixels.
+import type { Column } from './columns';
+
+export interface ListColumns {
+  name: Column;
+  shown: Column[];
+  /** The model's, with the risk first. */
+  figures: Column[];
+  hasActivity: boolean;
+}
+
+export interface Layout extends ListColumns {
+  /** A row takes several lines, and there are no headings. */
+  isStacked: boolean;
+  /** For `grid-template-columns`. */
+  tracks: string;
+  leastWidth: number;
+  rowHeight: number;
+  headHeight: number;
+}
+
+const STACKED_BELOW = 32;
+const WIDTHS = { facts: 14, activity: 5.5 };
+const HEIGHTS = { head: 2.25, row: 2.625, stacked: 4.25, line: 1.125 };
+const FEWEST_ROWS = 4;
+
+export const remPixels = (): number => parseFloat(getComputedStyle(document.documentElement).fontSize);
+
+/** Beside the panel, which has them all, only the first figure stays. */
+export function layoutOf(all: ListColumns, pixels: number, isBesidePanel: boolean): Layout {
+  const rem = remPixels();
+  const isStacked = pixels < STACKED_BELOW * rem;
+  const shown = isBesidePanel ? [] : all.shown;
+  const figures = isBesidePanel || isStacked ? all.figures.slice(0, 1) : all.figures;
+  const hasActivity = all.hasActivity && !((isBesidePanel || isStacked) && figures.length > 0);
+  const before = [all.name, ...shown].map(({ width }) => width);
+  const after = [...(hasActivity ? [WIDTHS.activity] : []), ...figures.map(({ width }) => width)];
+  const inRem = (widths: number[]): string => widths.map((width) => `${width}rem`).join(' ');
+  const stackedHeight = HEIGHTS.stacked + (shown.length ? HEIGHTS.line : 0);
+  return {
+    name: all.name,
+    shown,
+    figures,
+    hasActivity,
+    isStacked,
+    tracks: `${inRem(before)} minmax(0, 1fr) ${inRem(after)}`,
+    leastWidth: isStacked ? 0 : [...before, ...after].reduce((total, width) => total + width, WIDTHS.facts),
+    rowHeight: Math.round(rem * (isStacked ? stackedHeight : HEIGHTS.row)),
+    headHeight: isStacked ? 0 : Math.round(rem * HEIGHTS.head),
+  };
+}
+
+/** Kept clear under the list, and over it for the bars that stay as the page scrolls. */
+const MARGINS = { under: 0.75, over: 7 };
+
+/** The whole rows that fit between the list's top and the window's foot or, where few do, in a window scrolled to it. */
+export function rowsFitting({ rowHeight, headHeight }: Layout, top: number, windowHeight: number): number {
+  const rem = remPixels();
+  const under = (edge: number): number =>
+    Math.floor((windowHeight - edge - headHeight - MARGINS.under * rem) / rowHeight);
+  return under(top) > FEWEST_ROWS ? under(top) : Math.max(FEWEST_ROWS, under(MARGINS.over * rem));
+}

@@ -1,0 +1,24 @@
+// Where a student stands with the list, in words.
+import type { ThisWeek } from '../../results/this-week';
+import { say } from '../../text/say';
+import { standingName, standingText } from '../../wording/weeks';
+import type { Group } from './lines';
+
+export function groupName({ isCurrent }: ThisWeek, group: Group): string {
+  if (group === 'listed' && !isCurrent) return say('inbox.group.wouldBeListed');
+  if (group === 'listed' || group === 'rest' || group === 'unlisted') return say(`inbox.group.${group}`);
+  return standingName(group);
+}
+
+export function standingOf(list: ThisWeek, row: number): string {
+  const standing = list.standings.get(row);
+  return standing ? standingText(list, standing) : groupName(list, list.flagged[row] ? 'listed' : 'unlisted');
+}
+
+/** What the group's heading does not say, in the few words that fit under a name. */
+export function asideOf(list: ThisWeek, row: number): string {
+  const [pick, standing] = [list.picks.get(row), list.standings.get(row)];
+  if (pick) return say(pick.isListed ? 'inbox.addedByYou' : 'inbox.takenOffByYou');
+  if (list.joiners.has(row)) return say('inbox.joined');
+  return standing?.kind === 'still' ? standingText(list, standing) : '';
+}
