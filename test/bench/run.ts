@@ -10,6 +10,7 @@ import { classifiers, large, small } from './learners';
 import { scratch, wanted } from './measure';
 import { signs } from './signs';
 import { audit, shap, statistics } from './statistics';
+import { weeks } from './weeks';
 
 const parts = {
   course,
@@ -29,6 +30,7 @@ const parts = {
   catches,
   signs,
   facts,
+  weeks,
   accuracy,
   simulatedRisks,
   realRisks,

@@ -70,12 +70,18 @@ export async function resultsIn(session) {
 }
 
 /** The list on screen. As in the page, it is recorded with no step to undo. */
-export async function shownIn(session) {
+export async function recordedIn(session) {
   const results = await resultsIn(session);
   const { inputs } = session.data;
   const week = await thisWeek(results, inputs);
   session.data = { ...session.data, inputs: { ...inputs, memory: await memoryWith(results, inputs) } };
-  const { identity } = results.study.roster;
+  return week;
+}
+
+/** The same, with its students by their numbers. */
+export async function shownIn(session) {
+  const week = await recordedIn(session);
+  const { identity } = week.study.roster;
   const numberOf = (row) => Number(/\d+/.exec(identity.find(({ kind }) => kind === 'name').values[row]));
   return {
     ...week,
