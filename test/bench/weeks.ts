@@ -4,7 +4,7 @@ import { mean } from '../../src/numeric/summary';
 import { thisWeek } from '../../src/results/this-week';
 import { memoryWith } from '../../src/results/weeks/record';
 import { moodleExports } from '../../src/samples/moodle-term';
-import { marksAfter, simulateClass, WEEKS } from '../../src/samples/term-class';
+import { simulateClass, WORK } from '../../src/samples/term-class';
 import { projectFile } from '../../src/saved/project';
 import { Session } from '../support/session';
 import { csv } from '../support/study';
@@ -19,7 +19,15 @@ function largeGradebook(quizzes) {
     const random = new Random('weeks', i);
     const level = 20 + random.integer(50);
     const marks = names.map(() => level + random.integer(30));
-    return [`Given${random.integer(3000)}`, `Family${i}`, 1e6 + i, `s${1e6 + i}@example.edu`, ...marks, level, 1.79e9 + 6e5 * quizzes];
+    return [
+      `Given${random.integer(3000)}`,
+      `Family${i}`,
+      1e6 + i,
+      `s${1e6 + i}@example.edu`,
+      ...marks,
+      level,
+      1.79e9 + 6e5 * quizzes,
+    ];
   });
   const header = ['First name', 'Last name', 'ID number', 'Email address', ...names, 'Course total (Real)'];
   return { 'grades.csv': csv([[...header, 'Last downloaded from this course'], ...rows]) };
@@ -35,7 +43,12 @@ async function cost() {
     const recording = await seconds(() => memoryWith(results, session.inputs));
     await recordedIn(session);
     const { size } = await projectFile({ files: [], memory: session.inputs.memory });
-    say(`${STUDENTS} students, list ${quizzes}: seconds to compare, to record; MB saved`, comparing, recording, size / 1e6);
+    say(
+      `${STUDENTS} students, list ${quizzes}: seconds to compare, to record; MB saved`,
+      comparing,
+      recording,
+      size / 1e6,
+    );
   }
 }
 
@@ -50,12 +63,13 @@ async function standings() {
       if (week > 3) await session.drop(moodleExports(members, week, 'C'));
       const list = await recordedIn(session);
       for (const [row, { kind, why }] of list.standings) {
-        const member = members.find(({ id }) => list.study.roster.keys[row] === id.replace(/^0+/, '') || list.study.roster.keys[row] === id);
-        later[why ?? kind]?.push(mean(marksAfter(member, WEEKS).slice(-1).map((mark) => mark || 0)));
+        const { marks } = members.find(({ id }) => id === list.study.roster.ids[row]);
+        later[why ?? kind]?.push((100 * (marks.at(-1) || 0)) / WORK.at(-1).points);
       }
     }
   }
-  for (const [name, marks] of Object.entries(later)) say(`${name}: students, mean final exam`, marks.length, mean(marks));
+  for (const [name, marks] of Object.entries(later))
+    say(`${name}: students, mean % in the final exam`, marks.length, mean(marks));
 }
 
 export async function weeks() {

@@ -22,8 +22,9 @@ test.each([
   const after = await recordedIn(session);
   const [was, is] = [idsOf(before), idsOf(after)];
   expect([after.week, session.inputs.memory.weeks.length]).toEqual([undefined, 2]);
-  expect(after.changes).toMatchObject({ joined: is.difference(was).size, left: was.difference(is).size });
-  expect(session.inputs.memory.students.keys).toHaveLength(is.union(was).size);
+  const { size: all } = new Set([...was, ...is]);
+  expect(after.changes).toMatchObject({ joined: all - was.size, left: all - is.size });
+  expect(session.inputs.memory.students.keys).toHaveLength(all);
 });
 
 test('a student in two courses is listed, picked and judged in each apart', async () => {

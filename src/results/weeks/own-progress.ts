@@ -1,5 +1,6 @@
 // A student against their own earlier self. A place in class cannot tell that: it rises when others fall.
 import { blanks, type Rows } from '../../numeric/rows';
+import { cached } from '../../read/cache';
 import { combinations } from '../../roster/combinations';
 import { improvement } from '../../roster/direction';
 import type { DatedMarks, Roster, Variable } from '../../roster/roster';
@@ -30,11 +31,11 @@ function eachMark(
   }
 }
 
-const classesIn = ({ term, courses, marks }: Roster): ArrayLike<number> =>
-  combinations([term, courses?.classOf, marks?.classOf].filter((part) => part !== undefined));
+const classesIn = cached(({ term, courses, marks }: Roster): Int32Array =>
+  combinations([term, courses?.classOf, marks?.classOf].filter((part) => part !== undefined)));
 
 /** Parallel to the roster: the share of the marks won on the work that most of the class has. Missed work wins none. */
-export function workShares(roster: Roster, rows: Rows): Float64Array {
+export const workShares = cached((roster: Roster, rows: Rows): Float64Array => {
   const classOf = classesIn(roster);
   const classes = new Map<number, { size: number; pieces: Map<number, Piece> }>();
   for (const row of rows) {
@@ -58,7 +59,7 @@ export function workShares(roster: Roster, rows: Rows): Float64Array {
   const shares = blanks(won.length);
   for (const row of rows) shares[row] = won[row] / classes.get(classOf[row])!.pieces.size;
   return shares;
-}
+}, 1);
 
 /** Whether most of some class has a mark in a column. A column of zeros has not been marked. */
 export function markedForMost(roster: Roster, rows: Rows): (column: Variable) => boolean {

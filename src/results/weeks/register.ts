@@ -56,8 +56,8 @@ function differing(known: Register, now: Register): (entry: number, row: number)
       now.identity.filter((each) => each.name === name).map((each) => [values, each.values]),
     );
   return (entry, row) => {
-    const filled = pairs.filter(([was, is]) => was[entry] && is[row]);
-    return filled.length > 0 && filled.every(([was, is]) => was[entry] !== is[row]);
+    if (pairs.some((pair) => pair[0][entry] && pair[0][entry] === pair[1][row])) return false;
+    return pairs.some(([was, is]) => was[entry] && is[row]);
   };
 }
 
@@ -146,15 +146,20 @@ export function rowInClass(
 export const linksTo = (known: Register, study: Study, among: 'waiting' | 'all'): Links =>
   link(enrolledIn(study), known, study.roster, among === 'waiting');
 
-/** The register with some rows in it, as they are now named, and each row's place there. */
+/** The register with some rows in it, as they are now named, and each row's place there. It is the same where they all are. */
 export function withEntered(known: Register, study: Study, rows: Rows): [Register, Int32Array] {
   const now = enrolledIn(study);
   const entryOf = linksTo(known, study, 'waiting').entryOf.slice();
   let size = known.keys.length;
   for (const row of rows.toSorted()) if (entryOf[row] < 0) entryOf[row] = size++;
+  let isChanged = size > known.keys.length;
   const renewed = (was: string[] = [], is: string[] = []): string[] => {
-    const texts = Array.from({ length: size }, (_, entry) => was[entry] ?? '');
-    for (const row of rows) texts[entryOf[row]] = is[row] || texts[entryOf[row]];
+    const texts = was.concat(new Array<string>(size - was.length).fill(''));
+    for (const row of rows) {
+      if (!is[row] || is[row] === texts[entryOf[row]]) continue;
+      texts[entryOf[row]] = is[row];
+      isChanged = true;
+    }
     return texts;
   };
   const kinds = new Map([...known.identity, ...now.identity].map(({ name, kind }) => [name, kind]));
@@ -173,5 +178,5 @@ export function withEntered(known: Register, study: Study, rows: Rows): [Registe
     term,
     classes: renewed(known.classes, now.classes),
   };
-  return [register, entryOf];
+  return [isChanged ? register : known, entryOf];
 }

@@ -117,7 +117,7 @@ export function compare(
   now: Occasion,
   earlier: WeekRecord[],
   register: Register,
-  { entryOf }: Links,
+  { entryOf, rowOf }: Links,
 ): Comparison {
   const last = earlier.at(-1)!;
   const [wasListed, places, hasImproved] = [
@@ -142,8 +142,9 @@ export function compare(
   const countOf = (wanted: Standing['kind']): number =>
     [...standings.values()].filter(({ kind }) => kind === wanted).length;
   const joiners = new Set(shown.rows.filter((row) => !places[entryOf[row]]));
-  const present = new Set(shown.rows.map((row) => entryOf[row]));
-  const departed = [...wasListed].filter((entry) => !present.has(entry));
+  const isInClass = new Uint8Array(entryOf.length);
+  for (const row of shown.rows) isInClass[row] = 1;
+  const departed = [...wasListed].filter((entry) => !isInClass[rowOf[entry]]);
   return {
     standings,
     joiners,
