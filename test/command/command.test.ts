@@ -4,9 +4,12 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
 import { simulateCourse } from '../../src/samples/course';
+import { readProject } from '../../src/saved/project';
 import { simulateRecords } from '../support/records';
 import { useBrowser } from '../support/browser';
 import { onDisk } from '../support/page';
+import { filesOf } from '../support/study';
+import { classOf, exportsOf } from '../support/weekly';
 
 const PROGRAM = resolve('dist/earlymark.js');
 const SHAPE = { students: 60, weeks: 4, dueWeeks: [1] };
@@ -154,6 +157,19 @@ test('it opens a project with its passphrase, and writes it back in place with t
     false,
     1,
   ]);
+});
+
+test('it records each week in the project that it writes, and says what changed', async () => {
+  const out = newFolder();
+  const toProject = ['--out', out, '--write', 'project', '--force'];
+  const students = classOf(20);
+  const exportsAfter = (week, those) => written(filesOf(exportsOf(those, week)));
+  expect(earlymark('run', await exportsAfter(3, students), '--answer', '1', toProject).status).toBe(0);
+  const project = join(out, readdirSync(out)[0]);
+  const { stdout } = earlymark('run', project, await exportsAfter(4, students.slice(0, -1)), toProject);
+  expect(stdout).toMatch(/^Week 4: .* 1 left the class\.$/m);
+  const { memory } = await readProject(new File([readFileSync(project)], 'a'));
+  expect(memory.weeks.map(({ week }) => week)).toEqual([3, 4]);
 });
 
 test('a large log is read in parts, and every event is counted', async () => {

@@ -32,7 +32,8 @@ function eachMark(
 }
 
 const classesIn = cached(({ term, courses, marks }: Roster): Int32Array =>
-  combinations([term, courses?.classOf, marks?.classOf].filter((part) => part !== undefined)));
+  combinations([term, courses?.classOf, marks?.classOf].filter((part) => part !== undefined)),
+);
 
 /** Parallel to the roster: the share of the marks won on the work that most of the class has. Missed work wins none. */
 export const workShares = cached((roster: Roster, rows: Rows): Float64Array => {
