@@ -1,9 +1,7 @@
 import type { HeldTerm, HeldWeek } from '../results/weeks/held-up';
 import { say } from '../text/say';
 import { estimateCells, estimateColumn, type DataTable, type Row, type TableColumn } from '../text/table';
-
-const listName = ({ week, list }: HeldWeek): string =>
-  week ? say('common.stage', { kind: 'week', number: week }) : say('weeks.held.listNumber', { list });
+import { listName } from '../wording/weeks';
 
 const rowOf = (held: HeldWeek): Row => ({
   name: listName(held),

@@ -1,5 +1,5 @@
 import type { Standing, ThisWeek } from '../results/this-week';
-import type { HeldTerm } from '../results/weeks/held-up';
+import type { HeldTerm, HeldWeek } from '../results/weeks/held-up';
 import { decimal } from '../text/format';
 import { say } from '../text/say';
 
@@ -8,6 +8,9 @@ export function changeSentence({ week, changes }: Pick<ThisWeek, 'week' | 'chang
   if (!changes) return '';
   return week ? say('weeks.changedInWeek', { week, ...changes }) : say('weeks.changed', { ...changes });
 }
+
+export const listName = ({ week, list }: Pick<HeldWeek, 'week' | 'list'>): string =>
+  week ? say('common.stage', { kind: 'week', number: week }) : say('weeks.held.listNumber', { list });
 
 /** The heading of a group of students. */
 export const standingName = (kind: Standing['kind']): string => say(`weeks.standing.${kind}`);

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { withPick } from '../../src/results/this-week';
+import { withoutWeek } from '../../src/results/weeks/forget';
 import { memoryWith } from '../../src/results/weeks/record';
 import { projectFile, readProject } from '../../src/saved/project';
 import { changeSentence } from '../../src/wording/weeks';
@@ -158,6 +159,17 @@ test('a change by hand lasts until it is undone, and is recorded apart from the 
     [3, 2],
     [3, 1],
   ]);
+});
+
+test('forgetting a list forgets those who were in no other, and leaves the rest as they were', async () => {
+  const [session] = await begun();
+  await next(session, exportsOf(CLASS.slice(2), 4));
+  await session.drop(exportsOf(CLASS.slice(2), 5));
+  const before = await shownIn(session);
+  await session.change(({ memory, ...rest }) => ({ ...rest, memory: withoutWeek(memory, memory.weeks[0]) }));
+  const after = await shownIn(session);
+  expect([weeksOf(session), session.inputs.memory.students.keys.length]).toEqual([[4, 5], 18]);
+  expect(after.historyOf(after.rowOf(102))).toEqual([{ ...before.historyOf(before.rowOf(102))[1], list: 1 }]);
 });
 
 test('saving records a list that was never looked at, and a record that names nobody is damage', async () => {

@@ -14,6 +14,12 @@ export const weeks = {
   'weeks.gone.displaced': 'Off the list, with no clear sign of doing better',
   'weeks.gone.byHand': 'Off the list by your choice',
 
+  'weeks.earlier.summary': 'Earlier lists ({count, number})',
+  'weeks.earlier.line':
+    '{by, select, signs {{name}: {listed, number} of {students, number} listed, by signs.} other {{name}: {listed, number} of {students, number} listed, by a model.}}',
+  'weeks.earlier.forget': 'Forget it',
+  'weeks.earlier.forgetNamed': 'Forget it: {name}',
+
   'weeks.end.summary': 'When the term has ended',
   'weeks.end.about':
     'Drop the final exports, then finish the term. Its totals are then taken as its outcomes: you see how each week’s list held up, and next term starts with a model.',

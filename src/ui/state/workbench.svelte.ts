@@ -31,8 +31,8 @@ import { WeekRecorder } from './week-recorder';
 
 export type PageInputs = Inputs & { sample?: Sample; home?: Home };
 
-export const hasBegun = ({ files, model, notes }: Inputs): boolean =>
-  files.length > 0 || !!model || notes.length > 0;
+export const hasBegun = ({ files, model, notes, memory }: Inputs): boolean =>
+  files.length > 0 || !!model || notes.length > 0 || memory.weeks.some((week) => !week.isOfThisSitting);
 
 /** A sample is worth no warning until it has been saved. */
 export const isDisposable = ({ sample, home }: PageInputs): boolean => !!sample && !home?.saved;
