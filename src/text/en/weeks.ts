@@ -14,13 +14,17 @@ export const weeks = {
   'weeks.gone.displaced': 'Off the list, with no clear sign of doing better',
   'weeks.gone.byHand': 'Off the list by your choice',
 
-  'weeks.earlier.summary': 'Earlier lists ({count, number})',
+  'weeks.tab': 'Weeks',
+  'weeks.tab.ended': 'How the lists held up',
+  'weeks.earlier.title': 'Earlier lists',
+  'weeks.earlier.none':
+    'This is the first. Save the project, and drop the next exports on it to see what has changed.',
   'weeks.earlier.line':
     '{by, select, signs {{name}: {listed, number} of {students, number} listed, by signs.} other {{name}: {listed, number} of {students, number} listed, by a model.}}',
   'weeks.earlier.forget': 'Forget it',
   'weeks.earlier.forgetNamed': 'Forget it: {name}',
 
-  'weeks.end.summary': 'When the term has ended',
+  'weeks.end.title': 'When the term has ended',
   'weeks.end.about':
     'Drop the final exports, then finish the term. Its totals are then taken as its outcomes: you see how each week’s list held up, and next term starts with a model.',
   'weeks.end.finish': 'Finish the term: these marks are final',
@@ -59,6 +63,7 @@ export const weeks = {
     'These are the lists as they were shown. A listed student who was helped and passed counts against a list here, so this cannot tell whether the help worked. Brackets hold 95% intervals.',
   'weeks.held.aboutUnknown':
     'Students with no outcome are left out of the figures. Some exports omit those who dropped the course.',
+  'weeks.held.none': 'No list was recorded before the final marks, so there is none to check.',
   'weeks.held.nextTerm': 'Keep this project, and drop next term’s exports on it: they begin a new term.',
   'weeks.held.list': 'List',
   'weeks.held.listNumber': 'List {list, number}',

@@ -1,22 +1,19 @@
 <script lang="ts">
-  import type { ThisWeek } from '../../results/this-week';
   import { withoutWeek } from '../../results/weeks/forget';
   import { listedIn, type WeekRecord } from '../../results/weeks/memory';
   import { say } from '../../text/say';
   import { listName } from '../../wording/weeks';
-  import Disclosure from '../parts/Disclosure.svelte';
   import { workbench } from '../state/workbench.svelte';
 
-  const { list }: { list: ThisWeek } = $props();
-
-  const earlier = $derived(list.place?.earlier ?? []);
+  const { earlier }: { earlier: WeekRecord[] } = $props();
 
   const forget = (record: WeekRecord): void =>
     workbench.change((inputs) => ({ ...inputs, memory: withoutWeek(inputs.memory, record) }));
 </script>
 
-{#if earlier.length}
-  <Disclosure summary={say('weeks.earlier.summary', { count: earlier.length })}>
+<section class="card">
+  <h3>{say('weeks.earlier.title')}</h3>
+  {#if earlier.length}
     <ul>
       {#each earlier as record, i (record)}
         {const name = $derived(listName({ week: record.week, list: i + 1 }))}
@@ -37,5 +34,5 @@
         </li>
       {/each}
     </ul>
-  </Disclosure>
-{/if}
+  {:else}<p>{say('weeks.earlier.none')}</p>{/if}
+</section>

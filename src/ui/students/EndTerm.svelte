@@ -1,7 +1,6 @@
 <script lang="ts">
   import { isRunning } from '../../roster/settings';
   import { say } from '../../text/say';
-  import Disclosure from '../parts/Disclosure.svelte';
   import { workbench } from '../state/workbench.svelte';
 
   const { terms } = $derived(workbench.draft);
@@ -11,10 +10,11 @@
 </script>
 
 {#if isRunning(terms.at(-1))}
-  <Disclosure summary={say('weeks.end.summary')}>
+  <section class="card">
+    <h3>{say('weeks.end.title')}</h3>
     <p>{say('weeks.end.about')}</p>
     <div class="row">
       <button disabled={!!workbench.source.busy} onclick={finish}>{say('weeks.end.finish')}</button>
     </div>
-  </Disclosure>
+  </section>
 {/if}

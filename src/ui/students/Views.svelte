@@ -9,6 +9,7 @@
   import Tabs from '../parts/Tabs.svelte';
   import Terms from '../parts/Terms.svelte';
   import { Analysis } from '../state/analysis.svelte';
+  import { workbench } from '../state/workbench.svelte';
   import Answer from './Answer.svelte';
   import { ModelDoubts } from './doubts.svelte';
   import { Inbox } from './inbox.svelte';
@@ -17,11 +18,13 @@
   import Notices from './Notices.svelte';
   import { hasPastStudents, pastStudents } from './past-students';
   import ReasonsView from './ReasonsView.svelte';
+  import TermQuestions from './TermQuestions.svelte';
   import TrustView from './TrustView.svelte';
+  import WeeksView from './WeeksView.svelte';
 
   const { results, list }: { results: Results; list: ThisWeek } = $props();
 
-  let tab = $state<'list' | 'past' | 'trust' | 'reasons' | 'intervals'>();
+  let tab = $state<'list' | 'ended' | 'weeks' | 'past' | 'trust' | 'reasons' | 'intervals'>();
   const { study, listing } = $derived(list);
   const inbox = new Inbox(() => (tab === 'past' && hasPastStudents(list) ? pastStudents(list) : list));
   const doubts = new ModelDoubts(
@@ -31,6 +34,7 @@
   const runs = new Analysis((signal) =>
     tab === 'intervals' ? runsByStage(results.study, results.decision, signal) : undefined,
   );
+  const hasEnded = $derived(!list.place && workbench.inputs.memory.weeks.length > 0);
   const hasIntervals = $derived(
     study.roster.outcome.kind === 'mark' && results.evidence.comparisons.length > 0,
   );
@@ -38,14 +42,17 @@
 
 <div class="step">
   <Answer {list} />
+  <TermQuestions />
   <Notices {doubts} />
   <div class="views">
     <ListActions {list} settings={results.decision} />
     <Tabs
       label={say('controls.step.students')}
       tabs={{
+        ended: hasEnded ? say('weeks.tab.ended') : undefined,
         list: say('stepStudents.tab.list'),
         past: hasPastStudents(list) ? say('stepStudents.tab.past') : undefined,
+        weeks: list.place && say('weeks.tab'),
         trust: listing && say('stepStudents.tab.trust'),
         reasons: listing && say('stepStudents.tab.reasons'),
         intervals: listing && hasIntervals ? say('stepStudents.tab.intervals') : undefined,
@@ -55,6 +62,8 @@
       {#snippet children(view)}
         {#if view === 'list' || view === 'past'}
           {#key view}<InboxView {inbox} />{/key}
+        {:else if view === 'weeks' || view === 'ended'}
+          <WeeksView {list} />
         {:else}
           <section class="card">
             {#if view === 'trust'}
