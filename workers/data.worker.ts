@@ -4,6 +4,7 @@ import { workbookFile } from '../src/export/workbook';
 import { FileWork, type Watch } from '../src/project/file-work';
 import type { Inputs, OpenFile } from '../src/project/inputs';
 import type { Course } from '../src/project/next-term';
+import type { Arrival, Renewal } from '../src/project/renewal';
 import type { ReadRoster, RosterRequest } from '../src/project/roster-request';
 import { copyOf } from '../src/read/copy';
 import { encodingOf } from '../src/read/encoding';
@@ -46,6 +47,7 @@ const service = {
     work.draftAsStudied(inputs, studied, { workers: 1 }),
   belongingOf: (course: Course, fresh: OpenFile[]): Promise<Belonging> =>
     work.belongingOf(course, fresh, { workers: 1 }),
+  renewalOf: (arrival: Arrival): Promise<Renewal> => work.renewalOf(arrival, { workers: 1 }),
   readModel: work.readModel,
   fingerprint,
   projectFile,

@@ -20,13 +20,27 @@ function sortEvents(events: Events, student: number, slots: number, order: Float
   return length;
 }
 
+/** A log's kind, and any day of term in the middle of which it hands over to the next download. */
+interface Joint {
+  kind: string;
+  endsWithin: number;
+}
+
+const jointOf = (source: SourceInRoster): Joint => ({
+  kind: kindOfLog(source),
+  endsWithin: (source.settings.found.download?.endsWithin ?? NaN) - source.startDay,
+});
+
+const overlap = (a: Joint, b: Joint, day: number): boolean =>
+  a.kind === b.kind && a.endsWithin !== day && b.endsWithin !== day;
+
 /** Adds up the events of one student, day and resource. Where downloads overlap, the fullest counts alone. */
 function merged(
   events: Events,
   order: Float64Array,
   from: number,
   to: number,
-  kinds: string[],
+  logs: Joint[],
   dropped: Dropped[],
 ): number {
   let total = 0, kept = 0, keptRows = 0, keptSource = -1; // prettier-ignore
@@ -34,7 +48,7 @@ function merged(
     const source = events.source[order[i]];
     let count = 0, rows = 0; // prettier-ignore
     for (; i < to && events.source[order[i]] === source; i++, rows++) count += events.count[order[i]];
-    if (keptSource < 0 || kinds[source] !== kinds[keptSource]) total += kept;
+    if (keptSource < 0 || !overlap(logs[source], logs[keptSource], events.day[order[from]])) total += kept;
     else if (count > kept) dropped[keptSource].repeated += keptRows;
     else {
       dropped[source].repeated += rows;
@@ -65,7 +79,7 @@ export function buildActivity(
   const resources = [...new Set(sources.flatMap(knownResources))].sort(byName);
   const events = eventsByStudent(sources, resources, size);
   const { dropped } = events;
-  const kinds = sources.map(kindOfLog);
+  const logs = sources.map(jointOf);
   const lengths = events.end.map((end, student) => end - events.start[student]);
   const order = new Float64Array(lengths.reduce((a, b) => Math.max(a, b), 0));
   const room = sum(lengths);
@@ -85,7 +99,7 @@ export function buildActivity(
       day[entries] = when;
       resource[entries] = slot >> 1;
       sunday[entries] = slot & 1;
-      count[entries] = merged(events, order, from, to, kinds, dropped);
+      count[entries] = merged(events, order, from, to, logs, dropped);
     }
     start[student + 1] = entries;
   }

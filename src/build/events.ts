@@ -10,6 +10,7 @@ import {
   daysIn,
   isInWeeks,
   isOtherTerms,
+  latestName,
   noneDropped,
   type Dropped,
   type Source,
@@ -48,7 +49,7 @@ export function resourcesOf(source: Source): string[] {
       most: MOST_RESOURCES,
     });
   }
-  return names.map((name) => name || UNNAMED);
+  return names.map((name) => latestName(source, name) || UNNAMED);
 }
 
 /** A source's resources by the names that the roster knows them by. */

@@ -5,7 +5,7 @@ import { byRow } from '../roster/cells';
 import { columnOf, named } from '../roster/columns';
 import { plain } from '../text/spelling';
 import { studentOfPerson } from './join';
-import { daysIn, daysOfTerm, isOtherTerms, type Source } from './source';
+import { daysIn, daysOfTerm, isOtherTerms, latestName, type Source } from './source';
 import { logsOf, type JoinedTerm, type TermColumn } from './term';
 
 /** For each resource, by its plain name with and without its type, each student's last day of handing in. */
@@ -27,8 +27,9 @@ function lastHandIns(source: Source, startDay: number, count: number): Map<strin
     if (!(last[student] >= days[times[row]])) last[student] = days[times[row]];
   }
   byResource.forEach((last, code) => {
-    found.set(plain(resource.values[code]), last);
-    found.set(plain(resource.values[code].replace(/^.*?:/, '')), last);
+    const name = latestName(source, resource.values[code]);
+    found.set(plain(name), last);
+    found.set(plain(name.replace(/^.*?:/, '')), last);
   });
   return found;
 }
@@ -38,7 +39,13 @@ const handInsKept = cached<object, unknown[], { days?: Map<string, Float64Array>
 
 function fromLog(source: Source, item: string, startDay: number, count: number): Float64Array | undefined {
   const { time, dateOrder, found } = source.settings;
-  const kept = handInsKept(source.join, time, dateOrder, startDay, found.dates?.from, found.dates?.until);
+  const kept = handInsKept(
+    source.join,
+    time,
+    dateOrder,
+    startDay,
+    JSON.stringify([found.dates, found.download]),
+  );
   kept.days ??= lastHandIns(source, startDay, count);
   return kept.days.get(plain(item));
 }
@@ -49,7 +56,10 @@ export function handInDays(term: JoinedTerm, column: TermColumn, startDay: numbe
   if (dates && Number.isNaN(startDay)) return undefined;
   if (dates) return byRow(dates, daysOfTerm(readTimes(dates, undefined, startDay), startDay));
   if (column.meaning !== 'mark') return undefined;
-  return logsOf(term)
+  // Each download of a log may hold some of the hand-ins.
+  const [first, ...others] = logsOf(term)
     .map((log) => fromLog(log, column.item ?? column.name, startDay, column.codes.length))
-    .find(Boolean);
+    .filter((days) => days !== undefined);
+  const later = (a: number, b: number): number => (Number.isNaN(a) || b > a ? b : a);
+  return others.reduce((last, days) => last.map((day, student) => later(day, days[student])), first);
 }

@@ -2,6 +2,7 @@ import type { Column, Table } from '../read/table';
 import { readTimes, type Times } from '../read/times';
 import { columnOf } from '../roster/columns';
 import type { TableSettings } from '../roster/resolved';
+import { own } from '../roster/settings';
 import type { Join } from './join';
 
 /** A further table of a term, joined to its students. */
@@ -43,6 +44,10 @@ export function isOtherTerms({ found: { dates } }: TableSettings, day: number): 
   return !!dates && (day < (dates.from ?? -Infinity) || day >= (dates.until ?? Infinity));
 }
 
+/** A resource's name in the latest download of its log. */
+export const latestName = ({ settings }: Source, resource: string): string =>
+  own(settings.found.download?.renamed, resource) ?? resource;
+
 /** Rows of one source that went no further. */
 export interface Dropped {
   undated: number;
@@ -52,9 +57,11 @@ export interface Dropped {
 
 export const noneDropped = (): Dropped => ({ undated: 0, repeated: 0, ofOtherTerms: 0 });
 
-/** Logs of one kind may be downloads that overlap. Without a layout, the same headers make one kind. */
+/** Logs of one kind may be downloads that overlap. Without a layout, the same headers for what is read make one kind. */
 export function kindOfLog({ table, settings }: Source): string {
   if (table.layout?.overlaps) return table.layout.id;
   const isOwnKind = table.layout || settings.week || settings.found.cells?.timeColumn;
-  return JSON.stringify(isOwnKind ? [table.file, table.sheet] : table.columns.map(({ name }) => name));
+  if (isOwnKind) return JSON.stringify([table.file, table.sheet]);
+  const { time, resource, count } = settings;
+  return JSON.stringify(resource ? [time, resource, count] : table.columns.map(({ name }) => name));
 }

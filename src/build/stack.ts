@@ -1,18 +1,22 @@
 import { pick, type Rows } from '../numeric/rows';
 import { sum } from '../numeric/summary';
-import { atRows, columnFrom, textAt } from '../read/dictionary';
+import { atRows, columnFrom } from '../read/dictionary';
 import type { Column } from '../read/table';
 import { named } from '../roster/columns';
 import type { TermSettings } from '../roster/resolved';
 import { own } from '../roster/settings';
 import { handInDays } from './hand-ins';
+import { isRescaled, pointsOf, textsOf, type Points } from './rescaled';
 import type { JoinedTerm, TermColumn } from './term';
 
 /** `startDay` is NaN where the term's files have no dates. */
-export type DatedTerm = JoinedTerm & Pick<TermSettings, 'name' | 'renamed'> & { startDay: number };
+export type DatedTerm = JoinedTerm & Pick<TermSettings, 'name' | 'renamed' | 'scaled'> & { startDay: number };
 
 /** A column over the students of all terms. */
 export interface RosterColumn extends Column {
+  /** What the latest term that has it calls it. */
+  label?: string;
+  points?: Points;
   files: string[];
   isKey: boolean;
   /** The day of term on which each student handed the work in. */
@@ -56,13 +60,18 @@ export function stackColumns(terms: DatedTerm[]): RosterColumn[] {
   const studentAt = (row: number): number => row - firsts[termOf[row]];
   const columns = [...partsByName(terms)].map(([name, parts]): RosterColumn => {
     const days = terms.map((term, t) => parts[t] && handInDays(term, parts[t], term.startDay));
-    const cell = (row: number): string => {
-      const part = parts[termOf[row]];
-      return part ? textAt(part, studentAt(row)) : '';
-    };
+    const scaled = parts.map((column, t) => column && { column, scaled: own(terms[t].scaled, column.name) });
+    const texts = scaled.map((part) => part && textsOf(part));
+    const cell = (row: number): string =>
+      texts[termOf[row]]?.[parts[termOf[row]]!.codes[studentAt(row)]] ?? '';
+    const latest = parts.at(-1)!;
+    const isConverted = scaled.some(isRescaled);
     return {
       ...parts.find(Boolean)!,
-      ...(terms.length > 1 ? columnFrom(name, termOf.length, cell) : { name }),
+      ...(terms.length > 1 || isConverted ? columnFrom(name, termOf.length, cell) : { name }),
+      ...(isConverted && { isConverted }),
+      label: latest.item ?? latest.name,
+      points: pointsOf(scaled.filter((part) => part !== undefined)),
       files: parts.flatMap((part) => part?.file ?? []),
       handIns: days.some(Boolean)
         ? Float64Array.from(termOf, (t, row) => days[t]?.[studentAt(row)] ?? NaN)

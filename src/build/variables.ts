@@ -1,6 +1,5 @@
 import { cached } from '../read/cache';
 import { readNumbers } from '../read/numbers';
-import { outOf } from '../read/out-of';
 import { readTimes } from '../read/times';
 import { byRow, categoryOf, levelKey, levelsOf, numbersOf, textOf } from '../roster/cells';
 import { useOf } from '../roster/use';
@@ -85,14 +84,14 @@ export function columnVariables(population: Population, settings: VariableParts)
         : column.handIns?.map((day) => day + settings.markingDelay.gradebook);
     return {
       name: column.name,
-      label: entry.label ?? column.item ?? column.name,
+      label: entry.label ?? column.label ?? column.name,
       values: blankedIn(cohorts, entry.unobserved, values),
       levels,
       type: levels ? 'category' : entry.type!,
       group: isResult ? 'marks' : 'background',
       use: useOf(entry, settings.predictWithProtected),
       isScore: entry.isScore && !levels,
-      outOf: entry.type === 'number' && !levels ? outOf(column) : undefined,
+      ...(entry.type === 'number' && !levels && column.points),
       isProtected: !!entry.protected,
       knownFrom,
       knownDay,

@@ -62,6 +62,7 @@ function readerOf(work: FileWork, lock: Pick<Opened, 'passphrase'>): Reader {
       return project;
     },
     belongingOf: (course, fresh) => work.belongingOf(course, fresh, watch),
+    renewalOf: (arrival) => work.renewalOf(arrival, watch),
     draftAsStudied: (inputs, studied) => work.draftAsStudied(inputs, studied, watch),
   };
 }

@@ -10,6 +10,8 @@ import { withDatedColumns } from './dated-columns';
 import type { Entry } from './entry';
 import type { Inquiry } from './inquiry';
 import { withLogColumns } from './log-columns';
+import { describeTakeovers } from './newer/describe';
+import { downloadsAmong } from './newer/seams';
 import { tableLikeness } from './outcome-words';
 import { detailsFor, PARTS, proposed, roleOf } from './roles';
 import { askForSheet, askForTime, askWhatRowsAre } from './table-questions';
@@ -67,7 +69,10 @@ export function entriesOf(inquiry: Inquiry, position: number): Entry[] {
   const draftsNow = (): TableDraft[] => inquiry.draft.terms[position].tables;
   const pathOf = (place: number): Path => ['terms', position, 'tables', place];
   draftsNow().forEach((draft, place) => askForSheet(inquiry, draft, pathOf(place)));
-  const tables = draftsNow().map((draft, place) => tableNamed(inquiry, draft, pathOf(place)));
+  const order = describeTakeovers(inquiry, position);
+  const tables = draftsNow().map((draft, place) =>
+    order.includes(place) ? tableNamed(inquiry, draft, pathOf(place)) : undefined,
+  );
   const catalogues = cataloguesAmong(inquiry, tables, draftsNow());
   const students = fewestStudents(
     tables.map((table, place) => (catalogues[place] ? undefined : table)),
@@ -75,7 +80,8 @@ export function entriesOf(inquiry: Inquiry, position: number): Entry[] {
   );
   const ofHistory = inquiry.history?.shape.files ?? [];
   const all: Entry[] = [];
-  tables.forEach((table, place) => {
+  order.forEach((place, rank) => {
+    const table = tables[place];
     if (!table || tables.indexOf(table) < place || ofHistory.indexOf(titleOf(table)) > 0) return;
     const isCatalogue = !!catalogues[place];
     if (!isCatalogue) {
@@ -83,8 +89,18 @@ export function entriesOf(inquiry: Inquiry, position: number): Entry[] {
       askWhatRowsAre(inquiry, table, draftsNow()[place], pathOf(place), students);
     }
     const draft = draftsNow()[place];
-    all.push({ table, draft, place, path: pathOf(place), role: draft.role ?? roleOf(table), isCatalogue });
+    all.push({
+      table,
+      draft,
+      place,
+      rank,
+      path: pathOf(place),
+      role: draft.role ?? roleOf(table),
+      isCatalogue,
+    });
   });
+  const downloads = downloadsAmong(all);
+  for (const entry of all) entry.download = downloads.get(entry.place);
   for (const entry of all) if (entry.role === 'marks') entry.details = detailsOf(inquiry, entry, all);
   const entries = all
     .filter(({ table }) => !all.some((other) => other.details === table && other.table !== table))

@@ -1,16 +1,17 @@
 import type { Change } from '../recipe/paths';
 import { naturally } from '../roster/cells';
-import { best, titleOf } from '../roster/columns';
+import { titleOf } from '../roster/columns';
+import { isRunning } from '../roster/settings';
 import { message, quotedList } from '../text/message';
 import * as words from '../text/words';
 import type { Entry } from './entry';
 import { byLikeHeaders, shareOnList } from './in-common';
 import type { Inquiry } from './inquiry';
+import { areOfOneThing, asNewerOrOlder } from './newer/list-choices';
 import { asOwnTerms } from './own-terms';
 import { Obstacle, type Choice } from './question';
 
 const MOST_NAMED = 6;
-const KEPT_BY_NEWER = ['section', 'dated', 'present', 'absent'] as const;
 
 /** Lists with like headers: those whose part in the term is settled, and the rest. */
 interface Alike {
@@ -19,12 +20,11 @@ interface Alike {
 }
 
 const titleIn = ({ table }: Entry): string => titleOf(table);
-const byPlace = (a: Entry, b: Entry): number => a.place - b.place;
 const listsAmong = <Own extends Entry>(entries: Own[]): Own[] =>
-  entries.filter(({ role }) => role === 'students').sort(byPlace);
+  entries.filter(({ role }) => role === 'students').sort((a, b) => a.rank - b.rank);
 
-function unsettledAmong(entries: Entry[]): Alike | undefined {
-  const kinds = byLikeHeaders(listsAmong(entries)).map((lists): Alike => {
+function unsettledAmong(entries: Entry[], areAlike: (a: Entry, b: Entry) => boolean): Alike | undefined {
+  const kinds = byLikeHeaders(listsAmong(entries), areAlike).map((lists): Alike => {
     const stated = lists.filter(({ draft }) => draft.role || draft.section);
     const hasSections = stated.some(({ draft }) => draft.section);
     const settled = hasSections ? stated : [...new Set([lists[0], ...stated])];
@@ -45,25 +45,6 @@ function asSections({ settled, fresh }: Alike): Choice {
     label: message('ask.listsAreSections', { count: fresh.length }),
     changes: lists.map(({ path }, i): Change => [[...path, 'section'], names[i]]),
   };
-}
-
-/** Each fresh list takes the place of the one that has most of its students, and what was said of that one. */
-function asNewer({ settled, fresh }: Alike): Choice {
-  const older = fresh.map(({ table }) => best(settled, (list) => shareOnList(table, list.table))!);
-  const kept = fresh.flatMap(({ path }, i): Change[] =>
-    KEPT_BY_NEWER.map((key) => [[...path, key], older[i].draft[key]]),
-  );
-  // Of several exports of one list, the last by name stays.
-  const outdated = fresh.filter((list, i) =>
-    fresh.some((other, k) => older[k] === older[i] && naturally(titleIn(other), titleIn(list)) > 0),
-  );
-  const gone = [...new Set([...older, ...outdated])].sort(byPlace);
-  const label = message('ask.listIsNewer', {
-    count: fresh.length - outdated.length,
-    older: quotedList(gone.map(titleIn), MOST_NAMED),
-  });
-  // Later places go first, so that the earlier ones stay where they are.
-  return { label, changes: [...kept, ...gone.toReversed().map(({ path }): Change => [path, undefined])] };
 }
 
 function asTerms(inquiry: Inquiry, position: number, entries: Entry[], { settled, fresh }: Alike): Choice[] {
@@ -110,9 +91,13 @@ function seemSections({ settled, fresh }: Alike): boolean {
 
 /** A second list with the first one's headers is seldom more about the same students, and a join would lose its own. */
 export function askAboutFurtherLists(inquiry: Inquiry, position: number, entries: Entry[]): void {
-  const alike = !inquiry.takesProposals && unsettledAmong(entries);
+  const areAlike = (a: Entry, b: Entry): boolean => areOfOneThing(inquiry, position, [a, b]);
+  const alike = unsettledAmong(entries, areAlike);
   if (!alike) return;
   const { settled, fresh } = alike;
+  // No proposal says which of a running term's exports is this week's.
+  const mayBeNewer = fresh.some((list) => settled.some((other) => areAlike(other, list)));
+  if (inquiry.takesProposals && !(mayBeNewer && isRunning(inquiry.draft.terms[position]))) return;
   const text = message('ask.furtherList', {
     count: fresh.length,
     files: quotedList(fresh.map(titleIn), MOST_NAMED),
@@ -121,7 +106,7 @@ export function askAboutFurtherLists(inquiry: Inquiry, position: number, entries
   const [sections, terms] = [asSections(alike), asTerms(inquiry, position, entries, alike)];
   const ofOthers = seemSections(alike) ? [sections, ...terms] : [...terms, sections];
   const ofSame: Choice[] = [
-    asNewer(alike),
+    ...asNewerOrOlder(inquiry, position, settled, fresh),
     {
       label: message('ask.listIsMore'),
       changes: [...settled, ...fresh].map(({ path }) => [[...path, 'role'], 'students']),

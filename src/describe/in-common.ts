@@ -4,13 +4,14 @@ import { counterparts } from '../build/sections';
 import { cached } from '../read/cache';
 import type { Table } from '../read/table';
 import { holdsDates } from '../roster/cells';
-import { distinctCount, groupRows } from '../roster/columns';
+import { distinctCount, groupRows, named } from '../roster/columns';
 import { looseKey, tidyKey } from '../roster/key-spelling';
 import * as words from '../text/words';
 import { keysOf } from './identity';
 
 const ALIKE_SHARE = 0.6;
 const FEWEST_SHARED = 3;
+const MOST_COLUMNS_ADDED = 2;
 const MOST_PEOPLE = 500_000;
 
 /** The keys that can only be people's. A bare "id" or "name" may be a thing's. */
@@ -28,7 +29,7 @@ const spellingsOf = cached((key: Key, table: Table): Set<string> => {
   return new Set(texts.length > MOST_PEOPLE ? [] : texts.filter(Boolean).map(tidyKey).map(looseKey));
 });
 
-const listedBy = (list: Table): Set<string>[] => keysOf(list).map((key) => spellingsOf(key, list));
+export const listedBy = (list: Table): Set<string>[] => keysOf(list).map((key) => spellingsOf(key, list));
 
 /** Under headers that say nothing, any column may name the students. */
 const mentionedBy = cached((table: Table): Set<string>[] => {
@@ -61,17 +62,30 @@ export function shareOnList(list: Table, other: Table): number {
 }
 
 export const hasLikeHeaders = cached((table: Table, other: Table): boolean => {
+  // A gradebook gains columns all through the term.
+  if (table.layout && table.layout.id === other.layout?.id) return true;
   const shared = counterparts(table.columns, other.columns).filter(Boolean).length;
   const widest = Math.max(table.columns.length, other.columns.length);
   if (shared >= FEWEST_SHARED) return shared >= ALIKE_SHARE * widest;
   return shared === widest && keysOf(table).length > 0 && shareOnList(table, other) < 0.5;
 }, 24);
 
-/** Lists sorted into kinds by their headers, in the order given. */
-export function byLikeHeaders<List extends { table: Table }>(lists: List[]): List[][] {
+/** Whether one has all the other's headers, and hardly any more. */
+export function hasSameColumns(table: Table, other: Table): boolean {
+  const [fewer, more] = [table.columns, other.columns].sort((a, b) => a.length - b.length);
+  return more.length - fewer.length <= MOST_COLUMNS_ADDED && fewer.every(({ name }) => named(more, name));
+}
+
+/** Lists sorted into kinds by their headers, or by any further test, in the order given. */
+export function byLikeHeaders<List extends { table: Table }>(
+  lists: List[],
+  areAlike: (a: List, b: List) => boolean = () => false,
+): List[][] {
   const kinds: List[][] = [];
   for (const list of lists) {
-    const kind = kinds.find((known) => known.some(({ table }) => hasLikeHeaders(list.table, table)));
+    const kind = kinds.find((known) =>
+      known.some((each) => hasLikeHeaders(list.table, each.table) || areAlike(each, list)),
+    );
     if (kind) kind.push(list);
     else kinds.push([list]);
   }

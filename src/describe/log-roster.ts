@@ -93,6 +93,7 @@ export function withListOfLogs(inquiry: Inquiry, open: OpenTerm): OpenTerm {
     table,
     draft: { file: table.file, sheet: table.sheet, role: 'students' as const, id: namesOf(key.columns) },
     place: alike[0].place,
+    rank: alike[0].rank,
     path: alike[0].path,
     role: 'students' as const,
     isImplied: true,

@@ -1,97 +1,107 @@
-import { resourcesOf } from '../build/events';
-import { logsOf, type JoinedTerm } from '../build/term';
+import { outOf } from '../read/out-of';
 import { namesOf } from '../roster/columns';
 import type { TermSettings } from '../roster/resolved';
-import { own } from '../roster/settings';
 import { message, quotedList } from '../text/message';
-import { nearlySame, plain, wordsOf } from '../text/spelling';
 import type { Inquiry } from './inquiry';
+import { asKnown, matchColumns, mayBeRescaled, sparesAmong, type Known, type Matched } from './items/match';
+import { isWork } from './items/names';
+import { askAboutNearNames, askAboutSettingsLeft, askAboutWork } from './items/questions';
+import { matchResources } from './items/resources';
+import { describeScales } from './items/scales';
+import type { TermReport } from './reading';
+import type { TermWithTables } from './term';
 
-const MOST_COMPARED = 300;
-
-/** A name without what changes from term to term: years, and a platform's own item numbers. */
-const lasting = (name: string): string =>
-  plain(name.replace(/\s*(\(\d{4,}\)|\|\s*\d+)$/, '').replace(/\b20\d\d([-/](20)?\d\d)?\b/g, ''));
-
-interface Matched {
-  renamed: Map<string, string>;
-  /** Those that no earlier term had. */
-  unmatched: string[];
-}
-
-function askIfSame(inquiry: Inquiry, unmatched: string[], free: Map<string, string>): void {
-  const candidates = [...free]
-    .slice(0, MOST_COMPARED)
-    .map(([words, name]) => ({ words: wordsOf(words), name }));
-  for (const name of unmatched.slice(0, MOST_COMPARED).filter((each) => !own(inquiry.draft.sameAs, each))) {
-    const words = wordsOf(lasting(name));
-    const earlier = candidates.find((each) => nearlySame(words, each.words))?.name;
-    if (!earlier) continue;
-    inquiry.ask({
-      kind: 'sameName',
-      text: message('ask.sameName', { name, earlier }),
-      choices: [
-        { label: message('ask.same'), changes: [[['sameAs', name], earlier]] },
-        { label: message('ask.different'), changes: [[['sameAs', name], name]] },
-      ],
-      holdsUp: false,
-    });
-  }
-}
-
-/** Matches a term's names to earlier ones, to which it then adds them. */
-function matchNames(
-  inquiry: Inquiry,
-  names: string[],
-  earlier: Set<string>,
-  renamed = new Map<string, string>(),
-): Matched {
-  const present = new Set([...names, ...renamed.values()]);
-  const free = new Map(
-    [...earlier].filter((name) => !present.has(name)).map((name) => [lasting(name), name]),
-  );
-  for (const name of names.filter((each) => !renamed.has(each))) {
-    const same =
-      own(inquiry.draft.sameAs, name) ?? (earlier.has(name) || !free.size ? name : free.get(lasting(name)));
-    if (same && free.size) free.delete(lasting(same));
-    if (same && same !== name) renamed.set(name, same);
-  }
-  const known = names.map((name) => renamed.get(name) ?? name);
-  const unmatched = earlier.size ? names.filter((_, i) => !earlier.has(known[i])) : [];
-  askIfSame(inquiry, unmatched, free);
-  for (const name of known) earlier.add(name);
-  return { renamed, unmatched };
-}
-
-export interface TermNames {
-  renamed: TermSettings['renamed'];
+export interface TermNames extends Pick<TermSettings, 'renamed' | 'scaled'> {
   newResources: string[];
 }
 
+function columnsOfModel({ model, draft }: Inquiry): Known[] {
+  const columns = Object.entries(model ? (draft.columns ?? {}) : {}).map(([name, entry]) => ({
+    name,
+    isWork: !!entry.isMark,
+    number: /(?:\(|\|\s*)(\d{5,})\)?$/.exec(name)?.[1],
+    outOf: entry.outOf,
+  }));
+  const spares = sparesAmong(columns);
+  return columns.map((column) => ({ ...column, isSpare: spares.has(column.name) }));
+}
+
+function reportItems(
+  report: TermReport,
+  matches: Matched[],
+  earlier: Map<string, Known>,
+  free: Known[],
+): void {
+  report.freeItems = namesOf(free);
+  report.items = matches
+    .filter(({ column }) => mayBeRescaled(column))
+    .map(({ column, known }) => ({
+      name: column.name,
+      outOf: outOf(column),
+      earlier: earlier.has(known) ? { name: known, outOf: earlier.get(known)!.outOf } : undefined,
+    }));
+}
+
+function askAboutOpen(inquiry: Inquiry, matches: Matched[], free: Known[]): void {
+  const open = matches.filter(({ isOpen }) => isOpen);
+  const work = open.filter(({ column }) => isWork(column));
+  const freeWork = free.filter((each) => each.isWork);
+  askAboutWork(inquiry, work, freeWork);
+  const others = open.filter((each) => !work.includes(each) || !freeWork.length);
+  askAboutNearNames(
+    inquiry,
+    others.map(({ known }) => known),
+    namesOf(free),
+  );
+}
+
 /** Matches each term's columns and resources to those of the terms before it, or of the model. */
-export function describeNames(inquiry: Inquiry, terms: JoinedTerm[], termNames: string[]): TermNames[] {
+export function describeNames(inquiry: Inquiry, terms: TermWithTables[]): TermNames[] {
   const { model, draft } = inquiry;
-  const columns = new Set(model ? Object.keys(draft.columns ?? {}) : []);
+  const earlier = new Map(columnsOfModel(inquiry).map((known) => [known.name, known]));
   const resources = new Set(model?.resources);
   let total = model && draft.outcome?.column;
-  return terms.map((term, t) => {
-    const names = namesOf(term.columns);
+  const matched = terms.map(({ joined, report }) => {
+    const { columns } = joined;
+    const term = draft.terms[report.position];
     // Each platform has its own name for the total.
-    const ownTotal = term.columns.find(({ meaning }) => meaning === 'outcome')?.name;
-    const totals = new Map(ownTotal && total && !names.includes(total) ? [[ownTotal, total]] : []);
-    const ofColumns = matchNames(inquiry, names, columns, totals);
-    total ??= ownTotal && (ofColumns.renamed.get(ownTotal) ?? ownTotal);
-    const keys = namesOf(term.columns.filter(({ isKey }) => isKey));
-    const fresh = ofColumns.unmatched.filter((name) => !keys.includes(name));
-    if (fresh.length && !model)
-      inquiry.note(message('data.newColumns', { columns: quotedList(fresh, 4), term: termNames[t] }));
-    const ofResources = matchNames(inquiry, [...new Set(logsOf(term).flatMap(resourcesOf))], resources);
+    const ownTotal = columns.find(({ meaning }) => meaning === 'outcome')?.name;
+    const preset = new Map(ownTotal && total && !namesOf(columns).includes(total) ? [[ownTotal, total]] : []);
+    const matches = matchColumns(columns, { draft, term, earlier, preset });
+    total ??= matches.find(({ column }) => column.name === ownTotal)?.known;
+    const taken = new Set(matches.map(({ known }) => known));
+    const free = [...earlier.values()].filter(({ name, isSpare }) => !taken.has(name) && !isSpare);
+    askAboutOpen(inquiry, matches, free);
+    reportItems(
+      report,
+      matches,
+      earlier,
+      free.filter((each) => each.isWork),
+    );
+    const fresh = columns.filter(
+      ({ isKey }, j) => !isKey && !matches[j].isSpare && !earlier.has(matches[j].known),
+    );
+    if (fresh.length && earlier.size && !model)
+      inquiry.note(message('data.newColumns', { columns: quotedList(namesOf(fresh), 4), term: term.name }));
+    for (const each of matches) earlier.set(each.known, asKnown(each));
     return {
-      renamed: {
-        columns: Object.fromEntries(ofColumns.renamed),
-        resources: Object.fromEntries(ofResources.renamed),
-      },
-      newResources: ofResources.unmatched,
+      position: report.position,
+      matches,
+      ...matchResources(inquiry, joined, term, matches, resources),
     };
   });
+  if (!model) askAboutSettingsLeft(inquiry, matched.at(-1)!.matches, [...earlier.values()]);
+  const scales = describeScales(inquiry, matched);
+  return matched.map(({ matches, renamed, unmatched }, t) => ({
+    renamed: {
+      columns: Object.fromEntries(
+        matches
+          .filter(({ column, known }) => known !== column.name)
+          .map(({ column, known }) => [column.name, known]),
+      ),
+      resources: Object.fromEntries(renamed),
+    },
+    scaled: scales[t],
+    newResources: unmatched,
+  }));
 }

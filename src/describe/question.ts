@@ -64,6 +64,7 @@ export interface Question {
     | 'stages'
     | 'match'
     | 'sameName'
+    | 'scale'
     | 'mend';
   text: Message;
   /** What the files show that bears on the answer. */

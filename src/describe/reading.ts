@@ -67,6 +67,14 @@ export interface LoggedPerson {
   isStudent: boolean;
 }
 
+/** A piece of work, for the form that matches it and gives its points. */
+export interface ItemReport {
+  /** As its term's files have it. */
+  name: string;
+  outOf?: number;
+  earlier?: { name: string; outOf?: number };
+}
+
 export interface TermReport {
   /** Its place in the draft. */
   position: number;
@@ -76,6 +84,9 @@ export interface TermReport {
   /** How far a running term's files reach: in days, and as a date where they have dates. */
   covers?: { days: number; date?: string };
   students?: TermStudents;
+  items?: ItemReport[];
+  /** The earlier terms' pieces of work, or a model's, that none of its own is matched to. */
+  freeItems?: string[];
   /** What bears on its list: how far it reaches, and of whom the files cannot tell. These name no student. */
   cautions: Message[];
   /** The places of the students whose activity is unknown. */

@@ -66,7 +66,7 @@ export const proposed = (table: Table, meaning: Part, taken: string[] = []): str
   candidates(table, meaning).find(({ name }) => !taken.includes(name))?.name;
 
 /** The week in the name of a file of counts, such as "sunday3.csv". */
-function weekOfCounts(table: Table): number | undefined {
+export function weekOfCounts(table: Table): number | undefined {
   const week = words.weekIn(titleOf(table).split('/').at(-1)!);
   const counts = table.columns.filter((column) => !identityOf(column));
   const isCounts =

@@ -127,13 +127,23 @@ export function describeTable(
       id.length ? message(grounds, { file, key: quotedList(id) }) : message('proposed.rowNumber', { file }),
     );
   }
-  const found = { ...foundIn(table, draft, key, !term), folded: entry.folded, ofLogs: entry.ofLogs };
+  const found = {
+    ...foundIn(table, draft, key, !term),
+    folded: entry.folded,
+    ofLogs: entry.ofLogs,
+    download: entry.download,
+  };
   if (others.length)
     found.sections = others.map((each) => ({
-      draft: { ...each.draft, role, id: undefined },
+      draft: { ...each.draft, role, id: undefined, replaces: undefined },
       folded: each.folded,
     }));
-  const named = { ...draft, role, id: entry.cells?.timeColumn && !id.length ? [ROW_NUMBER] : id };
+  const named = {
+    ...draft,
+    replaces: undefined,
+    role,
+    id: entry.cells?.timeColumn && !id.length ? [ROW_NUMBER] : id,
+  };
   if (entry.cells) found.cells = cellsOf(entry, named, found);
   const timed = found.cells
     ? unfolded(tableIn(inquiry.tables, table.file, table.sheet)!, found.cells)

@@ -21,6 +21,7 @@ import {
   type Range,
 } from './ledger';
 import { afresh } from './mends';
+import { takeoverNotes } from './newer/describe';
 import { Obstacle, withMends, type Choice } from './question';
 import type { FileReport, TermReport } from './reading';
 import { seriesIn } from './series';
@@ -69,6 +70,7 @@ export function openTerm(inquiry: Inquiry, report: TermReport, entries: Entry[])
     };
     own.settings = { ...draft, role };
     own.hasDatedColumns = role === 'students' && (!!entry.folded || !!seriesIn(table, 1, draft.dateOrder));
+    own.notes.unshift(...takeoverNotes(draft));
     reading.files.push(own);
     if (entry.isCatalogue) enterCatalogue(own, table);
     if (details) {
@@ -92,7 +94,7 @@ const leavingOut = ({ table, path }: Entry): Choice => ({
 
 /** The choice to forget an entry's settings, if it has any. */
 function workingOut({ draft, path }: Entry): Choice[] {
-  const { file, ...settings } = { ...draft, sheet: undefined };
+  const { file, ...settings } = { ...draft, sheet: undefined, replaces: undefined };
   return Object.values(settings).some(Boolean) ? [afresh(file, path)] : [];
 }
 

@@ -68,16 +68,12 @@ export function describeTerms(inquiry: Inquiry): DescribedTerms {
   for (const { joined, report } of withTables) assumeRunningIfBare(inquiry, joined, report.position);
   const described = withTables.map((term) => describeTerm(inquiry, term));
   const drafts = described.map(({ report }) => inquiry.draft.terms[report.position]);
-  const names = describeNames(
-    inquiry,
-    described.map(({ joined }) => joined),
-    drafts.map(({ name }) => name),
-  );
+  const names = describeNames(inquiry, described);
   askAboutUnevenRecords(inquiry, open);
   askIfEnded(inquiry, described.at(-1)!.joined, described.at(-1)!.report);
   const terms = described.map(
     ({ report: { id, start, end }, tables, length, daysCovered = 0, idleDays = 0 }, t): TermSettings => {
-      const { name, asOf, unmarked, emptyResults } = drafts[t];
+      const { name, asOf, unmarked, emptyResults, sameAs, scales } = drafts[t];
       const running =
         asOf === undefined || asOf === false ? undefined : { days: daysCovered, idleDays, asOf };
       const marking = running && markingSoFar(inquiry, described[t].joined, described[t].report);
@@ -93,7 +89,9 @@ export function describeTerms(inquiry: Inquiry): DescribedTerms {
         marking,
         saidFinished,
         emptyResults,
+        items: { sameAs, scales },
         renamed: names[t].renamed,
+        scaled: names[t].scaled,
       };
     },
   );

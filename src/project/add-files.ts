@@ -2,7 +2,8 @@ import { withChanges, type Change } from '../recipe/paths';
 import { isRunning } from '../roster/settings';
 import { message, type Message } from '../text/message';
 import type { Inputs, OpenFile } from './inputs';
-import { filesNamedIn, holds, unusedFiles, withFileUsed, withLastTerm, withTablesNamed } from './terms';
+import { renamed, withRenewal, type Namesake, type Outdated, type Renew } from './renewed';
+import { filesNamedIn, holds, unusedFiles, withFileUsed, withTablesNamed } from './terms';
 
 export interface Added {
   inputs: Inputs;
@@ -29,13 +30,11 @@ async function copyAmong(files: OpenFile[], { file }: OpenFile): Promise<OpenFil
     if (open.file.size === file.size && (await beginsWith(open.file, file))) return open;
 }
 
-function renamed({ id, file, tables }: OpenFile, name: string): OpenFile {
-  if (name === file.name) return { id, file, tables };
-  return {
-    id,
-    file: new File([file], name),
-    tables: tables.map((table) => name + table.slice(file.name.length)),
-  };
+function freeName(name: string, files: OpenFile[]): string {
+  let free = name;
+  for (let copy = 2; files.some(({ file }) => file.name === free); copy++)
+    free = name.replace(/(\.[^.]*)?$/, ` (${copy})$1`);
+  return free;
 }
 
 /** Two files of one name in one drop are different files: the second becomes "grades (2).csv". */
@@ -50,17 +49,14 @@ async function withDistinctNames(added: OpenFile[]): Promise<OpenFile[]> {
       )
     )
       continue;
-    let free = name;
-    for (let copy = 2; distinct.some(({ file }) => file.name === free); copy++)
-      free = name.replace(/(\.[^.]*)?$/, ` (${copy})$1`);
-    distinct.push(renamed(each, free));
+    distinct.push(renamed(each, freeName(name, distinct)));
   }
   return distinct;
 }
 
 /**
- * The name under which a file joins the latest term, where it replaces any file of that name.
- * Platforms reuse names from term to term, so an earlier term's file is replaced only once the latest term is finished
+ * The name under which a file joins the latest term, where it is compared with any file of that name.
+ * Platforms reuse names from term to term, so an earlier term's file is the one meant only once the latest term is finished
  * and has as many files.
  */
 function nameFor(
@@ -81,25 +77,21 @@ function nameFor(
   return free;
 }
 
-function withReplaced(inputs: Inputs, old: OpenFile, file: OpenFile): Inputs {
-  const latest = inputs.draft.terms.at(-1)!;
-  // Newer exports reach further than the date that the older ones covered.
-  const isStale = typeof latest.asOf === 'string' && holds(latest, old);
-  const isNew = (table: string): boolean => !old.tables.includes(table);
+/** Puts a file beside its namesake, under another name until it is known whether both stay. */
+function withFileBeside(inputs: Inputs, old: OpenFile, file: OpenFile): Inputs {
+  const added = renamed(file, freeName(file.file.name, inputs.files));
+  const entries = added.tables.map((name) => ({ file: name }));
   const terms = inputs.draft.terms.map((term) =>
-    holds(term, old)
-      ? { ...term, tables: [...term.tables, ...file.tables.filter(isNew).map((name) => ({ file: name }))] }
-      : term,
+    holds(term, old) ? { ...term, tables: [...term.tables, ...entries] } : term,
   );
-  const replaced = {
-    ...inputs,
-    files: inputs.files.map((each) => (each === old ? file : each)),
-    draft: { ...inputs.draft, terms },
-  };
-  return isStale ? withLastTerm(replaced, { asOf: true }) : replaced;
+  const files = inputs.files.toSpliced(inputs.files.indexOf(old) + 1, 0, added);
+  return { ...inputs, files, draft: { ...inputs.draft, terms } };
 }
 
-/** Adds a file that replaces none. One that the draft was waiting for goes where the draft says. */
+const alreadyOpen = ({ file }: OpenFile, copy: OpenFile): Message =>
+  message('project.alreadyOpen', { file: file.name, open: copy.file.name });
+
+/** Adds a file that has no namesake. One that the draft was waiting for goes where the draft says. */
 async function withNewFile(inputs: Inputs, added: OpenFile): Promise<Inputs | Message> {
   const files = [...inputs.files, added];
   const opened = { ...inputs, files, draft: withTablesNamed(inputs.draft, files) };
@@ -108,9 +100,7 @@ async function withNewFile(inputs: Inputs, added: OpenFile): Promise<Inputs | Me
     inputs.files.filter((open) => holds(inputs.draft.terms.at(-1)!, open)),
     added,
   );
-  return copy
-    ? message('project.alreadyOpen', { file: added.file.name, open: copy.file.name })
-    : withFileUsed(opened, added);
+  return copy ? alreadyOpen(added, copy) : withFileUsed(opened, added);
 }
 
 async function withFile(inputs: Inputs, added: OpenFile): Promise<Inputs | Message> {
@@ -121,7 +111,13 @@ async function withFile(inputs: Inputs, added: OpenFile): Promise<Inputs | Messa
     return message('project.cutShort', { file: old.file.name });
   // To add a file that had been left out is to ask for it to be used.
   const used = unusedFiles(inputs).includes(old) ? withFileUsed(inputs, old) : inputs;
-  return isWithinOld ? used : withReplaced(used, old, added);
+  if (isWithinOld) return used;
+  const latest = used.draft.terms.at(-1)!;
+  const copy = await copyAmong(
+    used.files.filter((open) => holds(latest, open)),
+    added,
+  );
+  return copy ? alreadyOpen(added, copy) : withFileBeside(used, old, added);
 }
 
 /** The place of an earlier term from which a file of this name was removed, where the latest has one under its own name. */
@@ -137,26 +133,44 @@ function withFileReturned(inputs: Inputs, added: OpenFile, position: number): In
   return { ...inputs, files: [...inputs.files, added], draft: withChanges(inputs.draft, changes) };
 }
 
-/** Adds data files that have been read to the latest term. A later one replaces its namesake. */
-export async function addFiles(before: Inputs, read: OpenFile[], isNewTerm: boolean): Promise<Added> {
+const tooOld = ({ file, newer, isLog }: Outdated): Message =>
+  message(isLog ? 'newer.olderLog' : 'newer.olderList', { file, open: newer });
+
+/** Adds data files that have been read to the latest term. A newer export takes over from an older one. */
+export async function addFiles(
+  before: Inputs,
+  read: OpenFile[],
+  isNewTerm: boolean,
+  renew: Renew,
+): Promise<Added> {
   let inputs = before;
   const refusals: Message[] = [];
+  const namesakes: Namesake[] = [];
   for (const each of await withDistinctNames(read)) {
     const position = termAwaiting(inputs, each);
-    const result =
-      position >= 0
-        ? withFileReturned(inputs, each, position)
-        : await withFile(inputs, renamed(each, nameFor(inputs, each, isNewTerm)));
-    if ('files' in result) inputs = result;
-    else refusals.push(result);
+    const file = position >= 0 ? each : renamed(each, nameFor(inputs, each, isNewTerm));
+    const old = inputs.files.find((open) => open.file.name === file.file.name);
+    const result = position >= 0 ? withFileReturned(inputs, file, position) : await withFile(inputs, file);
+    if (!('files' in result)) refusals.push(result);
+    else inputs = result;
+    const added = inputs.files.find(({ id }) => id === each.id);
+    if (old && added) namesakes.push({ old, added });
   }
-  return { inputs, refusals };
+  const renewed = await withRenewal(inputs, read, namesakes, renew);
+  const tooLate = renewed.outdated.map(tooOld);
+  const rest = read.filter(({ id }) => !renewed.outdated.some((each) => each.id === id && each.isWhole));
+  if (rest.length === read.length) return { inputs: renewed.inputs, refusals: [...refusals, ...tooLate] };
+  // A file that is not taken leaves no trace.
+  const without = await addFiles(before, rest, isNewTerm, renew);
+  const ofWhole = renewed.outdated.filter(({ isWhole }) => isWhole).map(tooOld);
+  return { ...without, refusals: [...ofWhole, ...without.refusals] };
 }
 
 /** Adds the data files that came with a recipe. The recipe alone says which are used. */
-export async function addFilesOfRecipe(inputs: Inputs, read: OpenFile[]): Promise<Inputs> {
+export async function addFilesOfRecipe(inputs: Inputs, read: OpenFile[], renew: Renew): Promise<Inputs> {
   const added = await withDistinctNames(read);
   const kept = inputs.files.filter((open) => !added.some(({ file }) => file.name === open.file.name));
   const files = [...kept, ...added];
-  return { ...inputs, files, draft: withTablesNamed(inputs.draft, files) };
+  const named = { ...inputs, files, draft: withTablesNamed(inputs.draft, files) };
+  return (await withRenewal(named, files, [], renew)).inputs;
 }

@@ -4,6 +4,7 @@ import type { Draft } from '../recipe/schema';
 import { pathsOf, type SetAside } from '../recipe/set-aside';
 import type { Match } from '../roster/person';
 import type { Inputs } from './inputs';
+import { withoutReplaced } from './renewed';
 import { withFreshTermIds } from './terms';
 
 /** Once a recipe has fitted its files, its settings are like any made in the page. */
@@ -18,9 +19,11 @@ export function withoutMatch(inputs: Inputs, match: Match): Inputs {
 }
 
 export function withAnswer(before: Inputs, { changes, match, acceptsRecipe }: Omit<Choice, 'label'>): Inputs {
+  const draft = withFreshTermIds(before, withChanges(before.draft, changes));
   const inputs = {
     ...(acceptsRecipe ? withRecipeAccepted(before) : before),
-    draft: withFreshTermIds(before, withChanges(before.draft, changes)),
+    draft,
+    files: withoutReplaced(before, draft),
   };
   if (!match) return inputs;
   const { byHand } = withoutMatch(inputs, match);

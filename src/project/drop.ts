@@ -12,6 +12,7 @@ import { problem, reasonOf } from '../text/problem';
 import { addFiles, addFilesOfRecipe, type Added } from './add-files';
 import type { Inputs, OpenFile } from './inputs';
 import { courseOf, inEarlierTerm, withNextTerm, type Course } from './next-term';
+import type { Renew } from './renewed';
 import { withLastTerm, withNewTerm, withRunningTermsLast, withTablesNamed, type NameTerm } from './terms';
 
 /** The heavy work on files, which each host does in its own place. */
@@ -23,6 +24,7 @@ export interface Reader {
   belongingOf(course: Course, fresh: OpenFile[]): Promise<Belonging>;
   /** See `draftAsStudied`. */
   draftAsStudied(inputs: Inputs, studied: Draft): Promise<Draft>;
+  renewalOf: Renew;
 }
 
 /** Files that were given together, read. Nothing has been changed by them yet. */
@@ -30,6 +32,8 @@ export interface Drop {
   data: OpenFile[];
   /** Says which term they are of. */
   belongingOf: Reader['belongingOf'];
+  /** Compares them with the open files. */
+  renew: Renew;
   recipe?: { file: string; draft: Draft };
   model?: Model;
   project?: Pick<Project, 'results' | 'tried'> & { inputs: Inputs };
@@ -77,7 +81,13 @@ export async function readDrop(files: File[], reader: Reader): Promise<Drop> {
   const sorted = files.toSorted((a, b) => byName(a.name, b.name));
   const kinds = await Promise.all(sorted.map(kindOf));
   const those = (kind: Kind): File[] => sorted.filter((_, i) => kinds[i] === kind);
-  const drop: Drop = { data: [], belongingOf: reader.belongingOf, refusals: [], errors: [] };
+  const drop: Drop = {
+    data: [],
+    belongingOf: reader.belongingOf,
+    renew: reader.renewalOf,
+    refusals: [],
+    errors: [],
+  };
   const enterIn =
     (reasons: Message[]) =>
     (cause: unknown): void => {
@@ -121,6 +131,7 @@ export async function withDrop(before: Inputs, drop: Drop, options: DropOptions)
     inputs = await addFilesOfRecipe(
       { ...inputs, draft: recipe.draft, recipeFile: recipe.file, model: project?.inputs.model },
       data,
+      drop.renew,
     );
   if (model) inputs = withModel(inputs, drop, options);
   if (recipe || !data.length) return { inputs, refusals: [] };
@@ -129,10 +140,10 @@ export async function withDrop(before: Inputs, drop: Drop, options: DropOptions)
   const isOpenToAny = !newTerm && !inputs.recipeFile && !!terms.at(-1)?.tables.length;
   const { position } = isOpenToAny ? await drop.belongingOf(courseOf(inputs), data) : { position: undefined };
   if (typeof position === 'number' && position < terms.length - 1)
-    return inEarlierTerm(inputs, position, (moved) => addFiles(moved, data, false));
+    return inEarlierTerm(inputs, position, (moved) => addFiles(moved, data, false, drop.renew));
   let withTerm = position === 'next' ? withNextTerm(inputs, nameTerm) : inputs;
   if (newTerm || !terms.length) withTerm = withNewTerm(inputs, newTerm === 'running', nameTerm);
-  const added = await addFiles(withTerm, data, withTerm.draft.terms.at(-1)!.tables.length === 0);
+  const added = await addFiles(withTerm, data, withTerm.draft.terms.at(-1)!.tables.length === 0, drop.renew);
   // No term is begun for files that were all refused.
   if (added.inputs === withTerm) return { ...added, inputs };
   return newTerm === 'finished' ? { ...added, inputs: withRunningTermsLast(added.inputs) } : added;

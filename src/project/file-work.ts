@@ -7,6 +7,7 @@ import { readModel } from '../saved/model-file';
 import { draftAsStudied } from './as-studied';
 import type { Inputs, OpenFile } from './inputs';
 import { belongingIn, type Course } from './next-term';
+import { renewalOf, type Arrival, type Renewal } from './renewal';
 import { readRoster, type ReadRoster, type RosterRequest } from './roster-request';
 import { TableStore } from './table-store';
 
@@ -54,6 +55,11 @@ export class FileWork {
   async belongingOf(course: Course, fresh: OpenFile[], watch: Watch): Promise<Belonging> {
     for (const open of this.store.unread([...course.files, ...fresh])) await this.read(open, watch);
     return belongingIn(course, this.store.tablesOf(course.files), this.store.tablesOf(fresh));
+  }
+
+  async renewalOf(arrival: Arrival, watch: Watch): Promise<Renewal> {
+    for (const open of this.store.unread(arrival.files)) await this.read(open, watch);
+    return renewalOf(arrival, this.store.tablesOf(arrival.files));
   }
 
   async readModel(file: File): Promise<Model> {

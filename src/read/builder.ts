@@ -3,7 +3,7 @@ import { problem } from '../text/problem';
 import { cleanCell, Dictionary } from './dictionary';
 import { withDurations } from './durations';
 import { distinctNames } from './header';
-import { dayInFileName } from './layouts/progress';
+import { downloaded, momentInFileName } from './layouts/progress';
 import { limits } from './limits';
 import { decimalMarkOf } from './numbers';
 import { planFrom, type Plan } from './plan';
@@ -87,8 +87,9 @@ export class TableBuilder {
       leftOut: repeatedHeaders ? [{ reason: message('read.repeatedHeader'), count: repeatedHeaders }] : [],
       notes,
     };
-    if (!layout) return withDurations(withoutStrayRows(table));
-    const dated = { ...table, downloadedDay: dayInFileName(this.file) };
+    const downloadedAt = momentInFileName(this.file);
+    if (!layout) return withDurations(withoutStrayRows({ ...table, downloadedAt }));
+    const dated = { ...table, ...downloaded(downloadedAt) };
     return withoutStrayRows({ ...layout.shape(dated, head), layout: layout.about });
   }
 

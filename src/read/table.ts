@@ -84,11 +84,15 @@ export interface Table {
     role: Role;
     /** Downloads of it overlap, so a row that an earlier file already had counts once. */
     overlaps?: boolean;
+    /** Each download says how things stand, so a later one stands in for an earlier. */
+    isReport?: boolean;
     /** It only links one kind of id to another, and never says who is in the class. */
     isBridge?: boolean;
   };
   /** The day of the download, in days since 1970, where a platform's export or its file name gives it. */
   downloadedDay?: number;
+  /** The same to the minute or second, in milliseconds, by whatever clock the platform keeps. */
+  downloadedAt?: number;
   /** The share of the course's points, from 0 to 1, that nobody has a mark for yet, where the export shows it. */
   unmarkedShare?: number;
   accounts?: Accounts;

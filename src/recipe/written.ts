@@ -28,6 +28,7 @@ function writtenTerm({
   running,
   saidFinished,
   emptyResults,
+  items,
 }: TermSettings): TermDraft {
   return {
     name,
@@ -38,6 +39,7 @@ function writtenTerm({
     asOf: saidFinished ? false : running?.asOf,
     unmarked: saidFinished?.unmarked,
     emptyResults,
+    ...items,
   };
 }
 

@@ -1,6 +1,10 @@
+import { likelyTop } from '../describe/scale';
 import { BASELINE } from '../methods/methods';
 import { sourcesOf, type FairRule, type Model, type ModelStage } from '../model/model';
 import { writtenIn } from '../recipe/written';
+import { named } from '../roster/columns';
+import type { Variable } from '../roster/roster';
+import type { ColumnDraft } from '../roster/settings';
 import type { Stage } from '../roster/roster';
 import { withoutPredictor } from '../study/fit/fold';
 import type { RunSpec } from '../study/fit/spec';
@@ -52,6 +56,14 @@ export async function modelStageOf(
   };
 }
 
+/** A new term's marks are rescaled by these. The likely top is a round number, and no student's own mark. */
+function pointsOf(variable?: Variable): Pick<ColumnDraft, 'outOf' | 'likelyOutOf'> {
+  if (!variable?.isScore || variable.use !== 'predictor') return {};
+  if (variable.outOf) return { outOf: variable.outOf };
+  const marks = variable.values.filter((mark) => mark > 0);
+  return marks.length ? { likelyOutOf: likelyTop(marks) } : {};
+}
+
 /** What a new term lacks of the columns is told by the scoring, so no entry counts as the user's own. */
 function settingsOfModel({
   study: { recipe, roster },
@@ -72,7 +84,7 @@ function settingsOfModel({
   const intakes = recipe.intakes ?? recipe.cohorts;
   const columns = Object.entries(written.columns!).map(([name, entry]) => [
     name,
-    { ...entry, proposed: true },
+    { ...entry, ...pointsOf(named(roster.variables, name)), proposed: true },
   ]);
   return {
     ...written,

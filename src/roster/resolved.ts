@@ -44,6 +44,14 @@ export interface OfLogs {
   without: number[];
 }
 
+/** How a log fits the later downloads of it. */
+export interface Download {
+  /** Its resources that have been renamed since. */
+  renamed: Record<string, string>;
+  /** The day, since 1970, of which it has the first part and the next download the rest. */
+  endsWithin?: number;
+}
+
 export interface TableSettings extends TableDraft {
   role: NonNullable<TableDraft['role']>;
   id: string[];
@@ -72,6 +80,7 @@ export interface TableSettings extends TableDraft {
     folded?: string[];
     cells?: Cells;
     ofLogs?: OfLogs;
+    download?: Download;
     /** Where terms share a file, the rows that are this term's: from one day since 1970, and before another. */
     dates?: { from?: number; until?: number };
   };
@@ -83,6 +92,16 @@ export interface Marking {
   unmarked: number;
   /** The day of its download, as YYYY-MM-DD, where it says. */
   downloaded?: string;
+}
+
+/** A piece of work's scale in one term. */
+export interface Scaled {
+  /** What its marks are multiplied by, to be on the roster's scale. */
+  times: number;
+  /** Its points in this term. */
+  outOf?: number;
+  /** Numbers that are no marks, such as 999. */
+  codes: number[];
 }
 
 export interface TermSettings {
@@ -100,8 +119,12 @@ export interface TermSettings {
   emptyResults?: TermDraft['emptyResults'];
   /** Set where the user has said that it is over. */
   saidFinished?: { unmarked?: string[] };
+  /** As the draft has them. */
+  items: Pick<TermDraft, 'sameAs' | 'scales'>;
   /** This term's names for what earlier terms, or a model, know by another. */
   renamed: { columns: Record<string, string>; resources: Record<string, string> };
+  /** By this term's names. */
+  scaled: Record<string, Scaled>;
 }
 
 export interface ColumnSettings extends Omit<ColumnDraft, 'knownFrom'> {

@@ -41,6 +41,8 @@ export interface Variable extends Values {
   isScore?: boolean;
   /** The points that it is out of, where the export or its header says. A percentage is out of 100. */
   outOf?: number;
+  /** Set where it has been rescaled to a model's points: what gives the export's marks back, and its own points. */
+  asExported?: { times: number; outOf?: number };
   /** Whether the audit covers it. It may be a predictor too. */
   isProtected: boolean;
   /** The first stage at which it was known, marking delay included; Infinity if none was given. */

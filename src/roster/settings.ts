@@ -41,6 +41,26 @@ export const tableSchema = v.strictObject({
   section: v.optional(name),
   /** Whether its rows are things, such as activities or courses, so that it is set aside. */
   catalogue: v.optional(v.boolean()),
+  /** For its card: the older exports that it last took over from, their items' new names, and what it lacks. */
+  replaces: v.optional(
+    v.strictObject({
+      files: v.array(name),
+      renamed: v.optional(v.array(v.strictTuple([name, name]))),
+      lacking: v.optional(v.array(name)),
+    }),
+  ),
+});
+
+const points = v.pipe(v.number(), v.finite(), v.gtValue(0));
+
+const scaleSchema = v.strictObject({
+  /** The points that an item is out of in this term, and in the terms before it or the model. */
+  outOf: v.optional(points),
+  earlier: v.optional(points),
+  /** Its marks are this many times those of the term's first export, as the same students' marks showed. */
+  times: v.optional(points),
+  /** Its marks can be compared with the earlier ones, however they look. */
+  asItIs: v.optional(v.boolean()),
 });
 
 export const termSchema = v.strictObject({
@@ -65,6 +85,10 @@ export const termSchema = v.strictObject({
   follows: v.optional(v.picklist(['proposed', 'confirmed'])),
   /** Keeps a term out of the study, as when the next has begun and its final marks are still to come. */
   leftOut: v.optional(v.boolean()),
+  /** A column or resource of this term → the name that the settings know it by. Its own name keeps it apart. */
+  sameAs: v.optional(byColumn(name)),
+  /** By the names in this term's files. */
+  scales: v.optional(byColumn(scaleSchema)),
 });
 
 const columnSchema = v.strictObject({
@@ -76,6 +100,9 @@ const columnSchema = v.strictObject({
   ignored: v.optional(v.boolean()),
   /** Shown beside the list, and never a predictor. */
   shown: v.optional(v.boolean()),
+  /** In a model: the points that it was out of, as stated or else as its marks suggested. */
+  outOf: v.optional(points),
+  likelyOutOf: v.optional(points),
   /** Numbers that stand for a blank, such as 999. */
   blanks: v.optional(v.array(v.number())),
   protected: v.optional(v.boolean()),
@@ -191,6 +218,7 @@ export const dataEntries = {
 export type DataDraft = v.InferOutput<v.StrictObjectSchema<typeof dataEntries, undefined>>;
 export type TableDraft = v.InferOutput<typeof tableSchema>;
 export type TermDraft = v.InferOutput<typeof termSchema>;
+export type ScaleDraft = v.InferOutput<typeof scaleSchema>;
 export type ColumnDraft = v.InferOutput<typeof columnSchema>;
 export type Derivation = v.InferOutput<typeof derivationSchema>;
 export type OutcomeSettings = v.InferOutput<typeof outcomeSchema>;

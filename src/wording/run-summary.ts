@@ -29,7 +29,7 @@ export interface RunSummary {
 }
 
 /** The settings whose keys are the user's own names of columns and levels, which are shown as they are. */
-const BY_NAME = ['bands', 'columns', 'cuts', 'levelLabels', 'map', 'notes', 'sameAs', 'where'];
+const BY_NAME = ['bands', 'columns', 'cuts', 'levelLabels', 'map', 'notes', 'sameAs', 'scales', 'where'];
 
 /** A key with no name in the catalogue is shown as the recipe spells it. */
 function keyName(key: string): string {

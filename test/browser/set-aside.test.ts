@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { expectSound, useBrowser } from '../support/browser';
+import { withoutColumn } from '../support/course';
 import { background, edited, expectReady, grades, opened, studied } from '../support/course-page';
 
 const arrive = useBrowser();
@@ -21,15 +22,19 @@ async function expertSettings(user) {
   await user.open('Expert settings');
 }
 
-test('a mark’s week is set aside while the item has another name, and returns with it', async () => {
+test('a mark’s week is set aside while the item is gone, returns with it, and follows a new name', async () => {
   const week = 'Assignment: Problem set 2 (Percentage) is known from week';
   const user = await opened(await arrive());
   await user.type(week, 6);
-  await user.drop([await edited(grades, (text) => text.replace('Problem set 2', 'Essay'))]);
+  await user.drop([
+    await edited(grades, (text) => withoutColumn(text, 'Assignment: Problem set 2 (Percentage)')),
+  ]);
   await expectSetAside(user, '“Assignment: Problem set 2 (Percentage)”');
   await expectReady(user);
   await expectSound(user, 'A setting set aside');
   await user.drop([grades]);
+  await expectInForce(user);
+  await user.drop([await edited(grades, (text) => text.replace('Problem set 2', 'Essay'))]);
   await expectInForce(user);
   expect(await user.page.getByLabel(week).inputValue()).toBe('6');
 });

@@ -39,6 +39,7 @@ test('a finished term added later goes before the running one, which takes next 
   await session.drop({ 'marks.csv': marksOf(100, 40) }, { newTerm: 'finished' });
   await session.answerAll();
   await session.drop({ 'marks.csv': marksOf(501, 22) });
+  await session.answerAll();
   expect(countsIn(session)).toEqual([40, 22]);
 });
 

@@ -27,7 +27,7 @@ const CASES = [
     'column',
     ['columns', FIRST_SET],
     { knownFrom: 2 },
-    replacing({ 'grades.csv': grades.replace('set 1', 'A') }),
+    replacing({ 'grades.csv': withoutColumn(grades, FIRST_SET) }),
     FIRST_SET,
   ],
   [

@@ -94,7 +94,11 @@ test('Canvas analytics sums its counts, and overlapping downloads count once', a
   ];
   const files = {
     'grades.csv': gradebooks['Canvas gradebook'],
-    'first.csv': table(header, (s, i) => row(s, i, 2, '2025-03-12')),
+    'first.csv': table(
+      header,
+      (s, i) => row(s, i, 2, '2025-03-12'),
+      CLASS.map((s, i) => row(s, i, 1, '2025-03-11')),
+    ),
     'second.csv': table(
       header,
       (s, i) => row(s, i, 3, '2025-03-12'),
@@ -102,7 +106,7 @@ test('Canvas analytics sums its counts, and overlapping downloads count once', a
     ),
   };
   const data = await prepared(files, START);
-  expect(eventsOf(data)).toEqual(each(7));
+  expect(eventsOf(data)).toEqual(each(8));
   expect(data.files[1].leftOut).toMatchObject([{ reason: { id: 'data.leftOut.otherDownload' }, count: 12 }]);
 });
 

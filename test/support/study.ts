@@ -41,6 +41,7 @@ export function host() {
     readModel: (file) => work.readModel(file),
     readProject,
     belongingOf: (course, fresh) => work.belongingOf(course, fresh, WATCH),
+    renewalOf: (arrival) => work.renewalOf(arrival, WATCH),
     draftAsStudied: (inputs, studied) => work.draftAsStudied(inputs, studied, WATCH),
   };
   return {

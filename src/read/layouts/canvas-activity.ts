@@ -34,7 +34,13 @@ export const canvasAnalytics: Layout = {
 };
 
 export const canvasAccess: Layout = {
-  about: { id: 'canvasAccess', label: message('read.canvasAccess'), role: 'activity', overlaps: true },
+  about: {
+    id: 'canvasAccess',
+    label: message('read.canvasAccess'),
+    role: 'activity',
+    overlaps: true,
+    isReport: true,
+  },
   recognises: (head) => has(head, /^first access$/, /^last access$/, /^title$/, /^(views|times viewed)$/),
   shape(read) {
     const table = withMeanings(

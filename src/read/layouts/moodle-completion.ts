@@ -60,6 +60,7 @@ export const moodleCompletion: Layout = {
     label: message('read.moodleCompletion'),
     role: 'activity',
     overlaps: true,
+    isReport: true,
   },
   recognises: (head) => !head.names[0] && firstState(head) > 0,
   shape(table, head) {

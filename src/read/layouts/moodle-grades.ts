@@ -1,12 +1,12 @@
 import { message } from '../../text/message';
 import { plain } from '../../text/spelling';
 import { isLastSeen } from '../../text/words';
-import { DAY_MILLISECONDS } from '../dates';
 import { readNumbers } from '../numbers';
 import type { Column } from '../table';
 import type { Head, Layout } from './layout';
 import { identityMeanings } from './moodle-identities';
 import { isCategoryTotal, isCourseTotal } from './moodle-totals';
+import { downloaded } from './progress';
 import { described, hasNumbers, mostly, noted } from './shaping';
 
 /** "Quiz: Week 1 (Real)", and "(2)" where the header came twice. */
@@ -27,9 +27,9 @@ const endsInStamp = ({ names, cells }: Head): boolean => mostly(cells(names.leng
 const stampIn = (head: Head): number =>
   endsInStamp(head) ? head.names.length - 1 : head.names.findIndex(isLastSeen);
 
-function dayOfStamp(cells: string[]): number | undefined {
+function momentOfStamp(cells: string[]): number | undefined {
   const seconds = STAMP.exec(cells[0] ?? '')?.[0].replace(/\D/g, '');
-  return seconds ? Math.floor((1000 * Number(seconds)) / DAY_MILLISECONDS) : undefined;
+  return seconds ? 1000 * Number(seconds) : undefined;
 }
 
 /** Every item has the same displays, so the last tells them from the brackets of "Apellido(s)" or "Nummer (ID)". */
@@ -80,7 +80,7 @@ export const moodleGrades: Layout = {
       if (position < identities.length) return { meaning: identities[position] };
       return items.includes(column) ? describeItem(column, items, total) : {};
     });
-    const table = { ...shaped, downloadedDay: dayOfStamp(head.cells(stamp)) ?? read.downloadedDay };
+    const table = { ...shaped, ...downloaded(momentOfStamp(head.cells(stamp)) ?? read.downloadedAt) };
     const listsInactive = identities.includes('never');
     return listsInactive ? table : noted(table, message('read.moodleOmits'));
   },

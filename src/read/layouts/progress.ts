@@ -1,17 +1,26 @@
 // What an export shows of how far its term has got.
 import { sum } from '../../numeric/summary';
-import { dayOf } from '../dates';
+import { DAY_MILLISECONDS, dayOf } from '../dates';
 import { readNumbers } from '../numbers';
-import type { Column } from '../table';
+import type { Column, Table } from '../table';
 
 /** Canvas writes 2025-01-29T1424, Blackboard and Brightspace 2025-01-29-14-24, and Moodle 20250129_1424. */
-const STAMP = /(?<!\d)(20\d\d)-?(\d\d)-?(\d\d)[T_-][0-2]\d-?[0-5]\d(?!\d)[^/]*$/;
+const STAMP = /(?<!\d)(20\d\d)-?(\d\d)-?(\d\d)[T_-]([0-2]\d)-?([0-5]\d)(?!\d)[^/]*$/;
 
 /** A date with no time of day is passed over: a person typed it, and it may be the start of term. */
-export function dayInFileName(file: string): number | undefined {
-  const [, year, month, day] = STAMP.exec(file) ?? [];
-  return year ? dayOf(`${year}-${month}-${day}`) || undefined : undefined;
+export function momentInFileName(file: string): number | undefined {
+  const [, year, month, day, hour, minute] = STAMP.exec(file) ?? [];
+  if (!year) return undefined;
+  return (
+    dayOf(`${year}-${month}-${day}`) * DAY_MILLISECONDS + 60_000 * (60 * Number(hour) + Number(minute)) ||
+    undefined
+  );
 }
+
+export const downloaded = (moment?: number): Pick<Table, 'downloadedAt' | 'downloadedDay'> => ({
+  downloadedAt: moment,
+  downloadedDay: moment && Math.floor(moment / DAY_MILLISECONDS),
+});
 
 /** Some gradebooks fill work that is still to come with zeros. */
 export function isMarked(item: Column): boolean {
@@ -30,3 +39,6 @@ export function unmarkedShareOf(
 }
 
 export const marksIn = (columns: Column[]): Column[] => columns.filter(({ meaning }) => meaning === 'mark');
+
+export const dayInFileName = (file: string): number | undefined =>
+  downloaded(momentInFileName(file)).downloadedDay;

@@ -31,6 +31,8 @@ import { guides } from './guides';
 import { keeping } from './keeping';
 import { methods } from './methods';
 import { models } from './models';
+import { items } from './items';
+import { newer } from './newer';
 import { notes } from './notes';
 import { patterns } from './patterns';
 import { project } from './project';
@@ -74,6 +76,8 @@ export const catalogue = {
   ...place,
   ...columns,
   ...project,
+  ...newer,
+  ...items,
   ...weeks,
   ...shell,
   ...keeping,

@@ -123,6 +123,7 @@ export const recipeKeys = {
   'recipeKeys.runsOn': 'Runs on despite',
   'recipeKeys.sameAs': 'Same as',
   'recipeKeys.scale': 'Scale',
+  'recipeKeys.scales': 'Points',
   'recipeKeys.score': 'Score',
   'recipeKeys.search': 'Search',
   'recipeKeys.section': 'Section',

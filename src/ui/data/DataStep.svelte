@@ -24,6 +24,7 @@
   import OutcomeForm from './OutcomeForm.svelte';
   import Population from './Population.svelte';
   import TermDates from './TermDates.svelte';
+  import TermItems from './TermItems.svelte';
   import Unasked from './Unasked.svelte';
   import UnusedFiles from './UnusedFiles.svelte';
   import WorkedOut from './WorkedOut.svelte';
@@ -73,7 +74,7 @@
       {#each data.files.filter((file) => file.term === term.position) as report (`${titleOf(report)} ${report.entry}`)}
         <FileCard {report} {term} />
       {/each}
-      {#if !data.history}<TermDates {term} isOneOfMany={hasSeveralTerms} />{/if}
+      {#if !data.history}<TermDates {term} isOneOfMany={hasSeveralTerms} /><TermItems {term} />{/if}
     </section>
   {/each}
   <UnusedFiles files={unusedFiles(inputs)} />

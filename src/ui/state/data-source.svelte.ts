@@ -113,6 +113,7 @@ export class DataSource {
         readModel: (file) => reading(file, (service) => service.readModel(file)),
         readProject: (file, passphrase) => reading(file, (service) => service.readProject(file, passphrase)),
         belongingOf: (course, fresh) => this.call((service) => service.belongingOf(course, fresh)),
+        renewalOf: (arrival) => this.call((service) => service.renewalOf(arrival)),
         draftAsStudied: (inputs, studied) => this.call((service) => service.draftAsStudied(inputs, studied)),
       });
     } finally {
