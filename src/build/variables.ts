@@ -81,7 +81,7 @@ export function columnVariables(population: Population, settings: VariableParts)
         ? withBlanks(valuesOf(column, 'date'), entry.blanks).values.map(
             (day, row) => day - population.startDays[row],
           )
-        : column.handIns?.map((day) => day + settings.markingDelay.gradebook);
+        : column.handIns?.map((day) => day + (entry.markingDelay ?? settings.markingDelay.gradebook));
     return {
       name: column.name,
       label: entry.label ?? column.label ?? column.name,

@@ -18,7 +18,7 @@ import {
   typeOf,
 } from './column-kinds';
 import { noteCellsLost, noteUnseen, noteUnused } from './column-notes';
-import type { FirstMarked } from './first-marked';
+import { delayShown, type FirstMarked } from './first-marked';
 import { glanceAt } from './glance';
 import { identityOf, isOnlySerial } from './identity';
 import type { Inquiry } from './inquiry';
@@ -141,7 +141,10 @@ function settingsOf(
   const mayBeAudited = !(given.shown && identityOf(column));
   const isProtected =
     mayBeAudited && (given.protected ?? (otherColumns.findProtected && looksProtected(column)));
+  const seen =
+    given.knownFrom === undefined && report.proposed?.from === 'exports' ? report.proposed : undefined;
   return {
+    ...(seen && { markingDelay: delayShown(column, seen.stage, context.markingDelay.gradebook) }),
     ...given,
     // What is only shown stays as it was written, so that a telephone number keeps its first zero.
     type: given.type ?? (coded || given.shown ? 'category' : typeOf(column)),

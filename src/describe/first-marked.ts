@@ -1,4 +1,6 @@
 // The weeks in which a finished term's marks first appeared in its exports.
+import type { RosterColumn } from '../build/stack';
+import { quantile } from '../numeric/summary';
 import { dayOf } from '../read/dates';
 import { isRunning } from '../roster/settings';
 import type { Inquiry, Sighting } from './inquiry';
@@ -54,4 +56,11 @@ export function firstMarked(
       if (first.stage < weeks && first.stage >= (all.get(name)?.stage ?? 0)) all.set(name, first);
   }
   return all;
+}
+
+/** The delay by which nine in ten hand-ins are marked at the end of a week, where that is shorter than the usual. */
+export function delayShown({ handIns }: RosterColumn, stage: number, usual: number): number | undefined {
+  const days = handIns?.filter(Number.isFinite) ?? [];
+  const delay = days.length ? Math.max(0, Math.floor(7 * stage - 1 - quantile(days, 0.9))) : usual;
+  return delay < usual ? delay : undefined;
 }

@@ -44,8 +44,8 @@ export async function projectOf({ inputs, recipe, results, tried }: Work): Promi
     files: files.map(({ file }) => file),
     draft,
     recipeFile: recipe ? undefined : recipeFile,
-    // A model's settings are written in already.
-    studied: recipe && !model ? writtenIn(recipe) : undefined,
+    // A model's settings are written in already. By signs nothing is fitted, and nothing may be fixed before the term ends.
+    studied: recipe && !model && !recipe.isBySigns ? writtenIn(recipe) : undefined,
     byHand,
     notes,
     memory: results ? await memoryWith(results, inputs) : inputs.memory,

@@ -97,6 +97,8 @@ const columnSchema = v.strictObject({
   isMark: v.optional(v.boolean()),
   /** Null holds it back. */
   knownFrom: v.nullish(wholeNumber),
+  /** Days from handing this work in until its mark is known, in place of the gradebook's. */
+  markingDelay: v.optional(wholeNumber),
   ignored: v.optional(v.boolean()),
   /** Shown beside the list, and never a predictor. */
   shown: v.optional(v.boolean()),

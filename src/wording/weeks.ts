@@ -24,8 +24,14 @@ export function standingText({ week }: Pick<ThisWeek, 'week'>, standing: Standin
 
 /** A term's first list, which left the most time to help, and then all its lists together. */
 export function heldUpSentences({ weeks, atRisk, everListed }: HeldTerm, happened: string): string[] {
-  const [{ week, listed, byChance, all }] = weeks;
-  const counts = { listed: listed.students, caught: listed.atRisk, byChance: decimal(byChance, 1), happened };
+  const [{ week, listed, byChance, all, unknown }] = weeks;
+  const counts = {
+    listed: listed.students,
+    caught: listed.atRisk,
+    byChance: decimal(byChance, 1),
+    unknown,
+    happened,
+  };
   return [
     week ? say('weeks.held.inWeek', { week, ...counts }) : say('weeks.held.onFirst', counts),
     ...(all.atRisk

@@ -3,11 +3,14 @@ import { droppedAhead, isRoutine, readDrop } from '../../src/project/drop';
 import { endsTerm } from '../../src/project/next-term';
 import { withPick } from '../../src/results/this-week';
 import { heldUp } from '../../src/results/weeks/held-up';
+import { rosterAsOf } from '../../src/roster/as-of';
+import { moodleExports } from '../../src/samples/moodle-term';
+import { simulateClass } from '../../src/samples/term-class';
 import { worded } from '../../src/text/say';
 import { heldUpSentences } from '../../src/wording/weeks';
 import { Session } from '../support/session';
 import { studyFrom, variableIn } from '../support/study';
-import { classOf, exportsOf, shownIn } from '../support/weekly';
+import { classOf, exportsOf, recordedIn, shownIn } from '../support/weekly';
 
 const items = { 'Quiz A': 2, 'Quiz B': 4, 'Quiz C': 6, 'Final exam': 9 };
 const CLASS = classOf(40);
@@ -87,7 +90,7 @@ describe('the end of term', () => {
       added: { students: 1, atRisk: 0 },
     });
     expect(heldUpSentences(term, 'failed')).toEqual([
-      'Of the 6 listed in week 3, 5 failed; a list drawn by lot would have held 1.7.',
+      'Of the 6 listed in week 3 who have an outcome, 5 failed; a list drawn by lot would have held 1.7.',
       'That list reached 5 of the 11 who failed.',
       'Over the term, 5 of the 11 who failed were listed at least once.',
     ]);
@@ -101,6 +104,23 @@ describe('the end of term', () => {
     );
     await session.set(['columns', 'Quiz: Quiz B (Percentage)', 'knownFrom'], 4);
     expect(knownFrom(session, 'Quiz B')).toBe(4);
+  });
+
+  test('lets a model see a mark in the week of its export, though it was handed in only days before', async () => {
+    const members = simulateClass(30);
+    const after = (week) => moodleExports(members, week, 'C').map((file, i) => new File([file], `${i}.csv`));
+    const session = await Session.of(after(3), { newTerm: 'running' });
+    for (const week of [4, 10]) {
+      await recordedIn(session);
+      await session.drop(after(week));
+    }
+    await finish(session);
+    const seenIn = (week) =>
+      rosterAsOf(session.data.roster, { number: week, endDay: 7 * week })
+        .variables.find(({ name }) => name.includes('Quiz 2'))
+        ?.values.filter(Number.isFinite).length;
+    expect(seenIn(3)).toBeUndefined();
+    expect(seenIn(4)).toBeGreaterThan(22);
   });
 
   test('dates a mark by its gradebook, however old the log beside it', async () => {

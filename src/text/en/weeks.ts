@@ -53,9 +53,9 @@ export const weeks = {
 
   'weeks.held.title': 'How the lists of “{term}” held up',
   'weeks.held.inWeek':
-    'Of the {listed, number} listed in week {week, number}, {caught, number} {happened}; a list drawn by lot would have held {byChance}.',
+    'Of the {listed, number} listed in week {week, number}{unknown, plural, =0 {} other { who have an outcome}}, {caught, number} {happened}; a list drawn by lot would have held {byChance}.',
   'weeks.held.onFirst':
-    'Of the {listed, number} on the first list, {caught, number} {happened}; a list drawn by lot would have held {byChance}.',
+    'Of the {listed, number} on the first list{unknown, plural, =0 {} other { who have an outcome}}, {caught, number} {happened}; a list drawn by lot would have held {byChance}.',
   'weeks.held.reached': 'That list reached {caught, number} of the {atRisk, number} who {happened}.',
   'weeks.held.ever':
     'Over the term, {everListed, number} of the {atRisk, number} who {happened} were listed at least once.',

@@ -2,10 +2,9 @@
   import { say } from '../../text/say';
   import QuestionCard from '../parts/QuestionCard.svelte';
   import { workbench } from '../state/workbench.svelte';
+  import { isAboutEnd } from './term-doubts';
 
-  const questions = $derived(
-    workbench.readiness?.checks.filter(({ kind }) => kind === 'ended' || kind === 'leftOut') ?? [],
-  );
+  const questions = $derived(workbench.readiness?.checks.filter(isAboutEnd) ?? []);
 </script>
 
 {#if questions.length}

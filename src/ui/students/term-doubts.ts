@@ -27,10 +27,15 @@ export function termsListed({ terms }: Reading): TermReport[] {
   return running.length ? running : terms;
 }
 
+/** This is shown in full, above the list. */
+export const isAboutEnd = ({ kind }: Question): boolean => kind === 'ended';
+
 /** Who is who in a past term changes nothing about today's students. */
 export function questionsOnList(reading: Reading, checks: Question[]): Question[] {
   const ids = termsListed(reading).map(({ id }) => id);
-  return checks.filter(({ choices }) => !choices[0]?.match || ids.includes(choices[0].match.term));
+  return checks
+    .filter((check) => !isAboutEnd(check))
+    .filter(({ choices }) => !choices[0]?.match || ids.includes(choices[0].match.term));
 }
 
 export function termDoubts(reading: Reading, matches: Match[]): Doubt[] {
