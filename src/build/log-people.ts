@@ -9,7 +9,7 @@ import type { OfLogs } from '../roster/resolved';
 type Columns = OfLogs['columns'];
 
 /** Someone who changes their name keeps their id, so the first column that is filled says who a row is about. */
-function whoIs(cells: string[], columns: Columns): string {
+export function whoIs(cells: string[], columns: Columns): string {
   const first = cells.findIndex(Boolean);
   if (first < 0) return '';
   const isName = (j: number): boolean => columns[j].meaning.endsWith('name');

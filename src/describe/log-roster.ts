@@ -1,6 +1,6 @@
 // A term that has logs and no list of students.
 import { keyCount, type Key } from '../build/keys';
-import { everyoneInLogs, listOfLogs } from '../build/log-people';
+import { listOfLogs } from '../build/log-people';
 import { tableIn } from '../build/tables';
 import type { JoinedTerm, TermColumn } from '../build/term';
 import type { Table } from '../read/table';
@@ -75,7 +75,12 @@ export function withListOfLogs(inquiry: Inquiry, open: OpenTerm): OpenTerm {
   // A table that names people in another way would list them twice, so it is only joined to them.
   const alike = entries.filter(({ table }) => columns.every(({ from }) => named(table.columns, from)));
   const tables = alike.map((entry) => fileOf(inquiry, entry));
-  const people = describePeople(inquiry, report, tables, columns, everyoneInLogs(tables, columns));
+  const people = describePeople(
+    inquiry,
+    report,
+    alike.map(({ draft }, i) => ({ table: tables[i], draft })),
+    columns,
+  );
   const ofLogs: OfLogs = {
     logs: tables.map(({ file, sheet }) => ({ file, sheet })),
     columns,

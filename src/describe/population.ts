@@ -66,8 +66,10 @@ export function describeRecords(
     leaveOut(report, message(isLog ? 'data.leftOut.noTime' : 'data.leftOut.noHandIn'), undated);
     leaveOut(report, message(isLog ? 'data.leftOut.otherDownload' : 'data.leftOut.laterAttempt'), repeated);
   }
-  const joiners = activity?.joinedDay.filter(Boolean).length;
-  if (joiners) inquiry.note(message('calendar.lateJoiners', { count: joiners }));
+  inquiry.reading.terms.forEach(({ cautions }, t) => {
+    const count = activity?.joinedDay.filter((day, row) => day && population.term[row] === t).length;
+    if (count) cautions.push(message('calendar.lateJoiners', { count }));
+  });
   if (model?.usesActivity && !activity)
     throw new Obstacle(message('data.modelNeedsLog'), rolesAfresh(inquiry));
   if (newResources.length && matchedShare < 1)

@@ -1,12 +1,15 @@
 // Which of the people in a log are students, where there is no roster to say.
+import { everyoneInLogs } from '../build/log-people';
 import { textAt } from '../read/dictionary';
 import type { Table } from '../read/table';
 import { columnOf, groupRows } from '../roster/columns';
 import { tidyKey } from '../roster/key-spelling';
 import type { Match } from '../roster/person';
 import type { OfLogs } from '../roster/resolved';
+import type { TableDraft } from '../roster/settings';
 import { message } from '../text/message';
 import * as words from '../text/words';
+import { earlierClassIn } from './earlier-class';
 import type { Inquiry } from './inquiry';
 import type { LoggedPerson, TermReport } from './reading';
 
@@ -50,17 +53,18 @@ function unenrolledIn({ accounts }: Table): string[] {
 const looksLikeAccount = (cell: string): boolean =>
   /^(0|-1)$/.test(cell) || words.isSystemAccount(cell.replace(/@.*|\d+$/g, '')) || words.hasStaffTitle(cell);
 
-/**
- * What a layout proves is taken, and what only looks like staff is left out until the user answers.
- * @param everyone Each person's cells, their id first where they have one.
- */
+/** What a layout proves is taken, and what only looks like staff is left out until the user answers. */
 export function describePeople(
   inquiry: Inquiry,
-  { id: term }: TermReport,
-  logs: Table[],
+  { id: term, cautions }: TermReport,
+  entries: { table: Table; draft: TableDraft }[],
   columns: OfLogs['columns'],
-  everyone: string[][],
 ): LoggedPerson[] {
+  const logs = entries.map(({ table }) => table);
+  const everyone = everyoneInLogs(logs, columns);
+  const isOfEarlierClass = earlierClassIn(entries, columns);
+  const count = everyone.filter(isOfEarlierClass).length;
+  if (count) cautions.push(message('calendar.earlierClass', { count }));
   const idsOf = (those: (log: Table) => string[] | undefined): Set<string> =>
     new Set(logs.flatMap((log) => those(log) ?? []));
   const staff = idsOf((log) => [...(log.accounts?.staff ?? []), ...staffByRole(log, columns[0].from)]);
@@ -90,7 +94,8 @@ export function describePeople(
     const who = [nameIn(cells), id].filter(Boolean).join(' · ') || cells.find(Boolean)!;
     const key = tidyKey((isKeyedByName ? nameIn(cells) : id) || who);
     if (said.has(who)) return { who, key, isStudent: said.get(who)! };
-    if (staff.has(cells[0]) || isGuest(cells)) return { who, key, isStudent: false };
+    if (staff.has(cells[0]) || isGuest(cells) || isOfEarlierClass(cells))
+      return { who, key, isStudent: false };
     const why = doubtAbout(cells);
     const person = { who, key, isStudent: !why };
     if (why && asked++ < MOST_ASKED) {

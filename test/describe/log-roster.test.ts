@@ -78,6 +78,13 @@ describe('a log with no roster', () => {
     expect(worded(data.terms[0].cautions[0])).toMatch(/30 students.*never visited cannot be seen/);
   });
 
+  test('leaves out last year’s class, and starts the term with this year’s', async () => {
+    const { data } = await Session.of({
+      'log.csv': logOf([...visits(classOf('P'), MONDAY.past, 84), ...VISITS]),
+    });
+    expect([data.roster.ids, today(data.roster).number]).toEqual([[...byId.keys()], 3]);
+  });
+
   test('leaves out staff that Moodle proves, and asks about the rest', async () => {
     const view = "viewed the course with id '5'";
     const log = moodleLogOf(CLASS, 21, [

@@ -33,6 +33,8 @@ export const calendar = {
   'calendar.noOutcome': 'The term is taken to be running, since its files hold no outcome.',
   'calendar.noRoster':
     'There is no roster, so the {students, plural, one {# student is} other {# students are}} those in the log{others, plural, =0 {} one {, less # person who is not taken for a student} other {, less # people who are not taken for students}}. Someone who has never visited cannot be seen: add the gradebook or a class list to include them.',
+  'calendar.earlierClass':
+    '{count, number} people in the log had stopped visiting before the present class began. They are taken for an earlier class, and are left out.',
   'calendar.askIfStudent':
     '{why, select, staffRole {“{who}” was given a teacher’s or manager’s role, and is left out. Are they a student?} unenrolled {“{who}” was unenrolled from the course, and is left out. Are they still a student?} other {“{who}” looks like a member of staff, a guest or a system account, and is left out. Are they a student?}}',
   'calendar.isStudent': 'Yes, a student',

@@ -15,6 +15,7 @@ const CAUTIONS: Partial<Record<MessageId, Omit<Doubt, 'text'>>> = {
   'calendar.pastStages': { id: 'pastStages' },
   'calendar.pastFinished': { id: 'pastFinished', isMild: true },
   'calendar.noRoster': { id: 'noRoster', isMild: true },
+  'calendar.earlierClass': { id: 'noRoster', isMild: true },
   'calendar.takenAsToCome': { id: 'toCome', isMild: true },
   'calendar.lateJoiners': { id: 'lateJoiners', isMild: true },
   'calendar.untold.inDoubt': { id: 'unknown' },
