@@ -19,7 +19,7 @@ export function strangerWarnings(
       matches.filter(({ term, person }) => term === id && !person).map(({ who }) => who),
     );
     const strangersIn = ({ unmatched }: FileReport): string[] =>
-      unmatched.map(({ who }) => who).filter((who) => !decided.has(who));
+      unmatched.filter(({ who, why }) => why === 'unknown' && !decided.has(who)).map(({ who }) => who);
     const strangers = new Set(logs.flatMap(strangersIn)).size;
     if (!strangers) return [];
     const absent = logs[0].missing.filter(

@@ -78,6 +78,18 @@ describe('a log with no roster', () => {
     expect(worded(data.terms[0].cautions[0])).toMatch(/30 students.*never visited cannot be seen/);
   });
 
+  test.each(['log.csv', 'logs_A_20261012-0800.csv'])(
+    'goes on with next week’s download, named %s',
+    async (name) => {
+      const session = await Session.of({ 'log.csv': LOGS['Moodle’s log'] });
+      await session.note(5, 'Wrote on Monday');
+      await session.drop({ [name]: moodleLogOf(CLASS.slice(0, 29), 35) });
+      const { status, terms, roster } = session.data;
+      expect([status, terms.length, today(roster).number]).toEqual(['ready', 1, 5]);
+      expect(noteAt(session.inputs.notes, roster, roster.ids.indexOf(CLASS[5].name))).toBe('Wrote on Monday');
+    },
+  );
+
   test('leaves out last year’s class, and starts the term with this year’s', async () => {
     const { data } = await Session.of({
       'log.csv': logOf([...visits(classOf('P'), MONDAY.past, 84), ...VISITS]),
