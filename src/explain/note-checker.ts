@@ -1,4 +1,4 @@
-// Deliberately knows nothing of how notes are written: it reads any text, the user's own included.
+// Deliberately knows nothing of how notes are written: it reads any generated text. The user's own notes never come here.
 import { LRUCache } from 'lru-cache';
 import { sourceLabel } from '../features/labels';
 import { message, type Message } from '../text/message';

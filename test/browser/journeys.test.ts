@@ -33,7 +33,7 @@ test('an instructor goes from the drop to the answer, saves the model, and score
   expect(list[0]).toMatchObject({
     'Email address': expect.stringContaining('@'),
     Stage: 'Week 5',
-    Note: expect.stringMatching(/^Main concern/),
+    Facts: expect.stringMatching(/\(class: /),
   });
 
   await next.press(list[0].Name);
@@ -41,7 +41,7 @@ test('an instructor goes from the drop to the answer, saves the model, and score
   await next.page.getByRole('textbox').fill('She has a 70% chance of failing.');
   await next.page.keyboard.press('Tab');
   await next.sees(/neither shown nor exported[^]*gendered word/);
-  expect((await listOf(next))[0].Note).toBe(list[0].Note);
+  expect((await listOf(next))[0].Facts).toBe(list[0].Facts);
   await next.step('Report');
   expect(await (await next.download('Download summary')).text()).toMatch(
     /In week 5, going by 150 held-out students/,
@@ -85,8 +85,7 @@ test('an office goes from the drop to a fair list and its report, and reopens th
   await user.tab('Audit');
   await user.sees('Recall by Gender and Age at entry');
   const after = await listOf(user);
-  const listed = (rows) =>
-    rows.filter((row) => row['On the list'] === 'Yes' && !row.Outcome).map((row) => row['Student ID']);
+  const listed = (rows) => rows.filter((row) => row['On the list'] === 'Yes').map((row) => row['Student ID']);
   expect(listed(after)).toHaveLength(200);
   expect(listed(after)).not.toEqual(listed(before));
 

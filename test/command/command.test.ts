@@ -102,7 +102,7 @@ test('it writes the lists and reports, and overwrites nothing unasked', async ()
     readdirSync(out)
       .map((name) => name.split('.').at(-1))
       .sort(),
-  ).toEqual(['csv', 'html', 'html', 'json', 'json', 'xlsx']);
+  ).toEqual(['csv', 'csv', 'html', 'html', 'json', 'json', 'xlsx', 'xlsx']);
   expect(readFileSync(join(out, 'earlymark-model-card.html'), 'utf8')).toMatch(/<svg/);
 });
 
