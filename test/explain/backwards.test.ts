@@ -4,7 +4,7 @@ import { fitEncoding } from '../../src/features/encode';
 import { frameAt } from '../../src/features/frames';
 import { allRows } from '../../src/numeric/rows';
 import { explainRows } from '../../src/score/explain';
-import { reasonLabel } from '../../src/wording/reasons';
+import { reasonValue } from '../../src/wording/reasons';
 import { noteFor } from '../../src/wording/student-notes';
 import { csv, studyOf } from '../support/study';
 
@@ -66,14 +66,11 @@ test('a blank is the reason of the student who has it', () => {
 test('a level is set against the other levels, and not against a blank', () => {
   const [reason] = explained({ 'Housing No': -19, 'Housing Yes': -21, 'Housing blank': 40 }, 0).reasons;
   expect(reason.contribution).toBeCloseTo(8 / 9);
-  expect(reasonLabel(reason)).toBe('Housing: No');
+  expect([reason.source.name, reasonValue(reason)]).toEqual(['Housing', 'No']);
 });
 
 test('a 0 or a 1 reads as no or yes', () => {
   const [unpaid, paid] = [0, 1].map((row) => explained({ 'Fees paid number': -2 }, row));
-  expect([unpaid, paid].map(({ reasons }) => reasonLabel(reasons[0]))).toEqual([
-    'Fees paid: no',
-    'Fees paid: yes',
-  ]);
+  expect([unpaid, paid].map(({ reasons }) => reasonValue(reasons[0]))).toEqual(['no', 'yes']);
   expect(noteFor(study, unpaid)).toMatch(/^Main concern: “Fees paid” is “no”\./);
 });

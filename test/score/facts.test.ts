@@ -144,6 +144,23 @@ describe('with a model', () => {
     expect((await factsOf(list, list.rows)).flat().map(factText).join()).not.toMatch(/Gender|: yes/);
   });
 
+  test('fees that nothing dates are told of a current student, and not of a past one', async () => {
+    const more = { 'a.csv': `${files['a.csv']}\nU2000,F,600,0,` };
+    const { roster } = await studyOf(more, {
+      ...settings,
+      columns: { 'Tuition fees up to date': { knownFrom: null } },
+    });
+    const tasks = ['U2000', 'U1020'].map((id) => ({
+      row: roster.ids.indexOf(id),
+      stage: roster.stages[0],
+      isListed: true,
+    }));
+    expect(findFacts(roster, tasks).map((own) => own.map(factText))).toEqual([
+      ['Tuition fees up to date: no'],
+      [],
+    ]);
+  });
+
   test('a reason that past students contradict is not given', async () => {
     const { roster } = await studyOf(files, settings);
     const pulls = ['Tuition fees up to date', 'Entrance test', 'Gender'].map((name) => [name, 1]);

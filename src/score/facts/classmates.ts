@@ -5,6 +5,7 @@ import { append } from '../../roster/columns';
 import { combinations } from '../../roster/combinations';
 import type { Roster, Stage, Variable } from '../../roster/roster';
 import { asOfToday, today } from '../../roster/today';
+import { isOfPayment } from '../../text/words';
 
 /** What facts may go by: a running term as its exports show it today, and any other as it stood at a stage. */
 export interface View {
@@ -35,6 +36,9 @@ function tellsOfProtected({ variables }: Roster, { name }: Variable): boolean {
   );
 }
 
+/** It may not predict, but of a current student it says how things stand now. */
+const isUndatedPayment = ({ use, label }: Variable): boolean => use === 'undated' && isOfPayment(label);
+
 interface Classes {
   view: View;
   byNumber: Map<number, Classmates>;
@@ -42,8 +46,10 @@ interface Classes {
 
 const classesAt = cached((roster: Roster, number: number, endDay: number, isToday: boolean): Classes => {
   const known = isToday ? asOfToday(roster) : roster;
+  const isKnown = (each: Variable): boolean =>
+    (each.use === 'predictor' && each.knownFrom <= number) || isUndatedPayment(each);
   const columns = known.variables.flatMap((each, j) => {
-    if (each.use !== 'predictor' || each.knownFrom > number || tellsOfProtected(roster, each)) return [];
+    if (!isKnown(each) || tellsOfProtected(roster, each)) return [];
     return [
       { variable: roster.variables[j], values: variableAsOf(each, endDay).values, notOwed: each.notOwed },
     ];

@@ -3,6 +3,7 @@ import { pick } from '../../numeric/rows';
 import { cached } from '../../read/cache';
 import type { Variable } from '../../roster/roster';
 import { isOfPayment } from '../../text/words';
+import { hasOutcome } from '../rows';
 import { badWayOf, faredWorse, hasPast, isPlainMeasure } from './bad-way';
 import type { Classmates, View } from './classmates';
 import type { Finding, Reach } from './finding';
@@ -92,6 +93,7 @@ export function columnFindings(classmates: Classmates, row: number, pulled: Set<
   const { roster, columns } = classmates.view;
   const findings = columns.flatMap((column): Finding[] => {
     const { variable, values } = column;
+    if (variable.use === 'undated' && hasOutcome(roster, row)) return [];
     const isPlain = isPlainMeasure(variable) || (reachOf(variable) === 'mendable' && hasPast(roster));
     const isWanted = pulled.has(variable.name) || (isPlain && !Number.isNaN(values[row]));
     if (!isWanted || isWork(roster, variable) || withoutTrend(variable.name) === STANDING) return [];
