@@ -86,7 +86,7 @@ function likenessOf(fresh: Table[], known: Table[]): Likeness {
   const kin = fresh.filter((table) => known.some((other) => isKin(table, other)));
   const ours = listsAmong((kin.length ? kin : fresh).filter(namesPeople));
   const like = known.filter((other) => ours.some((table) => isKin(table, other)));
-  const theirs = listsAmong((like.length ? like : known).filter(namesPeople));
+  const theirs = like.length ? listsAmong(like.filter(namesPeople)) : known.filter(namesPeople);
   const isShared = (a: Table, b: Table): boolean => shareMentioned(a, b, []) > 0.5;
   const areSame = ours.some((a) => theirs.some((b) => isShared(a, b) || isShared(b, a)));
   const [now, before] = [datesOf(fresh), datesOf(known)];

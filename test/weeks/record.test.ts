@@ -100,6 +100,14 @@ test.each([
   expect(apart.inputs.memory.weeks).toEqual([first, together.inputs.memory.weeks[1]]);
 });
 
+test('a first log and the gradebook after it make one week, and a week later are the same students', async () => {
+  const [session] = await begun(only(exportsOf(CLASS, 3), 'log.csv'));
+  const later = await session.reopened();
+  await next(session, only(exportsOf(CLASS, 3), 'grades.csv'));
+  expect(weeksOf(session)).toEqual([3]);
+  expect((await next(later, exportsOf(CLASS, 4))).changes).toMatchObject({ joined: 0, left: 0 });
+});
+
 test('a saved list is never taken for half a week’s exports', async () => {
   const [session] = await begun();
   await next(session, only(exportsOf(CLASS, 4), 'log.csv'));

@@ -123,6 +123,20 @@ describe('the end of term', () => {
     expect(seenIn(4)).toBeGreaterThan(22);
   });
 
+  test('keeps the date of a mark that was renamed since', async () => {
+    const files = autumn(9);
+    const session = await opened('running', {
+      ...files,
+      'grades.csv': files['grades.csv'].replace('Quiz B', 'Mid test'),
+    });
+    await finish(session);
+    const dated = session.data.roster.variables.filter(({ use }) => use === 'predictor');
+    expect(dated.map(({ label, knownFrom }) => [label, knownFrom])).toEqual([
+      [expect.stringMatching(/Quiz A/), 3],
+      [expect.stringMatching(/Mid test/), 5],
+    ]);
+  });
+
   test('dates a mark by its gradebook, however old the log beside it', async () => {
     const session = await opened('running', { 'grades.csv': autumn(7)['grades.csv'] });
     await shownIn(session);
@@ -176,7 +190,8 @@ describe('next term’s exports', () => {
   test('can be said to be more of the same term', async () => {
     const session = await opened('running', spring(3, CLASS));
     await choose(session, session.data.questions[0], /^More of/);
-    expect(session.inputs.draft.terms).toHaveLength(1);
+    await session.answerAll();
+    expect([session.inputs.draft.terms.length, session.data.status]).toEqual([1, 'ready']);
   });
 
   test('ask whether the last term had finished, which can wait for its final marks', async () => {

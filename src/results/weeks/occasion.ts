@@ -32,7 +32,7 @@ const stampOf = cached(async (file: Blob): Promise<string> => {
 function kindOf(names: string[], settings: TermSettings | undefined): Export['kind'] {
   const [first, ...others] = settings?.tables ?? [];
   const lists = [first?.file, ...(first?.found.sections ?? []).map(({ draft }) => draft.file)];
-  if (names.some((name) => lists.includes(name))) return 'class';
+  if (!first?.found.ofLogs && names.some((name) => lists.includes(name))) return 'class';
   return others.find(({ file }) => names.includes(file))?.role ?? 'other';
 }
 

@@ -4,6 +4,7 @@ import { isCourseMark } from '../../roster/today';
 import { statedRisk } from '../../score/own-stage';
 import { factsOf } from '../facts';
 import type { Results } from '../results';
+import { signsBehind } from '../signs';
 import { thisWeek, type ThisWeek } from '../this-week';
 import type { Memory, WeekRecord } from './memory';
 import type { Remembering } from './occasion';
@@ -30,11 +31,11 @@ async function recordOf(list: ThisWeek, entryOf: Int32Array, signal?: AbortSigna
   );
   const facts = await factsOf(list, listed, signal);
   const work = workShares(study.roster, order.rows);
-  const scoreOf = (row: number): number =>
-    listing ? statedRisk(study.roster, listing.risks, row) : signs!.concern[row];
+  const { concern } = (listing?.isBySigns ? await signsBehind(study, listing, signal) : signs) ?? {};
+  const scoreOf = (row: number): number => concern?.[row] ?? statedRisk(study.roster, listing!.risks, row);
   return {
     ...list.place!.now,
-    by: listing ? 'model' : 'signs',
+    by: concern ? 'signs' : 'model',
     stage: listing && list.stage.number,
     remedy: listing?.remedy,
     members: order.rows.map((row) => entryOf[row]),

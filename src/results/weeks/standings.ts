@@ -92,7 +92,7 @@ function improvementTest(
 ): (row: number, was: number) => boolean {
   const { study, rows, listing } = order;
   const wouldBeListed = new Set(rows.subarray(0, last.chosen));
-  if (listing && last.by === 'model') {
+  if (listing && !listing.isBySigns && last.by === 'model') {
     const stated = last.scores.subarray(0, last.chosen).filter(Number.isFinite);
     const cutoff = stated.reduce((least, risk) => Math.min(least, risk), 1);
     return (row, was) =>
