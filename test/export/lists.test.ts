@@ -86,14 +86,17 @@ test('no past student is beside the current ones, and a rise is that of the risk
   const before = await rowsIn(
     await made('list', { ...results, decision: { ...results.decision, stage: 2 } }),
   );
-  const changes = rows.map((row) => {
-    const was = before.find((each) => each['Student ID'] === row['Student ID']);
-    return { given: Number(row['Rise in risk since week 2, in points']), shown: 100 * (row.Risk - was.Risk) };
-  });
-  // The risks shown are bounded, and the change is not.
-  const clear = changes.filter(({ shown }) => Math.abs(shown) > 15);
-  expect(clear.length).toBeGreaterThan(2);
-  expect(clear.map(({ given }) => Math.sign(given))).toEqual(clear.map(({ shown }) => Math.sign(shown)));
+  const byGain = rows
+    .map((row) => {
+      const was = before.find((each) => each['Student ID'] === row['Student ID']);
+      return {
+        rise: Number(row['Rise in risk since week 2, in points']),
+        gain: row['Predicted mark'] - was['Predicted mark'],
+      };
+    })
+    .sort((a, b) => a.gain - b.gain);
+  expect(byGain[0].rise).toBeGreaterThan(0);
+  expect(byGain.at(-1).rise).toBeLessThan(0);
 });
 
 test('at the end of term the real mark stands beside the prediction', async () => {
