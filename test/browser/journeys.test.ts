@@ -36,12 +36,11 @@ test('an instructor goes from the drop to the answer, saves the model, and score
     Facts: expect.stringMatching(/\(class: /),
   });
 
-  await next.press(list[0].Name);
-  await next.open('Edit this note');
-  await next.page.getByRole('textbox').fill('She has a 70% chance of failing.');
+  const note = 'Missed Quiz 3. Emailed her on 14 Oct.';
+  await next.page.locator('tbody th button').first().click();
+  await next.page.getByLabel('Your note').fill(note);
   await next.page.keyboard.press('Tab');
-  await next.sees(/neither shown nor exported[^]*gendered word/);
-  expect((await listOf(next))[0].Facts).toBe(list[0].Facts);
+  expect((await listOf(next))[0]).toMatchObject({ Facts: list[0].Facts, Note: note });
   await next.step('Report');
   expect(await (await next.download('Download summary')).text()).toMatch(
     /In week 5, going by 150 held-out students/,
@@ -51,7 +50,8 @@ test('an instructor goes from the drop to the answer, saves the model, and score
   await next.finished();
   await next.step('Data');
   await next.select('The term is', 'Finished');
-  await next.run();
+  await next.settled();
+  await next.finished();
   await next.step('Models');
   expect(await next.answer()).toMatch(/^How the saved model held up/);
 });
