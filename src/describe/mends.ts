@@ -59,5 +59,5 @@ export function mendsForOutcome(inquiry: Inquiry, population: Population, terms:
   if (Object.keys(where).length) mends.push(EVERYONE);
   const otherOutcome = { label: message('history.otherOutcome'), changes: choosingOutcome(inquiry.reading) };
   if (inquiry.history) mends.push(otherOutcome, askingAgain(inquiry.history.shape.student));
-  return [...stillRunning(inquiry, message('signs.stillRunning')), ...mends, ...others];
+  return [...mends, ...stillRunning(inquiry, message('signs.stillRunning')), ...others];
 }

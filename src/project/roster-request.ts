@@ -40,6 +40,7 @@ export function draftInForce({ draft, model }: Pick<Inputs, 'draft' | 'model'>):
     sameAs: { ...settings.sameAs, ...draft.sameAs },
     notes: { ...settings.notes, ...draft.notes },
     alsoShown: draft.alsoShown ?? settings.alsoShown,
+    rules: draft.rules,
     report: draft.report,
     minimumCount: draft.minimumCount ?? settings.minimumCount,
     decision: {

@@ -70,6 +70,7 @@ export function completeRecipe(
     workers: draft.workers,
     notes: draft.notes,
     alsoShown: draft.alsoShown,
+    rules: draft.rules,
     finalTest: draft.finalTest,
     report: draft.report,
     methods: studied,

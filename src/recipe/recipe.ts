@@ -17,7 +17,10 @@ export interface DecisionRecipe extends Omit<ListSettings, 'stage'> {
 
 /** A draft with every default resolved, and without what is set aside. It holds no student. */
 export interface Recipe
-  extends DataSettings, Stated, Pick<Draft, 'workers' | 'notes' | 'alsoShown' | 'finalTest' | 'report'> {
+  extends
+    DataSettings,
+    Stated,
+    Pick<Draft, 'workers' | 'notes' | 'alsoShown' | 'rules' | 'finalTest' | 'report'> {
   bestStage: { gainShare: number; last: number };
   decision: DecisionRecipe;
   network: ResolvedNetwork;

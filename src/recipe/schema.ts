@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { rulesSchema } from '../decide/rules';
 import { featureSets, type FeatureSetName } from '../features/sets';
 import type { Field, Settings, SettingValue } from '../learners/learner';
 import { learners, type LearnerName } from '../learners/registry';
@@ -67,6 +68,7 @@ export const recipeSchema = v.strictObject({
   ),
   /** Columns that go beside the list and keep their roles. */
   alsoShown: v.optional(v.array(v.string())),
+  rules: v.optional(rulesSchema),
   report: v.optional(statementsSchema),
   /** The report hides counts of students below this. */
   minimumCount: v.optional(v.pipe(whole, v.minValue(1))),

@@ -57,6 +57,7 @@ export async function factsOf(
     stage: stageOfRow(list, row),
     isListed: list.flagged[row] === 1,
     pulls: pulls.get(row),
+    rules: list.rulesMet && list.study.recipe.rules,
   }));
   const jobs = Array.from({ length: Math.ceil(tasks.length / STUDENTS_IN_JOB) }, (_, k) =>
     list.study.run('findFacts', tasks.slice(k * STUDENTS_IN_JOB, (k + 1) * STUDENTS_IN_JOB), { signal }),

@@ -74,6 +74,7 @@ function sharedSettings(settings: Draft, { featureSet, fairness }: SharingSpec):
     outcome: outcome && { ...outcome, scale: sharedScale(outcome.scale) },
     methods: ['linear', BASELINE],
     settings: undefined,
+    rules: undefined,
     featureSets: [featureSet],
     decision: { ...decision, method: 'linear', remedy: fairness?.remedy ?? 'none' },
   };

@@ -4,6 +4,7 @@ import type { ListSettings } from '../decide/settings';
 import type { Rows } from '../numeric/rows';
 import type { Stage } from '../roster/roster';
 import { asOfToday, today } from '../roster/today';
+import type { RulesTask } from '../score/facts/rules-met';
 import { inListOrder } from '../score/listing';
 import { currentRows } from '../score/rows';
 import type { Signs } from '../score/signs';
@@ -23,6 +24,10 @@ export interface Shortlist {
   listing?: Listing;
   /** With none. */
   signs?: Signs;
+  /** For each of the user's rules, who meets it; none for a rule that has nothing to go by. */
+  rulesMet?: (Rows | undefined)[];
+  /** Those who are listed for a rule alone. They come last of those listed. */
+  byRuleAlone?: Rows;
 }
 
 function flagsOf({ roster }: Study, listed: Rows): Uint8Array {
@@ -58,6 +63,35 @@ async function bySigns({ study, decision }: Results, signal?: AbortSignal): Prom
   return { study, stage, rows, isCurrent: true, flagged: flagsOf(study, listed), signs };
 }
 
-export function shortlistOf(results: Results, signal?: AbortSignal): Promise<Shortlist> {
-  return results.study.recipe.isBySigns ? bySigns(results, signal) : byModel(results, signal);
+/** The same list with other students on it. Within each part the order is kept. */
+export function withFlags(list: Shortlist, flagged: Uint8Array): Shortlist {
+  const [on, off] = [1, 0].map((flag) => list.rows.filter((row) => flagged[row] === flag));
+  const rows = new Int32Array(list.rows.length);
+  rows.set(on);
+  rows.set(off, on.length);
+  return { ...list, rows, flagged };
+}
+
+function partsByStage({ rows, stage, listing }: Shortlist): RulesTask['parts'] {
+  if (!listing) return [{ stage, rows }];
+  return listing.runs.map(({ spec }, place) => ({
+    stage: spec.stage,
+    rows: rows.filter((row) => listing.runOf[row] === place),
+  }));
+}
+
+export async function shortlistOf(results: Results, signal?: AbortSignal): Promise<Shortlist> {
+  const { study } = results;
+  const { isBySigns, rules = [] } = study.recipe;
+  const list = await (isBySigns ? bySigns : byModel)(results, signal);
+  if (!list.isCurrent || !rules.length) return list;
+  const parts = partsByStage(list);
+  const key = ['rules met', rules, parts.map(({ stage, rows }) => [stage, rows.length])];
+  const rulesMet = await study.cache.remembered(key, () =>
+    study.run('rulesMet', { rules, parts }, { signal }),
+  );
+  const flagged = list.flagged.slice();
+  for (const row of rulesMet.flatMap((met) => [...(met ?? [])])) flagged[row] = 1;
+  const byRuleAlone = list.rows.filter((row) => flagged[row] > list.flagged[row]);
+  return { ...withFlags(list, flagged), rulesMet, byRuleAlone };
 }

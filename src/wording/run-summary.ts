@@ -60,6 +60,7 @@ const inWords = ({ recipe }: Study): object => ({
   finalTest: recipe.finalTest?.cohorts,
   report: undefined,
   alsoShown: undefined,
+  rules: undefined,
   methods: recipe.methods.map((method) => worded(methods[method].label)),
   featureSets: recipe.featureSets.map((set) => worded(featureSets[set].label)),
 });

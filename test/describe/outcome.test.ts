@@ -13,7 +13,9 @@ describe('the outcome', () => {
         s.i % 3 ? '' : '2025-10-21',
       ]),
     );
-    expect(questions[0].choices.map(({ label }) => label)).toEqual(['Result', 'Posts'].toSorted());
+    expect(questions[0].choices.slice(0, -1).map(({ label }) => label)).toEqual(
+      ['Result', 'Posts'].toSorted(),
+    );
   });
 
   test('counts ABS and W as failing with no mark made up, and 999 as no result', async () => {

@@ -2,8 +2,8 @@
 import { expect, test } from 'vitest';
 import { Random } from '../../src/numeric/random';
 import { withAnswer } from '../../src/project/changes';
-import { listingOf } from '../../src/results/listing';
 import { runStudy } from '../../src/results/run-study';
+import { shortlistOf } from '../../src/results/shortlist';
 import { rowsOfPerson, studentOfMatch } from '../../src/roster/person';
 import { worded } from '../../src/text/say';
 import { Session } from '../support/session';
@@ -77,13 +77,14 @@ async function expectToRun(data) {
     decision: { ...recipe.decision, inResults: true },
     network: { ...recipe.network, inResults: true },
   };
-  const { study, evidence, decision } = await runStudy(studyFrom({ ...data, recipe: cheap }));
+  const results = await runStudy(studyFrom({ ...data, recipe: cheap }));
+  const { study, evidence } = results;
   // A late stage that everyone has left by is reported as such, and the others stand.
   const failures = evidence.failures.filter(
     ({ spec, reason }) => reason.id !== 'study.tooFewToTrain' || spec.stage === study.roster.stages[0],
   );
   expect(failures.map(({ reason }) => worded(reason)).join()).toBe('');
-  await listingOf(study, decision);
+  await shortlistOf(results);
 }
 
 const idsAt = ({ identity }, row) =>

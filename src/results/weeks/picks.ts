@@ -1,5 +1,5 @@
 import { personAt, rowsOfPerson } from '../../roster/person';
-import type { Shortlist } from '../shortlist';
+import { withFlags, type Shortlist } from '../shortlist';
 import type { HandPick, Memory, Verdict } from './memory';
 import { enrolledIn, rowInClass } from './register';
 
@@ -44,9 +44,5 @@ export function pickedFrom(order: Shortlist, picks: Map<number, HandPick>): Shor
   if (!picks.size) return order;
   const flagged = order.flagged.slice();
   for (const [row, { isListed }] of picks) flagged[row] = Number(isListed);
-  const [on, off] = [1, 0].map((flag) => order.rows.filter((row) => flagged[row] === flag));
-  const rows = new Int32Array(order.rows.length);
-  rows.set(on);
-  rows.set(off, on.length);
-  return { ...order, rows, flagged };
+  return withFlags(order, flagged);
 }

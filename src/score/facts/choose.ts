@@ -98,3 +98,13 @@ export function chosenFacts(findings: Finding[], pulls: Pull[], isListed: boolea
   ];
   return given.map(({ fact }) => fact);
 }
+
+function topicOf(fact: Fact): string {
+  if ('column' in fact) return `column ${fact.column}`;
+  return fact.kind === 'mark' || fact.kind === 'markFall' ? `mark ${fact.item}` : fact.kind;
+}
+
+/** What meets one of the user's rules comes first, and nothing is said twice. */
+export function withRuleFacts(chosen: Fact[], ofRules: Fact[]): Fact[] {
+  return [...new Map([...ofRules, ...chosen].map((fact) => [topicOf(fact), fact])).values()];
+}

@@ -30,7 +30,7 @@ const classNumbers = cached(({ term, cohorts, courses, marks }: Roster): Int32Ar
 });
 
 /** A history's trends are named after their column: "Age (change)". */
-function tellsOfProtected({ variables }: Roster, { name }: Variable): boolean {
+export function tellsOfProtected({ variables }: Roster, { name }: Variable): boolean {
   return variables.some(
     (each) => each.isProtected && (name === each.name || name.startsWith(`${each.name} (`)),
   );

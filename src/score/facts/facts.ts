@@ -1,10 +1,12 @@
+import type { Rule } from '../../decide/rules';
 import type { Fact } from '../../explain/fact';
 import type { Roster, Stage } from '../../roster/roster';
-import { chosenFacts } from './choose';
+import { chosenFacts, withRuleFacts } from './choose';
 import { classmatesOf } from './classmates';
 import type { Pull } from './finding';
 import { activityFindings } from './of-activity';
 import { columnFindings } from './of-columns';
+import { ruleFacts } from './of-rules';
 import { workFindings } from './of-work';
 
 export interface FactsTask {
@@ -14,12 +16,13 @@ export interface FactsTask {
   isListed: boolean;
   /** None with no model. */
   pulls?: Pull[];
+  rules?: Rule[];
 }
 
 /** A source with less than this share of a student's largest pull is no reason of theirs. */
 const LEAST_PULL = 0.2;
 
-function factsOfStudent(roster: Roster, { row, stage, isListed, pulls = [] }: FactsTask): Fact[] {
+function factsOfStudent(roster: Roster, { row, stage, isListed, pulls = [], rules = [] }: FactsTask): Fact[] {
   const classmates = classmatesOf(roster, stage, row);
   const least = LEAST_PULL * Math.max(0, ...pulls.map(([, size]) => Math.abs(size)));
   const pulled = new Set(pulls.filter(([, size]) => size > least).map(([source]) => source));
@@ -28,7 +31,7 @@ function factsOfStudent(roster: Roster, { row, stage, isListed, pulls = [] }: Fa
     ...activityFindings(classmates, row),
     ...columnFindings(classmates, row, pulled),
   ];
-  return chosenFacts(findings, pulls, isListed);
+  return withRuleFacts(chosenFacts(findings, pulls, isListed), ruleFacts(classmates, row, rules));
 }
 
 /** Every fact is read from the student's own rows. A model only says which of them matter most. */

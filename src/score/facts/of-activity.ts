@@ -1,3 +1,4 @@
+import type { Fact } from '../../explain/fact';
 import { resourceSource, weekOf } from '../../features/resources';
 import type { Classmates } from './classmates';
 import type { Finding } from './finding';
@@ -15,21 +16,26 @@ const FALL = { left: 0.25, fewestEvents: 10 };
 const NEARLY_ALL = 0.8;
 const MOST_UNOPENED = 5;
 
-function silence({ norms, activity, isOfRegister }: ClassVisits, { idleDays, events }: Visits): Finding[] {
-  const isNever = events === 0 && norms.events.usual > 0;
+export function silentFact(
+  { norms, activity, isOfRegister }: ClassVisits,
+  { idleDays, events }: Visits,
+): Fact & { kind: 'silent' } {
+  return {
+    kind: 'silent',
+    value: Math.max(0, activity.byDay ? idleDays : Math.floor(idleDays / 7)),
+    unit: activity.byDay ? 'day' : 'week',
+    isNever: events === 0 && norms.events.usual > 0,
+    isOfRegister,
+  };
+}
+
+function silence(ofClass: ClassVisits, own: Visits): Finding[] {
+  const fact = silentFact(ofClass, own);
   const isLong = LONG_SILENCES.some(
-    ({ days, timesUsual }) => idleDays >= days && idleDays > timesUsual * norms.idleDays.median,
+    ({ days, timesUsual }) =>
+      own.idleDays >= days && own.idleDays > timesUsual * ofClass.norms.idleDays.median,
   );
-  const value = activity.byDay ? idleDays : Math.floor(idleDays / 7);
-  if (!isNever && !isLong) return [];
-  const unit = activity.byDay ? 'day' : 'week';
-  return [
-    {
-      fact: { kind: 'silent', value: Math.max(0, value), unit, isNever, isOfRegister },
-      isClear: true,
-      reach: 'mendable',
-    },
-  ];
+  return fact.isNever || isLong ? [{ fact, isClear: true, reach: 'mendable' }] : [];
 }
 
 function fall(

@@ -1,3 +1,4 @@
+import type { Fact } from '../../explain/fact';
 import type { Classmates } from './classmates';
 import type { Finding } from './finding';
 import { gapOf, rounded, standsOut } from './norm';
@@ -17,20 +18,27 @@ const LEAST_DAYS_LATE = 2;
 
 const sourcesOf = (works: Work[]): string[] => works.flatMap(({ source }) => source ?? []);
 
-const markOf = ({
+export const markOf = ({
   work: { label, outOf },
   value,
-}: Marked): { item: string; value: number; outOf?: number } => ({
+}: Omit<Marked, 'gap'>): { item: string; value: number; outOf?: number } => ({
   item: label,
   value: rounded(value),
   ...(outOf && { outOf: rounded(outOf) }),
 });
 
+const lackedBy = (works: Work[], row: number): Work[] =>
+  works.filter((work) => isMissing(work, row)).reverse();
+
+export const missingFact = (works: Work[], row: number): Fact & { kind: 'missing' } => ({
+  kind: 'missing',
+  items: lackedBy(works, row).map(({ label }) => label),
+});
+
 function missing(works: Work[], row: number): Finding[] {
-  const lacked = works.filter((work) => isMissing(work, row)).reverse();
+  const lacked = lackedBy(works, row);
   if (!lacked.length) return [];
-  const items = lacked.map(({ label }) => label);
-  return [{ fact: { kind: 'missing', items }, isClear: true, sources: sourcesOf(lacked), reach: 'mendable' }];
+  return [{ fact: missingFact(works, row), isClear: true, sources: sourcesOf(lacked), reach: 'mendable' }];
 }
 
 const seriesOf = ({ label }: Work): string => label.replace(/\d+/, '#');

@@ -2,6 +2,7 @@ import type { Roster } from '../../roster/roster';
 import { differences } from '../../score/differences';
 import { explainRows } from '../../score/explain';
 import { findFacts } from '../../score/facts/facts';
+import { rulesMet } from '../../score/facts/rules-met';
 import { fairScores } from '../../score/fair';
 import { orderStudents } from '../../score/listing';
 import { scoreRows } from '../../score/score';
@@ -55,6 +56,7 @@ export const jobs = {
   auditLists,
   explainRows,
   findFacts,
+  rulesMet,
   differences,
   findings,
   screen,

@@ -10,6 +10,7 @@ import { mend } from './mend';
 import { proposed } from './proposed';
 import { reach } from './reach';
 import { risks } from './risks';
+import { rules } from './rules';
 import { saved } from './saved';
 import { signs } from './signs';
 import { stepDataColumns } from './step-data-columns';
@@ -88,6 +89,7 @@ export const catalogue = {
   ...formula,
   ...sharing,
   ...signs,
+  ...rules,
   ...tables,
   ...models,
   ...decision,

@@ -1,0 +1,38 @@
+/** The user's own rules for the list. */
+export const rules = {
+  'rules.silent': 'No activity for {days, plural, one {# day} other {# days}}',
+  'rules.missing': '{count, plural, one {Any work missed} other {# or more pieces of work missed}}',
+  'rules.lacks': 'No mark for {item}',
+  'rules.percent': 'Under {limit, number}% on {item}',
+  'rules.markUnder': 'Under {limit, number} on {item}',
+  'rules.markOver': 'Over {limit, number} on {item}',
+  'rules.under': '{column} under {limit, number}',
+  'rules.over': '{column} over {limit, number}',
+  'rules.level': '{column}: {level}',
+
+  'rules.title': '{count, plural, =0 {Rules} other {Rules (#)}}',
+  'rules.about':
+    'Whoever meets a rule is on the list, besides those who have its places. Rules hold from week to week.',
+  'rules.met': '{count, plural, =0 {Nobody meets it} one {# student meets it} other {# students meet it}}',
+  'rules.waits': 'Nothing in the files to go by yet',
+  'rules.remove': 'Remove the rule “{rule}”',
+  'rules.added':
+    '{count, plural, one {# of them is there by your rules alone.} other {# of them are there by your rules alone.}}',
+  'rules.kind': 'List students with',
+  'rules.kind.silent': 'No recent activity',
+  'rules.kind.mark': 'A poor mark',
+  'rules.kind.lacks': 'No mark for a piece of work',
+  'rules.kind.missing': 'Several pieces of work missed',
+  'rules.kind.under': 'A number under a limit',
+  'rules.kind.over': 'A number over a limit',
+  'rules.kind.level': 'A value in a column',
+  'rules.field.days': 'For at least (days)',
+  'rules.field.count': 'At least (pieces)',
+  'rules.field.item': 'Piece of work',
+  'rules.field.percent': 'Under (%)',
+  'rules.field.mark': 'Worse than',
+  'rules.field.column': 'Column',
+  'rules.field.limit': 'Limit',
+  'rules.field.level': 'Value',
+  'rules.add': 'Add the rule',
+} as const;
