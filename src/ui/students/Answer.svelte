@@ -17,12 +17,19 @@
     if (week && !changes) return say('stepStudents.listedInWeek', { students, listed, week });
     return say('stepStudents.listed', { students, listed });
   });
+  const byRules = $derived(list.byRuleAlone?.filter((row) => flagged[row]).length ?? 0);
   /** The expected catch is of the order's own list. */
-  const isChanged = $derived([...picks.keys()].some((row) => flagged[row] !== list.order.flagged[row]));
+  const isChanged = $derived(
+    byRules > 0 || [...picks.keys()].some((row) => flagged[row] !== list.order.flagged[row]),
+  );
 </script>
 
 <div>
-  <p class="answer">{headline} {changeSentence(list)}</p>
+  <p class="answer">
+    {headline}
+    {byRules ? say('rules.added', { count: byRules }) : ''}
+    {changeSentence(list)}
+  </p>
   {#if signs}<BySigns {signs} />{/if}
   {#if listing}
     <p class="quiet">

@@ -8,6 +8,7 @@
   import Icon from '../parts/Icon.svelte';
   import { downloadOutput } from '../state/downloads';
   import ListSize from './ListSize.svelte';
+  import Rules from './Rules.svelte';
 
   const { list, settings }: { list: ThisWeek; settings: DecisionSettings } = $props();
 </script>
@@ -15,6 +16,7 @@
 <div class="actions unprinted">
   {#if list.listing}<DecisionStage label={say('stepStudents.asOf')} study={list.study} {settings} />{/if}
   <ListSize {settings} {list} />
+  {#if list.isCurrent}<Rules {list} />{/if}
   <button class="primary" onclick={() => downloadOutput('week')}>
     <Icon of={Download} />{say(list.isCurrent ? 'shell.downloadWeek' : 'stepStudents.downloadListed')}
   </button>
@@ -29,7 +31,7 @@
     font-size: var(--text-sm);
   }
 
-  .actions :global(label.field) {
+  .actions > :global(label.field) {
     flex-direction: row;
     align-items: center;
     gap: var(--space-2);
@@ -42,11 +44,11 @@
     border-radius: var(--radius);
   }
 
-  .actions :global(select) {
+  .actions > :global(label select) {
     max-width: 10rem;
   }
 
-  .actions :global(input[type='number']) {
+  .actions > :global(label input[type='number']) {
     width: 4.75rem;
   }
 </style>
