@@ -1,13 +1,13 @@
 import { readNumbers } from '../read/numbers';
 import { byRow, numbersOf } from '../roster/cells';
-import { columnOf } from '../roster/columns';
+import { append, best, columnOf } from '../roster/columns';
 import type { DatedMarks, Item } from '../roster/roster';
 import { byName } from '../text/format';
 import { tidy } from '../text/spelling';
 import { pointsOfItems } from './item-points';
 import { daysIn, isOtherTerms, noneDropped, type Dropped, type SourceInRoster } from './source';
 
-type NumberedItem = Item & { number: number };
+type NumberedItem = Item & { number: number; term: number };
 
 interface Entry {
   student: number;
@@ -25,7 +25,7 @@ function readMarks(
   items: Map<string, NumberedItem>,
   entries: Entry[],
 ): Dropped {
-  const { table, settings, join, rowOfPerson, startDay } = source;
+  const { table, settings, join, rowOfPerson, term, startDay } = source;
   const [item, score] = [columnOf(table, settings.item!), columnOf(table, settings.score!)];
   const daysByRow = (name: string): Float64Array =>
     byRow(columnOf(table, name), daysIn(source, name, startDay));
@@ -49,7 +49,16 @@ function readMarks(
     if (!items.has(key)) {
       const outOf = points[item.codes[row]];
       const label = item.values[item.codes[row]];
-      items.set(key, { name, label, classIndex, dueDay, weight: weights?.[row] ?? NaN, outOf, number: 0 });
+      items.set(key, {
+        name,
+        label,
+        classIndex,
+        dueDay,
+        weight: weights?.[row] ?? NaN,
+        outOf,
+        term,
+        number: 0,
+      });
     }
     const status = statuses[score.codes[row]];
     // Excused work is not missed.
@@ -74,6 +83,23 @@ function firstAttempts(entries: Entry[]): Entry[] {
   return firsts;
 }
 
+/** Puts an item whose stated points have changed on its scale in the latest term that has it. */
+function rescale(items: NumberedItem[], entries: Entry[]): void {
+  const namesakes = new Map<string, NumberedItem[]>();
+  for (const item of items) append(namesakes, item.name, item);
+  const times = new Map<NumberedItem, number>();
+  for (const alike of namesakes.values()) {
+    const { term, outOf } = best(alike, (item) => item.term)!;
+    // Several courses may each have their own work of one name.
+    if (!outOf || alike.some((item) => item.term === term && item.outOf !== outOf)) continue;
+    for (const item of alike.filter((each) => each.outOf && each.outOf !== outOf)) {
+      times.set(item, outOf / item.outOf!);
+      item.outOf = outOf;
+    }
+  }
+  if (times.size) for (const entry of entries) entry.score *= times.get(entry.item) ?? 1;
+}
+
 /** @param classOf Each roster row's course run. */
 export function buildMarks(
   sources: SourceInRoster[],
@@ -86,6 +112,7 @@ export function buildMarks(
   const items = [...found].sort(([a], [b]) => byName(a, b)).map(([, item]) => item);
   items.forEach((item, number) => (item.number = number));
   const entries = firstAttempts(all);
+  rescale(items, entries);
   const start = new Uint32Array(classOf.length + 1);
   for (const { student } of entries) start[student + 1]++;
   for (let row = 0; row < classOf.length; row++) start[row + 1] += start[row];

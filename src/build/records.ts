@@ -52,6 +52,7 @@ function sourcesOf({ terms, rowOf }: Population): {
     const inRoster = (source: Source): SourceInRoster => ({
       ...source,
       rowOfPerson: studentOfPerson(source.join).map((student) => (student < 0 ? -1 : rows[student])),
+      term: t,
       startDay: term.startDay,
       renamed: term.renamed.resources,
     });

@@ -16,6 +16,8 @@ export interface Source {
 export interface SourceInRoster extends Source {
   /** Each of its people's row; −1 for one left out. */
   rowOfPerson: Int32Array;
+  /** Its term's position. */
+  term: number;
   startDay: number;
   renamed: Record<string, string>;
 }

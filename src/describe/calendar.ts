@@ -55,9 +55,10 @@ function timedSources(term: JoinedTerm, startDay: number): Timed[] {
     .map((source) => {
       const column = columnOf(source.table, source.settings.time!);
       const times = readTimes(column, source.settings.dateOrder, startDay);
-      const use = dailyUse(source.join, times, column).filter(
-        ({ day }) => !isOtherTerms(source.settings, day),
-      );
+      const [from, to] = source.settings.found.download?.repeated ?? [NaN, NaN];
+      const use = dailyUse(source.join, times, column)
+        .filter(({ day }) => !isOtherTerms(source.settings, day))
+        .map((tally) => (tally.day >= from && tally.day <= to ? { ...tally, events: 0 } : tally));
       return { source, times, use };
     });
 }

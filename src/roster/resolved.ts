@@ -50,6 +50,8 @@ export interface Download {
   renamed: Record<string, string>;
   /** The day, since 1970, of which it has the first part and the next download the rest. */
   endsWithin?: number;
+  /** The first and last of its days that a later download has too. */
+  repeated?: [number, number];
 }
 
 export interface TableSettings extends TableDraft {

@@ -3,6 +3,7 @@ import { rmSync } from 'node:fs';
 import { accuracy } from './accuracy';
 import { catches, weeksNamed } from './honest';
 import { facts } from './facts';
+import { downloads } from './downloads';
 import { falseGaps } from './honest-gaps';
 import { laterYear, realRisks, simulatedRisks } from './honest-risks';
 import { course, office, reading, repeats, scale, transcripts } from './journeys';
@@ -31,6 +32,7 @@ const parts = {
   signs,
   facts,
   weeks,
+  downloads,
   accuracy,
   simulatedRisks,
   realRisks,

@@ -4,8 +4,8 @@ import { modelText } from '../../src/saved/model-file';
 import { worded } from '../../src/text/say';
 import { fullModel } from '../support/full-model';
 import { Session } from '../support/session';
-import { conducted, variableIn } from '../support/study';
-import { canvasGrades, classOf, moodleGrades } from '../support/downloads';
+import { conducted, csv, variableIn } from '../support/study';
+import { canvasGrades, classOf, dateOf, moodleGrades } from '../support/downloads';
 
 const [past, now] = [classOf(1, 40), classOf(2, 30, 3000)];
 const [CANVAS, MOODLE] = ['Quiz 1 (81001)', 'Quiz: Quiz 1 (Real)'];
@@ -152,3 +152,24 @@ test.each([
     });
   },
 );
+
+test('an item in a table of dated marks is rescaled by its stated points', async () => {
+  const marksOf = (students, outOf, start) =>
+    csv([
+      ['Student ID', 'Assignment', 'Score', 'Out of', 'Date'],
+      ...students.flatMap(({ id, quizzes }) => [
+        [id, 'Essay', (quizzes[0] * outOf) / 10, outOf, dateOf(10, start)],
+        [id, 'Report', quizzes[1], 10, dateOf(20, start)],
+      ]),
+    ]);
+  const start = '2025-09-08';
+  const session = await Session.ready({
+    'a.csv': moodleGrades(past, 12, { start }),
+    'b.csv': marksOf(past, 10, start),
+  });
+  await session.drop({ 'c.csv': moodleGrades(now, 4), 'd.csv': marksOf(now, 20) }, { newTerm: 'running' });
+  await session.answerAll();
+  const { items, item, score } = session.data.roster.marks;
+  const essays = [...score].filter((_, entry) => items[item[entry]].name === 'essay');
+  expect(essays).toEqual(firstQuiz([...past, ...now], 2));
+});

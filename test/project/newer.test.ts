@@ -26,7 +26,8 @@ const cardOf = ({ data }, name) =>
     .notes.map(worded)
     .join(' ');
 const labelsOf = ({ data }) => data.questions[0].choices.map(({ label }) => worded(label));
-const essenceOf = ({ roster: { ids, variables, activity, terms } }) => ({
+const essenceOf = ({ roster: { ids, variables, activity, terms }, terms: [{ days }] }) => ({
+  days,
   ids,
   terms,
   activity,

@@ -2,6 +2,7 @@
 import { keyText, type Key } from '../../build/keys';
 import type { Column, Table } from '../../read/table';
 import { named, tally } from '../../roster/columns';
+import type { Download } from '../../roster/resolved';
 import type { TableDraft } from '../../roster/settings';
 import { keyNamed, keysOf } from '../identity';
 import { hasSameColumns, listedBy, personKeys } from '../in-common';
@@ -116,16 +117,13 @@ export function logSuccession(older: Export, newer: Export, lists: Table[]): Suc
 }
 
 /** How a log that stays open meets a later one. */
-export interface Seam {
-  renamed: [string, string][];
-  /** The day in the middle of which the one ends and the other begins. */
-  day?: number;
-}
+export type Seam = Omit<Download, 'renamed'> & Pick<Overlap, 'renamed'>;
 
 export function seamBetween(older: Export, newer: Export): Seam | undefined {
   const both = downloadsOf(older, newer, () => true);
   if (!both) return undefined;
   const { matched, olderEvents, renamed } = both.overlap;
-  const isSplit = both.older.isOfMoments && both.older.last === both.newer.first && matched < olderEvents / 2;
-  return isSplit ? { renamed: [], day: both.older.last } : { renamed };
+  const { first, last } = both.newer;
+  if (matched >= olderEvents / 2) return { renamed, repeated: [first, last] };
+  return { renamed, endsWithin: both.older.isOfMoments && both.older.last === first ? first : undefined };
 }

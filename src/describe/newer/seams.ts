@@ -24,11 +24,8 @@ export function downloadsAmong(exports: Export[]): Map<number, Download> {
     const { next, seam } = nextAfter(ordered[i], ordered.slice(i + 1));
     const later = next && downloads.get(next.place)?.renamed;
     const pairs = (seam?.renamed ?? []).map(([older, newer]) => [older, own(later, newer) ?? newer]);
-    if (later || pairs.length || seam?.day !== undefined)
-      downloads.set(ordered[i].place, {
-        renamed: { ...later, ...Object.fromEntries(pairs) },
-        endsWithin: seam?.day,
-      });
+    if (later || seam)
+      downloads.set(ordered[i].place, { ...seam, renamed: { ...later, ...Object.fromEntries(pairs) } });
   }
   return downloads;
 }

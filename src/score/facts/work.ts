@@ -44,7 +44,9 @@ function columnPieces({ roster, columns }: View): Piece[] {
   return columns
     .filter(({ variable }) => isWork(roster, variable))
     .map(({ variable, values, notOwed }) => {
-      const { label, name, outOf, knownFrom } = variable;
+      const { label, name, knownFrom } = variable;
+      // A student knows their mark as the export has it, whatever a model's scale.
+      const { times, outOf } = variable.asExported ?? { times: 1, outOf: variable.outOf };
       return {
         label: (outOf && withoutPoints(label)) || label,
         source: name,
@@ -52,7 +54,7 @@ function columnPieces({ roster, columns }: View): Piece[] {
         badWay: badWayOf(variable, roster)!,
         day: knownFrom > 0 && knownFrom < Infinity ? 7 * knownFrom - 1 : NaN,
         isDue: true,
-        markOf: (row) => values[row],
+        markOf: (row) => times * values[row],
         isSettled: (row) => !Number.isNaN(values[row]) || !!notOwed?.[row],
         daysLate: () => NaN,
       };
