@@ -26,7 +26,7 @@ function studentsEnrolled({ table, join }: Source, { namings }: DatedTerm): (num
     names ? loosened(names) : [],
   );
   return enrolments.map(({ id }, i) => {
-    const found = personOf.has(id) ? join.studentsOf[personOf.get(id)!] : byName[i];
+    const found = id && personOf.has(id) ? join.studentsOf[personOf.get(id)!] : byName[i];
     return found?.length === 1 ? found[0] : undefined;
   });
 }

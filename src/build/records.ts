@@ -10,8 +10,9 @@ import { studentOfPerson } from './join';
 import { joinedDaysIn } from './joiners';
 import type { Population } from './population';
 import { kindOfLog, type Dropped, type Source, type SourceInRoster } from './source';
+import type { DatedTerm } from './stack';
 import { datedMarksOf, logsOf } from './term';
-import { untoldIn } from './unknown';
+import { inDoubtAmong, untoldIn } from './unknown';
 
 export interface Records extends Pick<Roster, 'activity' | 'marks' | 'matchedShare'> {
   /** What went no further, for each log and each table of dated marks. */
@@ -65,24 +66,29 @@ function sourcesOf({ terms, rowOf }: Population): {
   return found;
 }
 
-/** Of whom the counts cannot tell, and from when they tell of the rest. */
-function limitsOf(
-  { start, day }: Pick<Activity, 'start' | 'day'>,
-  { terms, rowOf, ids }: Population,
-): Pick<Activity, 'unknown' | 'joinedDay'> {
-  const [unknown, joinedDay] = [new Uint8Array(ids.length), new Int16Array(ids.length)];
+/** Each term, with its students' rows; −1 for one left out. */
+function rowsByTerm({ terms, rowOf }: Population): [DatedTerm, Int32Array][] {
+  let until = 0;
+  return terms.map((term) => [term, rowOf.subarray(until, (until += term.students.ids.length))]);
+}
+
+/** 1 for each of the students whom a function finds in their term. */
+function flagged(population: Population, studentsIn: (term: DatedTerm) => number[]): Uint8Array {
+  const flags = new Uint8Array(population.ids.length);
+  for (const [term, rows] of rowsByTerm(population))
+    for (const student of studentsIn(term)) if (rows[student] >= 0) flags[rows[student]] = 1;
+  return flags;
+}
+
+function joinedDays({ start, day }: Pick<Activity, 'start' | 'day'>, population: Population): Int16Array {
+  const days = new Int16Array(population.ids.length);
   const firstDayOf = (row: number): number => (start[row] < start[row + 1] ? day[start[row]] : Infinity);
-  let first = 0;
-  for (const term of terms) {
-    const rows = rowOf.subarray(first, first + term.students.ids.length);
-    first += rows.length;
-    for (const student of Object.values(untoldIn(term)).flat())
-      if (rows[student] >= 0) unknown[rows[student]] = 1;
+  for (const [term, rows] of rowsByTerm(population)) {
     joinedDaysIn(term, Float64Array.from(rows, firstDayOf)).forEach((joined, student) => {
-      if (rows[student] >= 0 && joined < LONGEST_TERM_DAYS) joinedDay[rows[student]] = joined;
+      if (rows[student] >= 0 && joined < LONGEST_TERM_DAYS) days[rows[student]] = joined;
     });
   }
-  return { unknown, joinedDay };
+  return days;
 }
 
 /** Of the latest term's activity, the share that is on the resources named. */
@@ -114,13 +120,18 @@ export const recordsOf = cached(
     if (sources.marks.length) {
       const classOf = classOfCourses ?? Int32Array.from(categoryOf(sources.classes).values);
       const { marks, dropped } = buildMarks(sources.marks, classOf, markingDelay);
-      records.marks = marks;
+      const unknown = flagged(population, (term) => inDoubtAmong(datedMarksOf(term), term));
+      records.marks = unknown.includes(1) ? { ...marks, unknown } : marks;
       enter(sources.marks, dropped);
     }
     const logs = sources.logs.flat();
     if (!logs.length) return records;
     const { activity: counts, dropped } = countActivity(logs, population);
-    const activity = { ...counts, ...limitsOf(counts, population) };
+    const activity = {
+      ...counts,
+      unknown: flagged(population, (term) => Object.values(untoldIn(term)).flat()),
+      joinedDay: joinedDays(counts, population),
+    };
     records.activity = activity;
     enter(logs, dropped);
     const earlier = knownToModel ?? sources.logs.slice(0, -1).flat().flatMap(knownResources);

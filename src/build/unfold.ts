@@ -50,6 +50,7 @@ const unfoldedBy = cached((table: Table, json: string): Table => {
   return {
     file: table.file,
     sheet: table.sheet,
+    accounts: table.accounts,
     rowCount: count,
     columns: [
       ...kept.map((column) => atRows(column, rows.subarray(0, count))),

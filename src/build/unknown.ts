@@ -53,6 +53,16 @@ function inUnloggedSections(term: JoinedTerm, isAbsent: Uint8Array): number[] {
   });
 }
 
+/** The students who have no row in some tables of one kind, while rows that may be theirs wait for an answer. */
+export function inDoubtAmong(sources: Source[], { namings, students }: JoinedTerm): number[] {
+  const count = students.ids.length;
+  const isAbsent = absentFrom(sources, count);
+  const doubts = sources.flatMap(({ join }) => [...doubtsIn(join, namings, count).values()]);
+  const candidates = new Set<number>();
+  for (const doubt of doubts) for (const student of doubt.candidates) candidates.add(student);
+  return [...candidates].filter((student) => isAbsent[student]);
+}
+
 /** By their places in the term. */
 export const untoldIn = cached((term: JoinedTerm): Untold => {
   const count = term.students.ids.length;
@@ -63,11 +73,9 @@ export const untoldIn = cached((term: JoinedTerm): Untold => {
   const [inDoubt, unnamed] = [new Set<number>(), new Set<number>()];
   for (const alike of byKind.values()) {
     const isAbsent = absentFrom(alike, count);
-    for (const log of alike) {
-      for (const { candidates } of doubtsIn(log.join, term.namings, count).values())
-        for (const student of candidates) if (isAbsent[student]) inDoubt.add(student);
-      for (const student of unnamedBy(log, term)) if (isAbsent[student]) unnamed.add(student);
-    }
+    for (const student of inDoubtAmong(alike, term)) inDoubt.add(student);
+    for (const student of alike.flatMap((log) => unnamedBy(log, term)))
+      if (isAbsent[student]) unnamed.add(student);
   }
   const unlogged = new Set(inUnloggedSections(term, absentFrom(logs, count)));
   return { inDoubt: [...inDoubt], unnamed: [...unnamed], unlogged: [...unlogged] };

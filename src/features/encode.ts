@@ -95,7 +95,8 @@ function encodeColumn(
     Number(column.kind === 'level' ? level === column.level : !kept.has(level)),
   );
   for (let i = 0; i < values.length; i++) {
-    if (column.kind === 'blank') values[i] = Number(Number.isNaN(values[i]));
+    if (feature.unknown?.[rows[i]]) values[i] = column.mean;
+    else if (column.kind === 'blank') values[i] = Number(Number.isNaN(values[i]));
     else values[i] = Number.isNaN(values[i]) ? 0 : isOn[values[i]];
   }
   return values;

@@ -21,6 +21,8 @@ export interface Feature extends Values {
   /** Distinct within a frame, and the same for the same thing in any term. */
   name: string;
   source: Source;
+  /** 1 where a blank says only that the files cannot tell, and not that the student lacks something. */
+  unknown?: Uint8Array;
   /** Whether it is the logarithm of one more than a count. */
   isLogarithm?: boolean;
   /** Whether it is a column that is said to be known before anything has happened. */

@@ -8,10 +8,16 @@ import { standing } from './standing';
 /** How an item of the dated marks is named among the sources that a fit leaves out. */
 export const itemKey = (name: string): string => derivedName('marks', `item/${name}`);
 
-export const summariesOf = ({ marks, endDay }: Work, size: number): Feature[] => [
-  ...coursework({ size, endDay }, marks),
-  ...standing(marks, size),
-];
+export function summariesOf({ marks, endDay }: Work, size: number): Feature[] {
+  const summaries = [...coursework({ size, endDay }, marks), ...standing(marks, size)];
+  const { unknown } = marks;
+  if (!unknown) return summaries;
+  return summaries.map((feature) => ({
+    ...feature,
+    unknown,
+    values: feature.values.map((value, row) => (unknown[row] ? NaN : value)),
+  }));
+}
 
 function withItems(marks: DatedMarks, kept: Int32Array): DatedMarks {
   const places = new Map(Array.from(kept, (item, place) => [item, place]));

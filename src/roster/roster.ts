@@ -103,6 +103,8 @@ export interface DatedMarks {
   score: Float64Array;
   /** The day it was handed in. */
   day: Float64Array;
+  /** Where there are any: 1 for a student whose rows cannot be told from a namesake's, and who has missed nothing. */
+  unknown?: Uint8Array;
   /** Days from handing in until the mark is known. */
   markingDelay: number;
 }

@@ -4,7 +4,8 @@ import { fitPreparation } from '../../src/features/preparation';
 import { featureSets } from '../../src/features/sets';
 import { allRows } from '../../src/numeric/rows';
 import { withAnswer } from '../../src/project/changes';
-import { signsAt } from '../../src/score/signs';
+import { shortlistOf } from '../../src/results/shortlist';
+import { signsAt, signsToday } from '../../src/score/signs';
 import {
   afterPastTerm,
   classOf,
@@ -16,7 +17,7 @@ import {
   userId,
   visits,
 } from '../support/calendar';
-import { host, opened, prepared } from '../support/study';
+import { conducted, csv, host, opened, prepared } from '../support/study';
 
 const CLASS = classOf('N');
 const unknownIn = ({ roster }) =>
@@ -49,6 +50,29 @@ describe('namesakes in a log that gives only names', () => {
     );
     expect(columns.filter(({ kind, source }) => kind === 'blank' && source.group === 'activity')).toEqual([]);
     expect(signsAt(roster, { stage, leftOut: [] }).concern[row]).toBe(50);
+  });
+
+  test('have missed no work in a table of marks that goes by names too', async () => {
+    const rows = students.flatMap(({ name, mark }) =>
+      [3, 10].map((day) => [name, `Quiz ${day}`, mark, dateAfter(MONDAY.now, day)]),
+    );
+    const files = {
+      'now.csv': rosterOf(students),
+      'marks.csv': csv([['Name', 'Assessment', 'Score', 'Date'], ...rows]),
+    };
+    const tables = [{ file: 'now.csv' }, { file: 'marks.csv', role: 'marks' }];
+    const { roster } = await prepared(files, {
+      terms: [{ name: 'Now', tables, start: MONDAY.now, asOf: true }],
+    });
+    expect([...signsToday(roster).concern.slice(0, 4)]).toEqual([50, 50, 50, 50]);
+  });
+
+  test('are not put at the top by a model', async () => {
+    const results = await conducted(...given);
+    const { listing } = await shortlistOf(results);
+    const risks = listing.risks.slice(40);
+    expect(new Set(risks.slice(0, 4)).size).toBe(1);
+    expect(risks.filter((risk) => risk > risks[0]).length).toBeGreaterThan(10);
   });
 
   test('are known once the user says who is who', async () => {
@@ -134,6 +158,17 @@ describe('a late joiner', () => {
       expect(justCome).toBeNaN();
     }
     expect(habitsIn(data, 1)['activity/total'][0]).toBeNaN();
+  });
+
+  test('came with the first session that Moodle’s register took for them', async () => {
+    const sessions = ['7 Sep', '14 Sep', '21 Sep', '28 Sep'].map((day) => `${day} 2026 9.00AM All students`);
+    const cells = (i) =>
+      sessions.map((_, j) => (!i && j < 2 ? 'User enrolment starts 20.09.2026' : 'P (2/2)'));
+    const rows = CLASS.map(({ id, name }, i) => [...name.split(' ').reverse(), id, ...cells(i)]);
+    const { roster } = await opened({
+      'a.csv': csv([['Last name', 'First name', 'Student ID', ...sessions], ...rows]),
+    });
+    expect([...roster.activity.joinedDay.slice(0, 2)]).toEqual([14, 0]);
   });
 
   test('is not made by a column of dates that students were active before', async () => {

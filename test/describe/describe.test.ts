@@ -152,7 +152,11 @@ test.each([
   ],
   [{ 'people.csv': table('Student ID|Region', (s) => [s.id, 'North']) }, {}, /No column looks like/],
   [{ 'few.csv': marks.split('\r\n').slice(0, 6).join('\n') }, {}, /Only 5 students have an outcome/],
-  [{ 'log.csv': moodleLog() }, {}, /No file lists the students/],
+  [
+    { 'log.csv': moodleLog() },
+    { terms: [{ name: 'Past', tables: [{ file: 'log.csv' }], asOf: false }] },
+    /No file lists the students/,
+  ],
   [{ 'grades.csv': grades, 'log.csv': moodleLog() }, { start: '2026-01-05' }, /Move the start of term/],
   [{ 'marks.csv': marks }, { columns: { 'Shoe size': { ignored: true } } }, /the column “Shoe size”/],
   [{ 'marks.csv': marks }, { tables: [{ file: 'marks.csv' }, { file: 'gone.csv' }] }, /“gone.csv”/],

@@ -90,6 +90,13 @@ describe('a log with no roster', () => {
     },
   );
 
+  test('is still running when its project is opened and a gradebook is added', async () => {
+    const session = await (await Session.of({ 'log.csv': LOGS['Moodle’s log'] })).reopened();
+    await session.drop({ 'grades.csv': GRADEBOOK });
+    await session.answerAll();
+    expect([session.data.settings.isBySigns, session.data.roster.ids.length]).toEqual([true, 31]);
+  });
+
   test('leaves out last year’s class, and starts the term with this year’s', async () => {
     const { data } = await Session.of({
       'log.csv': logOf([...visits(classOf('P'), MONDAY.past, 84), ...VISITS]),

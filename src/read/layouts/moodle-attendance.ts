@@ -1,6 +1,8 @@
 // The export of Moodle's Attendance activity: identities, a column for each session with any remarks after it, and totals.
 import { message } from '../../text/message';
 import { timeInHeader } from '../dated-headers';
+import { textAt } from '../dictionary';
+import type { Accounts, Table } from '../table';
 import type { Head, Layout } from './layout';
 import { described, meaningOf } from './shaping';
 
@@ -17,6 +19,22 @@ function status(text: string): string {
   return text.length > LONGEST_ACRONYM || text === '←' ? '?' : text;
 }
 
+/** Someone for whom the first sessions were not taken had yet to join. */
+function joinersIn({ columns, rowCount }: Table, sessions: number[]): Accounts['enrolments'] {
+  const names = columns.filter(({ name }) => meaningOf(name, [])?.endsWith('name'));
+  const taken = sessions
+    .map((j) => columns[j])
+    .filter(({ values }) => values.some((text) => SCORED_STATUS.test(text)));
+  const joiners: Accounts['enrolments'] = [];
+  for (let row = 0; row < rowCount; row++) {
+    const first = taken.findIndex((column) => textAt(column, row) !== '?');
+    if (first <= 0) continue;
+    const name = names.map((column) => textAt(column, row)).join(' ');
+    joiners.push({ id: '', name, time: timeInHeader(taken[first].name)!.time, isLeaving: false });
+  }
+  return joiners;
+}
+
 export const moodleAttendance: Layout = {
   about: { id: 'moodleAttendance', label: message('read.moodleAttendance'), role: 'students' },
   recognises: (head) => sessionsIn(head).some((j) => head.cells(j).some((cell) => SCORED_STATUS.test(cell))),
@@ -28,7 +46,8 @@ export const moodleAttendance: Layout = {
     const points = head.names.findIndex(
       (_, k) => k > sessions.at(-1)! && /^[\d.,]+ \/ /.test(head.cells(k)[0]),
     );
-    return described(table, ({ name }, j) => {
+    const accounts = { staff: [], withStaffRole: [], enrolments: joinersIn(table, sessions) };
+    return described({ ...table, accounts }, ({ name }, j) => {
       if (sessions.includes(j)) return {};
       const identity = meaningOf(name, []);
       // One declared key would hide the rest, so headers in an unknown language are left to their contents.

@@ -87,7 +87,7 @@ function datedPieces({ view: { roster, endDay, isToday }, members }: Classmates)
         isDue: !(dueDay >= endDay),
         markOf: (row) =>
           dayOf(row) + marks.markingDelay < end ? marks.score[entryOf(marks, row, item)] : NaN,
-        isSettled: (row) => !Number.isNaN(dayOf(row)),
+        isSettled: (row) => !Number.isNaN(dayOf(row)) || !!marks.unknown?.[row],
         daysLate: (row) => Math.floor(dayOf(row)) - Math.floor(dueDay),
       },
     ];
