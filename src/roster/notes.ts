@@ -14,12 +14,14 @@ const notesByRow = cached((notes: Note[], people: People): Map<number, Note[]> =
   return byRow;
 });
 
-/** Notes written under two keys that turn out to be one person's are read together. */
+/** Each row's note. Those written under two keys that turn out to be one person's are read together. */
+export const noteTexts = cached((notes: Note[], people: People): Map<number, string> => {
+  const rows = [...notesByRow(notes, people)];
+  return new Map(rows.map(([row, own]) => [row, own.map(({ text }) => text).join('\n')]));
+});
+
 export const noteAt = (notes: Note[], people: People, row: number): string | undefined =>
-  notesByRow(notes, people)
-    .get(row)
-    ?.map(({ text }) => text)
-    .join('\n');
+  noteTexts(notes, people).get(row);
 
 /** Replaces what is noted about a row's person. An empty text removes it. */
 export function withNote(notes: Note[], people: People, row: number, text: string): Note[] {

@@ -6,6 +6,7 @@ import { facts } from './facts';
 import { downloads } from './downloads';
 import { falseGaps } from './honest-gaps';
 import { laterYear, realRisks, simulatedRisks } from './honest-risks';
+import { inbox } from './inbox';
 import { course, office, reading, repeats, scale, transcripts } from './journeys';
 import { classifiers, large, small } from './learners';
 import { scratch, wanted } from './measure';
@@ -25,6 +26,7 @@ const parts = {
   statistics,
   repeats,
   scale,
+  inbox,
   transcripts,
   weeksNamed,
   falseGaps,

@@ -153,8 +153,8 @@ test('notes outlast a new term, and next week’s gradebook with two blank ID nu
   }
 
   await user.drop(await exportsOf(4));
+  await user.sees(/end of week 4/);
   expect(await matchesShown(user)).toEqual([labelOf(1010003)]);
-  await user.run();
   for (const id of ids) {
     await expectNote(user, id);
     await user.sees(/end of week 4/);

@@ -17,12 +17,15 @@ test('shown columns are in the list and in the panel, and “Hide names” hides
   const { page } = user;
   await user.step('Students');
   await expectSound(user, 'The list on a phone');
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await page.getByRole('columnheader', { name: 'Locker' }).waitFor();
   await page.getByLabel('Search').fill('okafor');
   const first = page.locator('tbody tr.student').first();
   expect(await first.innerText()).toMatch(/Dr Okafor\s+2025-09-01\s+007\d{3}/);
   expect(await page.locator('tbody').innerText()).not.toContain('Lindqvist');
   await page.getByLabel('Hide names').check();
   expect(await first.innerText()).toMatch(/Dr Okafor\s+2025-09-01\s+Hidden/);
+  await page.setViewportSize({ width: 390, height: 800 });
   await first.getByRole('button').click();
   await user.settled();
   expect(await page.locator('main dl.details').innerText()).toMatch(/Adviser\s+Dr Okafor[^]*Locker\s+Hidden/);

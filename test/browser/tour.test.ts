@@ -46,7 +46,7 @@ test('every step and export of a course is accessible, makes no request and stor
       tried.add(kind);
     }
   });
-  expect(tried.size).toBe(17);
+  expect(tried.size).toBe(20);
   await user.step('Students');
   await user.page.locator('tbody th button').first().click();
   await user.open('Behind the prediction');

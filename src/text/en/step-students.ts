@@ -28,8 +28,9 @@ export const stepStudents = {
   'stepStudents.drawingUpList': 'Drawing up the list',
   'stepStudents.comparing': 'Comparing these students with those trained on',
   'stepStudents.asOf': 'As of',
-  'stepStudents.allSettled':
-    'Every student here has an outcome. Of the {tested, plural, one {# tested student} other {# tested students}}, {listed, number} would have been on the list.',
+  'stepStudents.allSettled': 'Every student here already has an outcome.',
+  'stepStudents.wouldHaveListed':
+    'Of the {students, plural, one {# tested student} other {# tested students}}, {listed, number} would have been on the list{listed, plural, =0 {} other {, including {caught, number} who {outcome}}}.',
   'stepStudents.listed':
     '{listed, number} of {students, plural, one {# student} other {# students}} {listed, plural, one {is} other {are}} on the list.',
   'stepStudents.listedInWeek':
@@ -49,7 +50,6 @@ export const stepStudents = {
   'stepStudents.doubt.pastFinished': 'This term is longer than past ones',
   'stepStudents.doubt.noRoster': 'Only those in the log are seen',
   'stepStudents.doubt.toCome': 'Some results are still to come',
-  'stepStudents.doubt.lateJoiners': 'Some students joined late',
   'stepStudents.doubt.files': 'About this term’s files',
   'stepStudents.doubt.strangers': 'Some students may be in the log under another name',
   'stepStudents.doubt.byLot': 'The list is drawn by lot',

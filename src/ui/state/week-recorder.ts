@@ -12,10 +12,14 @@ const DELAY_MILLISECONDS = 150;
  */
 export class WeekRecorder {
   private readonly made = new WeakMap<Inputs, Memory>();
+  /** The results whose list each memory already has the record of. */
+  private readonly recorded = new WeakMap<Memory, Results>();
   private pending?: { inputs: Inputs; control: AbortController; work: Promise<void> };
 
   follow(results: Results, inputs: Inputs): void {
     if (this.made.has(inputs) || this.pending?.inputs === inputs) return;
+    // A note changes no list.
+    if (this.recorded.get(inputs.memory) === results) return;
     this.pending?.control.abort();
     const control = new AbortController();
     this.pending = { inputs, control, work: this.record(results, inputs, control.signal) };
@@ -35,7 +39,9 @@ export class WeekRecorder {
     try {
       await new Promise((resume) => setTimeout(resume, DELAY_MILLISECONDS));
       signal.throwIfAborted();
-      this.made.set(inputs, await memoryWith(results, inputs, signal));
+      const memory = await memoryWith(results, inputs, signal);
+      this.made.set(inputs, memory);
+      this.recorded.set(memory, results);
     } catch {
       // A list that could not be drawn up was not shown either, and the Students step says why.
     }

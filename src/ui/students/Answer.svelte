@@ -2,6 +2,7 @@
   import type { ThisWeek } from '../../results/this-week';
   import { say } from '../../text/say';
   import { expectedCatchSentence } from '../../wording/expected';
+  import { outcomeWords } from '../../wording/names';
   import { stageValues } from '../../wording/stages';
   import { changeSentence } from '../../wording/weeks';
   import BySigns from './BySigns.svelte';
@@ -12,7 +13,10 @@
   const listed = $derived(flagged.reduce((count, flag) => count + flag, 0));
   const headline = $derived.by(() => {
     const students = rows.length;
-    if (!list.isCurrent) return say('stepStudents.allSettled', { listed, tested: students });
+    if (!list.isCurrent) {
+      const caught = rows.filter((row) => flagged[row] && listing!.atRisk[row]).length;
+      return say('stepStudents.wouldHaveListed', { students, listed, caught, outcome: outcomeWords(study) });
+    }
     if (listing) return say('decision.waiting', { students, flagged: listed });
     if (week && !changes) return say('stepStudents.listedInWeek', { students, listed, week });
     return say('stepStudents.listed', { students, listed });
@@ -33,6 +37,7 @@
   {#if signs}<BySigns {signs} />{/if}
   {#if listing}
     <p class="quiet">
+      {#if !list.isCurrent}{say('stepStudents.allSettled')}{/if}
       {listing.runs.length > 1
         ? say('history.eachAtOwnStage')
         : say('stepStudents.knownBy', stageValues(list.stage))}

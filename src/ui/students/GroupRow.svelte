@@ -14,7 +14,7 @@
   const colspan = $derived(2 + layout.shown.length + Number(layout.hasActivity) + layout.figures.length);
 </script>
 
-<td {colspan} class={[line.kind, { stacked: layout.isStacked }]}>
+<td {colspan} class={line.kind}>
   <div>
     {#if line.kind === 'heading'}
       <GroupMark group={line.group} />
@@ -46,10 +46,5 @@
     height: 100%;
     padding-left: var(--space-1);
     white-space: nowrap;
-  }
-
-  .heading.stacked {
-    align-self: end;
-    height: var(--control);
   }
 </style>

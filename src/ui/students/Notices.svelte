@@ -97,4 +97,11 @@
   [aria-expanded='true'] > :global(.icon:last-child) {
     rotate: 180deg;
   }
+
+  /* Other buttons are left off the paper. */
+  @media print {
+    .chips .badge {
+      display: inline-flex !important;
+    }
+  }
 </style>

@@ -2,6 +2,7 @@
   import { profileOf } from '../../results/facts';
   import { quotedList } from '../../text/message';
   import { say } from '../../text/say';
+  import { itemName } from '../../wording/facts';
   import Disclosure from '../parts/Disclosure.svelte';
   import BehindPrediction from './BehindPrediction.svelte';
   import ByHand from './ByHand.svelte';
@@ -54,7 +55,9 @@
       <h4>{say('inbox.weeks')} <span class="quiet">{say('inbox.classInGrey')}</span></h4>
       {#if isActivityUnknown}<p class="quiet">{say('inbox.aboutUnknown')}</p>{:else}<WeekBars {weeks} />{/if}
       {#if unopened.length}
-        <p class="quiet">{say('students.unopened', { resources: quotedList(unopened, MOST_UNOPENED) })}</p>
+        <p class="quiet">
+          {say('students.unopened', { resources: quotedList(unopened.map(itemName), MOST_UNOPENED) })}
+        </p>
       {/if}
     </div>
   {/if}

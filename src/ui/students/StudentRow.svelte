@@ -31,7 +31,7 @@
   const { list, roster } = $derived(inbox);
   const name = $derived(shownName(roster, row));
   const aside = $derived([tellingApart(roster, row), asideOf(list, row)].filter(Boolean).join(' · '));
-  const hasNote = $derived(!!inbox.noteOf(row));
+  const hasNote = $derived(inbox.notes.has(row));
   const texts = $derived(facts?.map((fact) => shownFact(roster, row, fact)));
   const inRow = $derived.by(() => {
     if (!texts || texts.length <= MOST_FACTS) return texts ?? [];
@@ -67,7 +67,6 @@
     </span>
   </div>
 </th>
-{#each layout.shown as column (column.id)}{@render cell(column, 'shown')}{/each}
 <td id="{id}-facts" class="facts" title={texts?.join('\n')}>
   <div>
     {#each inRow as text, i (i)}
@@ -78,6 +77,7 @@
 </td>
 {#if layout.hasActivity}<td><ActivityLine profile={profileOf(list, row)} /></td>{/if}
 {#each layout.figures as column (column.id)}{@render cell(column, 'predicted')}{/each}
+{#each layout.shown as column (column.id)}{@render cell(column, 'shown')}{/each}
 
 <style>
   .who {
@@ -131,21 +131,17 @@
   }
 
   .facts div {
-    display: -webkit-box;
+    display: flex;
+    flex-wrap: wrap;
+    column-gap: 0.4em;
+    max-height: 2.5em;
     overflow: hidden;
-    -webkit-box-orient: vertical;
-    -webkit-line-clamp: 2;
-    line-clamp: 2;
   }
 
   /* A fact is never broken over two lines. */
   .facts span {
-    display: inline-block;
-    max-width: calc(100% - 1em);
-    margin-right: 0.4em;
     overflow: hidden;
     text-overflow: ellipsis;
-    vertical-align: top;
     white-space: nowrap;
   }
 
@@ -185,11 +181,11 @@
 
   .stacked ~ .shown {
     order: 2;
-    max-width: calc((100% - 1.7rem) / var(--shown));
+    max-width: 44%;
     font-size: var(--text-xs);
   }
 
-  .stacked + .shown {
+  .stacked ~ :not(.shown) + .shown {
     margin-left: 1.7rem;
   }
 </style>

@@ -89,7 +89,6 @@
   style:height="{headHeight + fitting * rowHeight + barHeight}px"
   style:--row="{rowHeight}px"
   style:--head="{headHeight}px"
-  style:--shown={layout.shown.length}
   style:--tracks={layout.tracks}
   aria-busy={facts.isPending}
   onscrollend={() => inView.settle()}

@@ -35,10 +35,10 @@
 <thead class={{ unseen: layout.isStacked }}>
   <tr aria-rowindex={1}>
     {@render heading(layout.name)}
-    {#each layout.shown as column (column.id)}{@render heading(column)}{/each}
     <th scope="col">{say('inbox.column.facts')}</th>
     {#if layout.hasActivity}<th scope="col">{say('inbox.column.activity')}</th>{/if}
     {#each layout.figures as column (column.id)}{@render heading(column)}{/each}
+    {#each layout.shown as column (column.id)}{@render heading(column)}{/each}
   </tr>
 </thead>
 

@@ -1,6 +1,6 @@
 import type { ThisWeek } from '../../results/this-week';
 import { named } from '../../roster/columns';
-import { noteAt } from '../../roster/notes';
+import { noteTexts } from '../../roster/notes';
 import { privacy } from '../state/privacy.svelte';
 import { workbench } from '../state/workbench.svelte';
 import { nameColumn, shownColumn } from './columns';
@@ -13,6 +13,11 @@ import { sortedRows, type Sorting } from './sorting';
 import { filterableVariables, listedVariables } from './variables';
 
 type Test = (row: number) => boolean;
+
+const among =
+  (byRow: Map<number, unknown>): Test =>
+  (row) =>
+    byRow.has(row);
 
 /** How the user is looking at a list, and the lines that come of it. None of it changes who is listed. */
 export class Inbox {
@@ -38,18 +43,15 @@ export class Inbox {
   readonly alsoShown = $derived(this.list.study.recipe.alsoShown);
   readonly shown = $derived(listedVariables(this.roster, this.alsoShown));
   readonly filterable = $derived(filterableVariables(this.roster, this.alsoShown));
-  private readonly notes = $derived(workbench.inputs.notes);
+  readonly notes = $derived(noteTexts(workbench.inputs.notes, this.roster));
 
-  readonly columns: ListColumns = $derived.by(() => {
-    const { study, listing, isCurrent } = this.list;
-    return {
-      name: nameColumn(this.roster),
-      shown: this.shown.map((variable) => shownColumn(this.roster, variable)),
-      figures: listing ? modelColumns(study, listing, isCurrent) : [],
-      hasActivity: !!this.roster.activity && this.list.stage.endDay >= 7,
-    };
+  readonly columns: ListColumns = $derived({
+    name: nameColumn(this.roster),
+    shown: this.shown.map((variable) => shownColumn(this.roster, variable)),
+    figures: modelColumns(this.list),
+    hasActivity: !!this.roster.activity && this.list.stage.endDay >= 7,
   });
-  readonly sortable = $derived([this.columns.name, ...this.columns.shown, ...this.columns.figures]);
+  readonly sortable = $derived([this.columns.name, ...this.columns.figures, ...this.columns.shown]);
   readonly sortedBy = $derived(this.sortable.find(({ id }) => id === this.sorting?.by));
   private readonly sorted = $derived(
     this.sortedBy ? sortedRows(this.everyone, this.sortedBy, this.sorting!.isDescending) : this.everyone,
@@ -59,7 +61,7 @@ export class Inbox {
     const { list } = this;
     const tests = this.filters.map((filter) => passing(named(this.filterable, filter.column)!, filter));
     if (this.isOnlyListed) tests.push((row) => list.flagged[row] === 1);
-    if (this.isOnlyNoted) tests.push(this.noted());
+    if (this.isOnlyNoted) tests.push(among(this.notes));
     if (this.search.trim()) tests.push(this.searched());
     return tests;
   });
@@ -86,10 +88,6 @@ export class Inbox {
     this.lines.rows.includes(this.chosen!) ? this.chosen : this.lines.rows[0],
   );
   readonly cursorPlace = $derived(this.lines.codes.indexOf(this.cursor!));
-
-  noteOf(row: number): string | undefined {
-    return noteAt(this.notes, this.roster, row);
-  }
 
   setFilter(filter: Filter): void {
     const others = this.filters.filter(({ column }) => column !== filter.column);
@@ -129,16 +127,11 @@ export class Inbox {
     this.choose(this.lines.rows.includes(next) ? next : (this.cursor ?? this.chosen));
   }
 
-  private noted(): Test {
-    const { notes, roster } = this;
-    return (row) => !!noteAt(notes, roster, row);
-  }
-
   private searched(): Test {
     const { notes, roster } = this;
     const { hidesNames } = privacy;
     const besides = (row: number): string | undefined =>
-      hidesNames ? shownName(roster, row) : noteAt(notes, roster, row);
+      hidesNames ? shownName(roster, row) : notes.get(row);
     return matching(roster, this.shown, this.search, besides);
   }
 }

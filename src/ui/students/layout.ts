@@ -1,4 +1,5 @@
 // How the list fits the room that it has. Widths are in rem, and heights in pixels.
+import { sum } from '../../numeric/summary';
 import type { Column } from './columns';
 
 export interface ListColumns {
@@ -20,8 +21,9 @@ export interface Layout extends ListColumns {
 }
 
 const STACKED_BELOW = 32;
-const WIDTHS = { facts: 14, activity: 5.5 };
-const HEIGHTS = { head: 2.25, row: 2.625, stacked: 4.25, line: 1.125 };
+const MOST_SHOWN_IN_STACK = 2;
+const WIDTHS = { facts: 18, activity: 5.5 };
+const HEIGHTS = { head: 2.25, row: 2.625, stacked: 4.5, line: 1.125 };
 const FEWEST_ROWS = 4;
 
 export const remPixels = (): number => parseFloat(getComputedStyle(document.documentElement).fontSize);
@@ -30,12 +32,11 @@ export const remPixels = (): number => parseFloat(getComputedStyle(document.docu
 export function layoutOf(all: ListColumns, pixels: number, isBesidePanel: boolean): Layout {
   const rem = remPixels();
   const isStacked = pixels < STACKED_BELOW * rem;
-  const shown = isBesidePanel ? [] : all.shown;
+  const shown = isBesidePanel ? [] : all.shown.slice(0, isStacked ? MOST_SHOWN_IN_STACK : undefined);
   const figures = isBesidePanel || isStacked ? all.figures.slice(0, 1) : all.figures;
   const hasActivity = all.hasActivity && !((isBesidePanel || isStacked) && figures.length > 0);
-  const before = [all.name, ...shown].map(({ width }) => width);
-  const after = [...(hasActivity ? [WIDTHS.activity] : []), ...figures.map(({ width }) => width)];
-  const inRem = (widths: number[]): string => widths.map((width) => `${width}rem`).join(' ');
+  const after = [...figures, ...shown].map(({ width }) => width);
+  if (hasActivity) after.unshift(WIDTHS.activity);
   const stackedHeight = HEIGHTS.stacked + (shown.length ? HEIGHTS.line : 0);
   return {
     name: all.name,
@@ -43,8 +44,8 @@ export function layoutOf(all: ListColumns, pixels: number, isBesidePanel: boolea
     figures,
     hasActivity,
     isStacked,
-    tracks: `${inRem(before)} minmax(0, 1fr) ${inRem(after)}`,
-    leastWidth: isStacked ? 0 : [...before, ...after].reduce((total, width) => total + width, WIDTHS.facts),
+    tracks: `${all.name.width}rem minmax(0, 1fr) ${after.map((width) => `${width}rem`).join(' ')}`,
+    leastWidth: isStacked || isBesidePanel ? 0 : all.name.width + WIDTHS.facts + sum(after),
     rowHeight: Math.round(rem * (isStacked ? stackedHeight : HEIGHTS.row)),
     headHeight: isStacked ? 0 : Math.round(rem * HEIGHTS.head),
   };

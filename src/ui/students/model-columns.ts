@@ -2,6 +2,7 @@
 import type { Listing } from '../../results/listing';
 import { riskChangeOf, shownRiskOf } from '../../results/risk-check';
 import { runBehind } from '../../results/risks';
+import type { Shortlist } from '../../results/shortlist';
 import { fails } from '../../roster/direction';
 import type { Run } from '../../study/runs';
 import type { Study } from '../../study/study';
@@ -93,13 +94,15 @@ const outcomeColumn = (study: Study): Column => ({
 });
 
 /** The risk comes first. What came true stands beside the prediction, where the students have an outcome. */
-export function modelColumns(study: Study, listing: Listing, isCurrent: boolean): Column[] {
+export function modelColumns({ study, listing, rows, isCurrent }: Shortlist): Column[] {
+  if (!listing) return [];
   const isMark = study.roster.outcome.kind === 'mark';
   const columns = [riskColumn(study, listing)];
   if (!isMark && !isCurrent) columns.push(outcomeColumn(study));
   if (isMark) columns.push(markColumn(study, listing));
   if (isMark && !isCurrent) columns.push(realMarkColumn(study));
-  if (listing.earlier) columns.push(changeColumn(study, listing, listing.earlier));
+  const change = listing.earlier && changeColumn(study, listing, listing.earlier);
+  if (change && rows.some((row) => !Number.isNaN(change.sortKey(row)))) columns.push(change);
   if (listing.runs.length > 1) columns.push(stageColumn(listing));
   return columns;
 }

@@ -17,7 +17,6 @@ const CAUTIONS: Partial<Record<MessageId, Omit<Doubt, 'text'>>> = {
   'calendar.noRoster': { id: 'noRoster', isMild: true },
   'calendar.earlierClass': { id: 'noRoster', isMild: true },
   'calendar.takenAsToCome': { id: 'toCome', isMild: true },
-  'calendar.lateJoiners': { id: 'lateJoiners', isMild: true },
   'calendar.untold.inDoubt': { id: 'unknown' },
   'calendar.untold.unnamed': { id: 'unknown' },
   'calendar.untold.unlogged': { id: 'unknown' },
