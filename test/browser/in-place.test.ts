@@ -1,14 +1,11 @@
 import { expect, test } from 'vitest';
 import { readProject } from '../../src/saved/project';
-import { expectSound, useBrowser } from '../support/browser';
+import { expectBadge, expectSound, useBrowser } from '../support/browser';
 import { course, grades, opened } from '../support/course-page';
 import { Disk } from '../support/disk';
 
 const arrive = useBrowser();
 const [OURS, OTHER] = ['Statistics.earlymark', 'Algebra.earlymark'];
-
-const expectBadge = ({ page }, text) =>
-  expect.poll(() => page.locator('header .badge').innerText(), { timeout: 30_000 }).toBe(text);
 
 async function saveAs(user, disk, name) {
   disk.chosen = [name];
@@ -19,7 +16,6 @@ async function saveAs(user, disk, name) {
 test('a save that is cancelled, refused or fails leaves the file as it was, and other work never goes in it', async () => {
   const [user, disk] = [await opened(await arrive()), new Disk()];
   await disk.attach(user);
-  const startOn = (day) => user.page.getByLabel('First day of week 1').fill(day);
   await user.press('Save project');
   await expect.poll(() => disk.dialogs, { timeout: 30_000 }).toBe(1);
   await expectBadge(user, 'Not saved');
@@ -27,12 +23,11 @@ test('a save that is cancelled, refused or fails leaves the file as it was, and 
   expect(await user.page.locator('header .project').innerText()).toBe('Statistics');
 
   const first = disk.files.get(OURS);
-  await startOn('2025-09-01');
   const mishaps = [
-    [{ permission: 'denied' }, 'did not allow'],
+    [{ files: new Map() }, 'moved, renamed or deleted'],
+    [{ files: new Map([[OURS, first]]), permission: 'denied' }, 'did not allow'],
     [{ permission: 'granted', fault: 'QuotaExceededError' }, 'no room'],
-    [{ fault: undefined, files: new Map() }, 'moved, renamed or deleted'],
-    [{ files: new Map([[OURS, { ...first, lastModified: 99 }]]) }, 'has changed since'],
+    [{ fault: undefined, files: new Map([[OURS, { ...first, lastModified: 99 }]]) }, 'has changed since'],
   ];
   for (const [state, words] of mishaps) {
     Object.assign(disk, state);
@@ -43,6 +38,7 @@ test('a save that is cancelled, refused or fails leaves the file as it was, and 
   }
   await expectSound(user, 'A failed save');
   disk.files.set(OURS, first);
+  await user.page.getByLabel('First day of week 1').fill('2025-09-01');
   expect((await readProject(await user.download('Save a copy'))).files).toHaveLength(course.length);
   await expectBadge(user, 'Not saved');
 

@@ -34,3 +34,7 @@ export async function expectSound({ page }, where) {
   });
   expect.soft(found, where).toEqual([]);
 }
+
+/** What the header says of whether the work is saved. */
+export const expectBadge = ({ page }, text) =>
+  expect.poll(() => page.locator('header .badge').innerText(), { timeout: 30_000 }).toBe(text);

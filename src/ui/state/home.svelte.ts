@@ -2,7 +2,8 @@ import type { Inputs } from '../../project/inputs';
 import type { DiskFile } from '../file-access';
 
 export interface Saved {
-  inputs: Inputs;
+  /** None where the file is in doubt. */
+  inputs?: Inputs;
   passphrase?: string;
   /** The page cannot tell whether a download reached the disk. */
   isDownload: boolean;
@@ -37,6 +38,11 @@ export class Home {
     const week = recorded.memory.weeks.at(-1);
     if (this.saved?.inputs === inputs && !this.saved.hasList && week?.isRunning && week.isOfThisSitting)
       this.saved = { ...this.saved, inputs: recorded };
+  }
+
+  /** A file that cannot be written may have gone, or hold other work by now. */
+  doubt(): void {
+    if (this.saved) this.saved = { ...this.saved, inputs: undefined };
   }
 
   holds(inputs: Inputs): boolean {

@@ -38,7 +38,7 @@ async function sourcesOf(pressed: PageInputs): Promise<Sources> {
   const sources = currentSources();
   if (workbench.inputs.home === pressed.home) return sources;
   // Other work has been opened meanwhile, and nothing of it belongs in this file.
-  return { inputs: pressed, tried: [], files: [], heavy: sources.heavy };
+  return { inputs: workbench.recorder.withRecord(pressed), tried: [], files: [], heavy: sources.heavy };
 }
 
 class Saving {
@@ -113,7 +113,12 @@ class Saving {
   }
 
   private async write({ home, content, ...saved }: Made, disk: DiskFile): Promise<void> {
-    await disk.write(content);
+    try {
+      await disk.write(content);
+    } catch (cause) {
+      home.doubt();
+      throw cause;
+    }
     home.disk = disk;
     home.keep(disk.name, { ...saved, isDownload: false });
   }

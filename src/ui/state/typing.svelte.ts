@@ -7,6 +7,8 @@ export function noticeTyping({ type, target }: Event): void {
 
 /** Makes the box that is being typed in hand over its text, and leaves the caret where it was. */
 export function finishTyping(): void {
+  // A box that was taken away has handed over its text, but reported no leaving.
+  typing.isNote = false;
   const box = document.activeElement;
   if (!(box instanceof HTMLTextAreaElement || box instanceof HTMLInputElement)) return;
   box.blur();
