@@ -100,7 +100,7 @@ function memberOf(number: number, random: Random): Member {
   const marks = WORK.map(({ kind, name, week, points }) => {
     if (random.uniform() >= sigmoid(4 + 1.3 * effortIn(week))) return NaN;
     visits.push({ time: timeOn(7 * week - 4 - random.integer(3), random), kind, name });
-    const share = 0.66 + 0.11 * ability + 0.09 * effortIn(week) + 0.09 * random.normal();
+    const share = 0.62 + 0.11 * ability + 0.09 * effortIn(week) + 0.09 * random.normal();
     return Math.round(2 * points * clamp(share, 0, 1)) / 2;
   });
   const id = String(260_001 + number).padStart(8, '0');

@@ -10,12 +10,14 @@ import { inbox } from './inbox';
 import { course, office, reading, repeats, scale, transcripts } from './journeys';
 import { classifiers, large, small } from './learners';
 import { scratch, wanted } from './measure';
+import { monday } from './monday';
 import { signs } from './signs';
 import { audit, shap, statistics } from './statistics';
 import { weeks } from './weeks';
 
 const parts = {
   course,
+  monday,
   office,
   reading,
   small,

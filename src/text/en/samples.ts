@@ -9,7 +9,8 @@ export const samples = {
   'samples.first.week5': 'Someone has joined late, and missed the first work. Should they be on the list?',
   'samples.first.week6': 'A student has left the class. Is your note from week 3 still there?',
   'samples.first.week7': 'Find someone who was on the first list, and has recovered. What changed?',
-  'samples.first.final': 'The term is over. How many of those who failed were on each week’s list?',
+  'samples.first.final':
+    'Answer that the term has finished, and that below 50 fails. How many of those who failed were on each week’s list?',
   'samples.course.name': 'A simulated course',
   'samples.course.summary': '150 students over 12 weeks: a Moodle log, a gradebook and some background.',
   'samples.course.firstWeek':
