@@ -62,9 +62,7 @@ async function openProject(file: File, reader: Reader): Promise<Drop['project']>
   for (const each of held) files.push(await reader.readData(each));
   const inputs = { ...rest, files, draft: withTablesNamed(draft, files) };
   if (studied) inputs.draft = await reader.draftAsStudied(inputs, studied);
-  // A log alone is only taken to be running. Once that has been saved, next week's files must find it so.
-  const isTakenAsRunning = isRunning(studied?.terms.at(-1)) && inputs.draft.terms.at(-1)?.asOf === undefined;
-  return { inputs: isTakenAsRunning ? withLastTerm(inputs, { asOf: true }) : inputs, results, tried };
+  return { inputs, results, tried };
 }
 
 async function readSaved(kind: Exclude<Kind, 'data'>, files: File[], reader: Reader): Promise<Partial<Drop>> {

@@ -11,6 +11,7 @@ import { currentStage, planStudy } from '../study/plan';
 import type { Study } from '../study/study';
 import { inKeyOrder } from '../text/format';
 import type { Inputs } from './inputs';
+import { withLastTerm } from './terms';
 
 /** The recipe with what the evidence decided. A running term's stage is left open, because it moves each week. */
 export function recipeAsRun({
@@ -38,11 +39,17 @@ export interface Work {
   tried: number[];
 }
 
+/** A log alone is only taken to be running. Once that is saved, next week's files must find it so. */
+function draftToSave(inputs: Inputs, recipe?: Recipe): Draft {
+  const isTakenAsRunning = recipe?.terms.at(-1)!.running && inputs.draft.terms.at(-1)!.asOf === undefined;
+  return (isTakenAsRunning ? withLastTerm(inputs, { asOf: true }) : inputs).draft;
+}
+
 export async function projectOf({ inputs, recipe, results, tried }: Work): Promise<Project> {
-  const { files, draft, recipeFile, byHand, notes, model } = inputs;
+  const { files, recipeFile, byHand, notes, model } = inputs;
   return {
     files: files.map(({ file }) => file),
-    draft,
+    draft: draftToSave(inputs, recipe),
     recipeFile: recipe ? undefined : recipeFile,
     // A model's settings are written in already. By signs nothing is fitted, and nothing may be fixed before the term ends.
     studied: recipe && !model && !recipe.isBySigns ? writtenIn(recipe) : undefined,
