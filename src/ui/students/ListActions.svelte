@@ -24,11 +24,17 @@
 
 <style>
   .actions {
+    position: relative;
     display: flex;
     flex-wrap: wrap;
     align-items: center;
     gap: var(--space-2) var(--space-3);
     font-size: var(--text-sm);
+  }
+
+  /* A menu hangs from the whole row, so that it stays on a narrow screen. */
+  .actions > :global(.menu) {
+    position: static;
   }
 
   .actions > :global(label.field) {

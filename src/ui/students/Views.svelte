@@ -90,32 +90,25 @@
     flex-direction: column;
     gap: var(--space-2);
     margin-block: calc(-1 * var(--space-2)) calc(var(--space-2) - var(--space-7));
-    container-type: inline-size;
   }
 
+  /* The actions stand beside the tabs, or above them where both do not fit. */
   .views {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
+    display: flex;
+    flex-flow: row-reverse wrap;
+    align-items: end;
+    justify-content: start;
     gap: var(--space-2) var(--space-4);
   }
 
   .views > :global([role='tablist']) {
+    flex: 1 1 auto;
     column-gap: var(--space-4);
     box-shadow: none;
+    font-size: var(--text-sm);
   }
 
-  @container (min-width: 46rem) {
-    .views {
-      grid-template-columns: minmax(0, 1fr) auto;
-      align-items: end;
-    }
-
-    .views > :global(.actions) {
-      grid-area: 1 / 2;
-    }
-
-    .views > :global([role='tabpanel']) {
-      grid-column: 1 / -1;
-    }
+  .views > :global([role='tabpanel']) {
+    width: 100%;
   }
 </style>
