@@ -40,6 +40,7 @@ const weekSchema = v.pipe(
     members: integers,
     scores: shortFloats,
     chosen: natural,
+    byRule: v.optional(natural, 0),
     work: shortFloats,
     byHand: v.array(v.object({ student: natural, ...verdict })),
     facts: v.array(v.object({ student: natural, facts: v.array(factSchema) })),
@@ -48,8 +49,11 @@ const weekSchema = v.pipe(
     downloaded: v.optional(v.string()),
   }),
   v.check(
-    ({ members, scores, chosen, work }) =>
-      scores.length === members.length && chosen <= members.length && work.length === chosen,
+    ({ members, scores, chosen, byRule, work }) =>
+      scores.length === members.length &&
+      byRule <= chosen &&
+      chosen <= members.length &&
+      work.length === chosen,
   ),
 );
 

@@ -71,6 +71,18 @@ test('a shorter list improves nobody, and a listed leaver is named', async () =>
   expect(week.changes).toEqual({ added: 0, off: 2, joined: 0, left: 1 });
 });
 
+test('one whom a rule lists is recorded as such, and has not improved when the rule is dropped', async () => {
+  const students = changed({ 118: { days: (week) => (week > 1 ? 0 : 7) } });
+  const [session] = await begun(exportsOf(students, 3));
+  await session.edit({ rules: [{ kind: 'silent', days: 10 }] });
+  await shownIn(session);
+  await session.drop(exportsOf(students, 4));
+  await session.edit({ rules: [] });
+  const week = await shownIn(session);
+  expect(session.inputs.memory.weeks[0]).toMatchObject({ chosen: 4, byRule: 1 });
+  expect([week.byNumber[118].kind, week.historyOf(week.rowOf(118))[0].isByRule]).toEqual(['gone', true]);
+});
+
 test('this week’s record follows the screen, and an earlier one never changes', async () => {
   const [session] = await begun();
   await session.edit({ decision: { capacity: 4 } });

@@ -55,8 +55,9 @@ export interface WeekRecord extends Occasion, Marking {
   members: Int32Array;
   /** Parallel to `members`: a model's risk, or the concern by signs. NaN where none was stated. */
   scores: Float32Array;
-  /** How many of the first members the order itself listed. */
+  /** How many of the first members were listed before any change by hand, and how many of those, the last, by a rule alone. */
   chosen: number;
+  byRule: number;
   /** For each of those, their work so far as a share of its marks. */
   work: Float32Array;
   byHand: (Verdict & { student: number })[];

@@ -12,7 +12,7 @@ import { markedForMost, workShares } from './own-progress';
 import { withEntered } from './register';
 
 /** An office lists thousands, and their facts would be most of the file. */
-export const MOST_WITH_FACTS = 500;
+const MOST_WITH_FACTS = 500;
 
 function marksIn({ study: { roster, recipe }, rows, place }: ThisWeek): Marking & { marked: string[] } {
   const { marking } = recipe.terms.find(({ id }) => id === place!.now.term)!;
@@ -41,6 +41,7 @@ async function recordOf(list: ThisWeek, entryOf: Int32Array, signal?: AbortSigna
     members: order.rows.map((row) => entryOf[row]),
     scores: Float32Array.from(order.rows, scoreOf),
     chosen: chosen.length,
+    byRule: order.byRuleAlone?.length ?? 0,
     work: Float32Array.from(chosen, (row) => work[row]),
     byHand: [...picks].map(([row, { isListed, reason }]) => ({ student: entryOf[row], isListed, reason })),
     facts: listed.map((row, i) => ({ student: entryOf[row], facts: facts[i] })),

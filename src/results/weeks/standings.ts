@@ -26,6 +26,8 @@ export interface PastWeek {
   /** Where a model stated one. */
   risk?: number;
   isListed: boolean;
+  /** Whether only a rule of the user's listed them. */
+  isByRule: boolean;
   byHand?: Verdict;
   facts: Fact[];
 }
@@ -69,6 +71,7 @@ export function historyIn(earlier: WeekRecord[], entry: number): PastWeek[] {
       students: record.members.length,
       risk: record.by === 'model' && !Number.isNaN(score) ? score : undefined,
       isListed: listedOnce(record).has(entry),
+      isByRule: place <= record.chosen && place > record.chosen - record.byRule,
       byHand: record.byHand.find(isOwn),
       facts: record.facts.find(isOwn)?.facts ?? [],
     };
@@ -91,19 +94,22 @@ function improvementTest(
   last: WeekRecord,
 ): (row: number, was: number) => boolean {
   const { study, rows, listing } = order;
-  const wouldBeListed = new Set(rows.subarray(0, last.chosen));
-  if (listing && !listing.isBySigns && last.by === 'model') {
-    const stated = last.scores.subarray(0, last.chosen).filter(Number.isFinite);
-    const cutoff = stated.reduce((least, risk) => Math.min(least, risk), 1);
-    return (row, was) =>
-      !wouldBeListed.has(row) && listing.risks[row] < Math.min(cutoff, (1 - LEAST_FALL) * last.scores[was]);
-  }
-  const work = workShares(study.roster, rows);
+  const places = last.chosen - last.byRule;
+  const byRule = new Set(order.byRuleAlone);
+  const wouldBeListed = new Set(rows.filter((row) => !byRule.has(row)).subarray(0, places));
+  const hasRisks = !!listing && !listing.isBySigns && last.by === 'model';
+  const stated = last.scores.subarray(0, places).filter(Number.isFinite);
+  const cutoff = stated.reduce((least, risk) => Math.min(least, risk), 1);
   const until = now.days ?? NaN;
   const from = until - daysAfter(now, last);
-  return (row, was) =>
-    !wouldBeListed.has(row) &&
-    isDoingBetter(study.roster, row, { workRise: work[row] - last.work[was], from, until });
+  return (row, was) => {
+    if (wouldBeListed.has(row)) return false;
+    // One whom only a rule listed was below the cutoff all along.
+    if (hasRisks && was < places)
+      return listing.risks[row] < Math.min(cutoff, (1 - LEAST_FALL) * last.scores[was]);
+    const workRise = workShares(study.roster, rows)[row] - last.work[was];
+    return isDoingBetter(study.roster, row, { workRise, from, until });
+  };
 }
 
 export interface Lists {

@@ -7,6 +7,7 @@ export const weeks = {
   'weeks.standing.still': 'Still listed',
   'weeks.standing.improved': 'Improved',
   'weeks.standing.gone': 'Gone from the list',
+  'weeks.listedByRule': 'Listed by a rule of yours',
   'weeks.isNew': 'New on the list',
   'weeks.stillForWeeks': '{weeks, plural, one {Listed earlier this week} other {Listed for # weeks}}',
   'weeks.stillForLists': 'Listed {weeks, plural, one {once} other {# times running}}',

@@ -8,8 +8,9 @@
 
   const { roster, row, history }: { roster: Roster; row: number; history: PastWeek[] } = $props();
 
-  function standingIn({ byHand, isListed }: PastWeek): string {
+  function standingIn({ byHand, isListed, isByRule }: PastWeek): string {
     if (byHand) return say(isListed ? 'inbox.addedByYou' : 'inbox.takenOffByYou');
+    if (isByRule) return say('weeks.listedByRule');
     return say(isListed ? 'inbox.group.listed' : 'inbox.group.unlisted');
   }
 </script>
