@@ -58,7 +58,7 @@ function timedSources(term: JoinedTerm, startDay: number): Timed[] {
       const [from, to] = source.settings.found.download?.repeated ?? [NaN, NaN];
       const use = dailyUse(source.join, times, column)
         .filter(({ day }) => !isOtherTerms(source.settings, day))
-        .map((tally) => (tally.day >= from && tally.day <= to ? { ...tally, events: 0 } : tally));
+        .map((tally) => (tally.day >= from && tally.day <= to ? { ...tally, isRepeated: true } : tally));
       return { source, times, use };
     });
 }

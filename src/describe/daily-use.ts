@@ -13,6 +13,8 @@ interface Tally {
   events: number;
   /** 1 for each student who was there. */
   seen: Uint8Array;
+  /** Whether a later download has this day too, or a part of it. */
+  isRepeated?: boolean;
 }
 
 export interface Day {
@@ -63,7 +65,9 @@ export function together(tallies: Tally[]): Day[] {
     .map(([day, all]) => {
       const anywhere = new Uint8Array(MOST_COUNTED);
       for (const { seen } of all) for (let i = 0; i < seen.length; i++) anywhere[i] |= seen[i];
-      return { day, events: sum(all.map(({ events }) => events)), students: sum(anywhere) };
+      const ofLatest = sum(all.filter(({ isRepeated }) => !isRepeated).map(({ events }) => events));
+      const events = Math.max(ofLatest, ...all.map((tally) => tally.events));
+      return { day, events, students: sum(anywhere) };
     });
 }
 

@@ -68,12 +68,17 @@ export function askAboutMatches(
   report: FileReport,
   students: TermStudents,
 ): void {
-  const doubtful = report.unmatched.filter(({ why }) => why !== 'unknown');
+  const column = matchColumn(report.settings.id ?? []);
+  // One answer serves every download of a log.
+  const asked = inquiry.reading.questions.flatMap(({ choices }) => choices[0]?.match ?? []);
+  const isAsked = (who: string): boolean =>
+    asked.some((match) => match.term === term && match.column === column && match.who === who);
+  const doubtful = report.unmatched.filter(({ who, why }) => why !== 'unknown' && !isAsked(who));
   for (const { who, why, candidates } of doubtful.slice(0, MOST_ASKED)) {
     const choices = [...candidates, undefined].map((student) => ({
       label: student === undefined ? message('data.nobodyOnRoster') : studentLabel(students, student),
       changes: [],
-      match: matchOf({ term, column: matchColumn(report.settings.id!), who }, students, student),
+      match: matchOf({ term, column, who }, students, student),
     }));
     const text = message('ask.match', { who, file: report.file, why });
     const evidence = why === 'namesake' ? helpWith(report) : [];

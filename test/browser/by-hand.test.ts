@@ -7,7 +7,9 @@ const NOTE = 'Please ask how the term is going.';
 const shown = (user) =>
   user.page
     .locator('main')
-    .evaluate((main) => main.outerHTML + [...main.querySelectorAll('input, textarea')].map(({ value }) => value));
+    .evaluate(
+      (main) => main.outerHTML + [...main.querySelectorAll('input, textarea')].map(({ value }) => value),
+    );
 
 /** One student goes by another name, and another has a second account. */
 const logWithStrangers = await edited(log, (text) => {

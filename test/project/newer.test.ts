@@ -246,6 +246,7 @@ const grades = { 'grades.csv': canvasGrades(early, 6) };
 test.each([
   ['from the start', [[0, 20.5], [0, 42]], 1],
   ['in windows that overlap', [[0, 20.5], [14, 34.5], [28, 42]], 3],
+  ['whose neighbours have all their events', [[0, 20.5], [7, 27.5], [14, 34.5], [18.5, 42]], 2],
   ['that do not overlap', [[0, 21], [21, 42]], 2],
   ['out of order', [[21, 42], [0, 24.5]], 2],
 ])('downloads of a log %s count each event once', async (_, spans, kept) => {
@@ -256,6 +257,15 @@ test.each([
     expect([fileNames(session).length - 1, session.data.roster.terms[0].start]).toEqual([kept, START]);
   }
 }); // prettier-ignore
+
+test('someone in doubt is asked about once, however many downloads they are in', async () => {
+  const byName = (from, until) =>
+    plainLog(early, from, until)
+      .replace('Student ID', 'Student name')
+      .replace(/^(\d+),/gm, (_, id) => `Learner ${id === '1003' ? 'X ' : ''}No${id},`);
+  const { data } = await running({ ...grades, 'a.csv': byName(0, 21), 'b.csv': byName(21, 42) });
+  expect(data.checks.filter(({ kind }) => kind === 'match')).toHaveLength(1);
+});
 
 test('a log that is split in the middle of a day adds up', async () => {
   const session = await running({
@@ -295,5 +305,5 @@ test('a log stays open while it has events that the newer lacks, of someone stil
   await session.drop({ 'b.csv': plainLog(early.slice(1), 0, 42) });
   expect(fileNames(session)).toEqual(['a.csv', 'grades.csv', 'b.csv']);
   await session.drop({ 'c.csv': plainLog(early.slice(1), 0, 35) });
-  expect(session.refusals).toEqual([expect.stringMatching(/already covers/)]);
+  expect(session.refusals).toEqual([expect.stringMatching(/open already/)]);
 });

@@ -9,7 +9,7 @@ import { hasSameColumns, listedBy, personKeys } from '../in-common';
 import { settingsFor } from './carried';
 import { timeBetween, type Export, type Proof, type Succession } from './export';
 import { dateOrderIn, readLog, type Log } from './log';
-import { overlapOf, type Overlap } from './overlap';
+import { overlapOf, peopleBeyond, type Overlap } from './overlap';
 import { headcount, inCommon, spelling, type Common } from './people';
 
 interface Downloads {
@@ -59,9 +59,12 @@ function downloadsOf(
 }
 
 /** Some platforms leave a leaver's past events out of later downloads. Only the class list shows who has left. */
-function lacksOnlyLeavers({ older: { table }, people }: Downloads, lists: Table[]): boolean {
-  const { older, counterpart } = people;
-  const gone = older.firstRow.filter((_, person) => counterpart[person] < 0);
+function areLeavers(
+  some: number[],
+  { older: { table }, people: { older } }: Downloads,
+  lists: Table[],
+): boolean {
+  const gone = some.map((person) => older.firstRow[person]);
   if (!gone.length) return true;
   const listed = lists.flatMap(listedBy);
   const isListed = (row: number): boolean =>
@@ -98,8 +101,9 @@ function standsIn(both: Downloads, lists: Table[]): boolean {
   // In a report of how things stand, work can be unticked or done again.
   if (layout?.isReport && newer.last > older.last && matched >= LEAST_MATCHED_IN_REPORT) return true;
   if (!overlap.isCovered || !(matched >= LEAST_MATCHED[layout ? 'platform' : 'other'])) return false;
+  const gone = [...people.counterpart.keys()].filter((person) => people.counterpart[person] < 0);
   return (
-    (!!layout || overlap.newerEvents <= MOST_GROWN * overlap.olderEvents) && lacksOnlyLeavers(both, lists)
+    (!!layout || overlap.newerEvents <= MOST_GROWN * overlap.olderEvents) && areLeavers(gone, both, lists)
   );
 }
 
@@ -114,6 +118,23 @@ export function logSuccession(older: Export, newer: Export, lists: Table[]): Suc
   const both = downloadsOf(older, newer, (ours, theirs) => theirs.total >= (1 - MOST_GONE) * ours.total);
   if (!both || !standsIn(both, lists)) return undefined;
   return { proof: proofIn(both), items: [], resources: renamedSingly(both), lacking: [] };
+}
+
+const agreesClosely = ({ overlap }: Downloads): boolean =>
+  !overlap.renamed.length && overlap.matched >= LEAST_MATCHED.other * overlap.olderEvents;
+
+/** Whether the downloads before and after a log have all its events between them. One that shows a renaming stays. */
+export function isBridged(earlier: Export, middle: Export, later: Export, lists: Table[]): boolean {
+  const [back, forth] = [earlier, later].map((other) => downloadsOf(middle, other, () => true));
+  if (!back || !forth || back.newer.last <= forth.newer.first || forth.newer.last <= forth.older.last)
+    return false;
+  if (!agreesClosely(back) || !agreesClosely(forth)) return false;
+  // The later one may begin in the middle of a day.
+  const { first } = forth.newer;
+  return (
+    !peopleBeyond(back.older, back.newer, back.people, -Infinity, first).length &&
+    areLeavers(peopleBeyond(forth.older, forth.newer, forth.people, first + 1, Infinity), forth, lists)
+  );
 }
 
 /** How a log that stays open meets a later one. */

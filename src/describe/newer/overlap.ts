@@ -99,3 +99,15 @@ export const overlapOf = cached((older: Log, newer: Log, people: Common): Overla
   }
   return overlap;
 }, 24);
+
+/** The people of one log who have more events than another gives them, on any day from one up to another. */
+export const peopleBeyond = cached(
+  (log: Log, other: Log, people: Common, from: number, until: number): number[] =>
+    [...people.counterpart.keys()].filter((person) => {
+      const counterpart = people.counterpart[person];
+      const theirs = counterpart < 0 ? undefined : daysOf(other, people.newer, counterpart, until);
+      return [...daysOf(log, people.older, person, until)].some(
+        ([day, ours]) => day >= from && totalOf(theirs?.get(day)) < totalOf(ours),
+      );
+    }),
+);

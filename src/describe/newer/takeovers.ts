@@ -9,7 +9,7 @@ import type { Takeover } from './carried';
 import type { Export, Succession } from './export';
 import { listSuccession, studentsInCommon } from './lists';
 import { readLog } from './log';
-import { isSameKindOfLog, logSuccession } from './logs';
+import { isBridged, isSameKindOfLog, logSuccession } from './logs';
 import { asGradebook, marksSuccession } from './marks';
 import { isMostlyKnown } from './same-class';
 
@@ -82,6 +82,21 @@ function takeoversAmong(exports: Export[], lists: Table[]): Takeover[] {
   return takeovers;
 }
 
+/** Downloads of the last few weeks overlap, so that most of them hold nothing that their neighbours lack. */
+function bridgedAmong(logs: Export[], lists: Table[]): Takeover[] {
+  const takeovers: Takeover[] = [];
+  const kept: Export[] = [];
+  for (const newer of byRecency(logs)) {
+    const [older, earlier] = kept.filter((each) => isSameKindOfLog(each, newer)).reverse();
+    if (earlier && isBridged(earlier, older, newer, lists)) {
+      takeovers.push({ older, newer, proof: 'events', items: [], resources: [], lacking: [] });
+      kept.splice(kept.indexOf(older), 1);
+    }
+    kept.push(newer);
+  }
+  return takeovers;
+}
+
 /** The first days of a log may have too few rows to be known for one. */
 export const isLogAmong = (one: Export, all: Export[]): boolean =>
   one.role === 'activity' ||
@@ -93,13 +108,10 @@ export function takeoversIn(exports: Export[]): Takeover[] {
   const others = exports.filter((each) => !logs.includes(each));
   const ofLists = takeoversAmong(others, []);
   const lists = others.filter((each) => each.role === 'students' && lastAfter(each, ofLists) === each);
-  const all = [
-    ...ofLists,
-    ...takeoversAmong(
-      logs,
-      lists.map(({ table }) => table),
-    ),
-  ];
+  const classes = lists.map(({ table }) => table);
+  const ofLogs = takeoversAmong(logs, classes);
+  const standing = logs.filter((each) => lastAfter(each, ofLogs) === each);
+  const all = [...ofLists, ...ofLogs, ...bridgedAmong(standing, classes)];
   const stepsLeft = ({ newer }: Takeover): number => {
     const next = all.find(({ older }) => older === newer);
     return next ? 1 + stepsLeft(next) : 0;

@@ -7,7 +7,7 @@ export const newer = {
   'newer.olderList':
     '“{file}” is an older export than the open “{open}”, so it was not added. To go back to it, remove the open one first.',
   'newer.olderLog':
-    '“{file}” is an older export than the open “{open}”, which already covers its days, so it was not added.',
+    '“{file}” is an older export than the open “{open}”, and all its events are open already, so it was not added.',
   'newer.which':
     '“{first}” and “{second}” seem to be two exports of the same records, and nothing in them shows which is newer. Which is?',
   'newer.useBoth': 'Neither: use both',
