@@ -107,6 +107,11 @@ const page = defineConfig({
           include: ['test/**/*.test.ts'],
           exclude: ['test/{browser,command}/**'],
           setupFiles: 'test/support/setup.ts',
+          // Loading the core anew for each file would take a fifth of the time.
+          isolate: false,
+          restoreMocks: true,
+          unstubGlobals: true,
+          unstubEnvs: true,
         },
       },
       {

@@ -5,6 +5,7 @@ import { distinctCount, filledCount } from '../roster/columns';
 import type { DataSettings, TermSettings } from '../roster/resolved';
 import { message } from '../text/message';
 import { problem } from '../text/problem';
+import * as words from '../text/words';
 import { stillRunning } from './first-term';
 import { glanceAt } from './glance';
 import { askForOutcomeOf, NOT_RETURNING } from './history/ask-outcome';
@@ -18,6 +19,10 @@ import { MOST_CHOICES, type Choice } from './question';
 import { describeRisk } from './risk-outcome';
 import { holdsMarks } from './scale';
 import { settingOutcome } from './sides';
+
+/** Where the best that a table has is a numbered quiz or a section, its term is likelier to be running. */
+const isNoOutcome = ({ name }: RosterColumn): boolean =>
+  ((words.isCoursework(name) && /\d/.test(name)) || words.isSection(name)) && !words.isTotal(name);
 
 /** Only a platform's own total is taken without a question. */
 function proposeColumn(inquiry: Inquiry, columns: RosterColumn[]): RosterColumn {
@@ -35,8 +40,17 @@ function proposeColumn(inquiry: Inquiry, columns: RosterColumn[]): RosterColumn 
     glance: glanceAt(column),
     changes: settingOutcome({ column: column.name }),
   }));
-  choices.splice(MOST_CHOICES - 1, 0, ...stillRunning(inquiry, message('ask.noOutcomeYet')));
-  inquiry.ask({ kind: 'outcome', text: message('ask.outcome'), choices, holdsUp: true });
+  const running = stillRunning(inquiry, message('ask.noOutcomeYet'));
+  const place = isNoOutcome(likeliest) ? 0 : MOST_CHOICES - 1;
+  inquiry.ask(
+    {
+      kind: 'outcome',
+      text: message('ask.outcome'),
+      choices: choices.toSpliced(place, 0, ...running),
+      holdsUp: true,
+    },
+    choices[0].changes,
+  );
   return likeliest;
 }
 

@@ -1,10 +1,15 @@
 // How far the current students have got.
 import { rowsWhere } from '../numeric/rows';
 import { sum } from '../numeric/summary';
+import { best } from './columns';
 import type { Roster, Stage, Term } from './roster';
 
+/** Of several, the one that is furthest behind, so that one list holds the students of them all. */
 export const runningTermOf = ({ terms }: Roster): Term | undefined =>
-  terms.findLast(({ daysCovered }) => daysCovered < Infinity);
+  best(
+    terms.filter(({ daysCovered }) => daysCovered < Infinity),
+    ({ daysCovered }) => -daysCovered,
+  );
 
 /** The stage that each student without an outcome has completed, where they are at different ones. */
 function ownStages({ progress, outcome }: Roster): number[] {

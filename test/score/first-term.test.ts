@@ -66,6 +66,12 @@ describe('a running term with no finished one', () => {
     expect(listedIn(await listOf(data)).sort()).toEqual(['S1000', 'S1001', 'S1002', 'S1003']);
   });
 
+  test('is the likeliest answer for a sheet of coursework alone', async () => {
+    const rows = CLASS.map(({ id, marks }) => [id, ...marks]);
+    const { questions } = await opened({ 'a.csv': csv([['Student ID', 'Quiz 1', 'Quiz 2'], ...rows]) });
+    expect(questions[0].choices[0].label.id).toBe('ask.noOutcomeYet');
+  });
+
   test('is refused, with a way on, while nothing is marked', async () => {
     const rows = CLASS.map(({ id, gender }) => [id, gender]);
     const terms = [{ name: 'Now', tables: [{ file: 'a.csv' }], asOf: true }];

@@ -100,3 +100,27 @@ test('the results file lists the current students, most concerning first', async
   expect(new Set(list.stage)).toEqual(new Set([3]));
   expect(bestStage).toBe(results.best.act?.stage.number ?? null);
 });
+
+test('of two running terms, the one that is behind stays on the list', async () => {
+  const classOf = (name, more) =>
+    simulateCourse({ students: 40, weeks: 6, dueWeeks: [], ...more }).map(
+      (file) => new File([file], `${name} ${file.name}`),
+    );
+  const parts = [
+    ['Past', classOf('past'), undefined],
+    ['Behind', classOf('behind', { seed: 2, start: '2026-09-07', weeksSoFar: 2, leaving: 0 }), true],
+    ['Ahead', classOf('ahead', { seed: 3, start: '2026-09-07', weeksSoFar: 4, leaving: 0 }), true],
+  ];
+  const terms = parts.map(([name, files, asOf]) => ({
+    name,
+    asOf,
+    tables: files.map((each) => ({ file: each.name })),
+  }));
+  const list = await listOf(
+    await conducted(
+      parts.flatMap(([, files]) => files),
+      { terms, methods: ['linear'] },
+    ),
+  );
+  expect([list.run.spec.stage.number, list.waiting.length]).toEqual([2, 80]);
+});

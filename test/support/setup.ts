@@ -6,6 +6,7 @@ tensorFlow.start = async () => (await import('../../src/learners/neural/tensorfl
 
 // The core leaves wording to its hosts. Tests read a problem as its user would.
 Object.defineProperty(Problem.prototype, 'message', {
+  configurable: true,
   get() {
     return worded(this.reason);
   },

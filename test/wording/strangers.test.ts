@@ -6,7 +6,7 @@ const log = (file, strangers, missing) => ({
   file,
   term: 0,
   role: 'activity',
-  unmatched: strangers.map((who) => ({ who })),
+  unmatched: strangers.map((who) => ({ who, why: 'unknown' })),
   missing,
 });
 const warnings = (files, matches = [], term = running) => strangerWarnings({ terms: [term], files }, matches);
