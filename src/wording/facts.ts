@@ -19,6 +19,8 @@ export function itemName(name: string): string {
 const itemList = (names: string[]): List => ({ items: names.map(itemName), most: MOST_NAMED });
 
 export function pointsOf({ value, outOf }: { value: number; outOf?: number }): string {
+  // A percentage is held as out of 100, whatever the work's own points.
+  if (outOf === 100) return say('facts.percent', { value });
   return outOf === undefined ? say('facts.barePoints', { value }) : say('facts.points', { value, outOf });
 }
 

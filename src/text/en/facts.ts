@@ -4,6 +4,7 @@ export const facts = {
   'facts.missing':
     '{count, plural, one {no mark for {items}, which most have} other {no mark for # pieces of work that most have: {items}}}',
   'facts.points': '{value, number} of {outOf, number}',
+  'facts.percent': '{value, number}%',
   'facts.barePoints': '{value, number}',
   'facts.mark': '{points} on {item} (class: {usual, number})',
   'facts.markFall': '{points} on {item} (class: {usual, number}), after {earlierPoints} on {earlierItem}',

@@ -35,7 +35,7 @@ export const models = {
   'models.heldOutFigures': 'Every figure is from held-out students, with its 95% interval.',
   'models.metricByMethod': '{metric} by method',
   'models.guideMarks': 'marks',
-  'models.guideMarksAndAct': 'first marks, and act',
+  'models.guideMarksAndAct': 'marks, and act',
   'models.guideAct': 'act',
   'models.marksArrive':
     'New marks arrive at {spacing, select, week {{count, plural, one {week} other {weeks}}} other {{count, plural, one {stage} other {stages}}}} {numbers}.',

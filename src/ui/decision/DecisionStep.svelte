@@ -5,6 +5,7 @@
   import { contactList } from '../../results/lists';
   import { say, worded } from '../../text/say';
   import { currentCostSentence, decisionAnswer, waitingSentence } from '../../wording/decision';
+  import { paragraph } from '../../wording/figures';
   import { remedySentence } from '../../wording/remedy';
   import { Analysis } from '../state/analysis.svelte';
   import { workbench } from '../state/workbench.svelte';
@@ -33,10 +34,10 @@
 >
   {#snippet children(found)}
     <p class="answer">{decisionAnswer(study, found)}</p>
-    <p class="quiet">
-      {found.tested.length ? waitingSentence(found) : ''}
-      {remedySentence(study, found)}
-    </p>
+    {const about = $derived(
+      paragraph(found.tested.length > 0 && waitingSentence(found), remedySentence(study, found)),
+    )}
+    {#if about}<p>{about}</p>{/if}
     <ListWorth {study} list={found} />
     {#if currentCostSentence(found)}<p>{currentCostSentence(found)}</p>{/if}
   {/snippet}
