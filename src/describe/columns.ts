@@ -125,6 +125,9 @@ function proposalFor(
   return { stage: seen.stage, from: 'exports' };
 }
 
+/** Nobody owes optional work, so it is no sign and no fact unless the user says that it is a mark. */
+const isOptional = (column: RosterColumn): boolean => !!column.isOptional || words.isOptional(column.name);
+
 function settingsOf(
   column: RosterColumn,
   given: ColumnDraft,
@@ -149,7 +152,7 @@ function settingsOf(
     // What is only shown stays as it was written, so that a telephone number keeps its first zero.
     type: given.type ?? (coded || given.shown ? 'category' : typeOf(column)),
     isMark,
-    isScore: holdsScores(column, isMark),
+    isScore: holdsScores(column, isMark) && (!isOptional(column) || (!!given.isMark && !given.proposed)),
     knownFrom:
       given.knownFrom === undefined ? stageOf(column, isMark, isProtected, report, context) : given.knownFrom,
     protected: isProtected,

@@ -43,6 +43,8 @@ export interface Column {
   isConverted?: true;
   /** The points possible, where the export gives them. With 'never', it marks a total that could be the outcome. */
   maximum?: number;
+  /** For a mark: whether the export says that it is out of no points, as extra credit is. */
+  isOptional?: boolean;
   /** For a mark: the column of the same table that says when each was handed in. */
   datedBy?: string;
   /** For a mark: its name as the platform's activity log would give it. With 'never', work that has no marks. */

@@ -34,16 +34,24 @@ function meanOf(lists: Float64Array[], size: number): Float64Array {
   });
 }
 
-/** How many pieces of work each student lacks that most of their class has a mark for. */
-function workMissed(work: Pick<Variable, 'values' | 'notOwed'>[], { of, members }: Classes): Float64Array {
-  const missed = new Float64Array(of.length);
-  for (const { values, notOwed } of work) {
-    const lead: number[] = [];
-    for (const row of members) lead[of[row]] = (lead[of[row]] ?? 0) + (Number.isNaN(values[row]) ? -1 : 1);
-    for (const row of members)
-      missed[row] += Number(Number.isNaN(values[row]) && !notOwed?.[row] && lead[of[row]] > 0);
-  }
-  return missed;
+/** Whether each student lacks a piece of work that most of their class has a mark for. */
+function missedBy(
+  { values, notOwed }: Pick<Variable, 'values' | 'notOwed'>,
+  { of, members }: Classes,
+): Uint8Array {
+  const lead: number[] = [];
+  for (const row of members) lead[of[row]] = (lead[of[row]] ?? 0) + (Number.isNaN(values[row]) ? -1 : 1);
+  return Uint8Array.from(values, (value, row) =>
+    Number(Number.isNaN(value) && !notOwed?.[row] && lead[of[row]] > 0),
+  );
+}
+
+/** A place from 0 to 100, turned so that the worst mark is at 100. */
+const worseness = (roster: Roster, place: number): number => 50 - improvement(roster, place - 50);
+
+/** Of students who were active on as many days, those who did less come first. */
+function inactivity(days: Float64Array, events: Float64Array): Float64Array {
+  return days.map((count, row) => -count - events[row] / (1 + events[row]) / 2);
 }
 
 /** Each sign's values, the higher the worse. Before any result of the course, earlier marks stand in. */
@@ -58,20 +66,29 @@ function valuesOf(
   const columnsOf = (group: Variable['group']): Feature[] =>
     features.filter(({ name }) => scores.get(name)?.group === group);
   const results = columnsOf('marks');
-  const datedPlace = derived('marks', 'markPlace')?.some(Number.isFinite)
-    ? derived('marks', 'markPlace')
-    : undefined;
-  const marks = results.length || datedPlace ? results : columnsOf('background');
-  const places = marks.map(({ values }) => placesAmong(values, classes.of, classes.members));
-  const work = results.map(({ name, values }) => ({ values, notOwed: scores.get(name)!.notOwed }));
-  const behind = derived('marks', 'behind');
-  const active = derived('activity', 'activeDays') ?? derived('activity', 'total') ?? blanks(rowCount);
-  return {
-    marks: meanOf(datedPlace ? [...places, datedPlace] : places, rowCount).map(
-      (place) => -improvement(roster, place),
+  const none = blanks(rowCount);
+  const [datedPlace, done, behind] = ['markPlace', 'done', 'behind'].map(
+    (key) => derived('marks', key) ?? none,
+  );
+  const marks = results.length || datedPlace.some(Number.isFinite) ? results : columnsOf('background');
+  const lacked = results.map(({ name, values }) =>
+    missedBy({ values, notOwed: scores.get(name)!.notOwed }, classes),
+  );
+  // Missed work stands in last place, or one good mark would hide having stopped.
+  const places = marks.map(({ values }, j) =>
+    placesAmong(values, classes.of, classes.members).map((place, row) =>
+      lacked[j]?.[row] ? 100 : worseness(roster, place),
     ),
-    missed: workMissed(work, classes).map((count, row) => count + (behind?.[row] ?? 0)),
-    activeDays: active.map((days) => -days),
+  );
+  const ofDated = datedPlace.map((place, row) => {
+    if (!done[row]) return behind[row] > 0.5 ? 100 : NaN;
+    return (worseness(roster, place) * done[row] + 100 * behind[row]) / (done[row] + behind[row]);
+  });
+  const events = derived('activity', 'total') ?? none;
+  return {
+    marks: meanOf([...places, ofDated], rowCount),
+    missed: behind.map((count, row) => lacked.reduce((all, each) => all + each[row], count || 0)),
+    activeDays: inactivity(derived('activity', 'activeDays') ?? events, events),
   };
 }
 

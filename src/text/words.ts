@@ -93,6 +93,9 @@ export const isEarlier = hasAny(
    incoming hsgpa pri_gpa pre_tests? lsat sat[vm] anterior acceso ingreso ingresso bac abitur`,
 );
 export const isAdmissionTest = hasAny(`sat act lsat sat[vm] gre gmat mcat ucas enem`);
+export const isOptional = hasAny(
+  `extra_credit bonus optional voluntary opcional facultati* optionnel* freiwillig* credito_extra puntos_extra`,
+);
 export const isLastSeen = hasAny(
   `last_(?:access*|login|log_in|seen|activ*|download*|visit*|attend*) ultimo_acc?ess?o dernier_acces letzter_zugriff`,
 );

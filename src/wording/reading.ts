@@ -44,7 +44,7 @@ const currentCount = (roster: Roster): number =>
 export const hasPredictors = (roster: Roster): boolean => sourcesOf(roster).length > 0;
 
 function signsSentence(roster: Roster): string {
-  const count = roster.variables.filter(isCourseMark).length;
+  const count = roster.variables.filter((each) => isCourseMark(each) && each.isScore).length;
   const items = count ? [message('signs.source.marks', { count })] : [];
   if (roster.marks) items.push(message('stepData.source.marks'));
   if (roster.activity) items.push(message('stepData.source.log'));

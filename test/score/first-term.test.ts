@@ -3,6 +3,7 @@ import { rocArea } from '../../src/evaluate/ranking';
 import { Random } from '../../src/numeric/random';
 import { writtenIn } from '../../src/recipe/written';
 import { listedByGroup } from '../../src/results/audits';
+import { nameOf } from '../../src/results/listing';
 import { shortlistOf } from '../../src/results/shortlist';
 import { answered } from '../support/asking';
 import { csv, fitsMade, opened, resultsFrom, studyFrom } from '../support/study';
@@ -66,6 +67,55 @@ describe('a running term with no finished one', () => {
     expect(listedIn(await listOf(data)).sort()).toEqual(['S1000', 'S1001', 'S1002', 'S1003']);
   });
 
+  test('puts one who has stopped handing in before those with low marks, and asks no optional work', async () => {
+    const rows = [
+      ['Stopped, Sam', 1, 10, '', '', 5],
+      ['Strong, Sue', 2, 9, 9, 9, ''],
+      ...Array.from({ length: 10 }, (_, i) => [`Other, No${i}`, 3 + i, 6 + (i % 3), 6 + (i % 3), 7, 5]),
+    ].map(([name, ...rest]) => [
+      `"${name}"`,
+      rest[0],
+      `90${rest[0]}`,
+      `u${rest[0]}`,
+      'A',
+      ...rest.slice(1),
+      70,
+      70,
+    ]);
+    const work = ['Quiz 1 (11)', 'Quiz 2 (12)', 'Lab (13)', 'Poster (14)'];
+    const header = [
+      'Student',
+      'ID',
+      'SIS User ID',
+      'SIS Login ID',
+      'Section',
+      ...work,
+      'Current Score',
+      'Final Score',
+    ];
+    const points = ['    Points Possible', '', '', '', '', 10, 10, 10, '0.00', '(read only)', '(read only)'];
+    const terms = [{ name: 'Now', tables: [{ file: 'a.csv' }], asOf: true }];
+    const list = await listOf(await opened({ 'a.csv': csv([header, points, ...rows]) }, { terms }));
+    const names = [...list.rows].map((row) => nameOf(list.study, row));
+    expect([names[0], names.at(-1)]).toEqual(['Stopped, Sam', 'Strong, Sue']);
+  });
+
+  test('parts those who came on as many days by how much they did', async () => {
+    const students = CLASS.slice(0, 20);
+    const log = students.flatMap(({ id }, i) => Array.from({ length: 20 - i }, () => [id, 3, 'Home']));
+    const files = {
+      'a.csv': csv([['Student ID'], ...students.map(({ id }) => [id])]),
+      'log.csv': csv([['Student ID', 'Day', 'Page'], ...log]),
+    };
+    const terms = [{ name: 'Now', tables: [{ file: 'a.csv' }, { file: 'log.csv' }], asOf: true }];
+    expect(listedIn(await listOf(await opened(files, { terms })))).toEqual([
+      'S1019',
+      'S1018',
+      'S1017',
+      'S1016',
+    ]);
+  });
+
   test('is the likeliest answer for a sheet of coursework alone', async () => {
     const rows = CLASS.map(({ id, marks }) => [id, ...marks]);
     const { questions } = await opened({ 'a.csv': csv([['Student ID', 'Quiz 1', 'Quiz 2'], ...rows]) });
@@ -93,7 +143,9 @@ describe('a running term with no finished one', () => {
     const byGender = async (files) =>
       listedByGroup(await listOf(await answered(files, RUNNING))).find(({ label }) => label === 'Gender');
     expect((await byGender(sheet())).gap.isClear).toBe(false);
-    const { gap, groups } = await byGender(sheet((mark, gender) => (gender === 'Male' ? mark / 2 : mark)));
+    const { gap, groups } = await byGender(
+      sheet((mark, gender) => (gender === 'Male' && mark < 6 ? '' : mark)),
+    );
     expect([gap.isClear, groups[gap.high].name, groups[0].listed + groups[1].listed]).toEqual([
       true,
       'Male',

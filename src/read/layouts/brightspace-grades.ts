@@ -5,7 +5,7 @@ import { columnFrom, rewritten, textAt } from '../dictionary';
 import { numberAt, readNumbers } from '../numbers';
 import type { Column, Meaning, Table } from '../table';
 import type { Head, Layout } from './layout';
-import { marksIn, unmarkedShareOf } from './progress';
+import { marksIn, pointsPossible, unmarkedShareOf } from './progress';
 import { asPercentage, described, find, has, hasNumbers, meaningOf, mostly, where, without } from './shaping';
 
 const POINTS = /^(.*?)[ _]Points[ _]Grade(?:[ _]<.*?Max[ _]?Points:([\d.]+).*>)?$/i;
@@ -84,7 +84,7 @@ const isEnglish = (head: Head): boolean =>
 
 function describe(column: Column, position: number, head: Head): Partial<Column> {
   const [, item, maximum] = (isEnglish(head) ? POINTS : ANY_POINTS).exec(column.name) ?? [];
-  if (item) return { meaning: 'mark', item, maximum: Number(maximum) || undefined };
+  if (item) return { meaning: 'mark', item, ...pointsPossible(Number(maximum)) };
   if (GRADES.test(plain(column.name))) return { meaning: 'never' };
   const meaning = isId(head, position)
     ? 'id'

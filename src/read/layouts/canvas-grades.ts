@@ -5,6 +5,7 @@ import { looksNumeric, numberAt } from '../numbers';
 import type { Column, Table } from '../table';
 import { periodIn, withCourseTotal } from './canvas-totals';
 import type { Head, Layout } from './layout';
+import { pointsPossible } from './progress';
 import { described, has, meaningOf, noted, shownBy, where, without, type Rules } from './shaping';
 
 const ASSIGNMENT = /^(.*\S) \(\d+\)$/;
@@ -64,8 +65,8 @@ export const canvasGrades: Layout = {
     const last = read.columns.findLastIndex(itemOf);
     const table = described(read, (column, position) => {
       const item = itemOf(column);
-      const maximum = headings ? numberAt(column, headings - 1) || undefined : undefined;
-      if (item) return { meaning: 'mark', item, maximum };
+      if (item)
+        return { meaning: 'mark', item, ...pointsPossible(headings ? numberAt(column, headings - 1) : NaN) };
       if (TOTAL.test(plain(column.name)) || (last > at && position > last)) return { meaning: 'never' };
       return { meaning: meaningOf(column.name, RULES) ?? (position === at ? 'name' : 'never') };
     });

@@ -22,6 +22,10 @@ export const downloaded = (moment?: number): Pick<Table, 'downloadedAt' | 'downl
   downloadedDay: moment && Math.floor(moment / DAY_MILLISECONDS),
 });
 
+/** What an export's points possible say of a piece of work. */
+export const pointsPossible = (points: number): Pick<Column, 'maximum' | 'isOptional'> =>
+  points === 0 ? { isOptional: true } : { maximum: points || undefined };
+
 /** Some gradebooks fill work that is still to come with zeros. */
 export function isMarked(item: Column): boolean {
   const { numbers, statuses } = readNumbers(item);

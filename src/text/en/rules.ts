@@ -12,7 +12,7 @@ export const rules = {
 
   'rules.title': '{count, plural, =0 {Rules} other {Rules (#)}}',
   'rules.about':
-    'Whoever meets a rule is on the list, besides those who have its places. Rules hold from week to week.',
+    'Whoever meets a rule is added to the list, and nobody is taken off to make room. Rules hold from week to week.',
   'rules.met': '{count, plural, =0 {Nobody meets it} one {# student meets it} other {# students meet it}}',
   'rules.waits': 'Nothing in the files to go by yet',
   'rules.remove': 'Remove the rule “{rule}”',

@@ -58,7 +58,8 @@ function roleByUse(settings: ColumnSettings, isBySigns: boolean): Role {
   if (settings.barred === 'layout') return 'restates';
   const use = useOf(settings, false);
   if (use === 'design') return 'folds';
-  if (isBySigns && (use === 'undated' || use === 'predictor')) return settings.isMark ? 'mark' : 'idle';
+  if (isBySigns && (use === 'undated' || use === 'predictor'))
+    return settings.isMark && settings.isScore ? 'mark' : 'idle';
   if (use === 'undated') return 'held';
   if (use !== 'predictor') return use;
   return settings.knownFrom ? 'later' : 'start';
