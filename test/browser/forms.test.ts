@@ -117,6 +117,7 @@ test('an earlier answer can be changed, and the placing of the columns outlasts 
   await user.agree();
   await expectStudy(user, 'Nothing predicts “Quon” for 150 students');
   await user.press(/^Change the answer to: When was each/);
+  await user.button('Confirm').waitFor();
   await user.select('Grib', 'Known from the start');
   await user.press('Confirm');
   await expectStudy(user, 'Predict “Quon”, failing below 25, for 150 students, from 1 column.');

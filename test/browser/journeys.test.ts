@@ -208,7 +208,7 @@ test('next week’s exports update the running term, and leave the finished term
   await user.type('Files cover up to', '2026-09-19');
   await user.drop(running(4));
   await user.settled();
-  await user.finished();
+  await user.run();
   await user.step('Students');
   await user.sees(/Of the 40 students with no outcome yet[^]*week 4/);
   await user.step('Report');

@@ -22,5 +22,6 @@ test('two sections become one class, and a file moves to another term and back w
   expect(await cards('log.csv').count()).toBe(2);
   await user.press('Undo');
   await cards('log.csv').nth(1).waitFor({ state: 'detached' });
+  await user.settled();
   expect(await cards('b.csv').count()).toBe(1);
 });
