@@ -14,7 +14,8 @@
   import { openFiles } from './state/open-files';
   import { saving } from './state/saving.svelte';
   import { finishTyping, noticeTyping } from './state/typing.svelte';
-  import { hasBegun, workbench } from './state/workbench.svelte';
+  import { hasBegun } from './state/page-inputs';
+  import { workbench } from './state/workbench.svelte';
   import { steps } from './steps';
   import { messageOf, say } from '../text/say';
 

@@ -25,7 +25,7 @@
         : say('keeping.displaced')}
     </p>
     <button onclick={() => workbench.bringBack(work)}>{say('keeping.bringBack')}</button>
-    <button class="link" onclick={() => workbench.letGo(work)}>{say('keeping.letGo')}</button>
+    <button class="link" onclick={() => workbench.covered.letGo(work)}>{say('keeping.letGo')}</button>
   </div>
 {/each}
 {#if saving.awaitsPress}

@@ -14,7 +14,8 @@ import { reasonForFailure } from './data-source.svelte';
 import { Home } from './home.svelte';
 import { finishTyping } from './typing.svelte';
 import { unlocking } from './unlocking.svelte';
-import { hasBegun, isDisposable, workbench, type PageInputs } from './workbench.svelte';
+import { hasBegun, isDisposable, type PageInputs } from './page-inputs';
+import { workbench } from './workbench.svelte';
 
 let lastDrop = Promise.resolve();
 
@@ -70,7 +71,7 @@ export function openFiles(files: File[], newTerm?: DropOptions['newTerm'], sampl
     const home = drop.project ? opened : homeOf(before);
     const next = { ...inputs, home, sample };
     workbench.take(next);
-    if (ahead.length) workbench.letGo(before);
+    if (ahead.length) workbench.covered.letGo(before);
     if (drop.project) {
       workbench.log.resume(drop.project.tried, inputs.files);
       const asSaved = inputs === drop.project.inputs ? next : drop.project.inputs;

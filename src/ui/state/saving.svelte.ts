@@ -7,7 +7,8 @@ import { saveFile } from '../save-file';
 import { currentSources } from './downloads';
 import type { Home, Saved } from './home.svelte';
 import { finishTyping, typing } from './typing.svelte';
-import { isDisposable, isUnsaved, workbench, type PageInputs } from './workbench.svelte';
+import { isDisposable, isUnsaved, type PageInputs } from './page-inputs';
+import { workbench } from './workbench.svelte';
 
 /** To the project's own file, to a file that becomes its own, or to a download. */
 type Way = 'same' | 'chosen' | 'copy';

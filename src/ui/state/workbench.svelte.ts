@@ -11,7 +11,6 @@ import type { Path } from '../../recipe/paths';
 import type { Draft } from '../../recipe/schema';
 import type { SetAside } from '../../recipe/set-aside';
 import { resultsOf, type Results } from '../../results/results';
-import type { Sample } from '../../samples/sample';
 import { restoreResults } from '../../saved/keep';
 import type { KeptResults } from '../../saved/results';
 import { JobCache } from '../../study/cache';
@@ -20,27 +19,15 @@ import { planStudy } from '../../study/plan';
 import { createStudy, type Study } from '../../study/study';
 import type { Message } from '../../text/message';
 import type { StepId } from '../../text/step-name';
-import { answersOutlasting, type Answer } from './answers';
+import { answersIn, withoutAnswer, withReplies, type Answer } from './answers';
+import { CoveredWork } from './covered-work.svelte';
 import { DataSource, type LoadedData } from './data-source.svelte';
-import type { Home } from './home.svelte';
+import { hasBegun, type PageInputs } from './page-inputs';
 import { defaultWorkers, pool } from './pool';
 import { RunLog } from './run-log.svelte';
 import { StudyRun } from './study-run.svelte';
 import { Undoable } from './undoable.svelte';
 import { WeekRecorder } from './week-recorder';
-
-export type PageInputs = Inputs & { sample?: Sample; home?: Home };
-
-export const hasBegun = ({ files, model, notes, memory }: Inputs): boolean =>
-  files.length > 0 || !!model || notes.length > 0 || memory.weeks.some((week) => !week.isOfThisSitting);
-
-/** A sample is worth no warning until it has been saved. */
-export const isDisposable = ({ sample, home }: PageInputs): boolean => !!sample && !home?.saved;
-
-export function isUnsaved(inputs: PageInputs): boolean {
-  const { home, files, notes } = inputs;
-  return (files.length > 0 || notes.length > 0) && !isDisposable(inputs) && !home?.holds(inputs);
-}
 
 /** The fits of this many rosters are kept, so that undoing a change to the data refits nothing. */
 const ROSTERS_REMEMBERED = 2;
@@ -57,21 +44,19 @@ class Workbench {
   readonly source = new DataSource();
   readonly log = new RunLog();
   readonly recorder = new WeekRecorder();
+  readonly covered = new CoveredWork();
   step = $state<StepId>('data');
   /** Why files or actions were turned down, since the last drop. */
   refusals = $state.raw<{ reason: Message; stops: boolean }[]>([]);
   /** The names of the downloads that are being made. */
   making = $state.raw<string[]>([]);
   lastRun = $state.raw<StudyRun>();
-  /** Work as it was when other work was opened over it. */
-  private covered = $state.raw<PageInputs[]>([]);
   /** A run that waits for the roster, or for questions to be answered. Fits that are `kept` serve only their own inputs. */
   private wanted?: { inputs: Inputs; kept?: KeptResults; opens?: StepId };
   /** Set by a drop, so that a list by signs is shown once its questions are answered, and not after every edit. */
   private awaitsList = false;
   private session = new AbortController();
   private readonly caches = new LRUCache<string, JobCache>({ max: ROSTERS_REMEMBERED });
-  private readonly answersBehind = new WeakMap<Inputs, Answer[]>();
 
   get inputs(): PageInputs {
     return this.history.value;
@@ -81,9 +66,8 @@ class Workbench {
     return this.inputs.draft;
   }
 
-  /** The answers given since any other change. After one, the forms are the way to change them. */
   get answers(): Answer[] {
-    return this.answersBehind.get(this.inputs) ?? [];
+    return answersIn(this.inputs);
   }
 
   get data(): LoadedData | undefined {
@@ -99,9 +83,8 @@ class Workbench {
     return this.session.signal;
   }
 
-  /** Unsaved work that other work was opened over. It is held until the user saves or discards it. */
   get displaced(): PageInputs[] {
-    return this.covered.filter((work) => work.home !== this.inputs.home && isUnsaved(work));
+    return this.covered.besides(this.inputs);
   }
 
   /** The model is the one that the roster was read for, since a reading lags behind the inputs. */
@@ -169,19 +152,11 @@ class Workbench {
 
   /** Answers a question that holds up the study, so that it can be asked again. */
   reply({ kind, text }: Question, choice: Choice): void {
-    this.change((inputs) => this.withReplies(inputs, this.answers, [{ kind, asked: text, choice }]));
+    this.change((inputs) => withReplies(inputs, this.answers, [{ kind, asked: text, choice }]));
   }
 
-  /** Takes back one of `answers`, and those that rest on it. */
   reopen(place: number): void {
-    const { answers } = this;
-    this.change((inputs) =>
-      this.withReplies(
-        { ...inputs, draft: answers[place].before },
-        answers.slice(0, place),
-        answersOutlasting(this.answers, place, !!this.data?.history),
-      ),
-    );
+    this.change((inputs) => withoutAnswer(inputs, this.answers, place, !!this.data?.history));
   }
 
   forget(setAside: SetAside): void {
@@ -204,8 +179,8 @@ class Workbench {
     const before = this.inputs;
     this.history.move(steps);
     if (before.home !== this.inputs.home) {
-      this.letGo(before);
-      if (steps > 0 && hasBegun(this.inputs)) this.cover(before);
+      this.covered.letGo(before);
+      if (steps > 0 && hasBegun(this.inputs)) this.covered.hold(before);
     }
     void this.refresh();
   }
@@ -218,7 +193,7 @@ class Workbench {
     this.refusals = [];
     this.step = 'data';
     this.log.clear();
-    this.letGo(this.inputs);
+    this.covered.letGo(this.inputs);
     this.change(() => NO_INPUTS);
   }
 
@@ -240,7 +215,7 @@ class Workbench {
 
   /** Makes the step that a drop of files comes to. */
   take(inputs: PageInputs): void {
-    if (inputs.home !== this.inputs.home) this.cover(this.inputs);
+    if (inputs.home !== this.inputs.home) this.covered.hold(this.inputs);
     this.step = 'data';
     this.awaitsList = true;
     this.change(() => inputs);
@@ -250,11 +225,7 @@ class Workbench {
     this.refusals = [];
     this.log.clear();
     this.take(work);
-    this.letGo(work);
-  }
-
-  letGo({ home }: PageInputs): void {
-    this.covered = this.covered.filter((work) => work.home !== home);
+    this.covered.letGo(work);
   }
 
   /** Runs the study as soon as it can be run, which may be after the last answer. */
@@ -267,22 +238,6 @@ class Workbench {
     this.wanted = undefined;
     this.source.cancel();
     this.lastRun?.cancel();
-  }
-
-  private cover(work: PageInputs): void {
-    this.letGo(work);
-    if (isUnsaved(work)) this.covered = [...this.covered, work];
-  }
-
-  private withReplies(before: PageInputs, earlier: Answer[], replies: Omit<Answer, 'before'>[]): PageInputs {
-    const answers = [...earlier];
-    let inputs = before;
-    for (const reply of replies) {
-      answers.push({ ...reply, before: inputs.draft });
-      inputs = withAnswer(inputs, reply.choice);
-    }
-    this.answersBehind.set(inputs, answers);
-    return inputs;
   }
 
   private async recordList(): Promise<void> {
