@@ -18,7 +18,7 @@ const MOST_EARLY_SHARE = 0.25;
 /** Someone who has been enrolled and has yet to visit is in the log by name alone. */
 function studentsEnrolled({ table, join }: Source, { namings }: DatedTerm): (number | undefined)[] {
   const { enrolments } = table.accounts!;
-  const ids = join.namings.find(({ kind }) => kind === 'id')?.values ?? [];
+  const ids = (join.namings.find(({ kind }) => kind === 'id') ?? join.namings.at(0))?.values ?? [];
   const personOf = new Map(ids.map((id, person) => [id, person]));
   const names = namings.find(({ kind }) => kind === 'name');
   const byName = pairUp(

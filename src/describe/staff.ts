@@ -20,7 +20,7 @@ const MOST_ASKED = 50;
 /** Moodle's first account is always the guest's. */
 const GUEST_ID = '1';
 
-type Doubt = 'account' | 'staffRole' | 'unenrolled';
+type Doubt = 'account' | 'staffRole' | 'unlike' | 'unenrolled';
 
 export const sayingIfStudent = (term: number, { who, key }: LoggedPerson, isStudent: boolean): Match => ({
   term,
@@ -69,6 +69,7 @@ export function describePeople(
     new Set(logs.flatMap((log) => those(log) ?? []));
   const staff = idsOf((log) => [...(log.accounts?.staff ?? []), ...staffByRole(log, columns[0].from)]);
   const [withStaffRole, unenrolled] = [idsOf((log) => log.accounts?.withStaffRole), idsOf(unenrolledIn)];
+  const unlike = idsOf((log) => log.accounts?.unlikeStudents);
   const nameIn = (cells: string[]): string =>
     cells
       .filter((_, j) => columns[j].meaning.endsWith('name'))
@@ -78,6 +79,7 @@ export function describePeople(
     !!logs[0].accounts && cells[0] === GUEST_ID && (!nameIn(cells) || looksLikeAccount(nameIn(cells)));
   function doubtAbout(cells: string[]): Doubt | undefined {
     if (withStaffRole.has(cells[0])) return 'staffRole';
+    if (unlike.has(cells[0])) return 'unlike';
     if (unenrolled.has(cells[0])) return 'unenrolled';
     const others = cells.filter((_, j) => !columns[j].meaning.endsWith('name'));
     return [nameIn(cells), ...others].some(looksLikeAccount) ? 'account' : undefined;

@@ -65,11 +65,13 @@ export interface LeftOut {
   examples?: string[];
 }
 
-/** What a platform's log shows of its people, by their ids. */
+/** What a platform's log shows of its people, by their ids, or by their names where it has no ids. */
 export interface Accounts {
   /** Those who did what only staff can. */
   staff: string[];
   withStaffRole: string[];
+  /** Those who acted on most of the class, or did next to nothing that it does. */
+  unlikeStudents: string[];
   /** Each time that someone was put on the course or taken off it. The time is as the log's column writes it. */
   enrolments: { id: string; name: string; time: string; isLeaving: boolean }[];
 }

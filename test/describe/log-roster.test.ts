@@ -113,8 +113,8 @@ describe('a log with no roster', () => {
       [4, 'Guest user', 1, view],
       [4, '-', 0, view],
       [5, 'Admin User', 2, view],
-      [5, 'Admin User', 2, "assigned the role with id '4' to the user with id '5'", 'Ida Moss'],
-      [5, 'Admin User', 2, "unenrolled the user with id '10' using the enrolment method 'manual'"],
+      [5, 'Rita Marsh', 3, "assigned the role with id '4' to the user with id '5'", 'Ida Moss'],
+      [5, 'Rita Marsh', 3, "unenrolled the user with id '10' using the enrolment method 'manual'"],
       [6, 'Ida Moss', 5, view],
       [6, 'Christopher Guest', 6, view],
     ]);

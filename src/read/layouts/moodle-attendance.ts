@@ -46,7 +46,12 @@ export const moodleAttendance: Layout = {
     const points = head.names.findIndex(
       (_, k) => k > sessions.at(-1)! && /^[\d.,]+ \/ /.test(head.cells(k)[0]),
     );
-    const accounts = { staff: [], withStaffRole: [], enrolments: joinersIn(table, sessions) };
+    const accounts = {
+      staff: [],
+      withStaffRole: [],
+      unlikeStudents: [],
+      enrolments: joinersIn(table, sessions),
+    };
     return described({ ...table, accounts }, ({ name }, j) => {
       if (sessions.includes(j)) return {};
       const identity = meaningOf(name, []);

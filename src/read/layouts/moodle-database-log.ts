@@ -16,7 +16,9 @@ const DROPPED = ['id', 'other', 'ip'];
 const DONE_TO =
   /(user_graded|grade_deleted|user_enrolment_\w+|role_(un)?assigned|group_member_(added|removed)|submission_graded)$/;
 const BY_STAFF =
-  /(report_log(live)?.event.report_viewed|gradereport_grader.*|grading_(table|form)_viewed|submission_graded|course_updated|course_(module|section)_(created|updated|deleted))$/;
+  /(report_log(live)?.event.report_viewed|gradereport_grader.*|grading_(table|form)_viewed|submission_graded|course_(updated|restored|backup_created)|enrol_instance_\w+|course_(module|section)_(created|updated|deleted))$/;
+/** A student can bring these on themselves, but on nobody else. */
+const ON_ACCOUNT = /(grade_deleted|user_enrolment_\w+|role_(un)?assigned)$/;
 const ACTIVITY_LEVEL = '70';
 /** The site's front page is course 1, and 0 is no course. */
 const FIRST_COURSE = 2;
@@ -46,8 +48,12 @@ function accountsIn(table: Table): Accounts {
     time: textAt(time!, row),
     isLeaving: textAt(event!, row).endsWith('deleted'),
   }));
-  const staff = new Set(rowsOf(BY_STAFF).map((row) => textAt(actor!, row)));
-  return { staff: [...staff], withStaffRole: [], enrolments };
+  const isOnAnother = (row: number): boolean =>
+    !!affected && !!personId(textAt(affected, row)) && textAt(affected, row) !== textAt(actor!, row);
+  const staff = new Set(
+    [...rowsOf(BY_STAFF), ...rowsOf(ON_ACCOUNT).filter(isOnAnother)].map((row) => textAt(actor!, row)),
+  );
+  return { staff: [...staff], withStaffRole: [], unlikeStudents: [], enrolments };
 }
 
 /** The table logstore_standard_log, whose column names are the same in every language. */

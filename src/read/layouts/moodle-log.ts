@@ -65,7 +65,7 @@ const actorId: Narrow = (text) => {
   // Most rows say "viewed the" of something that is no report, and need no pattern.
   if (text.charAt(end + 2) === 'v' && !'lg'.includes(text.charAt(end + 13))) return id;
   const deed = text.slice(end, end + LONGEST_DEED);
-  if (DONE_TO_TEXT.test(deed)) return DONE_TO + doneToAccount(deed);
+  if (DONE_TO_TEXT.test(deed)) return DONE_TO + doneToAccount(deed, id);
   if (isStaffDeed(deed)) return id + BY_STAFF;
   return HANDED_IN_TEXT.test(deed) ? id + HANDED_IN : id;
 };
@@ -125,7 +125,8 @@ function shape(read: Table, head: Head): Table {
     },
     { reason: message('read.loggedInAs'), holds: where(read.columns[at.actor], isSomeoneElse) },
   );
-  const accounts = accountsIn(read.columns[at.description], read.columns[at.time], read.columns[at.affected]);
+  const [time, actor, affected, , , event, description] = PARTS.map((part) => read.columns[at[part]]);
+  const accounts = accountsIn({ time, event, actor, affected, description });
   return described({ ...table, accounts }, (column, position) => {
     const part = PARTS.find((each) => at[each] === position);
     const meaning = (part && meanings[part]) ?? 'never';

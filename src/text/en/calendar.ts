@@ -36,7 +36,7 @@ export const calendar = {
   'calendar.earlierClass':
     '{count, number} people in the log had stopped visiting before the present class began. They are taken for an earlier class, and are left out.',
   'calendar.askIfStudent':
-    '{why, select, staffRole {“{who}” was given a teacher’s or manager’s role, and is left out. Are they a student?} unenrolled {“{who}” was unenrolled from the course, and is left out. Are they still a student?} other {“{who}” looks like a member of staff, a guest or a system account, and is left out. Are they a student?}}',
+    '{why, select, staffRole {“{who}” was given a teacher’s or manager’s role, and is left out. Are they a student?} unlike {“{who}” does things in the log that students do not, and is left out. Are they a student?} unenrolled {“{who}” was unenrolled from the course, and is left out. Are they still a student?} other {“{who}” looks like a member of staff, a guest or a system account, and is left out. Are they a student?}}',
   'calendar.isStudent': 'Yes, a student',
   'calendar.isNoStudent': 'No, leave them out',
   'calendar.whoIsStudent': 'Say who is a student',
