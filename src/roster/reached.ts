@@ -32,6 +32,12 @@ export function stagesOffered(roster: Roster): Stage[] {
   return roster.stages.filter(isOffered);
 }
 
+/** Whether a running term is being seen as of a stage before the latest that it has reached. */
+export function isLookingBack(roster: Roster, { kind, number }: Stage): boolean {
+  const earlier = runningTermOf(roster) ? stagesOffered(roster).slice(0, -1) : [];
+  return earlier.some((each) => each.kind === kind && each.number === number);
+}
+
 /** A number that changes when newer files take the current students further. None where nobody is under way. */
 export function reachOfFiles(roster: Roster): number | undefined {
   const own = ownStages(roster);

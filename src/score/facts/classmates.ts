@@ -3,11 +3,12 @@ import { cached } from '../../read/cache';
 import { isPresent, variableAsOf } from '../../roster/as-of';
 import { append } from '../../roster/columns';
 import { combinations } from '../../roster/combinations';
+import { isLookingBack, runningTermOf } from '../../roster/reached';
 import type { Roster, Stage, Variable } from '../../roster/roster';
 import { asOfToday, today } from '../../roster/today';
 import { isOfPayment } from '../../text/words';
 
-/** What facts may go by: a running term as its exports show it today, and any other as it stood at a stage. */
+/** What facts may go by: a running term as its exports show it today, and any other, or a look back, as it stood at a stage. */
 export interface View {
   roster: Roster;
   endDay: number;
@@ -46,8 +47,9 @@ interface Classes {
 
 const classesAt = cached((roster: Roster, number: number, endDay: number, isToday: boolean): Classes => {
   const known = isToday ? asOfToday(roster) : roster;
+  const isLatest = isToday || !runningTermOf(roster);
   const isKnown = (each: Variable): boolean =>
-    (each.use === 'predictor' && each.knownFrom <= number) || isUndatedPayment(each);
+    (each.use === 'predictor' && each.knownFrom <= number) || (isUndatedPayment(each) && isLatest);
   const columns = known.variables.flatMap((each, j) => {
     if (!isKnown(each) || tellsOfProtected(roster, each)) return [];
     return [
@@ -68,7 +70,8 @@ const classesAt = cached((roster: Roster, number: number, endDay: number, isToda
 
 /** The same object for all of a class, so that what is worked out for the class can be kept with it. */
 export function classmatesOf(roster: Roster, stage: Stage, row: number): Classmates {
-  const isToday = Number.isFinite(roster.terms[roster.term[row]].daysCovered);
+  const isRunning = Number.isFinite(roster.terms[roster.term[row]].daysCovered);
+  const isToday = isRunning && !isLookingBack(roster, stage);
   const { view, byNumber } = classesAt(
     roster,
     stage.number,
