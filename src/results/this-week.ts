@@ -6,6 +6,7 @@ import { occasionOf, positionOf, type Position, type Remembering } from './weeks
 import { pickedFrom, picksByRow } from './weeks/picks';
 import { enrolledIn, linksTo, type Links } from './weeks/register';
 import { compare, historyIn, type Comparison, type PastWeek } from './weeks/standings';
+import { startOf } from './weeks/timing';
 
 export type { HandPick, Verdict } from './weeks/memory';
 export { withPick } from './weeks/picks';
@@ -42,7 +43,8 @@ export async function thisWeek(
   const order = await shortlistOf(results, signal);
   const now = await occasionOf(order, inputs);
   signal?.throwIfAborted();
-  const picks = picksByRow(order, memory);
+  const start = startOf(now ?? {});
+  const picks = picksByRow(order, memory, start);
   const shown = pickedFrom(order, picks);
   const place = now && { now, ...positionOf(order, now, memory) };
   const alone: ThisWeek = {
@@ -52,7 +54,7 @@ export async function thisWeek(
     picks,
     place,
     standings: new Map(),
-    joiners: new Set(),
+    newcomers: new Map(),
     departed: [],
     historyOf: () => [],
   };
@@ -63,6 +65,6 @@ export async function thisWeek(
   return {
     ...alone,
     ...compare({ order, shown }, place.now, place.earlier, memory.students, links),
-    historyOf: (row) => historyIn(place.earlier, links.entryOf[row]),
+    historyOf: (row) => historyIn(place.earlier, links.entryOf[row], start),
   };
 }

@@ -7,7 +7,10 @@ import { allOfLength, finite, integers, natural, shortFloats } from './values';
 export const personSchema = v.object({ key: v.string(), aliases: v.array(v.string()) });
 
 const texts = v.array(v.string());
+const date = v.pipe(v.string(), v.isoDate());
 const verdict = { isListed: v.boolean(), reason: v.string() };
+
+const timing = { week: v.optional(finite), days: v.optional(finite), until: v.optional(date) };
 
 const registerSchema = v.pipe(
   v.object({
@@ -31,14 +34,13 @@ const weekSchema = v.pipe(
     exports: v.array(
       v.object({ stamp: v.string(), kind: v.picklist(['class', 'students', 'activity', 'marks', 'other']) }),
     ),
-    week: v.optional(finite),
-    days: v.optional(finite),
-    until: v.optional(v.string()),
+    ...timing,
     by: v.picklist(['signs', 'model']),
     stage: v.optional(natural),
     remedy: v.optional(v.picklist(REMEDIES)),
     members: integers,
     scores: shortFloats,
+    checksums: v.optional(integers),
     chosen: natural,
     byRule: v.optional(natural, 0),
     work: shortFloats,
@@ -46,11 +48,11 @@ const weekSchema = v.pipe(
     facts: v.array(v.object({ student: natural, facts: v.array(factSchema) })),
     marked: texts,
     unmarked: natural,
-    downloaded: v.optional(v.string()),
+    downloaded: v.optional(date),
   }),
   v.check(
-    ({ members, scores, chosen, byRule, work }) =>
-      scores.length === members.length &&
+    ({ members, scores, checksums = members, chosen, byRule, work }) =>
+      allOfLength([scores, checksums], members.length) &&
       byRule <= chosen &&
       chosen <= members.length &&
       work.length === chosen,
@@ -61,7 +63,7 @@ const pickSchema = v.object({
   term: natural,
   person: personSchema,
   inClass: v.string(),
-  week: v.optional(finite),
+  ...timing,
   ...verdict,
 });
 

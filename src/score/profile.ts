@@ -5,7 +5,7 @@ import { isMissing, workOf, type Work } from './facts/work';
 
 /** A student beside the median of their classmates. NaN is an unknown figure, and is never to be drawn as zero. */
 export interface Profile {
-  /** Counts of events, from week 1. */
+  /** Counts of events, from week 1. Before that is week 0, where the student or most of the class had any. */
   weeks: { week: number; own: number; usual: number; isPartial: boolean }[];
   isActivityUnknown: boolean;
   /** The earliest first, as far as that is known. */
@@ -28,12 +28,13 @@ function activityOf(classmates: Classmates, row: number): Omit<Profile, 'marks'>
   const ofClass = classVisitsOf(classmates);
   if (!ofClass) return { weeks: [], unopened: [], isActivityUnknown };
   const { resources, joinedDay } = ofClass.activity;
-  const weeks = Array.from(weeksOf(ofClass, row), (count, i) => {
-    const weekEnd = 7 * (i + 1);
-    const isUntold = !count && (Number.isNaN(ofClass.weeks[i]) || weekEnd <= joinedDay[row]);
+  const weeks = Array.from(weeksOf(ofClass, row), (count, week) => {
+    const weekEnd = 7 * week;
+    const isUntold =
+      !count && (Number.isNaN(ofClass.weeks[week]) || (joinedDay[row] > 0 && weekEnd <= joinedDay[row]));
     const own = isActivityUnknown || isUntold ? NaN : count;
-    return { week: i + 1, own, usual: ofClass.weeks[i], isPartial: weekEnd > classmates.view.endDay };
-  });
+    return { week, own, usual: ofClass.weeks[week], isPartial: weekEnd > classmates.view.endDay };
+  }).filter(({ week, own, usual }) => week > 0 || own > 0 || usual > 0);
   const unopened = isActivityUnknown
     ? []
     : unopenedBy(ofClass, row).map(({ resource }) => resources[resource]);

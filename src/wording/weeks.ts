@@ -1,5 +1,6 @@
 import type { Standing, ThisWeek } from '../results/this-week';
-import type { HeldTerm, HeldWeek } from '../results/weeks/held-up';
+import type { HeldTerm } from '../results/weeks/held-up';
+import type { ListName } from '../results/weeks/timing';
 import { decimal } from '../text/format';
 import { say } from '../text/say';
 
@@ -9,8 +10,17 @@ export function changeSentence({ week, changes }: Pick<ThisWeek, 'week' | 'chang
   return week ? say('weeks.changedInWeek', { week, ...changes }) : say('weeks.changed', { ...changes });
 }
 
-export const listName = ({ week, list }: Pick<HeldWeek, 'week' | 'list'>): string =>
-  week ? say('common.stage', { kind: 'week', number: week }) : say('weeks.held.listNumber', { list });
+/** By its week, or else its day, or else its number. */
+export function listName({ week, date, list }: ListName): string {
+  if (week) return say('common.stage', { kind: 'week', number: week });
+  return date ? say('weeks.listOfDay', { date: Date.parse(date) }) : say('weeks.held.listNumber', { list });
+}
+
+/** With its day, which tells two lists of one week apart. */
+export function datedListName(name: ListName): string {
+  const { week, date } = name;
+  return week && date ? say('weeks.listOfWeek', { week, date: Date.parse(date) }) : listName(name);
+}
 
 /** The heading of a group of students. */
 export const standingName = (kind: Standing['kind']): string => say(`weeks.standing.${kind}`);

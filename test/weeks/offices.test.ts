@@ -39,7 +39,8 @@ test('a student in two courses is listed, picked and judged in each apart', asyn
   await session.change((inputs) => withPick(inputs, first, row, { isListed: true, reason: 'Late' }));
   await recordedIn(session);
 
-  await session.drop({ 'a.csv': csv([header, ...open.toReversed()]) });
+  const later = open.map((each) => (each[1] === 2023 ? each.with(4, Number(each[4]) + 1) : each));
+  await session.drop({ 'a.csv': csv([header, ...later.toReversed()]) });
   const second = await recordedIn(session);
   expect([...second.picks.keys()].map((each) => second.study.roster.ids[each])).toEqual([ids[row]]);
   expect(second.changes).toMatchObject({ joined: 0, left: 0 });

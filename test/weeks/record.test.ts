@@ -68,7 +68,7 @@ test('a shorter list improves nobody, and a listed leaver is named', async () =>
   await session.edit({ decision: { capacity: 1, capacityIn: 'students' } });
   const week = await shownIn(session);
   expect([week.byNumber[102].kind, week.departed]).toEqual(['gone', ['Student N100']]);
-  expect(week.changes).toEqual({ added: 0, off: 2, joined: 0, left: 1 });
+  expect(week.changes).toMatchObject({ added: 0, off: 2, joined: 0, left: 1 });
 });
 
 test('one whom a rule lists is recorded as such, and has not improved when the rule is dropped', async () => {
@@ -151,7 +151,7 @@ test('a gradebook with no dates has a record for each newer export', async () =>
 test('students are followed into an export in another order, and with another key', async () => {
   const [session] = await begun();
   const week = await next(session, exportsOf(CLASS.toReversed(), 4, { hasIds: false }));
-  expect(week.changes).toEqual({ added: 0, off: 0, joined: 0, left: 0 });
+  expect(week.changes).toMatchObject({ added: 0, off: 0, joined: 0, left: 0 });
   expect(session.inputs.memory.students.keys).toHaveLength(20);
 });
 

@@ -1,19 +1,19 @@
 // How the lists that were shown during a term compare with what happened. They were drawn up with no hindsight.
 import { shareEstimate, type Estimate } from '../../evaluate/estimate';
+import { dayOf } from '../../read/dates';
 import { atRiskOf } from '../../score/risks';
 import type { Study } from '../../study/study';
 import { listedIn, type WeekRecord } from './memory';
 import { exportsOf, type Remembering } from './occasion';
 import { enrolledIn, linksTo } from './register';
+import { nameOfList, type ListName } from './timing';
 
 export interface Tally {
   students: number;
   atRisk: number;
 }
 
-export interface HeldWeek extends Pick<WeekRecord, 'week' | 'by'> {
-  /** Which of the term's lists it was, from 1. */
-  list: number;
+export interface HeldWeek extends ListName, Pick<WeekRecord, 'by'> {
   /** Of that week's class and of its list as shown, those who have an outcome. */
   all: Tally;
   listed: Tally;
@@ -45,7 +45,7 @@ function tallyOf(entries: Iterable<number>, outcomeOf: (entry: number) => number
   return { students: known.length, atRisk: known.filter(Boolean).length };
 }
 
-function heldWeek(record: WeekRecord, list: number, outcomeOf: (entry: number) => number): HeldWeek {
+function heldWeek(record: WeekRecord, name: ListName, outcomeOf: (entry: number) => number): HeldWeek {
   const shown = listedIn(record);
   const chosen = new Set(record.members.subarray(0, record.chosen));
   const [all, listed] = [tallyOf(record.members, outcomeOf), tallyOf(shown, outcomeOf)];
@@ -55,9 +55,8 @@ function heldWeek(record: WeekRecord, list: number, outcomeOf: (entry: number) =
       outcomeOf,
     );
   return {
-    week: record.week,
+    ...name,
     by: record.by,
-    list,
     all,
     listed,
     precision: listed.students ? shareEstimate(listed.atRisk, listed.students) : undefined,
@@ -70,7 +69,7 @@ function heldWeek(record: WeekRecord, list: number, outcomeOf: (entry: number) =
 }
 
 /** A later list of the same week may have had a newer gradebook beside an old log. */
-const isFirstOfWeek = ({ week }: WeekRecord, i: number, all: WeekRecord[]): boolean =>
+const isFirstOfWeek = ({ week }: ListName, i: number, all: ListName[]): boolean =>
   week === undefined || all.findIndex((each) => each.week === week) === i;
 
 async function heldTerm(study: Study, inputs: Remembering, t: number): Promise<HeldTerm | undefined> {
@@ -89,13 +88,16 @@ async function heldTerm(study: Study, inputs: Remembering, t: number): Promise<H
     const waiting = present.filter((entry) => Number.isNaN(outcomeOf(entry))).length;
     return waiting < present.length && (isRunning || waiting <= MOST_WAITING * present.length);
   };
-  const judged = records.filter(isFirstOfWeek).filter((record) => !knewOutcomes(record) && isSettled(record));
+  const names = records.map((record, i) => nameOfList(dayOf(settings.start ?? ''), record, i));
+  const judged = records.filter(
+    (record, i) => isFirstOfWeek(names[i], i, names) && !knewOutcomes(record) && isSettled(record),
+  );
   if (!judged.length) return undefined;
   const atRiskAmong = (entriesIn: (record: WeekRecord) => Iterable<number>): number =>
     tallyOf(new Set(judged.flatMap((record) => [...entriesIn(record)])), outcomeOf).atRisk;
   return {
     name: settings.name,
-    weeks: judged.map((record) => heldWeek(record, records.indexOf(record) + 1, outcomeOf)),
+    weeks: judged.map((record) => heldWeek(record, names[records.indexOf(record)], outcomeOf)),
     atRisk: atRiskAmong(({ members }) => members),
     everListed: atRiskAmong(listedIn),
   };

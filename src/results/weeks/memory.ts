@@ -18,13 +18,21 @@ export interface Verdict {
   reason: string;
 }
 
-/** A change to the list that holds for the rest of a term, or until it is undone. */
-export interface HandPick extends Verdict {
+/** How far some exports reach, by the term's first day as it then stood. */
+export interface Timing {
+  /** The last full week. */
+  week?: number;
+  /** The days of term that the exports cover, where anything in them is dated. */
+  days?: number;
+  /** The last of those days, as YYYY-MM-DD. */
+  until?: string;
+}
+
+/** A change to the list that holds for the rest of a term, or until it is undone, with when it was made. */
+export interface HandPick extends Verdict, Timing {
   term: number;
   person: Person;
   inClass: string;
-  /** The week in which it was made. */
-  week?: number;
 }
 
 /** One of the files behind a list, known by its contents. */
@@ -34,16 +42,10 @@ export interface Export {
 }
 
 /** Which exports a list came from, and how far they reach. */
-export interface Occasion {
+export interface Occasion extends Timing {
   term: number;
   isRunning: boolean;
   exports: Export[];
-  /** The last full week. */
-  week?: number;
-  /** The days of term that the exports cover, where anything in them is dated. */
-  days?: number;
-  /** The last of those days, as YYYY-MM-DD. */
-  until?: string;
 }
 
 export interface WeekRecord extends Occasion, Marking {
@@ -55,6 +57,8 @@ export interface WeekRecord extends Occasion, Marking {
   members: Int32Array;
   /** Parallel to `members`: a model's risk, or the concern by signs. NaN where none was stated. */
   scores: Float32Array;
+  /** Parallel to `members`: what tells whose values a newer export has changed. */
+  checksums?: Int32Array;
   /** How many of the first members were listed before any change by hand, and how many of those, the last, by a rule alone. */
   chosen: number;
   byRule: number;

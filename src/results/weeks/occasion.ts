@@ -1,12 +1,14 @@
 // Which week's list this is, and where it stands among those recorded. No clock is read.
 import { dayOf, isoDate } from '../../read/dates';
 import { cached } from '../../read/cache';
+import { isLookingBack } from '../../roster/reached';
 import type { TermSettings } from '../../roster/resolved';
 import { termId, type TermDraft } from '../../roster/settings';
 import { today } from '../../roster/today';
-import { currentStage } from '../../study/plan';
 import type { Shortlist } from '../shortlist';
+import { isCorrection } from './correction';
 import type { Export, Memory, Occasion, WeekRecord } from './memory';
+import { daysAfter, startOf, weekFrom } from './timing';
 
 /** The part of a project's inputs that its weeks depend on. */
 export interface Remembering {
@@ -60,17 +62,12 @@ export async function occasionOf(list: Shortlist, inputs: Remembering): Promise<
 const unseenIn = ({ exports }: Occasion, before?: Occasion): Export[] =>
   exports.filter(({ stamp }) => !before?.exports.some((each) => each.stamp === stamp));
 
-/** How many days further one reaches than another; NaN where either is undated. */
-export function daysAfter(later: Occasion, earlier: Occasion): number {
-  if (later.until && earlier.until) return dayOf(later.until) - dayOf(earlier.until);
-  return (later.days ?? NaN) - (earlier.days ?? NaN);
-}
-
 /** A gradebook and a log that are dropped one after the other make one week, not two. */
 function completes(now: Occasion, last: WeekRecord, before?: WeekRecord): boolean {
   const renewed = unseenIn(last, before).map(({ kind }) => kind);
   const isTheRest = unseenIn(now, last).every(({ kind }) => !renewed.includes(kind));
-  const wasNoNewWeek = last.week === now.week || last.week === undefined || last.week === before?.week;
+  const [week, weekBefore] = [last, before].map((each) => each && weekFrom(startOf(now), each));
+  const wasNoNewWeek = week === now.week || last.week === undefined || week === weekBefore;
   return !!last.isOfThisSitting && isTheRest && wasNoNewWeek;
 }
 
@@ -85,23 +82,25 @@ export interface Position {
   isPast: boolean;
 }
 
-function isOfEarlierStage({ study, stage, listing }: Shortlist, now: Occasion): boolean {
-  return !!listing && now.isRunning && stage.number < (currentStage(study)?.number ?? 0);
+function isOfEarlierStage({ study, stage, listing }: Shortlist): boolean {
+  return !!listing && isLookingBack(study.roster, stage);
 }
 
-export function positionOf(list: Shortlist, now: Occasion, { weeks }: Memory): Position {
+export function positionOf(list: Shortlist, now: Occasion, { weeks, students }: Memory): Position {
   const all = weeks.filter(({ term }) => term === now.term);
   const [last, before] = [all.at(-1), all.at(-2)];
   if (!last) return { earlier: [], isPast: false };
   const isSame = (each: WeekRecord): boolean => !unseenIn(now, each).length && !unseenIn(each, now).length;
   const same = all.findLastIndex(isSame);
   if (same >= 0 && all[same] !== last) return { earlier: all.slice(0, same), isPast: true };
-  if (unseenIn(now, last).length) {
-    if (!completes(now, last, before)) return { earlier: all, isPast: false };
+  const renewed = unseenIn(now, last).map(({ kind }) => kind);
+  if (renewed.length) {
+    const isSameList = completes(now, last, before) || isCorrection(list, { now, last, renewed }, students);
+    if (!isSameList) return { earlier: all, isPast: false };
     return { earlier: all.slice(0, -1), own: last, isPast: false };
   }
   const isBeforeLastWeek = !!before && daysAfter(now, before) < 0 && daysAfter(now, last) < 0;
-  if (isBeforeLastWeek || (isOfEarlierStage(list, now) && list.stage.number < (last.stage ?? 0)))
+  if (isBeforeLastWeek || (isOfEarlierStage(list) && list.stage.number < (last.stage ?? 0)))
     return { earlier: [], isPast: true };
   // Someone who clears the way for the new exports by removing the old has not changed last week's list.
   const isClearing = unseenIn(last, now).some(({ kind }) => WEEKLY.includes(kind));

@@ -1,6 +1,8 @@
 // A student against their own earlier self. A place in class cannot tell that: it rises when others fall.
+import { placesAmong } from '../../numeric/percentiles';
 import { blanks, type Rows } from '../../numeric/rows';
 import { cached } from '../../read/cache';
+import { namesOf } from '../../roster/columns';
 import { combinations } from '../../roster/combinations';
 import { improvement } from '../../roster/direction';
 import type { DatedMarks, Roster, Variable } from '../../roster/roster';
@@ -63,7 +65,7 @@ export const workShares = cached((roster: Roster, rows: Rows): Float64Array => {
 }, 1);
 
 /** Whether most of some class has a mark in a column. A column of zeros has not been marked. */
-export function markedForMost(roster: Roster, rows: Rows): (column: Variable) => boolean {
+function markedForMost(roster: Roster, rows: Rows): (column: Variable) => boolean {
   const classOf = classesIn(roster);
   return ({ values }) => {
     const lead: number[] = [];
@@ -72,6 +74,17 @@ export function markedForMost(roster: Roster, rows: Rows): (column: Variable) =>
     return rows.some((row) => lead[classOf[row]] > 0 && !!values[row]);
   };
 }
+
+/** The columns of marks that most of the class has. */
+export const markedIn = (roster: Roster, rows: Rows): string[] =>
+  namesOf(roster.variables.filter(isCourseMark).filter(markedForMost(roster, rows)));
+
+/** Parallel to the roster: each student's place among classmates by their share of the marks, from 0 to 100. */
+export const workPlaces = cached(
+  (roster: Roster, rows: Rows): Float64Array =>
+    placesAmong(workShares(roster, rows), classesIn(roster), rows),
+  1,
+);
 
 /** Active days in a week, or events where the counts came by the week. */
 function weeklyRate({ activity }: Roster, row: number, from: number, until: number): number {

@@ -1,7 +1,8 @@
 import { personAt, rowsOfPerson } from '../../roster/person';
 import { withFlags, type Shortlist } from '../shortlist';
-import type { HandPick, Memory, Verdict } from './memory';
+import type { HandPick, Memory, Timing, Verdict } from './memory';
 import { enrolledIn, rowInClass } from './register';
+import { weekFrom } from './timing';
 
 /** The row that a pick is about, if its student is among the list's. */
 function rowOfPick({ study, rows }: Shortlist, { term, person, inClass }: HandPick): number | undefined {
@@ -13,11 +14,11 @@ function rowOfPick({ study, rows }: Shortlist, { term, person, inClass }: HandPi
 }
 
 /** The picks in force, by row. One whose student is away waits for them. */
-export function picksByRow(list: Shortlist, { picks }: Memory): Map<number, HandPick> {
+export function picksByRow(list: Shortlist, { picks }: Memory, start: number): Map<number, HandPick> {
   const byRow = new Map<number, HandPick>();
   for (const pick of picks) {
     const row = rowOfPick(list, pick);
-    if (row !== undefined) byRow.set(row, pick);
+    if (row !== undefined) byRow.set(row, { ...pick, week: weekFrom(start, pick) });
   }
   return byRow;
 }
@@ -25,7 +26,7 @@ export function picksByRow(list: Shortlist, { picks }: Memory): Map<number, Hand
 /** Puts a student on the list or takes them off, for the rest of the term. With no verdict, the order decides again. */
 export function withPick<Inputs extends { memory: Memory }>(
   inputs: Inputs,
-  list: Shortlist & { week?: number },
+  list: Shortlist & { place?: { now: Timing } },
   row: number,
   verdict?: Verdict,
 ): Inputs {
@@ -34,7 +35,8 @@ export function withPick<Inputs extends { memory: Memory }>(
     const { term, classes } = enrolledIn(list.study);
     const person = personAt(list.study.roster, row);
     const { isListed, reason } = verdict;
-    picks.push({ term: term[row], person, inClass: classes[row], isListed, reason, week: list.week });
+    const { week, days, until } = list.place?.now ?? {};
+    picks.push({ term: term[row], person, inClass: classes[row], isListed, reason, week, days, until });
   }
   return { ...inputs, memory: { ...inputs.memory, picks } };
 }

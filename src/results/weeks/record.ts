@@ -1,14 +1,13 @@
-import { namesOf } from '../../roster/columns';
 import type { Marking } from '../../roster/resolved';
-import { isCourseMark } from '../../roster/today';
 import { statedRisk } from '../../score/own-stage';
 import { factsOf } from '../facts';
 import type { Results } from '../results';
 import { signsBehind } from '../signs';
 import { thisWeek, type ThisWeek } from '../this-week';
+import { checksumsOf } from './correction';
 import type { Memory, WeekRecord } from './memory';
 import type { Remembering } from './occasion';
-import { markedForMost, workShares } from './own-progress';
+import { markedIn, workShares } from './own-progress';
 import { withEntered } from './register';
 
 /** An office lists thousands, and their facts would be most of the file. */
@@ -17,10 +16,7 @@ const MOST_WITH_FACTS = 500;
 function marksIn({ study: { roster, recipe }, rows, place }: ThisWeek): Marking & { marked: string[] } {
   const { marking } = recipe.terms.find(({ id }) => id === place!.now.term)!;
   if (!marking) return { marked: [], unmarked: 0 };
-  return {
-    ...marking,
-    marked: namesOf(roster.variables.filter(isCourseMark).filter(markedForMost(roster, rows))),
-  };
+  return { ...marking, marked: markedIn(roster, rows) };
 }
 
 async function recordOf(list: ThisWeek, entryOf: Int32Array, signal?: AbortSignal): Promise<WeekRecord> {
@@ -31,6 +27,7 @@ async function recordOf(list: ThisWeek, entryOf: Int32Array, signal?: AbortSigna
   );
   const facts = await factsOf(list, listed, signal);
   const work = workShares(study.roster, order.rows);
+  const checksums = checksumsOf(study.roster);
   const { concern } = (listing?.isBySigns ? await signsBehind(study, listing, signal) : signs) ?? {};
   const scoreOf = (row: number): number => concern?.[row] ?? statedRisk(study.roster, listing!.risks, row);
   return {
@@ -40,6 +37,7 @@ async function recordOf(list: ThisWeek, entryOf: Int32Array, signal?: AbortSigna
     remedy: listing?.remedy,
     members: order.rows.map((row) => entryOf[row]),
     scores: Float32Array.from(order.rows, scoreOf),
+    checksums: order.rows.map((row) => checksums[row]),
     chosen: chosen.length,
     byRule: order.byRuleAlone?.length ?? 0,
     work: Float32Array.from(chosen, (row) => work[row]),

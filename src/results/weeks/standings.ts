@@ -2,10 +2,10 @@
 import type { Fact } from '../../explain/fact';
 import { cached } from '../../read/cache';
 import type { Shortlist } from '../shortlist';
+import { improvementTest } from './improvement';
 import { listedIn, type Occasion, type Register, type Verdict, type WeekRecord } from './memory';
-import { daysAfter } from './occasion';
-import { isDoingBetter, workShares } from './own-progress';
 import { nameIn, type Links } from './register';
+import { daysAfter, nameOfList, startOf, weeksFrom, type ListName } from './timing';
 
 export type Standing =
   | { kind: 'new' }
@@ -16,10 +16,7 @@ export type Standing =
   | { kind: 'gone'; why: 'displaced' | 'byHand' };
 
 /** A student in one recorded list. */
-export interface PastWeek {
-  week?: number;
-  /** Which of the term's lists it was, from 1. */
-  list: number;
+export interface PastWeek extends ListName {
   /** From 1, the most concerning, among `students`. */
   place: number;
   students: number;
@@ -39,12 +36,17 @@ export interface Changes {
   /** The class. */
   joined: number;
   left: number;
+  /** Those whom a log alone cannot show to have joined or left. */
+  firstSeen: number;
+  uncounted: number;
 }
+
+export type Newcomer = 'joined' | 'firstSeen';
 
 export interface Comparison {
   standings: Map<number, Standing>;
   changes: Changes;
-  joiners: Set<number>;
+  newcomers: Map<number, Newcomer>;
   /** The names, or else the keys, of those who were listed and are no longer in the class. */
   departed: string[];
 }
@@ -58,15 +60,14 @@ const placesIn = cached(({ members }: WeekRecord): Int32Array => {
   return places;
 });
 
-export function historyIn(earlier: WeekRecord[], entry: number): PastWeek[] {
+export function historyIn(earlier: WeekRecord[], entry: number, start: number): PastWeek[] {
   return earlier.flatMap((record, i) => {
     const place = placesIn(record)[entry];
     if (!place) return [];
     const score = record.scores[place - 1];
     const isOwn = ({ student }: { student: number }): boolean => student === entry;
     return {
-      week: record.week,
-      list: i + 1,
+      ...nameOfList(start, record, i),
       place,
       students: record.members.length,
       risk: record.by === 'model' && !Number.isNaN(score) ? score : undefined,
@@ -81,35 +82,20 @@ export function historyIn(earlier: WeekRecord[], entry: number): PastWeek[] {
 /** Two lists of one week count once, and a week with no list does not count. */
 function weeksListed(earlier: WeekRecord[], now: Occasion, entry: number): number {
   const run = earlier.slice(earlier.findLastIndex((record) => !listedOnce(record).has(entry)) + 1);
-  return new Set([...run, now].map((each) => each.week ?? each)).size;
+  if (!now.week) return run.length + 1;
+  const weeks = [...run, now].map((each) => weeksFrom(startOf(now), each));
+  return new Set(weeks.filter(Number.isFinite)).size + weeks.filter(Number.isNaN).length;
 }
 
-/** A risk has clearly fallen when it is down by this share of itself. */
-const LEAST_FALL = 0.2;
+const hasRoster = ({ exports }: Occasion): boolean => exports.some(({ kind }) => kind === 'class');
 
-/** Whether a student whom the order no longer lists has earned that. A shorter list, or others' falls, earn nothing. */
-function improvementTest(
-  order: Shortlist,
-  now: Occasion,
-  last: WeekRecord,
-): (row: number, was: number) => boolean {
-  const { study, rows, listing } = order;
-  const places = last.chosen - last.byRule;
-  const byRule = new Set(order.byRuleAlone);
-  const wouldBeListed = new Set(rows.filter((row) => !byRule.has(row)).subarray(0, places));
-  const hasRisks = !!listing && !listing.isBySigns && last.by === 'model';
-  const stated = last.scores.subarray(0, places).filter(Number.isFinite);
-  const cutoff = stated.reduce((least, risk) => Math.min(least, risk), 1);
-  const until = now.days ?? NaN;
-  const from = until - daysAfter(now, last);
-  return (row, was) => {
-    if (wouldBeListed.has(row)) return false;
-    // One whom only a rule listed was below the cutoff all along.
-    if (hasRisks && was < places)
-      return listing.risks[row] < Math.min(cutoff, (1 - LEAST_FALL) * last.scores[was]);
-    const workRise = workShares(study.roster, rows)[row] - last.work[was];
-    return isDoingBetter(study.roster, row, { workRise, from, until });
-  };
+/** A log lacks those who have yet to visit, so after one only the day of their enrolment shows that they are new. */
+function newcomerKind({ study }: Shortlist, now: Occasion, last: WeekRecord, row: number): Newcomer {
+  if (hasRoster(last) && hasRoster(now)) return 'joined';
+  const joinedDay = study.roster.activity?.joinedDay[row];
+  // The last exports may have had only the morning of their last day.
+  const lastDay = (now.days ?? NaN) - daysAfter(now, last) - 1;
+  return joinedDay && joinedDay >= lastDay ? 'joined' : 'firstSeen';
 }
 
 export interface Lists {
@@ -147,19 +133,26 @@ export function compare(
   }
   const countOf = (wanted: Standing['kind']): number =>
     [...standings.values()].filter(({ kind }) => kind === wanted).length;
-  const joiners = new Set(shown.rows.filter((row) => !places[entryOf[row]]));
+  const newcomers = new Map<number, Newcomer>();
+  for (const row of shown.rows)
+    if (!places[entryOf[row]]) newcomers.set(row, newcomerKind(order, now, last, row));
+  const joined = [...newcomers.values()].filter((kind) => kind === 'joined').length;
+  const missing = last.members.length - (shown.rows.length - newcomers.size);
+  const left = hasRoster(last) && hasRoster(now) ? missing : 0;
   const isInClass = new Uint8Array(entryOf.length);
   for (const row of shown.rows) isInClass[row] = 1;
   const departed = [...wasListed].filter((entry) => !isInClass[rowOf[entry]]);
   return {
     standings,
-    joiners,
+    newcomers,
     departed: departed.map((entry) => nameIn(register, entry) || register.keys[entry]),
     changes: {
       added: countOf('new'),
       off: wasListed.size - countOf('still'),
-      joined: joiners.size,
-      left: last.members.length - (shown.rows.length - joiners.size),
+      joined,
+      left,
+      firstSeen: newcomers.size - joined,
+      uncounted: missing - left,
     },
   };
 }

@@ -27,7 +27,7 @@ export type Visits = Record<(typeof MEASURES)[number], number>;
 export interface ClassVisits extends Span {
   norms: Record<keyof Visits, Norm>;
   isOfRegister: boolean;
-  /** The median count in each week, from week 1; NaN where nobody has any, since the log may lack that week. */
+  /** The median count in each week, with all before week 1 as week 0; NaN where nobody has any, since the log may lack that week. */
   weeks: number[];
   /** The resources that over half of the class has opened, the one that they came to last first. */
   expected: { resource: number; share: number }[];
@@ -64,12 +64,12 @@ export function visitsOf({ activity, firstDay, endDay, stretch, register }: Span
   return visits;
 }
 
-/** A student's count in each week, from week 1. The last week may be only begun. */
+/** A student's count in each week, from week 0. The last week may be only begun. */
 export function weeksOf({ activity, endDay }: Span, row: number): Float64Array {
   const weeks = new Float64Array(weekOf(endDay - 1) + 1);
   for (let entry = activity.start[row], end = endOf(activity, row, endDay); entry < end; entry++)
     weeks[weekOf(activity.day[entry])] += activity.count[entry];
-  return weeks.subarray(1);
+  return weeks;
 }
 
 function expectedOf(span: Span, members: Int32Array): Pick<ClassVisits, 'expected' | 'isOfRegister'> {
@@ -116,7 +116,7 @@ export const classVisitsOf = cached(({ view, members: all }: Classmates): ClassV
   const span = spanOf(activity, members, view.endDay);
   if (span.endDay === -Infinity) return undefined;
   const byMeasure = zeroVectors(MEASURES.length, members.length);
-  const byWeek = zeroVectors(weekOf(span.endDay - 1), members.length);
+  const byWeek = zeroVectors(weekOf(span.endDay - 1) + 1, members.length);
   members.forEach((row, i) => {
     const visits = visitsOf(span, row);
     MEASURES.forEach((measure, j) => (byMeasure[j][i] = visits[measure]));

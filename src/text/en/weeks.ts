@@ -1,8 +1,8 @@
 export const weeks = {
   'weeks.changedInWeek':
-    'Week {week, number}: {added, plural, =0 {nobody} other {#}} new on the list, {off, plural, =0 {nobody} other {#}} off it{joined, plural, =0 {} other {, # joined the class}}{left, plural, =0 {} other {, # left the class}}.',
+    'Week {week, number}: {added, plural, =0 {nobody} other {#}} new on the list, {off, plural, =0 {nobody} other {#}} off it{joined, plural, =0 {} other {, # joined the class}}{firstSeen, plural, =0 {} other {, # seen for the first time}}{left, plural, =0 {} other {, # left the class}}{uncounted, plural, =0 {} other {, # no longer counted in the class}}.',
   'weeks.changed':
-    'Since the last exports: {added, plural, =0 {nobody} other {#}} new on the list, {off, plural, =0 {nobody} other {#}} off it{joined, plural, =0 {} other {, # joined the class}}{left, plural, =0 {} other {, # left the class}}.',
+    'Since the last exports: {added, plural, =0 {nobody} other {#}} new on the list, {off, plural, =0 {nobody} other {#}} off it{joined, plural, =0 {} other {, # joined the class}}{firstSeen, plural, =0 {} other {, # seen for the first time}}{left, plural, =0 {} other {, # left the class}}{uncounted, plural, =0 {} other {, # no longer counted in the class}}.',
   'weeks.standing.new': 'New',
   'weeks.standing.still': 'Still listed',
   'weeks.standing.improved': 'Improved',
@@ -17,6 +17,8 @@ export const weeks = {
 
   'weeks.tab': 'Weeks',
   'weeks.tab.ended': 'How the lists held up',
+  'weeks.listOfDay': '{date, date, day}',
+  'weeks.listOfWeek': 'Week {week, number} ({date, date, day})',
   'weeks.earlier.title': 'Earlier lists',
   'weeks.earlier.none':
     'This is the first. Save the project, and drop the next exports on it to see what has changed.',

@@ -8,7 +8,9 @@
 
   const [WIDTH, HEIGHT, INSET] = [72, 24, 3];
   const MOST_WEEKS = 12;
-  const weeks = $derived(profile.weeks.filter(({ isPartial }) => !isPartial).slice(-MOST_WEEKS));
+  const weeks = $derived(
+    profile.weeks.filter(({ week, isPartial }) => week > 0 && !isPartial).slice(-MOST_WEEKS),
+  );
   const most = $derived(Math.max(1, ...weeks.flatMap(({ own, usual }) => [own || 0, usual || 0])));
   const own = $derived(pointsOf(weeks.map((week) => week.own)));
   const usual = $derived(pointsOf(weeks.map((week) => week.usual)));

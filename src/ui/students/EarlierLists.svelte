@@ -1,11 +1,12 @@
 <script lang="ts">
   import { withoutWeek } from '../../results/weeks/forget';
-  import { listedIn, type WeekRecord } from '../../results/weeks/memory';
+  import { listedIn, type Timing, type WeekRecord } from '../../results/weeks/memory';
+  import { nameOfList, startOf } from '../../results/weeks/timing';
   import { say } from '../../text/say';
-  import { listName } from '../../wording/weeks';
+  import { datedListName } from '../../wording/weeks';
   import { workbench } from '../state/workbench.svelte';
 
-  const { earlier }: { earlier: WeekRecord[] } = $props();
+  const { earlier, now }: { earlier: WeekRecord[]; now: Timing } = $props();
 
   const forget = (record: WeekRecord): void =>
     workbench.change((inputs) => ({ ...inputs, memory: withoutWeek(inputs.memory, record) }));
@@ -16,7 +17,7 @@
   {#if earlier.length}
     <ul>
       {#each earlier as record, i (record)}
-        {const name = $derived(listName({ week: record.week, list: i + 1 }))}
+        {const name = $derived(datedListName(nameOfList(startOf(now), record, i)))}
         <li>
           {say('weeks.earlier.line', {
             name,

@@ -3,6 +3,7 @@
   import type { PastWeek } from '../../results/this-week';
   import type { Roster } from '../../roster/roster';
   import { say } from '../../text/say';
+  import { datedListName, listName } from '../../wording/weeks';
   import { privacy } from '../state/privacy.svelte';
   import { shownFact } from './shown-cell';
 
@@ -17,9 +18,9 @@
 
 <ol>
   {#each history.toReversed() as past (past.list)}
-    {const { week, list, place, students, byHand, facts, isListed } = $derived(past)}
+    {const { place, students, byHand, facts, isListed } = $derived(past)}
     <li>
-      <strong>{week ? say('inbox.week', { week }) : say('inbox.listNumber', { list })}</strong>
+      <strong title={datedListName(past)}>{listName(past)}</strong>
       <div>
         <span class={['badge', { accent: isListed }]}>{standingIn(past)}</span>
         <span class="quiet">{say('inbox.placeInOrder', { place, students })}</span>
@@ -42,7 +43,7 @@
 
   li {
     display: grid;
-    grid-template-columns: 4.25rem minmax(0, 1fr);
+    grid-template-columns: 6rem minmax(0, 1fr);
   }
 
   strong {

@@ -11,6 +11,7 @@
 
   function textOf({ week, own, usual, isPartial }: Profile['weeks'][number]): string {
     const values = { week, own: Number.isNaN(own) ? say('inbox.unknown') : whole(own), usual: whole(usual) };
+    if (!week) return say('inbox.beforeAgainstClass', values);
     return say(isPartial ? 'inbox.weekSoFar' : 'inbox.weekAgainstClass', values);
   }
 </script>
@@ -25,7 +26,9 @@
         <div class="own"></div>
         {#if every === 1}<span class="count">{whole(own)}</span>{/if}
       </div>
-      <span class="week" aria-hidden="true">{(weeks.length - 1 - i) % every ? '' : week}</span>
+      <span class="week" aria-hidden="true">
+        {(weeks.length - 1 - i) % every ? '' : week || say('inbox.beforeWeeks')}
+      </span>
     </li>
   {/each}
 </ol>

@@ -8,7 +8,7 @@
 </script>
 
 <div class="stack">
-  {#if list.place}<EarlierLists earlier={list.place.earlier} />{/if}
+  {#if list.place}<EarlierLists earlier={list.place.earlier} now={list.place.now} />{/if}
   <EndTerm />
   <HeldUp study={list.study} hasEnded={!list.place} />
 </div>

@@ -28,7 +28,7 @@ export interface Column {
 
 const WIDTHS = { least: 4.5, most: 10, ofLetter: 0.47, ofPadding: 1.5 };
 /** A name has a sign on either side, and a few words under it. */
-const NAME_WIDTHS = { least: 10.5, most: 14, ofPadding: 4 };
+const NAME_WIDTHS = { least: 10.5, most: 14, ofPadding: 4, ofSmallLetter: 0.39 };
 const MOST_MEASURED = 200;
 
 /** Each text's place in the alphabet. */
@@ -44,16 +44,21 @@ const placesOfNames = cached((roster: Roster) =>
   placesOf(roster.ids.map((_, row) => nameOf({ roster }, row))),
 );
 
-function widthOfNames(roster: Roster): number {
+function widthOfNames(roster: Roster, asides: string[]): number {
   const lengths = roster.ids.slice(0, MOST_MEASURED).map((_, row) => nameOf({ roster }, row).length);
-  const { least, most, ofPadding } = NAME_WIDTHS;
-  return clamp(ofPadding + WIDTHS.ofLetter * Math.max(...lengths), least, most);
+  const { least, most, ofPadding, ofSmallLetter } = NAME_WIDTHS;
+  const widths = [
+    WIDTHS.ofLetter * Math.max(...lengths),
+    ...asides.map(({ length }) => ofSmallLetter * length),
+  ];
+  return clamp(ofPadding + Math.max(...widths), least, most);
 }
 
-export const nameColumn = (roster: Roster): Column => ({
+/** @param asides The words that stand under the names. */
+export const nameColumn = (roster: Roster, asides: string[]): Column => ({
   id: 'name',
   label: say('stepStudents.column.name'),
-  width: widthOfNames(roster),
+  width: widthOfNames(roster, asides),
   text: (row) => shownName(roster, row),
   sortKey: (row) => (privacy.hidesNames ? row : placesOfNames(roster)[row]),
 });

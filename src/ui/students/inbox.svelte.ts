@@ -10,6 +10,7 @@ import { linesOf } from './lines';
 import { modelColumns } from './model-columns';
 import { shownName } from './names';
 import { sortedRows, type Sorting } from './sorting';
+import { someAsides } from './standing';
 import { filterableVariables, listedVariables } from './variables';
 
 type Test = (row: number) => boolean;
@@ -46,7 +47,7 @@ export class Inbox {
   readonly notes = $derived(noteTexts(workbench.inputs.notes, this.roster));
 
   readonly columns: ListColumns = $derived({
-    name: nameColumn(this.roster),
+    name: nameColumn(this.roster, someAsides(this.list)),
     shown: this.shown.map((variable) => shownColumn(this.roster, variable)),
     figures: modelColumns(this.list),
     hasActivity: !!this.roster.activity && this.list.stage.endDay >= 7,

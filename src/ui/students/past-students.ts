@@ -16,7 +16,7 @@ export function pastStudents(current: ThisWeek): ThisWeek {
     order,
     picks: new Map(),
     standings: new Map(),
-    joiners: new Set(),
+    newcomers: new Map(),
     departed: [],
     historyOf: () => [],
   };

@@ -19,6 +19,16 @@ export function standingOf(list: ThisWeek, row: number): string {
 export function asideOf(list: ThisWeek, row: number): string {
   const [pick, standing] = [list.picks.get(row), list.standings.get(row)];
   if (pick) return say(pick.isListed ? 'inbox.addedByYou' : 'inbox.takenOffByYou');
-  if (list.joiners.has(row)) return say('inbox.joined');
+  const newcomer = list.newcomers.get(row);
+  if (newcomer) return say(`inbox.${newcomer}`);
   return standing?.kind === 'still' ? standingText(list, standing) : '';
+}
+
+const MOST_MEASURED = 100;
+
+/** Enough of those words to size their column by. */
+export function someAsides(list: ThisWeek): string[] {
+  const kinds = [list.standings, list.newcomers, list.picks];
+  const rows = kinds.flatMap((some) => [...some.keys()].slice(0, MOST_MEASURED));
+  return rows.map((row) => asideOf(list, row));
 }
