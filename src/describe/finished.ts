@@ -24,7 +24,7 @@ interface Sign {
 }
 
 const LEAST_UNMARKED = 0.05;
-const MUCH_UNMARKED = 0.25;
+export const MUCH_UNMARKED = 0.25;
 export const SHORTEST_TERM_DAYS = 49;
 
 export function isUnmarked(column: TermColumn): boolean {

@@ -5,11 +5,13 @@ import { isRunning } from '../roster/settings';
 import { message, quotedList } from '../text/message';
 import * as words from '../text/words';
 import type { Entry } from './entry';
+import { MUCH_UNMARKED } from './finished';
 import { byLikeHeaders, shareOnList } from './in-common';
 import type { Inquiry } from './inquiry';
 import { areOfOneThing, asNewerOrOlder } from './newer/list-choices';
-import { asOwnTerms } from './own-terms';
-import { Obstacle, type Choice } from './question';
+import { asOwnTerms, termsServed } from './own-terms';
+import { MOST_CHOICES, Obstacle, type Choice } from './question';
+import { asWrongFiles } from './wrong-file';
 
 const MOST_NAMED = 6;
 
@@ -89,6 +91,21 @@ function seemSections({ settled, fresh }: Alike): boolean {
   return lists.every((list) => words.isSection(titleIn(list))) || (!!days[0] && distinct(days) === 1);
 }
 
+/** The fresh lists go, with any other file that is about their students alone. */
+function asMistake(inquiry: Inquiry, position: number, entries: Entry[], { settled, fresh }: Alike): Choice {
+  const isOfFresh = (entry: Entry): boolean => {
+    const served = settled.includes(entry) ? [] : termsServed(entry, [settled, fresh]);
+    return served.length === 1 && served[0] === fresh;
+  };
+  const wrong = entries.filter((entry) => fresh.includes(entry) || isOfFresh(entry));
+  const { tables } = inquiry.draft.terms[position];
+  return asWrongFiles(
+    inquiry,
+    position,
+    tables.filter((_, place) => wrong.some((entry) => entry.place === place)),
+  );
+}
+
 /** A second list with the first one's headers is seldom more about the same students, and a join would lose its own. */
 export function askAboutFurtherLists(inquiry: Inquiry, position: number, entries: Entry[]): void {
   const areAlike = (a: Entry, b: Entry): boolean => areOfOneThing(inquiry, position, [a, b]);
@@ -105,6 +122,7 @@ export function askAboutFurtherLists(inquiry: Inquiry, position: number, entries
   });
   const [sections, terms] = [asSections(alike), asTerms(inquiry, position, entries, alike)];
   const ofOthers = seemSections(alike) ? [sections, ...terms] : [...terms, sections];
+  const mistake = asMistake(inquiry, position, entries, alike);
   const ofSame: Choice[] = [
     ...asNewerOrOlder(inquiry, position, settled, fresh),
     {
@@ -117,6 +135,13 @@ export function askAboutFurtherLists(inquiry: Inquiry, position: number, entries
     ...(areKnown ? [...ofSame, ...ofOthers] : [...ofOthers, ...ofSame]),
     ...oneAsSection(alike),
   ];
+  // Other students with work still to be marked are no earlier term, but another course that is running.
+  const isOtherCourse =
+    !areKnown &&
+    !seemSections(alike) &&
+    isRunning(inquiry.draft.terms[position]) &&
+    fresh.every(({ table }) => (table.unmarkedShare ?? 0) >= MUCH_UNMARKED);
+  choices.splice(isOtherCourse ? 0 : MOST_CHOICES - 1, 0, mistake);
   inquiry.ask({ kind: 'furtherList', text, choices, holdsUp: true }, []);
   // Nothing further can be read until it is known who is in the class.
   throw new Obstacle(text, []);

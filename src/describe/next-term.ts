@@ -13,6 +13,7 @@ import type { Inquiry } from './inquiry';
 import { tableLikeness } from './outcome-words';
 import type { Choice } from './question';
 import { candidates, roleOf } from './roles';
+import { asWrongFiles } from './wrong-file';
 
 /** Exports of one term come further apart than these only after a long absence. */
 const DAYS_APART = { ofOthers: 14, ofSame: 28 };
@@ -187,14 +188,13 @@ function askIfNew(inquiry: Inquiry): void {
       [['terms', position], undefined],
     ],
   };
+  const seemsSame = !isProved && likeness.students === 'same' && isRunning(before);
+  const choices = seemsSame ? [ofSame, ...ofNew] : [...ofNew, ofSame];
   inquiry.ask({
     kind: 'nextTerm',
     text: message(isProved ? 'weeks.next.askIfOver' : 'weeks.next.ask', { term: before.name }),
     evidence: evidenceOf(likeness, before.name),
-    choices:
-      !isProved && likeness.students === 'same' && isRunning(before)
-        ? [ofSame, ...ofNew]
-        : [...ofNew, ofSame],
+    choices: [...choices, asWrongFiles(inquiry, position, term.tables)],
     holdsUp: true,
   });
 }

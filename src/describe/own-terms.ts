@@ -10,7 +10,7 @@ const SERVING_SHARE = 0.5;
 const CHANCE_SHARE = 0.1;
 
 /** Of some terms, each given by its lists, those that a further file is about. None where its students do not show it. */
-function termsServed({ table }: Entry, terms: Entry[][]): Entry[][] {
+export function termsServed({ table }: Entry, terms: Entry[][]): Entry[][] {
   const shares = terms.map((lists) =>
     Math.max(...lists.map((list) => shareMentioned(list.table, table, []))),
   );

@@ -16,6 +16,8 @@ export interface Choice {
   /** A detail that the user may give with it. */
   entry?: Entry;
   match?: Match;
+  /** Tables whose files are closed, once the changes leave no term that names them. */
+  closes?: string[];
   /** Goes on with a recipe file although it names things that the files lack. */
   acceptsRecipe?: true;
 }

@@ -1,5 +1,6 @@
 import { withChanges, type Change } from '../recipe/paths';
-import { isRunning } from '../roster/settings';
+import { stampOf } from '../results/weeks/occasion';
+import { isRunning, withIds } from '../roster/settings';
 import { message, type Message } from '../text/message';
 import type { Inputs, OpenFile } from './inputs';
 import { renamed, withRenewal, type Namesake, type Outdated, type Renew } from './renewed';
@@ -103,6 +104,15 @@ async function withNewFile(inputs: Inputs, added: OpenFile): Promise<Inputs | Me
   return copy ? alreadyOpen(added, copy) : withFileUsed(opened, added);
 }
 
+/** Whether a running term has had a list from this very file of its class, and has gone on from it. */
+async function isLeftBehind({ draft, memory }: Inputs, { file }: OpenFile): Promise<boolean> {
+  const latest = withIds(draft.terms).at(-1)!;
+  const seen = memory.weeks
+    .filter(({ term }) => term === latest.id)
+    .flatMap(({ exports }) => exports.filter(({ kind }) => kind === 'class').map(({ stamp }) => stamp));
+  return isRunning(latest) && seen.length > 0 && seen.includes(await stampOf(file));
+}
+
 async function withFile(inputs: Inputs, added: OpenFile): Promise<Inputs | Message> {
   const old = inputs.files.find(({ file }) => file.name === added.file.name);
   if (!old) return withNewFile(inputs, added);
@@ -117,7 +127,9 @@ async function withFile(inputs: Inputs, added: OpenFile): Promise<Inputs | Messa
     used.files.filter((open) => holds(latest, open)),
     added,
   );
-  return copy ? alreadyOpen(added, copy) : withFileBeside(used, old, added);
+  if (copy) return alreadyOpen(added, copy);
+  if (await isLeftBehind(inputs, added)) return message('newer.olderNamesake', { file: old.file.name });
+  return withFileBeside(used, old, added);
 }
 
 /** The place of an earlier term from which a file of this name was removed, where the latest has one under its own name. */
@@ -133,8 +145,11 @@ function withFileReturned(inputs: Inputs, added: OpenFile, position: number): In
   return { ...inputs, files: [...inputs.files, added], draft: withChanges(inputs.draft, changes) };
 }
 
-const tooOld = ({ file, newer, isLog }: Outdated): Message =>
-  message(isLog ? 'newer.olderLog' : 'newer.olderList', { file, open: newer });
+function tooOld({ file, newer, isLog }: Outdated): Message {
+  if (isLog) return message('newer.olderLog', { file, open: newer });
+  if (file === newer) return message('newer.olderNamesake', { file });
+  return message('newer.olderList', { file, open: newer });
+}
 
 /** Adds data files that have been read to the latest term. A newer export takes over from an older one. */
 export async function addFiles(

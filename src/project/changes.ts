@@ -18,12 +18,13 @@ export function withoutMatch(inputs: Inputs, match: Match): Inputs {
   return { ...inputs, byHand: { ...inputs.byHand, matches } };
 }
 
-export function withAnswer(before: Inputs, { changes, match, acceptsRecipe }: Omit<Choice, 'label'>): Inputs {
+export function withAnswer(before: Inputs, choice: Omit<Choice, 'label'>): Inputs {
+  const { changes, match, acceptsRecipe, closes } = choice;
   const draft = withFreshTermIds(before, withChanges(before.draft, changes));
   const inputs = {
     ...(acceptsRecipe ? withRecipeAccepted(before) : before),
     draft,
-    files: withoutReplaced(before, draft),
+    files: withoutReplaced(before, draft, closes),
   };
   if (!match) return inputs;
   const { byHand } = withoutMatch(inputs, match);

@@ -2,18 +2,29 @@
 import { personKeys } from '../describe/in-common';
 import { itemsCarried } from '../describe/newer/carried';
 import { timeBetween, type Export } from '../describe/newer/export';
-import { carriedBetween, compared, studentsInCommon } from '../describe/newer/lists';
+import { carriedBetween, compared, growthOf, isMeasured, studentsInCommon } from '../describe/newer/lists';
 import { isSameKindOfLog } from '../describe/newer/logs';
 import { asGradebook } from '../describe/newer/marks';
-import { isMostlyKnown } from '../describe/newer/same-class';
+import { isMostlyKnown, keepsClass } from '../describe/newer/same-class';
 import { successionOf } from '../describe/newer/takeovers';
 import { weekOfCounts } from '../describe/roles';
 import { isRunning, type TableDraft, type TermDraft } from '../roster/settings';
 
+/** Whether a sheet of marks would lose any of them, or most of its students, to its namesake. */
+function wouldLoseMarks({ table }: Export, added: Export): boolean {
+  if (!table.columns.some(isMeasured)) return false;
+  const both = compared(table, added.table);
+  if (!both || !isMostlyKnown([both.people]) || !keepsClass(table, both.people)) return true;
+  const { lost, dropped } = growthOf(both);
+  return lost + dropped + both.lacking.length > 0;
+}
+
 function correctsList(open: Export, added: Export, term: TermDraft): boolean {
   const people = studentsInCommon(open.table, added.table);
   // With no students to go by, as in a history or a table of things, the name is all that there is.
-  if (!people || !personKeys(open.table).length) return true;
+  if (!people) return true;
+  // A bare “Name” may be a thing's too, so only a running term's marks overrule the file's name.
+  if (!personKeys(open.table).length) return !isRunning(term) || !wouldLoseMarks(open, added);
   if (!isMostlyKnown([people])) return false;
   if (timeBetween(open.table, added.table) === 0) return true;
   const [forwards, backwards] = [successionOf(open, added)?.proof, successionOf(added, open)?.proof];

@@ -27,13 +27,19 @@ export function renamed(open: OpenFile, name: string): OpenFile {
 
 const isNamedIn = ({ terms }: Draft, file: OpenFile): boolean => terms.some((term) => holds(term, file));
 
-/** The files, but for those that a change of the draft has had newer exports take over from. */
-export function withoutReplaced({ files, draft: before }: Inputs, draft: Draft): OpenFile[] {
+/** The files, but for those that a change of the draft has had newer exports take over from, or `closes`. */
+export function withoutReplaced(
+  { files, draft: before }: Inputs,
+  draft: Draft,
+  closes: string[] = [],
+): OpenFile[] {
   const replaced = draft.terms.flatMap(({ tables }) =>
     tables.flatMap(({ replaces }) => replaces?.files ?? []),
   );
   const isClosed = (file: OpenFile): boolean =>
-    file.tables.some((name) => replaced.includes(name)) && isNamedIn(before, file) && !isNamedIn(draft, file);
+    file.tables.some((name) => replaced.includes(name) || closes.includes(name)) &&
+    isNamedIn(before, file) &&
+    !isNamedIn(draft, file);
   return files.some(isClosed) ? files.filter((file) => !isClosed(file)) : files;
 }
 

@@ -5,6 +5,7 @@ import { isRunning, type TableDraft } from '../../roster/settings';
 import { message, quotedList, type Message } from '../../text/message';
 import type { Inquiry } from '../inquiry';
 import type { Choice } from '../question';
+import { asWrongFiles } from '../wrong-file';
 import { itemChanges, type Takeover } from './carried';
 import type { Export } from './export';
 import { takenOver, termAfter, usedIn } from './taken-over';
@@ -37,7 +38,12 @@ function askWhichIsNewer(inquiry: Inquiry, position: number, standing: Export[])
       changes: [first, second].map(({ place, role }) => [['terms', position, 'tables', place, 'role'], role]),
     };
     const text = message('newer.which', { first: titleOf(first.table), second: titleOf(second.table) });
-    const choices = [saying(first, second), saying(second, first), keepingBoth];
+    const lastDropped = inquiry.draft.terms[position].tables[Math.max(first.place, second.place)];
+    const mistake = {
+      ...asWrongFiles(inquiry, position, [lastDropped]),
+      label: message('newer.wrongFileNamed', { file: lastDropped.file }),
+    };
+    const choices = [saying(first, second), saying(second, first), keepingBoth, mistake];
     return inquiry.ask({ kind: 'furtherList', text, choices, holdsUp: true }, []);
   }
 }

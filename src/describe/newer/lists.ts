@@ -37,7 +37,7 @@ const FEWEST_GAINED = 3;
 const MOST_DAYS_APART = 120;
 const LEAST_DISTINCT = 0.9;
 
-const isMeasured = (column: Column): boolean => isWork(column) || !!timeInHeader(column.name);
+export const isMeasured = (column: Column): boolean => isWork(column) || !!timeInHeader(column.name);
 const isOfWork = ({ older, newer }: ColumnPair): boolean => isMeasured(older) || isMeasured(newer);
 
 /** Totals and stamps change from week to week. */
@@ -46,8 +46,12 @@ const isSteady = (column: Column): boolean =>
     ? isWork(column) || column.meaning === 'background'
     : !identityOf(column) && !words.isLastSeen(column.name);
 
-const runsOn = ({ older: { name, meaning } }: ColumnPair): boolean =>
-  !meaning && (words.isTotal(name) || words.isCumulative(name));
+/** A total or a count grows all term, which is neither a disagreement nor a change of scale. */
+const addsUp = ({ older: { name, meaning } }: ColumnPair): boolean =>
+  !meaning && (words.isTally(name) || words.namesAbsence(name) || words.isCumulative(name));
+
+const runsOn = (pair: ColumnPair): boolean =>
+  addsUp(pair) || (!pair.older.meaning && words.isTotal(pair.older.name));
 
 function keysOfList(table: Table): Key[] {
   const own = rosterKey(table);
@@ -163,7 +167,9 @@ function totalsOf({ older, newer }: Compared): ItemPair[] {
 
 /** What would carry over from one list to another, whether or not they are exports of one thing. */
 export function carriedBetween(both: Compared): Succession {
-  const items = both.pairs.map(({ older, newer, times, both: marks }): ItemPair => {
+  const items = both.pairs.map((pair): ItemPair => {
+    const { older, newer, both: marks } = pair;
+    const times = addsUp(pair) ? 1 : pair.times;
     const byPoints = (outOf(newer) ?? NaN) / (outOf(older) ?? NaN) || 1;
     return { older: older.name, newer: newer.name, times: marks ? times : byPoints, outOf: outOf(newer) };
   });

@@ -21,7 +21,7 @@ const BLOCK_BYTES = 2 ** 17;
 const MOST_BLOCKS = 64;
 
 /** FNV-1a. Of a file above 8 MB it reads evenly spread blocks: a newer one of just the same size is unheard of. */
-const stampOf = cached(async (file: Blob): Promise<string> => {
+export const stampOf = cached(async (file: Blob): Promise<string> => {
   const step = Math.max(BLOCK_BYTES, Math.ceil(file.size / MOST_BLOCKS));
   let hash = 0x811c9dc5;
   for (let from = 0; from < file.size; from += step) {
@@ -46,14 +46,25 @@ export function exportsOf({ files, draft }: Remembering, settings: TermSettings)
   );
 }
 
+/** The terms of the list's students. A class that is added beside one with recorded lists carries that record on. */
+function termsBehind({ study: { roster, recipe }, rows }: Shortlist, { weeks }: Memory): TermSettings[] {
+  const positions = new Set(rows.map((row) => roster.term[row]));
+  const terms = recipe.terms.filter((_, t) => positions.has(t));
+  const running = terms.filter((term) => term.running);
+  const kept = running.findLast(({ id }) => weeks.some(({ term }) => term === id));
+  const own = kept ?? terms.at(-1) ?? recipe.terms[0];
+  return [own, ...running.filter((term) => term !== own)];
+}
+
 /** None for past students, or for the few whom a term has left without a result. */
 export async function occasionOf(list: Shortlist, inputs: Remembering): Promise<Occasion | undefined> {
   const { roster, recipe } = list.study;
-  const settings = recipe.terms[list.rows.reduce((latest, row) => Math.max(latest, roster.term[row]), 0)];
-  const { id, start, running } = settings;
+  const terms = termsBehind(list, inputs.memory);
+  const [{ id, start, running }] = terms;
   const hasEnded = !running && inputs.memory.weeks.some(({ term, isRunning }) => term === id && isRunning);
   if (!list.isCurrent || hasEnded) return undefined;
-  const occasion = { term: id, isRunning: !!running, exports: await exportsOf(inputs, settings) };
+  const exports = await Promise.all(terms.map((term) => exportsOf(inputs, term)));
+  const occasion = { term: id, isRunning: !!running, exports: exports.flat() };
   const { number, endDay: days } = today(roster);
   if (!running || !days || recipe.stageUnit !== 'week' || !(start || recipe.termDays)) return occasion;
   return { ...occasion, week: number || undefined, days, until: start && isoDate(dayOf(start) + days - 1) };

@@ -6,6 +6,11 @@ export const newer = {
   'newer.lacking': 'The older export had {columns}, which this one lacks.',
   'newer.olderList':
     '“{file}” is an older export than the open “{open}”, so it was not added. To go back to it, remove the open one first.',
+  'newer.olderNamesake':
+    '“{file}” is an older export than the open file of that name, so it was not added. To go back to it, remove the open one first.',
+  'newer.wrongFile':
+    '{count, plural, one {The wrong file: leave it out} other {The wrong files: leave them out}}',
+  'newer.wrongFileNamed': '“{file}” is the wrong file: leave it out',
   'newer.olderLog':
     '“{file}” is an older export than the open “{open}”, and all its events are open already, so it was not added.',
   'newer.which':

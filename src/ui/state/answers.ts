@@ -1,6 +1,6 @@
 import type { Choice, Question } from '../../describe/question';
 import { withAnswer } from '../../project/changes';
-import type { Inputs } from '../../project/inputs';
+import type { Inputs, OpenFile } from '../../project/inputs';
 import type { Draft } from '../../recipe/schema';
 import type { Message } from '../../text/message';
 
@@ -9,6 +9,8 @@ export interface Answer {
   asked: Message;
   choice: Choice;
   before: Draft;
+  /** An answer may close a file, which must be open again for the question to be. */
+  files: OpenFile[];
 }
 
 const ABOUT_OUTCOME: Question['kind'][] = ['outcome', 'atRisk', 'passMark'];
@@ -28,11 +30,15 @@ const answersBehind = new WeakMap<Inputs, Answer[]>();
 /** The answers given since any other change. After one, the forms are the way to change them. */
 export const answersIn = (inputs: Inputs): Answer[] => answersBehind.get(inputs) ?? [];
 
-export function withReplies(before: Inputs, earlier: Answer[], replies: Omit<Answer, 'before'>[]): Inputs {
+export function withReplies(
+  before: Inputs,
+  earlier: Answer[],
+  replies: Omit<Answer, 'before' | 'files'>[],
+): Inputs {
   const answers = [...earlier];
   let inputs = before;
   for (const reply of replies) {
-    answers.push({ ...reply, before: inputs.draft });
+    answers.push({ ...reply, before: inputs.draft, files: inputs.files });
     inputs = withAnswer(inputs, reply.choice);
   }
   answersBehind.set(inputs, answers);
@@ -41,6 +47,6 @@ export function withReplies(before: Inputs, earlier: Answer[], replies: Omit<Ans
 
 /** Takes back one of some answers, and those that rest on it. */
 export function withoutAnswer(inputs: Inputs, answers: Answer[], place: number, hasHistory: boolean): Inputs {
-  const before = { ...inputs, draft: answers[place].before };
+  const before = { ...inputs, draft: answers[place].before, files: answers[place].files };
   return withReplies(before, answers.slice(0, place), answersOutlasting(answers, place, hasHistory));
 }
