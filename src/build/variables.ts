@@ -1,4 +1,5 @@
 import { cached } from '../read/cache';
+import { gradesOf } from '../read/grades';
 import { readNumbers } from '../read/numbers';
 import { readTimes } from '../read/times';
 import { byRow, categoryOf, levelKey, levelsOf, numbersOf, textOf } from '../roster/cells';
@@ -35,6 +36,17 @@ const notOwedIn = cached((column: RosterColumn): Uint8Array | undefined => {
     ? Uint8Array.from(column.codes, (code) => Number(isLetOff[code]))
     : undefined;
 });
+
+function gradedIn(column: RosterColumn): Variable['graded'] {
+  const grades = gradesOf(column);
+  if (!grades) return undefined;
+  const ranks = byRow(column, grades.ranks);
+  return {
+    scale: grades.scale,
+    ranks,
+    notOwed: notOwedIn(column)?.map((flag, row) => (ranks[row] >= 0 ? 0 : flag)),
+  };
+}
 
 function withBlanks(read: Values, codes?: number[]): Values {
   if (!codes || read.levels) return read;
@@ -96,6 +108,8 @@ export function columnVariables(population: Population, settings: VariableParts)
       knownFrom,
       knownDay,
       notOwed: isResult && !levels ? notOwedIn(column) : undefined,
+      ...(entry.isGraded && { graded: gradedIn(column) }),
+      ...(entry.counts && !levels && { counts: entry.counts }),
     };
   }
 

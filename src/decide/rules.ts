@@ -13,6 +13,8 @@ const ruleSchema = v.variant('kind', [
   v.strictObject({ kind: v.literal('lacks'), item: v.string() }),
   /** A mark that is worse than the limit. */
   v.strictObject({ kind: v.literal('mark'), item: v.string(), limit, isPercent: v.optional(v.boolean()) }),
+  /** The same for work in letters or words. */
+  v.strictObject({ kind: v.literal('grade'), item: v.string(), grade: v.string() }),
   v.strictObject({ kind: v.picklist(['under', 'over']), column: v.string(), limit }),
   v.strictObject({ kind: v.literal('level'), column: v.string(), level: v.string() }),
 ]);

@@ -2,10 +2,12 @@ import { CHANGE } from '../build/history/panel';
 import type { RosterColumn } from '../build/stack';
 import type { Outcome } from '../numeric/outcome';
 import { extent, quantile } from '../numeric/summary';
+import { isCourseTotal } from '../read/layouts/moodle-totals';
 import { holdsDates, holdsNumbers, holdsWholeNumbers, levelsOf, numbersOf } from '../roster/cells';
 import { distinctCount, filledCount } from '../roster/columns';
 import type { DataSettings } from '../roster/resolved';
 import type { Variable } from '../roster/roster';
+import type { ColumnDraft } from '../roster/settings';
 import { SEMESTER_WEEKS } from '../roster/stage';
 import { isEnding } from '../text/history-words';
 import * as words from '../text/words';
@@ -76,6 +78,15 @@ export function isResult(column: RosterColumn, outcome: RosterColumn, kind: Outc
   const isNamedSo = words.isScore(name) || words.isCoursework(name);
   const isBesideMark = kind === 'mark' && column.files.some((file) => outcome.files.includes(file));
   return holdsNumbers(column) && (isNamedSo || (isBesideMark && !words.isBackground(name)));
+}
+
+/** Whether a column of grades is a piece of work: by its export, by the user's word, or else by its header. */
+export function isGradedWork(column: RosterColumn, { isMark, ignored, shown }: ColumnDraft): boolean {
+  const { name, meaning, item } = column;
+  if (ignored || shown || column.varies) return false;
+  if (meaning === 'never') return !!item && !isCourseTotal(item);
+  if (meaning) return isMark ?? meaning === 'mark';
+  return isMark ?? (words.isCoursework(name) && !words.isEarlier(name));
 }
 
 /** Marks of the course or from before it. A change in a mark, or a count of failures, is none. */

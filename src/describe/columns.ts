@@ -1,5 +1,6 @@
 import type { RosterColumn } from '../build/stack';
 import type { Outcome } from '../numeric/outcome';
+import { gradesOf } from '../read/grades';
 import { whyNoCohort } from '../recipe/cohort-names';
 import { columnChanges } from '../recipe/edit';
 import { holdsNumbers, levelsOf } from '../roster/cells';
@@ -11,6 +12,7 @@ import * as words from '../text/words';
 import {
   holdsCodes,
   holdsScores,
+  isGradedWork,
   isResult,
   looksProtected,
   proposeStage,
@@ -48,6 +50,7 @@ export function reportOn(column: RosterColumn): ColumnReport {
   return {
     name: column.name,
     numeric: holdsNumbers(column),
+    hasGrades: !!gradesOf(column),
     glance: glanceAt(column),
     isKey: !!column.isKey,
     varies: !!column.varies,
@@ -146,13 +149,17 @@ function settingsOf(
     mayBeAudited && (given.protected ?? (otherColumns.findProtected && looksProtected(column)));
   const seen =
     given.knownFrom === undefined && report.proposed?.from === 'exports' ? report.proposed : undefined;
+  const isAsked = !isOptional(column) || (!!given.isMark && !given.proposed);
   return {
     ...(seen && { markingDelay: delayShown(column, seen.stage, context.markingDelay.gradebook) }),
     ...given,
     // What is only shown stays as it was written, so that a telephone number keeps its first zero.
     type: given.type ?? (coded || given.shown ? 'category' : typeOf(column)),
     isMark,
-    isScore: holdsScores(column, isMark) && (!isOptional(column) || (!!given.isMark && !given.proposed)),
+    isScore: holdsScores(column, isMark) && isAsked && !given.counts,
+    ...(gradesOf(column) && {
+      isGraded: isGradedWork(column, given) && isAsked && !isProtected && !context.hasHistory,
+    }),
     knownFrom:
       given.knownFrom === undefined ? stageOf(column, isMark, isProtected, report, context) : given.knownFrom,
     protected: isProtected,

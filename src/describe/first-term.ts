@@ -1,27 +1,17 @@
 // A running term with no finished one before it. It has no outcome, and nothing in it needs a date.
 import type { Population } from '../build/population';
 import type { RosterColumn } from '../build/stack';
-import type { Change } from '../recipe/paths';
 import { namesOf } from '../roster/columns';
 import type { DataSettings } from '../roster/resolved';
-import { own, type ColumnDraft } from '../roster/settings';
+import { own } from '../roster/settings';
 import { message, quotedList, type Message } from '../text/message';
-import * as words from '../text/words';
-import { holdsCodes, looksProtected, restatesOutcome, typeOf } from './column-kinds';
+import { restatesOutcome } from './column-kinds';
 import { glanceAt } from './glance';
 import { identityOf } from './identity';
 import type { Inquiry } from './inquiry';
 import type { Choice, ItemGroup } from './question';
+import { changesFor, likelyPart, mayBeMark, PARTS, partsFor, provedPart, type Part } from './sheet-parts';
 import { unplacedColumns, type Timing } from './unplaced';
-
-const ENTRIES = {
-  mark: { isMark: true, protected: false },
-  idle: { isMark: false, protected: false },
-  shown: { isMark: false, shown: true, protected: false },
-  protected: { isMark: false, protected: true },
-} satisfies Record<string, ColumnDraft>;
-type Part = keyof typeof ENTRIES;
-const PARTS = Object.keys(ENTRIES) as Part[];
 
 /** Any that was given is kept for the end of term, and may say who has already left. */
 export function outcomeToCome({ draft }: Inquiry): DataSettings['outcome'] {
@@ -29,43 +19,49 @@ export function outcomeToCome({ draft }: Inquiry): DataSettings['outcome'] {
   return { column: '', event: 'atRisk', ...draft.outcome, lowerIsBetter };
 }
 
-function likelyPart(column: RosterColumn): Part {
-  const { name } = column;
-  if (looksProtected(column)) return 'protected';
-  if (words.isClass(name) || words.isSection(name) || words.isStaff(name) || holdsCodes(column)) return 'shown';
-  if (words.isTotal(name) || words.isTally(name) || words.isEarlier(name)) return 'idle';
-  const isWork = words.isScore(name) || words.isCoursework(name);
-  return isWork || !words.isBackground(name) ? 'mark' : 'idle';
-}
-
-const changesFor = ({ name }: RosterColumn, part: Part): Change[] =>
-  Object.entries({ ...ENTRIES[part], proposed: true }).map(([key, value]) => [['columns', name, key], value]);
-
 function itemsOf(columns: RosterColumn[], part: Part): ItemGroup {
   const items = columns.map((column) => ({
     label: column.name,
     glance: glanceAt(column),
-    options: PARTS.map((each): Choice => ({
+    options: partsFor(column).map((each): Choice => ({
       label: message(`signs.part.${each}`),
       changes: changesFor(column, each),
     })),
-    chosen: PARTS.indexOf(part),
+    chosen: partsFor(column).indexOf(part),
   }));
   return { reason: message(`signs.group.${part}`, { count: columns.length }), items };
 }
 
-/** The columns of numbers that no platform's layout explains, and that the user has not. */
+/** The columns of numbers or grades that no platform's layout explains, and that the user has not. */
 function openColumns(inquiry: Inquiry, { columns }: Population, timing: Timing): RosterColumn[] {
   const { draft } = inquiry;
   return unplacedColumns(inquiry, columns, [draft.outcome?.column], timing)
     .map(({ column }) => column)
     .filter((column) => !column.meaning && !column.isKey && !identityOf(column) && !restatesOutcome(column))
-    .filter((column) => typeOf(column) === 'number' && own(draft.columns, column.name)?.isMark === undefined);
+    .filter((column) => mayBeMark(column) && own(draft.columns, column.name)?.isMark === undefined);
+}
+
+/** Takes the columns that prove their parts, and gives the rest. A sheet's first question shows all of its columns. */
+function unprovedAmong(inquiry: Inquiry, open: RosterColumn[]): RosterColumn[] {
+  const { draft, reading } = inquiry;
+  const parts = open.map((column) => provedPart(column, draft));
+  const isFirst = !Object.values(draft.columns ?? {}).some(({ isMark }) => isMark !== undefined);
+  if (isFirst && parts.includes(undefined)) return open;
+  for (const part of PARTS) {
+    const taken = open.filter((_, j) => parts[j] === part);
+    if (!taken.length) continue;
+    inquiry.assume(taken.flatMap((column) => changesFor(column, part)));
+    const columns = quotedList(namesOf(taken), 6);
+    reading.terms.at(-1)!.cautions.push(message('signs.taken', { part, count: taken.length, columns }));
+  }
+  return open.filter((_, j) => !parts[j]);
 }
 
 /** A platform says which of its columns are marks. In any other table, only their names suggest it. */
 export function askWhichAreMarks(inquiry: Inquiry, population: Population, timing: Timing): void {
-  const open = inquiry.asksAboutColumns ? openColumns(inquiry, population, timing) : [];
+  const open = inquiry.asksAboutColumns
+    ? unprovedAmong(inquiry, openColumns(inquiry, population, timing))
+    : [];
   if (!open.length) return;
   const groups = PARTS.map((part) => ({
     part,

@@ -1,6 +1,7 @@
 import { keyFrom, type Key } from '../build/keys';
 import { cached } from '../read/cache';
 import { textAt } from '../read/dictionary';
+import { gradesOf } from '../read/grades';
 import type { Column, Table } from '../read/table';
 import { holdsDates, holdsNumbers, holdsWholeNumbers } from '../roster/cells';
 import { best, columnOf, distinctCount, filledCount, namesOf } from '../roster/columns';
@@ -60,6 +61,7 @@ export const identityOf = cached((column: Column): Identity | undefined => {
     return isUnique && holdsWholeNumbers(column) && looksLikeSerial(column) ? 'id' : undefined;
   }
   if (holdsDates(column) || (!isUnique && holdsMarks(column))) return undefined;
+  if (words.isCoursework(column.name) && gradesOf(column)) return undefined;
   if (isUnique && !mostly(column, /(\s\S+){5}/)) return mostly(column, /\s/) ? 'name' : 'id';
   const freeTextShare = distinct > 20 ? 0.5 : 0.9;
   const isFreeText = distinct > MOST_LEVELS || distinct > freeTextShare * filled;

@@ -1,6 +1,7 @@
 import type { Population } from '../build/population';
 import { narrowed, type RosterColumn } from '../build/stack';
 import { rowsWhere } from '../numeric/rows';
+import { withoutPoints } from '../read/out-of';
 import { distinctCount, filledCount } from '../roster/columns';
 import type { DataSettings, TermSettings } from '../roster/resolved';
 import { message } from '../text/message';
@@ -24,6 +25,17 @@ import { settingOutcome } from './sides';
 const isNoOutcome = ({ name }: RosterColumn): boolean =>
   ((words.isCoursework(name) && /\d/.test(name)) || words.isSection(name)) && !words.isTotal(name);
 
+/** A plain total beside “Quiz 1” and “Essay 1”, with no second of anything, is that of a term's first weeks. */
+function hasJustBegun(likeliest: RosterColumn, columns: RosterColumn[]): boolean {
+  const { name } = likeliest;
+  const numbers = columns
+    .filter((each) => words.isCoursework(each.name))
+    .flatMap((each) => /\d+/.exec(withoutPoints(each.name)) ?? []);
+  const isPlainTotal =
+    words.isTally(name) && !words.isOutcome(name) && !columns.some((each) => words.isFinalWork(each.name));
+  return isPlainTotal && numbers.length > 0 && numbers.every((number) => Number(number) === 1);
+}
+
 /** Only a platform's own total is taken without a question. */
 function proposeColumn(inquiry: Inquiry, columns: RosterColumn[]): RosterColumn {
   if (inquiry.history) askForOutcomeOf(inquiry, inquiry.history, columns);
@@ -40,8 +52,11 @@ function proposeColumn(inquiry: Inquiry, columns: RosterColumn[]): RosterColumn 
     glance: glanceAt(column),
     changes: settingOutcome({ column: column.name }),
   }));
-  const running = stillRunning(inquiry, message('ask.noOutcomeYet'));
-  const place = isNoOutcome(likeliest) ? 0 : MOST_CHOICES - 1;
+  const running = stillRunning(inquiry, message('ask.noOutcomeYet')).map((choice): Choice => ({
+    ...choice,
+    apart: message('signs.nothingToPredict'),
+  }));
+  const place = isNoOutcome(likeliest) || hasJustBegun(likeliest, columns) ? 0 : MOST_CHOICES - 1;
   inquiry.ask(
     {
       kind: 'outcome',

@@ -16,6 +16,8 @@ export interface Choice {
   /** A detail that the user may give with it. */
   entry?: Entry;
   match?: Match;
+  /** Why it stands apart, above answers of another kind, wherever it is in their order. */
+  apart?: Message;
   /** Tables whose files are closed, once the changes leave no term that names them. */
   closes?: string[];
   /** Goes on with a recipe file although it names things that the files lack. */

@@ -104,6 +104,8 @@ export interface ColumnReport {
   levels: { level: string; count: number }[];
   /** Whether most of its cells are numbers. */
   numeric: boolean;
+  /** Whether it holds marks in letters or words. */
+  hasGrades: boolean;
   glance: Glance;
   /** Whether the students are told apart by it. */
   isKey: boolean;

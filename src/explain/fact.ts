@@ -3,7 +3,9 @@ import * as v from 'valibot';
 
 const figure = v.pipe(v.number(), v.finite());
 const beside = { value: figure, usual: figure };
-const mark = { item: v.string(), value: figure, outOf: v.optional(figure) };
+const mark = { item: v.string(), value: figure, outOf: v.optional(figure), grade: v.optional(v.string()) };
+/** For work in letters or words, the figures are only places on its scale, and the grades are what is said. */
+const usualMark = { usual: figure, usualGrade: v.optional(v.string()) };
 /** A column by its name in the recipe, and as it is shown. */
 const column = { column: v.string(), label: v.string() };
 /** Where the counts came by the week, there are no days to count. */
@@ -18,8 +20,8 @@ const kind = <Kind extends string, Entries extends v.ObjectEntries>(
 export const factSchema = v.variant('kind', [
   /** Work that most of the class has, and that is neither excused nor awaiting its mark. The latest is first. */
   kind('missing', { items: v.array(v.string()) }),
-  kind('mark', { ...mark, usual: figure }),
-  kind('markFall', { ...mark, usual: figure, before: v.object(mark) }),
+  kind('mark', { ...mark, ...usualMark }),
+  kind('markFall', { ...mark, ...usualMark, before: v.object(mark) }),
   /** How many of the student's marks are worse than the class's. */
   kind('marksBehind', { value: figure, of: figure }),
   /** Days after it was due. */

@@ -3,7 +3,7 @@ import { Obstacle, withMends, type Choice } from '../describe/question';
 import type { Recipe } from '../recipe/recipe';
 import type { Roster } from '../roster/roster';
 import { stageName } from '../roster/stage';
-import { isCourseMark } from '../roster/today';
+import { isCount, isCourseMark, variablesToday } from '../roster/today';
 import { outerSplits, splitAt } from '../study/fit/splits';
 import { FEWEST_TRAINING_GROUPS } from '../study/fit/training-set';
 import { message } from '../text/message';
@@ -38,9 +38,12 @@ function fewestToTrain(roster: Roster, recipe: Recipe): number {
   return outerSplits(roster, recipe).reduce((fewest, _, split) => Math.min(fewest, countIn(split)), Infinity);
 }
 
-function checkSigns({ variables, activity, marks }: Roster, { terms }: Recipe): void {
-  const hasMark = variables.some((each) => isCourseMark(each) && each.values.some(Number.isFinite));
-  if (!hasMark && !activity && !marks)
+function checkSigns(roster: Roster, { terms }: Recipe): void {
+  const { activity, marks } = roster;
+  const hasSign = variablesToday(roster).some(
+    (each) => (isCourseMark(each) || isCount(each)) && each.values.some(Number.isFinite),
+  );
+  if (!hasSign && !activity && !marks)
     throw new Obstacle(message('signs.nothingYet'), [finishing(terms[0].name, 0)]);
 }
 

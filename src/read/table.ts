@@ -47,7 +47,7 @@ export interface Column {
   isOptional?: boolean;
   /** For a mark: the column of the same table that says when each was handed in. */
   datedBy?: string;
-  /** For a mark: its name as the platform's activity log would give it. With 'never', work that has no marks. */
+  /** For a mark: its name as the platform's activity log would give it. With 'never', work that has no marks, or only letters. */
   item?: string;
   /** From a student's history: whether it changes from term to term, or even from course to course. */
   varies?: 'byTerm' | 'byCourse';

@@ -47,7 +47,7 @@ function writtenTerm({
 function writtenColumn(column: ColumnSettings): ColumnDraft {
   const { barred, label, proposed } = column;
   if (barred === 'design') return { label, protected: column.protected, proposed };
-  return without(column, ['barred', 'isScore']);
+  return without(column, ['barred', 'isScore', 'isGraded']);
 }
 
 /** Terms are cohorts without being named as such. */
@@ -77,10 +77,12 @@ function writtenDecision(decision: DecisionRecipe): Draft['decision'] {
 }
 
 /** What only an outcome can settle stays open, to be proposed or asked when the term has ended. */
-function withStudyOpen(draft: Draft): Draft {
+function withStudyOpen(draft: Draft, recipe: Recipe): Draft {
   // Work that has no marks yet looks like a category.
+  const isSettled = (column: ColumnDraft): boolean =>
+    !column.proposed || column.type === 'number' || !!column.shown || !!column.protected;
   const columns = Object.entries(draft.columns!)
-    .filter(([, column]) => !column.proposed || column.type === 'number' || column.shown || column.protected)
+    .filter(([name, column]) => isSettled(column) || recipe.columns[name].isGraded !== undefined)
     .map(([name, column]) => [name, column.knownFrom === null ? without(column, ['knownFrom']) : column]);
   return {
     ...without(draft, ['stages', 'validation', 'otherColumns', 'bestStage', 'featureSets', 'followUp']),
@@ -120,5 +122,5 @@ export function writtenIn(recipe: Recipe): Draft {
     bestStage: { ...bestStage, last: isOpenEnded ? null : bestStage.last },
   };
   // As a file would give it back: with no key whose value is undefined.
-  return JSON.parse(JSON.stringify(recipe.isBySigns ? withStudyOpen(draft) : draft));
+  return JSON.parse(JSON.stringify(recipe.isBySigns ? withStudyOpen(draft, recipe) : draft));
 }

@@ -9,8 +9,11 @@ import { isWork, workOf, type Work } from '../score/facts/work';
 import { stageOfRow } from './facts';
 import type { Shortlist } from './shortlist';
 
+/** A rule on a grade is offered as one on a mark. */
+export type OfferedKind = Exclude<Rule['kind'], 'grade'>;
+
 export interface RuleSubjects {
-  kinds: Rule['kind'][];
+  kinds: OfferedKind[];
   works: Work[];
   numbers: Variable[];
   categories: { column: Variable; levels: string[] }[];
@@ -36,7 +39,7 @@ export function ruleSubjectsOf(list: Shortlist): RuleSubjects {
       levels: [...new Set(rows.map((row) => textOf(column, row)))].filter(Boolean).sort(),
     }))
     .filter(({ levels }) => levels.length);
-  const offers: [unknown, Rule['kind'][]][] = [
+  const offers: [unknown, OfferedKind[]][] = [
     [roster.activity, ['silent']],
     [works.length, ['mark', 'lacks', 'missing']],
     [numbers.length, ['under', 'over']],

@@ -134,6 +134,8 @@ export interface ColumnSettings extends Omit<ColumnDraft, 'knownFrom'> {
   knownFrom: number | null;
   /** Whether it is a mark or score. No recipe file holds this. */
   isScore?: boolean;
+  /** For a column of grades, in letters or words: whether it is a piece of work. No recipe file holds this. */
+  isGraded?: boolean;
   /** Why no setting can make it a predictor: it shapes the test, or restates the outcome. */
   barred?: 'design' | 'layout';
 }

@@ -51,6 +51,12 @@ export interface Variable extends Values {
   knownDay?: Float64Array;
   /** For a mark: 1 where the cell has no number and yet nothing is owed, as with "Excused" or "Needs grading". */
   notOwed?: Uint8Array;
+  /** For work marked in letters or words, which is a category to any model: each student's place in `scale`, from the worst. */
+  graded?: { scale: string[]; ranks: Float64Array; notOwed?: Uint8Array };
+  /** Set once such work has been made a mark: the grade that each whole value stands for. */
+  grades?: string[];
+  /** What a column of a teacher's own sheet counts so far. */
+  counts?: 'activity' | 'absences';
 }
 
 /**

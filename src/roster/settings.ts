@@ -95,6 +95,8 @@ const columnSchema = v.strictObject({
   type: v.optional(v.picklist(['number', 'category', 'date'])),
   /** Whether it is a result of the course, and so unknown until it has a stage. */
   isMark: v.optional(v.boolean()),
+  /** What it counts so far, for a running term's order by signs and its facts. */
+  counts: v.optional(v.picklist(['activity', 'absences'])),
   /** Null holds it back. */
   knownFrom: v.nullish(wholeNumber),
   /** Days from handing this work in until its mark is known, in place of the gradebook's. */

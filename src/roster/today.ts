@@ -5,6 +5,39 @@ import type { Roster, Stage, Variable } from './roster';
 export const isCourseMark = ({ group, use }: Variable): boolean =>
   group === 'marks' && (use === 'predictor' || use === 'undated');
 
+export const isCount = ({ counts, use }: Variable): boolean =>
+  !!counts && (use === 'predictor' || use === 'undated');
+
+/** An A is the best whichever way the course's numbers run. */
+function gradesAsMark({ graded, ...variable }: Variable, { lowerIsBetter }: Roster): Variable {
+  const { scale, ranks, notOwed } = graded!;
+  return {
+    ...variable,
+    type: 'number',
+    levels: undefined,
+    values: lowerIsBetter ? ranks.map((rank) => scale.length - 1 - rank) : ranks,
+    grades: lowerIsBetter ? scale.toReversed() : scale,
+    group: 'marks',
+    use: variable.use === 'predictor' ? 'predictor' : 'undated',
+    isScore: true,
+    notOwed,
+  };
+}
+
+/** Where nobody has a zero, only absences were written down. */
+function withNoAbsences(variable: Variable): Variable {
+  const { values } = variable;
+  return values.includes(0) ? variable : { ...variable, values: values.map((count) => count || 0) };
+}
+
+/** The roster's variables, with work in letters or words as marks like any other. */
+export const variablesToday = cached((roster: Roster): Variable[] =>
+  roster.variables.map((variable) => {
+    if (variable.graded) return gradesAsMark(variable, roster);
+    return variable.counts === 'absences' ? withNoAbsences(variable) : variable;
+  }),
+);
+
 /** The days that the running terms' files cover. */
 function daysSoFar({ terms }: Roster): number {
   return Math.max(0, ...terms.map(({ daysCovered }) => daysCovered).filter(Number.isFinite));
@@ -33,8 +66,8 @@ export const asOfToday = cached((roster: Roster): Roster => ({
     ...term,
     daysCovered: Math.max(term.daysCovered, daysSoFar(roster)),
   })),
-  variables: roster.variables.map((variable) =>
-    isCourseMark(variable) ? markAsOfToday(variable) : variable,
+  variables: variablesToday(roster).map((variable) =>
+    isCourseMark(variable) || isCount(variable) ? markAsOfToday(variable) : variable,
   ),
   marks: roster.marks && {
     ...roster.marks,

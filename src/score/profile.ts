@@ -1,7 +1,7 @@
 import type { Roster, Stage } from '../roster/roster';
 import { classmatesOf, type Classmates } from './facts/classmates';
 import { classVisitsOf, unopenedBy, weeksOf } from './facts/visits';
-import { isMissing, workOf, type Work } from './facts/work';
+import { isMissing, usualGrade, workOf, type Work } from './facts/work';
 
 /** A student beside the median of their classmates. NaN is an unknown figure, and is never to be drawn as zero. */
 export interface Profile {
@@ -9,9 +9,17 @@ export interface Profile {
   weeks: { week: number; own: number; usual: number; isPartial: boolean }[];
   isActivityUnknown: boolean;
   /** The earliest first, as far as that is known. */
-  marks: { label: string; own: number; usual: number; outOf?: number; state: MarkState }[];
+  marks: { label: string; own: number; usual: number; outOf?: number; state: MarkState; graded?: Graded }[];
   /** What most of the class has opened and the student has not, the latest first. */
   unopened: string[];
+}
+
+/** Work in letters or words. The shares are of the way up its scale, for drawing. */
+interface Graded {
+  own?: string;
+  usual?: string;
+  ownShare: number;
+  usualShare: number;
 }
 
 /** `notOwed` is excused or awaiting its mark, and `open` is what most of the class has yet to do. */
@@ -21,6 +29,18 @@ function stateOf(work: Work, row: number): MarkState {
   if (!Number.isNaN(work.markOf(row))) return 'marked';
   if (isMissing(work, row)) return 'missing';
   return work.isSettled(row) ? 'notOwed' : 'open';
+}
+
+function gradedOf(work: Work, grades: string[], row: number): Graded {
+  const shareOf = (mark: number): number =>
+    (work.badWay < 0 ? mark + 1 : grades.length - mark) / grades.length || 0;
+  const [own, usual] = [work.markOf(row), usualGrade(work)];
+  return {
+    own: grades[own],
+    usual,
+    ownShare: shareOf(own),
+    usualShare: usual ? shareOf(grades.indexOf(usual)) : 0,
+  };
 }
 
 function activityOf(classmates: Classmates, row: number): Omit<Profile, 'marks'> {
@@ -45,8 +65,15 @@ function activityOf(classmates: Classmates, row: number): Omit<Profile, 'marks'>
 export function profileStudent(roster: Roster, { row, stage }: { row: number; stage: Stage }): Profile {
   const classmates = classmatesOf(roster, stage, row);
   const marks = workOf(classmates).map((work) => {
-    const { label, outOf, norm } = work;
-    return { label, own: work.markOf(row), usual: norm.usual, outOf, state: stateOf(work, row) };
+    const { label, outOf, norm, grades } = work;
+    return {
+      label,
+      own: work.markOf(row),
+      usual: norm.usual,
+      outOf,
+      state: stateOf(work, row),
+      ...(grades && { graded: gradedOf(work, grades, row) }),
+    };
   });
   return { ...activityOf(classmates, row), marks };
 }

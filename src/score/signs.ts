@@ -11,7 +11,7 @@ import type { Roster, Stage, Variable } from '../roster/roster';
 import { asOfToday, today } from '../roster/today';
 import { presentRows } from './rows';
 
-export const SIGNS = ['marks', 'missed', 'activeDays'] as const;
+export const SIGNS = ['marks', 'missed', 'activeDays', 'counts'] as const;
 export type Sign = (typeof SIGNS)[number];
 
 export interface Signs {
@@ -54,6 +54,17 @@ function inactivity(days: Float64Array, events: Float64Array): Float64Array {
   return days.map((count, row) => -count - events[row] / (1 + events[row]) / 2);
 }
 
+/** The place on each count of attendance, activity or absences, the higher the worse. */
+function countPlaces({ variables }: Roster, features: Feature[], { of, members }: Classes): Float64Array[] {
+  return variables
+    .filter(({ counts }) => counts)
+    .flatMap(({ name, counts }) => {
+      const values = features.find((each) => each.name === name)?.values;
+      if (!values) return [];
+      return [placesAmong(values, of, members).map((place) => (counts === 'absences' ? place : 100 - place))];
+    });
+}
+
 /** Each sign's values, the higher the worse. Before any result of the course, earlier marks stand in. */
 function valuesOf(
   roster: Roster,
@@ -85,10 +96,15 @@ function valuesOf(
     return (worseness(roster, place) * done[row] + 100 * behind[row]) / (done[row] + behind[row]);
   });
   const events = derived('activity', 'total') ?? none;
+  const ofLog = inactivity(derived('activity', 'activeDays') ?? events, events);
+  const counts = countPlaces(roster, features, classes);
+  // Counts and a log tell of one thing, so together they are one sign.
+  if (counts.length) counts.push(placesAmong(ofLog, classes.of, classes.members));
   return {
     marks: meanOf([...places, ofDated], rowCount),
     missed: behind.map((count, row) => lacked.reduce((all, each) => all + each[row], count || 0)),
-    activeDays: inactivity(derived('activity', 'activeDays') ?? events, events),
+    activeDays: counts.length ? none : ofLog,
+    counts: meanOf(counts, rowCount),
   };
 }
 

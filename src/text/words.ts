@@ -191,6 +191,10 @@ export const isAway = isAny(
 export const namesAbsence = hasAny(
   `absen* ausen* inasisten* faltas? assenz* abwesen* fehl* afwezig* verzuim missed`,
 );
+export const namesActivity = hasAny(
+  `attend* present presence logins? clicks? views visits posts (?:days_)?active asistencias? presen[cz][aei]s? anwesen* aanwezig*
+   frequencia`,
+);
 export const isCumulative = hasAny(`cum cumul* acumul* kumul* running to_date so_far by until up_to`);
 export const isDroppedOut = hasAny(
   `drop_out dropped withdr* left excluded expelled dismissed discontinued abandon* desert* desist* evadido cancelad[oa] cancelamento baja abbruch abgebrochen`,

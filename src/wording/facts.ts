@@ -18,11 +18,15 @@ export function itemName(name: string): string {
 
 const itemList = (names: string[]): List => ({ items: names.map(itemName), most: MOST_NAMED });
 
-export function pointsOf({ value, outOf }: { value: number; outOf?: number }): string {
+export function pointsOf({ value, outOf, grade }: { value: number; outOf?: number; grade?: string }): string {
+  if (grade) return grade;
   // A percentage is held as out of 100, whatever the work's own points.
   if (outOf === 100) return say('facts.percent', { value });
   return outOf === undefined ? say('facts.barePoints', { value }) : say('facts.points', { value, outOf });
 }
+
+const usualMark = ({ usual, usualGrade }: Of<'mark' | 'markFall'>): string =>
+  pointsOf({ value: usual, grade: usualGrade });
 
 function silenceText({ value, unit, isNever, isOfRegister }: Of<'silent'>): string {
   if (isOfRegister) return isNever ? say('facts.neverAttended') : say('facts.notAttended', { value, unit });
@@ -46,12 +50,13 @@ function valueText({ label, value, usual, isShare, isOfLastTerm }: Of<'value'>):
 
 const WORDINGS: { [Kind in Fact['kind']]: (fact: Of<Kind>) => string } = {
   missing: ({ items }) => say('facts.missing', { count: items.length, items: itemList(items) }),
-  mark: (fact) => say('facts.mark', { points: pointsOf(fact), item: itemName(fact.item), usual: fact.usual }),
+  mark: (fact) =>
+    say('facts.mark', { points: pointsOf(fact), item: itemName(fact.item), usual: usualMark(fact) }),
   markFall: (fact) =>
     say('facts.markFall', {
       points: pointsOf(fact),
       item: itemName(fact.item),
-      usual: fact.usual,
+      usual: usualMark(fact),
       earlierPoints: pointsOf(fact.before),
       earlierItem: itemName(fact.before.item),
     }),

@@ -6,7 +6,7 @@ import type { Recipe } from '../recipe/recipe';
 import type { SetAside } from '../recipe/set-aside';
 import { fails } from '../roster/direction';
 import type { Roster } from '../roster/roster';
-import { asOfToday, isCourseMark, today } from '../roster/today';
+import { asOfToday, isCount, isCourseMark, today, variablesToday } from '../roster/today';
 import { currentRows } from '../score/rows';
 import { message, type List, type Message } from '../text/message';
 import { say, worded } from '../text/say';
@@ -44,8 +44,9 @@ const currentCount = (roster: Roster): number =>
 export const hasPredictors = (roster: Roster): boolean => sourcesOf(roster).length > 0;
 
 function signsSentence(roster: Roster): string {
-  const count = roster.variables.filter((each) => isCourseMark(each) && each.isScore).length;
+  const count = variablesToday(roster).filter((each) => isCourseMark(each) && each.isScore).length;
   const items = count ? [message('signs.source.marks', { count })] : [];
+  if (roster.variables.some(isCount)) items.push(message('signs.source.counts'));
   if (roster.marks) items.push(message('stepData.source.marks'));
   if (roster.activity) items.push(message('stepData.source.log'));
   return say('signs.study', {

@@ -24,6 +24,8 @@ export function ruleText(roster: Roster, rule: Rule): string {
       if (rule.isPercent) return say('rules.percent', values);
       return say(roster.lowerIsBetter ? 'rules.markOver' : 'rules.markUnder', values);
     }
+    case 'grade':
+      return say('rules.grade', { item: labelOf(roster, rule.item), grade: rule.grade });
     case 'level':
       return say('rules.level', { column: labelOf(roster, rule.column), level: rule.level });
     default:

@@ -1,4 +1,5 @@
 // What stays the same in the name of a piece of work, from export to export.
+import { gradesOf } from '../../read/grades';
 import { isMarked } from '../../read/layouts/progress';
 import { withoutPoints } from '../../read/out-of';
 import type { Column } from '../../read/table';
@@ -35,5 +36,5 @@ export const isNamedAsWork = (name: string): boolean =>
 export function isWork(column: Column): boolean {
   const { name, meaning, item } = column;
   if (meaning) return meaning === 'mark' || !!item;
-  return isNamedAsWork(name) && (holdsNumbers(column) || !isMarked(column));
+  return isNamedAsWork(name) && (holdsNumbers(column) || !!gradesOf(column) || !isMarked(column));
 }

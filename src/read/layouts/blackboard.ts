@@ -2,6 +2,7 @@ import { extent } from '../../numeric/summary';
 import { message } from '../../text/message';
 import { plain } from '../../text/spelling';
 import { isTotal } from '../../text/words';
+import { gradesOf } from '../grades';
 import { readNumbers } from '../numbers';
 import { MOST_OVER } from '../out-of';
 import type { Column, Meaning } from '../table';
@@ -57,7 +58,8 @@ function maximumOf(column: Column): number | undefined {
 
 function describeItem(column: Column): Partial<Column> {
   const { item, isWording } = about(column);
-  if (isWording) return { meaning: 'never' };
+  const isGraded = isWording && !!gradesOf(column) && !isCalculated(column);
+  if (isWording) return { meaning: 'never', item: isGraded ? item : undefined };
   if (!isCalculated(column)) return { meaning: 'mark', item, maximum: maximumOf(column) };
   return { meaning: 'never', maximum: hasNumbers(column) ? maximumOf(column) : undefined };
 }

@@ -2,6 +2,7 @@ import { extent } from '../../numeric/summary';
 import { message } from '../../text/message';
 import { plain, wordsOf } from '../../text/spelling';
 import { columnFrom, rewritten, textAt } from '../dictionary';
+import { gradesOf } from '../grades';
 import { numberAt, readNumbers } from '../numbers';
 import type { Column, Meaning, Table } from '../table';
 import type { Head, Layout } from './layout';
@@ -11,6 +12,7 @@ import { asPercentage, described, find, has, hasNumbers, meaningOf, mostly, wher
 const POINTS = /^(.*?)[ _]Points[ _]Grade(?:[ _]<.*?Max[ _]?Points:([\d.]+).*>)?$/i;
 /** The same, in any language. */
 const ANY_POINTS = /^(.*?)\s*<[^<>:]+:\s*([\d.]+)[^<>]*>$/;
+const SYMBOL = /^(.*?)[ _](?:Scheme|Grade)[ _]Symbol\b/i;
 const GRADES = /\b(grade|symbol|subtotal|numerator|denominator|indicator)\b/;
 
 /** The adjusted grade where a student has one, or else the calculated one. Denominators differ by row. */
@@ -82,10 +84,20 @@ const isEnglish = (head: Head): boolean =>
   has(head, /^end of line indicator$/) ||
   has(head, /^(org defined id|username)$/, /points grade|final grade numerator/);
 
+/** The piece of work that a column of letters is the only display of. */
+function itemInLetters(column: Column, { names }: Head): string | undefined {
+  const item = SYMBOL.exec(column.name)?.[1];
+  if (!item || /\b(subtotal|final grade|(calculated|adjusted) final)$/.test(plain(item))) return undefined;
+  const hasPoints = names.some(
+    (name) => POINTS.exec(name)?.[1] === item || plain(name).startsWith(`${plain(item)} subtotal`),
+  );
+  return !hasPoints && gradesOf(column) ? item : undefined;
+}
+
 function describe(column: Column, position: number, head: Head): Partial<Column> {
   const [, item, maximum] = (isEnglish(head) ? POINTS : ANY_POINTS).exec(column.name) ?? [];
   if (item) return { meaning: 'mark', item, ...pointsPossible(Number(maximum)) };
-  if (GRADES.test(plain(column.name))) return { meaning: 'never' };
+  if (GRADES.test(plain(column.name))) return { meaning: 'never', item: itemInLetters(column, head) };
   const meaning = isId(head, position)
     ? 'id'
     : meaningOf(column.name, [[/^(sections?|groups?)\b/, 'background']]);

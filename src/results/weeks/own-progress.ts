@@ -6,7 +6,7 @@ import { namesOf } from '../../roster/columns';
 import { combinations } from '../../roster/combinations';
 import { improvement } from '../../roster/direction';
 import type { DatedMarks, Roster, Variable } from '../../roster/roster';
-import { isCourseMark } from '../../roster/today';
+import { isCourseMark, variablesToday } from '../../roster/today';
 
 /** One piece of work in one class. */
 interface Piece {
@@ -16,11 +16,12 @@ interface Piece {
 
 /** Calls `visit` with each mark that some rows have, and a number for its piece of work. */
 function eachMark(
-  { variables, marks }: Roster,
+  roster: Roster,
   rows: Rows,
   visit: (row: number, piece: number, mark: number) => void,
 ): void {
-  const columns = variables.filter((each) => isCourseMark(each) && each.isScore);
+  const { marks } = roster;
+  const columns = variablesToday(roster).filter((each) => isCourseMark(each) && each.isScore);
   const visitDated = ({ start, item, score }: DatedMarks, row: number): void => {
     for (let entry = start[row]; entry < start[row + 1]; entry++)
       if (!Number.isNaN(score[entry])) visit(row, columns.length + item[entry], score[entry]);

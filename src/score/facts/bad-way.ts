@@ -28,13 +28,15 @@ function withFaringBadly(roster: Roster, values: Float64Array): number {
 export const hasPast = cached(({ outcome }: Roster): boolean => outcome.values.some(Number.isFinite));
 
 /** Whether anyone can tell which way a column is bad, with no model. */
-export const isPlainMeasure = ({ isScore, name }: Variable): boolean =>
-  !!isScore || !!TERM_SUMMARIES.get(name)?.badWay;
+export const isPlainMeasure = ({ isScore, counts, name }: Variable): boolean =>
+  !!isScore || !!counts || !!TERM_SUMMARIES.get(name)?.badWay;
 
 /** For a column of numbers. None where neither its kind nor the past students tell. */
 export const badWayOf = cached((variable: Variable, roster: Roster): BadWay | undefined => {
   const summary = TERM_SUMMARIES.get(variable.name);
   if (summary?.badWay) return summary.badWay;
+  if (variable.counts) return variable.counts === 'absences' ? 1 : -1;
+  if (variable.grades) return improvement(roster, -1) as BadWay;
   const correlation = withFaringBadly(roster, variable.values);
   if (variable.isScore && Math.abs(correlation) < OVERRULING) return improvement(roster, -1) as BadWay;
   return correlation ? (Math.sign(correlation) as BadWay) : undefined;

@@ -5,7 +5,7 @@ import { append } from '../../roster/columns';
 import { combinations } from '../../roster/combinations';
 import { isLookingBack, runningTermOf } from '../../roster/reached';
 import type { Roster, Stage, Variable } from '../../roster/roster';
-import { asOfToday, today } from '../../roster/today';
+import { asOfToday, today, variablesToday } from '../../roster/today';
 import { isOfPayment } from '../../text/words';
 
 /** What facts may go by: a running term as its exports show it today, and any other, or a look back, as it stood at a stage. */
@@ -50,11 +50,10 @@ const classesAt = cached((roster: Roster, number: number, endDay: number, isToda
   const isLatest = isToday || !runningTermOf(roster);
   const isKnown = (each: Variable): boolean =>
     (each.use === 'predictor' && each.knownFrom <= number) || (isUndatedPayment(each) && isLatest);
+  const own = isToday ? variablesToday(roster) : roster.variables;
   const columns = known.variables.flatMap((each, j) => {
     if (!isKnown(each) || tellsOfProtected(roster, each)) return [];
-    return [
-      { variable: roster.variables[j], values: variableAsOf(each, endDay).values, notOwed: each.notOwed },
-    ];
+    return [{ variable: own[j], values: variableAsOf(each, endDay).values, notOwed: each.notOwed }];
   });
   const view = { roster, endDay, isToday, columns };
   const stage: Stage = { kind: 'week', number, endDay };

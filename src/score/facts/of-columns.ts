@@ -15,8 +15,9 @@ type Column = View['columns'][number];
 type Found = Pick<Finding, 'fact' | 'isClear'>;
 
 const isFlag = cached(
-  ({ values, isScore, name }: Variable): boolean =>
+  ({ values, isScore, counts, name }: Variable): boolean =>
     !isScore &&
+    !counts &&
     !TERM_SUMMARIES.has(name) &&
     values.every((value) => value === 0 || value === 1 || Number.isNaN(value)),
 );
@@ -69,9 +70,9 @@ function ofColumn(classmates: Classmates, column: Column, row: number): Found | 
   return { fact: { kind: 'answer', ...namesOf(variable), answer: value === 1 }, isClear: true };
 }
 
-const reachOf = cached(({ group, knownFrom, label }: Variable): Reach | undefined => {
+const reachOf = cached(({ group, knownFrom, label, counts }: Variable): Reach | undefined => {
   if (isOfPayment(label)) return 'mendable';
-  return group === 'background' && knownFrom === 0 ? 'fixed' : undefined;
+  return !counts && group === 'background' && knownFrom === 0 ? 'fixed' : undefined;
 });
 
 /** Where the latest term's figure stands out, it speaks for its trends too, being the plainer. */

@@ -3,6 +3,7 @@ import { MOST_RULES, type Rule } from '../../decide/rules';
 import type { Fact } from '../../explain/fact';
 import { pick } from '../../numeric/rows';
 import { cached } from '../../read/cache';
+import { gradeKey } from '../../read/grades';
 import { levelKey, textOf } from '../../roster/cells';
 import { named } from '../../roster/columns';
 import type { Roster, Variable } from '../../roster/roster';
@@ -10,7 +11,7 @@ import { tidy } from '../../text/spelling';
 import { tellsOfProtected, type Classmates } from './classmates';
 import { normOf, rounded } from './norm';
 import { silentFact } from './of-activity';
-import { markOf, missingFact } from './of-work';
+import { markOf, missingFact, usualOf } from './of-work';
 import { classVisitsOf, visitsOf } from './visits';
 import { workOf, type Work } from './work';
 
@@ -54,17 +55,30 @@ function lacksTest({ item }: Of<'lacks'>, classmates: Classmates): Test | undefi
   return (row) => (work.isSettled(row) ? undefined : missingFact(workOf(classmates), row));
 }
 
-function markTest({ item, limit, isPercent }: Of<'mark'>, classmates: Classmates): Test | undefined {
-  const work = workNamed(classmates, item);
-  if (!work || (isPercent && !work.outOf)) return undefined;
-  const points = isPercent ? (limit * work.outOf!) / 100 : limit;
-  const { usual } = work.norm;
+function worseThan(points: number, work: Work, item: string): Test {
   return (row) => {
     const value = work.markOf(row);
     if (!(work.badWay * rounded(value - points, 9) > 0)) return undefined;
-    if (!Number.isNaN(usual)) return { kind: 'mark', ...markOf({ work, value }), usual };
-    return { kind: 'level', column: item, label: work.label, level: String(rounded(value)) };
+    if (!Number.isNaN(work.norm.usual)) return { kind: 'mark', ...markOf({ work, value }), ...usualOf(work) };
+    return {
+      kind: 'level',
+      column: item,
+      label: work.label,
+      level: work.grades?.[value] ?? String(rounded(value)),
+    };
   };
+}
+
+function markTest({ item, limit, isPercent }: Of<'mark'>, classmates: Classmates): Test | undefined {
+  const work = workNamed(classmates, item);
+  if (!work || work.grades || (isPercent && !work.outOf)) return undefined;
+  return worseThan(isPercent ? (limit * work.outOf!) / 100 : limit, work, item);
+}
+
+function gradeTest({ item, grade }: Of<'grade'>, classmates: Classmates): Test | undefined {
+  const work = workNamed(classmates, item);
+  const place = work?.grades?.findIndex((each) => gradeKey(each) === gradeKey(grade)) ?? -1;
+  return place < 0 ? undefined : worseThan(place, work!, item);
 }
 
 function columnTest(rule: Of<'under' | 'over' | 'level'>, { view, members }: Classmates): Test | undefined {
@@ -93,6 +107,8 @@ export const testOf = cached((classmates: Classmates, rule: Rule): Test | undefi
       return lacksTest(rule, classmates);
     case 'mark':
       return markTest(rule, classmates);
+    case 'grade':
+      return gradeTest(rule, classmates);
     default:
       return columnTest(rule, classmates);
   }

@@ -2,7 +2,7 @@ import type { Fact } from '../../explain/fact';
 import type { Classmates } from './classmates';
 import type { Finding } from './finding';
 import { gapOf, rounded, standsOut } from './norm';
-import { isMissing, workOf, type Work } from './work';
+import { isMissing, usualGrade, workOf, type Work } from './work';
 
 interface Marked {
   work: Work;
@@ -19,12 +19,18 @@ const LEAST_DAYS_LATE = 2;
 const sourcesOf = (works: Work[]): string[] => works.flatMap(({ source }) => source ?? []);
 
 export const markOf = ({
-  work: { label, outOf },
+  work: { label, outOf, grades },
   value,
-}: Omit<Marked, 'gap'>): { item: string; value: number; outOf?: number } => ({
+}: Omit<Marked, 'gap'>): { item: string; value: number; outOf?: number; grade?: string } => ({
   item: label,
   value: rounded(value),
   ...(outOf && { outOf: rounded(outOf) }),
+  ...(grades && { grade: grades[value] }),
+});
+
+export const usualOf = (work: Work): { usual: number; usualGrade?: string } => ({
+  usual: work.norm.usual,
+  ...(work.grades && { usualGrade: usualGrade(work) }),
 });
 
 const lackedBy = (works: Work[], row: number): Work[] =>
@@ -55,6 +61,7 @@ function fallenFrom(marks: Marked[], latest: Marked): Marked | undefined {
   if (marks.slice(place + 1).some(({ work }) => follows(work, latest.work))) return undefined;
   const before = marks.slice(0, place).findLast(({ work }) => follows(latest.work, work));
   if (!before || before.gap > 0 || latest.gap - before.gap < SHARP_FALL) return undefined;
+  if (String(before.work.grades) !== String(latest.work.grades)) return undefined;
   const [was, is] = [before, latest].map(({ work, value }) => value / (work.outOf ?? 1));
   return latest.work.badWay * (is - was) > 0 ? before : undefined;
 }
@@ -68,7 +75,7 @@ function lowMarks(marks: Marked[], pulled: Set<string>): Finding[] {
       const { work, value } = marked;
       const isClear = standsOut(work.norm, value, work.badWay);
       const before = isClear && fallenFrom(marks, marked);
-      const own = { ...markOf(marked), usual: work.norm.usual };
+      const own = { ...markOf(marked), ...usualOf(work) };
       return {
         fact: before ? { kind: 'markFall', ...own, before: markOf(before) } : { kind: 'mark', ...own },
         isClear,

@@ -14,6 +14,8 @@ interface Piece {
   /** Set for a column. */
   source?: string;
   outOf?: number;
+  /** For work in letters or words: the grade that each whole mark stands for. */
+  grades?: string[];
   badWay: BadWay;
   /** About when it was done, as a day of term; NaN where nothing says. */
   day: number;
@@ -50,6 +52,7 @@ function columnPieces({ roster, columns }: View): Piece[] {
       return {
         label: (outOf && withoutPoints(label)) || label,
         source: name,
+        grades: variable.grades,
         outOf,
         badWay: badWayOf(variable, roster)!,
         day: knownFrom > 0 && knownFrom < Infinity ? 7 * knownFrom - 1 : NaN,
@@ -117,5 +120,12 @@ export const workOf = cached((classmates: Classmates): Work[] => {
     })
     .sort((a, b) => orderOf(a) - orderOf(b) || naturally(a.label, b.label));
 });
+
+/** The class's middle grade. Of two it is the better, so that a mark below the median is below it too. */
+export function usualGrade({ grades, norm: { sorted, median }, badWay }: Work): string | undefined {
+  if (Number.isNaN(median)) return undefined;
+  const middle = (sorted.length - 1) / 2;
+  return grades?.[sorted[badWay > 0 ? Math.floor(middle) : Math.ceil(middle)]];
+}
 
 export const isMissing = (work: Work, row: number): boolean => work.isExpected && !work.isSettled(row);

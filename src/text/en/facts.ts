@@ -6,8 +6,8 @@ export const facts = {
   'facts.points': '{value, number} of {outOf, number}',
   'facts.percent': '{value, number}%',
   'facts.barePoints': '{value, number}',
-  'facts.mark': '{points} on {item} (class: {usual, number})',
-  'facts.markFall': '{points} on {item} (class: {usual, number}), after {earlierPoints} on {earlierItem}',
+  'facts.mark': '{points} on {item} (class: {usual})',
+  'facts.markFall': '{points} on {item} (class: {usual}), after {earlierPoints} on {earlierItem}',
   'facts.marksBehind': 'behind the class in {value, number} of {of, number} marks',
   'facts.late': 'handed in {item} {value, plural, one {# day} other {# days}} late',
   'facts.silent':

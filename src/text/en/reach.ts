@@ -4,6 +4,7 @@ export const reach = {
     'Of these {listed, number}, expect about {estimate, number} ({lower, number} to {upper, number}) to be like the past students who {outcome}, if nothing is done.',
   'reach.sign.marks': 'marks so far',
   'reach.sign.missed': 'work missed',
+  'reach.sign.counts': 'attendance or activity',
   'reach.sign.activeDays': 'active days',
   'reach.signs':
     'Among past students, {listed, number} picked by {signs} with no model would reach {count, number}, against {own, number} for this list.',

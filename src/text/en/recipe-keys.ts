@@ -62,6 +62,7 @@ export const recipeKeys = {
   'recipeKeys.followUp': 'Follow-up',
   'recipeKeys.forceIn': 'Force in',
   'recipeKeys.gainShare': 'Gain share',
+  'recipeKeys.grade': 'Grade',
   'recipeKeys.gradebook': 'Gradebook',
   'recipeKeys.halfLife': 'Half life',
   'recipeKeys.history': 'History',

@@ -6,6 +6,7 @@ export const rules = {
   'rules.percent': 'Under {limit, number}% on {item}',
   'rules.markUnder': 'Under {limit, number} on {item}',
   'rules.markOver': 'Over {limit, number} on {item}',
+  'rules.grade': 'Worse than {grade} on {item}',
   'rules.under': '{column} under {limit, number}',
   'rules.over': '{column} over {limit, number}',
   'rules.level': '{column}: {level}',

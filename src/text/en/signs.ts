@@ -5,15 +5,26 @@ export const signs = {
     '{lowIsBest, select, true {The list goes by the marks, with the highest taken as the worst.} other {The list goes by the marks, with the lowest taken as the worst.}} A blank counts as missed work where most of the class has a mark.',
   'signs.lowIsBest': 'Yes, but a low mark is a good one, as in Germany',
   'signs.part.mark': 'A mark',
+  'signs.part.activity': 'Attendance or activity',
+  'signs.part.absences': 'Absences',
   'signs.part.idle': 'Not used',
   'signs.part.shown': 'Shown only',
   'signs.part.protected': 'Protected: audit only',
   'signs.group.mark': '{count, plural, one {It looks like a mark.} other {They look like marks.}}',
+  'signs.group.activity':
+    '{count, plural, one {It looks like a count of attendance or activity.} other {They look like counts of attendance or activity.}}',
+  'signs.group.absences':
+    '{count, plural, one {It looks like a count of absences.} other {They look like counts of absences.}}',
   'signs.group.idle':
-    '{count, plural, one {It looks like a total, a count or background.} other {They look like totals, counts or background.}}',
+    '{count, plural, one {It looks like a total or background.} other {They look like totals or background.}}',
   'signs.group.shown': '{count, plural, one {It looks like a code.} other {They look like codes.}}',
   'signs.group.protected':
     '{count, plural, one {It looks like a protected attribute.} other {They look like protected attributes.}}',
+  'signs.taken':
+    '{part, select, mark {{count, plural, one {{columns} was taken as a mark, going by its header.} other {{columns} were taken as marks, going by their headers.}}} other {{count, plural, one {{columns} was taken as a count, like the rest of its series.} other {{columns} were taken as counts, like the rest of their series.}}}} You can change that in the list of columns in Data.',
+  'signs.nothingToPredict':
+    'If the term is not over, there is nothing to predict yet, and the list goes by the marks so far.',
+  'signs.source.counts': 'counts of attendance or activity',
   'signs.stillRunning': 'The term is still running: list its students by their marks and activity so far',
   'signs.nothingYet':
     'These files have no marks and no activity yet, so there is nothing to put the students in order by. Add the course’s log, or a gradebook with a mark in it.',

@@ -23,6 +23,8 @@ export const stepDataColumns = {
   'stepDataColumns.role.start': 'Predicts from the start',
   'stepDataColumns.role.later': 'Predicts later',
   'stepDataColumns.role.mark': 'A mark',
+  'stepDataColumns.role.activity': 'Attendance or activity',
+  'stepDataColumns.role.absences': 'Absences',
   'stepDataColumns.role.idle': 'Not used yet',
   'stepDataColumns.role.held': 'Held back',
   'stepDataColumns.role.protected': 'Protected',

@@ -63,6 +63,7 @@ export const stepStudents = {
   'stepStudents.doubt.unchecked': 'Risks are unchecked',
   'stepStudents.doubt.allAlike': 'Risks do not tell students apart',
   'stepStudents.doubt.corrected': 'Risks were corrected',
+  'stepStudents.doubt.taken': 'Columns taken by their headers',
   'stepStudents.doubt.late': 'Late in the term',
   'stepStudents.doubt.orderOnly': 'Some students have no percentage',
   'stepStudents.doubt.remedy': 'A fairness remedy is applied',

@@ -14,6 +14,8 @@ export const ROLES = [
   'start',
   'later',
   'mark',
+  'activity',
+  'absences',
   'idle',
   'held',
   'protected',
@@ -33,7 +35,8 @@ export const ROLES = [
 export type Role = (typeof ROLES)[number];
 
 const TIMED_ROLES: Role[] = ['start', 'later', 'held'];
-export const USUAL_ROLES: Role[] = [...TIMED_ROLES, 'mark', 'protected', 'shown', 'ignored'];
+const ROLES_BY_SIGNS: Role[] = ['mark', 'activity', 'absences'];
+export const USUAL_ROLES: Role[] = [...TIMED_ROLES, ...ROLES_BY_SIGNS, 'protected', 'shown', 'ignored'];
 
 export interface ListedColumn extends ColumnReport {
   role: Role;
@@ -55,11 +58,12 @@ function columnsInQuestion(questions: Question[]): Set<unknown> {
 }
 
 function roleByUse(settings: ColumnSettings, isBySigns: boolean): Role {
-  if (settings.barred === 'layout') return 'restates';
+  if (isBySigns && settings.isGraded) return 'mark';
+  if (settings.barred === 'layout') return isBySigns && settings.ignored ? 'ignored' : 'restates';
   const use = useOf(settings, false);
   if (use === 'design') return 'folds';
   if (isBySigns && (use === 'undated' || use === 'predictor'))
-    return settings.isMark && settings.isScore ? 'mark' : 'idle';
+    return settings.counts ?? (settings.isMark && settings.isScore ? 'mark' : 'idle');
   if (use === 'undated') return 'held';
   if (use !== 'predictor') return use;
   return settings.knownFrom ? 'later' : 'start';
@@ -91,6 +95,8 @@ function rolesFor(
   if (FIXED.includes(role)) return [];
   if (isWorkedOut) return ['start', 'later', 'held', 'ignored'];
   if (role === 'restates') return ['outcome'];
+  // Work that a platform exports only in letters is a mark by signs, and never predicts.
+  if (settings?.barred === 'layout') return settings.isGraded === undefined ? [] : ['mark', 'ignored'];
   const naming: Role[] = isKey ? ['identity'] : ['identity', 'shown'];
   if (mayBeMeasure) return [...naming, 'start', 'later', 'outcome'];
   if (glance.kind === 'identity' || role === 'identity') return isKey ? [] : naming;
@@ -103,11 +109,16 @@ function rolesFor(
 }
 
 /** With no finished term nothing predicts, so no column needs a stage. */
-function isOffered(role: Role, { numeric }: ColumnReport, { history, settings }: Reading): boolean {
-  if (settings?.isBySigns)
-    return role === 'mark' ? numeric : role !== 'outcome' && !TIMED_ROLES.includes(role);
+function isOffered(
+  role: Role,
+  { numeric, hasGrades }: ColumnReport,
+  { history, settings }: Reading,
+): boolean {
+  if (ROLES_BY_SIGNS.includes(role))
+    return !!settings?.isBySigns && (numeric || (role === 'mark' && hasGrades));
+  if (settings?.isBySigns) return role !== 'outcome' && !TIMED_ROLES.includes(role);
   // A history's outcome is chosen in its own form, and its cohorts and leaving are read from its rows.
-  return role !== 'mark' && !(history && NOT_IN_HISTORY.includes(role));
+  return !(history && NOT_IN_HISTORY.includes(role));
 }
 
 /** The outcome first, and then as in the files. */
@@ -150,7 +161,9 @@ function entryFor(column: ListedColumn, role: Role): ColumnDraft | undefined {
   const entries: Partial<Record<Role, ColumnDraft>> = {
     start: { knownFrom: 0 },
     later: { knownFrom: knownFrom || likelyStage(column) },
-    mark: { isMark: true },
+    mark: { isMark: true, counts: undefined },
+    activity: { isMark: false, counts: 'activity' },
+    absences: { isMark: false, counts: 'absences' },
     held: { knownFrom: null },
     identity: { knownFrom: null },
     date: { knownFrom: knownFrom ?? 0 },

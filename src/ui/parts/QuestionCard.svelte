@@ -15,6 +15,7 @@
   const { kind, text, evidence = [], glance, choices, entries = [], form, holdsUp } = $derived(question);
   const isAsked = $derived(holdsUp && kind !== 'mend');
   const offered = $derived(choices.filter((choice, i) => !form || (i > 0 && !isOneAtATime(choice))));
+  const apart = $derived(offered.filter((choice) => choice.apart));
   const further = $derived(offered.slice(MOST_CHOICES));
   const hasGlances = $derived(offered.some((choice) => choice.glance));
 
@@ -29,20 +30,30 @@
   }
 </script>
 
+{#snippet button(choice: Choice, isPrimary: boolean)}
+  <!-- While the reading is out of date, so is its question. -->
+  <button
+    class={{ primary: isPrimary }}
+    data-choice={isAsked ? choices.indexOf(choice) : undefined}
+    disabled={!!workbench.source.busy}
+    onclick={() => answer(choice)}
+  >
+    {worded(choice.label)}
+  </button>
+{/snippet}
+
 {#snippet buttons()}
+  {#each apart as choice, i (i)}
+    <div class="row apart">
+      {@render button(choice, choice === choices[0])}
+      <p class="quiet">{worded(choice.apart!)}</p>
+    </div>
+  {/each}
   <div class={hasGlances ? 'tiles' : 'row'}>
-    {#each offered.slice(0, MOST_CHOICES) as choice, i (i)}
+    {#each offered.slice(0, MOST_CHOICES).filter((choice) => !choice.apart) as choice, i (i)}
       {const isLikeliest = $derived(isAsked && choice === choices[0])}
       <div class={{ likeliest: isLikeliest }}>
-        <!-- While the reading is out of date, so is its question. -->
-        <button
-          class={{ primary: isLikeliest && !hasGlances }}
-          data-choice={isAsked ? choices.indexOf(choice) : undefined}
-          disabled={!!workbench.source.busy}
-          onclick={() => answer(choice)}
-        >
-          {worded(choice.label)}
-        </button>
+        {@render button(choice, isLikeliest && !hasGlances)}
         {#if choice.glance}<GlanceView glance={choice.glance} />{/if}
       </div>
     {/each}
@@ -99,6 +110,10 @@
 
   .evidence {
     color: var(--quiet);
+  }
+
+  .apart {
+    align-items: center;
   }
 
   .others {

@@ -12,10 +12,10 @@
   let showsAll = $state(false);
   const shown = $derived(marks.toReversed().slice(0, showsAll ? undefined : FIRST_SHOWN));
 
-  const ownText = ({ own, outOf, state }: Mark): string =>
-    state === 'marked' ? pointsOf({ value: own, outOf }) : say(`inbox.work.${state}`);
-  const usualText = ({ usual }: Mark): string =>
-    Number.isNaN(usual) ? decimal(usual) : pointsOf({ value: usual });
+  const ownText = ({ own, outOf, state, graded }: Mark): string =>
+    state === 'marked' ? pointsOf({ value: own, outOf, grade: graded?.own }) : say(`inbox.work.${state}`);
+  const usualText = ({ usual, graded }: Mark): string =>
+    Number.isNaN(usual) ? decimal(usual) : pointsOf({ value: usual, grade: graded?.usual });
   const shareOf = (points: number, { outOf, own, usual }: Mark): number =>
     Math.max(0, points / Math.max(outOf ?? 0, own || 0, usual || 0) || 0);
 </script>
@@ -34,9 +34,9 @@
         <th scope="row">{itemName(mark.label)}</th>
         <td class="drawn">
           <div
-            class={['scale', { whole: mark.outOf }]}
-            style:--own={shareOf(mark.own, mark)}
-            style:--usual={shareOf(mark.usual, mark)}
+            class={['scale', { whole: mark.outOf || mark.graded }]}
+            style:--own={mark.graded?.ownShare ?? shareOf(mark.own, mark)}
+            style:--usual={mark.graded?.usualShare ?? shareOf(mark.usual, mark)}
           >
             <div class="own"></div>
             {#if !Number.isNaN(mark.usual)}<div class="usual"></div>{/if}

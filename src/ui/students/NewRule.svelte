@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Rule } from '../../decide/rules';
-  import { ruleSubjectsOf } from '../../results/rule-subjects';
+  import { ruleSubjectsOf, type OfferedKind } from '../../results/rule-subjects';
   import type { Shortlist } from '../../results/shortlist';
   import { itemOf } from '../../score/facts/of-rules';
   import { say } from '../../text/say';
@@ -11,10 +11,10 @@
 
   const { list, onadd }: { list: Shortlist; onadd(rule: Rule): void } = $props();
 
-  const FIRST = { days: 10, count: 2, percent: 50 };
+  const FIRST = { days: 10, count: 2, percent: 50, grade: 'C−' };
   const { kinds, works, numbers, categories } = $derived(ruleSubjectsOf(list));
   /** Names and places, since the list is made anew after each change. */
-  let chosen = $state<{ kind?: Rule['kind']; subject: number; level?: string; figure?: number }>({
+  let chosen = $state<{ kind?: OfferedKind; subject: number; level?: string; figure?: number }>({
     subject: 0,
   });
   const kind = $derived(chosen.kind ?? kinds[0]);
@@ -23,6 +23,13 @@
     numbers[chosen.subject],
     categories[chosen.subject],
   ]);
+  /** The best first. Nothing is worse than the worst. */
+  const grades = $derived.by(() => {
+    if (kind !== 'mark' || !work?.grades) return undefined;
+    const all = work.badWay < 0 ? work.grades.toReversed() : work.grades;
+    return all.length > 1 ? all.slice(0, -1) : all;
+  });
+  const grade = $derived(chosen.level ?? grades?.find((each) => each === FIRST.grade) ?? grades?.at(-1));
   const isPercent = $derived(!!work?.outOf && work.badWay < 0);
 
   const subjects = $derived.by(() => {
@@ -46,6 +53,7 @@
     if (kind === 'silent') return { kind, days: limit };
     if (kind === 'missing') return { kind, count: limit };
     if (kind === 'lacks') return { kind, item: itemOf(work) };
+    if (grades) return { kind: 'grade', item: itemOf(work), grade: grade! };
     if (kind === 'mark') return { kind, item: itemOf(work), limit, isPercent };
     return kind === 'level'
       ? { kind, column: category.column.name, level }
@@ -82,6 +90,13 @@
       label={say('rules.field.level')}
       value={level}
       options={optionsOf(category.levels)}
+      onchange={(each) => (chosen.level = each)}
+    />
+  {:else if grades}
+    <SelectField
+      label={say('rules.field.mark')}
+      value={grade}
+      options={optionsOf(grades)}
       onchange={(each) => (chosen.level = each)}
     />
   {:else if field}

@@ -9,6 +9,7 @@ import type { Doubt } from './doubts.svelte';
 
 const CAUTIONS: Partial<Record<MessageId, Omit<Doubt, 'text'>>> = {
   'calendar.staleLog': { id: 'staleLog' },
+  'signs.taken': { id: 'taken', isMild: true },
   'calendar.strays': { id: 'strays', isMild: true },
   'calendar.straysNumbered': { id: 'strays', isMild: true },
   'calendar.noFullWeek': { id: 'noFullWeek' },
