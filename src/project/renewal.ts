@@ -1,15 +1,17 @@
 // What a drop's tables do to those that are open. It needs the tables, so the page does it in a worker.
 import { tableIn } from '../build/tables';
-import { hasLikeHeaders, hasSameColumns } from '../describe/in-common';
+import { hasLikeHeaders, hasSameColumns, listedBy } from '../describe/in-common';
 import { settingsFor } from '../describe/newer/carried';
 import type { Export } from '../describe/newer/export';
 import { dateOrderIn } from '../describe/newer/log';
+import { spelling } from '../describe/newer/people';
+import { respeltBetween, type Respelt } from '../describe/newer/respelt';
 import { termAfter, usedIn } from '../describe/newer/taken-over';
 import { exportsIn, lastAfter, takeoversIn } from '../describe/newer/takeovers';
 import { roleOf } from '../describe/roles';
 import type { Table } from '../read/table';
 import type { Draft } from '../recipe/schema';
-import { isRunning, type TableDraft, type TermDraft } from '../roster/settings';
+import { isRunning, termId, type TableDraft, type TermDraft } from '../roster/settings';
 import type { OpenFile } from './inputs';
 import { isCorrection, withCorrection } from './namesake';
 
@@ -31,6 +33,8 @@ export interface Renewal {
   draft: Draft;
   /** The fresh tables that were older than an open one, and were not taken. */
   outdated: { file: string; newer: string; isLog: boolean }[];
+  /** The students whose names those exports mend, by the ids of their terms. */
+  respelt: (Respelt & { term: number })[];
 }
 
 /** A workbook's next export is read at the sheets that its last was. */
@@ -116,11 +120,33 @@ function renewTerm(
   return isStale ? { ...renewed, asOf: true } : renewed;
 }
 
+/** A name that any list of the term still has is someone's yet. */
+function respeltIn(before: TermDraft, after: TermDraft, tables: Table[], fresh: string[]): Respelt[] {
+  const listsOf = (term: TermDraft): Export[] =>
+    exportsIn(tables, term).filter(({ role }) => role === 'students');
+  const standing = listsOf(after);
+  const closed = listsOf(before).filter(
+    ({ table, draft }) => !fresh.includes(draft.file) && !standing.some((each) => each.table === table),
+  );
+  const added = standing.filter(({ draft }) => fresh.includes(draft.file));
+  return closed
+    .flatMap((older) => added.flatMap((newer) => respeltBetween(older.table, newer.table)))
+    .filter(
+      ({ was }) => !standing.some(({ table }) => listedBy(table).some((names) => names.has(spelling(was)))),
+    );
+}
+
 export function renewalOf(arrival: Arrival, tables: Table[]): Renewal {
   const { draft, fresh } = arrival;
   const outdated: Renewal['outdated'] = [];
   const terms = draft.terms.map((term) =>
     term.tables.some(({ file }) => fresh.includes(file)) ? renewTerm(term, arrival, tables, outdated) : term,
   );
-  return { draft: { ...draft, terms }, outdated };
+  const respelt = draft.terms.flatMap((before, t) => {
+    const isRenewed = terms[t] !== before && !draft.history;
+    return isRenewed
+      ? respeltIn(before, terms[t], tables, fresh).map((each) => ({ ...each, term: termId(before, t) }))
+      : [];
+  });
+  return { draft: { ...draft, terms }, outdated, respelt };
 }

@@ -2,6 +2,7 @@
 import type { Draft } from '../recipe/schema';
 import type { TableDraft } from '../roster/settings';
 import type { Inputs, OpenFile } from './inputs';
+import { withNameMended } from './same-person';
 import type { Arrival, Renewal } from './renewal';
 import { holds } from './terms';
 
@@ -74,7 +75,7 @@ export async function withRenewal(
   const fresh = files.filter(({ id }) => given.some((each) => each.id === id));
   if (!fresh.length || inputs.draft.terms.every(({ tables }) => tables.length < 2))
     return { inputs, outdated: [] };
-  const { draft, outdated } = await renew({
+  const { draft, outdated, respelt } = await renew({
     files,
     draft: inputs.draft,
     fresh: fresh.flatMap(({ tables }) => tables),
@@ -83,8 +84,9 @@ export async function withRenewal(
     remembered: [...new Set(memory.weeks.flatMap(({ marked }) => marked))],
   });
   const kept = files.filter((file) => isNamedIn(draft, file) || !isNamedIn(inputs.draft, file));
+  const mended = respelt.reduce(withNameMended, inputs);
   return {
-    inputs: namesakes.reduce(withNameBack, { ...inputs, files: kept, draft }),
+    inputs: namesakes.reduce(withNameBack, { ...mended, files: kept, draft }),
     outdated: outdated.map((each) => {
       const open = fresh.find(({ tables }) => tables.includes(each.file))!;
       const { name } = given.find(({ id }) => id === open.id)!.file;

@@ -30,5 +30,9 @@ export function withNote(notes: Note[], people: People, row: number, text: strin
   return text ? [...others, { person: personAt(people, row), text }] : others;
 }
 
+/** It is read together with any that the student has. */
+export const withNoteGiven = (notes: Note[], note: Note, people: People, row: number): Note[] =>
+  notes.map((each) => (each === note ? { ...note, person: personAt(people, row) } : each));
+
 export const notesOnAbsent = (notes: Note[], people: People): Note[] =>
   notes.filter(({ person }) => !rowsOfPerson(people, person).length);

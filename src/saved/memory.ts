@@ -75,6 +75,11 @@ function refersToRegister({ students, weeks }: Memory): boolean {
 }
 
 export const memorySchema: v.GenericSchema<unknown, Memory> = v.pipe(
-  v.object({ students: registerSchema, weeks: v.array(weekSchema), picks: v.array(pickSchema) }),
+  v.object({
+    students: registerSchema,
+    weeks: v.array(weekSchema),
+    picks: v.array(pickSchema),
+    apart: v.optional(v.array(v.tuple([v.string(), v.string()]))),
+  }),
   v.check((memory) => refersToRegister(memory)),
 );

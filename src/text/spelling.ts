@@ -48,4 +48,8 @@ export function nearlySame(a: string[], b: string[]): boolean {
   return a.join('').length >= SHORTEST_WITH_SLIP && oneSlipApart(onlyA.join(''), onlyB.join(''));
 }
 
+/** Whether two names have a word in common. “Student 1” and “Student 2” are no names. */
+export const sharesWord = (a: string[], b: string[]): boolean =>
+  a.some((word) => b.includes(word)) && ![...a, ...b].some((word) => /\d/.test(word));
+
 export const wordsOf = (text: string): string[] => plain(text).split(' ').filter(Boolean);

@@ -47,7 +47,7 @@ const isSteady = (column: Column): boolean =>
     : !identityOf(column) && !words.isLastSeen(column.name);
 
 /** A total or a count grows all term, which is neither a disagreement nor a change of scale. */
-const addsUp = ({ older: { name, meaning } }: ColumnPair): boolean =>
+export const addsUp = ({ older: { name, meaning } }: ColumnPair): boolean =>
   !meaning && (words.isTally(name) || words.namesAbsence(name) || words.isCumulative(name));
 
 const runsOn = (pair: ColumnPair): boolean =>

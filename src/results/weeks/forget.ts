@@ -15,6 +15,11 @@ export function withoutWeek(memory: Memory, forgotten: WeekRecord): Memory {
   });
   return {
     ...memory,
+    ...(memory.apart && {
+      apart: memory.apart.filter((pair) =>
+        pair.every((key) => keys.some((each, entry) => each === key && isKept[entry])),
+      ),
+    }),
     students: {
       keys: keys.filter(kept),
       identity: identity.map((naming) => ({ ...naming, values: naming.values.filter(kept) })),

@@ -77,6 +77,8 @@ export interface Memory {
   /** In the order in which they were shown. */
   weeks: WeekRecord[];
   picks: HandPick[];
+  /** The keys of someone who left and someone who came, where the user has said that they are two people. */
+  apart?: [string, string][];
 }
 
 export const NO_MEMORY: Memory = {

@@ -83,4 +83,14 @@ export const weeks = {
   'weeks.held.added': 'Added by hand, and {happened}',
   'weeks.held.removed': 'Taken off by hand, and {happened}',
   'weeks.held.someOf': '{students, plural, =0 {–} other {{atRisk, number} of #}}',
+
+  'weeks.same.label': 'Who is who',
+  'weeks.same.ask': '“{was}” has gone from the class, and “{is}” has come. Are they one person?',
+  'weeks.same.askOfId':
+    '“{name}” has gone from the class as {was}, and has come as {is}. Are they one person?',
+  'weeks.same.yes': 'Yes: keep their notes and history',
+  'weeks.same.no': 'No, two people',
+  'weeks.stranded.chip': '{count, plural, one {# note has no student} other {# notes have no student}}',
+  'weeks.stranded.find': 'Narrow the students offered',
+  'weeks.stranded.give': 'Give the note on “{key}” to',
 } as const;

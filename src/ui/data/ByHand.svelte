@@ -11,6 +11,7 @@
   import { privacy } from '../state/privacy.svelte';
   import { workbench } from '../state/workbench.svelte';
   import MatchField from './MatchField.svelte';
+  import StrandedNotes from './StrandedNotes.svelte';
 
   const { data }: { data: Reading & { roster?: Roster } } = $props();
 
@@ -47,10 +48,6 @@
 {/if}
 {#if absent.length}
   <Disclosure summary={say('stepData.absentNotes', { count: absent.length })}>
-    {#each privacy.hidesNames ? [] : absent as { person, text }, i (i)}
-      <p>{say('stepData.absentNote', { key: person.key, text })}</p>
-    {:else}
-      <p class="quiet">{say('stepData.matchesHidden')}</p>
-    {/each}
+    <StrandedNotes notes={absent} roster={data.roster!} />
   </Disclosure>
 {/if}

@@ -10,8 +10,10 @@
   import Info from '@lucide/svelte/icons/info';
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import type { LucideIcon } from '@lucide/svelte';
+  import { notesOnAbsent } from '../../roster/notes';
   import { say } from '../../text/say';
   import Checks from '../data/Checks.svelte';
+  import StrandedNotes from '../data/StrandedNotes.svelte';
   import Icon from '../parts/Icon.svelte';
   import { privacy } from '../state/privacy.svelte';
   import { workbench } from '../state/workbench.svelte';
@@ -26,6 +28,7 @@
   const questions = $derived(questionsOnList(data!, readiness!.checks));
   const all = $derived([...termDoubts(data!, inputs.byHand.matches), ...doubts.all]);
   const kinds = $derived(all.filter(({ id }, i) => all.findIndex((each) => each.id === id) === i));
+  const stranded = $derived(data!.roster ? notesOnAbsent(inputs.notes, data!.roster) : []);
   const inFull = $derived(all.filter(({ id }) => id === opened));
 </script>
 
@@ -44,10 +47,18 @@
   {#each kinds as { id, isMild } (id)}
     {@render chip(id, say(`stepStudents.doubt.${id}`), isMild ? Info : TriangleAlert, isMild)}
   {/each}
+  {#if stranded.length}{@render chip(
+      'stranded',
+      say('weeks.stranded.chip', { count: stranded.length }),
+      Info,
+      true,
+    )}{/if}
 </div>
 {#if opened === 'questions'}
   <!-- An answer changes the roster, and the list should come back by itself. -->
   <Checks checks={questions} most={MOST_ASKED_AT_ONCE} onanswered={() => workbench.runWhenReady()} />
+{:else if opened === 'stranded' && stranded.length}
+  <div class="notice stack"><StrandedNotes notes={stranded} roster={data!.roster!} /></div>
 {:else if inFull.length}
   <div class={['notice stack', { warning: !inFull[0].isMild }]}>
     {#each inFull as { text }, i (i)}<p>{text}</p>{/each}

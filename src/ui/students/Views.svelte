@@ -18,6 +18,7 @@
   import Notices from './Notices.svelte';
   import { hasPastStudents, pastStudents } from './past-students';
   import ReasonsView from './ReasonsView.svelte';
+  import SamePerson from './SamePerson.svelte';
   import TermQuestions from './TermQuestions.svelte';
   import TrustView from './TrustView.svelte';
   import WeeksView from './WeeksView.svelte';
@@ -43,6 +44,7 @@
 <div class="step">
   <Answer {list} />
   <TermQuestions />
+  <SamePerson {list} />
   <Notices {doubts} />
   <div class="views">
     <ListActions {list} settings={results.decision} />
