@@ -24,6 +24,7 @@ const LAYERS = [
   'score',
   'study',
   'results',
+  'outreach',
   'saved',
   'project',
   'wording',

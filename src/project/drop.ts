@@ -152,7 +152,12 @@ export async function withDrop(before: Inputs, drop: Drop, options: DropOptions)
 /** The week's exports, where they were dropped on the page first and the project after them. */
 export async function droppedAhead({ files, draft, notes, memory }: Inputs, drop: Drop): Promise<OpenFile[]> {
   const project = drop.project?.inputs;
-  const isBare = draft.terms.length === 1 && !notes.length && !memory.picks.length && memory.weeks.length < 2;
+  const isBare =
+    draft.terms.length === 1 &&
+    !notes.length &&
+    !memory.picks.length &&
+    !memory.contacts.length &&
+    memory.weeks.length < 2;
   if (!project || drop.data.length || drop.recipe || !files.length || !isBare) return [];
   if (!isRunning(project.draft.terms.at(-1))) return [];
   return (await drop.belongingOf(courseOf(project), files)).carriesOn ? files : [];

@@ -9,23 +9,25 @@ import type { Study } from '../study/study';
 import type { Inputs } from './inputs';
 import type { Renewal } from './renewal';
 
-/** A note is about a person, and a pick or a match about one of their terms. */
+/** A note or a contact is about a person, and a pick or a match about one of their terms. */
 function withPersonAs(
   inputs: Inputs,
   isMeant: (person: Person) => boolean,
   person: Person,
   term: number,
 ): Inputs {
-  const moved = <Own extends { person: Person | null; term?: number }>(own: Own): Own =>
-    own.person && (own.term ?? term) === term && isMeant(own.person) ? { ...own, person } : own;
+  const ofPerson = <Own extends { person: Person | null }>(own: Own): Own =>
+    own.person && isMeant(own.person) ? { ...own, person } : own;
+  const moved = <Own extends { person: Person | null; term: number }>(own: Own): Own =>
+    own.term === term ? ofPerson(own) : own;
   const { notes, memory, byHand } = inputs;
   const matches = byHand.matches.map(moved);
   return {
     ...inputs,
-    notes: notes.map(moved),
+    notes: notes.map(ofPerson),
     // Other matches would have the roster built again.
     byHand: matches.every((match, i) => match === byHand.matches[i]) ? byHand : { ...byHand, matches },
-    memory: { ...memory, picks: memory.picks.map(moved) },
+    memory: { ...memory, picks: memory.picks.map(moved), contacts: memory.contacts.map(ofPerson) },
   };
 }
 

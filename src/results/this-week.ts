@@ -12,6 +12,13 @@ export type { HandPick, Verdict } from './weeks/memory';
 export { withPick } from './weeks/picks';
 export type { Changes, PastWeek, Standing } from './weeks/standings';
 
+/** One person's, or one group's, part of a list. */
+export interface Caseload {
+  name: string;
+  /** Those listed, the most concerning first. */
+  rows: number[];
+}
+
 /** With no earlier list to compare with, nobody has a standing, and there are no `changes`. */
 export interface ThisWeek extends Shortlist, Omit<Comparison, 'changes'> {
   /** The order's own choice, before any change by hand. */
@@ -21,6 +28,8 @@ export interface ThisWeek extends Shortlist, Omit<Comparison, 'changes'> {
   changes?: Comparison['changes'];
   /** By row. A pick holds even where the order has come to agree with it. */
   picks: Map<number, HandPick>;
+  /** Where the list is split or dealt out. Everyone listed is in just one. */
+  caseloads?: Caseload[];
   /** A student in each of the term's earlier lists, the earliest first. */
   historyOf(row: number): PastWeek[];
   /** Where it goes in the record. None for a list of past students. */

@@ -2,12 +2,11 @@ import * as v from 'valibot';
 import { REMEDIES } from '../decide/settings';
 import { factSchema } from '../explain/fact';
 import type { Memory } from '../results/weeks/memory';
-import { allOfLength, finite, integers, natural, shortFloats } from './values';
-
-export const personSchema = v.object({ key: v.string(), aliases: v.array(v.string()) });
+import { contactSchema } from './contacts';
+import { personSchema } from './person';
+import { allOfLength, date, finite, integers, natural, shortFloats } from './values';
 
 const texts = v.array(v.string());
-const date = v.pipe(v.string(), v.isoDate());
 const verdict = { isListed: v.boolean(), reason: v.string() };
 
 const timing = { week: v.optional(finite), days: v.optional(finite), until: v.optional(date) };
@@ -26,6 +25,8 @@ const registerSchema = v.pipe(
   ),
 );
 
+const drawSchema = v.object({ pool: v.array(natural), drawn: v.array(natural) });
+
 /** It leaves out `isOfThisSitting`, so that no record from a file can be taken for half of a week's exports. */
 const weekSchema = v.pipe(
   v.object({
@@ -43,6 +44,7 @@ const weekSchema = v.pipe(
     checksums: v.optional(integers),
     chosen: natural,
     byRule: v.optional(natural, 0),
+    lottery: v.optional(v.object({ seed: finite, sure: natural, draws: v.array(drawSchema) })),
     work: shortFloats,
     byHand: v.array(v.object({ student: natural, ...verdict })),
     facts: v.array(v.object({ student: natural, facts: v.array(factSchema) })),
@@ -79,6 +81,7 @@ export const memorySchema: v.GenericSchema<unknown, Memory> = v.pipe(
     students: registerSchema,
     weeks: v.array(weekSchema),
     picks: v.array(pickSchema),
+    contacts: v.optional(v.array(contactSchema), []),
     apart: v.optional(v.array(v.tuple([v.string(), v.string()]))),
   }),
   v.check((memory) => refersToRegister(memory)),

@@ -13,9 +13,10 @@ import type { ByHand } from '../roster/person';
 import { problem } from '../text/problem';
 import { damaged, pack, unpack } from './codec';
 import { projectOfFormat1 } from './format-1/project';
-import { memorySchema, personSchema } from './memory';
+import { memorySchema } from './memory';
 import { checkModel } from './model-file';
 import { isLocked, locked, unlocked } from './passphrase';
+import { personSchema } from './person';
 import { checkRecipe } from './recipe';
 import { parseResults, type KeptResults } from './results';
 

@@ -17,3 +17,5 @@ export const settingValues = v.record(v.string(), v.nullable(v.union([figure, v.
 
 export const allOfLength = (lists: (ArrayLike<unknown> | undefined)[], length: number): boolean =>
   lists.every((list) => !list || list.length === length);
+
+export const date = v.pipe(v.string(), v.isoDate());

@@ -3,6 +3,7 @@ import type { StepId } from '../text/step-name';
 import DecisionStep from './decision/DecisionStep.svelte';
 import FairnessStep from './fairness/FairnessStep.svelte';
 import ModelsStep from './models/ModelsStep.svelte';
+import OutreachStep from './outreach/OutreachStep.svelte';
 import PatternsStep from './patterns/PatternsStep.svelte';
 import VariablesStep from './variables/VariablesStep.svelte';
 import ReportStep from './report/ReportStep.svelte';
@@ -27,6 +28,7 @@ export const steps: Step[] = [
   { id: 'decision', component: DecisionStep, needs: 'results' },
   { id: 'fairness', component: FairnessStep, needs: 'results', bySigns: true },
   { id: 'students', component: StudentsStep, needs: 'results', bySigns: true },
+  { id: 'outreach', component: OutreachStep, needs: 'results', bySigns: true },
   { id: 'patterns', component: PatternsStep, needs: 'roster', fits: true },
   { id: 'report', component: ReportStep, needs: 'roster' },
 ];

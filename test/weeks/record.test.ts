@@ -201,6 +201,7 @@ test('saving records a list that was never looked at, and a record that names no
     students,
     weeks: [{ ...weeks[0], isOfThisSitting: undefined }],
     picks: [],
+    contacts: [],
   });
   project.memory.weeks[0].members[0] = 20;
   await expect(readProject(new File([await projectFile(project)], 'a'))).rejects.toThrow(/damaged/);

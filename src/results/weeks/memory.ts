@@ -3,6 +3,7 @@ import type { Remedy } from '../../decide/settings';
 import type { Fact } from '../../explain/fact';
 import type { People, Person } from '../../roster/person';
 import type { Marking } from '../../roster/resolved';
+import type { Contact } from './contact';
 
 /** Everyone who has been in a recorded class, once for each term and course. The weeks refer to them by place. */
 export interface Register extends People {
@@ -48,6 +49,20 @@ export interface Occasion extends Timing {
   exports: Export[];
 }
 
+/** One draw among students who all had the same chance, as places in the register. */
+export interface Draw {
+  pool: number[];
+  drawn: number[];
+}
+
+/** A lottery for a list's last places. A list that is split has a draw for each part. */
+export interface Lottery {
+  seed: number;
+  /** How many places went to those most in need, with no draw. */
+  sure: number;
+  draws: Draw[];
+}
+
 export interface WeekRecord extends Occasion, Marking {
   by: 'signs' | 'model';
   /** The stage that a model went by, and any remedy, under which no one score parts the list from the rest. */
@@ -62,6 +77,7 @@ export interface WeekRecord extends Occasion, Marking {
   /** How many of the first members were listed before any change by hand, and how many of those, the last, by a rule alone. */
   chosen: number;
   byRule: number;
+  lottery?: Lottery;
   /** For each of those, their work so far as a share of its marks. */
   work: Float32Array;
   byHand: (Verdict & { student: number })[];
@@ -77,6 +93,7 @@ export interface Memory {
   /** In the order in which they were shown. */
   weeks: WeekRecord[];
   picks: HandPick[];
+  contacts: Contact[];
   /** The keys of someone who left and someone who came, where the user has said that they are two people. */
   apart?: [string, string][];
 }
@@ -85,6 +102,7 @@ export const NO_MEMORY: Memory = {
   students: { keys: [], identity: [], term: new Int32Array(), classes: [] },
   weeks: [],
   picks: [],
+  contacts: [],
 };
 
 /** Those who were on the list as it was shown, as places in the register. */

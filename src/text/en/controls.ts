@@ -5,6 +5,7 @@ export const controls = {
   'controls.step.decision': 'Decision',
   'controls.step.fairness': 'Fairness',
   'controls.step.students': 'Students',
+  'controls.step.outreach': 'Outreach',
   'controls.step.patterns': 'Patterns',
   'controls.step.report': 'Report',
   'controls.downloadsOf': 'Downloads of {title}',

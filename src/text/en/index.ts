@@ -1,9 +1,14 @@
 import { ask } from './ask';
+import { caseloads } from './caseloads';
+import { contacts } from './contacts';
+import { effect } from './effect';
 import { facts } from './facts';
 import { list } from './list';
 import { group } from './group';
 import { history } from './history';
 import { inbox } from './inbox';
+import { messages } from './messages';
+import { outreach } from './outreach';
 import { place } from './place';
 import { aside } from './aside';
 import { mend } from './mend';
@@ -55,6 +60,7 @@ import { study } from './study';
 import { tables } from './tables';
 import { weeks } from './weeks';
 import { variables } from './variables';
+import { workbooks } from './workbooks';
 
 /** Every sentence and label, in ICU MessageFormat. An id begins with the name of its part. */
 export const catalogue = {
@@ -115,6 +121,12 @@ export const catalogue = {
   ...stepPatterns,
   ...stepVariables,
   ...stepReport,
+  ...effect,
+  ...workbooks,
+  ...caseloads,
+  ...contacts,
+  ...messages,
+  ...outreach,
 };
 
 export type Catalogue = typeof catalogue;

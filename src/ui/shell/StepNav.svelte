@@ -4,6 +4,7 @@
   import Database from '@lucide/svelte/icons/database';
   import FileText from '@lucide/svelte/icons/file-text';
   import Scale from '@lucide/svelte/icons/scale';
+  import Send from '@lucide/svelte/icons/send';
   import Sliders from '@lucide/svelte/icons/sliders-horizontal';
   import Target from '@lucide/svelte/icons/target';
   import Users from '@lucide/svelte/icons/users';
@@ -19,6 +20,7 @@
   const PLACES: Record<StepId, { group: (typeof GROUPS)[number]; icon: LucideIcon }> = {
     data: { group: 'act', icon: Database },
     students: { group: 'act', icon: Users },
+    outreach: { group: 'act', icon: Send },
     models: { group: 'check', icon: ChartLine },
     decision: { group: 'check', icon: Target },
     fairness: { group: 'check', icon: Scale },

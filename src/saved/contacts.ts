@@ -1,0 +1,23 @@
+import * as v from 'valibot';
+import { RESULTS, WAYS, type Contact } from '../results/weeks/contact';
+import { personSchema } from './person';
+import { date, natural } from './values';
+
+const details = {
+  date,
+  by: v.string(),
+  how: v.picklist(WAYS),
+  result: v.optional(v.picklist(RESULTS)),
+  text: v.string(),
+  lookAgain: v.optional(date),
+  isWithdrawn: v.optional(v.boolean()),
+};
+
+export const contactSchema: v.GenericSchema<unknown, Contact> = v.object({
+  ...details,
+  id: v.string(),
+  person: personSchema,
+  term: natural,
+  inClass: v.string(),
+  earlier: v.array(v.object(details)),
+});

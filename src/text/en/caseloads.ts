@@ -1,0 +1,1 @@
+export const caseloads = {} as const;
