@@ -1,12 +1,18 @@
 // Reads and adds to the record of contacts.
 import { hashText } from '../numeric/random';
 import { cached } from '../read/cache';
+import { isoDate } from '../read/dates';
 import { append } from '../roster/columns';
+import { lastDayBefore, SEMESTER_MONTHS } from '../roster/months';
 import { personAt, rowsOfPerson, type People } from '../roster/person';
 import type { Study } from '../study/study';
-import { detailsOf, type Contact, type ContactDetails } from './weeks/contact';
+import { problem } from '../text/problem';
+import { detailsOf, LONGEST_TEXT, MOST_CONTACTS, type Contact, type ContactDetails } from './weeks/contact';
 import type { Memory } from './weeks/memory';
 import { enrolledIn } from './weeks/register';
+import { seenAt } from './weeks/seen';
+
+export type Enrolled = Pick<Study, 'roster' | 'recipe'>;
 
 /** Each row's person's entries, of every term, the earliest first. */
 export const contactsByRow = cached((contacts: Contact[], people: People): Map<number, Contact[]> => {
@@ -19,6 +25,22 @@ export const contactsByRow = cached((contacts: Contact[], people: People): Map<n
 
 export const isAttempt = ({ how, isWithdrawn }: ContactDetails): boolean => how !== 'none' && !isWithdrawn;
 
+/** The latest term of an office's records, the first day of their latest semester, or their latest intake. */
+export function periodOf({ recipe: { terms, history, followUp, cohorts } }: Enrolled): string | undefined {
+  if (terms.some(({ running }) => running)) return undefined;
+  if (history && !history.isOwnCount)
+    return history.shape.order.findLast((name) => !history.shape.optional.includes(name));
+  if (!followUp.calendar) return cohorts?.isInTime && !cohorts.areTerms ? cohorts.order.at(-1) : undefined;
+  const { now, firstMonth } = followUp.calendar;
+  const month = Math.ceil(now) - 1;
+  return isoDate(lastDayBefore(month - ((month - firstMonth + 1) % SEMESTER_MONTHS)) + 1);
+}
+
+function checkLength({ text = '' }: Partial<ContactDetails>): void {
+  if (text.length > LONGEST_TEXT)
+    throw problem('contacts.tooLong', { most: LONGEST_TEXT, count: text.length });
+}
+
 export interface NewContact {
   row: number;
   details: ContactDetails;
@@ -28,12 +50,16 @@ export interface NewContact {
 
 export function withContacts<Inputs extends { memory: Memory }>(
   inputs: Inputs,
-  study: Pick<Study, 'roster' | 'recipe'>,
+  study: Enrolled,
   added: NewContact[],
 ): Inputs {
   const { contacts } = inputs.memory;
+  const count = contacts.length + added.length;
+  if (count > MOST_CONTACTS) throw problem('contacts.tooMany', { most: MOST_CONTACTS, count });
   const { term, classes } = enrolledIn(study);
+  const period = periodOf(study);
   const entries = added.map(({ row, details, id }, i): Contact => {
+    checkLength(details);
     const person = personAt(study.roster, row);
     return {
       ...details,
@@ -41,6 +67,8 @@ export function withContacts<Inputs extends { memory: Memory }>(
       person,
       term: term[row],
       inClass: classes[row],
+      period,
+      seen: seenAt(study, row),
       earlier: [],
     };
   });
@@ -48,5 +76,6 @@ export function withContacts<Inputs extends { memory: Memory }>(
 }
 
 export function corrected(contact: Contact, changes: Partial<ContactDetails>): Contact {
+  checkLength(changes);
   return { ...contact, ...changes, earlier: [...contact.earlier, detailsOf(contact)] };
 }

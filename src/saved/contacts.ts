@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { RESULTS, WAYS, type Contact } from '../results/weeks/contact';
 import { personSchema } from './person';
-import { date, natural } from './values';
+import { date, finite, natural } from './values';
 
 const details = {
   date,
@@ -19,5 +19,14 @@ export const contactSchema: v.GenericSchema<unknown, Contact> = v.object({
   person: personSchema,
   term: natural,
   inClass: v.string(),
+  period: v.optional(v.string()),
+  seen: v.optional(
+    v.object({
+      days: v.optional(finite),
+      until: v.optional(date),
+      marked: v.array(v.string()),
+      classMarks: natural,
+    }),
+  ),
   earlier: v.array(v.object(details)),
 });

@@ -5,6 +5,9 @@ import type { Person } from '../../roster/person';
 export const WAYS = ['email', 'message', 'phone', 'meeting', 'other', 'none'] as const;
 export const RESULTS = ['awaiting', 'replied', 'met', 'referred', 'declined', 'unreachable'] as const;
 
+export const MOST_CONTACTS = 200_000;
+export const LONGEST_TEXT = 10_000;
+
 export interface ContactDetails {
   /** Dates are YYYY-MM-DD. */
   date: string;
@@ -17,6 +20,16 @@ export interface ContactDetails {
   isWithdrawn?: boolean;
 }
 
+/** How far a running term's exports reached when an entry was made. */
+export interface Seen {
+  /** The days of term that they covered, and the last of those. */
+  days?: number;
+  until?: string;
+  /** The work for which the student had a mark, and how many marks the whole class had. */
+  marked: string[];
+  classMarks: number;
+}
+
 export interface Contact extends ContactDetails {
   /** It is the same in every copy of the entry, so that a workbook can be merged twice. */
   id: string;
@@ -24,6 +37,9 @@ export interface Contact extends ContactDetails {
   /** The id of the term in which it was made, and the student's class there. */
   term: number;
   inClass: string;
+  /** In an office's records, whose term's id never changes, the latest time that they named. */
+  period?: string;
+  seen?: Seen;
   /** What it said before each correction, the earliest first. */
   earlier: ContactDetails[];
 }
