@@ -1,8 +1,9 @@
 import type { Table } from '../read/table';
+import { marksBefore } from '../roster/as-of';
 import { derive } from '../roster/derived';
 import type { ByHand } from '../roster/person';
 import type { DataSettings } from '../roster/resolved';
-import type { Roster, Term } from '../roster/roster';
+import type { DatedMarks, Roster, Term } from '../roster/roster';
 import { stagesOf } from '../roster/stage';
 import { byName } from '../text/format';
 import { coursesOf } from './courses';
@@ -24,6 +25,12 @@ function termsOf({ terms }: DataSettings): Term[] {
     const isOutlasted = endDay > 0 && endDay < furthest;
     return { name, start, daysCovered: Infinity, ...(isOutlasted && { endDay }) };
   });
+}
+
+/** Work that came after one section's files stop would look missed there. */
+function marksOfAllSections(marks: DatedMarks, { terms }: DataSettings, term: Int32Array): DatedMarks {
+  const ends = terms.map(({ awaitsSection, running }) => (awaitsSection ? running!.days : Infinity));
+  return ends.some(Number.isFinite) ? marksBefore(marks, (row) => ends[term[row]]) : marks;
 }
 
 /** Makes the roster. It guesses nothing: it is a pure function of the tables and of settings with nothing left open. */
@@ -73,7 +80,7 @@ export function build(settings: DataSettings, opened: Table[], { matches, exclud
     variables: variables.sort((a, b) => byName(a.name, b.name)),
     writings: writingsOf(population, variables, settings, opened),
     activity,
-    marks,
+    marks: marks && marksOfAllSections(marks, settings, term),
     courses: coursesOf(population, settings),
     matchedShare,
     isOfEnrolments: history?.shape.isOfEachRow,

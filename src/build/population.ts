@@ -34,8 +34,8 @@ function datedTerm(settings: TermSettings, tables: Table[], matches: Match[]): D
   const [first, ...others] = settings.tables;
   let term = startTerm(settings.id, tableFor(tables, first), first);
   for (const each of others) term = withTable(term, tableFor(tables, each), each, matches);
-  const { name, renamed, scaled } = settings;
-  return { ...term, name, renamed, scaled, startDay: dayOf(settings.start ?? '') };
+  const { name, renamed, scaled, running } = settings;
+  return { ...term, name, renamed, scaled, running, startDay: dayOf(settings.start ?? '') };
 }
 
 export const everyoneIn = cached((settings: TermSettings[], tables: Table[], matches: Match[]): Everyone => {

@@ -8,9 +8,11 @@ import { own } from '../roster/settings';
 import { handInDays } from './hand-ins';
 import { isRescaled, pointsOf, textsOf, type Points } from './rescaled';
 import type { JoinedTerm, TermColumn } from './term';
+import { uncoveredIn } from './uncovered';
 
 /** `startDay` is NaN where the term's files have no dates. */
-export type DatedTerm = JoinedTerm & Pick<TermSettings, 'name' | 'renamed' | 'scaled'> & { startDay: number };
+export type DatedTerm = JoinedTerm &
+  Pick<TermSettings, 'name' | 'renamed' | 'scaled' | 'running'> & { startDay: number };
 
 /** A column over the students of all terms. */
 export interface RosterColumn extends Column {
@@ -21,6 +23,8 @@ export interface RosterColumn extends Column {
   isKey: boolean;
   /** The day of term on which each student handed the work in. */
   handIns?: Float64Array;
+  /** In a running term, 1 for each student whose section's file does not cover it. */
+  uncovered?: Uint8Array;
   /** For a column that is worked out from a history, the stage from which it is known. */
   knownFrom?: number;
 }
@@ -60,6 +64,7 @@ export function stackColumns(terms: DatedTerm[]): RosterColumn[] {
   const studentAt = (row: number): number => row - firsts[termOf[row]];
   const columns = [...partsByName(terms)].map(([name, parts]): RosterColumn => {
     const days = terms.map((term, t) => parts[t] && handInDays(term, parts[t], term.startDay));
+    const uncovered = terms.map((term, t) => term.running && parts[t] && uncoveredIn(parts[t], term));
     const scaled = parts.map((column, t) => column && { column, scaled: own(terms[t].scaled, column.name) });
     const texts = scaled.map((part) => part && textsOf(part));
     const cell = (row: number): string =>
@@ -76,6 +81,9 @@ export function stackColumns(terms: DatedTerm[]): RosterColumn[] {
       handIns: days.some(Boolean)
         ? Float64Array.from(termOf, (t, row) => days[t]?.[studentAt(row)] ?? NaN)
         : undefined,
+      uncovered: uncovered.some(Boolean)
+        ? Uint8Array.from(termOf, (t, row) => uncovered[t]?.[studentAt(row)] ?? 0)
+        : undefined,
     };
   });
   if (terms.length < 2) return columns;
@@ -91,6 +99,7 @@ export const narrowed = (column: RosterColumn, rows: Rows): RosterColumn => ({
   ...column,
   ...atRows(column, rows),
   handIns: column.handIns && pick(column.handIns, rows),
+  uncovered: column.uncovered && new Uint8Array(pick(column.uncovered, rows)),
 });
 
 export const blankColumn = (name: string, count: number): RosterColumn => ({

@@ -27,6 +27,8 @@ export interface JoinedTerm {
   columns: TermColumn[];
   /** The columns that may part the students into sections. */
   sectionColumns: string[];
+  /** The lists that are made of several sections' files, each with the file that every student is in. */
+  stacks: { table: Table; sections: Column }[];
   /** The column that seems to give the day on which each joined. */
   joinedAt?: string;
   sources: Source[];
@@ -82,6 +84,10 @@ function withColumns(known: TermColumn[], added: StudentColumn[], key: Key, tabl
   return all;
 }
 
+/** The last column of a stack names the sections. */
+const stacksIn = (table: Table, { found }: TableSettings, columns: Column[]): JoinedTerm['stacks'] =>
+  found.sections ? [{ table, sections: columns.at(-1)! }] : [];
+
 /** A term with only the table that lists its students. */
 export function startTerm(id: number, table: Table, settings: TableSettings): JoinedTerm {
   const [key, keys] = keysIn(table, settings);
@@ -93,6 +99,7 @@ export function startTerm(id: number, table: Table, settings: TableSettings): Jo
     namings: students.namings,
     columns: withColumns([], columns, key, table),
     sectionColumns: settings.found.sectionColumns ?? [],
+    stacks: stacksIn(table, settings, columns),
     joinedAt: settings.found.joinedAt,
     sources: [],
   };
@@ -154,6 +161,7 @@ export function withTable(
   if (listsStudents) {
     const columns = table.columns.map((column) => byStudent(column, rowsOfStudents(join, count)));
     joined.joinedAt ??= settings.found.joinedAt;
+    joined.stacks = [...term.stacks, ...stacksIn(table, settings, columns)];
     joined.namings = [...namings, ...bridgedNamings(join, count)];
     joined.columns = withColumns(term.columns, columns, key, table);
   } else if (settings.role === 'marks' && !settings.time) {

@@ -74,6 +74,17 @@ function blankedIn(cohorts: Roster['cohorts'], names: string[] = [], values: Flo
   return values.map((value, row) => (isUnobserved(row) ? NaN : value));
 }
 
+/** Work that a section's file does not cover has no mark there, and is not owed. */
+function withUnknown(variable: Variable, unknown: Uint8Array | undefined): Variable {
+  if (!unknown || variable.group !== 'marks' || variable.levels) return variable;
+  return {
+    ...variable,
+    values: variable.values.map((value, row) => (unknown[row] ? NaN : value)),
+    notOwed: unknown.map((flag, row) => flag | (variable.notOwed?.[row] ?? 0)),
+    unknown,
+  };
+}
+
 export type VariableParts = Pick<
   DataSettings,
   'columns' | 'cohorts' | 'predictWithProtected' | 'markingDelay' | 'stageUnit'
@@ -115,6 +126,6 @@ export function columnVariables(population: Population, settings: VariableParts)
 
   return population.columns
     .filter(({ name }) => own(settings.columns, name))
-    .map((column) => variableOf(column, settings.columns[column.name]))
+    .map((column) => withUnknown(variableOf(column, settings.columns[column.name]), column.uncovered))
     .sort((a, b) => byName(a.name, b.name));
 }

@@ -7,8 +7,9 @@ import { byRow } from '../roster/cells';
 import { columnOf, titleOf } from '../roster/columns';
 import { isRunning, type TermDraft } from '../roster/settings';
 import { message, type Message } from '../text/message';
-import { daysCovered, reachShown, type Timed } from './coverage';
+import { daysCovered, describeAwaited, reachShown, type Timed } from './coverage';
 import { busySpells, dailyUse, holdsOtherCohorts, together, type Day } from './daily-use';
+import type { Entry } from './entry';
 import { askIfFinished } from './finished';
 import type { Inquiry } from './inquiry';
 import { Obstacle, type Choice } from './question';
@@ -137,6 +138,7 @@ export function describeCalendar(
   inquiry: Inquiry,
   term: JoinedTerm,
   report: TermReport,
+  entries: Entry[],
   withoutTimes: Choice[],
 ): Calendar {
   const { position } = report;
@@ -163,6 +165,7 @@ export function describeCalendar(
   askIfFinished(inquiry, term, report);
   if (!isRunning(inquiry.draft.terms[position]))
     return { length: Math.max(lastNumberedDay(term, timed) + 1, endDay - startDay + 1 || 0) };
+  describeAwaited(inquiry, term, report, entries, timed, startDay);
   const shown = reachShown(inquiry, term, report, timed, startDay);
   const firstStray = startDay + (shown?.strays[0]?.day ?? Infinity);
   report.days = report.days.filter(({ date }) => !(dayOf(date) >= firstStray));

@@ -7,8 +7,10 @@ import { dayInFileName } from '../read/layouts/progress';
 import type { Times } from '../read/times';
 import { columnOf } from '../roster/columns';
 import type { TermDraft } from '../roster/settings';
-import { message } from '../text/message';
+import { message, quotedList } from '../text/message';
+import { awaitedByGradebooks, awaitedByRecords, type Reached } from './awaited';
 import { together, type dailyUse, type Day } from './daily-use';
+import type { Entry } from './entry';
 import type { Inquiry } from './inquiry';
 import { Obstacle, type Choice } from './question';
 import { reachOf, type Reach } from './reach';
@@ -41,6 +43,45 @@ function lastDownload(inquiry: Inquiry, files: string[], startDay: number): numb
   return days.length ? Math.max(...days) : undefined;
 }
 
+/** The days that every section's files cover, where some stop early. */
+const daysOfAll = ({ awaited = [] }: TermReport): number =>
+  Math.min(...awaited.map(({ days }) => days).filter(Number.isFinite));
+
+/** Enters the sections whose files stop before the others', since later days would count against them. */
+export function describeAwaited(
+  inquiry: Inquiry,
+  term: JoinedTerm,
+  report: TermReport,
+  entries: Entry[],
+  timed: Timed[],
+  startDay: number,
+): void {
+  const downloads = entries.flatMap(({ table }) => lastDownload(inquiry, [table.file], startDay) ?? []);
+  const reachedBy = (each: Timed): Reached => {
+    const use = daysOfTerm([each], startDay);
+    const own = lastDownload(inquiry, [each.source.table.file], startDay);
+    const others = Math.min(...downloads.filter((day) => day >= use.at(-1)!.day));
+    return {
+      source: each.source,
+      use,
+      days: reachOf(use, { own, others }).days,
+      isStamped: own !== undefined,
+    };
+  };
+  const files = timed.filter(({ use }) => use.length).map(reachedBy);
+  const awaited = [...awaitedByRecords(files, term), ...awaitedByGradebooks(entries, startDay)];
+  if (!awaited.length) return;
+  report.awaited = awaited;
+  const names = [...new Set(awaited.map(({ name }) => name))];
+  const about = { sections: quotedList(names, 4) };
+  const last = instant(startDay + daysOfAll(report) - 1);
+  report.cautions.push(
+    Number.isFinite(last) && inquiry.draft.terms[report.position].asOf === true
+      ? message('calendar.awaitedSince', { ...about, last })
+      : message('calendar.awaited', about),
+  );
+}
+
 export interface Shown extends Reach {
   /** The day of the latest export or dated mark, which a log may stop short of. */
   latest: number;
@@ -53,7 +94,7 @@ export interface Shown extends Reach {
 export function reachShown(
   inquiry: Inquiry,
   term: JoinedTerm,
-  { position }: TermReport,
+  report: TermReport,
   timed: Timed[],
   startDay: number,
 ): Shown | undefined {
@@ -68,12 +109,14 @@ export function reachShown(
   const furthest = Math.max(...deciding.map(lastDayOf));
   const newest = deciding.filter((each) => lastDayOf(each) === furthest);
   const own = downloadOf(newest.map(({ source }) => source.table.file));
-  const files = inquiry.draft.terms[position].tables.map(({ file }) => file);
+  const files = inquiry.draft.terms[report.position].tables.map(({ file }) => file);
   const others = downloadOf(
     files.filter((file) => !deciding.some(({ source }) => source.table.file === file)),
   );
   const { days, idle, strays } = reachOf(daysOfTerm(deciding, startDay), { own, others });
   const ofMarks = used.filter((each) => !deciding.includes(each)).map((each) => lastDayOf(each) - 7);
+  const held = Math.max(0, daysOfAll(report));
+  if (held < days) return { days: held, idle: Math.max(0, held - (days - idle)), strays, latest: held - 1 };
   return {
     days: Math.max(0, days, weekEnd),
     idle: weekEnd ? 0 : idle,
@@ -134,8 +177,9 @@ export function daysCovered(
 }
 
 /** With no times in its files, a term has reached the day of their download, if its start is known. */
-export function daysToDownload(inquiry: Inquiry, { position, start }: TermReport): number | undefined {
+export function daysToDownload(inquiry: Inquiry, report: TermReport): number | undefined {
+  const { position, start } = report;
   const files = inquiry.draft.terms[position].tables.map(({ file }) => file);
   const day = lastDownload(inquiry, files, dayOf(start ?? ''));
-  return day === undefined ? undefined : Math.max(0, day + 1);
+  return day === undefined ? undefined : Math.max(0, Math.min(day + 1, daysOfAll(report)));
 }

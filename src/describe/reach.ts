@@ -28,11 +28,11 @@ const FAR = { gap: 56, days: 3 };
 /** A download that comes later than this after the last event was of a chosen span of dates. */
 const MOST_QUIET_DAYS = 28;
 /** A gradebook and a log are taken to be of one sitting if they are this close. */
-const MOST_DAYS_APART = 3;
+export const MOST_DAYS_APART = 3;
 /** The rest of a week is not waited for where it usually holds less than this share, or so few student-days. */
 const SLIGHT = { share: 0.1, count: 3 };
 
-const studentDays = (days: Day[]): number => sum(days.map(({ students }) => students));
+export const studentDays = (days: Day[]): number => sum(days.map(({ students }) => students));
 const isFew = (some: number, all: number): boolean => some <= Math.max(FEW.count, FEW.share * all);
 
 /** The place of the first day that is cut off from the class's work; the length where none is. */

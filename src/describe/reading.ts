@@ -75,6 +75,13 @@ export interface ItemReport {
   earlier?: { name: string; outOf?: number };
 }
 
+/** A section whose files stop before the others'. */
+export interface Awaited {
+  name: string;
+  /** The days of term that they cover; NaN where the term has no first day. */
+  days: number;
+}
+
 export interface TermReport {
   /** Its place in the draft. */
   position: number;
@@ -83,6 +90,8 @@ export interface TermReport {
   end?: string;
   /** How far a running term's files reach: in days, and as a date where they have dates. */
   covers?: { days: number; date?: string };
+  /** The sections that hold a running term back. */
+  awaited?: Awaited[];
   students?: TermStudents;
   items?: ItemReport[];
   /** The earlier terms' pieces of work, or a model's, that none of its own is matched to. */

@@ -194,5 +194,8 @@ export function describeTerm(inquiry: Inquiry, term: TermWithTables): DescribedT
     askAboutMatches(inquiry, termReport.id, report, termReport.students!);
   cautionAboutUntold(termReport, joined);
   const timed = entries.filter(({ report }) => report.settings.time).map(leavingOut);
-  return { ...term, ...withMends(timed, () => describeCalendar(inquiry, joined, termReport, timed)) };
+  return {
+    ...term,
+    ...withMends(timed, () => describeCalendar(inquiry, joined, termReport, entries, timed)),
+  };
 }

@@ -72,7 +72,10 @@ export function describeTerms(inquiry: Inquiry): DescribedTerms {
   askAboutUnevenRecords(inquiry, open);
   askIfEnded(inquiry, described.at(-1)!.joined, described.at(-1)!.report);
   const terms = described.map(
-    ({ report: { id, start, end }, tables, length, daysCovered = 0, idleDays = 0 }, t): TermSettings => {
+    (
+      { report: { id, start, end, awaited }, tables, length, daysCovered = 0, idleDays = 0 },
+      t,
+    ): TermSettings => {
       const { name, asOf, unmarked, emptyResults, sameAs, scales } = drafts[t];
       const running =
         asOf === undefined || asOf === false ? undefined : { days: daysCovered, idleDays, asOf };
@@ -86,6 +89,7 @@ export function describeTerms(inquiry: Inquiry): DescribedTerms {
         end,
         length,
         running,
+        awaitsSection: awaited && true,
         marking,
         saidFinished,
         emptyResults,

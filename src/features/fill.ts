@@ -177,7 +177,8 @@ export function fill(fillings: Filling[], frame: Frame, rows: Rows): Frame {
   const byFeature = new Map(fillings.map((filling) => [filling.feature, filling]));
   const features = frame.features.map((feature): Feature => {
     const filling = byFeature.get(feature.name);
-    const blank = filling && rows.filter((row) => Number.isNaN(feature.values[row]));
+    const blank =
+      filling && rows.filter((row) => Number.isNaN(feature.values[row]) && !feature.unknown?.[row]);
     if (!blank?.length) return feature;
     const found = valuesFor(filling!, frame, blank);
     const levels = feature.levels && [...new Set([...feature.levels, ...(found as string[])])];

@@ -15,11 +15,15 @@ const PACED = ['total', 'lastWeek', 'activeDays', 'breadth', 'idleDays'].map((ke
 export const isPaced = ({ name }: Feature): boolean => PACED.includes(name);
 
 /** Each student's place in their class on a feature, from 0 to 100. */
-export function placeOn({ name, values, source, isFromStart }: Feature, { of, members }: Classes): Feature {
+export function placeOn(
+  { name, values, source, unknown, isFromStart }: Feature,
+  { of, members }: Classes,
+): Feature {
   const own = `place/${name}`;
   return {
     name: own,
     values: placesAmong(values, of, members),
+    unknown,
     isFromStart,
     source: { name: own, group: source.group, columnLabel: source.columnLabel, placeOf: name },
   };
@@ -39,11 +43,11 @@ export function meanPlace(places: Feature[]): Feature {
       counts[row]++;
     }
   }
-  return derivedFeature(
-    'marks',
-    'meanPlace',
-    totals.map((total, row) => total / counts[row]),
-  );
+  const means = totals.map((total, row) => total / counts[row]);
+  const feature = derivedFeature('marks', 'meanPlace', means);
+  if (!places.some(({ unknown }) => unknown)) return feature;
+  const isUnknown = (row: number): boolean => !counts[row] && places.every(({ unknown }) => unknown?.[row]);
+  return { ...feature, unknown: Uint8Array.from(means, (_, row) => Number(isUnknown(row))) };
 }
 
 /** The frame with no place that rests on a column left out. */

@@ -49,10 +49,11 @@ export const featureSets = {
 
 export type FeatureSetName = keyof typeof featureSets;
 
-const columnFeature = ({ name, label, group, values, levels, knownFrom }: Variable): Feature => ({
+const columnFeature = ({ name, label, group, values, levels, unknown, knownFrom }: Variable): Feature => ({
   name,
   values,
   levels,
+  unknown,
   isFromStart: knownFrom === 0,
   source: { name, columnLabel: label, group, isColumn: true },
 });

@@ -67,18 +67,26 @@ function activityAsOf(activity: Activity, endOf: (student: number) => number): A
   };
 }
 
-function marksAsOf(marks: DatedMarks, endDay: number): DatedMarks {
-  const kept = rowsWhere(marks.day.length, (entry) => marks.day[entry] < endDay);
+/** The work that each student had handed in before a day of their own. */
+export function marksBefore(marks: DatedMarks, endOf: (student: number) => number): DatedMarks {
+  let student = 0;
+  const kept = rowsWhere(marks.day.length, (entry) => {
+    while (entry >= marks.start[student + 1]) student++;
+    return marks.day[entry] < endOf(student);
+  });
   let position = 0;
   const start = marks.start.map((first) => {
     while (position < kept.length && kept[position] < first) position++;
     return position;
   });
-  const day = pick(marks.day, kept);
-  const score = pick(marks.score, kept).map((value, i) =>
-    day[i] + marks.markingDelay < endDay ? value : NaN,
-  );
+  const [day, score] = [pick(marks.day, kept), pick(marks.score, kept)];
   return { ...marks, start, day, score, item: new Uint32Array(pick(marks.item, kept)) };
+}
+
+function marksAsOf(all: DatedMarks, endDay: number): DatedMarks {
+  const marks = marksBefore(all, () => endDay);
+  const score = marks.score.map((value, i) => (marks.day[i] + marks.markingDelay < endDay ? value : NaN));
+  return { ...marks, score };
 }
 
 export function variableAsOf({ knownDay, ...variable }: Variable, endDay: number): Variable {

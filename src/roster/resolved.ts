@@ -117,6 +117,8 @@ export interface TermSettings {
   length: number;
   /** For a running term: how many days its files cover, and the `asOf` that it was worked out from. */
   running?: { days: number; idleDays: number; asOf: string | number | true };
+  /** Set where a running term is held back for a section's newer files. No recipe file holds it. */
+  awaitsSection?: true;
   marking?: Marking;
   emptyResults?: TermDraft['emptyResults'];
   /** Set where the user has said that it is over. */

@@ -57,6 +57,8 @@ export interface Variable extends Values {
   grades?: string[];
   /** What a column of a teacher's own sheet counts so far. */
   counts?: 'activity' | 'absences';
+  /** For a mark: 1 where it is blank only because the file of the student's section does not cover it. */
+  unknown?: Uint8Array;
 }
 
 /**

@@ -97,6 +97,12 @@ function isOfEarlierStage({ study, stage, listing }: Shortlist): boolean {
   return !!listing && isLookingBack(study.roster, stage);
 }
 
+/** Until every section's exports are in, it is still last week's list. */
+function awaitsSection({ study }: Shortlist, now: Occasion, last: WeekRecord): boolean {
+  const settings = study.recipe.terms.find(({ id }) => id === now.term);
+  return !!settings?.awaitsSection && now.days !== undefined && (now.week ?? 0) <= (last.week ?? 0);
+}
+
 export function positionOf(list: Shortlist, now: Occasion, { weeks, students }: Memory): Position {
   const all = weeks.filter(({ term }) => term === now.term);
   const [last, before] = [all.at(-1), all.at(-2)];
@@ -106,6 +112,7 @@ export function positionOf(list: Shortlist, now: Occasion, { weeks, students }: 
   if (same >= 0 && all[same] !== last) return { earlier: all.slice(0, same), isPast: true };
   const renewed = unseenIn(now, last).map(({ kind }) => kind);
   if (renewed.length) {
+    if (awaitsSection(list, now, last)) return { earlier: all.slice(0, -1), isPast: true };
     const isSameList = completes(now, last, before) || isCorrection(list, { now, last, renewed }, students);
     if (!isSameList) return { earlier: all, isPast: false };
     return { earlier: all.slice(0, -1), own: last, isPast: false };

@@ -6,6 +6,10 @@ export const calendar = {
     '{count, plural, one {# row lies well after the rest, and was} other {# rows lie well after the rest, and were}} passed over. The files are taken to reach day {last, number}.',
   'calendar.staleLog':
     'The log stops on {last, date, day}, a week or more before the other files. The list goes no further than the log does, so add a newer one.',
+  'calendar.awaitedSince':
+    'The files of {sections} stop on {last, date, day}, before the others. The list stays at that day, so that nobody is blamed for days or work that their files lack. Add the newer exports, or remove the files of a section that you no longer follow.',
+  'calendar.awaited':
+    'The files of {sections} are older than the others. Work that they lack counts against nobody. Add the newer exports.',
   'calendar.heldBack':
     'The files reach the end of week {reached, number}, but a setting holds the term {held, plural, =0 {before the end of its first week} other {at week #}}.',
   'calendar.heldAhead':

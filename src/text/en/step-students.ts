@@ -44,6 +44,7 @@ export const stepStudents = {
   'stepStudents.openQuestions': '{count, plural, one {# open question} other {# open questions}}',
   'stepStudents.doubt.unknown': 'Some students’ activity is unknown',
   'stepStudents.doubt.staleLog': 'The log is older than the other files',
+  'stepStudents.doubt.awaited': 'Waiting for a section’s newer exports',
   'stepStudents.doubt.strays': 'Stray dates were passed over',
   'stepStudents.doubt.noFullWeek': 'No full week yet',
   'stepStudents.doubt.pastStages': 'The list is of an earlier week',

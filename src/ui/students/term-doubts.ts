@@ -10,6 +10,8 @@ import type { Doubt } from './doubts.svelte';
 const CAUTIONS: Partial<Record<MessageId, Omit<Doubt, 'text'>>> = {
   'calendar.staleLog': { id: 'staleLog' },
   'signs.taken': { id: 'taken', isMild: true },
+  'calendar.awaitedSince': { id: 'awaited' },
+  'calendar.awaited': { id: 'awaited' },
   'calendar.strays': { id: 'strays', isMild: true },
   'calendar.straysNumbered': { id: 'strays', isMild: true },
   'calendar.noFullWeek': { id: 'noFullWeek' },
