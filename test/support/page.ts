@@ -50,7 +50,7 @@ export async function visit(browser, { address = PAGE, ...options } = {}) {
   // A headless browser dismisses its own file dialogs at once. Without them the page downloads, as it does in Firefox.
   await context.addInitScript('delete window.showSaveFilePicker; delete window.showOpenFilePicker');
   const page = await context.newPage();
-  page.setDefaultTimeout(90_000);
+  page.setDefaultTimeout(45_000);
   const folder = mkdtempSync(join(tmpdir(), 'earlymark-'));
   const [errors, requests] = [[], []];
   page.on('pageerror', (error) => errors.push(error.message));

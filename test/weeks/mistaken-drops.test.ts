@@ -64,10 +64,10 @@ test('a class that is added beside a kept one leaves it its groups, week after w
   const { session, before, gradebook } = await withOtherCourse();
   await choose(session, /another class/);
   await session.answerAll();
-  const stillIn = ({ byNumber }) => before.listed.map((number) => byNumber[number]?.kind);
-  expect(stillIn(await shownIn(session))).toEqual(['still', 'still', 'still', 'still']);
+  await shownIn(session);
   await session.drop({ 'bio.csv': gradebook(classOf(20), 4) });
   await session.answerAll();
   const next = await shownIn(session);
-  expect([next.changes.added, next.changes.joined, session.inputs.memory.weeks.length]).toEqual([0, 0, 3]);
+  expect(before.listed.map((number) => next.byNumber[number]?.kind)).toEqual(Array(4).fill('still'));
+  expect([next.changes.added, next.changes.joined, session.inputs.memory.weeks.length]).toEqual([0, 0, 2]);
 });

@@ -42,13 +42,17 @@
   </button>
 {/snippet}
 
-{#snippet buttons()}
-  {#each apart as choice, i (i)}
+{#snippet standingApart(some: Choice[])}
+  {#each some as choice, i (i)}
     <div class="row apart">
       {@render button(choice, choice === choices[0])}
       <p class="quiet">{worded(choice.apart!)}</p>
     </div>
   {/each}
+{/snippet}
+
+{#snippet buttons()}
+  {@render standingApart(apart.filter((choice) => choice === choices[0]))}
   <div class={hasGlances ? 'tiles' : 'row'}>
     {#each offered.slice(0, MOST_CHOICES).filter((choice) => !choice.apart) as choice, i (i)}
       {const isLikeliest = $derived(isAsked && choice === choices[0])}
@@ -58,6 +62,7 @@
       </div>
     {/each}
   </div>
+  {@render standingApart(apart.filter((choice) => choice !== choices[0]))}
 {/snippet}
 
 <div class={['question', { asked: isAsked }]}>
