@@ -74,6 +74,8 @@ export interface WeekRecord extends Occasion, Marking {
   scores: Float32Array;
   /** Parallel to `members`: what tells whose values a newer export has changed. */
   checksums?: Int32Array;
+  /** Parallel to `members`: each one's part of a split list, or −1 for one who was passed over as already reached. */
+  parts?: Int32Array;
   /** How many of the first members were listed before any change by hand, and how many of those, the last, by a rule alone. */
   chosen: number;
   byRule: number;
