@@ -19,11 +19,13 @@ import { writingsOf } from './writings';
 
 function termsOf({ terms }: DataSettings): Term[] {
   const furthest = Math.max(...terms.map(({ running }) => running?.days ?? 0));
-  return terms.map(({ name, start, running, length }) => {
-    if (running) return { name, start, daysCovered: running.days, idleDays: running.idleDays };
+  return terms.map(({ name, start, running, length, renamed }) => {
+    const pairs = Object.entries(renamed.resources).map(([own, earlier]) => [earlier, own]);
+    const term = { name, start, ...(pairs.length > 0 && { resourceNames: Object.fromEntries(pairs) }) };
+    if (running) return { ...term, daysCovered: running.days, idleDays: running.idleDays };
     const endDay = 7 * Math.ceil(length / 7);
     const isOutlasted = endDay > 0 && endDay < furthest;
-    return { name, start, daysCovered: Infinity, ...(isOutlasted && { endDay }) };
+    return { ...term, daysCovered: Infinity, ...(isOutlasted && { endDay }) };
   });
 }
 

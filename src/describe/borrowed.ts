@@ -2,7 +2,7 @@ import type { Table } from '../read/table';
 import { titleOf } from '../roster/columns';
 import { message } from '../text/message';
 import type { Entry } from './entry';
-import { shareMentioned } from './in-common';
+import { hasLikeHeaders, hasSameColumns, shareMentioned } from './in-common';
 import type { Inquiry } from './inquiry';
 
 const COVERING_SHARE = 0.5;
@@ -14,17 +14,25 @@ const listsIn = (entries: Entry[]): Table[] =>
 export const covers = (table: Table, term: Entry[], other: Entry[]): boolean =>
   listsIn(term).some((list) => shareMentioned(list, table, listsIn(other)) >= COVERING_SHARE);
 
+/** A registry's table of attributes, beside a term's own list. */
+const isBackground = ({ role, draft, table }: Entry, place: number): boolean =>
+  role === 'students' && place > 0 && !draft.section && !table.layout;
+
 /**
- * A term with no log, or no table of marks, is given another term's if that holds most of its students.
+ * A term with no log, no table of marks, or no such table of background, is given another term's if that holds most of
+ * its students.
  * @param terms The entries of each term, by its position.
  */
 export function withBorrowed(inquiry: Inquiry, position: number, terms: Entry[][]): Entry[] {
   const own = terms[position];
   if (inquiry.takesProposals || own[0]?.role !== 'students') return own;
-  const isLacking = ({ role }: Entry): boolean => !own.some((entry) => entry.role === role);
+  const isLacking = (other: Entry, place: number): boolean =>
+    isBackground(other, place)
+      ? !own.some(({ table }) => hasLikeHeaders(table, other.table) || hasSameColumns(table, other.table))
+      : !own.some(({ role }) => role === other.role);
   const covering = terms.flatMap((entries) =>
     entries
-      .filter((entry) => isLacking(entry) && !entry.isCatalogue && !entry.isImplied)
+      .filter((entry, place) => isLacking(entry, place) && !entry.isCatalogue && !entry.isImplied)
       .filter(({ table }) => covers(table, own, entries)),
   );
   const borrowed = covering.filter(

@@ -137,6 +137,8 @@ export interface Term {
   idleDays?: number;
   /** For a finished term that a running one has outlasted, its days. Later stages see it as it stood at its end. */
   endDay?: number;
+  /** What its own log calls the resources that go by an earlier term's names. */
+  resourceNames?: Record<string, string>;
 }
 
 /** A point at which predictions are made. It knows the days below `endDay`. */

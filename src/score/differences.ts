@@ -43,7 +43,8 @@ export function differences(roster: Roster, task: ScoreTask): Differences {
     const { kind, source } = column;
     const label = sourceLabel(source);
     if (!present.has(column.feature)) {
-      lacking.set(source.name, label);
+      // A place in class is blank only where what it is a place on is.
+      if (!source.placeOf) lacking.set(source.name, label);
       return;
     }
     const spread = kind === 'number' ? column.spread : Math.sqrt(column.mean * (1 - column.mean));

@@ -3,7 +3,7 @@ import type { ListSettings } from '../decide/settings';
 import { rowsWhere, type Rows } from '../numeric/rows';
 import type { Roster } from '../roster/roster';
 import { atRiskOf } from './risks';
-import { hasOutcome } from './rows';
+import { FEWEST_CURRENT, hasOutcome } from './rows';
 
 /** Those with an outcome, each held out, and those still waiting for one. */
 export interface Orders {
@@ -39,9 +39,6 @@ export interface Listed {
   /** Parallel to the roster. */
   flagged: Uint8Array;
 }
-
-/** Fewer current students are a finished class's stragglers, and the capacity is a plan for a class like it. */
-export const FEWEST_CURRENT = 10;
 
 /** The tested list is as deep as the real one, so that its figures are those of the list that will be used. */
 export function listSizes(

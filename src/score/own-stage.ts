@@ -5,7 +5,7 @@ import { cached } from '../read/cache';
 import { isPresent } from '../roster/as-of';
 import { append, best } from '../roster/columns';
 import type { Roster, Stage } from '../roster/roster';
-import { hasOutcome } from './rows';
+import { currentRows, FEWEST_CURRENT, hasOutcome } from './rows';
 
 /** The stages that current students have reached, earliest first, with how many have. */
 export const stagesReachedNow = cached((roster: Roster): { stage: Stage; students: number }[] => {
@@ -22,6 +22,13 @@ export const stagesReachedNow = cached((roster: Roster): { stage: Stage; student
 
 export const commonestStage = (roster: Roster): Stage | undefined =>
   best(stagesReachedNow(roster), ({ students }) => students)?.stage;
+
+/** Where current students have every semester's results, as past ones do, they have all completed the last. */
+export const lastSemesterOfAll = cached((roster: Roster): Stage | undefined => {
+  const last = roster.stages.at(-1)!;
+  if (last.kind !== 'semester' || roster.progress || roster.activity || roster.marks) return undefined;
+  return currentRows(roster, last).length >= FEWEST_CURRENT ? last : undefined;
+});
 
 /** The chance of leaving yet, for one who has stayed through a share of the time in which leavers go. */
 export function allowingForStay({ progress }: Roster, risks: Float64Array): Float64Array {

@@ -1,6 +1,6 @@
 import type { Roster, Stage } from '../roster/roster';
 import { classmatesOf, type Classmates } from './facts/classmates';
-import { classVisitsOf, unopenedBy, weeksOf } from './facts/visits';
+import { classVisitsOf, resourceName, unopenedBy, weeksOf } from './facts/visits';
 import { isMissing, usualGrade, workOf, type Work } from './facts/work';
 
 /** A student beside the median of their classmates. NaN is an unknown figure, and is never to be drawn as zero. */
@@ -47,7 +47,7 @@ function activityOf(classmates: Classmates, row: number): Omit<Profile, 'marks'>
   const isActivityUnknown = !!classmates.view.roster.activity?.unknown[row];
   const ofClass = classVisitsOf(classmates);
   if (!ofClass) return { weeks: [], unopened: [], isActivityUnknown };
-  const { resources, joinedDay } = ofClass.activity;
+  const { joinedDay } = ofClass.activity;
   const weeks = Array.from(weeksOf(ofClass, row), (count, week) => {
     const weekEnd = 7 * week;
     const isUntold =
@@ -57,7 +57,7 @@ function activityOf(classmates: Classmates, row: number): Omit<Profile, 'marks'>
   }).filter(({ week, own, usual }) => week > 0 || own > 0 || usual > 0);
   const unopened = isActivityUnknown
     ? []
-    : unopenedBy(ofClass, row).map(({ resource }) => resources[resource]);
+    : unopenedBy(ofClass, row).map(({ resource }) => resourceName(classmates.view.roster, row, resource));
   return { weeks, unopened, isActivityUnknown };
 }
 

@@ -2,6 +2,9 @@ import { rowsWhere, type Rows } from '../numeric/rows';
 import { isPresent } from '../roster/as-of';
 import type { Roster, Stage } from '../roster/roster';
 
+/** Fewer current students are a finished class's stragglers, and the capacity is a plan for a class like it. */
+export const FEWEST_CURRENT = 10;
+
 export const hasOutcome = (roster: Roster, row: number): boolean => !Number.isNaN(roster.outcome.values[row]);
 
 /** Everyone who can be scored at a stage. */

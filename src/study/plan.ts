@@ -2,7 +2,7 @@ import type { FeatureSetName } from '../features/sets';
 import { BASELINE, methods, type Method } from '../methods/methods';
 import { runningTermOf, stagesOffered } from '../roster/reached';
 import type { Roster, Stage } from '../roster/roster';
-import { commonestStage } from '../score/own-stage';
+import { commonestStage, lastSemesterOfAll } from '../score/own-stage';
 import type { RunSpec } from './fit/spec';
 import { settingsOf } from '../recipe/complete';
 import type { Study } from './study';
@@ -44,7 +44,9 @@ export function riskSpec(study: Planned, method: Method, stage: Stage): RunSpec 
 
 /** The last stage that the latest running term has completed, or that most current students have. */
 export function currentStage({ roster }: Pick<Study, 'roster'>): Stage | undefined {
-  return runningTermOf(roster) ? stagesOffered(roster).at(-1) : commonestStage(roster);
+  return runningTermOf(roster)
+    ? stagesOffered(roster).at(-1)
+    : (commonestStage(roster) ?? lastSemesterOfAll(roster));
 }
 
 /** The method to go by: one that owes nothing to hindsight, or else the best, or before that is known the first. */

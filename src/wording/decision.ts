@@ -5,7 +5,7 @@ import { expectedOf, ranksBeyondChance } from '../results/listing';
 import { sizeOf, type ContactList } from '../results/lists';
 import type { BySigns } from '../results/reach';
 import { stageName } from '../roster/stage';
-import { FEWEST_CURRENT } from '../score/listing';
+import { FEWEST_CURRENT } from '../score/rows';
 import type { Evidence } from '../study/conduct';
 import { isFlatRun } from '../study/runs';
 import type { Study } from '../study/study';

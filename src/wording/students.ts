@@ -57,7 +57,7 @@ function shiftSentence({ label, kind, level, shift }: Differences['shifts'][numb
 
 export function differenceSentences({ shifts, lacking }: Differences): string[] {
   const sentences = [
-    say(shifts.length ? 'students.differ' : 'students.alike'),
+    say(shifts.length || lacking.length ? 'students.differ' : 'students.alike'),
     ...shifts.slice(0, MOST_NAMED).map(shiftSentence),
   ];
   if (shifts.length > MOST_NAMED)

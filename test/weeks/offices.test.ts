@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { withPick } from '../../src/results/this-week';
 import { heldUp } from '../../src/results/weeks/held-up';
 import { BY_RISK, simulateCourses } from '../support/courses';
-import { office, panel, register } from '../support/office';
+import { office, panel, register, statusBy } from '../support/office';
 import { Session } from '../support/session';
 import { csv, KNOWN, studyFrom } from '../support/study';
 import { recordedIn } from '../support/weekly';
@@ -50,4 +50,23 @@ test('a student in two courses is listed, picked and judged in each apart', asyn
   const [{ weeks }] = await heldUp(studyFrom(session.data), session.inputs);
   const failed = shared.filter((each) => each[1] === 2023 && each[6] === 'Fail');
   expect(weeks[0].all).toEqual({ students: 60, atRisk: failed.length });
+});
+
+test('with no cohorts, the list moves on to the semester that a newer extract completes', async () => {
+  const students = STUDENTS.filter(({ entry }) => entry <= 4 || entry === 12);
+  const extract = (now) =>
+    csv([
+      ['Student ID', 'Entrance test', 'Semester 1 GPA', 'Semester 2 GPA', 'Status'],
+      ...students.map((each) => [
+        each.id,
+        each.test,
+        ...[0, 1].map((k) => (each.terms[k]?.term <= now ? each.terms[k].gpa : '')),
+        each.entry === 12 ? 'Enrolled' : statusBy(each, now),
+      ]),
+    ]);
+  const session = await Session.ready({ 'january.csv': extract(12) }, { methods: ['linear'] });
+  expect((await recordedIn(session)).stage.number).toBe(1);
+  await session.drop({ 'july.csv': extract(13) });
+  await session.answerAll();
+  expect((await recordedIn(session)).stage.number).toBe(2);
 });

@@ -2,6 +2,7 @@ import { message } from '../../text/message';
 import { plain } from '../../text/spelling';
 import { isLastSeen } from '../../text/words';
 import { readNumbers } from '../numbers';
+import { MOST_OVER } from '../out-of';
 import type { Column } from '../table';
 import type { Head, Layout } from './layout';
 import { identityMeanings } from './moodle-identities';
@@ -11,8 +12,8 @@ import { described, hasNumbers, mostly, noted } from './shaping';
 
 /** "Quiz: Week 1 (Real)", and "(2)" where the header came twice. */
 const ITEM = /^(.*\S)\s*\(([^()\d]+)\)( \(\d+\))?$/;
-const DISPLAY =
-  /^(real|brut|punkte|punteggio|percent\w*|porcent\w*|pourcentage|prozentsatz|letter|letra|lettre)$/;
+const PERCENTAGE = /^(percent\w*|porcent\w*|pourcentage|prozentsatz)$/;
+const DISPLAY = new RegExp(`^(real|brut|punkte|punteggio|letter|letra|lettre)$|${PERCENTAGE.source}`);
 /** An activity's name follows its type. A total's never does. */
 const ACTIVITY = /^[^:]+:/;
 /** Unix seconds, which a spreadsheet may have formatted. */
@@ -42,12 +43,19 @@ function itemsAmong(columns: Column[]): Column[] {
   return bracketed.filter(({ name }) => displays.includes(displayOf(name)) || DISPLAY.test(displayOf(name)));
 }
 
+/** A spreadsheet that saves the export again drops the sign, and may leave fractions. */
+function maximumOf(column: Column): number | undefined {
+  const { numbers, isPercentage } = readNumbers(column);
+  const isSaidToBe = PERCENTAGE.test(displayOf(column.name)) && numbers.some((value) => value > MOST_OVER);
+  return isPercentage || isSaidToBe ? 100 : undefined;
+}
+
 /** Of an item's displays, the percentage, or else the first with numbers. */
 function bestDisplay(column: Column, items: Column[]): Column | undefined {
   const numeric = items
     .filter(({ name }) => itemOf(name) === itemOf(column.name) && copyOf(name) === copyOf(column.name))
     .filter(hasNumbers);
-  return numeric.find((each) => readNumbers(each).isPercentage) ?? numeric[0];
+  return numeric.find(maximumOf) ?? numeric[0];
 }
 
 function describeItem(column: Column, items: Column[], total: string | undefined): Partial<Column> {
@@ -55,11 +63,10 @@ function describeItem(column: Column, items: Column[], total: string | undefined
   const isUnmarked =
     !shown && !isCategoryTotal(item, total) && column === items.find(({ name }) => itemOf(name) === item);
   if (column !== shown) return { meaning: 'never', item: isUnmarked ? item : undefined };
-  if (item === total)
-    return { meaning: 'outcome', maximum: readNumbers(column).isPercentage ? 100 : undefined };
+  if (item === total) return { meaning: 'outcome', maximum: maximumOf(column) };
   if (isCategoryTotal(item, total)) return { meaning: 'never' };
   // In an unknown language, anything but an activity may be a total, and a teacher can move or omit the course's.
-  return total || ACTIVITY.test(item) ? { meaning: 'mark', item } : {};
+  return total || ACTIVITY.test(item) ? { meaning: 'mark', item, maximum: maximumOf(column) } : {};
 }
 
 export const moodleGrades: Layout = {

@@ -26,9 +26,11 @@ function factsOfStudent(roster: Roster, { row, stage, isListed, pulls = [], rule
   const classmates = classmatesOf(roster, stage, row);
   const least = LEAST_PULL * Math.max(0, ...pulls.map(([, size]) => Math.abs(size)));
   const pulled = new Set(pulls.filter(([, size]) => size > least).map(([source]) => source));
+  const ofWork = workFindings(classmates, row, pulled);
+  const missed = ofWork.flatMap(({ fact }) => (fact.kind === 'missing' ? fact.items : []));
   const findings = [
-    ...workFindings(classmates, row, pulled),
-    ...activityFindings(classmates, row),
+    ...ofWork,
+    ...activityFindings(classmates, row, missed),
     ...columnFindings(classmates, row, pulled),
   ];
   return withRuleFacts(chosenFacts(findings, pulls, isListed), ruleFacts(classmates, row, rules));

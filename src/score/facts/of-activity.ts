@@ -1,9 +1,12 @@
 import type { Fact } from '../../explain/fact';
 import { resourceSource, weekOf } from '../../features/resources';
+import { namesOf } from '../../roster/columns';
+import type { Roster } from '../../roster/roster';
+import { plain } from '../../text/spelling';
 import type { Classmates } from './classmates';
 import type { Finding } from './finding';
 import { gapOf, rounded, standsOut } from './norm';
-import { classVisitsOf, unopenedBy, visitsOf, type ClassVisits, type Visits } from './visits';
+import { classVisitsOf, resourceName, unopenedBy, visitsOf, type ClassVisits, type Visits } from './visits';
 
 /** A silence is long once it lasts so many days, and over so many times as long as the usual one. */
 const LONG_SILENCES = [
@@ -83,36 +86,39 @@ function totals({ norms, activity, register, isOfRegister }: ClassVisits, own: V
   return effort ? [...attendance, effort] : attendance;
 }
 
-function unopened(ofClass: ClassVisits, row: number): Finding[] {
-  const lacked = unopenedBy(ofClass, row);
+const withoutType = (name: string): string => plain(name.replace(/^.*?:/, ''));
+
+/** Work that is said to be missed is not also said to be unopened. */
+function unopened(roster: Roster, ofClass: ClassVisits, row: number, missed: string[]): Finding[] {
+  const said = missed.map(withoutType);
+  const lacked = unopenedBy(ofClass, row)
+    .map((each) => ({ ...each, name: resourceName(roster, row, each.resource) }))
+    .filter(({ name }) => !said.includes(withoutType(name)));
   if (!lacked.length) return [];
-  const names = lacked.map(({ resource }) => ofClass.activity.resources[resource]);
   return [
     {
-      fact: { kind: 'unopened', items: names.slice(0, MOST_UNOPENED), count: names.length },
+      fact: { kind: 'unopened', items: namesOf(lacked).slice(0, MOST_UNOPENED), count: lacked.length },
       isClear: lacked.some(({ share }) => share >= NEARLY_ALL),
-      sources: names.map(resourceSource),
+      sources: lacked.map(({ resource }) => resourceSource(ofClass.activity.resources[resource])),
     },
   ];
 }
 
-export function activityFindings(classmates: Classmates, row: number): Finding[] {
-  const { activity } = classmates.view.roster;
+export function activityFindings(classmates: Classmates, row: number, missed: string[]): Finding[] {
+  const { roster } = classmates.view;
+  const { activity } = roster;
   if (activity?.unknown[row]) return [{ fact: { kind: 'activityUnknown' }, isClear: true }];
   const ofClass = classVisitsOf(classmates);
   if (!ofClass) return [];
   const own = visitsOf(ofClass, row);
   const silent = silence(ofClass, own);
+  const lacked = unopened(roster, ofClass, row, missed);
   const joinedDay = ofClass.activity.joinedDay[row];
   if (joinedDay > 0) {
     // The class has had longer, so its totals are no yardstick.
     const joined: Finding = { fact: { kind: 'joined', week: weekOf(joinedDay) }, isClear: true };
-    return joinedDay < classmates.view.endDay ? [...silent, ...unopened(ofClass, row), joined] : [];
+    return joinedDay < classmates.view.endDay ? [...silent, ...lacked, joined] : [];
   }
   if (!own.events) return [...silent, ...totals(ofClass, own)];
-  return [
-    ...(silent.length ? silent : fall(ofClass, own)),
-    ...totals(ofClass, own),
-    ...unopened(ofClass, row),
-  ];
+  return [...(silent.length ? silent : fall(ofClass, own)), ...totals(ofClass, own), ...lacked];
 }

@@ -4,7 +4,8 @@ import { UNNAMED } from '../../build/events';
 import { weekOf } from '../../features/resources';
 import { zeroVectors } from '../../numeric/products';
 import { cached } from '../../read/cache';
-import type { Activity } from '../../roster/roster';
+import type { Activity, Roster } from '../../roster/roster';
+import { own } from '../../roster/settings';
 import type { Classmates } from './classmates';
 import { normOf, type Norm } from './norm';
 
@@ -136,4 +137,10 @@ export function unopenedBy(ofClass: ClassVisits, row: number): ClassVisits['expe
   const { activity, endDay, expected } = ofClass;
   const opened = new Set(activity.resource.subarray(activity.start[row], endOf(activity, row, endDay)));
   return expected.filter(({ resource }) => !opened.has(resource));
+}
+
+/** A resource as the student's own term calls it. */
+export function resourceName({ activity, terms, term }: Roster, row: number, resource: number): string {
+  const name = activity!.resources[resource];
+  return own(terms[term[row]].resourceNames, name) ?? name;
 }
