@@ -19,9 +19,9 @@ import { writingsOf } from './writings';
 
 function termsOf({ terms }: DataSettings): Term[] {
   const furthest = Math.max(...terms.map(({ running }) => running?.days ?? 0));
-  return terms.map(({ name, start, running, length, renamed }) => {
+  return terms.map(({ id, name, start, running, length, renamed }) => {
     const pairs = Object.entries(renamed.resources).map(([own, earlier]) => [earlier, own]);
-    const term = { name, start, ...(pairs.length > 0 && { resourceNames: Object.fromEntries(pairs) }) };
+    const term = { id, name, start, ...(pairs.length > 0 && { resourceNames: Object.fromEntries(pairs) }) };
     if (running) return { ...term, daysCovered: running.days, idleDays: running.idleDays };
     const endDay = 7 * Math.ceil(length / 7);
     const isOutlasted = endDay > 0 && endDay < furthest;

@@ -8,7 +8,15 @@ import { studentOfPerson } from './join';
 import { daysIn, daysOfTerm, isOtherTerms, latestName, type Source } from './source';
 import { logsOf, type JoinedTerm, type TermColumn } from './term';
 
-/** For each resource, by its plain name with and without its type, each student's last day of handing in. */
+/** A gradebook calls a resource by its plain name, with or without its type. */
+export function namesOfWork(source: Source, resource: string): string[] {
+  const name = latestName(source, resource);
+  return [plain(name), plain(name.replace(/^.*?:/, ''))];
+}
+
+export const laterDay = (a: number, b: number): number => (Number.isNaN(a) || b > a ? b : a);
+
+/** For each resource, by its names, each student's last day of handing in. */
 function lastHandIns(source: Source, startDay: number, count: number): Map<string, Float64Array> {
   const { table, settings, join } = source;
   const found = new Map<string, Float64Array>();
@@ -27,9 +35,7 @@ function lastHandIns(source: Source, startDay: number, count: number): Map<strin
     if (!(last[student] >= days[times[row]])) last[student] = days[times[row]];
   }
   byResource.forEach((last, code) => {
-    const name = latestName(source, resource.values[code]);
-    found.set(plain(name), last);
-    found.set(plain(name.replace(/^.*?:/, '')), last);
+    for (const name of namesOfWork(source, resource.values[code])) found.set(name, last);
   });
   return found;
 }
@@ -60,6 +66,5 @@ export function handInDays(term: JoinedTerm, column: TermColumn, startDay: numbe
   const [first, ...others] = logsOf(term)
     .map((log) => fromLog(log, column.item ?? column.name, startDay, column.codes.length))
     .filter((days) => days !== undefined);
-  const later = (a: number, b: number): number => (Number.isNaN(a) || b > a ? b : a);
-  return others.reduce((last, days) => last.map((day, student) => later(day, days[student])), first);
+  return others.reduce((last, days) => last.map((day, student) => laterDay(day, days[student])), first);
 }

@@ -5,6 +5,7 @@ import type { Column } from '../read/table';
 import { named } from '../roster/columns';
 import type { TermSettings } from '../roster/resolved';
 import { own } from '../roster/settings';
+import { gradedDays } from './gradings';
 import { handInDays } from './hand-ins';
 import { isRescaled, pointsOf, textsOf, type Points } from './rescaled';
 import type { JoinedTerm, TermColumn } from './term';
@@ -25,6 +26,8 @@ export interface RosterColumn extends Column {
   handIns?: Float64Array;
   /** In a running term, 1 for each student whose section's file does not cover it. */
   uncovered?: Uint8Array;
+  /** The day of term on which each student's work was graded, where a log shows that. */
+  graded?: Float64Array;
   /** For a column that is worked out from a history, the stage from which it is known. */
   knownFrom?: number;
 }
@@ -63,8 +66,12 @@ export function stackColumns(terms: DatedTerm[]): RosterColumn[] {
   const firsts = terms.map((_, t) => termOf.indexOf(t));
   const studentAt = (row: number): number => row - firsts[termOf[row]];
   const columns = [...partsByName(terms)].map(([name, parts]): RosterColumn => {
-    const days = terms.map((term, t) => parts[t] && handInDays(term, parts[t], term.startDay));
     const uncovered = terms.map((term, t) => term.running && parts[t] && uncoveredIn(parts[t], term));
+    const stackedDays = (daysIn: typeof handInDays): Float64Array | undefined => {
+      const days = terms.map((term, t) => parts[t] && daysIn(term, parts[t], term.startDay));
+      if (!days.some(Boolean)) return undefined;
+      return Float64Array.from(termOf, (t, row) => days[t]?.[studentAt(row)] ?? NaN);
+    };
     const scaled = parts.map((column, t) => column && { column, scaled: own(terms[t].scaled, column.name) });
     const texts = scaled.map((part) => part && textsOf(part));
     const cell = (row: number): string =>
@@ -78,12 +85,11 @@ export function stackColumns(terms: DatedTerm[]): RosterColumn[] {
       label: latest.item ?? latest.name,
       points: pointsOf(scaled.filter((part) => part !== undefined)),
       files: parts.flatMap((part) => part?.file ?? []),
-      handIns: days.some(Boolean)
-        ? Float64Array.from(termOf, (t, row) => days[t]?.[studentAt(row)] ?? NaN)
-        : undefined,
       uncovered: uncovered.some(Boolean)
         ? Uint8Array.from(termOf, (t, row) => uncovered[t]?.[studentAt(row)] ?? 0)
         : undefined,
+      handIns: stackedDays(handInDays),
+      graded: stackedDays(gradedDays),
     };
   });
   if (terms.length < 2) return columns;
@@ -100,7 +106,14 @@ export const narrowed = (column: RosterColumn, rows: Rows): RosterColumn => ({
   ...atRows(column, rows),
   handIns: column.handIns && pick(column.handIns, rows),
   uncovered: column.uncovered && new Uint8Array(pick(column.uncovered, rows)),
+  graded: column.graded && pick(column.graded, rows),
 });
+
+/** The day on which each student's mark was known: that of its grading, or else some days after the hand-in. */
+export function markedDays({ handIns, graded }: RosterColumn, delay: number): Float64Array | undefined {
+  const guessed = handIns?.map((day) => day + delay);
+  return graded?.map((day, row) => (Number.isNaN(day) ? (guessed?.[row] ?? NaN) : day)) ?? guessed;
+}
 
 export const blankColumn = (name: string, count: number): RosterColumn => ({
   name,

@@ -1,3 +1,4 @@
+import { blanks } from '../numeric/rows';
 import { cached } from '../read/cache';
 import { gradesOf } from '../read/grades';
 import { readNumbers } from '../read/numbers';
@@ -8,9 +9,10 @@ import type { ColumnSettings, DataSettings } from '../roster/resolved';
 import type { Roster, Values, Variable } from '../roster/roster';
 import { own } from '../roster/settings';
 import { byName } from '../text/format';
+import { laterDay } from './hand-ins';
 import { cohortsOf, inCohorts } from './outcome';
 import type { Population } from './population';
-import type { RosterColumn } from './stack';
+import { markedDays, type RosterColumn } from './stack';
 
 const READERS: Record<Variable['type'], (column: RosterColumn) => Values> = {
   number: (column) => ({ values: byRow(column, numbersOf(column)) }),
@@ -87,12 +89,27 @@ function withUnknown(variable: Variable, unknown: Uint8Array | undefined): Varia
 
 export type VariableParts = Pick<
   DataSettings,
-  'columns' | 'cohorts' | 'predictWithProtected' | 'markingDelay' | 'stageUnit'
+  'columns' | 'cohorts' | 'predictWithProtected' | 'markingDelay' | 'stageUnit' | 'terms'
 >;
 
 /** The student tables' columns that have an entry in the settings, in order of name. */
 export function columnVariables(population: Population, settings: VariableParts): Variable[] {
   const cohorts = cohortsOf(population, settings.cohorts);
+
+  /** Whatever its stage, a running term's mark is not known on a day whose export lacked it. */
+  function notBeforeExports(
+    name: string,
+    values: Float64Array,
+    days?: Float64Array,
+  ): Float64Array | undefined {
+    const lackedUntil = settings.terms.map(
+      ({ exported }) => exported?.findLast(({ marked }) => !marked.includes(name))?.days ?? NaN,
+    );
+    if (lackedUntil.every(Number.isNaN)) return days;
+    return (days ?? blanks(values.length)).map((day, row) =>
+      Number.isNaN(values[row]) ? day : laterDay(day, lackedUntil[population.term[row]]),
+    );
+  }
 
   function variableOf(column: RosterColumn, entry: ColumnSettings): Variable {
     const { values, levels } = cellValues(column, entry);
@@ -104,7 +121,7 @@ export function columnVariables(population: Population, settings: VariableParts)
         ? withBlanks(valuesOf(column, 'date'), entry.blanks).values.map(
             (day, row) => day - population.startDays[row],
           )
-        : column.handIns?.map((day) => day + (entry.markingDelay ?? settings.markingDelay.gradebook));
+        : markedDays(column, entry.markingDelay ?? settings.markingDelay.gradebook);
     return {
       name: column.name,
       label: entry.label ?? column.label ?? column.name,
@@ -117,7 +134,7 @@ export function columnVariables(population: Population, settings: VariableParts)
       ...(entry.type === 'number' && !levels && column.points),
       isProtected: !!entry.protected,
       knownFrom,
-      knownDay,
+      knownDay: isResult ? notBeforeExports(column.name, values, knownDay) : knownDay,
       notOwed: isResult && !levels ? notOwedIn(column) : undefined,
       ...(entry.isGraded && { graded: gradedIn(column) }),
       ...(entry.counts && !levels && { counts: entry.counts }),

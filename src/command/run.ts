@@ -7,9 +7,11 @@ import { outputs, type Sources } from '../export/outputs';
 import { workbookFile } from '../export/workbook';
 import { methods } from '../methods/methods';
 import { variationOf } from '../project/save';
-import type { Results } from '../results/results';
+import { decisionFailed, type Results } from '../results/results';
 import { runStudy } from '../results/run-study';
+import { shortlistOf } from '../results/shortlist';
 import { thisWeek } from '../results/this-week';
+import { runningTermOf } from '../roster/reached';
 import { stageName } from '../roster/stage';
 import { restoreResults } from '../saved/keep';
 import { fingerprint, projectFile } from '../saved/project';
@@ -69,6 +71,12 @@ async function write(id: OutputId, sources: Sources, { out, force }: Arguments):
   }
 }
 
+async function givesWayToSigns(results: Results): Promise<boolean> {
+  const { roster, recipe } = results.study;
+  if (recipe.isBySigns || !runningTermOf(roster) || decisionFailed(results)) return false;
+  return !(await shortlistOf(results)).listing;
+}
+
 async function runOpened(opened: Opened, given: Arguments, pool: WorkerPool): Promise<number> {
   const { inputs, read, readiness, passphrase } = opened;
   if (readiness.status !== 'ready') {
@@ -80,6 +88,7 @@ async function runOpened(opened: Opened, given: Arguments, pool: WorkerPool): Pr
   const results = await studied(opened, pool);
   const changed = inputs.memory.weeks.length ? changeSentence(await thisWeek(results, inputs)) : '';
   if (changed) print(changed);
+  if (await givesWayToSigns(results)) print(say('signs.inPlaceOfModel'));
   const tried = [...new Set([...opened.tried, variationOf(results.study)])];
   const heavy = { fingerprint, workbookFile, projectFile };
   const sources = { inputs, recipe: readiness.recipe, results, tried, files: read.files, heavy, passphrase };

@@ -1,5 +1,5 @@
 import { CHANGE } from '../build/history/panel';
-import type { RosterColumn } from '../build/stack';
+import { markedDays, type RosterColumn } from '../build/stack';
 import type { Outcome } from '../numeric/outcome';
 import { extent, quantile } from '../numeric/summary';
 import { isCourseTotal } from '../read/layouts/moodle-totals';
@@ -115,15 +115,19 @@ function stageInName(name: string, isMark: boolean, unit: DataSettings['stageUni
   return words.weekIn(name) ?? (day === undefined ? undefined : stageOfDay(day));
 }
 
-/** The stage that a column's hand-in days or its name suggest. */
+/** The stage that a column's days of grading or handing in, or its name, suggest. */
 export function proposeStage(
   column: RosterColumn,
   isMark: boolean,
   { stageUnit, markingDelay }: Pick<DataSettings, 'stageUnit' | 'markingDelay'>,
 ): ColumnReport['proposed'] {
-  const days = column.handIns?.filter(Number.isFinite);
-  if (days && days.length >= filledCount(column) / 3)
-    return { stage: stageOfDay(quantile(days, 0.9) + markingDelay.gradebook), from: 'handIns' };
+  const isEnough = (days?: Float64Array): boolean =>
+    !!days && days.filter(Number.isFinite).length >= filledCount(column) / 3;
+  const days = markedDays(column, markingDelay.gradebook);
+  if (isEnough(days)) {
+    const stage = stageOfDay(quantile(days!.filter(Number.isFinite), 0.9));
+    return { stage, from: isEnough(column.graded) ? 'grading' : 'handIns' };
+  }
   if (words.isEarlier(column.name) || column.meaning === 'background') return undefined;
   const stage = stageInName(column.name, isMark, stageUnit);
   return stage ? { stage, from: 'name' } : undefined;

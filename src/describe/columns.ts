@@ -116,7 +116,7 @@ function stageOf(
   return otherColumns.knownFrom ?? (isPlain ? 0 : null);
 }
 
-/** A term's first export shows only that a mark was in by then, so its hand-ins may date it better. */
+/** Only a log's record of the grading dates a mark before the export that first had it. A marking delay is a guess. */
 function proposalFor(
   column: RosterColumn,
   isMark: boolean,
@@ -124,8 +124,11 @@ function proposalFor(
 ): ColumnReport['proposed'] {
   const usual = proposeStage(column, isMark, context);
   const seen = context.firstMarked.get(column.name);
-  if (!seen || (seen.isInFirst && usual?.from === 'handIns' && usual.stage < seen.stage)) return usual;
-  return { stage: seen.stage, from: 'exports' };
+  if (!seen) return usual;
+  // A teacher may hide marks until all are done, and then the exports lack them.
+  if (usual?.from === 'grading' && 7 * usual.stage > seen.lackedUntil) return usual;
+  if (seen.stage === Infinity) return undefined;
+  return { stage: seen.stage, from: seen.isByOrder ? 'order' : 'exports' };
 }
 
 /** Nobody owes optional work, so it is no sign and no fact unless the user says that it is a mark. */

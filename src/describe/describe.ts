@@ -59,11 +59,12 @@ function settle(inquiry: Inquiry): DataSettings {
   const { terms, termDays, undated, newResources } = describeTerms(inquiry);
   reportHistory(inquiry);
   const { population: listed, where } = describePopulation(inquiry, terms);
+  const stageUnit = describeUnit(inquiry, listed.columns, termDays);
   const timing = {
-    stageUnit: describeUnit(inquiry, listed.columns, termDays),
+    stageUnit,
     markingDelay: describeDelays(inquiry, terms),
     isDated: termDays > 0,
-    firstMarked: firstMarked(inquiry, termDays),
+    firstMarked: firstMarked(inquiry, listed, { termDays, stageUnit }),
   };
   const mends = mendsForOutcome(inquiry, listed, terms);
   const target = withMends(mends, () => describeTarget(inquiry, listed, terms, timing));

@@ -5,7 +5,14 @@ import { namesOf } from '../roster/columns';
 import { isRunning } from '../roster/settings';
 import { message, quotedList, type Message } from '../text/message';
 import * as words from '../text/words';
-import { isUnmarked, SHORTEST_TERM_DAYS, signsOfRunning, tablesOfTerm, workIn } from './finished';
+import {
+  hasFinished,
+  isUnmarked,
+  SHORTEST_TERM_DAYS,
+  signsOfRunning,
+  tablesOfTerm,
+  workIn,
+} from './finished';
 import type { Inquiry } from './inquiry';
 import type { TermReport } from './reading';
 
@@ -58,10 +65,12 @@ export function askIfEnded(inquiry: Inquiry, term: JoinedTerm, report: TermRepor
   const { position } = report;
   const draft = inquiry.draft.terms[position];
   const { name, runsOn = [] } = draft;
-  if (!isRunning(draft) || inquiry.history || inquiry.takesProposals || !workIn(term).length) return;
+  if (!isRunning(draft)) return;
   const against = signsOfRunning(inquiry, term, report);
-  if (against.some(({ isStrong }) => isStrong) || (!draft.end && daysOf(report) < SHORTEST_TERM_DAYS)) return;
   const unmarked = against.flatMap(({ columns = [] }) => columns);
+  report.finish = { ...hasFinished(position, unmarked), against: against.map(({ evidence }) => evidence) };
+  if (inquiry.history || inquiry.takesProposals || !workIn(term).length) return;
+  if (against.some(({ isStrong }) => isStrong) || (!draft.end && daysOf(report) < SHORTEST_TERM_DAYS)) return;
   const running = { inquiry, term, report, hasUnmarked: unmarked.length > 0 };
   const signs = Object.entries(SIGNS).flatMap(([id, signIn]) => {
     const evidence = signIn(running);
@@ -73,13 +82,7 @@ export function askIfEnded(inquiry: Inquiry, term: JoinedTerm, report: TermRepor
     text: message('weeks.ended.ask', { term: name }),
     evidence: [...signs, ...against.filter(({ columns }) => columns)].map(({ evidence }) => evidence),
     choices: [
-      {
-        label: message('ask.hasFinished'),
-        changes: [
-          [['terms', position, 'asOf'], false],
-          [['terms', position, 'unmarked'], unmarked],
-        ],
-      },
+      hasFinished(position, unmarked),
       {
         label: message('ask.marksSoFar'),
         changes: [[['terms', position, 'runsOn'], [...new Set([...runsOn, ...signs.map(({ id }) => id)])]]],

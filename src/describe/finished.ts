@@ -116,6 +116,15 @@ export function markingSoFar(inquiry: Inquiry, term: JoinedTerm, report: TermRep
   };
 }
 
+/** The user's word that a term is over. It covers the work that is unmarked when it is given. */
+export const hasFinished = (position: number, unmarked: string[]): Choice => ({
+  label: message('ask.hasFinished'),
+  changes: [
+    [['terms', position, 'asOf'], false],
+    [['terms', position, 'unmarked'], unmarked],
+  ],
+});
+
 /** A gradebook in week 4 has a total too. Where nothing speaks against it, the question on the pass mark covers this. */
 export function askIfFinished(inquiry: Inquiry, term: JoinedTerm, report: TermReport): void {
   const { position } = report;
@@ -135,13 +144,7 @@ export function askIfFinished(inquiry: Inquiry, term: JoinedTerm, report: TermRe
     );
   if (isSettled || !signs.length) return;
   const choices: Choice[] = [
-    {
-      label: message('ask.hasFinished'),
-      changes: [
-        [['terms', position, 'asOf'], false],
-        [['terms', position, 'unmarked'], unmarked],
-      ],
-    },
+    hasFinished(position, unmarked),
     { label: message('ask.marksSoFar'), changes: [[['terms', position, 'asOf'], true]] },
   ];
   inquiry.ask({

@@ -28,6 +28,8 @@ export interface Sighting {
   /** The columns in which most of the class had a mark. */
   marked: string[];
   hasUnmarked: boolean;
+  /** Set unless it had a gradebook that has been replaced since. */
+  isOpen?: boolean;
 }
 
 /** One look at the files: what was given, and the reading so far. */

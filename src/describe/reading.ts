@@ -9,7 +9,7 @@ import type { DataSettings } from '../roster/resolved';
 import type { OutcomeSettings, TableDraft } from '../roster/settings';
 import type { Message } from '../text/message';
 import type { Glance } from './glance';
-import type { Question } from './question';
+import type { Choice, Question } from './question';
 
 /** Someone in a file who was not joined to the roster. */
 export interface Unmatched {
@@ -83,6 +83,8 @@ export interface Awaited {
 }
 
 export interface TermReport {
+  /** For a running term: the answer that ends it, and what shows that it is not over. */
+  finish?: Choice & { against: Message[] };
   /** Its place in the draft. */
   position: number;
   id: number;
@@ -125,7 +127,7 @@ export interface ColumnReport {
   /** Whether only its numbers make it an id, so that a stage makes it a variable. */
   mayBeMeasure: boolean;
   /** The stage that the files suggest, and on what grounds. */
-  proposed?: { stage: number; from: 'exports' | 'handIns' | 'name' };
+  proposed?: { stage: number; from: 'exports' | 'order' | 'grading' | 'handIns' | 'name' };
   /** The week in a mark's name. It is offered and never assumed: work is often marked later. */
   namedWeek?: number;
 }

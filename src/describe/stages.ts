@@ -77,6 +77,25 @@ function proposeStages(termDays: number, variables: Variable[], students: number
   return Array.from({ length: Math.floor(weeks / step) + 1 }, (_, i) => i * step);
 }
 
+const MOST_IN_NAME = 2;
+
+/** A stage that only the order of the exports gives is no week, so it is named for the marks that it brought. */
+function namedForMarks(
+  { reading }: Inquiry,
+  number: number,
+  variables: Variable[],
+): DataSettings['stages'][0] {
+  const byOrder = namesOf(
+    reading.columns.filter(({ proposed }) => proposed?.from === 'order' && proposed.stage === number),
+  );
+  const labels = variables
+    .filter(({ name, knownFrom }) => knownFrom === number && byOrder.includes(name))
+    .map(({ label }) => label);
+  if (!labels.length) return number;
+  const name = labels.length > MOST_IN_NAME ? `${labels[0]} … ${labels.at(-1)}` : labels.join(' + ');
+  return { name, number, endDay: 7 * number };
+}
+
 export function describeStages(
   inquiry: Inquiry,
   termDays: number,
@@ -88,7 +107,7 @@ export function describeStages(
   const stages = proposeStages(termDays, variables, studied.population.ids.length);
   const grounds = termDays ? 'proposed.stagesOfTerm' : 'proposed.stagesOfColumns';
   inquiry.propose(['stages'], message(grounds, { count: stages.length }));
-  return stages;
+  return stages.map((number) => namedForMarks(inquiry, number, variables));
 }
 
 export function noteLateColumns(inquiry: Inquiry, variables: Variable[], settings: DataSettings): void {

@@ -6,6 +6,7 @@ import { problem } from '../text/problem';
 import { withBorrowed } from './borrowed';
 import { askIfEnded } from './ended';
 import { entriesOf } from './entries';
+import { earlierGradebooks } from './first-marked';
 import { markingSoFar } from './finished';
 import type { Inquiry } from './inquiry';
 import { assumeRunningIfBare, withListOfLogs } from './log-roster';
@@ -91,6 +92,7 @@ export function describeTerms(inquiry: Inquiry): DescribedTerms {
         running,
         awaitsSection: awaited && true,
         marking,
+        exported: running && earlierGradebooks(inquiry, described[t].report),
         saidFinished,
         emptyResults,
         items: { sameAs, scales },

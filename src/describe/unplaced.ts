@@ -26,8 +26,8 @@ function needsPlacing(column: RosterColumn, timing: Timing): boolean {
   if (column.isKey) return words.isClass(column.name) && !identityOf(column) && distinctCount(column) > 1;
   if (identityOf(column)) return isOnlySerial(column);
   if (typeOf(column) === 'date') return holdsDaysOfLeaving(column);
-  if (timing.firstMarked.has(column.name) || proposeStage(column, true, timing)?.from === 'handIns')
-    return false;
+  const from = proposeStage(column, true, timing)?.from;
+  if (timing.firstMarked.has(column.name) || from === 'handIns' || from === 'grading') return false;
   // Beside a log, a gradebook's undated items can wait. Without one, nothing else would predict.
   if (column.meaning) return column.meaning === 'mark' && !timing.isDated;
   return true;

@@ -7,6 +7,7 @@ import { sourcesOf, type Model } from '../model/model';
 import type { Table } from '../read/table';
 import { dataPart } from '../recipe/edit';
 import type { Draft } from '../recipe/schema';
+import { sizeIn, type WeekRecord } from '../results/weeks/memory';
 import type { ByHand } from '../roster/person';
 import type { Roster } from '../roster/roster';
 import { isRunning, withIds, type DataDraft } from '../roster/settings';
@@ -58,21 +59,29 @@ const needsOf = ({ resources, stages, where }: Model): ModelNeeds => ({
   usesActivity: sourcesOf(stages).some(({ group }) => group === 'activity'),
 });
 
-/** Of a term that is running, it only matters whether it has had unmarked work. So a new record reads nothing again. */
-function sightingsIn({ draft, memory }: Inputs): Sighting[] {
+const gradebooksIn = ({ exports }: WeekRecord): string[] =>
+  exports.filter(({ kind }) => kind !== 'activity').map(({ stamp }) => stamp);
+
+/** Of a running term, only the gradebooks that have been replaced count. So a new record reads nothing again. */
+function sightingsIn({ files, draft, memory }: Inputs): Sighting[] {
+  const sizes = files.map(({ file }) => file.size);
+  const isOpen = (week: WeekRecord): boolean =>
+    gradebooksIn(week).every((stamp) => sizes.includes(sizeIn(stamp)));
   return withIds(draft.terms).flatMap((each): Sighting[] => {
     const term = each.id!;
     const own = memory.weeks.filter((week) => week.term === term && week.isRunning);
     const hasUnmarked = own.some(({ unmarked }) => unmarked > 0);
-    if (isRunning(each)) return hasUnmarked ? [{ term, marked: [], hasUnmarked }] : [];
-    return own.map(({ days, until, downloaded, marked }) => ({
-      term,
-      days,
-      until,
-      downloaded,
-      marked,
-      hasUnmarked,
-    }));
+    const sightingOf = (week: WeekRecord): Sighting => {
+      const { days, until, downloaded, marked } = week;
+      return { term, days, until, downloaded, marked, hasUnmarked, isOpen: isOpen(week) };
+    };
+    if (!isRunning(each)) return own.map(sightingOf);
+    // A newer log beside the same gradebook shows nothing more of the marks.
+    const isFirstOfGradebook = (week: WeekRecord, i: number): boolean =>
+      !i || gradebooksIn(week).join() !== gradebooksIn(own[i - 1]).join();
+    const replaced = own.filter(isFirstOfGradebook).filter((week) => !isOpen(week));
+    if (replaced.length) return replaced.map(sightingOf);
+    return hasUnmarked ? [{ term, marked: [], hasUnmarked }] : [];
   });
 }
 

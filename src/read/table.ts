@@ -76,6 +76,14 @@ export interface Accounts {
   enrolments: { id: string; name: string; time: string; isLeaving: boolean }[];
 }
 
+/** The rows of a log in which someone graded a piece of work. They are no student's activity. */
+export interface Gradings {
+  resource: Column;
+  time: Column;
+  /** The name of the student whose work it was. */
+  affected?: Column;
+}
+
 export interface Table {
   /** The file's name; for a file inside an archive, "archive.zip/file.csv". */
   file: string;
@@ -100,6 +108,7 @@ export interface Table {
   /** The share of the course's points, from 0 to 1, that nobody has a mark for yet, where the export shows it. */
   unmarkedShare?: number;
   accounts?: Accounts;
+  gradings?: Gradings;
   /** Rows kept. With the counts in `leftOut`, this adds up to the rows read below the header. */
   rowCount: number;
   columns: Column[];

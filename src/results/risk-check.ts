@@ -71,12 +71,10 @@ function unboundedPercent(check: RiskCheck, risk: number): number {
   return Number.isNaN(risk) || check.least === check.most ? NaN : Math.round(100 * borneOut(check, risk));
 }
 
-/**
- * How many percentage points a student's risk has risen since an earlier run. A rise is always bad news. It goes by
- * the risks before they are bounded, since from “over 70%” to “over 60%” need be no fall.
- */
-export function riskChangeOf(study: Study, list: Risks, earlier: Run, row: number): number {
-  const { roster } = study;
-  const now = unboundedPercent(checkOf(study, list), statedRisk(roster, list.risks, row));
-  return now - unboundedPercent(checkOfRun(earlier, study), statedRisk(roster, risksAt(earlier, study), row));
-}
+/** A risk in whole points before it is bounded, since from “over 70%” to “over 60%” need be no fall. */
+export const percentOf = (study: Study, list: Risks, row: number): number =>
+  unboundedPercent(checkOf(study, list, runBehind(list, row)), statedRisk(study.roster, list.risks, row));
+
+/** The same by an earlier stage's run. */
+export const percentAt = (study: Study, run: Run, row: number): number =>
+  unboundedPercent(checkOfRun(run, study), statedRisk(study.roster, risksAt(run, study), row));

@@ -1,10 +1,12 @@
 // The one list of a study: by its model, or by signs where there is nothing to learn from.
 import { listOrder, listSize } from '../decide/list';
 import type { ListSettings } from '../decide/settings';
-import type { Rows } from '../numeric/rows';
+import { pick, type Rows } from '../numeric/rows';
+import { isLookingBack } from '../roster/reached';
 import type { Stage } from '../roster/roster';
 import { asOfToday, today } from '../roster/today';
 import type { RulesTask } from '../score/facts/rules-met';
+import { isFlat } from '../score/flat';
 import { inListOrder } from '../score/listing';
 import { currentRows } from '../score/rows';
 import type { Signs } from '../score/signs';
@@ -63,6 +65,20 @@ async function bySigns({ study, decision }: Results, signal?: AbortSignal): Prom
   return { study, stage, rows, isCurrent: true, flagged: flagsOf(study, listed), signs };
 }
 
+/** Whether a model gives a running term's students all one prediction, so that its list today would be a lottery. */
+function hasNothingToGoBy({ study: { roster }, stage, rows, listing }: Shortlist): boolean {
+  if (listing!.runs.length > 1 || isLookingBack(roster, stage)) return false;
+  const running = rows.filter((row) => roster.terms[roster.term[row]].daysCovered < Infinity);
+  return isFlat([pick(listing!.run.predictions, running)]);
+}
+
+async function byModelOrSigns(results: Results, signal?: AbortSignal): Promise<Shortlist> {
+  const list = await byModel(results, signal);
+  if (!hasNothingToGoBy(list)) return list;
+  const instead = await bySigns(results, signal);
+  return isFlat([pick(instead.signs!.concern, instead.rows)]) ? list : instead;
+}
+
 /** The same list with other students on it. Within each part the order is kept. */
 export function withFlags(list: Shortlist, flagged: Uint8Array): Shortlist {
   const [on, off] = [1, 0].map((flag) => list.rows.filter((row) => flagged[row] === flag));
@@ -83,7 +99,7 @@ function partsByStage({ rows, stage, listing }: Shortlist): RulesTask['parts'] {
 export async function shortlistOf(results: Results, signal?: AbortSignal): Promise<Shortlist> {
   const { study } = results;
   const { isBySigns, rules = [] } = study.recipe;
-  const list = await (isBySigns ? bySigns : byModel)(results, signal);
+  const list = await (isBySigns ? bySigns : byModelOrSigns)(results, signal);
   if (!list.isCurrent || !rules.length) return list;
   const parts = partsByStage(list);
   const key = ['rules met', rules, parts.map(({ stage, rows }) => [stage, rows.length])];

@@ -120,6 +120,8 @@ export interface TermSettings {
   /** Set where a running term is held back for a section's newer files. No recipe file holds it. */
   awaitsSection?: true;
   marking?: Marking;
+  /** A running term's earlier gradebooks: the days that each covered, and the marks that it had. No recipe file holds it. */
+  exported?: { days: number; marked: string[] }[];
   emptyResults?: TermDraft['emptyResults'];
   /** Set where the user has said that it is over. */
   saidFinished?: { unmarked?: string[] };

@@ -128,6 +128,8 @@ export interface Courses {
 }
 
 export interface Term {
+  /** What the project knows it by, whatever its name and place. */
+  id: number;
   name: string;
   /** The first day of week 1, as YYYY-MM-DD, where the files have dates. */
   start?: string;

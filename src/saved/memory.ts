@@ -41,6 +41,7 @@ const weekSchema = v.pipe(
     remedy: v.optional(v.picklist(REMEDIES)),
     members: integers,
     scores: shortFloats,
+    percents: v.optional(shortFloats),
     checksums: v.optional(integers),
     chosen: natural,
     byRule: v.optional(natural, 0),
@@ -53,8 +54,8 @@ const weekSchema = v.pipe(
     downloaded: v.optional(date),
   }),
   v.check(
-    ({ members, scores, checksums = members, chosen, byRule, work }) =>
-      allOfLength([scores, checksums], members.length) &&
+    ({ members, scores, percents = scores, checksums = members, chosen, byRule, work }) =>
+      allOfLength([scores, percents, checksums], members.length) &&
       byRule <= chosen &&
       chosen <= members.length &&
       work.length === chosen,

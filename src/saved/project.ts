@@ -54,7 +54,7 @@ const projectSchema = v.object({
   recipeFile: v.optional(v.string()),
   studied: v.optional(v.unknown()),
   byHand: v.object({ matches: v.array(match), excluded: v.array(v.string()) }),
-  notes: v.array(v.object({ person: personSchema, text: v.string() })),
+  notes: v.array(v.object({ person: personSchema, text: v.string(), term: v.optional(v.number()) })),
   memory: v.optional(memorySchema),
   model: v.optional(v.unknown()),
   results: v.unknown(),

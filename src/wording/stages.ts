@@ -1,3 +1,4 @@
+import type { RiskChange } from '../results/risk-change';
 import type { Risks } from '../results/risks';
 import type { Stage } from '../roster/roster';
 import { stageName } from '../roster/stage';
@@ -22,6 +23,10 @@ export function listValues({
   const isMixed = runs.length > 1 && tested.some((row) => runOf[row] > 0);
   return { ...stageValues(run.spec.stage), ...(isMixed && { kind: 'own' }) };
 }
+
+/** The same for what a change of risk is counted from. */
+export const sinceValues = ({ since }: RiskChange): ReturnType<typeof listValues> =>
+  since === 'lastList' ? { kind: since, number: 0, name: '' } : stageValues(since);
 
 export const stageLabel = (stage: Stage): string => worded(stageName(stage));
 

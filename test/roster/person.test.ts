@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { notesOnAbsent } from '../../src/roster/notes';
+import { notesOnAbsent, otherNotes } from '../../src/roster/notes';
+import { otherNoteText } from '../../src/wording/other-notes';
 import { Session } from '../support/session';
 import { csv } from '../support/study';
 
@@ -22,16 +23,21 @@ async function noted(text = marks(), settings = {}) {
 }
 
 const notedRows = (session) => Object.keys(session.notes());
+const fromOtherTerms = ({ inputs, data: { roster } }) =>
+  roster.ids.flatMap((id, row) =>
+    otherNotes(inputs.notes, roster, row).map((note) => [id, otherNoteText(roster, note)]),
+  );
 const keyBy = (session, id) => session.set(['terms', 0, 'tables', 0, 'id'], id);
 
 test('a note outlasts a term being added, renamed and removed, and follows its student into each', async () => {
   const session = await noted();
   await session.drop({ 'b.csv': csv([HEADER, ...CLASS.toReversed()]) }, { newTerm: 'finished' });
-  expect(notedRows(session)).toEqual(['Term 1|00412', 'Term 2|00412']);
+  expect(notedRows(session)).toEqual(['Term 1|00412']);
   await session.set(['terms', 0, 'name'], 'Autumn');
-  expect(notedRows(session)).toEqual(['Autumn|00412', 'Term 2|00412']);
+  expect(notedRows(session)).toEqual(['Autumn|00412']);
+  expect(fromOtherTerms(session)).toEqual([['Term 2|00412', 'From “Autumn”: Rang']]);
   await session.remove('a.csv');
-  expect(notedRows(session)).toEqual(['00412']);
+  expect(fromOtherTerms(session)).toEqual([['00412', 'From an earlier term: Rang']]);
 });
 
 test.each([

@@ -1,22 +1,25 @@
 // What a model says of each student. A list by signs has none of these.
 import { bandAt, type RiskBand, type RiskCheck } from '../../evaluate/risk-bands';
 import type { Listing } from '../../results/listing';
-import { checkOf, riskChangeOf, shownRiskOf } from '../../results/risk-check';
+import { riskChangeIn } from '../../results/risk-change';
+import { checkOf, shownRiskOf } from '../../results/risk-check';
 import { runBehind } from '../../results/risks';
 import type { Shortlist } from '../../results/shortlist';
+import type { ThisWeek } from '../../results/this-week';
 import { statedRisk } from '../../score/own-stage';
 import type { Study } from '../../study/study';
 import { say } from '../../text/say';
 import type { Cell } from '../../text/table';
 import { movedCell, remedyValues } from '../../wording/remedy';
 import { bandName } from '../../wording/risks';
-import { stageValues } from '../../wording/stages';
+import { sinceValues } from '../../wording/stages';
 import type { Field } from './sheet';
 
 const rounded = (value: number | undefined): number => Number(value?.toFixed(2));
 
 /** What came true stands beside the prediction. A change is always that of the risk, so that a rise is bad news. */
-export function predictionFields({ study, listing, isCurrent }: Shortlist): Field[] {
+export function predictionFields(list: ThisWeek): Field[] {
+  const { study, listing, isCurrent } = list;
   if (!listing) return [];
   const { kind, values: outcomes } = study.roster.outcome;
   const fields: Field[] = [
@@ -27,11 +30,8 @@ export function predictionFields({ study, listing, isCurrent }: Shortlist): Fiel
     ],
   ];
   if (kind === 'risk' && !isCurrent) fields.push([say('tables.outcome'), (row) => outcomes[row]]);
-  if (listing.earlier)
-    fields.push([
-      say('list.riskChange', stageValues(listing.earlier.spec.stage)),
-      (row) => riskChangeOf(study, listing, listing.earlier!, row),
-    ]);
+  const change = riskChangeIn(list);
+  if (change) fields.push([say('list.riskChange', sinceValues(change)), change.pointsOf]);
   if (kind === 'risk') return fields;
   fields.push([say('tables.predictedMark'), (row) => rounded(runBehind(listing, row).predictions[row])]);
   if (!isCurrent) fields.push([say('list.realMark'), (row) => outcomes[row]]);

@@ -2,11 +2,12 @@
 import { factsOf } from '../../results/facts';
 import type { Standing, ThisWeek } from '../../results/this-week';
 import { namePartsOf } from '../../roster/name-parts';
-import { noteAt, type Note } from '../../roster/notes';
+import { noteAt, otherNotes, type Note } from '../../roster/notes';
 import { columnsBeside, isNaming, shownText } from '../../roster/shown';
 import type { Study } from '../../study/study';
 import { say } from '../../text/say';
 import { factsText } from '../../wording/facts';
+import { otherNoteText } from '../../wording/other-notes';
 import type { Field } from './sheet';
 
 /** Another term's files may have named people in a way that these students' do not. */
@@ -66,8 +67,15 @@ export function weekFields(list: ThisWeek): Field[] {
 /** The note is the user's own, and goes out as they wrote it. */
 export async function wordFields(list: ThisWeek, rows: number[], notes: Note[]): Promise<Field[]> {
   const facts = new Map((await factsOf(list, rows)).map((own, i) => [rows[i], own]));
-  return [
+  const { roster } = list.study;
+  const others = (row: number): string =>
+    otherNotes(notes, roster, row)
+      .map((note) => otherNoteText(roster, note))
+      .join('\n');
+  const fields: Field[] = [
     [say('list.facts'), (row) => factsText(facts.get(row)!)],
-    [say('students.note'), (row) => noteAt(notes, list.study.roster, row)],
+    [say('students.note'), (row) => noteAt(notes, roster, row)],
   ];
+  if (rows.some(others)) fields.push([say('list.otherNotes'), others]);
+  return fields;
 }

@@ -34,8 +34,16 @@ const EVENTS = {
 
 /** Follows the id of someone who did what only staff can. */
 export const BY_STAFF = '*';
+/** The same, where they graded a student's work. */
+export const GRADED = '#';
 
-export const isStaffDeed = (deed: string): boolean => STAFF_DEED.test(deed);
+const GRADING = /^' (has graded the submission|manually graded)/;
+
+/** What follows the actor's id, for a deed of staff. */
+export function staffSign(deed: string): string | undefined {
+  if (!STAFF_DEED.test(deed)) return undefined;
+  return GRADING.test(deed) ? GRADED : BY_STAFF;
+}
 
 /**
  * The deed's first letter and the id of the account that it was done to, then the actor as staff if that is someone
@@ -72,8 +80,9 @@ function byDescriptions({ time, affected }: LogParts, description: Column): Omit
     const name = nameAt(affected, row);
     enrolments.push({ id: accountIn(text), name, time: textAt(time, row), isLeaving: text[1] === 'u' });
   }
+  const byStaff = values.filter((text) => text.endsWith(BY_STAFF) || text.endsWith(GRADED));
   return {
-    staff: [...new Set(values.filter((text) => text.endsWith(BY_STAFF)).map(actorIn))],
+    staff: [...new Set(byStaff.map(actorIn))],
     withStaffRole: values.filter((text) => text.startsWith('!a')).map(accountIn),
     enrolments,
   };

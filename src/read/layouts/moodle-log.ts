@@ -1,11 +1,12 @@
+import { rowsWhere } from '../../numeric/rows';
 import { message } from '../../text/message';
 import { plain } from '../../text/spelling';
 import { isHandIn } from '../../text/words';
 import { looksLikeDate } from '../dates';
-import { rewritten } from '../dictionary';
-import type { Column, Meaning, Table } from '../table';
+import { atRows, rewritten } from '../dictionary';
+import type { Column, Gradings, Meaning, Table } from '../table';
 import type { Head, Layout, Narrow } from './layout';
-import { accountsIn, BY_STAFF, doneToAccount, isStaffDeed } from './moodle-accounts';
+import { accountsIn, BY_STAFF, doneToAccount, GRADED, staffSign } from './moodle-accounts';
 import { described, mostly, where, without } from './shaping';
 
 /** The report's columns in their order, each with its header in the languages known. */
@@ -66,7 +67,8 @@ const actorId: Narrow = (text) => {
   if (text.charAt(end + 2) === 'v' && !'lg'.includes(text.charAt(end + 13))) return id;
   const deed = text.slice(end, end + LONGEST_DEED);
   if (DONE_TO_TEXT.test(deed)) return DONE_TO + doneToAccount(deed, id);
-  if (isStaffDeed(deed)) return id + BY_STAFF;
+  const sign = staffSign(deed);
+  if (sign) return id + sign;
   return HANDED_IN_TEXT.test(deed) ? id + HANDED_IN : id;
 };
 
@@ -100,6 +102,22 @@ function withHandIns(event: Column, description: Column | undefined): Column {
   return rewritten(event, (name) => (unknown.includes(name) ? `${name} (submitted)` : name));
 }
 
+/** For a log that has lost its descriptions. */
+const GRADING_EVENT = /^(the submission has been graded|question manually graded|die abgabe wurde bewertet)/;
+
+function gradingsIn({ columns, rowCount }: Table, at: Record<Part, number>): Gradings | undefined {
+  const isDescribedSo = where(columns[at.description], (text) => text.endsWith(GRADED));
+  const isNamedSo = where(columns[at.event], (text) => GRADING_EVENT.test(plain(text)));
+  const rows = rowsWhere(rowCount, (row) => isDescribedSo(row) || isNamedSo(row));
+  if (!rows.length || !columns[at.context]) return undefined;
+  const part = (position: number): Column => atRows(columns[position], rows);
+  return {
+    resource: part(at.context),
+    time: part(at.time),
+    affected: columns[at.affected] && part(at.affected),
+  };
+}
+
 function shape(read: Table, head: Head): Table {
   const at = positionsIn(head)!;
   const meanings: Partial<Record<Part, Meaning>> = {
@@ -127,13 +145,15 @@ function shape(read: Table, head: Head): Table {
   );
   const [time, actor, affected, , , event, description] = PARTS.map((part) => read.columns[at[part]]);
   const accounts = accountsIn({ time, event, actor, affected, description });
-  return described({ ...table, accounts }, (column, position) => {
+  return described({ ...table, accounts, gradings: gradingsIn(read, at) }, (column, position) => {
     const part = PARTS.find((each) => at[each] === position);
     const meaning = (part && meanings[part]) ?? 'never';
     if (part === 'actor') return { ...rewritten(column, (name) => (name === '-' ? '' : name)), meaning };
     if (part === 'description')
       return {
-        ...rewritten(column, (id) => personId(id.replace(HANDED_IN, '').replace(BY_STAFF, ''))),
+        ...rewritten(column, (id) =>
+          personId(id.replace(HANDED_IN, '').replace(BY_STAFF, '').replace(GRADED, '')),
+        ),
         meaning,
       };
     if (part === 'event') return { ...withHandIns(column, table.columns[at.description]), meaning };

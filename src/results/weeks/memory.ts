@@ -42,6 +42,9 @@ export interface Export {
   kind: 'class' | 'students' | 'activity' | 'marks' | 'other';
 }
 
+/** A stamp begins with its file's size, which can be compared without reading anything. */
+export const sizeIn = (stamp: string): number => parseInt(stamp, 10);
+
 /** Which exports a list came from, and how far they reach. */
 export interface Occasion extends Timing {
   term: number;
@@ -72,6 +75,8 @@ export interface WeekRecord extends Occasion, Marking {
   members: Int32Array;
   /** Parallel to `members`: a model's risk, or the concern by signs. NaN where none was stated. */
   scores: Float32Array;
+  /** Parallel to `members`, where a model gave risks: the points that were shown, before any bound. */
+  percents?: Float32Array;
   /** Parallel to `members`: what tells whose values a newer export has changed. */
   checksums?: Int32Array;
   /** Parallel to `members`: each one's part of a split list, or −1 for one who was passed over as already reached. */

@@ -2,6 +2,7 @@ import type { Marking } from '../../roster/resolved';
 import { statedRisk } from '../../score/own-stage';
 import { factsOf } from '../facts';
 import type { Results } from '../results';
+import { percentOf } from '../risk-check';
 import { signsBehind } from '../signs';
 import { thisWeek, type ThisWeek } from '../this-week';
 import { checksumsOf } from './correction';
@@ -37,6 +38,7 @@ async function recordOf(list: ThisWeek, entryOf: Int32Array, signal?: AbortSigna
     remedy: listing?.remedy,
     members: order.rows.map((row) => entryOf[row]),
     scores: Float32Array.from(order.rows, scoreOf),
+    percents: listing && Float32Array.from(order.rows, (row) => percentOf(study, listing, row)),
     checksums: order.rows.map((row) => checksums[row]),
     chosen: chosen.length,
     byRule: order.byRuleAlone?.length ?? 0,

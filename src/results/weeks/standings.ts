@@ -49,6 +49,8 @@ export interface Comparison {
   newcomers: Map<number, Newcomer>;
   /** The names, or else the keys, of those who were listed and are no longer in the class. */
   departed: string[];
+  /** The last list's week, and the risk that it showed for a row; NaN where it showed none. */
+  before?: { week?: number; percentOf: (row: number) => number };
 }
 
 const listedOnce = cached(listedIn);
@@ -145,6 +147,10 @@ export function compare(
   return {
     standings,
     newcomers,
+    before: {
+      week: nameOfList(startOf(now), last, earlier.length - 1).week,
+      percentOf: (row) => last.percents?.[places[entryOf[row]] - 1] ?? NaN,
+    },
     departed: departed.map((entry) => nameIn(register, entry) || register.keys[entry]),
     changes: {
       added: countOf('new'),

@@ -56,17 +56,18 @@ function migratedMatch(terms: Term[], { file, who, student }: OldMatch): Match {
   return student === null ? { ...about, person: null } : { ...about, ...studentOf(terms, position, student) };
 }
 
-/** A person could have a note in each term and class. They become one. */
+/** A person could have a note in each of a term's classes. They become one. */
 function migratedNotes(terms: Term[], old: [string, string][]): Note[] {
   const notes = new Map<string, Note>();
   for (const [label, text] of old) {
     // A note written before a second term was added has no term in its label.
     const position = terms.findIndex(({ name }) => terms.length > 1 && label.startsWith(`${name}|`));
     const id = position < 0 ? label : label.slice(terms[position].name.length + 1);
-    const { person } = studentOf(terms, Math.max(0, position), id);
-    const whose = person.aliases.at(-1) ?? person.key;
+    const term = Math.max(0, position) + 1;
+    const { person } = studentOf(terms, term - 1, id);
+    const whose = `${term} ${person.aliases.at(-1) ?? person.key}`;
     const earlier = notes.get(whose);
-    notes.set(whose, { person, text: earlier ? `${earlier.text}\n${text}` : text });
+    notes.set(whose, { person, term, text: earlier ? `${earlier.text}\n${text}` : text });
   }
   return [...notes.values()];
 }

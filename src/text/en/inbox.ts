@@ -3,7 +3,7 @@ export const inbox = {
   'inbox.column.facts': 'Facts',
   'inbox.column.activity': 'Activity',
   'inbox.column.change':
-    '{kind, select, week {Change in risk since week {number, number}} semester {Change in risk since semester {number, number}} stay {Change in risk since {name}} beforeTeaching {Change in risk since before teaching} enrolment {Change in risk since enrolment} other {Change in risk since “{name}”}}',
+    '{kind, select, week {Change in risk since week {number, number}} semester {Change in risk since semester {number, number}} lastList {Change in risk since the last list} stay {Change in risk since {name}} beforeTeaching {Change in risk since before teaching} enrolment {Change in risk since enrolment} other {Change in risk since “{name}”}}',
   'inbox.column.realMark': 'Real mark',
   'inbox.rose': '{points, plural, =0 {no change} one {+# point} other {+# points}}',
   'inbox.fell': '{points, plural, one {−# point} other {−# points}}',
@@ -47,6 +47,7 @@ export const inbox = {
   'inbox.next': 'Next student',
   'inbox.note': 'Your note',
   'inbox.notePlaceholder': 'Add a note',
+  'inbox.removeNote': 'Remove it',
   'inbox.hasNote': 'Has a note',
   'inbox.ownNoteHidden': 'Untick “Hide names” to see your note.',
   'inbox.untickToWrite': 'Untick “Hide names” to add a note.',

@@ -15,5 +15,8 @@ export const list = {
   'list.reason': 'Reason',
   'list.realMark': 'Real mark',
   'list.riskChange':
-    'Rise in risk since {kind, select, week {week {number, number}} semester {semester {number, number}} beforeTeaching {before teaching} enrolment {enrolment} other {{name}}}, in points',
+    'Rise in risk since {kind, select, week {week {number, number}} semester {semester {number, number}} lastList {the last list} beforeTeaching {before teaching} enrolment {enrolment} other {{name}}}, in points',
+  'list.otherNotes': 'Notes from other terms',
+  'list.noteFromTerm': 'From “{term}”: {text}',
+  'list.noteFromEarlier': 'From an earlier term: {text}',
 } as const;

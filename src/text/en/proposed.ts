@@ -24,5 +24,5 @@ export const proposed = {
   'proposed.protected': '“{column}” is protected, going by its name.',
   'proposed.codes': 'The numbers in “{column}” are read as codes, going by its name and their spacing.',
   'proposed.knownFrom':
-    '{from, select, name {“{column}” is known from stage {stage, number}, going by its name.} exports {“{column}” is known from week {stage, number}, whose exports were the first in which most of the class had it.} other {“{column}” is known from stage {stage, number}, when most had handed it in and there had been time to mark it.}}',
+    '{from, select, name {“{column}” is known from stage {stage, number}, going by its name.} exports {“{column}” is known from week {stage, number}, whose exports were the first in which most of the class had it.} order {“{column}” is known from stage {stage, number}, going by the order in which the term’s exports brought their marks.} grading {“{column}” is known from week {stage, number}, when the log shows that most of it had been graded.} other {“{column}” is known from stage {stage, number}, when most had handed it in and there had been time to mark it.}}',
 } as const;

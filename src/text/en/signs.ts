@@ -33,6 +33,8 @@ export const signs = {
     'The list puts {students, plural, one {# student} other {# students}} in order by {sources}. No term has finished, so nothing is predicted, and nothing needs a date.',
   'signs.aboutColumns': 'Every mark in the exports counts, as a place among classmates.',
   'signs.order': 'Students are in order of {signs}, each as a place among classmates. This is no prediction.',
+  'signs.inPlaceOfModel':
+    'The model has nothing to go by yet, so this list goes by the signs in today’s exports.',
   'signs.allAlike': 'Nothing in the files tells one student from another yet, so nobody is listed by signs.',
   'signs.upToDate': 'The list is up to date.',
   'signs.term': 'This term',

@@ -17,7 +17,7 @@ export const stepDataColumns = {
   'stepDataColumns.knownFrom': 'Known from {unit, select, semester {semester} other {week}}',
   'stepDataColumns.isKnownFrom': '{name} is known from {unit, select, semester {semester} other {week}}',
   'stepDataColumns.proposedFrom':
-    '{from, select, name {by its name} exports {by the weekly exports} other {by hand-ins}}',
+    '{from, select, name {by its name} exports {by the weekly exports} order {by the order of the exports} grading {by its grading} other {by hand-ins}}',
 
   'stepDataColumns.role.outcome': 'Outcome',
   'stepDataColumns.role.start': 'Predicts from the start',

@@ -30,6 +30,7 @@ export const weeks = {
   'weeks.end.title': 'When the term has ended',
   'weeks.end.about':
     'Drop the final exports, then finish the term. Its totals are then taken as its outcomes: you see how each week’s list held up, and next term starts with a model.',
+  'weeks.end.seemsRunning': 'These exports may not be the final ones.',
   'weeks.end.finish': 'Finish the term: these marks are final',
   'weeks.ended.label': 'The end of term',
   'weeks.ended.ask': 'These may be the last exports of “{term}”. Has it finished?',

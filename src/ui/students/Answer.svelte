@@ -34,6 +34,7 @@
     {byRules ? say('rules.added', { count: byRules }) : ''}
     {changeSentence(list)}
   </p>
+  {#if signs && !study.recipe.isBySigns}<p class="quiet">{say('signs.inPlaceOfModel')}</p>{/if}
   {#if signs}<BySigns {signs} />{/if}
   {#if listing}
     <p class="quiet">

@@ -1,18 +1,23 @@
 <script lang="ts">
-  import { isRunning } from '../../roster/settings';
-  import { say } from '../../text/say';
+  import { say, worded } from '../../text/say';
+  import { discreet } from '../state/privacy.svelte';
   import { workbench } from '../state/workbench.svelte';
 
-  const { terms } = $derived(workbench.draft);
+  const answer = $derived(workbench.data?.terms.findLast(({ finish }) => finish)?.finish);
 
-  /** Left unsaid and not set to finished, so that exports that still look unfinished are asked about. */
-  const finish = (): void => workbench.set(['terms', terms.length - 1, 'asOf'], undefined);
+  const finish = (): void => workbench.answer(answer!);
 </script>
 
-{#if isRunning(terms.at(-1))}
+{#if answer}
   <section class="card">
     <h3>{say('weeks.end.title')}</h3>
     <p>{say('weeks.end.about')}</p>
+    {#if answer.against.length}
+      <p class="notice warning">
+        {say('weeks.end.seemsRunning')}
+        {answer.against.map((sign) => worded(discreet(sign))).join(' ')}
+      </p>
+    {/if}
     <div class="row">
       <button disabled={!!workbench.source.busy} onclick={finish}>{say('weeks.end.finish')}</button>
     </div>

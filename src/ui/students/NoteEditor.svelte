@@ -2,9 +2,10 @@
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
   import { on } from 'svelte/events';
-  import { noteAt, withNote } from '../../roster/notes';
+  import { noteAt, otherNotes, withNote, type Note } from '../../roster/notes';
   import type { Roster } from '../../roster/roster';
   import { say } from '../../text/say';
+  import { otherNoteText } from '../../wording/other-notes';
   import { privacy } from '../state/privacy.svelte';
   import { workbench } from '../state/workbench.svelte';
 
@@ -13,6 +14,7 @@
   const PAUSE_MILLISECONDS = 800;
   const { roster, row } = untrack(() => ({ ...props }));
   const kept = $derived(noteAt(workbench.inputs.notes, roster, row) ?? '');
+  const others = $derived(otherNotes(workbench.inputs.notes, roster, row));
   let text = $state('');
   let isTyping = false;
   let pause: ReturnType<typeof setTimeout>;
@@ -35,6 +37,9 @@
     );
   }
 
+  const remove = (note: Note): void =>
+    workbench.change((inputs) => ({ ...inputs, notes: inputs.notes.filter((each) => each !== note) }));
+
   function oninput(): void {
     isTyping = true;
     clearTimeout(pause);
@@ -55,7 +60,7 @@
 <svelte:window ondropcapture={keep} />
 
 {#if privacy.hidesNames}
-  <p class="quiet">{say(kept ? 'inbox.ownNoteHidden' : 'inbox.untickToWrite')}</p>
+  <p class="quiet">{say(kept || others.length ? 'inbox.ownNoteHidden' : 'inbox.untickToWrite')}</p>
 {:else}
   <textarea
     rows="2"
@@ -65,9 +70,20 @@
     {oninput}
     {onkeydown}
     onblur={keep}></textarea>
+  {#each others as note (note)}
+    <p class="quiet other">
+      <span>{otherNoteText(roster, note)}</span>
+      <button class="link" onclick={() => remove(note)}>{say('inbox.removeNote')}</button>
+    </p>
+  {/each}
 {/if}
 
 <style>
+  .other span {
+    white-space: pre-line;
+    overflow-wrap: anywhere;
+  }
+
   textarea {
     width: 100%;
     min-height: 3.25rem;

@@ -1,16 +1,16 @@
 // What a model says of each student. A list by signs has none of these.
 import type { Listing } from '../../results/listing';
-import { riskChangeOf, shownRiskOf } from '../../results/risk-check';
+import { riskChangeIn, type RiskChange } from '../../results/risk-change';
+import { shownRiskOf } from '../../results/risk-check';
 import { runBehind } from '../../results/risks';
-import type { Shortlist } from '../../results/shortlist';
+import type { ThisWeek } from '../../results/this-week';
 import { fails } from '../../roster/direction';
-import type { Run } from '../../study/runs';
 import type { Study } from '../../study/study';
 import { decimal } from '../../text/format';
 import { say } from '../../text/say';
 import { outcomeWords } from '../../wording/names';
 import { riskText } from '../../wording/risks';
-import { stageLabel, stageValues } from '../../wording/stages';
+import { sinceValues, stageLabel } from '../../wording/stages';
 import type { Column } from './columns';
 
 /** A smaller change of risk, in percentage points, is given no colour. */
@@ -37,11 +37,11 @@ const riskColumn = (study: Study, listing: Listing): Column => ({
 });
 
 /** It is the change in the risk for a mark too, so that a rise is always bad news. */
-function changeColumn(study: Study, listing: Listing, earlier: Run): Column {
-  const pointsOf = (row: number): number => riskChangeOf(study, listing, earlier, row);
+function changeColumn(change: RiskChange): Column {
+  const { pointsOf } = change;
   return {
     id: 'change',
-    label: say('inbox.column.change', stageValues(earlier.spec.stage)),
+    label: say('inbox.column.change', sinceValues(change)),
     width: 7.75,
     isFigure: true,
     startsDescending: true,
@@ -94,15 +94,16 @@ const outcomeColumn = (study: Study): Column => ({
 });
 
 /** The risk comes first. What came true stands beside the prediction, where the students have an outcome. */
-export function modelColumns({ study, listing, rows, isCurrent }: Shortlist): Column[] {
+export function modelColumns(list: ThisWeek): Column[] {
+  const { study, listing, rows, isCurrent } = list;
   if (!listing) return [];
   const isMark = study.roster.outcome.kind === 'mark';
   const columns = [riskColumn(study, listing)];
   if (!isMark && !isCurrent) columns.push(outcomeColumn(study));
   if (isMark) columns.push(markColumn(study, listing));
   if (isMark && !isCurrent) columns.push(realMarkColumn(study));
-  const change = listing.earlier && changeColumn(study, listing, listing.earlier);
-  if (change && rows.some((row) => !Number.isNaN(change.sortKey(row)))) columns.push(change);
+  const change = riskChangeIn(list);
+  if (change && rows.some((row) => !Number.isNaN(change.pointsOf(row)))) columns.push(changeColumn(change));
   if (listing.runs.length > 1) columns.push(stageColumn(listing));
   return columns;
 }
