@@ -25,7 +25,7 @@ async function noted(text = marks(), settings = {}) {
 const notedRows = (session) => Object.keys(session.notes());
 const fromOtherTerms = ({ inputs, data: { roster } }) =>
   roster.ids.flatMap((id, row) =>
-    otherNotes(inputs.notes, roster, row).map((note) => [id, otherNoteText(roster, note)]),
+    otherNotes(inputs.notes, roster, row).map((note) => [id, otherNoteText(roster, row, note)]),
   );
 const keyBy = (session, id) => session.set(['terms', 0, 'tables', 0, 'id'], id);
 
@@ -35,7 +35,7 @@ test('a note outlasts a term being added, renamed and removed, and follows its s
   expect(notedRows(session)).toEqual(['Term 1|00412']);
   await session.set(['terms', 0, 'name'], 'Autumn');
   expect(notedRows(session)).toEqual(['Autumn|00412']);
-  expect(fromOtherTerms(session)).toEqual([['Term 2|00412', 'From “Autumn”: Rang']]);
+  expect(fromOtherTerms(session)).toEqual([['Term 2|00412', 'From an earlier term, “Autumn”: Rang']]);
   await session.remove('a.csv');
   expect(fromOtherTerms(session)).toEqual([['00412', 'From an earlier term: Rang']]);
 });

@@ -135,6 +135,6 @@ describe('in the next term', () => {
     const next = await session.reopened();
     expect(next.notes()).toEqual({ 'Term 1|100': 'Rang in autumn', 'Term 2|100': 'Wrote in spring' });
     const others = await cellsOf(next, await shownIn(next), 'Notes from other terms');
-    expect(others.filter(Boolean)).toEqual(['From “Term 1”: Rang in autumn']);
+    expect(others.filter(Boolean)).toEqual(['From an earlier term, “Term 1”: Rang in autumn']);
   });
 });

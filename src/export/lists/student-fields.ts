@@ -70,7 +70,7 @@ export async function wordFields(list: ThisWeek, rows: number[], notes: Note[]):
   const { roster } = list.study;
   const others = (row: number): string =>
     otherNotes(notes, roster, row)
-      .map((note) => otherNoteText(roster, note))
+      .map((note) => otherNoteText(roster, row, note))
       .join('\n');
   const fields: Field[] = [
     [say('list.facts'), (row) => factsText(facts.get(row)!)],

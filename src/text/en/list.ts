@@ -17,6 +17,7 @@ export const list = {
   'list.riskChange':
     'Rise in risk since {kind, select, week {week {number, number}} semester {semester {number, number}} lastList {the last list} beforeTeaching {before teaching} enrolment {enrolment} other {{name}}}, in points',
   'list.otherNotes': 'Notes from other terms',
-  'list.noteFromTerm': 'From “{term}”: {text}',
+  'list.noteFromTerm':
+    '{when, select, earlier {From an earlier term, “{term}”: {text}} other {From a later term, “{term}”: {text}}}',
   'list.noteFromEarlier': 'From an earlier term: {text}',
 } as const;

@@ -72,7 +72,7 @@
     onblur={keep}></textarea>
   {#each others as note (note)}
     <p class="quiet other">
-      <span>{otherNoteText(roster, note)}</span>
+      <span>{otherNoteText(roster, row, note)}</span>
       <button class="link" onclick={() => remove(note)}>{say('inbox.removeNote')}</button>
     </p>
   {/each}
