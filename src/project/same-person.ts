@@ -1,5 +1,6 @@
 // Hands all that is remembered about someone to the student whom they turn out to be.
 import { spelling } from '../describe/newer/people';
+import { withEntriesMoved } from '../results/places/draws';
 import type { LikelySame } from '../results/weeks/likely-same';
 import type { WeekRecord } from '../results/weeks/memory';
 import { enrolledIn, withEntered } from '../results/weeks/register';
@@ -9,7 +10,7 @@ import type { Study } from '../study/study';
 import type { Inputs } from './inputs';
 import type { Renewal } from './renewal';
 
-/** A note or a contact is about a person, and a pick or a match about one of their terms. */
+/** A note, a contact or an assignment is about a person, and a pick or a match about one of their terms. */
 function withPersonAs(
   inputs: Inputs,
   isMeant: (person: Person) => boolean,
@@ -21,13 +22,14 @@ function withPersonAs(
   const moved = <Own extends { person: Person | null; term: number }>(own: Own): Own =>
     own.term === term ? ofPerson(own) : own;
   const { notes, memory, byHand } = inputs;
+  const team = memory.team && { ...memory.team, assigned: memory.team.assigned.map(ofPerson) };
   const matches = byHand.matches.map(moved);
   return {
     ...inputs,
     notes: notes.map(ofPerson),
     // Other matches would have the roster built again.
     byHand: matches.every((match, i) => match === byHand.matches[i]) ? byHand : { ...byHand, matches },
-    memory: { ...memory, picks: memory.picks.map(moved), contacts: memory.contacts.map(ofPerson) },
+    memory: { ...memory, team, picks: memory.picks.map(moved), contacts: memory.contacts.map(ofPerson) },
   };
 }
 
@@ -54,8 +56,15 @@ export function withNameMended(inputs: Inputs, { was, naming, term }: Renewal['r
 function withEntryAs(record: WeekRecord, from: number, to: number): WeekRecord {
   const moved = <Own extends { student: number }>(own: Own): Own =>
     own.student === from ? { ...own, student: to } : own;
-  const members = record.members.map((entry) => (entry === from ? to : entry));
-  return { ...record, members, byHand: record.byHand.map(moved), facts: record.facts.map(moved) };
+  const entryNow = (entry: number): number => (entry === from ? to : entry);
+  const lottery = record.lottery && withEntriesMoved(record.lottery, entryNow);
+  return {
+    ...record,
+    members: record.members.map(entryNow),
+    lottery,
+    byHand: record.byHand.map(moved),
+    facts: record.facts.map(moved),
+  };
 }
 
 /** By the user's word. */

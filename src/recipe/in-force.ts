@@ -1,4 +1,5 @@
 // The settings that name columns, stages and arcs, less those whose subject the roster lacks.
+import { keyOfPart, MOST_PARTS, partsBy } from '../decide/parts';
 import { PRICES } from '../decide/settings';
 import type { NetworkSettings } from '../networks/settings';
 import { named } from '../roster/columns';
@@ -114,6 +115,18 @@ function cutoffInForce(given: Decision, setAside: SetAside[]): Decision['cutoff'
   return undefined;
 }
 
+function splitInForce({ split }: Decision, roster: Roster, setAside: SetAside[]): Decision['split'] {
+  if (!split) return undefined;
+  const parts = partsBy(roster, split.column);
+  if (typeof parts === 'string') {
+    const cause = message(`aside.${parts}`, { name: split.column, most: MOST_PARTS });
+    setAside.push({ setting: 'split', path: ['decision', 'split'], cause });
+    return undefined;
+  }
+  const places = Object.entries(split.places ?? {}).map(([name, count]) => [keyOfPart(parts, name), count]);
+  return { ...split, column: parts.column, places: places.length ? Object.fromEntries(places) : undefined };
+}
+
 /** A stage that was chosen for earlier files gives way to the latest, and that is no slip. */
 function stageInForce({ stage, chosenAt }: Decision, roster: Roster, setAside: SetAside[]): Decision {
   if (!holdsStage(roster, chosenAt)) return { stage: undefined, chosenAt: undefined };
@@ -134,6 +147,7 @@ export function decisionInForce(
     ...remedyInForce(given, roster, setAside, isByModel),
     crossed: crossedInForce(given, roster, isByModel ? [] : setAside),
     cutoff: cutoffInForce(given, isByModel ? [] : setAside),
+    split: splitInForce(given, roster, setAside),
     ...stageInForce(given, roster, setAside),
     bands: isByModel
       ? given.bands

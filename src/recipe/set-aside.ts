@@ -22,6 +22,7 @@ export type SettingKind =
   | 'bands'
   | 'crossed'
   | 'cutoff'
+  | 'split'
   | 'network';
 
 /** A setting whose subject has gone. It stays in the draft, so it applies again if its subject returns. */

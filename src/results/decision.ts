@@ -1,3 +1,4 @@
+import type { Lot } from '../decide/lottery';
 import type { ListSettings } from '../decide/settings';
 import type { Method } from '../methods/methods';
 import type { Variable } from '../roster/roster';
@@ -7,10 +8,21 @@ import type { RunSpec } from '../study/fit/spec';
 import { currentStage, leadingMethod, riskSpec } from '../study/plan';
 import type { Study } from '../study/study';
 
+/** What the project's record has settled about this term's places, by row. */
+export interface SoFar {
+  /** Those who had been reached when this week's list first appeared. */
+  reached: Set<number>;
+  lots: Map<number, Lot>;
+  /** That of the term's first lottery. */
+  seed?: number;
+}
+
 export type DecisionSettings = ListSettings & {
   method: Method;
   /** Whether each current student is scored at the latest stage that they have completed. */
   isAtOwnStages: boolean;
+  /** Given by `inThisTerm`. Without it, the list is that of a term's first week. */
+  soFar?: SoFar;
 };
 
 export const atStage = (settings: DecisionSettings, stage: number): DecisionSettings => ({

@@ -1,3 +1,4 @@
+import { NO_ALLOTMENT } from '../decide/settings';
 import { likelyTop } from '../describe/scale';
 import { BASELINE } from '../methods/methods';
 import { sourcesOf, type FairRule, type Model, type ModelStage } from '../model/model';
@@ -75,6 +76,7 @@ function settingsOfModel({
     featureSets: recipe.featureSets.slice(0, 1),
     decision: {
       ...recipe.decision,
+      ...NO_ALLOTMENT,
       method,
       stage: undefined,
       chosenAt: undefined,

@@ -4,7 +4,7 @@ import { stageOfModel, type FairRule } from '../model/model';
 import { blanks, pick, place, type Rows } from '../numeric/rows';
 import { own } from '../roster/settings';
 import { expectedCaught } from '../score/expected';
-import { flagStudents, listSizes, type Listed, type Orders } from '../score/listing';
+import { type Listed, type Orders } from '../score/listing';
 import { FEWEST_CURRENT } from '../score/rows';
 import { onScaleOfRisks } from '../score/own-stage';
 import { withoutPredictor } from '../study/fit/fold';
@@ -12,10 +12,11 @@ import type { RuleTask } from '../study/fit/rule';
 import { gather, risksOfRun, type Run } from '../study/runs';
 import type { Study } from '../study/study';
 import type { DecisionSettings } from './decision';
+import { placed, type Placed } from './places/placed';
 import { baseRisks, byOwnRun, ordersOf, type Risks } from './risks';
 import { signsBehind } from './signs';
 
-export interface ContactList extends Risks, Listed {
+export interface ContactList extends Risks, Placed {
   settings: DecisionSettings;
   remedy: Remedy;
   /** Whether the user has had it ordered by signs. */
@@ -39,7 +40,7 @@ export function ruleTaskOf(
   // Group cutoffs serve every length of list.
   const needsShare = remedy === 'reduction' && rows.length > 0;
   const share = needsShare
-    ? Number((listSizes(base, base.risks, settings)[set] / rows.length).toPrecision(2))
+    ? Number((placed(study, { ...settings, soFar: undefined }, base).sizes[set] / rows.length).toPrecision(2))
     : 0;
   const { passMark } = study.recipe.outcome;
   return { spec: base.run.spec, remedy, equalise, cuts: own(bands, equalise), aim, share, passMark };
@@ -110,7 +111,7 @@ function fairOrders(
   );
 }
 
-function ordersBySigns(
+export function ordersBySigns(
   study: Study,
   base: Risks,
   settings: DecisionSettings,
@@ -134,12 +135,11 @@ export async function contactList(
     ? { ...ofModel, ...(await ordersBySigns(study, ofModel, settings, signal)) }
     : ofModel;
   const fair = await fairOrders(study, ofModel, { ...settings, remedy }, signal);
-  const orders = fair ?? base;
-  const { sizes, flagged } = flagStudents(orders, base.risks, settings);
-  const expected = sizes.waiting ? expectedCaught(orders, sizes, base.risks, base.atRisk) : undefined;
-  const unremedied = fair ? flagStudents(base, base.risks, settings).flagged : flagged;
+  const own = placed(study, settings, base, fair);
+  const expected = own.sizes.waiting ? expectedCaught(own, own.sizes, base.risks, base.atRisk) : undefined;
+  const unremedied = (fair ? placed(study, settings, base) : own).flagged;
   const isBySigns = !!settings.bySigns && !fair;
-  return { ...base, remedy: 'none', ...fair, isBySigns, settings, sizes, flagged, expected, unremedied };
+  return { ...base, ...own, remedy: fair?.remedy ?? 'none', isBySigns, settings, expected, unremedied };
 }
 
 const setOf = ({ waiting }: ContactList): keyof Listed['sizes'] =>

@@ -1,6 +1,6 @@
 // The one list of a study: by its model, or by signs where there is nothing to learn from.
+import type { Allotment } from '../decide/allot';
 import { listOrder, listSize } from '../decide/list';
-import type { ListSettings } from '../decide/settings';
 import { pick, type Rows } from '../numeric/rows';
 import { isLookingBack } from '../roster/reached';
 import type { Stage } from '../roster/roster';
@@ -12,6 +12,7 @@ import { currentRows } from '../score/rows';
 import type { Signs } from '../score/signs';
 import type { Study } from '../study/study';
 import { listingOf, type Listing } from './listing';
+import { allotted, isAllotted, planOf } from './places/plan';
 import type { Results } from './results';
 
 export interface Shortlist {
@@ -22,6 +23,8 @@ export interface Shortlist {
   isCurrent: boolean;
   /** Parallel to the roster, and 0 for anyone who is not among `rows`. */
   flagged: Uint8Array;
+  /** How the places were given out, where more than the order decides. */
+  allotment?: Allotment;
   /** With a model. */
   listing?: Listing;
   /** With none. */
@@ -43,15 +46,9 @@ async function byModel({ study, decision }: Results, signal?: AbortSignal): Prom
   const isCurrent = listing.waiting.length > 0;
   const rows = inListOrder(listing, isCurrent ? listing.waiting : listing.tested);
   const listed = rows.filter((row) => listing.flagged[row]);
-  return { study, stage: listing.run.spec.stage, rows, isCurrent, flagged: flagsOf(study, listed), listing };
-}
-
-/** Those level with the least concerning student show no sign, so no lot is drawn among them to fill the list. */
-function sizeBySigns(rows: Rows, concern: Float64Array, settings: ListSettings): number {
-  const places = listSize(rows, concern, { ...settings, cutoff: 'capacity' });
-  if (places === rows.length) return places;
-  const firstLevel = rows.findIndex((row) => concern[row] === concern[rows.at(-1)!]);
-  return Math.min(places, firstLevel);
+  const allotment = listing.allotments?.[isCurrent ? 'waiting' : 'tested'];
+  const { stage } = listing.run.spec;
+  return { study, stage, rows, isCurrent, flagged: flagsOf(study, listed), listing, allotment };
 }
 
 async function bySigns({ study, decision }: Results, signal?: AbortSignal): Promise<Shortlist> {
@@ -61,8 +58,19 @@ async function bySigns({ study, decision }: Results, signal?: AbortSignal): Prom
   const rows = await study.cache.remembered(['order by signs', recipe.seed], async () =>
     listOrder(currentRows(asOfToday(roster), stage), signs.concern, signs.concern, roster.keys, recipe.seed),
   );
-  const listed = rows.subarray(0, sizeBySigns(rows, signs.concern, decision));
-  return { study, stage, rows, isCurrent: true, flagged: flagsOf(study, listed), signs };
+  const settings = { ...decision, cutoff: 'capacity' } as const;
+  const places = listSize(rows, signs.concern, settings);
+  // Those level with the least concerning student show no sign, so no lot is drawn among them to fill the list.
+  const showsNoSign = (row: number): boolean =>
+    places < rows.length && signs.concern[row] === signs.concern[rows.at(-1)!];
+  const list = { study, stage, rows, isCurrent: true, signs };
+  if (!isAllotted(settings)) {
+    const listed = rows.subarray(0, places).filter((row) => !showsNoSign(row));
+    return { ...list, flagged: flagsOf(study, listed) };
+  }
+  const allotment = allotted(study, settings, planOf(roster, settings, rows, places), showsNoSign);
+  const flagged = flagsOf(study, allotment.allotted.subarray(0, allotment.size));
+  return withFlags({ ...list, flagged, allotment }, flagged);
 }
 
 /** Whether a model gives a running term's students all one prediction, so that its list today would be a lottery. */

@@ -1,23 +1,20 @@
 // The list as it is shown and downloaded: after changes by hand, and beside those of earlier weeks.
+import { caseloadsOf, type Caseload } from './places/caseloads';
+import { termLottery } from './places/draws';
+import { soFarIn } from './places/so-far';
 import type { Results } from './results';
 import { shortlistOf, type Shortlist } from './shortlist';
-import type { HandPick, Occasion, WeekRecord } from './weeks/memory';
-import { occasionOf, positionOf, type Position, type Remembering } from './weeks/occasion';
+import type { HandPick, TermLottery, WeekRecord } from './weeks/memory';
+import { occasionOf, positionOf, type Place, type Remembering } from './weeks/occasion';
 import { pickedFrom, picksByRow } from './weeks/picks';
 import { enrolledIn, linksTo, type Links } from './weeks/register';
 import { compare, historyIn, type Comparison, type PastWeek } from './weeks/standings';
 import { startOf } from './weeks/timing';
 
+export type { Caseload } from './places/caseloads';
 export type { HandPick, Verdict } from './weeks/memory';
 export { withPick } from './weeks/picks';
 export type { Changes, PastWeek, Standing } from './weeks/standings';
-
-/** One person's, or one group's, part of a list. */
-export interface Caseload {
-  name: string;
-  /** Those listed, the most concerning first. */
-  rows: number[];
-}
 
 /** With no earlier list to compare with, nobody has a standing, and there are no `changes`. */
 export interface ThisWeek extends Shortlist, Omit<Comparison, 'changes'> {
@@ -30,10 +27,12 @@ export interface ThisWeek extends Shortlist, Omit<Comparison, 'changes'> {
   picks: Map<number, HandPick>;
   /** Where the list is split or dealt out. Everyone listed is in just one. */
   caseloads?: Caseload[];
+  /** Where the term has had a lottery. */
+  lottery?: TermLottery;
   /** A student in each of the term's earlier lists, the earliest first. */
   historyOf(row: number): PastWeek[];
   /** Where it goes in the record. None for a list of past students. */
-  place?: Position & { now: Occasion };
+  place?: Place;
 }
 
 const LEAST_SHARE_KEPT = 0.2;
@@ -43,25 +42,44 @@ function isSameClass({ members }: WeekRecord, { rowOf }: Links): boolean {
   return members.filter((entry) => rowOf[entry] >= 0).length >= LEAST_SHARE_KEPT * members.length;
 }
 
+async function placeOf(list: Shortlist, inputs: Remembering): Promise<Place | undefined> {
+  const now = await occasionOf(list, inputs);
+  return now && { now, ...positionOf(list, now, inputs.memory) };
+}
+
+/** The results with the term's contacts and draws in their decision, so that any list made from them is this week's. */
+export async function inThisTerm(
+  results: Results,
+  inputs: Remembering,
+  signal?: AbortSignal,
+): Promise<Results> {
+  const { study, decision } = results;
+  if (!decision.skipReached && !decision.lottery) return results;
+  const place = await placeOf(await shortlistOf(results, signal), inputs);
+  return { ...results, decision: { ...decision, soFar: place && soFarIn(inputs.memory, study, place) } };
+}
+
 export async function thisWeek(
   results: Results,
   inputs: Remembering,
   signal?: AbortSignal,
 ): Promise<ThisWeek> {
   const { memory } = inputs;
-  const order = await shortlistOf(results, signal);
-  const now = await occasionOf(order, inputs);
+  const order = await shortlistOf(await inThisTerm(results, inputs, signal), signal);
+  const place = await placeOf(order, inputs);
+  const now = place?.now;
   signal?.throwIfAborted();
   const start = startOf(now ?? {});
   const picks = picksByRow(order, memory, start);
   const shown = pickedFrom(order, picks);
-  const place = now && { now, ...positionOf(order, now, memory) };
   const alone: ThisWeek = {
     ...shown,
     order,
     week: now?.week,
     picks,
     place,
+    caseloads: caseloadsOf(shown, results.decision, memory.team),
+    lottery: place && termLottery(memory, order, place),
     standings: new Map(),
     newcomers: new Map(),
     departed: [],

@@ -25,7 +25,32 @@ const registerSchema = v.pipe(
   ),
 );
 
-const drawSchema = v.object({ pool: v.array(natural), drawn: v.array(natural) });
+/** It leaves out `openFrom`, so that a draw from a file stands for good. */
+const drawSchema = v.pipe(
+  v.object({ pool: v.array(natural), drawn: v.array(natural), scores: v.optional(shortFloats) }),
+  v.check(({ pool, drawn, scores }) => {
+    const inPool = new Set(pool);
+    return allOfLength([scores], pool.length) && drawn.every((entry) => inPool.has(entry));
+  }),
+);
+
+const lotterySchema = v.object({
+  seed: finite,
+  sure: natural,
+  period: v.optional(v.string()),
+  draws: v.array(drawSchema),
+});
+
+const teamSchema = v.pipe(
+  v.object({
+    staff: v.array(v.object({ id: natural, name: v.string() })),
+    assigned: v.array(v.object({ person: personSchema, staff: natural, isByHand: v.optional(v.boolean()) })),
+  }),
+  v.check(({ staff, assigned }) => {
+    const ids = new Set(staff.map(({ id }) => id));
+    return ids.size === staff.length && assigned.every((own) => ids.has(own.staff));
+  }),
+);
 
 /** It leaves out `isOfThisSitting`, so that no record from a file can be taken for half of a week's exports. */
 const weekSchema = v.pipe(
@@ -45,7 +70,9 @@ const weekSchema = v.pipe(
     checksums: v.optional(integers),
     chosen: natural,
     byRule: v.optional(natural, 0),
-    lottery: v.optional(v.object({ seed: finite, sure: natural, draws: v.array(drawSchema) })),
+    parts: v.optional(integers),
+    lottery: v.optional(lotterySchema),
+    reached: v.optional(texts),
     work: shortFloats,
     byHand: v.array(v.object({ student: natural, ...verdict })),
     facts: v.array(v.object({ student: natural, facts: v.array(factSchema) })),
@@ -54,8 +81,8 @@ const weekSchema = v.pipe(
     downloaded: v.optional(date),
   }),
   v.check(
-    ({ members, scores, percents = scores, checksums = members, chosen, byRule, work }) =>
-      allOfLength([scores, percents, checksums], members.length) &&
+    ({ members, scores, percents, checksums, parts, chosen, byRule, work }) =>
+      allOfLength([scores, percents, checksums, parts], members.length) &&
       byRule <= chosen &&
       chosen <= members.length &&
       work.length === chosen,
@@ -73,7 +100,10 @@ const pickSchema = v.object({
 function refersToRegister({ students, weeks }: Memory): boolean {
   const isEntry = (entry: number): boolean => entry >= 0 && entry < students.keys.length;
   return weeks.every(
-    ({ members, byHand }) => members.every(isEntry) && byHand.every(({ student }) => isEntry(student)),
+    ({ members, byHand, lottery }) =>
+      members.every(isEntry) &&
+      byHand.every(({ student }) => isEntry(student)) &&
+      (lottery?.draws ?? []).every(({ pool }) => pool.every(isEntry)),
   );
 }
 
@@ -83,6 +113,8 @@ export const memorySchema: v.GenericSchema<unknown, Memory> = v.pipe(
     weeks: v.array(weekSchema),
     picks: v.array(pickSchema),
     contacts: v.optional(v.array(contactSchema), []),
+    team: v.optional(teamSchema),
+    lotteries: v.optional(v.array(v.object({ term: natural, seed: finite, redrawn: natural }))),
     apart: v.optional(v.array(v.tuple([v.string(), v.string()]))),
   }),
   v.check((memory) => refersToRegister(memory)),

@@ -57,14 +57,15 @@ export function listSizes(
   };
 }
 
-/** Who is on the list. Its length rests on the risks, so it is the same in any order. */
-export function flagStudents(orders: Orders, risks: Float64Array, settings: ListSettings): Listed {
-  const { tested, waiting } = orders;
-  const sizes = listSizes(orders, risks, settings);
-  const flagged = new Uint8Array(risks.length);
+export function flagsOf(
+  { tested, waiting }: Omit<Orders, 'caught'>,
+  sizes: Listed['sizes'],
+  rowCount: number,
+): Uint8Array {
+  const flagged = new Uint8Array(rowCount);
   for (const row of tested.subarray(0, sizes.tested)) flagged[row] = 1;
   for (const row of waiting.subarray(0, sizes.waiting)) flagged[row] = 1;
-  return { sizes, flagged };
+  return flagged;
 }
 
 /** Those on the list first, and within each part the highest base risk first. */

@@ -56,6 +56,10 @@ export interface Occasion extends Timing {
 export interface Draw {
   pool: number[];
   drawn: number[];
+  /** Parallel to `pool`: their scores when it was drawn, which a corrected export does not change. */
+  scores?: Float32Array;
+  /** How many contacts the record held when it was drawn. Gone once it is acted on, or the project is closed. */
+  openFrom?: number;
 }
 
 /** A lottery for a list's last places. A list that is split has a draw for each part. */
@@ -63,7 +67,34 @@ export interface Lottery {
   seed: number;
   /** How many places went to those most in need, with no draw. */
   sure: number;
+  /** In an office's records, whose term's id never changes, the latest time that they named. */
+  period?: string;
+  /** The first draws of those in them. Students who keep an earlier one are in an earlier record's. */
   draws: Draw[];
+}
+
+/** It outlasts switching the lottery off, and forgetting a week. */
+export interface TermLottery {
+  term: number;
+  seed: number;
+  /** How many times a draw that nobody had acted on was replaced by another, or by none. */
+  redrawn: number;
+}
+
+/** Who has a student, in any term. */
+export interface Assignment {
+  person: Person;
+  /** The id of a member of staff. */
+  staff: number;
+  isByHand?: boolean;
+  /** Set for one who was first dealt for the latest list, until the project is closed. */
+  isNew?: boolean;
+}
+
+/** The people among whom lists are dealt. */
+export interface Team {
+  staff: { id: number; name: string }[];
+  assigned: Assignment[];
 }
 
 export interface WeekRecord extends Occasion, Marking {
@@ -79,14 +110,16 @@ export interface WeekRecord extends Occasion, Marking {
   percents?: Float32Array;
   /** Parallel to `members`: what tells whose values a newer export has changed. */
   checksums?: Int32Array;
-  /** Parallel to `members`: each one's part of a split list, or −1 for one who was passed over as already reached. */
+  /** Parallel to `members`: each one's part of a split list, or −1 for one who could have no place, having been reached. */
   parts?: Int32Array;
   /** How many of the first members were listed before any change by hand, and how many of those, the last, by a rule alone. */
   chosen: number;
   byRule: number;
-  lottery?: Lottery;
   /** For each of those, their work so far as a share of its marks. */
   work: Float32Array;
+  lottery?: Lottery;
+  /** The ids of the contacts by which students had been reached when the list first appeared. */
+  reached?: string[];
   byHand: (Verdict & { student: number })[];
   facts: { student: number; facts: Fact[] }[];
   /** The columns of marks that most of the class had. */
@@ -101,6 +134,8 @@ export interface Memory {
   weeks: WeekRecord[];
   picks: HandPick[];
   contacts: Contact[];
+  team?: Team;
+  lotteries?: TermLottery[];
   /** The keys of someone who left and someone who came, where the user has said that they are two people. */
   apart?: [string, string][];
 }

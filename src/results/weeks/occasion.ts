@@ -93,6 +93,8 @@ export interface Position {
   isPast: boolean;
 }
 
+export type Place = Position & { now: Occasion };
+
 function isOfEarlierStage({ study, stage, listing }: Shortlist): boolean {
   return !!listing && isLookingBack(study.roster, stage);
 }

@@ -1,6 +1,9 @@
 import type { Marking } from '../../roster/resolved';
 import { statedRisk } from '../../score/own-stage';
 import { factsOf } from '../facts';
+import { withDealKept } from '../places/caseloads';
+import { lotteryOf } from '../places/draws';
+import { entriesCounted } from '../places/so-far';
 import type { Results } from '../results';
 import { percentOf } from '../risk-check';
 import { signsBehind } from '../signs';
@@ -20,7 +23,16 @@ function marksIn({ study: { roster, recipe }, rows, place }: ThisWeek): Marking 
   return { ...marking, marked: markedIn(roster, rows) };
 }
 
-async function recordOf(list: ThisWeek, entryOf: Int32Array, signal?: AbortSignal): Promise<WeekRecord> {
+function partsIn({ order: { rows, allotment } }: ThisWeek): Int32Array | undefined {
+  return allotment && rows.map((row) => (allotment.reached?.has(row) ? -1 : allotment.parts.of[row]));
+}
+
+async function recordOf(
+  list: ThisWeek,
+  memory: Memory,
+  entryOf: Int32Array,
+  signal?: AbortSignal,
+): Promise<WeekRecord> {
   const { study, order, listing, signs, picks } = list;
   const chosen = order.rows.filter((row) => order.flagged[row]);
   const listed = [...list.rows].filter(
@@ -40,9 +52,12 @@ async function recordOf(list: ThisWeek, entryOf: Int32Array, signal?: AbortSigna
     scores: Float32Array.from(order.rows, scoreOf),
     percents: listing && Float32Array.from(order.rows, (row) => percentOf(study, listing, row)),
     checksums: order.rows.map((row) => checksums[row]),
+    parts: partsIn(list),
     chosen: chosen.length,
     byRule: order.byRuleAlone?.length ?? 0,
     work: Float32Array.from(chosen, (row) => work[row]),
+    lottery: lotteryOf(memory, order, list.place!, entryOf, scoreOf),
+    reached: entriesCounted(memory, study, list.place!),
     byHand: [...picks].map(([row, { isListed, reason }]) => ({ student: entryOf[row], isListed, reason })),
     facts: listed.map((row, i) => ({ student: entryOf[row], facts: facts[i] })),
     ...marksIn(list),
@@ -61,6 +76,15 @@ export async function memoryWith(
   const { place } = list;
   if (!place || place.isPast) return memory;
   const [students, entryOf] = withEntered(memory.students, list.study, list.rows);
-  const record = await recordOf(list, entryOf, signal);
-  return { ...memory, students, weeks: [...memory.weeks.filter((each) => each !== place.own), record] };
+  const record = await recordOf(list, memory, entryOf, signal);
+  const { team, lotteries = [] } = memory;
+  return {
+    ...memory,
+    students,
+    weeks: [...memory.weeks.filter((each) => each !== place.own), record],
+    ...(team && { team: withDealKept(team, list, list.caseloads ?? [], !place.own) }),
+    ...(list.lottery && {
+      lotteries: [...lotteries.filter(({ term }) => term !== record.term), list.lottery],
+    }),
+  };
 }

@@ -36,5 +36,8 @@ export const aside = {
   'aside.forget': 'Forget this setting',
   'aside.noPrices': 'The benefit, the success rate and the cost of a contact are not all given.',
   'aside.setting.cutoff': 'Sizing the list by value is set aside for now, so its capacity applies.',
+  'aside.isProtected': '“{name}” is a protected column.',
+  'aside.tooManyParts': '“{name}” has more than {most, number} different values.',
+  'aside.setting.split': 'The list is not split by it for now.',
   'aside.setting.crossed': 'The audit of two columns together is set aside for now.',
 } as const;
