@@ -57,7 +57,7 @@ export function build(settings: DataSettings, opened: Table[], { matches, exclud
   const stages = stagesOf(settings);
   const variables = columnVariables(population, settings);
   for (const derivation of settings.derived) variables.push(derive(derivation, variables, settings));
-  const facts = variables.filter(({ use }) => use !== 'design' && use !== 'ignored');
+  const facts = variables.filter(({ use }) => !['design', 'ignored', 'outreach'].includes(use));
   // Rows of one person in several terms are alike by nature, and are kept together as that person's.
   const mayHaveTwins = !history && !settings.followUp.stays;
   const { groups, twins } = mayHaveTwins

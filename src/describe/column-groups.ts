@@ -6,12 +6,15 @@ import { pick, rowsWhere } from '../numeric/rows';
 import { mean, sum } from '../numeric/summary';
 import { byRow, holdsNumbers, levelsOf, numbersOf } from '../roster/cells';
 import type { DataSettings } from '../roster/resolved';
+import { isContacted } from '../text/outreach-words';
 import * as words from '../text/words';
 import { namesCohorts } from './cohorts';
 import { holdsDaysOfLeaving, holdsTerms, looksProtected, proposeStage } from './column-kinds';
 import { identityOf } from './identity';
+import { holdsAnswers, looksLikeOutreach } from './outreach';
 
-export type Placement = 'start' | 'stage' | 'held' | 'protected' | 'shown' | 'cohort' | 'leaving';
+export type Placement =
+  'start' | 'stage' | 'held' | 'protected' | 'shown' | 'cohort' | 'leaving' | 'contacted' | 'lottery';
 
 /** It changes with each term, or each row; is filled in only for earlier students; never changes; or names many courses. */
 export type InHistory = 'byTerm' | 'ofRow' | 'late' | 'unchanging' | 'courses';
@@ -37,6 +40,8 @@ interface Kind {
 export type GroupId =
   | 'leaving'
   | 'cohort'
+  | 'contacted'
+  | 'outreach'
   | 'runs'
   | 'protected'
   | 'shown'
@@ -81,6 +86,11 @@ const isWork = ({ name, meaning }: RosterColumn): boolean =>
 
 /** A column is in the first group that takes it. */
 const KINDS: Kind[] = [
+  {
+    id: 'contacted',
+    placement: 'contacted',
+    holds: ({ column }, name) => isContacted(name) && holdsAnswers(column),
+  },
   { id: 'leaving', placement: 'leaving', holds: ({ column }) => holdsDaysOfLeaving(column) },
   {
     id: 'cohort',
@@ -94,6 +104,8 @@ const KINDS: Kind[] = [
   },
   { id: 'protected', placement: 'protected', holds: ({ column }) => looksProtected(column) },
   { id: 'shown', placement: 'shown', holds: (_, name) => words.isStaff(name) },
+  // A header cannot show that a group was drawn by lot, so none is proposed as a lottery.
+  { id: 'outreach', placement: 'held', holds: ({ column }) => looksLikeOutreach(column) },
   { id: 'courses', placement: 'held', holds: ({ inHistory }) => inHistory === 'courses' },
   { id: 'late', placement: 'held', holds: ({ inHistory }) => inHistory === 'late' },
   { id: 'byTerm', placement: 'stage', holds: ({ inHistory }) => inHistory === 'byTerm' },
@@ -115,8 +127,8 @@ const KINDS: Kind[] = [
   { id: 'categories', placement: 'held', holds: () => true },
 ];
 
-/** Only one column can give the cohort, or the day of leaving. */
-const ONE_ONLY: GroupId[] = ['leaving', 'cohort'];
+/** Only one column can give the cohort, the day of leaving, or who was contacted. */
+const ONE_ONLY: GroupId[] = ['leaving', 'cohort', 'contacted'];
 
 export interface Group extends Omit<Kind, 'holds'> {
   members: Unplaced[];

@@ -7,6 +7,7 @@ import { holdsNumbers, levelsOf } from '../roster/cells';
 import { distinctCount, filledCount, named, namesOf } from '../roster/columns';
 import type { ColumnSettings, DataSettings } from '../roster/resolved';
 import type { ColumnDraft } from '../roster/settings';
+import { useOf } from '../roster/use';
 import { message, quotedList } from '../text/message';
 import * as words from '../text/words';
 import {
@@ -24,12 +25,13 @@ import { delayShown, type FirstMarked } from './first-marked';
 import { glanceAt } from './glance';
 import { identityOf, isOnlySerial } from './identity';
 import type { Inquiry } from './inquiry';
+import { askAboutOutreach, isOutreach, looksLikeOutreach, outreachSettings } from './outreach';
 import type { ColumnReport } from './reading';
 
 /** What has been settled before the columns are. */
 export interface ColumnContext extends Pick<
   DataSettings,
-  'stageUnit' | 'markingDelay' | 'otherColumns' | 'cohorts'
+  'stageUnit' | 'markingDelay' | 'otherColumns' | 'cohorts' | 'outreach'
 > {
   firstMarked: Map<string, FirstMarked>;
   outcome: RosterColumn;
@@ -106,6 +108,7 @@ function stageOf(
   { proposed }: ColumnReport,
   { otherColumns, hasHistory }: ColumnContext,
 ): number | null {
+  if (looksLikeOutreach(column)) return null;
   if (column.knownFrom !== undefined) return column.knownFrom;
   if (column.varies) return null;
   if (proposed && (proposed.from !== 'name' || otherColumns.knownFrom !== null)) return proposed.stage;
@@ -209,6 +212,7 @@ export function describeColumns(
     const entry = given.get(name) ?? { proposed: true };
     const report = inquiry.reading.columns[j];
     if (context.design.includes(column)) settled.set(name, designSettings(column, entry));
+    else if (isOutreach(context.outreach, name)) settled.set(name, outreachSettings(entry));
     else if (isVariable(column, entry, context))
       settled.set(name, settingsOf(column, entry, context, report));
     else if (column !== context.outcome) unused.push(column);
@@ -231,6 +235,11 @@ export function describeColumns(
   noteUnused(inquiry, unused, given);
   noteUnseen(inquiry, settled, given);
   askAboutStages(inquiry, fromNames);
+  const isUnanswered = ({ name }: RosterColumn): boolean =>
+    settled.has(name) &&
+    useOf(settled.get(name)!, false) === 'undated' &&
+    given.get(name)?.knownFrom === undefined;
+  askAboutOutreach(inquiry, columns.filter(looksLikeOutreach).filter(isUnanswered));
   for (const { name } of inquiry.draft.derived ?? []) {
     const entry = given.get(name);
     if (entry && !named(columns, name)) settled.set(name, { ...entry, knownFrom: entry.knownFrom ?? 0 });

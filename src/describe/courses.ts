@@ -8,6 +8,7 @@ import { message } from '../text/message';
 import * as words from '../text/words';
 import { isNameOfTerm } from './cohort-order';
 import type { Inquiry } from './inquiry';
+import { isOutreach } from './outreach';
 
 /** "2013", "2013J", "202310", "2021-S1". */
 const YEAR_AND_PART = /^(19|20)\d\d\W?\w{0,2}$/;
@@ -36,12 +37,16 @@ function courseInKey(population: Population, taken: (string | undefined)[]): Ros
 export function describeCourse(
   inquiry: Inquiry,
   population: Population,
-  { outcome, cohorts }: Pick<DataSettings, 'outcome' | 'cohorts'>,
+  { outcome, cohorts, outreach }: Pick<DataSettings, 'outcome' | 'cohorts' | 'outreach'>,
 ): string | null {
   const { course } = inquiry.draft;
   const given = inquiry.columnFor('course', ['course'], population.columns, course);
   if (given?.name === outcome.column) {
     inquiry.setAside('course', ['course'], message('courses.isOutcome', { name: given.name }));
+    return null;
+  }
+  if (given && isOutreach(outreach, given.name)) {
+    inquiry.setAside('course', ['course'], message('effect.columnTaken', { name: given.name }));
     return null;
   }
   if (course !== undefined || inquiry.model) return given?.name ?? null;

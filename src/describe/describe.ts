@@ -88,6 +88,7 @@ function settle(inquiry: Inquiry): DataSettings {
     locked: describeLocked(inquiry, cohorts),
     markingDelay: timing.markingDelay,
     otherColumns: context.otherColumns,
+    outreach: context.outreach,
     columns: describeColumns(inquiry, [...students.columns, ...workedOut], { ...context, cohorts, design }),
   };
   const variables = columnVariables(population, general);
@@ -104,7 +105,7 @@ function settle(inquiry: Inquiry): DataSettings {
     takeProposals: draft.takeProposals,
     sameAs: draft.sameAs,
     knownResources: model?.resources,
-    course: describeCourse(inquiry, students, target),
+    course: describeCourse(inquiry, students, { ...target, outreach: context.outreach }),
     where,
     termDays,
     isLeftAtProposed: !!parts.leftAt && tidy(parts.leftAt) !== tidy(inquiry.draft.leftAt ?? ''),

@@ -9,6 +9,7 @@ import { finishingColumn } from './history/finishing';
 import { describeFollowUp } from './history/follow-up';
 import { askForLeavingDates } from './history/ask-leaving';
 import { Inquiry } from './inquiry';
+import { describeOutreach } from './outreach';
 import { describeLeaving } from './stages';
 import { type Target } from './target';
 import type { Timing } from './unplaced';
@@ -26,7 +27,10 @@ export function describeParts(
   askForLeavingDates(inquiry, students, target.outcome);
   const leaving = describeLeaving(inquiry, students, outcome);
   const folds = named(students.columns, draft.validation?.foldColumn ?? '') ?? foldColumnOf(students.columns);
+  const taken = [outcome, leaving, folds, named(students.columns, target.cohorts?.column ?? '')];
+  const outreach = describeOutreach(inquiry, students.columns, taken);
   const contextWith = (followUp: FollowUp): ColumnContext => ({
+    outreach,
     cohorts: target.cohorts,
     stageUnit: timing.stageUnit,
     markingDelay: timing.markingDelay,

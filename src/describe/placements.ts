@@ -3,19 +3,23 @@ import type { Change } from '../recipe/paths';
 import { holdsDates, holdsNumbers } from '../roster/cells';
 import { distinctCount } from '../roster/columns';
 import type { DataSettings } from '../roster/resolved';
-import type { ColumnDraft } from '../roster/settings';
+import { OUTREACH_KEYS, type ColumnDraft } from '../roster/settings';
 import { message, quotedList, type Message } from '../text/message';
 import { possibleOrders } from './cohort-order';
 import { MOST_COHORTS } from './cohorts';
 import type { Group, Placement, Unplaced } from './column-groups';
 import { holdsTerms } from './column-kinds';
 import { glanceAt } from './glance';
+import { holdsAnswers, looksLikeOutreach } from './outreach';
 import type { Entry } from './question';
 import { codesAmongNumbers } from './scale';
 
 export type Unit = DataSettings['stageUnit'];
 
-const ENTRIES: Record<Exclude<Placement, 'stage' | 'cohort' | 'leaving'>, ColumnDraft> = {
+const ENTRIES: Record<
+  Exclude<Placement, 'stage' | 'cohort' | 'leaving' | 'contacted' | 'lottery'>,
+  ColumnDraft
+> = {
   start: { knownFrom: 0, isMark: false, protected: false },
   held: { knownFrom: null, protected: false },
   protected: { knownFrom: 0, isMark: false, protected: true },
@@ -31,6 +35,7 @@ export function changesFor(unplaced: Unplaced, placement: Placement, isOrderSeen
   const { column, stage = 1 } = unplaced;
   const { name } = column;
   if (placement === 'leaving') return [[['leftAt'], name]];
+  if (placement === 'contacted' || placement === 'lottery') return [[['outreach', placement], name]];
   if (placement === 'cohort')
     return [[['cohorts'], { column: name, order: isOrderSeen ? possibleOrders(column)[0] : undefined }]];
   const entry = placement === 'stage' ? { knownFrom: stage, protected: false } : ENTRIES[placement];
@@ -52,6 +57,7 @@ export function placementsFor({ column }: Unplaced): Placement[] {
     ...USUAL,
     ...(mayBeCohort ? (['cohort'] as const) : []),
     ...(mayBeDays ? (['leaving'] as const) : []),
+    ...(looksLikeOutreach(column) && holdsAnswers(column) ? OUTREACH_KEYS : []),
   ];
 }
 

@@ -66,6 +66,7 @@ export interface Question {
     | 'marks'
     | 'cohortOrder'
     | 'stages'
+    | 'outreach'
     | 'match'
     | 'sameName'
     | 'scale'

@@ -63,6 +63,7 @@ function placeColumns(
   const outcomePlace = namesOf(students.columns).indexOf(outcome.column);
   const has = {
     cohort: !!cohorts || !!history?.shape.term.length,
+    contacted: !!inquiry.draft.outreach?.contacted,
     leaving: inquiry.draft.leftAt !== undefined || !!history,
   };
   askAboutColumns(inquiry, groupColumns(unplaced, values, timing, has), timing.stageUnit, outcomePlace);

@@ -43,7 +43,13 @@ export function unplacedColumns(
   const placed = Object.entries(draft.columns ?? {}).flatMap(([name, entry]) =>
     isPlaced(entry) ? [name] : [],
   );
-  const others = [...taken, draft.leftAt, draft.cohorts?.column, draft.validation?.foldColumn];
+  const others = [
+    ...taken,
+    draft.leftAt,
+    draft.cohorts?.column,
+    draft.validation?.foldColumn,
+    ...Object.values(draft.outreach ?? {}),
+  ];
   const settled = new Set([...placed, ...others].map((name) => tidy(name ?? '')));
   return columns
     .map((column, place) => ({ column, place }))

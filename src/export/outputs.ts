@@ -48,6 +48,7 @@ async function report(
     form,
     minimumCount,
     files,
+    inputs,
     fingerprints,
     variations: tried.length,
   });

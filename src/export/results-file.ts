@@ -1,5 +1,6 @@
 import { methods } from '../methods/methods';
 import { sum } from '../numeric/summary';
+import { assess } from '../outreach/effect/effect';
 import { statedRisk } from '../score/own-stage';
 import { currentRows } from '../score/rows';
 import { partsOf, risksOfRun, type Run } from '../study/runs';
@@ -48,16 +49,30 @@ async function currentList(results: Results, inputs: Remembering, signal?: Abort
   };
 }
 
+const NO_ESTIMATE = { estimate: null, lower: null, upper: null };
+
+/** The lottery's effect, and then each design in full. None where nothing tells of outreach. */
+async function outreachEntry(
+  study: Study,
+  inputs: Remembering,
+  signal?: AbortSignal,
+): Promise<object | undefined> {
+  const { findings, described } = await assess(study, inputs, signal);
+  if (!study.recipe.outreach && !findings.length && !described) return undefined;
+  const lottery = findings.find(({ design }) => design !== 'cutoff');
+  return { ...(lottery?.effect?.change ?? NO_ESTIMATE), designs: findings, described };
+}
+
 export async function resultsFile(
   results: Results,
   inputs: Remembering,
-
   signal?: AbortSignal,
 ): Promise<Blob> {
   const { study, evidence, best } = results;
-  const [analyses, list] = await Promise.all([
+  const [analyses, list, outreach] = await Promise.all([
     analysesOf(results, signal),
     currentList(results, inputs, signal),
+    outreachEntry(study, inputs, signal),
   ]);
   const parts = {
     runs: evidence.runs
@@ -73,6 +88,7 @@ export async function resultsFile(
     findings: analyses.findings.map((finding) => ({ ...finding, text: worded(finding.text) })),
     bestStage: best?.act?.stage.number ?? null,
     list,
+    outreach,
   };
   return study.run('writeResults', parts, { signal });
 }

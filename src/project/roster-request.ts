@@ -37,6 +37,7 @@ export function draftInForce({ draft, model }: Pick<Inputs, 'draft' | 'model'>):
     ...settings,
     terms: draft.terms,
     where: draft.where,
+    outreach: draft.outreach,
     workers: draft.workers,
     sameAs: { ...settings.sameAs, ...draft.sameAs },
     notes: { ...settings.notes, ...draft.notes },

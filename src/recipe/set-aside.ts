@@ -10,6 +10,7 @@ export type SettingKind =
   | 'column'
   | 'derived'
   | 'leftAt'
+  | 'outreach'
   | 'history'
   | 'finished'
   | 'cohorts'

@@ -47,6 +47,7 @@ function writtenTerm({
 function writtenColumn(column: ColumnSettings): ColumnDraft {
   const { barred, label, proposed } = column;
   if (barred === 'design') return { label, protected: column.protected, proposed };
+  if (barred === 'outreach') return { label, levelLabels: column.levelLabels, proposed };
   return without(column, ['barred', 'isScore', 'isGraded']);
 }
 

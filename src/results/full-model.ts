@@ -93,6 +93,7 @@ function settingsOfModel({
     columns: Object.fromEntries(columns),
     terms: [],
     where: undefined,
+    outreach: undefined,
     // A new extract has other cohorts, by which each student's stage is found.
     cohorts: roster.progress && intakes && !recipe.history ? { column: intakes.column } : undefined,
     validation: undefined,

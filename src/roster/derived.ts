@@ -146,6 +146,7 @@ export function derive(
     !!own(columns, part.name)?.barred ||
     (part.use === 'ignored' && !own(columns, part.name)?.ignored);
   const ignored = entry?.ignored || parts.some(isBarred);
+  const barred = parts.some(({ use }) => use === 'outreach') ? 'outreach' : undefined;
   return {
     ...values,
     name,
@@ -153,7 +154,7 @@ export function derive(
     type,
     group: parts.some(({ group }) => group === 'marks') ? 'marks' : 'background',
     use: useOf(
-      { type, ignored, protected: isProtected, knownFrom: knownFrom === Infinity ? null : knownFrom },
+      { type, ignored, barred, protected: isProtected, knownFrom: knownFrom === Infinity ? null : knownFrom },
       predictWithProtected,
     ),
     isProtected,

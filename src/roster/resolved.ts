@@ -140,8 +140,8 @@ export interface ColumnSettings extends Omit<ColumnDraft, 'knownFrom'> {
   isScore?: boolean;
   /** For a column of grades, in letters or words: whether it is a piece of work. No recipe file holds this. */
   isGraded?: boolean;
-  /** Why no setting can make it a predictor: it shapes the test, or restates the outcome. */
-  barred?: 'design' | 'layout';
+  /** Why no setting can make it a predictor: it shapes the test, restates the outcome, or tells of contact. */
+  barred?: 'design' | 'layout' | 'outreach';
 }
 
 /** A stage that current students have not reached if they have nothing but zeros and blanks in these columns. */
@@ -172,6 +172,7 @@ export interface DataSettings {
   validation: Validation;
   leftAt: string | null;
   isLeftAtProposed: boolean;
+  outreach?: DataDraft['outreach'];
   /** An entry for each column that is a variable, and for each derived one. */
   columns: Record<string, ColumnSettings>;
   otherColumns: Required<NonNullable<DataDraft['otherColumns']>>;

@@ -25,6 +25,8 @@ export type Use =
   | 'date'
   /** Left out by the user, or by what the export's layout says of it. */
   | 'ignored'
+  /** Says who was contacted or drawn, or is derived from a column that does. */
+  | 'outreach'
   /** Sets folds, cohorts or the day of leaving. */
   | 'design';
 

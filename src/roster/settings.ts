@@ -170,6 +170,10 @@ const validationSchema = v.strictObject({
   test: v.optional(levels),
 });
 
+export const OUTREACH_KEYS = ['contacted', 'lottery'] as const;
+
+const outreachSchema = v.strictObject(v.entriesFromList(OUTREACH_KEYS, v.optional(name)));
+
 /** The keys of a recipe that decide the roster. What is left out is proposed from the files. */
 export const dataEntries = {
   terms: v.array(termSchema),
@@ -194,6 +198,8 @@ export const dataEntries = {
   ),
   /** Null says that no column holds the day of leaving. */
   leftAt: v.nullish(name),
+  /** The yes/no columns that say who was contacted, and who was drawn in an office's own lottery. */
+  outreach: v.optional(outreachSchema),
   columns: v.optional(byColumn(columnSchema)),
   /** What holds of a column whose own entry does not say. */
   otherColumns: v.optional(
@@ -226,6 +232,7 @@ export type ScaleDraft = v.InferOutput<typeof scaleSchema>;
 export type ColumnDraft = v.InferOutput<typeof columnSchema>;
 export type Derivation = v.InferOutput<typeof derivationSchema>;
 export type OutcomeSettings = v.InferOutput<typeof outcomeSchema>;
+export type OutreachSettings = v.InferOutput<typeof outreachSchema>;
 export type Validation = v.InferOutput<typeof validationSchema>;
 
 export const termId = ({ id }: TermDraft, position: number): number => id ?? position + 1;

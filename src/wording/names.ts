@@ -59,6 +59,7 @@ const USES = {
   date: 'variables.useDate',
   ignored: 'variables.useIgnored',
   design: 'variables.useDesign',
+  outreach: 'effect.use',
 } as const;
 
 export const useName = (use: Use): string => say(USES[use]);

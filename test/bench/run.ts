@@ -2,6 +2,7 @@
 import { rmSync } from 'node:fs';
 import { accuracy } from './accuracy';
 import { catches, weeksNamed } from './honest';
+import { effect } from './effect';
 import { facts } from './facts';
 import { downloads } from './downloads';
 import { falseGaps } from './honest-gaps';
@@ -41,6 +42,7 @@ const parts = {
   simulatedRisks,
   realRisks,
   laterYear,
+  effect,
 };
 try {
   const unknown = wanted.find((name) => !Object.hasOwn(parts, name));

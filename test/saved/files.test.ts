@@ -25,6 +25,7 @@ test('a recipe, a model and both reports hold no student’s row, name or id', a
       form,
       minimumCount: 10,
       files: study.data.files,
+      inputs: study.data.inputs,
       fingerprints: [],
       variations: 1,
     });

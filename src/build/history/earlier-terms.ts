@@ -71,7 +71,14 @@ export function withEarlierTerms(
     .map(({ name }) => name)
     .filter((name) => {
       const entry = own(settings, name);
-      return !!entry && (entry.ignored || entry.protected || entry.shown || entry.type === 'date');
+      return (
+        !!entry &&
+        (entry.ignored ||
+          entry.protected ||
+          entry.shown ||
+          entry.type === 'date' ||
+          entry.barred === 'outreach')
+      );
     });
   const columns = [...ofEarlierTerms(records, panel, barred)];
   if (shape.course.length) {

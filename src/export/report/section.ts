@@ -1,5 +1,6 @@
 import type { Block } from '../../charts/block';
 import type { Results } from '../../results/results';
+import type { Remembering } from '../../results/weeks/occasion';
 import type { FileReport } from '../../describe/reading';
 import type { TermName } from '../../text/glossary';
 
@@ -20,6 +21,7 @@ export interface ReportRequest extends Results {
   /** Counts of students below this are hidden, with whatever would let them be worked out. */
   minimumCount: number;
   files: FileReport[];
+  inputs: Remembering;
   fingerprints: { name: string; digest: string }[];
   /** How many variations of the study have been run on these data. */
   variations: number;

@@ -1,4 +1,5 @@
 import { decisionSections } from './decision';
+import { effectSections } from './effect';
 import { modelSections } from './models';
 import { closingSections, openingSections } from './record';
 import { variableSections } from './variables';
@@ -7,12 +8,13 @@ import type { ReportRequest, SectionSource } from './section';
 
 /** In the order in which they are printed. */
 export const sectionSources: Record<ReportRequest['form'], SectionSource[]> = {
-  summary: [decisionSections, variableSections, closingSections, modelSections],
+  summary: [decisionSections, variableSections, closingSections, modelSections, effectSections],
   technical: [
     openingSections,
     variableSections,
     modelSections,
     decisionSections,
+    effectSections,
     patternSections,
     closingSections,
   ],

@@ -1,6 +1,7 @@
 // How the lists that were shown during a term compare with what happened. They were drawn up with no hindsight.
 import { shareEstimate, type Estimate } from '../../evaluate/estimate';
 import { dayOf } from '../../read/dates';
+import type { TermSettings } from '../../roster/resolved';
 import { atRiskOf } from '../../score/risks';
 import type { Study } from '../../study/study';
 import { listedIn, type WeekRecord } from './memory';
@@ -72,14 +73,22 @@ function heldWeek(record: WeekRecord, name: ListName, outcomeOf: (entry: number)
 const isFirstOfWeek = ({ week }: ListName, i: number, all: ListName[]): boolean =>
   week === undefined || all.findIndex((each) => each.week === week) === i;
 
+/** A term's lists, less any that was drawn up from its final marks. */
+export async function listsInTime(inputs: Remembering, settings: TermSettings): Promise<WeekRecord[]> {
+  const records = inputs.memory.weeks.filter(({ term }) => term === settings.id);
+  if (settings.running || !records.length) return records;
+  const finals = (await exportsOf(inputs, settings)).filter(({ kind }) => kind === 'class');
+  const knewOutcomes = ({ exports }: WeekRecord): boolean =>
+    exports.some(({ stamp }) => finals.some((each) => each.stamp === stamp));
+  return records.filter((record) => !knewOutcomes(record));
+}
+
 async function heldTerm(study: Study, inputs: Remembering, t: number): Promise<HeldTerm | undefined> {
   const { roster, recipe } = study;
   const settings = recipe.terms[t];
   const records = inputs.memory.weeks.filter(({ term }) => term === settings.id);
   if (settings.running || !records.length) return undefined;
-  const finals = (await exportsOf(inputs, settings)).filter(({ kind }) => kind === 'class');
-  const knewOutcomes = ({ exports }: WeekRecord): boolean =>
-    exports.some(({ stamp }) => finals.some((each) => each.stamp === stamp));
+  const inTime = await listsInTime(inputs, settings);
   const { rowOf } = linksTo(inputs.memory.students, study, 'all');
   const atRisk = atRiskOf(roster, recipe.outcome.passMark);
   const outcomeOf = (entry: number): number => atRisk[rowOf[entry]] ?? NaN;
@@ -90,7 +99,7 @@ async function heldTerm(study: Study, inputs: Remembering, t: number): Promise<H
   };
   const names = records.map((record, i) => nameOfList(dayOf(settings.start ?? ''), record, i));
   const judged = records.filter(
-    (record, i) => isFirstOfWeek(names[i], i, names) && !knewOutcomes(record) && isSettled(record),
+    (record, i) => isFirstOfWeek(names[i], i, names) && inTime.includes(record) && isSettled(record),
   );
   if (!judged.length) return undefined;
   const atRiskAmong = (entriesIn: (record: WeekRecord) => Iterable<number>): number =>

@@ -23,6 +23,8 @@ export const aside = {
   'aside.setting.history': 'The files are not read as records by term or course.',
   'aside.setting.finished': 'How a student finishes is asked again.',
   'aside.setting.leftAt': 'You chose it as the day of leaving, so that choice is set aside for now.',
+  'aside.setting.outreach':
+    'You chose it to say who was contacted or drawn, so that choice is set aside for now.',
   'aside.setting.cohorts': 'You chose it as the cohort column, so that choice is set aside for now.',
   'aside.setting.course': 'It was chosen to name the course, so that choice is set aside for now.',
   'aside.setting.validation': 'The way of testing that you chose is set aside for now.',

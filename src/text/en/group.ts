@@ -4,6 +4,10 @@ export const group = {
   'group.leaving':
     '{count, plural, other {This looks like the day of leaving. It says who had already gone, and never predicts.}}',
   'group.cohort': 'This looks like the cohort, which never predicts. From the earliest: {order}.',
+  'group.contacted':
+    '{count, plural, other {This seems to say who was contacted. It goes to “Did it help?”, and never predicts.}}',
+  'group.outreach':
+    '{count, plural, one {This seems to tell of outreach or of a trial, so it is held back.} other {These seem to tell of outreach or of a trial, so they are held back.}}',
   'group.runs':
     '{count, plural, one {This names a term or a year, which will be another for the next students, so it is held back.} other {These name terms or years, which will be others for the next students, so they are held back.}}',
   'group.protected':

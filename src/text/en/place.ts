@@ -10,4 +10,6 @@ export const place = {
   'place.shown': 'Shown only',
   'place.cohort': 'The cohort',
   'place.leaving': 'The day of leaving',
+  'place.contacted': 'Who was contacted',
+  'place.lottery': 'Who was drawn in a lottery',
 } as const;

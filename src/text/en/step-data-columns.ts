@@ -33,6 +33,7 @@ export const stepDataColumns = {
   'stepDataColumns.role.cohort': 'Cohort',
   'stepDataColumns.role.leaving': 'Day of leaving',
   'stepDataColumns.role.finishing': 'Shows finishing',
+  'stepDataColumns.role.outreach': 'Outreach: never predicts',
   'stepDataColumns.role.date': 'Date, to derive from',
   'stepDataColumns.role.identity': 'Identity',
   'stepDataColumns.role.folds': 'Sets the test',

@@ -24,6 +24,7 @@ export const ROLES = [
   'cohort',
   'leaving',
   'finishing',
+  'outreach',
   'date',
   'identity',
   'folds',
@@ -52,7 +53,9 @@ function columnsInQuestion(questions: Question[]): Set<unknown> {
     .flatMap(({ choices }) => choices[0].changes);
   const names = changes.map(([[key, name], value]) => {
     if (key === 'columns') return name;
-    return key === 'leftAt' ? value : (value as { column?: string } | undefined)?.column;
+    return key === 'leftAt' || key === 'outreach'
+      ? value
+      : (value as { column?: string } | undefined)?.column;
   });
   return new Set(names);
 }
@@ -83,7 +86,7 @@ function roleOf({ name, glance }: ColumnReport, { outcome, settings }: Reading):
 }
 
 /** The outcome gives way only to another. The rest are what they are by the files or by the way of testing. */
-const FIXED: Role[] = ['outcome', 'folds', 'terms', 'finishing', 'empty'];
+const FIXED: Role[] = ['outcome', 'folds', 'terms', 'finishing', 'outreach', 'empty'];
 
 const NOT_IN_HISTORY: Role[] = ['outcome', 'cohort', 'leaving'];
 

@@ -2,6 +2,7 @@
   import { countsTable, sizeChart } from '../../charts/decision';
   import { isPriced } from '../../decide/settings';
   import { methods } from '../../methods/methods';
+  import { assess, measuredIn } from '../../outreach/effect/effect';
   import { contactList } from '../../results/lists';
   import { say, worded } from '../../text/say';
   import { currentCostSentence, decisionAnswer, waitingSentence } from '../../wording/decision';
@@ -10,6 +11,8 @@
   import { Analysis } from '../state/analysis.svelte';
   import { workbench } from '../state/workbench.svelte';
   import type { StepProps } from '../step-props';
+  import HelpedNote from '../outreach/effect/HelpedNote.svelte';
+  import MeasuredRate from '../outreach/effect/MeasuredRate.svelte';
   import ChartView from '../parts/ChartView.svelte';
   import Check from '../parts/Check.svelte';
   import DecisionStage from '../parts/DecisionStage.svelte';
@@ -25,6 +28,9 @@
   const { study, decision: settings }: StepProps = $props();
 
   const list = new Analysis((signal) => contactList(study, settings, undefined, signal));
+  const { files, draft, memory } = $derived(workbench.inputs);
+  const assessed = new Analysis((signal) => assess(study, { files, draft, memory }, signal));
+  const measured = $derived(assessed.latest && measuredIn(assessed.latest));
   const given = $derived(Object.fromEntries(settings.givenPrices.map((price) => [price, settings[price]])));
 </script>
 
@@ -42,6 +48,7 @@
     {#if currentCostSentence(found)}<p>{currentCostSentence(found)}</p>{/if}
   {/snippet}
 </Pending>
+<HelpedNote {study} {settings} />
 <section class="card">
   {#if list.latest}<Capacity {settings} list={list.latest} />{/if}
   <div class="row">
@@ -83,6 +90,7 @@
       onchange={(text) => workbench.decide({ currency: text?.slice(0, 8) })}
     />
   </div>
+  {#if measured}<MeasuredRate finding={measured} {settings} list={list.current} />{/if}
   {#if settings.remedy === 'none'}
     <Check
       label={say('reach.useSigns')}

@@ -12,6 +12,7 @@
   import { Analysis } from '../state/analysis.svelte';
   import { workbench } from '../state/workbench.svelte';
   import type { StepProps } from '../step-props';
+  import HelpedNote from '../outreach/effect/HelpedNote.svelte';
   import ChartView from '../parts/ChartView.svelte';
   import Disclosure from '../parts/Disclosure.svelte';
   import Findings from '../parts/Findings.svelte';
@@ -73,6 +74,7 @@
   </p>{/each}
 <Findings findings={findings.current ?? []} />
 {#if isFinished && listRun}<CourseWarnings {study} run={listRun} />{/if}
+{#if isFinished && !failures.length}<HelpedNote {study} settings={decision} />{/if}
 <section class="card">
   {#if comparisons.length}
     {#if study.roster.stages.length > 1 && !study.recipe.followUp.horizon && !study.model}

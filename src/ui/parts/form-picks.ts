@@ -30,9 +30,9 @@ export const isOneAtATime = ({ label, changes }: Choice): boolean =>
   changes.some(([[key]]) => key === 'singly') ||
   (typeof label === 'object' && label.id === 'ask.valuesSingly');
 
-/** Only one column can give the cohort, or the day of leaving. */
+/** Only one column can give the cohort, the day of leaving, or a part in outreach. */
 const isForOneOnly = ({ changes }: Choice): boolean =>
-  changes.some(([[key]]) => key === 'cohorts' || key === 'leftAt');
+  changes.some(([[key]]) => key === 'cohorts' || key === 'leftAt' || key === 'outreach');
 
 export const placeOfOption = (options: Choice[], { label }: Choice): number =>
   options.findIndex((each) => JSON.stringify(each.label) === JSON.stringify(label));

@@ -33,7 +33,9 @@
   const fitting = $derived(
     roster.variables.filter(
       ({ use, type }) =>
-        use !== 'design' && type === (kind.wants === 'alike' ? (parts[0]?.type ?? type) : kind.wants),
+        use !== 'design' &&
+        use !== 'outreach' &&
+        type === (kind.wants === 'alike' ? (parts[0]?.type ?? type) : kind.wants),
     ),
   );
   const slots = $derived(kind.parts === 'several' ? Math.max(2, parts.length + 1) : kind.parts);

@@ -24,7 +24,7 @@
   const { study, leaks }: { study: Study; leaks: string[] } = $props();
 
   const { recipe, roster } = $derived(study);
-  const editable = $derived(roster.variables.filter(({ use }) => use !== 'design'));
+  const editable = $derived(roster.variables.filter(({ use }) => use !== 'design' && use !== 'outreach'));
   let chosen = $state<string>();
   const variable = $derived(named(editable, chosen ?? '') ?? editable[0]);
   const name = $derived(variable?.name);

@@ -17,7 +17,7 @@ export const unitOf = cached((roster: Roster): 'student' | 'record' => {
 });
 
 export const isOffered = ({ use, type }: Variable): boolean =>
-  use !== 'design' && use !== 'ignored' && use !== 'shown' && type !== 'date';
+  !['design', 'ignored', 'shown', 'outreach'].includes(use) && type !== 'date';
 
 /** A column that is only audited needs no stage. */
 export const isKnownAt = ({ use, knownFrom }: Variable, { number }: Stage): boolean =>

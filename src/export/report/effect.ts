@@ -1,0 +1,27 @@
+import { checksTable, effectBlocks } from '../../charts/effect';
+import { assess, measuredIn } from '../../outreach/effect/effect';
+import { helpedIn } from '../../outreach/effect/helped';
+import { contactList } from '../../results/lists';
+import { say } from '../../text/say';
+import { helpedSentence, showsSuccess, successSentence } from '../../wording/effect';
+import { hasSmallCounts } from '../../wording/list-counts';
+import { outcomeWords } from '../../wording/names';
+import type { SectionSource } from './section';
+
+export const effectSections: SectionSource = async ({ study, decision, inputs, form, minimumCount }) => {
+  const list = await contactList(study, decision);
+  const [assessment, helped] = await Promise.all([
+    assess(study, inputs),
+    helpedIn(study, inputs, async () => list),
+  ]);
+  const blocks = effectBlocks(assessment, outcomeWords(study), minimumCount);
+  const measured = measuredIn(assessment);
+  const rate = measured?.effect?.successRate;
+  const showsCounts = !hasSmallCounts(list, minimumCount);
+  if (rate && showsSuccess(measured, minimumCount))
+    blocks.push(successSentence(measured, rate, showsCounts ? list : undefined));
+  if (helped) blocks.push(helpedSentence(helped, minimumCount, showsCounts));
+  if (form === 'technical')
+    blocks.push(...assessment.findings.map((finding) => ({ table: checksTable(finding) })));
+  return [{ title: say('effect.title'), isOverleaf: form === 'summary', blocks }];
+};
