@@ -7,6 +7,7 @@ import { outputs, type Sources } from '../export/outputs';
 import { workbookFile } from '../export/workbook';
 import { methods } from '../methods/methods';
 import { variationOf } from '../project/save';
+import { localDate } from '../read/dates';
 import { decisionFailed, type Results } from '../results/results';
 import { runStudy } from '../results/run-study';
 import { shortlistOf } from '../results/shortlist';
@@ -91,7 +92,16 @@ async function runOpened(opened: Opened, given: Arguments, pool: WorkerPool): Pr
   if (await givesWayToSigns(results)) print(say('signs.inPlaceOfModel'));
   const tried = [...new Set([...opened.tried, variationOf(results.study)])];
   const heavy = { fingerprint, workbookFile, projectFile };
-  const sources = { inputs, recipe: readiness.recipe, results, tried, files: read.files, heavy, passphrase };
+  const sources = {
+    inputs,
+    recipe: readiness.recipe,
+    results,
+    tried,
+    files: read.files,
+    heavy,
+    date: localDate(new Date()),
+    passphrase,
+  };
   const wanted = given.outputs.filter((id) => given.areOutputsNamed || isPossible(id, sources));
   const written = await Promise.all(wanted.map((id) => write(id, sources, given)));
   return written.every(Boolean) ? EXIT.ready : EXIT.refused;

@@ -26,12 +26,14 @@ export interface HeavyWork {
 export interface Sources extends Work {
   files: FileReport[];
   heavy: HeavyWork;
+  /** The computer's, which says who is due for follow-up. */
+  date: string;
   /** For the project's file alone. */
   passphrase?: string;
 }
 
-async function sheet(make: typeof studentList, { results, inputs }: Sources): Promise<Sheet> {
-  return make(await thisWeek(results!, inputs), inputs.notes);
+async function sheet(make: typeof studentList, { results, inputs, date }: Sources): Promise<Sheet> {
+  return make(await thisWeek(results!, inputs), inputs, date);
 }
 
 async function report(

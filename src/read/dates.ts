@@ -8,6 +8,9 @@ export const DAY_MILLISECONDS = 864e5;
 /** Days since 1970. No time zone is involved anywhere: a date is read as written. */
 export const dayOf = (iso: string): number => Date.parse(iso) / DAY_MILLISECONDS;
 
+/** An instant's date in the computer's time zone, as YYYY-MM-DD. */
+export const localDate = (time: Date): string => time.toLocaleDateString('sv');
+
 export const isoDate = (day: number): string => new Date(day * DAY_MILLISECONDS).toISOString().slice(0, 10);
 
 /** A day as a message takes it. */

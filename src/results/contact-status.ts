@@ -1,9 +1,8 @@
 // Where each student stands in the record this term. No clock is read: a host gives the date.
 import { cached } from '../read/cache';
 import { dayOf, isoDate } from '../read/dates';
-import { contactsByRow, isAttempt, periodOf, type Enrolled } from './contacts';
+import { contactsByRow, inDateOrder, isAttempt, periodOf, type Enrolled } from './contacts';
 import type { Contact, ContactDetails } from './weeks/contact';
-import { enrolledIn } from './weeks/register';
 
 export const STATUSES = ['notContacted', 'awaiting', 'due', 'snoozed', 'reached'] as const;
 export type Status = (typeof STATUSES)[number];
@@ -14,38 +13,51 @@ export const DAYS_TO_REPLY = 7;
 const DAYS_BEFORE_TERM = 30;
 const DAYS_IN_TERM = 180;
 
+const daysFrom = (date: string, days: number): string => isoDate(dayOf(date) + days);
+
 /** Records with no running term may name no time at all, so there an entry lapses half a year before the latest. */
-function earliestDay(contacts: Contact[], { recipe }: Enrolled, term: number): number {
+function earliestDate(contacts: Contact[], { recipe }: Enrolled, term: number): string {
   const { start, running } = recipe.terms.find(({ id }) => id === term)!;
-  if (start) return dayOf(start) - DAYS_BEFORE_TERM;
-  if (running) return -Infinity;
-  const own = contacts.filter((each) => each.term === term && !each.isWithdrawn);
-  return own.reduce((latest, { date }) => Math.max(latest, dayOf(date)), -Infinity) - DAYS_IN_TERM;
+  if (start) return daysFrom(start, -DAYS_BEFORE_TERM);
+  if (running) return '';
+  const latest = inDateOrder(contacts).findLast((each) => each.term === term && !each.isWithdrawn);
+  return latest ? daysFrom(latest.date, -DAYS_IN_TERM) : '';
 }
 
-/** Whether an entry is of the term with some id. Classes that run side by side are one term. */
-export function termTest(contacts: Contact[], study: Enrolled, term: number): (contact: Contact) => boolean {
+export interface TermScope {
+  holds(contact: Contact): boolean;
+  /** No entry before this date is the term's. It is empty where nothing bounds it. */
+  since: string;
+}
+
+/** Which entries are of the term with some id. Classes that run side by side are one term. */
+export function termScope(contacts: Contact[], study: Enrolled, term: number): TermScope {
   const { terms } = study.recipe;
   const { start, running } = terms.find(({ id }) => id === term)!;
-  const [period, earliest] = [periodOf(study), earliestDay(contacts, study, term)];
-  return (contact) => {
+  const [period, since] = [periodOf(study), earliestDate(contacts, study, term)];
+  function holds(contact: Contact): boolean {
     const own = terms.find(({ id }) => id === contact.term);
     // A term whose files were removed and added again has a new id.
     const wasMadeInIt = !!running && !!start && (contact.seen?.until ?? '') >= start;
     const isSameTerm = own ? own.id === term || (!!running && !!own.running) : wasMadeInIt;
     const isSamePeriod = !period || !contact.period || contact.period === period;
-    return isSameTerm && isSamePeriod && dayOf(contact.date) >= earliest;
-  };
+    return isSameTerm && isSamePeriod && contact.date >= since;
+  }
+  return { holds, since };
+}
+
+/** Each row's term's. */
+export function scopesIn(contacts: Contact[], study: Enrolled): (row: number) => TermScope {
+  const scopes = study.recipe.terms.map(({ id }) => termScope(contacts, study, id));
+  return (row) => scopes[study.roster.term[row]];
 }
 
 const inTermByRow = cached(
   (contacts: Contact[], roster: Enrolled['roster'], recipe: Enrolled['recipe']): Map<number, Contact[]> => {
-    const study = { roster, recipe };
-    const { term } = enrolledIn(study);
-    const tests = new Map(recipe.terms.map(({ id }) => [id, termTest(contacts, study, id)]));
+    const scopeOf = scopesIn(contacts, { roster, recipe });
     const byRow = new Map<number, Contact[]>();
     for (const [row, all] of contactsByRow(contacts, roster)) {
-      const own = all.filter((contact) => !contact.isWithdrawn && tests.get(term[row])!(contact));
+      const own = all.filter((contact) => !contact.isWithdrawn && scopeOf(row).holds(contact));
       if (own.length) byRow.set(row, own);
     }
     return byRow;
@@ -70,6 +82,8 @@ export interface ContactStatus {
   status: Status;
   /** The latest attempt to reach them. */
   last?: Contact;
+  /** The entry that the status goes by. */
+  deciding?: Contact;
   /** The day from which they are due for follow-up. */
   dueOn?: string;
 }
@@ -78,15 +92,39 @@ function isAnswered({ how, result }: ContactDetails): boolean {
   return result ? result !== 'awaiting' && result !== 'unreachable' : how === 'meeting';
 }
 
+/** A remark alone changes nothing. */
+export const decidingOf = (entries: Contact[] = []): Contact | undefined =>
+  entries.findLast((entry) => isAttempt(entry) || entry.lookAgain || isAnswered(entry));
+
 /** @param entries A student's entries in a term, as `contactsInTerm` gives them. */
 export function statusOf(entries: Contact[] | undefined, date: string): ContactStatus {
-  // A remark alone changes nothing.
-  const deciding = entries?.findLast((entry) => isAttempt(entry) || entry.lookAgain || isAnswered(entry));
+  const deciding = decidingOf(entries);
   if (!deciding) return { status: 'notContacted' };
-  const last = entries!.findLast(isAttempt);
-  const replyBy = isAnswered(deciding) ? undefined : isoDate(dayOf(deciding.date) + DAYS_TO_REPLY);
-  const dueOn = deciding.lookAgain ?? replyBy;
-  if (dueOn && dueOn <= date) return { status: 'due', last, dueOn };
-  if (deciding.how === 'none' && dueOn) return { status: 'snoozed', last, dueOn };
-  return { status: isAnswered(deciding) ? 'reached' : 'awaiting', last, dueOn };
+  const dueOn =
+    deciding.lookAgain ?? (isAnswered(deciding) ? undefined : daysFrom(deciding.date, DAYS_TO_REPLY));
+  const known = { last: entries!.findLast(isAttempt), deciding, dueOn };
+  if (dueOn && dueOn <= date) return { status: 'due', ...known };
+  if (deciding.how === 'none' && dueOn) return { status: 'snoozed', ...known };
+  return { status: isAnswered(deciding) ? 'reached' : 'awaiting', ...known };
+}
+
+/** A date to look again that was set in an earlier term, for this one, still holds. */
+function carriedOver(all: Contact[], { since }: TermScope, date: string): ContactStatus | undefined {
+  const deciding = decidingOf(all.filter(({ isWithdrawn }) => !isWithdrawn));
+  const dueOn = deciding?.lookAgain;
+  if (!dueOn || dueOn < since) return undefined;
+  if (dueOn <= date) return { status: 'due', deciding, dueOn };
+  return { status: deciding.how === 'none' ? 'snoozed' : 'notContacted', deciding, dueOn };
+}
+
+/** By row. Anyone who has none is not yet contacted. */
+export function statusesIn(contacts: Contact[], study: Enrolled, date: string): Map<number, ContactStatus> {
+  const [inTerm, scopeOf] = [contactsInTerm(contacts, study), scopesIn(contacts, study)];
+  const statuses = new Map<number, ContactStatus>();
+  for (const [row, all] of contactsByRow(contacts, study.roster)) {
+    const own = statusOf(inTerm.get(row), date);
+    const status = own.deciding ? own : carriedOver(all, scopeOf(row), date);
+    if (status) statuses.set(row, status);
+  }
+  return statuses;
 }

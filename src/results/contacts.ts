@@ -4,22 +4,45 @@ import { cached } from '../read/cache';
 import { isoDate } from '../read/dates';
 import { append } from '../roster/columns';
 import { lastDayBefore, SEMESTER_MONTHS } from '../roster/months';
-import { personAt, rowsOfPerson, type People } from '../roster/person';
+import { personAt, rowsOfPerson, type People, type Person } from '../roster/person';
 import type { Study } from '../study/study';
+import { byName } from '../text/format';
 import { problem } from '../text/problem';
 import { detailsOf, LONGEST_TEXT, MOST_CONTACTS, type Contact, type ContactDetails } from './weeks/contact';
 import type { Memory } from './weeks/memory';
-import { enrolledIn } from './weeks/register';
+import { enrolledIn, rowInClass } from './weeks/register';
 import { seenAt } from './weeks/seen';
 
 export type Enrolled = Pick<Study, 'roster' | 'recipe'>;
 
+/** The earliest first, and those of one day in the order in which they were made. */
+export const inDateOrder = cached((contacts: Contact[]): Contact[] =>
+  contacts.toSorted((a, b) => byName(a.date, b.date)),
+);
+
+const rowsFound = cached<People, [], WeakMap<Person, number[]>>(() => new WeakMap());
+
+/** Each entry's person is looked for once, so that one more entry costs little in a long record. */
+export function rowsOfContact(people: People, { person }: Contact): number[] {
+  const found = rowsFound(people);
+  if (!found.has(person)) found.set(person, rowsOfPerson(people, person));
+  return found.get(person)!;
+}
+
+/** The row for which an entry was made, or else its person's latest. None where they are not in the files. */
+export function rowOfContact(study: Enrolled, contact: Contact): number | undefined {
+  const rows = rowsOfContact(study.roster, contact);
+  if (rows.length < 2) return rows[0];
+  const now = enrolledIn(study);
+  const inTerm = rows.filter((row) => now.term[row] === contact.term);
+  return rowInClass(study.roster, now, inTerm, contact.inClass) ?? inTerm.at(-1) ?? Math.max(...rows);
+}
+
 /** Each row's person's entries, of every term, the earliest first. */
 export const contactsByRow = cached((contacts: Contact[], people: People): Map<number, Contact[]> => {
   const byRow = new Map<number, Contact[]>();
-  const inOrder = contacts.toSorted((a, b) => Date.parse(a.date) - Date.parse(b.date));
-  for (const contact of inOrder)
-    for (const row of rowsOfPerson(people, contact.person)) append(byRow, row, contact);
+  for (const contact of inDateOrder(contacts))
+    for (const row of rowsOfContact(people, contact)) append(byRow, row, contact);
   return byRow;
 });
 
@@ -74,6 +97,9 @@ export function withContacts<Inputs extends { memory: Memory }>(
   });
   return { ...inputs, memory: { ...inputs.memory, contacts: [...contacts, ...entries] } };
 }
+
+/** Whether its id is one that `withContacts` made, so that it came from no file. */
+export const isMadeHere = ({ id }: Contact): boolean => /^\d+-[\da-z]{1,7}$/.test(id);
 
 export function corrected(contact: Contact, changes: Partial<ContactDetails>): Contact {
   checkLength(changes);

@@ -11,7 +11,7 @@ const exportsAfter = (week: number) => (): File[] =>
 const nextWeek = (week: 4 | 5 | 6 | 7): Round => ({
   label: message('samples.first.addWeek'),
   files: exportsAfter(week),
-  tour: [{ step: 'students', text: message(`samples.first.week${week}`) }],
+  tour: [{ step: week === 4 ? 'outreach' : 'students', text: message(`samples.first.week${week}`) }],
 });
 
 export const firstTerm: Sample = {
@@ -25,7 +25,10 @@ export const firstTerm: Sample = {
     {
       label: message('samples.first.addFinal'),
       files: exportsAfter(WEEKS),
-      tour: [{ step: 'students', text: message('samples.first.final') }],
+      tour: [
+        { step: 'students', text: message('samples.first.final') },
+        { step: 'outreach', text: message('samples.first.outreach') },
+      ],
     },
   ],
 };

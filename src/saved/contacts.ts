@@ -24,7 +24,7 @@ export const contactSchema: v.GenericSchema<unknown, Contact> = v.object({
     v.object({
       days: v.optional(finite),
       until: v.optional(date),
-      marked: v.array(v.string()),
+      marks: v.array(v.tuple([v.string(), v.number()])),
       classMarks: natural,
     }),
   ),

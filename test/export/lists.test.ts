@@ -51,6 +51,7 @@ describe('with no model', () => {
       'Weeks on the list': 1,
       'Note (2)': `Room ${i % 3}`,
       'By hand': '',
+      'Contact status': 'Not yet contacted',
     });
     expect((await rowsIn(await made('week-csv', results)))[0]['Student ID']).toBe(`="00${700 + i}"`);
   });

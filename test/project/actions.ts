@@ -245,6 +245,11 @@ export const HAND_ACTIONS = {
     const row = random.integer(status === 'ready' ? roster.ids.length : 1) % 6;
     if (status === 'ready' && whoIs(roster, row)) await session.note(row, whoIs(roster, row));
   },
+  async contact(session, random) {
+    const { roster, status } = session.data;
+    const row = random.integer(status === 'ready' ? roster.ids.length : 1) % 6;
+    if (status === 'ready' && whoIs(roster, row)) await session.contact(row);
+  },
   async match(session, random) {
     const { files, terms } = session.data;
     const report = files.find(({ unmatched }) => unmatched.length);

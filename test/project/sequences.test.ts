@@ -29,7 +29,7 @@ const PROJECT_ACTIONS = {
   async reopen(session) {
     const shown = ({ data: { status, recipe, roster, setAside, questions, obstacle, inputs } }) => ({
       ...{ status, recipe, roster, setAside, questions, obstacle },
-      ...{ notes: inputs.notes, byHand: inputs.byHand },
+      ...{ notes: inputs.notes, byHand: inputs.byHand, contacts: inputs.memory.contacts },
     });
     const before = shown(session);
     await session.drop([await session.saved()]);
@@ -92,7 +92,7 @@ const idsAt = ({ identity }, row) =>
     kind !== 'name' && /10\d{5}/.test(values[row]) ? `${name} ${values[row]}` : [],
   );
 
-/** Knows whom each note and match was made about, and checks that it finds them for as long as an id of theirs is there. */
+/** Knows whom each note, contact and match was made about, and checks that it finds them for as long as an id of theirs is there. */
 function witness() {
   const made = new Map();
   function check(people, person, rows) {
@@ -105,7 +105,8 @@ function witness() {
     if (isThere) expect(rows, key).not.toEqual([]);
   }
   return ({ roster, terms, inputs }) => {
-    for (const { person } of roster ? inputs.notes : []) check(roster, person, rowsOfPerson(roster, person));
+    for (const { person } of roster ? [...inputs.notes, ...inputs.memory.contacts] : [])
+      check(roster, person, rowsOfPerson(roster, person));
     for (const match of inputs.byHand.matches.filter(({ person }) => person)) {
       const students = terms.find(({ id }) => id === match.term)?.students;
       const student = students && studentOfMatch(students, match);
@@ -116,28 +117,34 @@ function witness() {
 
 const seeds = Array.from({ length: COUNT }, (_, i) => FIRST + i);
 
-test.each(seeds)('no sequence of actions meets a dead end, or loses a note or a match (%i)', async (seed) => {
-  const random = new Random('sequence', seed);
-  const session = await Session.ready(FINISHED, { validation: { folds: 3 } });
-  const expectSamePeople = witness();
-  const done = [];
-  const act = async (name, action) => {
-    const { notes, byHand } = session.inputs;
-    done.push(name);
-    const detail = await action(session, random);
-    if (detail) done.push(JSON.stringify(detail));
-    if (!['note', 'undo'].includes(name)) expect(session.inputs.notes).toEqual(notes);
-    if (!['match', 'unmatch', 'answer', 'undo'].includes(name)) expect(session.inputs.byHand).toEqual(byHand);
-    expect(session.refusals.join()).not.toMatch(/unexpected/);
-    expectSamePeople(session.data);
-    const ready = await mended(session.host, session.data);
-    if (random.uniform() < SHARE_RUN) await expectToRun(ready);
-  };
-  try {
-    for (const name of ['note', 'match']) await act(name, HAND_ACTIONS[name]);
-    for (let i = 0; i < ACTIONS_IN_EACH; i++)
-      await act(...oneOf(random, Object.entries(oneOf(random, KINDS))));
-  } catch (cause) {
-    throw new Error(`${cause.message}\nAfter: ${done.join(' ')}`, { cause });
-  }
-});
+test.each(seeds)(
+  'no sequence of actions meets a dead end, or loses a note, match or contact (%i)',
+  async (seed) => {
+    const random = new Random('sequence', seed);
+    const session = await Session.ready(FINISHED, { validation: { folds: 3 } });
+    const expectSamePeople = witness();
+    const done = [];
+    const act = async (name, action) => {
+      const { notes, byHand, memory } = session.inputs;
+      done.push(name);
+      const detail = await action(session, random);
+      if (detail) done.push(JSON.stringify(detail));
+      if (!['note', 'undo'].includes(name)) expect(session.inputs.notes).toEqual(notes);
+      if (!['contact', 'undo'].includes(name))
+        expect(session.inputs.memory.contacts).toEqual(memory.contacts);
+      if (!['match', 'unmatch', 'answer', 'undo'].includes(name))
+        expect(session.inputs.byHand).toEqual(byHand);
+      expect(session.refusals.join()).not.toMatch(/unexpected/);
+      expectSamePeople(session.data);
+      const ready = await mended(session.host, session.data);
+      if (random.uniform() < SHARE_RUN) await expectToRun(ready);
+    };
+    try {
+      for (const name of ['note', 'match', 'contact']) await act(name, HAND_ACTIONS[name]);
+      for (let i = 0; i < ACTIONS_IN_EACH; i++)
+        await act(...oneOf(random, Object.entries(oneOf(random, KINDS))));
+    } catch (cause) {
+      throw new Error(`${cause.message}\nAfter: ${done.join(' ')}`, { cause });
+    }
+  },
+);

@@ -96,7 +96,7 @@ test('where a later year fares better, the risks shown are nearer to what then c
     /^Risk: .*of “2023” in the same band.*\d+% \(\d+% to \d+%\)/,
   );
 
-  const sheet = await studentList(await thisWeek(results, NO_INPUTS), []);
+  const sheet = await studentList(await thisWeek(results, NO_INPUTS), NO_INPUTS, '2026-10-05');
   const cell = (name) => sheet.rows[0][sheet.header.indexOf(name)];
   const { most, bands } = checkOf(study, list);
   expect(['Risk', 'Risk is', 'Tested students in the band'].map(cell)).toEqual([

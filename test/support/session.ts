@@ -4,6 +4,7 @@ import { withAnswer, withEdit, withRecipeAccepted } from '../../src/project/chan
 import { NO_INPUTS } from '../../src/project/inputs';
 import { projectOf } from '../../src/project/save';
 import { withoutTables } from '../../src/project/terms';
+import { withContacts } from '../../src/results/contacts';
 import { noteAt, withNote } from '../../src/roster/notes';
 import { projectFile } from '../../src/saved/project';
 import { host } from './study';
@@ -65,6 +66,11 @@ export class Session {
 
   note = (row, text) =>
     this.change((inputs) => ({ ...inputs, notes: withNote(inputs.notes, this.data.roster, row, text) }));
+
+  contact = (row, given) => {
+    const details = { date: '2031-03-03', by: 'Ana', how: 'email', text: '', ...given };
+    return this.change((inputs) => withContacts(inputs, this.data, [{ row, details }]));
+  };
 
   /** Says that someone who is unmatched in a file is the student at a place in its term. */
   async match(report, who, student) {

@@ -25,8 +25,8 @@ export interface Seen {
   /** The days of term that they covered, and the last of those. */
   days?: number;
   until?: string;
-  /** The work for which the student had a mark, and how many marks the whole class had. */
-  marked: string[];
+  /** The student's marks by name, and how many marks the whole class had. */
+  marks: [string, number][];
   classMarks: number;
 }
 

@@ -16,7 +16,7 @@ export interface LikelySame {
   names: [string, string];
 }
 
-/** Among more, as in an office's records, like names are mere chance. Only those with a note or a pick are then asked about. */
+/** Among more, as in an office's records, like names are mere chance. Only those with a note, a pick or a contact are then asked about. */
 const MOST_PAIRS = 2500;
 
 /** For each entry, the first and the last of the lists that it is in; −1 for none. */
@@ -36,7 +36,7 @@ export function likelySameIn(
   memory: Memory,
   notes: Note[],
 ): LikelySame[] {
-  const { students: known, weeks, picks, apart = [] } = memory;
+  const { students: known, weeks, picks, contacts, apart = [] } = memory;
   if (!isCurrent || !weeks.length) return [];
   const now = enrolledIn(study);
   const { entryOf, rowOf } = linksTo(known, study, 'all');
@@ -50,7 +50,7 @@ export function likelySameIn(
   const come = [...rows].filter((row) => cameAt(row) > earliest);
   const isSmall = gone.length * come.length <= MOST_PAIRS;
   const noted = new Set(
-    isSmall ? [] : [...notes, ...picks].flatMap(({ person }) => rowsOfPerson(known, person)),
+    isSmall ? [] : [...notes, ...picks, ...contacts].flatMap(({ person }) => rowsOfPerson(known, person)),
   );
   const asked = gone.filter((entry) => isSmall || noted.has(entry));
   const wordsOfRow = new Map(asked.length ? come.map((row) => [row, wordsOf(nameIn(now, row))]) : []);

@@ -2,6 +2,7 @@
 import { cached } from '../../read/cache';
 import { dayOf, isoDate } from '../../read/dates';
 import type { Roster } from '../../roster/roster';
+import { own } from '../../roster/settings';
 import { isCourseMark, today, variablesToday } from '../../roster/today';
 import type { Study } from '../../study/study';
 import type { Seen } from './contact';
@@ -18,12 +19,13 @@ export interface OwnMark {
   day: number;
 }
 
-export function workOf(roster: Roster, row: number): OwnMark[] {
+export function workOf({ roster, recipe }: Pick<Study, 'roster' | 'recipe'>, row: number): OwnMark[] {
   const work = variablesToday(roster)
     .filter(isCourseMark)
     .map(({ name, label, values, outOf, asExported, grades, knownDay }): OwnMark => {
       const mark = values[row] * (asExported?.times ?? 1);
-      const day = Number.isFinite(knownDay?.[row]) ? knownDay![row] : NaN;
+      const delay = own(recipe.columns, name)?.markingDelay ?? recipe.markingDelay.gradebook;
+      const day = Number.isFinite(knownDay?.[row]) ? knownDay![row] - delay : NaN;
       return { name, label, mark, outOf: asExported ? asExported.outOf : outOf, grade: grades?.[mark], day };
     });
   const { marks } = roster;
@@ -38,8 +40,8 @@ export function workOf(roster: Roster, row: number): OwnMark[] {
 const marksInTerm = cached((roster: Roster, term: number): number => {
   const columns = variablesToday(roster).filter(isCourseMark);
   let count = 0;
-  roster.term.forEach((own, row) => {
-    if (own !== term) return;
+  roster.term.forEach((each, row) => {
+    if (each !== term) return;
     for (const { values } of columns) count += Number(!Number.isNaN(values[row]));
     if (roster.marks) count += roster.marks.start[row + 1] - roster.marks.start[row];
   });
@@ -51,11 +53,11 @@ export function seenAt({ roster, recipe }: Pick<Study, 'roster' | 'recipe'>, row
   const { start, running } = recipe.terms[roster.term[row]];
   if (!running) return undefined;
   const days = (recipe.stageUnit === 'week' && today(roster).endDay) || undefined;
-  const marked = workOf(roster, row).filter(({ mark }) => !Number.isNaN(mark));
+  const marked = workOf({ roster, recipe }, row).filter(({ mark }) => !Number.isNaN(mark));
   return {
     days,
     until: start && days ? isoDate(dayOf(start) + days - 1) : undefined,
-    marked: marked.map(({ name }) => name),
+    marks: marked.map(({ name, mark }) => [name, mark]),
     classMarks: marksInTerm(roster, roster.term[row]),
   };
 }

@@ -4,13 +4,17 @@ export const samples = {
     'Start here. 60 students in week 3, with no past term. Add each Monday’s exports to see who is new on the list, and at the end how the lists held up.',
   'samples.first.addWeek': 'Add next week’s exports',
   'samples.first.addFinal': 'Add the final exports',
-  'samples.first.week3': 'Open the first student, and write a note. What would you say to them?',
-  'samples.first.week4': 'Who is new on the list? One of them began well, and has gone quiet.',
+  'samples.first.week3':
+    'Open the first student, and write a note. What would you say to them? Press C to mark them as contacted.',
+  'samples.first.week4':
+    'Who is new on the list? One of them began well, and has gone quiet. Write to them in Outreach, where the Record shows what last week’s student did next.',
   'samples.first.week5': 'Someone has joined late, and missed the first work. Should they be on the list?',
   'samples.first.week6': 'A student has left the class. Is your note from week 3 still there?',
   'samples.first.week7': 'Find someone who was on the first list, and has recovered. What changed?',
   'samples.first.final':
     'Answer that the term has finished, and that below 50 fails. How many of those who failed were on each week’s list?',
+  'samples.first.outreach':
+    'Open the Record. Whom did you contact this term? Under “Did it help?”, what can be said of it?',
   'samples.course.name': 'A simulated course',
   'samples.course.summary': '150 students over 12 weeks: a Moodle log, a gradebook and some background.',
   'samples.course.firstWeek':

@@ -3,6 +3,7 @@ import { outputs, type HeavyWork, type Sources } from '../../export/outputs';
 import { message } from '../../text/message';
 import { reasonOf } from '../../text/problem';
 import { saveFile } from '../save-file';
+import { todaysDate } from './today';
 import { workbench } from './workbench.svelte';
 
 /** Makes a file and saves it, saying meanwhile that it is on its way. Gives whether it was saved. */
@@ -38,6 +39,7 @@ export function currentSources(): Sources {
     files: data?.files ?? [],
     tried: log.tried,
     heavy,
+    date: todaysDate(),
   };
 }
 

@@ -39,7 +39,13 @@ async function sourcesOf(pressed: PageInputs): Promise<Sources> {
   const sources = currentSources();
   if (workbench.inputs.home === pressed.home) return sources;
   // Other work has been opened meanwhile, and nothing of it belongs in this file.
-  return { inputs: workbench.recorder.withRecord(pressed), tried: [], files: [], heavy: sources.heavy };
+  return {
+    inputs: workbench.recorder.withRecord(pressed),
+    tried: [],
+    files: [],
+    heavy: sources.heavy,
+    date: sources.date,
+  };
 }
 
 class Saving {

@@ -4,6 +4,7 @@
   import { say } from '../../text/say';
   import { qualifiedName } from '../../wording/names';
   import Icon from '../parts/Icon.svelte';
+  import { toggled } from '../parts/options';
   import { privacy } from '../state/privacy.svelte';
   import { valuesAmong, type Filter } from './filters';
   import type { Inbox } from './inbox.svelte';
@@ -48,6 +49,12 @@
 {#if inbox.isOnlyNoted}
   {@render chip(say('inbox.hasNote'), () => (inbox.isOnlyNoted = false))}
 {/if}
+{#each inbox.list.isCurrent ? inbox.onlyStatuses : [] as status (status)}
+  {@render chip(
+    say(`contacts.status.${status}`),
+    () => (inbox.onlyStatuses = toggled(inbox.onlyStatuses, status, false)),
+  )}
+{/each}
 {#each inbox.filters as filter (filter.column)}
   {@render chip(textOf(filter), () => inbox.setFilter({ column: filter.column }))}
 {/each}

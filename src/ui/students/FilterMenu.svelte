@@ -1,5 +1,6 @@
 <script lang="ts">
   import ListFilter from '@lucide/svelte/icons/list-filter';
+  import { STATUSES } from '../../results/contact-status';
   import { named } from '../../roster/columns';
   import { say } from '../../text/say';
   import Check from '../parts/Check.svelte';
@@ -49,6 +50,17 @@
       onchange={(isOn) => (inbox.isOnlyNoted = isOn)}
     />
   </div>
+  {#if inbox.columns.status}
+    <fieldset class="ticks" aria-label={say('contacts.column.status')}>
+      {#each STATUSES as status (status)}
+        <Check
+          label={say(`contacts.status.${status}`)}
+          checked={inbox.onlyStatuses.includes(status)}
+          onchange={(isOn) => (inbox.onlyStatuses = toggled(inbox.onlyStatuses, status, isOn))}
+        />
+      {/each}
+    </fieldset>
+  {/if}
   {#if column}
     <SelectField
       label={say('inbox.filterBy')}

@@ -11,7 +11,9 @@
 
   const { list, line, layout }: { list: ThisWeek; line: OtherLine; layout: Layout } = $props();
 
-  const colspan = $derived(2 + layout.shown.length + Number(layout.hasActivity) + layout.figures.length);
+  const colspan = $derived(
+    2 + layout.shown.length + Number(layout.hasActivity) + Number(!!layout.status) + layout.figures.length,
+  );
 </script>
 
 <td {colspan} class={line.kind}>

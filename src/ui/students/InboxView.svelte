@@ -2,6 +2,7 @@
 <script lang="ts">
   import { tick } from 'svelte';
   import { say } from '../../text/say';
+  import { markContacted } from '../outreach/record/acts.svelte';
   import type { Inbox } from './inbox.svelte';
   import { actionOf, type Action } from './keys';
   import { remPixels } from './layout';
@@ -23,6 +24,8 @@
   let width = $state(Infinity);
   /** Whether the panel was last moved on from within, so that no row was read out. */
   let isAnnounced = $state(false);
+  /** The student who has just been marked as contacted. */
+  let marked = $state<number>();
   const { opened } = $derived(inbox);
   const isCovered = $derived(inbox.isOpen && width < SIDE_BY_SIDE_FROM * remPixels());
   const facts = new RowFacts(
@@ -72,12 +75,21 @@
       if (row !== undefined) inbox.open(row);
       return focusOn('textarea');
     },
+    contact() {
+      const row = opened ?? inbox.cursor;
+      if (row === undefined || !inbox.list.isCurrent) return;
+      inbox.hold(row);
+      if (markContacted(inbox.list.study, row) === 'added') marked = row;
+      else inbox.open(row);
+    },
   };
 
   function onkeydown(event: KeyboardEvent): void {
     const action = actionOf(event);
     if (!action || (action === 'close' && !inbox.isOpen)) return;
     event.preventDefault();
+    if (action === 'contact' && event.repeat) return;
+    marked = undefined;
     ACTIONS[action]();
   }
 
@@ -118,7 +130,9 @@
     </section>
   {/if}
   <p class="unseen" role="status">
-    {#if isAnnounced && opened !== undefined}
+    {#if marked !== undefined}
+      {say('contacts.marked', { name: shownName(inbox.roster, marked) })}
+    {:else if isAnnounced && opened !== undefined}
       {say('tables.qualified', {
         label: shownName(inbox.roster, opened),
         name: standingOf(inbox.list, opened),

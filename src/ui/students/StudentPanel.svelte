@@ -6,6 +6,7 @@
   import Disclosure from '../parts/Disclosure.svelte';
   import BehindPrediction from './BehindPrediction.svelte';
   import ByHand from './ByHand.svelte';
+  import Contacts from './Contacts.svelte';
   import type { Inbox } from './inbox.svelte';
   import MarkRows from './MarkRows.svelte';
   import { otherNames } from './names';
@@ -49,6 +50,7 @@
       <NoteEditor {roster} {row} />
       {#if list.isCurrent}<ByHand {inbox} {row} />{/if}
     </div>
+    <Contacts {inbox} {row} />
   {/key}
   {#if weeks.length}
     <div class="part">

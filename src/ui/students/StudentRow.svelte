@@ -4,6 +4,7 @@
   import type { Fact } from '../../explain/fact';
   import { profileOf } from '../../results/facts';
   import { say } from '../../text/say';
+  import StatusBadge from '../outreach/record/StatusBadge.svelte';
   import Icon from '../parts/Icon.svelte';
   import ActivityLine from './ActivityLine.svelte';
   import type { Column } from './columns';
@@ -54,7 +55,7 @@
         title={name}
         tabindex={isCursor ? 0 : -1}
         aria-expanded={inbox.opened === row}
-        aria-describedby="{id}-standing {id}-aside {id}-note {id}-facts"
+        aria-describedby="{id}-standing {id}-aside {id}-note {layout.status ? `${id}-status ` : ''}{id}-facts"
         onfocus={() => isCursor || inbox.choose(row)}
       >
         {name}
@@ -76,6 +77,11 @@
   </div>
 </td>
 {#if layout.hasActivity}<td><ActivityLine profile={profileOf(list, row)} /></td>{/if}
+{#if layout.status}
+  <td id="{id}-status">
+    {#if layout.status.text(row)}<StatusBadge status={inbox.statusAt(row)} />{/if}
+  </td>
+{/if}
 {#each layout.figures as column (column.id)}{@render cell(column, 'predicted')}{/each}
 {#each layout.shown as column (column.id)}{@render cell(column, 'shown')}{/each}
 

@@ -37,6 +37,7 @@
     {@render heading(layout.name)}
     <th scope="col">{say('inbox.column.facts')}</th>
     {#if layout.hasActivity}<th scope="col">{say('inbox.column.activity')}</th>{/if}
+    {#if layout.status}{@render heading(layout.status)}{/if}
     {#each layout.figures as column (column.id)}{@render heading(column)}{/each}
     {#each layout.shown as column (column.id)}{@render heading(column)}{/each}
   </tr>

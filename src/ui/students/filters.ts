@@ -55,6 +55,8 @@ export function passing(column: Variable, filter: Filter): (row: number) => bool
 /** "Zoë" is found by "zoe". */
 export const folded = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
 
+export const searchWords = (search: string): string[] => folded(search).split(/[\s,]+/);
+
 const searchedTexts = cached(
   ({ ids, identity }: Roster, shown: Variable[]): string[] =>
     ids.map((_, row) => {
@@ -77,7 +79,7 @@ export function matching(
   search: string,
   besides: (row: number) => string | undefined,
 ): (row: number) => boolean {
-  const words = folded(search).split(/[\s,]+/);
+  const words = searchWords(search);
   const texts = searchedTexts(roster, shown);
   return (row) => {
     const more = besides(row);

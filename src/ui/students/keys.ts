@@ -1,5 +1,14 @@
 export type Action =
-  'next' | 'previous' | 'nextPage' | 'previousPage' | 'first' | 'last' | 'close' | 'search' | 'note';
+  | 'next'
+  | 'previous'
+  | 'nextPage'
+  | 'previousPage'
+  | 'first'
+  | 'last'
+  | 'close'
+  | 'search'
+  | 'note'
+  | 'contact';
 
 /** In the panel, the keys that are only for the list scroll as usual. */
 const KEYS: Record<string, { action: Action; isOnlyInList?: true }> = {
@@ -14,6 +23,8 @@ const KEYS: Record<string, { action: Action; isOnlyInList?: true }> = {
   Escape: { action: 'close' },
   '/': { action: 'search' },
   n: { action: 'note' },
+  c: { action: 'contact' },
+  C: { action: 'contact' },
 };
 
 /** What a key asks of the inbox. A box that is being typed in, or a menu, keeps every key but an unused Escape. */

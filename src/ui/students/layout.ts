@@ -5,6 +5,8 @@ import type { Column } from './columns';
 export interface ListColumns {
   name: Column;
   shown: Column[];
+  /** Once the record has something to say of anyone. */
+  status?: Column;
   /** The model's, with the risk first. */
   figures: Column[];
   hasActivity: boolean;
@@ -34,13 +36,16 @@ export function layoutOf(all: ListColumns, pixels: number, isBesidePanel: boolea
   const isStacked = pixels < STACKED_BELOW * rem;
   const shown = isBesidePanel ? [] : all.shown.slice(0, isStacked ? MOST_SHOWN_IN_STACK : undefined);
   const figures = isBesidePanel || isStacked ? all.figures.slice(0, 1) : all.figures;
-  const hasActivity = all.hasActivity && !((isBesidePanel || isStacked) && figures.length > 0);
+  const hasActivity =
+    all.hasActivity && !((isBesidePanel || isStacked) && (figures.length > 0 || !!all.status));
   const after = [...figures, ...shown].map(({ width }) => width);
+  if (all.status) after.unshift(all.status.width);
   if (hasActivity) after.unshift(WIDTHS.activity);
   const stackedHeight = HEIGHTS.stacked + (shown.length ? HEIGHTS.line : 0);
   return {
     name: all.name,
     shown,
+    status: all.status,
     figures,
     hasActivity,
     isStacked,
