@@ -14,7 +14,7 @@ test('one key marks a contact, which is corrected, followed up, saved and downlo
   const badges = (text) => page.locator('tbody .badge', { hasText: text }).count();
   await page.clock.setFixedTime('2031-03-03T12:00:00');
   await user.press(/A simulated first term/);
-  await user.sees('12 of 60 students');
+  await user.sees(/11 of 59 students/);
   await user.step('Students');
 
   await keys('ArrowDown', 'c', 'c');
@@ -45,7 +45,7 @@ test('one key marks a contact, which is corrected, followed up, saved and downlo
   await user.press('Filter');
   await page.getByLabel('Not yet contacted').check();
   await keys('Escape');
-  await user.sees('57 of 60 students');
+  await user.sees('56 of 59 students');
 
   await page.clock.setFixedTime('2031-03-10T12:00:00');
   await user.press('Add next week’s exports');
@@ -56,7 +56,7 @@ test('one key marks a contact, which is corrected, followed up, saved and downlo
   await user.sees(/Week 4: /);
   await user.step('Outreach');
   await user.tab('Record');
-  expect(await user.answer()).toMatch(/^Of 12 listed, \w+ contacted; 2 are due for follow-up\.$/);
+  expect(await user.answer()).toMatch(/^Of 11 listed, \w+ contacted; 2 are due for follow-up\.$/);
   await user.sees(/Since the exports that you had then, which ran to .* of the 7 days after/);
   await expectSound(user, 'The record');
   await user.press('Mark as contacted');
