@@ -72,5 +72,6 @@ test('one key marks a contact, which is corrected, followed up, saved and downlo
   await user.open('What it said before');
   await user.press(/^Edit the entry/);
   const shown = await page.locator('main').innerHTML();
-  for (const secret of ['Okafor', WORDS, data[0].Name, data[0].Student]) expect(shown).not.toContain(secret);
+  for (const secret of ['Okafor', WORDS, data[0].Name, data[0]['Email address']])
+    expect(shown).not.toContain(secret);
 });

@@ -11,8 +11,12 @@ export function recordSheet(contacts: Contact[], study: Enrolled): Promise<Sheet
   const { identity, courses } = study.roster;
   const entries = inDateOrder(contacts);
   const rows = entries.map((entry) => rowOfContact(study, entry) ?? -1);
+  const key: Field = [
+    say('contacts.column.student'),
+    (i) => study.roster.keys[rows[i]] ?? entries[i].person.key,
+  ];
   const fields: Field[] = [
-    [say('contacts.column.student'), (i) => study.roster.keys[rows[i]] ?? entries[i].person.key],
+    ...(rows.includes(-1) ? [key] : []),
     ...identity.map(({ name, values }): Field => [name, (i) => values[rows[i]]]),
     [say('students.term'), (i) => termNameOf(study, entries[i])],
     ...(courses ? [[courses.column, (i) => courses.names[courses.of[rows[i]]]] satisfies Field] : []),

@@ -1,5 +1,5 @@
 // What the user does to the record, as functions from inputs to inputs.
-import { contactsInTerm } from '../../results/contact-status';
+import { contactsInTerm, statusOf } from '../../results/contact-status';
 import { corrected, isAttempt, isMadeHere, rowsOfContact, type Enrolled } from '../../results/contacts';
 import { detailsOf, type Contact, type ContactDetails } from '../../results/weeks/contact';
 import type { Memory } from '../../results/weeks/memory';
@@ -21,10 +21,10 @@ export function entryOn(
   row: number,
   { date, how }: Pick<ContactDetails, 'date' | 'how'>,
 ): Contact | undefined {
-  const isAlike = (entry: Contact): boolean =>
-    how === 'none' ? entry.how === 'none' && (entry.lookAgain ?? '') > date : isAttempt(entry);
   const own = contactsInTerm(contacts, study).get(row) ?? [];
-  return own.findLast((entry) => entry.date === date && isAlike(entry));
+  if (how !== 'none') return own.findLast((entry) => entry.date === date && isAttempt(entry));
+  const { status, deciding } = statusOf(own, date);
+  return status === 'snoozed' && deciding!.date === date ? deciding : undefined;
 }
 
 const textOf = (details: ContactDetails): string => JSON.stringify(detailsOf(details));

@@ -4,8 +4,7 @@ export const samples = {
     'Start here. 60 students in week 3, with no past term. Add each Monday’s exports to see who is new on the list, and at the end how the lists held up.',
   'samples.first.addWeek': 'Add next week’s exports',
   'samples.first.addFinal': 'Add the final exports',
-  'samples.first.week3':
-    'Open the first student, and write a note. Press C to mark them as contacted.',
+  'samples.first.week3': 'Open the first student, and write a note. Press C to mark them as contacted.',
   'samples.first.week4':
     'Who is new on the list? One of them began well, and has gone quiet. Write to them in Outreach, where the Record shows what last week’s student did next.',
   'samples.first.week5': 'Someone has joined late, and missed the first work. Should they be on the list?',

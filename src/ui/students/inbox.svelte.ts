@@ -18,6 +18,8 @@ import { filterableVariables, listedVariables } from './variables';
 
 type Test = (row: number) => boolean;
 
+const NO_STATUSES = new Map<number, ContactStatus>();
+
 const among =
   (byRow: Map<number, unknown>): Test =>
   (row) =>
@@ -54,7 +56,7 @@ export class Inbox {
   private readonly contacts = $derived(workbench.inputs.memory.contacts);
   /** Past students have none. */
   readonly statuses: Map<number, ContactStatus> = $derived(
-    this.list.isCurrent ? statusesIn(this.contacts, this.list.study, todaysDate()) : new Map(),
+    this.list.isCurrent ? statusesIn(this.contacts, this.list.study, todaysDate()) : NO_STATUSES,
   );
   readonly statusAt = (row: number): Status => this.statuses.get(row)?.status ?? 'notContacted';
 
