@@ -11,6 +11,8 @@ export interface Plan {
   parts: Parts;
   /** For each part. */
   places: number[];
+  /** Among past students: whether many were in no part that has current ones. */
+  hasStandIns?: boolean;
 }
 
 export interface Terms {

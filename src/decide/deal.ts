@@ -33,11 +33,14 @@ export function deal(had: (number | undefined)[], staff: number): number[] {
   });
   const room = roomFor(loads, had.length - sum(loads.map(({ students }) => students)));
   const lacking = loads.map(({ students, need }, i) => ((students + room[i]) * (had.length + 1)) / 2 - need);
+  const isFirst = loads.every(({ students }) => !students);
   return had.map((own, place) => {
     if (own !== undefined) return own;
-    let taker = room.findIndex(Boolean);
+    // A first deal goes in rounds, so that it is still level if the list is then shortened.
+    const least = isFirst ? Math.max(...room) : 1;
+    let taker = room.findIndex((own) => own >= least);
     for (let i = taker + 1; i < staff; i++)
-      if (room[i] && lacking[i] / room[i] > lacking[taker] / room[taker]) taker = i;
+      if (room[i] >= least && lacking[i] / room[i] > lacking[taker] / room[taker]) taker = i;
     room[taker]--;
     lacking[taker] -= needOf(place);
     return taker;

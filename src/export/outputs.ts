@@ -2,7 +2,7 @@ import type { FileReport } from '../describe/reading';
 import { projectOf, recipeAsRun, type Work } from '../project/save';
 import { writtenIn } from '../recipe/written';
 import { shareableModel } from '../results/shareable';
-import { thisWeek } from '../results/this-week';
+import { inThisTerm, thisWeek } from '../results/this-week';
 import { modelText } from '../saved/model-file';
 import type { Project } from '../saved/project';
 import { recipeText } from '../saved/recipe';
@@ -46,7 +46,7 @@ async function report(
   );
   const { minimumCount } = results!.study.recipe;
   const html = await reportHtml({
-    ...results!,
+    ...(await inThisTerm(results!, inputs)),
     form,
     minimumCount,
     files,

@@ -9,7 +9,7 @@ import { analysesOf } from '../results/analyses';
 import { decisionSpec } from '../results/decision';
 import { factsOf, stageOfRow } from '../results/facts';
 import { decisionFailed, type Results } from '../results/results';
-import { thisWeek } from '../results/this-week';
+import { inThisTerm, thisWeek } from '../results/this-week';
 import type { Remembering } from '../results/weeks/occasion';
 import { worded } from '../text/say';
 import { factText } from '../wording/facts';
@@ -70,7 +70,7 @@ export async function resultsFile(
 ): Promise<Blob> {
   const { study, evidence, best } = results;
   const [analyses, list, outreach] = await Promise.all([
-    analysesOf(results, signal),
+    analysesOf(await inThisTerm(results, inputs, signal), signal),
     currentList(results, inputs, signal),
     outreachEntry(study, inputs, signal),
   ]);

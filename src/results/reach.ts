@@ -4,7 +4,8 @@ import type { Sign } from '../score/signs';
 import type { AgainstSigns } from '../study/jobs/compare/against-signs';
 import type { Study } from '../study/study';
 import { atStage } from './decision';
-import type { ContactList } from './lists';
+import { ordersBySigns, type ContactList } from './lists';
+import { placed } from './places/placed';
 import { baseRisks, type Risks } from './risks';
 import { signsBehind } from './signs';
 
@@ -12,8 +13,7 @@ export interface BySigns extends AgainstSigns {
   used: Sign[];
 }
 
-/** None where nobody was tested, or nothing is known yet that is a sign. */
-export function bySigns(study: Study, base: Risks, signal?: AbortSignal): Promise<BySigns | undefined> {
+function inOneOrder(study: Study, base: Risks, signal?: AbortSignal): Promise<BySigns | undefined> {
   const { seed, outcome } = study.recipe;
   const { runs, tested, scores, caught } = base;
   const key = ['by signs', runs.map(({ spec }) => spec), tested.length, outcome.passMark];
@@ -24,6 +24,24 @@ export function bySigns(study: Study, base: Risks, signal?: AbortSignal): Promis
     const task = { rows: tested, scores, concern, seed, passMark: outcome.passMark };
     return { ...(await study.run('againstSigns', task, { signal })), used };
   });
+}
+
+/** None where nobody was tested, or nothing is known yet that is a sign. It is split and drawn as the list is. */
+export async function bySigns(
+  study: Study,
+  list: Risks & Pick<ContactList, 'settings' | 'allotments'>,
+  signal?: AbortSignal,
+): Promise<BySigns | undefined> {
+  const { settings, allotments } = list;
+  if (!allotments) return inOneOrder(study, list, signal);
+  const base = await baseRisks(study, settings, signal);
+  const signs = await inOneOrder(study, base, signal);
+  return (
+    signs && {
+      ...signs,
+      caught: placed(study, settings, base, await ordersBySigns(study, base, settings, signal)).caught,
+    }
+  );
 }
 
 export interface Reach {
@@ -40,7 +58,9 @@ export function reachByStage(study: Study, list: ContactList, signal?: AbortSign
   const depth = list.sizes.tested / list.tested.length;
   return Promise.all(
     study.roster.stages.map(async (stage) => {
-      const base = await baseRisks(study, atStage(list.settings, stage.number), signal);
+      const settings = atStage(list.settings, stage.number);
+      const risks = await baseRisks(study, settings, signal);
+      const base = { ...risks, ...placed(study, settings, risks), settings };
       const listed = Math.round(depth * base.tested.length);
       const atRisk = base.caught.at(-1)!;
       const signs = await bySigns(study, base, signal);

@@ -1,8 +1,9 @@
 // The list as it is shown and downloaded: after changes by hand, and beside those of earlier weeks.
+import { contactList, type ContactList } from './lists';
 import { caseloadsOf, type Caseload } from './places/caseloads';
 import { termLottery } from './places/draws';
 import { soFarIn } from './places/so-far';
-import type { Results } from './results';
+import { decisionFailed, type Results } from './results';
 import { shortlistOf, type Shortlist } from './shortlist';
 import type { HandPick, TermLottery, WeekRecord } from './weeks/memory';
 import { occasionOf, positionOf, type Place, type Remembering } from './weeks/occasion';
@@ -55,8 +56,19 @@ export async function inThisTerm(
 ): Promise<Results> {
   const { study, decision } = results;
   if (!decision.skipReached && !decision.lottery) return results;
+  if (!study.recipe.isBySigns && decisionFailed(results)) return results;
   const place = await placeOf(await shortlistOf(results, signal), inputs);
   return { ...results, decision: { ...decision, soFar: place && soFarIn(inputs.memory, study, place) } };
+}
+
+/** A model's list with its figures, for the students who have this week's places. */
+export async function listInUse(
+  results: Results,
+  inputs: Remembering,
+  signal?: AbortSignal,
+): Promise<ContactList> {
+  const { study, decision } = await inThisTerm(results, inputs, signal);
+  return contactList(study, decision, undefined, signal);
 }
 
 export async function thisWeek(

@@ -6,6 +6,7 @@ import { effect } from './effect';
 import { facts } from './facts';
 import { downloads } from './downloads';
 import { falseGaps } from './honest-gaps';
+import { places } from './honest-places';
 import { laterYear, realRisks, simulatedRisks } from './honest-risks';
 import { inbox } from './inbox';
 import { course, office, reading, repeats, scale, transcripts } from './journeys';
@@ -34,6 +35,7 @@ const parts = {
   weeksNamed,
   falseGaps,
   catches,
+  places,
   signs,
   facts,
   weeks,

@@ -7,6 +7,7 @@ import { contactList } from '../../results/lists';
 import { bySigns } from '../../results/reach';
 import { say } from '../../text/say';
 import { approximated } from '../../wording/approximate';
+import { allotmentSentence } from '../../wording/caseloads';
 import { advice, costSentence, decisionAnswer, showsExpected, waitingSentence } from '../../wording/decision';
 import { expectedCatchSentence, signsSentence } from '../../wording/expected';
 import { verdictOf } from '../../wording/fairness';
@@ -52,6 +53,7 @@ export const decisionSections: SectionSource = async ({
     !isTested && expected,
     signsSentence(list, signs, minimumCount),
     remedySentence(study, list, minimumCount),
+    allotmentSentence(study.roster, list),
   );
   const whyNoAudit = isTested ? 'report.nothingProtected' : 'report.noOutcomesToAudit';
   const verdicts = audits.length

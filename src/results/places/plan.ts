@@ -16,6 +16,8 @@ import type { DecisionSettings } from '../decision';
 export const isAllotted = ({ split, lottery, skipReached }: DecisionSettings): boolean =>
   !!(split || lottery || skipReached);
 
+type Splitting = Pick<DecisionSettings, 'split' | 'cutoff'>;
+
 const asOnePart = cached(({ ids }: Roster): Parts => ({
   column: '',
   names: [''],
@@ -24,17 +26,17 @@ const asOnePart = cached(({ ids }: Roster): Parts => ({
 }));
 
 /** A split that is in force has a column that can be used. */
-export const partsOf = (roster: Roster, { split }: DecisionSettings): Parts =>
+export const partsOf = (roster: Roster, { split }: Splitting): Parts =>
   split ? (partsBy(roster, split.column) as Parts) : asOnePart(roster);
 
 /** A list that is sized by value holds whoever is worth a contact, in whichever part. */
-function splitOf({ split, cutoff }: DecisionSettings): Split {
+function splitOf({ split, cutoff }: Splitting): Split {
   return split
     ? { ...split, share: cutoff === 'value' ? 'need' : split.share }
     : { column: '', share: 'need' };
 }
 
-export const hasOwnPlaces = (roster: Roster, settings: DecisionSettings): boolean =>
+export const hasOwnPlaces = (roster: Roster, settings: Splitting): boolean =>
   ownPlaces(partsOf(roster, settings), splitOf(settings)).some((own) => own !== undefined);
 
 /** Whether the split, if there is one, leaves on the list just those whom one order would. */
@@ -45,6 +47,9 @@ export function planOf(roster: Roster, settings: DecisionSettings, order: Rows, 
   const parts = partsOf(roster, settings);
   return { order, parts, places: placesByPart(order, parts, splitOf(settings), total) };
 }
+
+/** A share of the past students. */
+const MANY = 0.2;
 
 /**
  * Lists past students as deep as the current ones of their part. One whose part has no current students takes the
@@ -57,11 +62,15 @@ export function planAlike({ roster, recipe }: Enrolled, tested: Rows, current: P
   const of = current.parts.of.slice();
   const termsWithColumn = new Set(tested.filter((row) => of[row] !== blank).map((row) => roster.term[row]));
   const depths = new Float64Array(of.length);
+  let standIns = 0;
   for (const row of tested) {
     const lot = hashText(`${recipe.seed}/part/${roster.ids[row]}`) >>> 0;
     const standIn = currentParts[lot % currentParts.length];
-    if (!termsWithColumn.has(roster.term[row])) of[row] = standIn;
-    const like = students[of[row]] ? of[row] : standIn;
+    const hasColumn = termsWithColumn.has(roster.term[row]);
+    const hasOwn = hasColumn && students[of[row]] > 0;
+    const like = hasOwn ? of[row] : standIn;
+    if (!hasColumn) of[row] = standIn;
+    if (!hasOwn) standIns++;
     depths[row] = current.places[like] / students[like];
   }
   const parts = { ...current.parts, of };
@@ -69,7 +78,8 @@ export function planAlike({ roster, recipe }: Enrolled, tested: Rows, current: P
   const wanted = sizes.map(() => 0);
   for (const row of tested) wanted[of[row]] += depths[row];
   const order = interleaved(tested, parts, (row) => depths[row] * sizes[of[row]]);
-  return { order, parts, places: apportioned(order, parts, wanted, Math.round(sum(wanted))) };
+  const places = apportioned(order, parts, wanted, Math.round(sum(wanted)));
+  return { order, parts, places, hasStandIns: standIns > MANY * tested.length };
 }
 
 /** A ticket depends on the seed, the term and the person, and on nothing about the files. */

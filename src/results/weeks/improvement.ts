@@ -26,7 +26,9 @@ export function improvementTest(
   const places = last.chosen - last.byRule;
   const byRule = new Set(order.byRuleAlone);
   const inOrder = rows.filter((row) => !byRule.has(row));
-  const concerning = new Set(inOrder.subarray(0, countOfConcerning(places, rows.length)));
+  const count = countOfConcerning(places, rows.length);
+  // A split or a lottery lists some students ahead of others who are more concerning.
+  const concerning = new Set((order.allotment?.order ?? inOrder).subarray(0, count));
   const hasRisks = !!listing && !listing.isBySigns && last.by === 'model';
   const stated = last.scores.subarray(0, places).filter(Number.isFinite);
   const cutoff = stated.reduce((least, risk) => Math.min(least, risk), 1);

@@ -1,6 +1,7 @@
 // This week's list beside the one before it.
 import type { Fact } from '../../explain/fact';
 import { cached } from '../../read/cache';
+import { reasonOfPlace } from '../places/counts';
 import type { Shortlist } from '../shortlist';
 import { improvementTest } from './improvement';
 import { listedIn, type Occasion, type Register, type Verdict, type WeekRecord } from './memory';
@@ -13,7 +14,7 @@ export type Standing =
   | { kind: 'still'; weeks: number }
   | { kind: 'improved' }
   /** Off the list with nothing to show that they are doing better, or by the user's own act. */
-  | { kind: 'gone'; why: 'displaced' | 'byHand' };
+  | { kind: 'gone'; why: 'displaced' | 'byHand' | 'reached' | 'notDrawn' };
 
 /** A student in one recorded list. */
 export interface PastWeek extends ListName {
@@ -125,6 +126,8 @@ export function compare(
     if (!wasListed.has(entry)) return shown.flagged[row] ? { kind: 'new' } : undefined;
     if (shown.flagged[row]) return { kind: 'still', weeks: weeksListed(earlier, now, entry) };
     if (order.flagged[row] || places[entry] > last.chosen) return { kind: 'gone', why: 'byHand' };
+    const why = reasonOfPlace(order, row);
+    if (why === 'reached' || why === 'notDrawn') return { kind: 'gone', why };
     return hasImproved(row, places[entry] - 1) ? { kind: 'improved' } : { kind: 'gone', why: 'displaced' };
   }
 

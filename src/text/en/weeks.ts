@@ -13,6 +13,8 @@ export const weeks = {
   'weeks.stillForLists': 'Listed {weeks, plural, one {once} other {# times running}}',
   'weeks.hasImproved': 'Off the list, and doing better',
   'weeks.gone.displaced': 'Off the list, with no clear sign of doing better',
+  'weeks.gone.reached': 'Off the list as already reached, and still of concern',
+  'weeks.gone.notDrawn': 'Off the list, as not drawn in the lottery',
   'weeks.gone.byHand': 'Off the list by your choice',
 
   'weeks.tab': 'Weeks',

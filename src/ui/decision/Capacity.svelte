@@ -1,9 +1,11 @@
 <script lang="ts">
+  import { ownPlaces } from '../../decide/apportion';
   import { countOfShare, shareListing } from '../../decide/list';
   import { isPriced } from '../../decide/settings';
   import type { DecisionSettings } from '../../results/decision';
   import { sizeOf, studentsOf, type ContactList } from '../../results/lists';
   import { say } from '../../text/say';
+  import { allotmentSentence } from '../../wording/caseloads';
   import { labelled } from '../parts/options';
   import { workbench } from '../state/workbench.svelte';
   import NumberField from '../parts/NumberField.svelte';
@@ -11,6 +13,7 @@
 
   const { settings, list }: { settings: DecisionSettings; list: ContactList } = $props();
 
+  const about = $derived(workbench.study && allotmentSentence(workbench.study.roster, list));
   const students = $derived(studentsOf(list).length);
   const isShare = $derived(settings.capacityIn === 'share');
   const shown = $derived(isShare ? Number((100 * settings.capacity).toFixed(4)) : settings.capacity);
@@ -70,6 +73,12 @@
       />{/key}
   {/if}
 </div>
+{#if about}<p class="quiet">
+    {about}
+    {#if list.allotments && list.settings.split && ownPlaces(list.allotments.waiting.parts, list.settings.split).some(Number.isFinite)}{say(
+        'caseloads.figures.ownPlaces',
+      )}{/if}
+  </p>{/if}
 
 <style>
   input {

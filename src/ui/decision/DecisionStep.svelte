@@ -3,12 +3,12 @@
   import { isPriced } from '../../decide/settings';
   import { methods } from '../../methods/methods';
   import { assess, measuredIn } from '../../outreach/effect/effect';
-  import { contactList } from '../../results/lists';
   import { say, worded } from '../../text/say';
   import { currentCostSentence, decisionAnswer, waitingSentence } from '../../wording/decision';
   import { paragraph } from '../../wording/figures';
   import { remedySentence } from '../../wording/remedy';
   import { Analysis } from '../state/analysis.svelte';
+  import { followFigures } from '../state/this-week.svelte';
   import { workbench } from '../state/workbench.svelte';
   import type { StepProps } from '../step-props';
   import HelpedNote from '../outreach/effect/HelpedNote.svelte';
@@ -25,9 +25,9 @@
   import TextField from '../parts/TextField.svelte';
   import Capacity from './Capacity.svelte';
 
-  const { study, decision: settings }: StepProps = $props();
+  const { study, evidence, best, decision: settings }: StepProps = $props();
 
-  const list = new Analysis((signal) => contactList(study, settings, undefined, signal));
+  const list = followFigures(() => ({ study, evidence, best, decision: settings }));
   const { files, draft, memory } = $derived(workbench.inputs);
   const assessed = new Analysis((signal) => assess(study, { files, draft, memory }, signal));
   const measured = $derived(assessed.latest && measuredIn(assessed.latest));

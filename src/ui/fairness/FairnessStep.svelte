@@ -3,11 +3,12 @@
   import { auditOf } from '../../results/audits';
   import { protectedOf } from '../../results/decision';
   import { contactList } from '../../results/lists';
-  import { shortlistOf } from '../../results/shortlist';
   import { namesOf } from '../../roster/columns';
   import { say } from '../../text/say';
+  import { allotmentSentence } from '../../wording/caseloads';
   import { verdictOf } from '../../wording/fairness';
   import { Analysis } from '../state/analysis.svelte';
+  import { followFigures, followList } from '../state/this-week.svelte';
   import type { StepProps } from '../step-props';
   import Pending from '../parts/Pending.svelte';
   import Tabs from '../parts/Tabs.svelte';
@@ -28,10 +29,8 @@
       ? contactList(own, settings, undefined, signal).then((list) => auditOf(own, [list], undefined, signal))
       : undefined;
   });
-  const list = new Analysis((signal) =>
-    canAudit ? contactList(study, settings, undefined, signal) : undefined,
-  );
-  const current = new Analysis((signal) => (audited.length ? shortlistOf(results, signal) : undefined));
+  const list = followFigures(() => (canAudit ? { ...results } : undefined));
+  const current = followList(() => ({ ...results }));
   const worst = $derived(audits.latest && namesOf(audited)[audits.latest.indexOf(worstAudit(audits.latest))]);
 </script>
 
@@ -48,6 +47,7 @@
       </ul>
     {/snippet}
   </Pending>
+  {#if list.current?.allotments}<p class="quiet">{allotmentSentence(study.roster, list.current)}</p>{/if}
   {#if list.current}<RemedyApplied {study} list={list.current} />{/if}
   {#if worst}
     <section class="card">

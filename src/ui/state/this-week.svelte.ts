@@ -1,5 +1,6 @@
+import type { ContactList } from '../../results/lists';
 import type { Results } from '../../results/results';
-import { thisWeek, type ThisWeek } from '../../results/this-week';
+import { listInUse, thisWeek, type ThisWeek } from '../../results/this-week';
 import { Analysis } from './analysis.svelte';
 import { workbench } from './workbench.svelte';
 
@@ -8,4 +9,13 @@ export function followList(results: () => Results): Analysis<ThisWeek> {
   // Not the whole of the inputs, since a note changes no list.
   const { files, draft, memory } = $derived(workbench.inputs);
   return new Analysis((signal) => thisWeek(results(), { files, draft, memory }, signal));
+}
+
+/** The same for the model's figures. */
+export function followFigures(results: () => Results | undefined): Analysis<ContactList> {
+  const { files, draft, memory } = $derived(workbench.inputs);
+  return new Analysis((signal) => {
+    const own = results();
+    return own && listInUse(own, { files, draft, memory }, signal);
+  });
 }

@@ -1,7 +1,9 @@
 <script lang="ts">
   import type { ThisWeek } from '../../results/this-week';
   import { say } from '../../text/say';
+  import { lotSentence, passedOverSentence } from '../../wording/caseloads';
   import { expectedCatchSentence } from '../../wording/expected';
+  import { paragraph } from '../../wording/figures';
   import { outcomeWords } from '../../wording/names';
   import { stageValues } from '../../wording/stages';
   import { changeSentence } from '../../wording/weeks';
@@ -26,6 +28,7 @@
   const isChanged = $derived(
     byRules > 0 || [...picks.keys()].some((row) => flagged[row] !== list.order.flagged[row]),
   );
+  const places = $derived(list.isCurrent ? paragraph(lotSentence(list), passedOverSentence(list)) : '');
 </script>
 
 <div>
@@ -34,6 +37,7 @@
     {byRules ? say('rules.added', { count: byRules }) : ''}
     {changeSentence(list)}
   </p>
+  {#if places}<p>{places}</p>{/if}
   {#if signs && !study.recipe.isBySigns}<p class="quiet">{say('signs.inPlaceOfModel')}</p>{/if}
   {#if signs}<BySigns {signs} />{/if}
   {#if listing}

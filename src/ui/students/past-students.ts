@@ -10,7 +10,7 @@ export function pastStudents(current: ThisWeek): ThisWeek {
   const rows = inListOrder(listing, listing.tested);
   const flagged = new Uint8Array(listing.flagged.length);
   for (const row of rows) flagged[row] = listing.flagged[row];
-  const order = { ...current.order, rows, flagged, isCurrent: false };
+  const order = { ...current.order, rows, flagged, isCurrent: false, allotment: listing.allotments?.tested };
   return {
     ...order,
     order,
