@@ -25,7 +25,13 @@ import { delayShown, type FirstMarked } from './first-marked';
 import { glanceAt } from './glance';
 import { identityOf, isOnlySerial } from './identity';
 import type { Inquiry } from './inquiry';
-import { askAboutOutreach, isOutreach, looksLikeOutreach, outreachSettings } from './outreach';
+import {
+  askAboutOutreach,
+  isNamedIn,
+  isWorkedOutOfOutreach,
+  looksLikeOutreach,
+  outreachSettings,
+} from './outreach';
 import type { ColumnReport } from './reading';
 
 /** What has been settled before the columns are. */
@@ -212,7 +218,8 @@ export function describeColumns(
     const entry = given.get(name) ?? { proposed: true };
     const report = inquiry.reading.columns[j];
     if (context.design.includes(column)) settled.set(name, designSettings(column, entry));
-    else if (isOutreach(context.outreach, name)) settled.set(name, outreachSettings(entry));
+    else if (isNamedIn(context.outreach, name) || isWorkedOutOfOutreach(inquiry, name))
+      settled.set(name, outreachSettings(entry));
     else if (isVariable(column, entry, context))
       settled.set(name, settingsOf(column, entry, context, report));
     else if (column !== context.outcome) unused.push(column);

@@ -8,7 +8,7 @@ import { message } from '../text/message';
 import * as words from '../text/words';
 import { isNameOfTerm } from './cohort-order';
 import type { Inquiry } from './inquiry';
-import { isOutreach } from './outreach';
+import { isNamedIn } from './outreach';
 
 /** "2013", "2013J", "202310", "2021-S1". */
 const YEAR_AND_PART = /^(19|20)\d\d\W?\w{0,2}$/;
@@ -45,7 +45,7 @@ export function describeCourse(
     inquiry.setAside('course', ['course'], message('courses.isOutcome', { name: given.name }));
     return null;
   }
-  if (given && isOutreach(outreach, given.name)) {
+  if (given && isNamedIn(outreach, given.name)) {
     inquiry.setAside('course', ['course'], message('effect.columnTaken', { name: given.name }));
     return null;
   }

@@ -7,6 +7,7 @@ import type { ColumnSettings } from '../roster/resolved';
 import { OUTREACH_KEYS, type ColumnDraft, type OutreachSettings } from '../roster/settings';
 import { message, quotedList } from '../text/message';
 import { answerIn, isOfOutreach } from '../text/outreach-words';
+import { tidy } from '../text/spelling';
 import { isCoursework } from '../text/words';
 import type { Inquiry } from './inquiry';
 
@@ -35,9 +36,12 @@ export function describeOutreach(
   return found.length ? Object.fromEntries(found) : undefined;
 }
 
-/** What a history works out from a column is named after it, as in "Contacted (previous term)". */
-export const isOutreach = (outreach: OutreachSettings | undefined, name: string): boolean =>
-  Object.values(outreach ?? {}).some((own) => name === own || name.startsWith(`${own} (`));
+export const isNamedIn = (outreach: OutreachSettings | undefined, name: string): boolean =>
+  Object.values(outreach ?? {}).includes(name);
+
+/** What a history works out from a column is named after it, as in "Contacted (mean of courses)", and may replace it. */
+export const isWorkedOutOfOutreach = ({ draft }: Inquiry, name: string): boolean =>
+  Object.values(draft.outreach ?? {}).some((own) => own && tidy(name).startsWith(`${tidy(own)} (`));
 
 export const outreachSettings = ({ label, levelLabels }: ColumnDraft): ColumnSettings => ({
   type: 'category',

@@ -144,10 +144,10 @@ export function rateToOffer({ estimate, upper }: Estimate): number {
 }
 
 export function successSentence({ design }: Finding, rate: Estimate, list?: ContactList): string {
-  const shown = formatted(rate, (share) => percent(Math.max(-1, share)));
+  const shown = formatted(rate, percent);
   return paragraph(
     rate.estimate > 0
-      ? say('effect.rate.measured', { design, ...shown })
+      ? say('effect.rate.measured', { design, ...shown, mayHarm: String(rate.lower < 0) })
       : say('effect.rate.none', { design, upper: shown.upper, hasHope: String(rate.upper > 0) }),
     list && worthSentence(rate, list),
   );
@@ -162,7 +162,7 @@ function worthSentence({ lower, upper }: Estimate, list: ContactList): string {
     !isPriced({ givenPrices: [...new Set([...settings.givenPrices, 'successRate' as const])] })
   )
     return '';
-  const [least, most] = [Math.max(-1, lower), upper].map((successRate) =>
+  const [least, most] = [lower, upper].map((successRate) =>
     money(Math.round(valueOf(caught, sizeOf(list), { ...settings, successRate })), settings.currency),
   );
   return say('effect.rate.worth', { least, most });

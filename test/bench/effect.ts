@@ -1,4 +1,5 @@
 // Whether each design's intervals hold a planted effect, and what help in the past does to a model.
+import { USUAL_LOTTERY } from '../../src/decide/settings';
 import { sigmoid } from '../../src/numeric/logistic';
 import { predictLinear } from '../../src/numeric/linear-model';
 import { Random } from '../../src/numeric/random';
@@ -41,7 +42,7 @@ const TERMS = 20;
 
 async function lived() {
   say('lived terms with no effect | gave an effect | false effects | rise in the marks of those contacted');
-  for (const [name, decision] of Object.entries({ lottery: { lottery: {} }, cutoff: {} })) {
+  for (const [name, decision] of Object.entries({ lottery: { lottery: USUAL_LOTTERY }, cutoff: {} })) {
     const terms = [];
     for (let i = 0; i < TERMS; i++)
       terms.push(
@@ -60,12 +61,15 @@ async function lived() {
 
 const WEIGHTS = [0.9, 0.6, 0.4, 0.2, 0.1, 0, 0, 0];
 
-function classOf(random, rowCount) {
+/** @param unseen The weight of what staff can see and the model cannot. */
+function classOf(random, rowCount, unseen) {
   const columns = WEIGHTS.map(() => new Float64Array(rowCount).map(() => random.normal()));
   const matrix = { rowCount, columns };
   return {
     matrix,
-    risks: predictLinear({ intercept: -1.2, coefficients: Float64Array.from(WEIGHTS) }, matrix).map(sigmoid),
+    risks: predictLinear({ intercept: -1.2, coefficients: Float64Array.from(WEIGHTS) }, matrix).map((odds) =>
+      sigmoid(odds + unseen * random.normal()),
+    ),
   };
 }
 
@@ -73,17 +77,18 @@ const inOrder = (scores) => [...scores.keys()].sort((a, b) => scores[b] - scores
 
 /** The top tenth are helped for certain, and half of the next fifth by lot. The next list is of a fifth. */
 function training() {
-  say('past students | help saves | trained on | next list’s true risk | its stated risk');
-  const next = classOf(new Random('next'), 2000);
-  for (const [size, saves] of [
-    [200, 0.2],
-    [2000, 0.2],
-    [2000, 0.5],
+  say('past students | help saves | unseen | trained on | next list’s true risk | its stated risk');
+  for (const [size, saves, unseen] of [
+    [200, 0.2, 0],
+    [2000, 0.2, 0],
+    [2000, 0.5, 0],
+    [2000, 0.2, 1],
   ]) {
+    const next = classOf(new Random('next'), 10_000, unseen);
     const figures = { 'no help given': [], everyone: [], 'those not drawn': [], 'those not contacted': [] };
     for (let i = 0; i < 60; i++) {
       const random = new Random('training', size, i);
-      const { matrix, risks } = classOf(random, size);
+      const { matrix, risks } = classOf(random, size, unseen);
       const places = new Float64Array(size);
       inOrder(risks.map((risk) => Math.log(risk / (1 - risk)) + 0.5 * random.normal())).forEach(
         (row, place) => (places[row] = place / size),
@@ -106,7 +111,7 @@ function training() {
       fit('those not contacted', saves, (isHelped) => 1 - isHelped);
     }
     for (const [name, all] of Object.entries(figures))
-      say(`${size} | ${saves} | ${name}`, ...[0, 1].map((k) => mean(all.map((each) => each[k]))));
+      say(`${size} | ${saves} | ${unseen} | ${name}`, ...[0, 1].map((k) => mean(all.map((each) => each[k]))));
   }
 }
 

@@ -49,7 +49,7 @@ describe('against R', () => {
     const { bandwidth, value, bias, error } = reference.cutoff;
     const isOn = Uint8Array.from(data.distance, (own) => Number(own >= 0));
     const { gap } = byCutoff(
-      { isOn, people: allRows(size), distance: data.distance },
+      { isOn, people: allRows(size), distance: data.distance, curvature: 6 },
       bandwidth,
     )(data.result);
     for (const [ours, theirs] of [
@@ -107,6 +107,10 @@ describe('a simulated cutoff', () => {
     const all = trials(cutoff, 40, { size: 1000, saves: 0 });
     expect(all.every(({ plainGap }) => plainGap > 0.15)).toBe(true);
     expect(record(all).claims).toBeLessThanOrEqual(0.1);
+  });
+
+  test('allows for a curve that bends sharply', () => {
+    expect(record(trials(cutoff, 40, { size: 1000, saves: 0, slope: 14 })).claims).toBeLessThanOrEqual(0.05);
   });
 
   const isJustBelow = ({ distance }) => distance < 0 && distance > -0.03;

@@ -2,13 +2,14 @@ import { describe, expect, test } from 'vitest';
 import { effectBlocks } from '../../src/charts/effect';
 import { effectSections } from '../../src/export/report/effect';
 import { resultsFile } from '../../src/export/results-file';
+import { Random } from '../../src/numeric/random';
 import { assess } from '../../src/outreach/effect/effect';
 import { helpedIn } from '../../src/outreach/effect/helped';
 import { writtenIn } from '../../src/recipe/written';
 import { contactList } from '../../src/results/lists';
 import { worded } from '../../src/text/say';
 import { usesIn } from '../support/asking';
-import { conducted, KNOWN, opened, prepared, studyOf } from '../support/study';
+import { conducted, csv, KNOWN, opened, prepared, studyOf } from '../support/study';
 import { holds, officeTrial } from '../support/trials';
 
 const SETTINGS = { methods: ['linear'], outcome: { column: 'Status', atRisk: ['Dropout'] } };
@@ -113,6 +114,24 @@ describe('contact', () => {
       undefined,
     ]);
     expect(usesIn(await prepared(files, writtenIn(data.recipe)))).toEqual(usesIn(data));
+  });
+
+  test('gives a history nothing to work out from earlier terms', async () => {
+    const random = new Random('history');
+    const rows = Array.from({ length: 600 }, (_, i) => [
+      `S${Math.floor(i / 4)}`,
+      ['Fall 2021', 'Spring 2022', 'Fall 2022', 'Spring 2023'][i % 4],
+      random.integer(2),
+      30 + random.integer(60),
+    ]);
+    const history = { 'terms.csv': csv([['Student ID', 'Term', 'Flag', 'Final mark'], ...rows]) };
+    const predictorsWith = async (outreach) => {
+      const outcome = { column: 'Final mark', passMark: 50, isOfEachRow: true };
+      const { roster } = await prepared(history, { ...KNOWN, outcome, outreach });
+      return roster.variables.filter(({ name, use }) => name.startsWith('Flag') && use === 'predictor');
+    };
+    expect((await predictorsWith(undefined)).map(({ name }) => name)).toContain('Flag (previous term)');
+    expect(await predictorsWith({ contacted: 'flag' })).toEqual([]);
   });
 
   test('is asked about where it is not named, and no header makes a lottery', async () => {

@@ -3,6 +3,7 @@ import { assess, measuredIn } from '../../outreach/effect/effect';
 import { helpedIn } from '../../outreach/effect/helped';
 import { contactList } from '../../results/lists';
 import { say } from '../../text/say';
+import { showsExpected } from '../../wording/decision';
 import { helpedSentence, showsSuccess, successSentence } from '../../wording/effect';
 import { hasSmallCounts } from '../../wording/list-counts';
 import { outcomeWords } from '../../wording/names';
@@ -18,8 +19,9 @@ export const effectSections: SectionSource = async ({ study, decision, inputs, f
   const measured = measuredIn(assessment);
   const rate = measured?.effect?.successRate;
   const showsCounts = !hasSmallCounts(list, minimumCount);
+  const showsWorth = list.waiting.length ? showsExpected(list, minimumCount) : showsCounts;
   if (rate && showsSuccess(measured, minimumCount))
-    blocks.push(successSentence(measured, rate, showsCounts ? list : undefined));
+    blocks.push(successSentence(measured, rate, showsWorth ? list : undefined));
   if (helped) blocks.push(helpedSentence(helped, minimumCount, showsCounts));
   if (form === 'technical')
     blocks.push(...assessment.findings.map((finding) => ({ table: checksTable(finding) })));

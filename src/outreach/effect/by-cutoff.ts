@@ -1,6 +1,6 @@
 // What a recorded cutoff shows, and the checks without which it shows nothing.
 import normalCdf from '@stdlib/stats-base-dists-normal-cdf';
-import { bestWindow, byCutoff, FEWEST_ON_SIDE, type Scored } from '../../evaluate/cutoff';
+import { bestWindow, byCutoff, curvatureOf, FEWEST_ON_SIDE, type Scored } from '../../evaluate/cutoff';
 import { shareEstimate } from '../../evaluate/estimate';
 import { chanceOfZero, intervalOf, less } from '../../evaluate/figure';
 import { dot } from '../../numeric/products';
@@ -18,7 +18,7 @@ export interface Placed extends Case {
 const ALARM = 0.005;
 const LARGEST_HEAP = 0.25;
 
-const sidesWithin = ({ distance, isOn }: Omit<Scored, 'people'>, reach: number): Float64Array[] =>
+const sidesWithin = ({ distance, isOn }: Pick<Scored, 'distance' | 'isOn'>, reach: number): Float64Array[] =>
   [1, 0].map((side) => distance.filter((own, i) => isOn[i] === side && Math.abs(own) < reach));
 
 /** Whether both sides have enough values within a bandwidth. */
@@ -52,12 +52,15 @@ function isEvenlyDense(scored: Scored, bandwidth: number): boolean {
 const noneIsClear = (chances: number[]): boolean | undefined =>
   chances.length ? chances.every((chance) => chance > ALARM / chances.length) : undefined;
 
-/** A cutoff where there was none, a bandwidth away on each side, judged among that side's students alone. */
+/** In bandwidths above the true cutoff. */
+const PLACEBOS = [-1.5, -1, -0.5, 0.5, 1, 1.5];
+
+/** Cutoffs where there was none, each judged among the students on its own side of the true one. */
 function atPlacebos(scored: Scored, bandwidth: number, atRisk: Float64Array): number[] {
-  return [1, 0].flatMap((side) => {
-    const distance = scored.distance.map((own) => own + (side ? -bandwidth : bandwidth));
+  return PLACEBOS.flatMap((away) => {
+    const distance = scored.distance.map((own) => own - away * bandwidth);
     const moved = { ...scored, distance, isOn: Uint8Array.from(distance, (own) => Number(own >= 0)) };
-    const values = atRisk.map((value, i) => (scored.isOn[i] === side ? value : NaN));
+    const values = atRisk.map((value, i) => (scored.isOn[i] === Number(away > 0) ? value : NaN));
     return hasEnough(moved, bandwidth, values) ? [chanceOfZero(byCutoff(moved, bandwidth)(values).gap)] : [];
   });
 }
@@ -113,9 +116,10 @@ function binsOf({ distance, isOn }: Scored, bandwidth: number, atRisk: Float64Ar
 /** @param facts What was known of the students before the list, which must not jump at the cutoff. */
 export function findingOfCutoff(placed: Placed[], outcomes: Outcomes, facts: Float64Array[]): Finding {
   const { isOn, people, atRisk } = outcomes;
-  const scored = { isOn, people, distance: Float64Array.from(placed, ({ distance }) => distance) };
+  const distance = Float64Array.from(placed, (each) => each.distance);
+  const scored = { isOn, people, distance, curvature: curvatureOf({ distance, isOn }, atRisk) };
   const known = scored.distance.map((own, i) => (Number.isNaN(atRisk[i]) ? Infinity : own));
-  const bandwidth = bestWindow({ isOn, distance: known })?.bandwidth;
+  const bandwidth = bestWindow({ ...scored, distance: known })?.bandwidth;
   const finding: Finding = {
     design: 'cutoff',
     periods: periodsIn(placed),

@@ -2,7 +2,7 @@
 import { isYesOrNo } from '../../evaluate/two-sides';
 import { rowsWhere } from '../../numeric/rows';
 import { levelKey } from '../../roster/cells';
-import { named } from '../../roster/columns';
+import { named, namesOf } from '../../roster/columns';
 import type { Stage, Variable } from '../../roster/roster';
 import { OUTREACH_KEYS } from '../../roster/settings';
 import type { RunSpec } from '../../study/fit/spec';
@@ -32,17 +32,18 @@ function answerFor(key: Key, level: string): number {
 
 function holdsAnswers({ levels, values, name }: Variable, key: Key): boolean {
   if (key === 'contacted' && isOfOutreach(name)) return true;
-  return levels ? levels.every((level) => answerIn(levelKey(level)) >= 0) : isYesOrNo(values);
+  if (!levels) return isYesOrNo(values) && values.includes(1);
+  const answers = levels.map((level) => answerIn(levelKey(level)));
+  return answers.includes(1) && !answers.includes(NaN);
 }
 
-/** The columns that could be named, with any that is. */
-export function answerColumns({ roster, recipe }: Study, key: Key): Variable[] {
+/** The names of the columns that could be named, with any that is. */
+export function answerColumns({ roster, recipe }: Study, key: Key): string[] {
   const isOpen = ({ name, use, isProtected }: Variable): boolean =>
     use !== 'design' && !isProtected && !named(recipe.derived, name);
-  return roster.variables.filter(
-    (variable) =>
-      variable.name === recipe.outreach?.[key] || (isOpen(variable) && holdsAnswers(variable, key)),
-  );
+  const open = roster.variables.filter((variable) => isOpen(variable) && holdsAnswers(variable, key));
+  const own = recipe.outreach?.[key];
+  return own && !named(open, own) ? [own, ...namesOf(open)] : namesOf(open);
 }
 
 export function readColumns({ roster, recipe }: Pick<Study, 'roster' | 'recipe'>): Columns {

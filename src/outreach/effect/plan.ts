@@ -1,5 +1,5 @@
 // What size of effect a design could show, worked out before any outcome is in.
-import { bestWindow } from '../../evaluate/cutoff';
+import { bestWindow, LEAST_CURVATURE } from '../../evaluate/cutoff';
 import { marginOf } from '../../evaluate/figure';
 import { chancesOf } from '../../evaluate/lottery';
 import { clamp, mean, sum } from '../../numeric/summary';
@@ -54,6 +54,7 @@ function planFor(
 function atCutoff(placed: Placed[]): number | undefined {
   const window = bestWindow({
     ...sidesOf(placed),
+    curvature: LEAST_CURVATURE,
     distance: Float64Array.from(placed, ({ distance }) => distance),
   });
   return window && marginOf(window.error, window.bias, MANY) + Z_POWER * window.error;

@@ -130,7 +130,7 @@ export const effect = {
     'Each holds yes or no. Name a lottery only if chance alone decided it; a blank is a student who was not in it. Neither column ever predicts.',
 
   'effect.rate.measured':
-    'Your {design, select, cutoff {cutoff} other {lottery}} suggests that {estimate} of the listed students at risk are saved ({lower} to {upper}).',
+    'Your {design, select, cutoff {cutoff} other {lottery}} suggests that {estimate} of the listed students at risk are saved ({lower} to {upper}), if the whole list is helped alike.{mayHarm, select, true { Below zero is harm.} other {}}',
   'effect.rate.none':
     'Your {design, select, cutoff {cutoff} other {lottery}} shows no student saved. {hasHope, select, true {It allows a success rate of up to {upper}.} other {It points to harm, so look at the outreach itself before the list.}}',
   'effect.rate.worth': 'Across that interval, this list is worth from {least} to {most}.',

@@ -4,7 +4,7 @@
   import { OUTREACH_KEYS } from '../../../roster/settings';
   import type { Study } from '../../../study/study';
   import { say } from '../../../text/say';
-  import { orNone, variableOptions } from '../../parts/options';
+  import { optionsOf, orNone } from '../../parts/options';
   import SelectField from '../../parts/SelectField.svelte';
   import { workbench } from '../../state/workbench.svelte';
 
@@ -26,7 +26,7 @@
         <SelectField
           label={say(`effect.columns.${key}`)}
           value={study.recipe.outreach?.[key]}
-          options={orNone(variableOptions(columns), undefined)}
+          options={orNone(optionsOf(columns), undefined)}
           onchange={(column) => name(key, column)}
         />
       {/each}
