@@ -25,7 +25,7 @@ test('a list is split, drawn and dealt, and each step describes it', async () =>
   const [listed] = /\d+/.exec(await user.answer());
   expect((await user.results()).list.listed.filter(Boolean)).toHaveLength(Number(listed));
 
-  await user.step('Data');
+  await user.step('Report');
   expect(await (await user.download('Save recipe')).text()).not.toMatch(/Okafor/);
   await user.step('Decision');
   await user.sees(`Of these ${listed}, expect`);
