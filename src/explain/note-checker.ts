@@ -1,10 +1,12 @@
-// Deliberately knows nothing of how notes are written: it reads any generated text. The user's own notes never come here.
+// Deliberately knows nothing of how a text was written. It reads generated notes, and anything that is to go to a student.
+// The user's own notes never come here.
 import { LRUCache } from 'lru-cache';
 import { sourceLabel } from '../features/labels';
 import { message, type Message } from '../text/message';
 import { withoutRepeats } from '../text/format';
 import type { NoteFacts, Reason } from './reason';
 import { vocabulary } from './vocabulary';
+import { MARK } from './vocabulary/any-of';
 
 const literal = (text: string): string =>
   text
@@ -18,8 +20,6 @@ const patterns = new LRUCache<string, RegExp>({
   memoMethod: (text) => new RegExp(`(?<![\\p{L}\\p{N}])${literal(text)}(?![\\p{L}\\p{N}])`, 'giu'),
 });
 const whole = (text: string): RegExp => patterns.memo(text);
-
-const MARK = '\uE000';
 
 /** Names in a text are replaced by marks, longest first, so that "Quiz 1" is not found inside "Quiz 1 resit". */
 function masked(
@@ -65,6 +65,38 @@ function wrongDirections(rest: string, reasons: (Reason | undefined)[]): Message
   });
 }
 
+/** No generated text may hold a number, a score or a protected word. The first two may stand in a variable's label. */
+export function checkGenerated(text: string, outsideLabels: string, protectedWords: string[]): Message[] {
+  const number = /\p{N}+|%/u.exec(outsideLabels) ?? vocabulary.numbers.exec(outsideLabels);
+  const score = vocabulary.scores.exec(outsideLabels);
+  const personal =
+    vocabulary.personal.exec(text)?.[0] ?? protectedWords.find((word) => text.search(whole(word)) >= 0);
+  const broken: Message[] = [];
+  if (number) broken.push(message('notes.hasNumber', { word: number[0] }));
+  if (score) broken.push(message('notes.hasScore', { word: score[0] }));
+  if (personal) broken.push(message('notes.hasPersonal', { word: personal }));
+  return broken;
+}
+
+/** The text with a mark in place of each of some names. */
+export function withoutNames(text: string, names: string[]): string {
+  const normal = (each: string): string => each.normalize('NFKC').replaceAll('’', "'");
+  return masked(normal(text), names.map((name) => ({ text: normal(name) }))).rest;
+}
+
+/**
+ * Where a text tells a student of a risk, a prediction, a rank or a protected attribute.
+ * @param ownNames Of people and pieces of work, which may hold any word.
+ */
+export function checkForStudent(text: string, ownNames: string[], protectedWords: string[]): Message[] {
+  const open = withoutNames(text, ownNames).replaceAll(MARK, '…');
+  const rest = withoutNames(open, protectedWords);
+  return (['risk', 'prediction', 'rank', 'personal'] as const).flatMap((kind) => {
+    const words = vocabulary.toStudent[kind].exec(kind === 'personal' ? rest : open)?.[0];
+    return words ? [message(`messages.tells.${kind}`, { words: words.replaceAll(MARK, '…') })] : [];
+  });
+}
+
 /** The rules that a note breaks. None means that it may be shown. */
 export function checkNote(note: string, { top, sources, protectedWords, wordings }: NoteFacts): Message[] {
   const text = note.normalize('NFKC');
@@ -81,14 +113,7 @@ export function checkNote(note: string, { top, sources, protectedWords, wordings
   const labelled = masked(text, labels);
   const outsideLabels = labelled.rest;
   const { rest, mentions } = wordings.size ? masked(text, [...labels, ...reworded]) : labelled;
-  const number = /\p{N}+|%/u.exec(outsideLabels) ?? vocabulary.numbers.exec(outsideLabels);
-  const score = vocabulary.scores.exec(outsideLabels);
-  const personal =
-    vocabulary.personal.exec(text)?.[0] ?? protectedWords.find((word) => text.search(whole(word)) >= 0);
-  const broken: Message[] = [];
-  if (number) broken.push(message('notes.hasNumber', { word: number[0] }));
-  if (score) broken.push(message('notes.hasScore', { word: score[0] }));
-  if (personal) broken.push(message('notes.hasPersonal', { word: personal }));
+  const broken = checkGenerated(text, outsideLabels, protectedWords);
   for (const { text, reason } of mentions)
     if (!reason) broken.push(message('notes.notTopReason', { variable: text }));
   broken.push(

@@ -1,5 +1,6 @@
 import type { Belonging } from '../describe/next-term';
 import type { Model } from '../model/model';
+import { holdsWork } from '../outreach/messages/kept';
 import type { Draft } from '../recipe/schema';
 import { isRunning, withIds } from '../roster/settings';
 import { claimsToBeModel } from '../saved/codec';
@@ -150,11 +151,12 @@ export async function withDrop(before: Inputs, drop: Drop, options: DropOptions)
 }
 
 /** The week's exports, where they were dropped on the page first and the project after them. */
-export async function droppedAhead({ files, draft, notes, memory }: Inputs, drop: Drop): Promise<OpenFile[]> {
+export async function droppedAhead({ files, draft, notes, memory, messages }: Inputs, drop: Drop): Promise<OpenFile[]> {
   const project = drop.project?.inputs;
   const isBare =
     draft.terms.length === 1 &&
     !notes.length &&
+    !holdsWork(messages) &&
     !memory.picks.length &&
     !memory.contacts.length &&
     memory.weeks.length < 2;

@@ -1,4 +1,5 @@
 import type { Model } from '../model/model';
+import type { Messages } from '../outreach/messages/kept';
 import { FORMAT, type Draft } from '../recipe/schema';
 import { NO_MEMORY, type Memory } from '../results/weeks/memory';
 import type { Note } from '../roster/notes';
@@ -23,6 +24,8 @@ export interface Inputs {
   notes: Note[];
   /** The lists that were shown, and the changes made to them by hand. */
   memory: Memory;
+  /** Templates, and what was typed about single students' messages. None until the user changes any. */
+  messages?: Messages;
   /** A model from a file, which scores the latest term in place of a study. */
   model?: Model;
 }

@@ -1,5 +1,6 @@
 // Hands all that is remembered about someone to the student whom they turn out to be.
 import { spelling } from '../describe/newer/people';
+import { withPeopleMoved } from '../outreach/messages/kept';
 import { withEntriesMoved } from '../results/places/draws';
 import type { LikelySame } from '../results/weeks/likely-same';
 import type { WeekRecord } from '../results/weeks/memory';
@@ -27,6 +28,7 @@ function withPersonAs(
   return {
     ...inputs,
     notes: notes.map(ofPerson),
+    messages: inputs.messages && withPeopleMoved(inputs.messages, ofPerson),
     // Other matches would have the roster built again.
     byHand: matches.every((match, i) => match === byHand.matches[i]) ? byHand : { ...byHand, matches },
     memory: { ...memory, team, picks: memory.picks.map(moved), contacts: memory.contacts.map(ofPerson) },

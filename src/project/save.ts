@@ -46,7 +46,7 @@ function draftToSave(inputs: Inputs, recipe?: Recipe): Draft {
 }
 
 export async function projectOf({ inputs, recipe, results, tried }: Work): Promise<Project> {
-  const { files, recipeFile, byHand, notes, model } = inputs;
+  const { files, recipeFile, byHand, notes, messages, model } = inputs;
   return {
     files: files.map(({ file }) => file),
     draft: draftToSave(inputs, recipe),
@@ -55,6 +55,7 @@ export async function projectOf({ inputs, recipe, results, tried }: Work): Promi
     studied: recipe && !model && !recipe.isBySigns ? writtenIn(recipe) : undefined,
     byHand,
     notes,
+    messages,
     memory: results ? await memoryWith(results, inputs) : inputs.memory,
     model,
     results: results ? await keepResults(results) : { runs: [] },

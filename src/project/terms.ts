@@ -16,8 +16,9 @@ export function holds(term: TermDraft, { tables }: OpenFile): boolean {
 }
 
 /** A new term takes no id that a match, a note or a list may still refer to. */
-function nextTermId({ draft, notes, byHand, memory }: Inputs): number {
-  const ofNotes = notes.map(({ person, term }) => term ?? Number(/^(\d+)#/.exec(person.key)?.[1] ?? 0));
+function nextTermId({ draft, notes, byHand, memory, messages }: Inputs): number {
+  const ofPeople = [...notes, ...(messages?.details ?? []), ...(messages?.edits ?? [])];
+  const ofNotes = ofPeople.map(({ person, term }) => term ?? Number(/^(\d+)#/.exec(person.key)?.[1] ?? 0));
   const referring = [...byHand.matches, ...memory.weeks, ...memory.picks, ...memory.contacts];
   const taken = [...draft.terms.map(termId), ...referring.map(({ term }) => term), ...ofNotes];
   return taken.reduce((a, b) => Math.max(a, b), 0) + 1;

@@ -4,6 +4,7 @@ import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import * as v from 'valibot';
 import type { Model } from '../model/model';
 import { sum } from '../numeric/summary';
+import type { Messages } from '../outreach/messages/kept';
 import { zipEntries } from '../read/archive';
 import { limits, MEGABYTE } from '../read/limits';
 import type { Draft } from '../recipe/schema';
@@ -14,6 +15,7 @@ import { problem } from '../text/problem';
 import { damaged, pack, unpack } from './codec';
 import { projectOfFormat1 } from './format-1/project';
 import { memorySchema } from './memory';
+import { messagesSchema } from './messages';
 import { checkModel } from './model-file';
 import { isLocked, locked, unlocked } from './passphrase';
 import { personSchema } from './person';
@@ -32,6 +34,7 @@ export interface Project {
   byHand: ByHand;
   notes: Note[];
   memory: Memory;
+  messages?: Messages;
   /** A model from a file. */
   model?: Model;
   results: KeptResults;
@@ -56,6 +59,7 @@ const projectSchema = v.object({
   byHand: v.object({ matches: v.array(match), excluded: v.array(v.string()) }),
   notes: v.array(v.object({ person: personSchema, text: v.string(), term: v.optional(v.number()) })),
   memory: v.optional(memorySchema),
+  messages: v.optional(messagesSchema),
   model: v.optional(v.unknown()),
   results: v.unknown(),
   tried: v.array(v.number()),
@@ -119,6 +123,7 @@ export async function readProject(file: File, passphrase?: string): Promise<Proj
     byHand,
     notes,
     memory,
+    messages: output.messages,
     results,
     tried,
   };

@@ -1,7 +1,7 @@
 import type { Fact } from '../explain/fact';
 import { percent } from '../text/format';
-import type { List } from '../text/message';
-import { say } from '../text/say';
+import { message, type List, type Text } from '../text/message';
+import { say, worded } from '../text/say';
 
 type Of<Kind extends Fact['kind']> = Extract<Fact, { kind: Kind }>;
 
@@ -11,19 +11,29 @@ const MOST_UNOPENED = 2;
 /** Moodle puts an item's type before its name: "Quiz: Quiz 1". */
 const TYPE_REPEATED = /^(\p{L}+) ?: (?=\1)/iu;
 
-export function itemName(name: string): string {
+export function itemText(name: string): Text {
   // "35 on 1752" would read as two marks.
-  return /\p{L}/u.test(name) ? name.replace(TYPE_REPEATED, '') : say('facts.numberedItem', { name });
+  return /\p{L}/u.test(name) ? name.replace(TYPE_REPEATED, '') : message('facts.numberedItem', { name });
 }
+
+export const itemName = (name: string): string => worded(itemText(name));
 
 const itemList = (names: string[]): List => ({ items: names.map(itemName), most: MOST_NAMED });
 
-export function pointsOf({ value, outOf, grade }: { value: number; outOf?: number; grade?: string }): string {
+interface Points {
+  value: number;
+  outOf?: number;
+  grade?: string;
+}
+
+export function pointsText({ value, outOf, grade }: Points): Text {
   if (grade) return grade;
   // A percentage is held as out of 100, whatever the work's own points.
-  if (outOf === 100) return say('facts.percent', { value });
-  return outOf === undefined ? say('facts.barePoints', { value }) : say('facts.points', { value, outOf });
+  if (outOf === 100) return message('facts.percent', { value });
+  return outOf === undefined ? message('facts.barePoints', { value }) : message('facts.points', { value, outOf });
 }
+
+export const pointsOf = (points: Points): string => worded(pointsText(points));
 
 const usualMark = ({ usual, usualGrade }: Of<'mark' | 'markFall'>): string =>
   pointsOf({ value: usual, grade: usualGrade });

@@ -7,6 +7,10 @@ import type { Study } from '../study/study';
 import { worded } from '../text/say';
 import { writeNote } from './notes';
 
+/** The names and levels of the protected columns. */
+export const protectedWordsOf = (study: Study): string[] =>
+  protectedOf(study).flatMap(({ name, label, levels = [] }) => [name, label, ...levels.slice(0, 50).filter(isTelling)]);
+
 export function noteFacts(study: Study, { reasons, sources }: Explanation): NoteFacts {
   const audited = protectedOf(study);
   const isOpen = ({ name }: { name: string }): boolean => !audited.some((each) => each.name === name);
@@ -15,11 +19,7 @@ export function noteFacts(study: Study, { reasons, sources }: Explanation): Note
     sources: sources
       .filter(isOpen)
       .map((source) => ({ name: source.name, label: worded(sourceLabel(source)) })),
-    protectedWords: audited.flatMap(({ name, label, levels = [] }) => [
-      name,
-      label,
-      ...levels.slice(0, 50).filter(isTelling),
-    ]),
+    protectedWords: protectedWordsOf(study),
     wordings: new Map(Object.entries(study.recipe.notes ?? {})),
   };
 }

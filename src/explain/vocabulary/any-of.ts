@@ -4,3 +4,6 @@ export const anyOf = (list: string): RegExp =>
     `(?<![\\p{L}\\p{N}])(?:${list.trim().split(/\s+/).join('|').replaceAll('_', '\\s+')})(?![\\p{L}\\p{N}])`,
     'iu',
   );
+
+/** It stands in a text for a name that has been taken out. */
+export const MARK = '\uE000';

@@ -1,7 +1,9 @@
 import { anyOf } from './any-of';
+import { englishMessages } from './en-messages';
 
-/** Every English word that notes are checked for, or written by. */
+/** Every English word that notes and messages are checked for, or written by. */
 export const english = {
+  ...englishMessages,
   numbers:
     anyOf(`zero one two three four five six seven eight nine ten eleven twelve (thir|four|fif|six|seven|eigh|nine)teen(th)?
   (twen|thir|for|fif|six|seven|eigh|nine)t(y|ieth) hundreds? thousands? millions? dozens? half halves quarters? thirds? twice thrice double triple

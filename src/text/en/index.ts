@@ -7,6 +7,7 @@ import { list } from './list';
 import { group } from './group';
 import { history } from './history';
 import { inbox } from './inbox';
+import { letters } from './letters';
 import { messages } from './messages';
 import { outreach } from './outreach';
 import { place } from './place';
@@ -125,6 +126,7 @@ export const catalogue = {
   ...workbooks,
   ...caseloads,
   ...contacts,
+  ...letters,
   ...messages,
   ...outreach,
 };
