@@ -7,6 +7,7 @@ import { problem } from '../../text/problem';
 import { say } from '../../text/say';
 import { wordsOf } from '../../text/spelling';
 import { isReady, type Letter } from '../../wording/messages/letters';
+import { csvFile } from '../csv';
 import { sheetOf, type Field, type Sheet } from '../lists/sheet';
 import { mapWithPauses } from '../pause';
 import { draftText } from './draft';
@@ -27,7 +28,7 @@ export function draftName(roster: Roster, { recipient }: Letter, number = '1'): 
   return `${number}-${stem}.eml`;
 }
 
-export async function draftsFile(roster: Roster, letters: Letter[], from: string): Promise<Blob> {
+async function draftsFile(roster: Roster, letters: Letter[], from: string): Promise<Blob> {
   const ready = readyAmong(letters);
   if (ready.length > MOST_DRAFTS) throw problem('messages.tooManyDrafts', { most: MOST_DRAFTS });
   const parts: BlobPart[] = [];
@@ -46,7 +47,7 @@ export async function draftsFile(roster: Roster, letters: Letter[], from: string
 }
 
 /** A row for each message, whole, with the ids by which another system can find the student. */
-export function mergeSheet({ identity }: Roster, letters: Letter[]): Promise<Sheet> {
+function mergeSheet({ identity }: Roster, letters: Letter[]): Promise<Sheet> {
   const byRow = new Map(readyAmong(letters).map((letter) => [letter.recipient.row, letter]));
   const rows = [...byRow.keys()];
   const namings = identity.filter(({ kind, values }) => kind !== 'email' && rows.some((row) => values[row]));
@@ -58,3 +59,21 @@ export function mergeSheet({ identity }: Roster, letters: Letter[]): Promise<She
   ];
   return sheetOf(fields, rows);
 }
+
+export interface Batch {
+  roster: Roster;
+  letters: Letter[];
+  from: string;
+  workbookFile(sheet: Sheet): Promise<Blob> | Blob;
+}
+
+export const mailFiles = {
+  drafts: ({ roster, letters, from }: Batch): Promise<Blob> => draftsFile(roster, letters, from),
+  merge: async ({ roster, letters, workbookFile }: Batch): Promise<Blob> => workbookFile(await mergeSheet(roster, letters)),
+  async 'merge-csv'({ roster, letters }: Batch): Promise<Blob> {
+    const { header, rows } = await mergeSheet(roster, letters);
+    return csvFile(header, rows, { keepsDigits: true });
+  },
+};
+
+export type MailId = keyof typeof mailFiles;

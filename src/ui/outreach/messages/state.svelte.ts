@@ -1,0 +1,49 @@
+import { NO_MESSAGES, type Messages } from '../../../outreach/messages/kept';
+import type { Roster } from '../../../roster/roster';
+import { say } from '../../../text/say';
+import { workbench } from '../../state/workbench.svelte';
+
+export const keptMessages = (): Messages => workbench.inputs.messages ?? NO_MESSAGES;
+
+export function changeMessages(change: (messages: Messages) => Messages, gesture?: string): void {
+  workbench.change((inputs) => ({ ...inputs, messages: change(inputs.messages ?? NO_MESSAGES) }), gesture);
+}
+
+export const setMessages = (changes: Partial<Messages>): void =>
+  changeMessages((messages) => ({ ...messages, ...changes }));
+
+/** Whose messages have left the page and are not yet in the record. It outlasts a visit to another tab. */
+class HandedOver {
+  private held = $state.raw<{ roster?: Roster; rows: number[] }>({ rows: [] });
+
+  rowsIn(roster: Roster): number[] {
+    return this.held.roster === roster ? this.held.rows : [];
+  }
+
+  add(roster: Roster, rows: number[]): void {
+    this.held = { roster, rows: [...this.rowsIn(roster), ...rows] };
+  }
+
+  clear(): void {
+    this.held = { rows: [] };
+  }
+}
+
+export const handedOver = new HandedOver();
+
+/** Copies a text, and says whether the browser allowed it. */
+export class Copier {
+  outcome = $state('');
+
+  async copy(text: string): Promise<boolean> {
+    this.outcome = '';
+    try {
+      await navigator.clipboard.writeText(text);
+      this.outcome = say('messages.copied');
+      return true;
+    } catch {
+      this.outcome = say('messages.notCopied');
+      return false;
+    }
+  }
+}
