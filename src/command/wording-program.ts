@@ -23,7 +23,7 @@ export function piped([program, ...args]: string[], prompt: string, limits = LIM
     const child = spawn(program, args, { env, stdio: ['pipe', 'pipe', 'inherit'] });
     const parts: Buffer[] = [];
     let size = 0;
-    const timer = setTimeout(() => stop(problem('command.wording.slow', limits)), 1000 * limits.seconds);
+    const timer = setTimeout(() => stop(problem('messages.program.slow', limits)), 1000 * limits.seconds);
     function stop(cause: unknown): void {
       clearTimeout(timer);
       child.kill('SIGKILL');
@@ -35,12 +35,12 @@ export function piped([program, ...args]: string[], prompt: string, limits = LIM
     child.stdout.on('data', (part: Buffer) => {
       parts.push(part);
       size += part.length;
-      if (size > limits.bytes) stop(problem('command.wording.long', limits));
+      if (size > limits.bytes) stop(problem('messages.program.long', limits));
     });
     child.on('close', (status, signal) => {
       clearTimeout(timer);
       if (status === 0) resolve(Buffer.concat(parts).toString());
-      else reject(problem('command.wording.failed', { status: String(status ?? signal) }));
+      else reject(problem('messages.program.failed', { status: String(status ?? signal) }));
     });
     // One that ends without reading is judged by what it wrote.
     child.stdin.on('error', () => undefined);
@@ -56,13 +56,13 @@ export async function withProgramsWordings(sources: Pick<MailSources, 'results' 
     if (messages.wordings.some((each) => each.pattern === pattern)) continue;
     const name = patternName(pattern);
     const refuse = (items: Message[]): void =>
-      complain(say('command.wording.refused', { name, reasons: { items, joiner: 'sentences' } }));
-    showProgress(say('command.wording.asking', { name }));
+      complain(say('messages.program.refused', { name, reasons: { items, joiner: 'sentences' } }));
+    showProgress(say('messages.program.asking', { name }));
     try {
       const reply = await piped(command, promptFor(pattern));
       const { accepted, refused } = judgeReplies(reply, [pattern], protectedWordsOf(list.study));
       messages = withWordings(messages, accepted);
-      if (accepted.length) print(say('command.wording.accepted', { name }));
+      if (accepted.length) print(say('messages.program.accepted', { name }));
       else refuse(refused[0].reasons);
     } catch (cause) {
       // A program that cannot answer one prompt would keep the user waiting for each of the rest.
@@ -76,5 +76,5 @@ export async function withProgramsWordings(sources: Pick<MailSources, 'results' 
 /** The output ends up in logs, so it names nobody. */
 export async function warnOfHeld(sources: MailSources): Promise<void> {
   const count = lettersToSend(await mailingOf(sources), sources).filter(isHeld).length;
-  if (count) complain(say('command.wording.held', { count }));
+  if (count) complain(say('messages.program.held', { count }));
 }

@@ -1,3 +1,4 @@
+import type { Note } from '../roster/notes';
 import type { FileReport } from '../describe/reading';
 import type { Draft } from '../recipe/schema';
 import { isRunning, termId, withIds, type TableDraft, type TermDraft } from '../roster/settings';
@@ -17,7 +18,7 @@ export function holds(term: TermDraft, { tables }: OpenFile): boolean {
 
 /** A new term takes no id that a match, a note or a list may still refer to. */
 function nextTermId({ draft, notes, byHand, memory, messages }: Inputs): number {
-  const ofPeople = [...notes, ...(messages?.details ?? []), ...(messages?.edits ?? [])];
+  const ofPeople: Omit<Note, 'text'>[] = [...notes, ...(messages?.details ?? []), ...(messages?.edits ?? [])];
   const ofNotes = ofPeople.map(({ person, term }) => term ?? Number(/^(\d+)#/.exec(person.key)?.[1] ?? 0));
   const referring = [...byHand.matches, ...memory.weeks, ...memory.picks, ...memory.contacts];
   const taken = [...draft.terms.map(termId), ...referring.map(({ term }) => term), ...ofNotes];

@@ -13,6 +13,7 @@ import { course, office, reading, repeats, scale, transcripts } from './journeys
 import { classifiers, large, small } from './learners';
 import { scratch, wanted } from './measure';
 import { monday } from './monday';
+import { replies } from './replies';
 import { signs } from './signs';
 import { audit, shap, statistics } from './statistics';
 import { weeks } from './weeks';
@@ -38,6 +39,7 @@ const parts = {
   places,
   signs,
   facts,
+  replies,
   weeks,
   downloads,
   accuracy,

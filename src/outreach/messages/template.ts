@@ -6,7 +6,7 @@ import { message, type Message } from '../../text/message';
 import { isCondition, isField, workLacked, type Field } from './fields';
 
 // Its own cache would keep a template for each key pressed in the editor.
-Mustache.templateCache = new LRUCache<string, TemplateSpans>({ max: 200 });
+Mustache.templateCache = new LRUCache<string, string>({ max: 200 });
 
 export interface Outline {
   fields: Field[];

@@ -184,4 +184,14 @@ export const messages = {
   'messages.reply.subject': 'Its subject is empty, or over {longestSubject, number} characters.',
   'messages.reply.noAsk': 'It does not end in a thing to do.',
   'messages.reply.severalAsks': 'It asks for more than one thing.',
+
+  'messages.program.asking': 'Asking for a wording: {name}',
+  'messages.program.accepted': 'The wording for {name} is accepted.',
+  'messages.program.refused': 'The wording for {name} is refused, and the template stands in. {reasons}',
+  'messages.program.slow': 'The program gave no answer in {seconds, number} seconds, and is asked no more.',
+  'messages.program.long': 'The program wrote over {bytes, number} bytes, and is asked no more.',
+  'messages.program.failed': 'The program ended with status {status}, and is asked no more.',
+  'messages.program.held':
+    '{count, plural, one {# message is} other {# messages are}} held back by a blank or another fault. Open Outreach in the page to see why.',
+  'messages.program.unnamed': 'Name the program that --word-arg is for, with --word-with.',
 } as const;
