@@ -13,6 +13,8 @@ export interface Arguments {
   out: string;
   outputs: OutputId[];
   passphraseFile?: string;
+  /** A program that words the messages, and its arguments. */
+  wordingProgram?: string[];
   /** Whether `outputs` were asked for by name. */
   areOutputsNamed: boolean;
 }
@@ -24,6 +26,8 @@ const OPTIONS = {
   out: { type: 'string' },
   write: { type: 'string' },
   'passphrase-file': { type: 'string' },
+  'word-with': { type: 'string' },
+  'word-arg': { type: 'string', multiple: true },
   version: { type: 'boolean' },
   help: { type: 'boolean', short: 'h' },
 } as const;
@@ -32,7 +36,7 @@ const OPTIONS_OF_VERB = {
   open: [],
   copy: ['force'],
   inspect: ['answer', 'json', 'passphrase-file'],
-  run: ['answer', 'out', 'write', 'force', 'passphrase-file'],
+  run: ['answer', 'out', 'write', 'force', 'word-with', 'word-arg', 'passphrase-file'],
 };
 
 /** A model and a project are written only on request. */
@@ -65,6 +69,11 @@ function answersIn(texts: string[] = []): number[] {
   return itemsIn(texts).map(Number);
 }
 
+function programIn(program: string | undefined, args: string[] = []): string[] | undefined {
+  if (!program && (program === '' || args.length)) throw problem('messages.program.unnamed');
+  return program ? [program, ...args] : undefined;
+}
+
 function parsed(
   args: string[],
 ): ReturnType<typeof parseArgs<{ options: typeof OPTIONS; allowPositionals: true }>> {
@@ -83,6 +92,7 @@ export function readArguments(words: string[]): Arguments {
     force,
     out,
     passphraseFile,
+    wordingProgram: programIn(values['word-with'], values['word-arg']),
     answers: answersIn(values.answer),
     outputs: outputsIn(values.write),
     areOutputsNamed: values.write !== undefined,

@@ -28,6 +28,7 @@ import { fileProblem } from './file-problem';
 import { openPaths, type Opened } from './open';
 import { complain, EXIT, print, showProgress } from './terminal';
 import { defaultWorkers, endThreads, threadsFor } from './threads';
+import { warnOfHeld, withProgramsWordings } from './wording-program';
 import { writeWhole } from './write-whole';
 
 /** Checked before the study, which may take minutes. */
@@ -102,6 +103,8 @@ async function runOpened(opened: Opened, given: Arguments, pool: WorkerPool): Pr
     date: localDate(new Date()),
     passphrase,
   };
+  if (given.wordingProgram) sources.inputs = await withProgramsWordings(sources, given.wordingProgram);
+  await warnOfHeld(sources, given.outputs);
   const wanted = given.outputs.filter((id) => given.areOutputsNamed || isPossible(id, sources));
   const written = await Promise.all(wanted.map((id) => write(id, sources, given)));
   return written.every(Boolean) ? EXIT.ready : EXIT.refused;

@@ -1,5 +1,6 @@
 // Has a program on this computer word the messages. It is given a prompt and nothing else.
 import { spawn } from 'node:child_process';
+import { mailFiles } from '../export/mail/files';
 import { lettersToSend, mailingOf, type MailSources } from '../export/mail/outputs';
 import { NO_MESSAGES, withWordings } from '../outreach/messages/kept';
 import { patternsOf } from '../outreach/messages/recipients';
@@ -74,7 +75,8 @@ export async function withProgramsWordings(sources: Pick<MailSources, 'results' 
 }
 
 /** The output ends up in logs, so it names nobody. */
-export async function warnOfHeld(sources: MailSources): Promise<void> {
+export async function warnOfHeld(sources: MailSources, outputs: string[]): Promise<void> {
+  if (!outputs.some((id) => id in mailFiles)) return;
   const count = lettersToSend(await mailingOf(sources), sources).filter(isHeld).length;
   if (count) complain(say('messages.program.held', { count }));
 }

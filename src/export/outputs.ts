@@ -9,6 +9,7 @@ import { recipeText } from '../saved/recipe';
 import { csvFile } from './csv';
 import { studentList, weekList } from './lists/lists';
 import type { Sheet } from './lists/sheet';
+import { mailOutputs } from './mail/outputs';
 import type { OutputId } from './output-names';
 import { printable } from './printable';
 import { reportHtml } from './report/html';
@@ -69,6 +70,7 @@ export const outputs: Record<OutputId, (sources: Sources) => Promise<Blob>> = {
     return csvFile(header, rows);
   },
   workbook: async (sources) => sources.heavy.workbookFile(await sheet(studentList, sources)),
+  ...mailOutputs,
   summary: (sources) => report('summary', sources),
   card: (sources) => report('technical', sources),
   recipe: async ({ results, recipe }) =>

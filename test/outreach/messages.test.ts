@@ -23,7 +23,7 @@ const STUDENTS = classOf(20)
 
 async function opened(session, messages = SIGNED) {
   await recordedIn(session);
-  const sources = { results: await resultsIn(session), inputs: { ...session.inputs, messages }, date: '2026-10-05' };
+  const sources = { results: await resultsIn(session), inputs: { ...session.inputs, messages }, date: '2026-10-05', heavy: {} };
   const mailing = await mailingOf(sources);
   const letterTo = (id, kept = messages) =>
     lettersOf(mailing, kept).find(({ recipient }) => mailing.list.study.roster.ids[recipient.row].includes(id));

@@ -17,7 +17,7 @@ const toStudent = {
   rank: anyOf(String.raw`ranked (your|class)_(rank(ing)?|position|standing) you_rank percentile quartile decile (bottom|top|lowest|weakest|worst)_(\d+|half|third|quarter|fifth|ten|few|of_(the|your)_(class|cohort|group|year))
   (lowest|worst|weakest|last|highest|best|\d+(st|nd|rd|th))_(\w+_)?in_(the|your)_(class|cohort|group|year) (among|one_of)_the_(lowest|weakest|worst|least|few)
   (class|cohort|group)_(average|median|mean) (behind|below|above|ahead_of|than|unlike|compared_(to|with))_${OTHERS}
-  (most_(of_the_class|of_your_classmates|others)|everyone_else|your_(classmates|peers)|the_rest_of_the_class)_(has|have|did|got|scored|are|is) which_most_have the_only_(one|student)`),
+  (most_(of_the_class|of_your_classmates|others)|everyone_else|(nearly|almost)_everyone|your_(classmates|peers)|the_rest_of_the_class)_(has|have|did|got|scored|are|is) which_most_have the_only_(one|student)`),
   personal: anyOf(String.raw`(as|being|you_are|you're)_(an?_)?${ATTRIBUTE} ${ATTRIBUTE}_students students_(like_you|(of|from|with)_your)
   your_(${PROTECTED}|gender|sex|age|race|ethnic\w*|religion|faith|disabilit\w+|nationality|pregnancy|diagnosis|visa)`),
 };
@@ -38,7 +38,7 @@ const replies = {
     `(mon|tues|wednes|thurs|fri|satur|sun)days? january february march april (in|by|of|until|before)_may june july august september october november december tomorrow tonight yesterday noon midnight (last|this)_weekend last_(week|month|night)`,
   ),
   threat:
-    anyOf(`fail(s|ed|ing|ure)? expel(led)? expulsion suspen(ded|sion) dismiss(ed|al) (be|get)_(removed|withdrawn|reported|dropped|excluded) probation disciplinary penal(ty|ties|i[sz]ed)
+    anyOf(`fail(s|ed|ing|ure)? expel(led)? expulsion suspen(ded|sion) dismiss(ed|al) (be|get)_(removed|withdrawn|reported|dropped|excluded|blocked|barred|cancell?ed) probation disciplinary penal(ty|ties|i[sz]ed)
     consequences? warning unacceptable must immediately urgent(ly)? or_else disappoint\\w* lazy ashamed no_excuses? lose_your jeopard\\w+ drop(ping)?_out kicked no_choice your_parents`),
   placeholder: /\[[^\]\n]{0,60}\]|<[^>\n]{1,60}>|_{3,}/,
   /** Offers and events that only the sender could know of. */
@@ -61,7 +61,7 @@ const replies = {
     results: anyOf(`(last|previous)_(term|semester|year) credits gpa`),
     improved:
       anyOf(`well_done congratulations (great|good|excellent|fantastic|brilliant|impressive|strong)_(job|work|marks?|results?|scores?|progress|attendance) keep_(it_up|up_the) proud
-      (have|has|you've)_(\\w+_)?improved your_(improvement|progress_has) doing_(so_|really_|very_)?(well|great) thanks?_(you_)?for_(handing|submitting|sending|opening|paying|being_so) (so|very|more)_active all_(paid|settled|up_to_date)`),
+      (have|has|you've)_(\\w+_)?improved your_(improvement|progress_has) doing_(so_|really_|very_)?(well|great) (?<!(not|n't)_(been_)?)(so|very|more)_active all_(paid|settled|up_to_date)`),
   },
   /** What shows that a reason with no field of its own is spoken of at all. */
   mentions: {
@@ -71,10 +71,12 @@ const replies = {
     results: anyOf(`results? term semester`),
     improved: anyOf(`well_done improv\\w+ progress better congratulations picked_up`),
   } as Record<string, RegExp | undefined>,
+  /** It is wrong only where the work is still to come. */
+  thanks: anyOf(`thanks?_(you_)?for_(handing|submitting|sending|opening|paying)`),
   worry: anyOf(
     `concern(s|ed|ing)? worr(y|ied|ying) struggl\\w+ behind slipp\\w+ dropped declin\\w+ worse poor not_(good_)?enough`,
   ),
-  asks: anyOf(String.raw`(could|can|would|will)_you please (let|tell)_(me|us) (shall|can|could)_we how_about why_not
+  asks: anyOf(String.raw`(could|can|would|will)_you please(?!_(know|don't|do_not|remember|be_assured)) (let|tell)_(me|us) (shall|can|could)_we how_about why_not
   (^|(,|:|so|just|simply|to)_)(reply|send|write_back|book|drop_me|e-?mail|hand_in|submit|log_in|open|pick|choose|get_in_touch|contact|visit|come)(?<!(free|happy|glad|time|chance|hard|easy|wanted|able|yet)_to_\w+)`),
   furtherAsk: /^\s*[-•*]\s|\b(?:and|,) (?:then|also) (?:please )?(?:book|send|submit|log|visit|contact|come|read|complete)\b|, and (?:book|submit|visit|contact|complete|attend)\b/im,
 };

@@ -20,9 +20,7 @@ export interface MailSources {
 
 export async function mailingOf({ results, inputs }: Pick<MailSources, 'results' | 'inputs'>): Promise<Mailing> {
   const list = await thisWeek(results!, inputs);
-  const recipients = await recipientsOf(list);
-  if (!recipients.length) throw problem('messages.nobody');
-  return { list, recipients };
+  return { list, recipients: await recipientsOf(list) };
 }
 
 /** Those already contacted for this list get no second message. */
@@ -33,6 +31,7 @@ export function lettersToSend(mailing: Mailing, { inputs, date }: Pick<MailSourc
 
 const output = (id: MailId) => async (sources: MailSources): Promise<Blob> => {
   const mailing = await mailingOf(sources);
+  if (!mailing.recipients.length) throw problem('messages.nobody');
   return mailFiles[id]({
     roster: mailing.list.study.roster,
     letters: lettersToSend(mailing, sources),

@@ -70,7 +70,9 @@ function factFaults(text: string, body: string, topics: Topic[]): Message[] {
 }
 
 function directionFaults(text: string, topics: Topic[]): Message[] {
-  const word = (topics.includes('improved') ? replies.worry : replies.claims.improved).exec(text)?.[0];
+  const wrong = topics.includes('improved') ? [replies.worry] : [replies.claims.improved];
+  if (!topics.includes('late') && !topics.includes('marked')) wrong.push(replies.thanks);
+  const word = wrong.map((words) => words.exec(text)?.[0]).find(Boolean);
   return word ? [message('messages.reply.wrongWay', { word })] : [];
 }
 

@@ -10,6 +10,10 @@ FILES are what you would drop on the page: exports, and a recipe, model or proje
   --json           for inspect: print the reading as JSON
   --write a,b      for run: write only these, of results, week, week-csv, list, workbook,
                    summary, card, recipe, model and project (by default, all but the last two)
+                   and, only if named, the messages: drafts, merge, merge-csv and prompts
+  --word-with PROGRAM, --word-arg=TEXT
+                   for run: pipe each prompt through a program of yours, with these
+                   arguments, and word the messages by the replies that pass the checker
   --force          replace files that are already there
   --passphrase-file PATH
                    read the project's passphrase from the first line of a file; or set

@@ -72,7 +72,7 @@ export const shell = {
   'shell.staysHere':
     'Your data stays on this computer: the page sends nothing, and works with the network off.',
   'shell.aboutPolicy':
-    'The page tells your browser to refuse requests to the network. That policy does not stop WebRTC or a move to another address. Earlymark uses neither, but an altered copy could, so use a copy that you trust.',
+    'The page tells your browser to refuse requests to the network. That policy does not stop WebRTC or a move to another address. Earlymark uses no WebRTC, and its only link is “Open as a draft”, which hands one message to your mail program when you press it. An altered copy could do more, so use a copy that you trust.',
   'shell.aboutEval':
     'The policy allows “unsafe-eval”, because Arquero compiles joins and groupings, and Vega compiles the reports’ charts. The neural network needs only WebAssembly.',
 } as const;
