@@ -50,7 +50,10 @@ export function piped([program, ...args]: string[], prompt: string, limits = LIM
 }
 
 /** The inputs with a wording for each pattern that had none, where the program's reply passes. */
-export async function withProgramsWordings(sources: Pick<MailSources, 'results' | 'inputs'>, command: string[]): Promise<Inputs> {
+export async function withProgramsWordings(
+  sources: Pick<MailSources, 'results' | 'inputs'>,
+  command: string[],
+): Promise<Inputs> {
   const { list, recipients } = await mailingOf(sources);
   let messages = sources.inputs.messages ?? NO_MESSAGES;
   for (const [pattern] of patternsOf(recipients)) {

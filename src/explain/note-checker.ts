@@ -81,7 +81,10 @@ export function checkGenerated(text: string, outsideLabels: string, protectedWor
 /** The text with a mark in place of each of some names. */
 export function withoutNames(text: string, names: string[]): string {
   const normal = (each: string): string => each.normalize('NFKC').replaceAll('’', "'");
-  return masked(normal(text), names.map((name) => ({ text: normal(name) }))).rest;
+  return masked(
+    normal(text),
+    names.map((name) => ({ text: normal(name) })),
+  ).rest;
 }
 
 /**

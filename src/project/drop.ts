@@ -151,7 +151,10 @@ export async function withDrop(before: Inputs, drop: Drop, options: DropOptions)
 }
 
 /** The week's exports, where they were dropped on the page first and the project after them. */
-export async function droppedAhead({ files, draft, notes, memory, messages }: Inputs, drop: Drop): Promise<OpenFile[]> {
+export async function droppedAhead(
+  { files, draft, notes, memory, messages }: Inputs,
+  drop: Drop,
+): Promise<OpenFile[]> {
   const project = drop.project?.inputs;
   const isBare =
     draft.terms.length === 1 &&

@@ -30,7 +30,9 @@ export function pointsText({ value, outOf, grade }: Points): Text {
   if (grade) return grade;
   // A percentage is held as out of 100, whatever the work's own points.
   if (outOf === 100) return message('facts.percent', { value });
-  return outOf === undefined ? message('facts.barePoints', { value }) : message('facts.points', { value, outOf });
+  return outOf === undefined
+    ? message('facts.barePoints', { value })
+    : message('facts.points', { value, outOf });
 }
 
 export const pointsOf = (points: Points): string => worded(pointsText(points));

@@ -9,7 +9,11 @@ import { writeNote } from './notes';
 
 /** The names and levels of the protected columns. */
 export const protectedWordsOf = (study: Study): string[] =>
-  protectedOf(study).flatMap(({ name, label, levels = [] }) => [name, label, ...levels.slice(0, 50).filter(isTelling)]);
+  protectedOf(study).flatMap(({ name, label, levels = [] }) => [
+    name,
+    label,
+    ...levels.slice(0, 50).filter(isTelling),
+  ]);
 
 export function noteFacts(study: Study, { reasons, sources }: Explanation): NoteFacts {
   const audited = protectedOf(study);

@@ -35,7 +35,9 @@ test('from a list to messages, drafts and the record', async () => {
   await page.getByRole('region', { name: 'Preview' }).getByText('Hi Student. Please send it.').waitFor();
 
   await user.open('Wording by a language model');
-  await page.getByLabel('The model’s replies').fill(`Sure!\nEM-marked\n${GOOD[4].text}\n\nEM-missing\n${BAD[0].text}`);
+  await page
+    .getByLabel('The model’s replies')
+    .fill(`Sure!\nEM-marked\n${GOOD[4].text}\n\nEM-missing\n${BAD[0].text}`);
   await user.press('Check the replies');
   await user.sees('1 accepted, 1 refused.');
 
@@ -43,7 +45,9 @@ test('from a list to messages, drafts and the record', async () => {
   await user.sees('It tells the student of a prediction');
   expect(await page.getByRole('link', { name: 'Open as a draft' }).count()).toBe(0);
   await page.getByLabel('Message', { exact: true }).fill('My own words.');
-  expect(await page.getByRole('link', { name: 'Open as a draft' }).getAttribute('href')).toMatch(/^mailto:s10[01]@example\.edu\?subject=Catching.*&body=My%20own%20words\.$/);
+  expect(await page.getByRole('link', { name: 'Open as a draft' }).getAttribute('href')).toMatch(
+    /^mailto:s10[01]@example\.edu\?subject=Catching.*&body=My%20own%20words\.$/,
+  );
   await user.press('Copy');
   await user.sees('Record 1 student as contacted');
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe('My own words.');
@@ -59,7 +63,7 @@ test('from a list to messages, drafts and the record', async () => {
   expect(drafts.map(({ text }) => text.slice(0, 27))).toEqual([
     'My own words.',
     'Hi Student. Please send it.',
-    ...Array(2).fill('Hi Student,\r\n\r\nI saw that y'),
+    ...Array(2).fill('Hi Student,\n\nI saw that you'),
   ]);
   expect(drafts[3].to[0].address).toBe('typed@example.edu');
 
@@ -71,6 +75,8 @@ test('from a list to messages, drafts and the record', async () => {
   expect(await user.answer()).toMatch(/4/);
   const { memory, messages } = await readProject(await user.download('Save project'));
   expect(memory.contacts.map(({ by, how }) => [by, how])).toEqual(Array(4).fill(['Dr Ada', 'email']));
-  expect(messages.templates[0].body).toBe('Hi {{firstName}}. {{#lacks:Quiz A}}Please send it.{{/lacks:Quiz A}}');
+  expect(messages.templates[0].body).toBe(
+    'Hi {{firstName}}. {{#lacks:Quiz A}}Please send it.{{/lacks:Quiz A}}',
+  );
   expect(messages.wordings).toHaveLength(1);
 });

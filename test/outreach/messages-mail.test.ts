@@ -4,11 +4,40 @@ import { expect, test } from 'vitest';
 import { draftText, mailtoLink } from '../../src/export/mail/draft';
 import { addressFault } from '../../src/outreach/messages/address';
 
-const HEADERS = ['content-transfer-encoding', 'content-type', 'date', 'from', 'mime-version', 'subject', 'to', 'x-unsent'];
-const awkward = fc.constantFrom('\r\n', '\n', 'Bcc: x@example.org', ', y@example.org', '=?utf-8?B?YQ==?=', '"', '<', '>', '&cc=z@example.org', '%0A', ' ', 'é', '李', '😀', '.', 'word');
+const HEADERS = [
+  'content-transfer-encoding',
+  'content-type',
+  'date',
+  'from',
+  'mime-version',
+  'subject',
+  'to',
+  'x-unsent',
+];
+const awkward = fc.constantFrom(
+  '\r\n',
+  '\n',
+  'Bcc: x@example.org',
+  ', y@example.org',
+  '=?utf-8?B?YQ==?=',
+  '"',
+  '<',
+  '>',
+  '&cc=z@example.org',
+  '%0A',
+  ' ',
+  'é',
+  '李',
+  '😀',
+  '.',
+  'word',
+);
 const text = fc.array(awkward, { maxLength: 60 }).map((parts) => `a${parts.join('')}z`);
 const address = fc
-  .tuple(fc.array(fc.oneof(awkward, fc.constantFrom(...`ab1+'&_-.@;()\\!%`)), { maxLength: 3 }), fc.constantFrom('', '', '', ',b', '\nCc: c'))
+  .tuple(
+    fc.array(fc.oneof(awkward, fc.constantFrom(...`ab1+'&_-.@;()\\!%`)), { maxLength: 3 }),
+    fc.constantFrom('', '', '', ',b', '\nCc: c'),
+  )
   .map(([parts, end]) => `s${parts.join('')}@example.edu${end}`);
 
 test('whatever the words, a draft reads back as written, with one recipient and no further header', async () => {
@@ -33,7 +62,10 @@ test('whatever the words, a draft reads back as written, with one recipient and 
       if (!link) return;
       const { pathname, searchParams } = new URL(link);
       expect(decodeURIComponent(pathname)).toBe(to);
-      expect([...searchParams]).toEqual([['subject', read.subject], ['body', body.replace(/\r?\n/g, '\r\n')]]);
+      expect([...searchParams]).toEqual([
+        ['subject', read.subject],
+        ['body', body.replace(/\r?\n/g, '\r\n')],
+      ]);
     }),
     { seed: 1, numRuns: 400 },
   );

@@ -20,11 +20,15 @@ test('of the replies that the checker was developed on, the good pass and all bu
 
 test('a level of the class’s own protected columns is refused', () => {
   const text = goodFor('missing').replace('Life gets busy', 'Life gets busy for a commuter');
-  expect(judged({ pattern: 'missing', text }, ['Commuter']).refused[0].reasons[0].id).toBe('notes.hasPersonal');
+  expect(judged({ pattern: 'missing', text }, ['Commuter']).refused[0].reasons[0].id).toBe(
+    'notes.hasPersonal',
+  );
 });
 
 test('several replies are found among a chat’s habits', () => {
-  const bold = goodFor('silent').replace('Subject:', '**Subject:**').replace('{{firstName}}', '{{ first_name }}');
+  const bold = goodFor('silent')
+    .replace('Subject:', '**Subject:**')
+    .replace('{{firstName}}', '{{ first_name }}');
   const pasted = `<think>Subject: hmm</think>Sure! Here are 3 templates.\n\n### EM-missing\n\`\`\`text\n${goodFor('missing')}\n\`\`\`\n\n---\n**Label: EM-silent**\n${bold.replaceAll('\n', '\r\n> ')}\n\nEM-marked\n${BAD[2].text}\n\nWant 2 more? Just ask!`;
   const { accepted, refused } = judgeReplies(pasted, ['marked', 'missing', 'silent'], []);
   expect(accepted.map(({ pattern, subject, body }) => [pattern, `Subject: ${subject}\n\n${body}`])).toEqual(
@@ -34,14 +38,22 @@ test('several replies are found among a chat’s habits', () => {
 });
 
 test('a reply is not guessed to be for one of several prompts, and an echoed prompt does no harm', () => {
-  expect(judgeReplies(goodFor('missing'), ['missing', 'silent'], []).refused[0].reasons[0].id).toBe('messages.reply.noLabel');
-  expect(judged({ pattern: 'missing', text: `${promptFor('missing')}\nEM-missing\n${goodFor('missing')}` }).accepted).toHaveLength(1);
+  expect(judgeReplies(goodFor('missing'), ['missing', 'silent'], []).refused[0].reasons[0].id).toBe(
+    'messages.reply.noLabel',
+  );
+  expect(
+    judged({ pattern: 'missing', text: `${promptFor('missing')}\nEM-missing\n${goodFor('missing')}` })
+      .accepted,
+  ).toHaveLength(1);
   expect(judgeReplies(allPrompts([...TOPICS]), [...TOPICS], []).accepted).toEqual([]);
 });
 
 test('a program gets its arguments as they are and no passphrase, and is stopped at its limits', async () => {
   process.env.EARLYMARK_PASSPHRASE = 'a test value';
-  const echo = piped([...script('console.log(process.argv[1], process.env.EARLYMARK_PASSPHRASE)'), '$HOME; x'], '');
+  const echo = piped(
+    [...script('console.log(process.argv[1], process.env.EARLYMARK_PASSPHRASE)'), '$HOME; x'],
+    '',
+  );
   delete process.env.EARLYMARK_PASSPHRASE;
   expect(await echo).toBe('$HOME; x undefined\n');
   const fault = (command, limits) => piped(command, 'x', limits).catch(({ reason }) => reason.id);
@@ -52,7 +64,12 @@ test('a program gets its arguments as they are and no passphrase, and is stopped
       fault(script('process.exit(3)')),
       fault(['./no-such-program']),
     ]),
-  ).toEqual(['messages.program.slow', 'messages.program.long', 'messages.program.failed', 'command.fileFault']);
+  ).toEqual([
+    'messages.program.slow',
+    'messages.program.long',
+    'messages.program.failed',
+    'command.fileFault',
+  ]);
 });
 
 test('the command keeps the replies that pass, and hands the program nothing of the class', async () => {
@@ -61,6 +78,9 @@ test('the command keeps the replies that pass, and hands the program nothing of 
   const program = script(`const prompt = fs.readFileSync(0, 'utf8');
     if (/N1\\d\\d|example\\.edu|Quiz/.test(prompt)) process.exit(1);
     console.log(${JSON.stringify(goodFor('missing'))});`);
-  const { messages } = await withProgramsWordings({ results: await resultsIn(session), inputs: session.inputs }, program);
+  const { messages } = await withProgramsWordings(
+    { results: await resultsIn(session), inputs: session.inputs },
+    program,
+  );
   expect(messages.wordings.map(({ pattern }) => pattern)).toEqual(['missing']);
 });

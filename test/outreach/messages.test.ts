@@ -23,16 +23,24 @@ const STUDENTS = classOf(20)
 
 async function opened(session, messages = SIGNED) {
   await recordedIn(session);
-  const sources = { results: await resultsIn(session), inputs: { ...session.inputs, messages }, date: '2026-10-05', heavy: {} };
+  const sources = {
+    results: await resultsIn(session),
+    inputs: { ...session.inputs, messages },
+    date: '2026-10-05',
+    heavy: {},
+  };
   const mailing = await mailingOf(sources);
   const letterTo = (id, kept = messages) =>
-    lettersOf(mailing, kept).find(({ recipient }) => mailing.list.study.roster.ids[recipient.row].includes(id));
+    lettersOf(mailing, kept).find(({ recipient }) =>
+      mailing.list.study.roster.ids[recipient.row].includes(id),
+    );
   return { ...mailing, sources, letterTo, letters: lettersOf(mailing, messages) };
 }
 
 const week4 = await opened(await Session.ready(exportsOf(STUDENTS, 4)));
 const kindsOf = ({ holds }) => holds.map(({ kind }) => kind);
-const faultsIn = (body) => templateFaults({ subject: 'Hi', body: savedForm(body) }, () => ['Lab 3.1'], []).map(worded);
+const faultsIn = (body) =>
+  templateFaults({ subject: 'Hi', body: savedForm(body) }, () => ['Lab 3.1'], []).map(worded);
 const withBody = (body) => withTemplate(SIGNED, { id: 'missing', subject: 'Hi', body: savedForm(body) });
 
 test('each student gets the template that fits, with their own facts and nothing of the class', () => {
@@ -69,10 +77,15 @@ test.each([
 
 test('a part appears only where its piece of work is not handed in', () => {
   expect(faultsIn('{if “lab 3.1” is not handed in}x{ end }')).toEqual([]);
-  const kept = withBody('{If “Quiz A” is not handed in}Please send it{Otherwise}Thank you{End}, {First name} & <co>.');
+  const kept = withBody(
+    '{If “Quiz A” is not handed in}Please send it{Otherwise}Thank you{End}, {First name} & <co>.',
+  );
   const { list, letterTo } = week4;
   const forAll = withChoices(kept, list, [letterTo(102).recipient.row], { template: 'missing' });
-  expect([100, 102].map((id) => letterTo(id, forAll).body)).toEqual(['Please send it, Student & <co>.', 'Thank you, Student & <co>.']);
+  expect([100, 102].map((id) => letterTo(id, forAll).body)).toEqual([
+    'Please send it, Student & <co>.',
+    'Thank you, Student & <co>.',
+  ]);
 });
 
 test.each([
@@ -82,10 +95,15 @@ test.each([
   ['You are in the bottom 10% of the class.', 'rank'],
   ['The class average was 62.', 'rank'],
   ['As a commuter, you may be busy.', 'personal'],
-  ['Your essay on risk and the probability quiz were good. Ask Mr Lee, or the disability service.', undefined],
+  [
+    'Your essay on risk and the probability quiz were good. Ask Mr Lee, or the disability service.',
+    undefined,
+  ],
   ['Thank you for Children at Risk.', undefined],
 ])('%s', (text, kind) => {
-  expect(checkForStudent(text, ['Children at Risk'], ['Commuter'])[0]?.id).toBe(kind && `messages.tells.${kind}`);
+  expect(checkForStudent(text, ['Children at Risk'], ['Commuter'])[0]?.id).toBe(
+    kind && `messages.tells.${kind}`,
+  );
 });
 
 test('a blank, a bad address or a told risk keeps a message out of the drafts until it is mended', async () => {
@@ -95,7 +113,11 @@ test('a blank, a bad address or a told risk keeps a message out of the drafts un
   let messages = withChoices(SIGNED, list, [c.row], { template: 'missing' });
   messages = withDetails(messages, list.study.roster, a.row, { address: 'a@example.edu,b@example.edu' });
   messages = withRewritten(messages, list, b, { subject: 'Hi', body: 'You are at risk.' });
-  expect([100, 101, 102].map((id) => kindsOf(letterTo(id, messages))[0])).toEqual(['address', 'words', 'blank']);
+  expect([100, 101, 102].map((id) => kindsOf(letterTo(id, messages))[0])).toEqual([
+    'address',
+    'words',
+    'blank',
+  ]);
   const zip = await mailOutputs.drafts({ ...sources, inputs: { ...sources.inputs, messages } });
   const drafts = Object.values(unzipSync(new Uint8Array(await zip.arrayBuffer())));
   expect(drafts).toHaveLength(letters.length - 3);
@@ -113,7 +135,10 @@ test('those contacted for this list are left out of the command’s table', asyn
 });
 
 test('a first name is not taken from a whole name until the user says how', () => {
-  const people = { keys: [], identity: [{ name: 'Name', kind: 'name', values: ['Ana María López', 'Dr. Li Wei', 'Roe, Jo'] }] };
+  const people = {
+    keys: [],
+    identity: [{ name: 'Name', kind: 'name', values: ['Ana María López', 'Dr. Li Wei', 'Roe, Jo'] }],
+  };
   const greeted = (greeting) => [0, 1, 2].map((row) => firstNameOf(people, row, greeting));
   expect(greeted()).toEqual(['', '', '']);
   expect(greeted('firstWord')).toEqual(['Ana', '', '']);
@@ -129,14 +154,19 @@ test('a column that states a prediction is never named as work', async () => {
 
 test('an accepted wording is used for its pattern alone', () => {
   const { letterTo } = week4;
-  const kept = withWordings(SIGNED, [{ pattern: patternOf(letterTo(101).recipient), subject: 'Hi', body: 'Away {{silence}}' }]);
+  const kept = withWordings(SIGNED, [
+    { pattern: patternOf(letterTo(101).recipient), subject: 'Hi', body: 'Away {{silence}}' },
+  ]);
   expect([100, 101].map((id) => letterTo(id, kept).template.id)).toEqual(['missing', 'model']);
 });
 
 test('an edit outlasts saving and a correction, and is offered but not used the next week', async () => {
   let session = await Session.ready(exportsOf(STUDENTS, 4));
   const first = await opened(session);
-  const messages = withRewritten(SIGNED, first.list, first.letterTo(100).recipient, { subject: 'Hi', body: 'My own words' });
+  const messages = withRewritten(SIGNED, first.list, first.letterTo(100).recipient, {
+    subject: 'Hi',
+    body: 'My own words',
+  });
   await session.change((inputs) => ({ ...inputs, messages }));
   session = await session.reopened();
   expect(session.inputs.messages).toEqual(messages);

@@ -41,7 +41,10 @@ export const GOOD = [
   reply('marked-late', 'A chat about your work', "I saw that {{lateWork}} came in late and that you got {{lowMark}} on {{lowMarkWork}}. I appreciate you sticking with it, and I'd like to make things feel easier. / Would you like to meet for a chat? Just reply to let me know."),
 ];
 
-const [ASK, WARM] = ['Could you reply and tell me how things are going?', 'I would be glad to help you find a way forward with the course.'];
+const [ASK, WARM] = [
+  'Could you reply and tell me how things are going?',
+  'I would be glad to help you find a way forward with the course.',
+];
 const MISSED = "I noticed that I don't have a mark yet for {{missingWork}}.";
 const SILENT = "I noticed you haven't been on the course site for {{silence}}.";
 const MARKED = 'I saw that you got {{lowMark}} on {{lowMarkWork}}.';

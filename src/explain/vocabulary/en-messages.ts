@@ -5,20 +5,23 @@ const PROTECTED = MARK;
 
 const OTHERS = String.raw`(the_class|the_cohort|the_group|(your_)?(classmates|peers)|(the_)?others|(most|other|all)_students|everyone_else|the_rest_of_(the|your)_(class|cohort|group)|average)`;
 const ATTRIBUTE = String.raw`(${PROTECTED}|wom[ae]n|m[ae]n|(fe)?males?|mature|older|younger|international|overseas|foreign|disabled|dyslexic|autistic|pregnant|minority|black|asian|muslim|first[-\s]generation|low[-\s]income|(single_)?(parent|mother|father))`;
-const FATE = '(fail(ing|ure)?|pass(ing)?|drop(ping)?[-\\s]?out|withdraw(ing|al)?|leav(e|ing)|not_(pass|finish|complet)\\w*)';
+const FATE =
+  '(fail(ing|ure)?|pass(ing)?|drop(ping)?[-\\s]?out|withdraw(ing|al)?|leav(e|ing)|not_(pass|finish|complet)\\w*)';
 
 /** What nobody's message may tell a student. People write these, so each is a phrase that has no harmless sense. */
 const toStudent = {
   risk: anyOf(String.raw`at[-\s](\w+_)?risk (your|high(er)?|low(er)?|raised|elevated)[-\s]risk risk_(of|scores?|levels?|bands?|that) (you|may|could)_risk
   in_danger flagged early[-\s](warning|alert)s? (watch|warning|priority)[-\s]?list (our|the|an?)_(algorithm|model|system)_(has|says|shows|suggests|thinks|identified|picked|expects|puts)`),
-  prediction: anyOf(String.raw`predict(s|ed)? (our|my|the|your)_predictions? (we|I)_predict forecast(ed)? projected (un)?likely_(\w+_){0,2}${FATE}
+  prediction:
+    anyOf(String.raw`predict(s|ed)? (our|my|the|your)_predictions? (we|I)_predict forecast(ed)? projected (un)?likely_(\w+_){0,2}${FATE}
   (chances?|odds|probability|likelihood)_(of|that)_(\w+_){0,3}${FATE} \d+\s?%_(chance|likely|probability)
   (on_(track|course)|heading|headed|expected|going|set)_(to|for|towards?)_(an?_)?(fail\w*|drop\w*) (will|you'll|probably)_(fail|not_pass|drop_out) won't_pass expected_(final_)?(grade|mark)`),
   rank: anyOf(String.raw`ranked (your|class)_(rank(ing)?|position|standing) you_rank percentile quartile decile (bottom|top|lowest|weakest|worst)_(\d+|half|third|quarter|fifth|ten|few|of_(the|your)_(class|cohort|group|year))
   (lowest|worst|weakest|last|highest|best|\d+(st|nd|rd|th))_(\w+_)?in_(the|your)_(class|cohort|group|year) (among|one_of)_the_(lowest|weakest|worst|least|few)
   (class|cohort|group)_(average|median|mean) (behind|below|above|ahead_of|than|unlike|compared_(to|with))_${OTHERS}
   (most_(of_the_class|of_your_classmates|others)|everyone_else|(nearly|almost)_everyone|your_(classmates|peers)|the_rest_of_the_class)_(has|have|did|got|scored|are|is) which_most_have the_only_(one|student)`),
-  personal: anyOf(String.raw`(as|being|you_are|you're)_(an?_)?${ATTRIBUTE} ${ATTRIBUTE}_students students_(like_you|(of|from|with)_your)
+  personal:
+    anyOf(String.raw`(as|being|you_are|you're)_(an?_)?${ATTRIBUTE} ${ATTRIBUTE}_students students_(like_you|(of|from|with)_your)
   your_(${PROTECTED}|gender|sex|age|race|ethnic\w*|religion|faith|disabilit\w+|nationality|pregnancy|diagnosis|visa)`),
 };
 
@@ -50,11 +53,17 @@ const replies = {
   properName: /(?<=\p{Ll},? )(?!I\b)\p{Lu}\p{L}+/u,
   /** What asserts each kind of reason. */
   claims: {
-    missing: anyOf(`missing_(work|assignments?) overdue unsubmitted outstanding_(work|assignments?) ${NOT}_(yet_)?(been_)?(handed|submitted|turned|received) missed_(\\w+_)?(work|assignments?|quiz\\w*)`),
+    missing: anyOf(
+      `missing_(work|assignments?) overdue unsubmitted outstanding_(work|assignments?) ${NOT}_(yet_)?(been_)?(handed|submitted|turned|received) missed_(\\w+_)?(work|assignments?|quiz\\w*)`,
+    ),
     silent: anyOf(`${NOT}_(\\w+_)?(logged|signed)_(in|on)\\w* no_activity inactive`),
-    absent: anyOf(`attendance absen(t|ces?) ${NOT}_(been_)?attend\\w+ (missed|missing|skipped)_(\\w+_){0,2}(class(es)?|lectures?|sessions?|seminars?)`),
+    absent: anyOf(
+      `attendance absen(t|ces?) ${NOT}_(been_)?attend\\w+ (missed|missing|skipped)_(\\w+_){0,2}(class(es)?|lectures?|sessions?|seminars?)`,
+    ),
     lessActive: anyOf(`less_(active|often) quieter activity_has`),
-    marked: anyOf(`(low(er)?|poor|weak)_(marks?|grades?|scores?) (marks|grades|scores)_(have|has|are) (quiz|test|essay)_(marks?|grades?|scores?|results?)`),
+    marked: anyOf(
+      `(low(er)?|poor|weak)_(marks?|grades?|scores?) (marks|grades|scores)_(have|has|are) (quiz|test|essay)_(marks?|grades?|scores?|results?)`,
+    ),
     late: anyOf(`(in|arrived|submitted|was|were)_(a_(little|bit)_)?late late_(submissions?|work)`),
     unread: anyOf(`${NOT}_(yet_)?(opened|viewed|watched|read)`),
     payment: anyOf(`fees? tuition debts? unpaid payments? owe[ds]? arrears balance_on`),
@@ -78,7 +87,8 @@ const replies = {
   ),
   asks: anyOf(String.raw`(could|can|would|will)_you please(?!_(know|don't|do_not|remember|be_assured)) (let|tell)_(me|us) (shall|can|could)_we how_about why_not
   (^|(,|:|so|just|simply|to)_)(reply|send|write_back|book|drop_me|e-?mail|hand_in|submit|log_in|open|pick|choose|get_in_touch|contact|visit|come)(?<!(free|happy|glad|time|chance|hard|easy|wanted|able|yet)_to_\w+)`),
-  furtherAsk: /^\s*[-•*]\s|\b(?:and|,) (?:then|also) (?:please )?(?:book|send|submit|log|visit|contact|come|read|complete)\b|, and (?:book|submit|visit|contact|complete|attend)\b/im,
+  furtherAsk:
+    /^\s*[-•*]\s|\b(?:and|,) (?:then|also) (?:please )?(?:book|send|submit|log|visit|contact|come|read|complete)\b|, and (?:book|submit|visit|contact|complete|attend)\b/im,
 };
 
 export const englishMessages = {

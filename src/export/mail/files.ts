@@ -69,7 +69,8 @@ export interface Batch {
 
 export const mailFiles = {
   drafts: ({ roster, letters, from }: Batch): Promise<Blob> => draftsFile(roster, letters, from),
-  merge: async ({ roster, letters, workbookFile }: Batch): Promise<Blob> => workbookFile(await mergeSheet(roster, letters)),
+  merge: async ({ roster, letters, workbookFile }: Batch): Promise<Blob> =>
+    workbookFile(await mergeSheet(roster, letters)),
   async 'merge-csv'({ roster, letters }: Batch): Promise<Blob> {
     const { header, rows } = await mergeSheet(roster, letters);
     return csvFile(header, rows, { keepsDigits: true });

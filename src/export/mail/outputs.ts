@@ -18,27 +18,37 @@ export interface MailSources {
   heavy: Pick<Batch, 'workbookFile'>;
 }
 
-export async function mailingOf({ results, inputs }: Pick<MailSources, 'results' | 'inputs'>): Promise<Mailing> {
+export async function mailingOf({
+  results,
+  inputs,
+}: Pick<MailSources, 'results' | 'inputs'>): Promise<Mailing> {
   const list = await thisWeek(results!, inputs);
   return { list, recipients: await recipientsOf(list) };
 }
 
 /** Those already contacted for this list get no second message. */
-export function lettersToSend(mailing: Mailing, { inputs, date }: Pick<MailSources, 'inputs' | 'date'>): Letter[] {
+export function lettersToSend(
+  mailing: Mailing,
+  { inputs, date }: Pick<MailSources, 'inputs' | 'date'>,
+): Letter[] {
   const contacted = contactedFor(mailing.list, inputs.memory.contacts, date);
-  return lettersOf(mailing, inputs.messages ?? NO_MESSAGES).filter(({ recipient }) => !contacted.has(recipient.row));
+  return lettersOf(mailing, inputs.messages ?? NO_MESSAGES).filter(
+    ({ recipient }) => !contacted.has(recipient.row),
+  );
 }
 
-const output = (id: MailId) => async (sources: MailSources): Promise<Blob> => {
-  const mailing = await mailingOf(sources);
-  if (!mailing.recipients.length) throw problem('messages.nobody');
-  return mailFiles[id]({
-    roster: mailing.list.study.roster,
-    letters: lettersToSend(mailing, sources),
-    from: sources.inputs.messages?.senderAddress ?? '',
-    workbookFile: sources.heavy.workbookFile,
-  });
-};
+const output =
+  (id: MailId) =>
+  async (sources: MailSources): Promise<Blob> => {
+    const mailing = await mailingOf(sources);
+    if (!mailing.recipients.length) throw problem('messages.nobody');
+    return mailFiles[id]({
+      roster: mailing.list.study.roster,
+      letters: lettersToSend(mailing, sources),
+      from: sources.inputs.messages?.senderAddress ?? '',
+      workbookFile: sources.heavy.workbookFile,
+    });
+  };
 
 export const mailOutputs = {
   drafts: output('drafts'),

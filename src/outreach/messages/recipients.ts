@@ -115,7 +115,8 @@ const TEMPLATE_OF_TOPIC: Record<Topic, ShippedId> = {
   improved: 'improved',
 };
 
-export const fittingTemplate = ({ topics }: Recipient): ShippedId => TEMPLATE_OF_TOPIC[topics[0]] ?? 'general';
+export const fittingTemplate = ({ topics }: Recipient): ShippedId =>
+  TEMPLATE_OF_TOPIC[topics[0]] ?? 'general';
 
 /** A message that raises more than this reads as a charge sheet. */
 const MOST_REASONS = 2;

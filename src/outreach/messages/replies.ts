@@ -71,12 +71,16 @@ export function judgeReplies(text: string, patterns: string[], protectedWords: s
   if (!found.length) refused.set(only, [message('messages.reply.none')]);
   for (const { label, ...words } of found) {
     const pattern = label ? patterns.find((each) => each.toLowerCase() === label.toLowerCase()) : only;
-    const reasons = pattern ? checkReply(words, pattern, protectedWords) : [message('messages.reply.noLabel')];
+    const reasons = pattern
+      ? checkReply(words, pattern, protectedWords)
+      : [message('messages.reply.noLabel')];
     if (reasons.length) refused.set(pattern ?? only, reasons);
     else accepted.set(pattern, { pattern: pattern!, ...words });
   }
   return {
     accepted: [...accepted.values()],
-    refused: [...refused].flatMap(([pattern, reasons]) => (accepted.has(pattern) ? [] : [{ pattern, reasons }])),
+    refused: [...refused].flatMap(([pattern, reasons]) =>
+      accepted.has(pattern) ? [] : [{ pattern, reasons }],
+    ),
   };
 }

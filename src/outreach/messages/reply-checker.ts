@@ -40,7 +40,9 @@ function fieldFaults({ subject, body }: Words, pattern: string): Message[] {
   if (faults.length) return faults;
   const inBody = outlineOf(body).fields;
   return [
-    ...wanted.filter((name) => !inBody.includes(name)).map((name) => message('messages.reply.lacks', { name })),
+    ...wanted
+      .filter((name) => !inBody.includes(name))
+      .map((name) => message('messages.reply.lacks', { name })),
     ...[...fields.filter((name) => !wanted.includes(name as AskedField)), ...conditions].map((name) =>
       message('messages.reply.otherField', { name }),
     ),
@@ -65,7 +67,9 @@ function factFaults(text: string, body: string, topics: Topic[]): Message[] {
   const unsaid = topics.filter((topic) => !FIELDS_OF_TOPIC[topic] && !replies.mentions[topic]!.test(body));
   return [
     ...claimed.flatMap((word) => (word ? [message('messages.reply.invented', { word })] : [])),
-    ...unsaid.map((topic) => message('messages.reply.unsaid', { reason: message(`messages.topic.${topic}`) })),
+    ...unsaid.map((topic) =>
+      message('messages.reply.unsaid', { reason: message(`messages.topic.${topic}`) }),
+    ),
   ];
 }
 
@@ -91,7 +95,9 @@ function lengthFaults({ subject, body }: Words): Message[] {
   const count = wordCount(body);
   if (count < LENGTH.fewestWords || count > LENGTH.mostWords)
     return [message('messages.reply.length', { count, ...LENGTH })];
-  return subject && subject.length <= LENGTH.longestSubject ? [] : [message('messages.reply.subject', LENGTH)];
+  return subject && subject.length <= LENGTH.longestSubject
+    ? []
+    : [message('messages.reply.subject', LENGTH)];
 }
 
 /** The rules that a reply breaks. None means that it may be used. */

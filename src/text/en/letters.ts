@@ -84,7 +84,7 @@ Rules:
 - No number, date, weekday, link, name, or placeholder in square brackets.
 - No risk, prediction, rank or comparison with others. No threat or blame, and no talk of failing.
 - Nothing about who the student is, such as gender, age, origin or health.
-- Ask for just one thing, at the end, such as a reply.
+- Ask for just one thing, such as a reply, in a last sentence that begins “Could you”.
 - Plain text of {fewestWords, number} to {mostWords, number} words, with no list. The last line is {last}.
 
 Answer in this form, beginning with the label:

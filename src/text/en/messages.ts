@@ -68,7 +68,8 @@ export const messages = {
 
   'messages.address.blank': 'There is no e-mail address.',
   'messages.address.lineBreak': 'The address has a line break in it. Type the one address that is meant.',
-  'messages.address.comma': 'The address has a comma or semicolon, which would add a recipient. Type just one.',
+  'messages.address.comma':
+    'The address has a comma or semicolon, which would add a recipient. Type just one.',
   'messages.address.secondAt': 'The address has a second “@”. Type just one address.',
   'messages.address.odd': 'That is not a plain address, such as name@example.edu.',
   'messages.hold.firstName': 'There is no first name. Type one.',
@@ -168,7 +169,8 @@ export const messages = {
   'messages.topic.results': 'term results',
   'messages.topic.improved': 'doing better',
   'messages.reply.none': 'No line begins with “Subject:”, so no reply was found.',
-  'messages.reply.noLabel': 'It has no label of one of these prompts, such as “EM-missing”, above its subject.',
+  'messages.reply.noLabel':
+    'It has no label of one of these prompts, such as “EM-missing”, above its subject.',
   'messages.reply.tooLong': 'That is over {most, number} characters. Paste only the replies.',
   'messages.reply.lacks': 'It lacks the field “{name}”.',
   'messages.reply.otherField': 'It uses “{name}”, which its prompt did not offer.',

@@ -11,7 +11,9 @@ const hasOwnWork = ({ notes, memory, messages }: Inputs): boolean =>
 
 export function hasBegun(inputs: Inputs): boolean {
   const { files, model, memory } = inputs;
-  return files.length > 0 || !!model || hasOwnWork(inputs) || memory.weeks.some((week) => !week.isOfThisSitting);
+  return (
+    files.length > 0 || !!model || hasOwnWork(inputs) || memory.weeks.some((week) => !week.isOfThisSitting)
+  );
 }
 
 /** A sample is worth no warning until it has been saved. */

@@ -5,7 +5,13 @@ import { detailsByRow, editsOn, isOutdated } from '../../outreach/messages/edits
 import { FIELDS, isField, workLacked, type Field, type Topic } from '../../outreach/messages/fields';
 import type { Details, Edit, Messages, Words } from '../../outreach/messages/kept';
 import { firstNameOf, fullNameOf, identityAt, oneLine } from '../../outreach/messages/names';
-import { fittingTemplate, patternOf, sayableWork, workNames, type Recipient } from '../../outreach/messages/recipients';
+import {
+  fittingTemplate,
+  patternOf,
+  sayableWork,
+  workNames,
+  type Recipient,
+} from '../../outreach/messages/recipients';
 import { filled } from '../../outreach/messages/template';
 import { cached } from '../../read/cache';
 import type { ThisWeek } from '../../results/this-week';
@@ -48,7 +54,12 @@ const MOST_NAMED = { work: 5, resources: 2 };
 const listed = (names: string[], most?: number): Text =>
   names.length ? message('letters.list', { items: { items: names.map(itemText), most } }) : '';
 
-function valuesOf({ list }: Mailing, recipient: Recipient, messages: Messages, details?: Details): Record<Field, Text> {
+function valuesOf(
+  { list }: Mailing,
+  recipient: Recipient,
+  messages: Messages,
+  details?: Details,
+): Record<Field, Text> {
   const { row, course, missing, mark, silence, late, unopened, caughtUp } = recipient;
   const { greeting, senderName } = messages;
   const firstName = details?.firstName ?? firstNameOf(list.study.roster, row, greeting);
@@ -84,18 +95,31 @@ interface Shared {
 const sharedBy = cached((mailing: Mailing): Shared => {
   const protectedWords = protectedWordsOf(mailing.list.study);
   const names = (): string[] => workNames(mailing.recipients, mailing.list);
-  return { mailing, protectedWords, faultsOf: cached((words: Words) => templateFaults(words, names, protectedWords)) };
+  return {
+    mailing,
+    protectedWords,
+    faultsOf: cached((words: Words) => templateFaults(words, names, protectedWords)),
+  };
 });
 
 export const faultsOf = (mailing: Mailing, words: Words): Message[] => sharedBy(mailing).faultsOf(words);
 
 type Written = Words & { holds: Hold[] };
 
-function fromTemplate({ mailing, faultsOf }: Shared, recipient: Recipient, template: Template, values: Record<Field, Text>): Written {
+function fromTemplate(
+  { mailing, faultsOf }: Shared,
+  recipient: Recipient,
+  template: Template,
+  values: Record<Field, Text>,
+): Written {
   const [fault] = faultsOf(template);
   if (fault) {
     const reason = message('messages.hold.template', { name: template.name, fault });
-    return { subject: shownForm(template.subject), body: shownForm(template.body), holds: [{ kind: 'template', reason }] };
+    return {
+      subject: shownForm(template.subject),
+      body: shownForm(template.body),
+      holds: [{ kind: 'template', reason }],
+    };
   }
   const holds: Hold[] = [];
   const { row, topics, caughtUp, course } = recipient;
@@ -104,7 +128,8 @@ function fromTemplate({ mailing, faultsOf }: Shared, recipient: Recipient, templ
     const work = sayableWork(mailing.list, row).find(({ label }) => namesWork(condition, label));
     if (!work || work.isSettled(row)) return false;
     // It may be handed in and not yet marked.
-    if (!work.isExpected) holds.push({ kind: 'blank', reason: message('messages.hold.tooSoon', { work: name }) });
+    if (!work.isExpected)
+      holds.push({ kind: 'blank', reason: message('messages.hold.tooSoon', { work: name }) });
     return true;
   }
 
@@ -124,10 +149,18 @@ function fromTemplate({ mailing, faultsOf }: Shared, recipient: Recipient, templ
 }
 
 /** A blank that was in the message when it was rewritten is filled once it is known. */
-function fromRewritten({ mailing, protectedWords }: Shared, recipient: Recipient, edit: Edit, values: Record<Field, Text>): Written {
+function fromRewritten(
+  { mailing, protectedWords }: Shared,
+  recipient: Recipient,
+  edit: Edit,
+  values: Record<Field, Text>,
+): Written {
   const texts = FIELDS.map((name) => oneLine(forStudents(values[name])));
   const [subject, body] = [edit.rewritten!.subject, edit.rewritten!.body].map((text) =>
-    FIELDS.reduce((done, name, i) => done.replaceAll(shownTag(fieldLabel(name)!), (tag) => texts[i] || tag), text),
+    FIELDS.reduce(
+      (done, name, i) => done.replaceAll(shownTag(fieldLabel(name)!), (tag) => texts[i] || tag),
+      text,
+    ),
   );
   const text = `${subject}\n${body}`;
   const names = (): string[] => [...texts.filter(Boolean), ...workNames(mailing.recipients, mailing.list)];
@@ -157,7 +190,14 @@ export function templatesFor(recipient: Recipient, { templates, wordings }: Mess
   return worded ? [worded, ...templatesOf(templates)] : templatesOf(templates);
 }
 
-function letterOf(shared: Shared, recipient: Recipient, messages: Messages, template: Template, edit?: Edit, details?: Details): Letter {
+function letterOf(
+  shared: Shared,
+  recipient: Recipient,
+  messages: Messages,
+  template: Template,
+  edit?: Edit,
+  details?: Details,
+): Letter {
   const values = valuesOf(shared.mailing, recipient, messages, details);
   const { subject, body, holds } = edit?.rewritten
     ? fromRewritten(shared, recipient, edit, values)
@@ -180,7 +220,12 @@ function letterOf(shared: Shared, recipient: Recipient, messages: Messages, temp
 }
 
 /** A template as it would read for one student, whatever was chosen for them. */
-export function previewOf(mailing: Mailing, messages: Messages, recipient: Recipient, template: Template): Letter {
+export function previewOf(
+  mailing: Mailing,
+  messages: Messages,
+  recipient: Recipient,
+  template: Template,
+): Letter {
   const details = detailsByRow(messages.details, mailing.list.study.roster).get(recipient.row);
   return letterOf(sharedBy(mailing), recipient, messages, template, undefined, details);
 }
@@ -197,7 +242,15 @@ export function lettersOf(mailing: Mailing, messages: Messages): Letter[] {
     const template = [edit?.template, MODEL_WORDING, fittingTemplate(recipient)]
       .map((id) => offered.find((each) => each.id === id))
       .find(Boolean)!;
-    const from = [shared, template, edit, details, messages.senderName, messages.greeting, messages.needsNoAddress];
+    const from = [
+      shared,
+      template,
+      edit,
+      details,
+      messages.senderName,
+      messages.greeting,
+      messages.needsNoAddress,
+    ];
     const last = lastMade.get(recipient);
     if (last?.from.every((each, i) => each === from[i])) return last.letter;
     const letter = letterOf(shared, recipient, messages, template, edit, details);

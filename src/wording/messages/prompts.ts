@@ -19,7 +19,9 @@ export function promptFor(pattern: string): string {
     message('prompts.prompt', {
       ...LENGTH,
       reasons: bullets(reasons.length ? reasons : [forStudents(message('prompts.noReason'))]),
-      meanings: bullets(fieldsFor(pattern).map((name) => `{{${name}}}: ${forStudents(message(`prompts.field.${name}`))}`)),
+      meanings: bullets(
+        fieldsFor(pattern).map((name) => `{{${name}}}: ${forStudents(message(`prompts.field.${name}`))}`),
+      ),
       label: labelOf(pattern),
       last: '{{senderName}}',
     }),
@@ -29,5 +31,7 @@ export function promptFor(pattern: string): string {
 /** In the order of their names, which says nothing of how common each is. */
 export function allPrompts(patterns: string[]): string {
   const prompts = patterns.toSorted().map(promptFor);
-  return [forStudents(message('prompts.several', { count: patterns.length })), ...prompts].join('\n\n-----\n\n');
+  return [forStudents(message('prompts.several', { count: patterns.length })), ...prompts].join(
+    '\n\n-----\n\n',
+  );
 }

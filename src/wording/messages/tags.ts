@@ -1,5 +1,12 @@
 // A template is saved in Mustache's syntax, in no language. The user reads and types it as "{First name}".
-import { CONDITIONS, FIELDS, isCondition, isField, lacking, workLacked } from '../../outreach/messages/fields';
+import {
+  CONDITIONS,
+  FIELDS,
+  isCondition,
+  isField,
+  lacking,
+  workLacked,
+} from '../../outreach/messages/fields';
 import { say } from '../../text/say';
 import { tidy } from '../../text/spelling';
 

@@ -38,7 +38,9 @@ export const templatesOf = cached((own: OwnTemplate[]): Template[] => [
     const name = say(`messages.template.${id}`);
     return { ...(changed ?? shippedWords(id)), id, name, origin: changed ? 'changed' : 'shipped' };
   }),
-  ...own.flatMap(({ name, ...rest }): Template[] => (name === undefined ? [] : [{ ...rest, name, origin: 'own' }])),
+  ...own.flatMap(({ name, ...rest }): Template[] =>
+    name === undefined ? [] : [{ ...rest, name, origin: 'own' }],
+  ),
 ]);
 
 /** Whether a condition is about a piece of work, by its name as shown. */
@@ -50,7 +52,9 @@ export function templateFaults(words: Words, workNames: () => string[], protecte
   const outlines = [words.subject, words.body].map(outlineOf);
   const lacked = outlines.flatMap(({ conditions }) => conditions.filter(workLacked));
   const unknown = lacked.filter((each) => !workNames().some((label) => namesWork(each, label)));
-  const text = `${words.subject}\n${words.body}`.replace(/\{\{[#^/][^{}]*\}\}/g, '').replace(/\{\{\w+\}\}/g, '…');
+  const text = `${words.subject}\n${words.body}`
+    .replace(/\{\{[#^/][^{}]*\}\}/g, '')
+    .replace(/\{\{\w+\}\}/g, '…');
   return withoutRepeats([
     ...outlines.flatMap(({ faults }) => faults),
     ...unknown.map((each) => message('messages.fault.noSuchWork', { work: workLacked(each)! })),
@@ -61,5 +65,9 @@ export function templateFaults(words: Words, workNames: () => string[], protecte
 /** What a text tells a student that it may not, outside the names of people and of work. */
 export function toldFaults(text: string, names: () => string[], protectedWords: string[]): Message[] {
   if (!checkForStudent(text, [], protectedWords).length) return [];
-  return checkForStudent(text, names().flatMap((name) => [name, itemName(name)]), protectedWords);
+  return checkForStudent(
+    text,
+    names().flatMap((name) => [name, itemName(name)]),
+    protectedWords,
+  );
 }

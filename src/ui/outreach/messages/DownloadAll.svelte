@@ -28,7 +28,10 @@
     const { workbookFile } = currentSources().heavy;
     const batch = { roster, letters: ready, from: keptMessages().senderAddress, workbookFile };
     if (!(await download(OUTPUT_NAMES[id], () => mailFiles[id](batch)))) return;
-    handedOver.add(batch.roster, batch.letters.map(({ recipient }) => recipient.row));
+    handedOver.add(
+      batch.roster,
+      batch.letters.map(({ recipient }) => recipient.row),
+    );
   }
 
   function show(): void {

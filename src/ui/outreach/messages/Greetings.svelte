@@ -14,13 +14,17 @@
 
   const { greeting, needsNoAddress } = $derived(keptMessages());
   const unnamed = $derived(letters.filter(({ firstName, isLeftOut }) => !firstName && !isLeftOut));
-  const example = $derived(unnamed.find(({ recipient }) => firstNameOf(roster, recipient.row, 'whole'))?.recipient.row);
+  const example = $derived(
+    unnamed.find(({ recipient }) => firstNameOf(roster, recipient.row, 'whole'))?.recipient.row,
+  );
 
   function labelOf(choice: Greeting): string | undefined {
     const label = say(`messages.greeting.${choice}`);
     if (choice === 'none') return label;
     const first = example === undefined ? '' : firstNameOf(roster, example, choice);
-    return first && say('messages.greeting.example', { choice: label, first, name: fullNameOf(roster, example!) });
+    return (
+      first && say('messages.greeting.example', { choice: label, first, name: fullNameOf(roster, example!) })
+    );
   }
 </script>
 
@@ -40,7 +44,10 @@
       <SelectField
         label={say('messages.greeting.label')}
         value={greeting}
-        options={[undefined, ...GREETINGS].map((value) => ({ value, label: say(`messages.greeting.${value ?? 'unanswered'}`) }))}
+        options={[undefined, ...GREETINGS].map((value) => ({
+          value,
+          label: say(`messages.greeting.${value ?? 'unanswered'}`),
+        }))}
         onchange={(choice) => setMessages({ greeting: choice })}
       />
       <Check

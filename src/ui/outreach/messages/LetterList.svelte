@@ -23,7 +23,9 @@
   const drawn = new RowWindow(() => ({ scroller, count, rowHeight, headHeight: 0 }));
   const place = $derived(letters.indexOf(current));
   // The chosen row is always drawn, so that it keeps the focus.
-  const places = $derived([...drawn.places.filter((each) => each < count && each !== place), place].sort((a, b) => a - b));
+  const places = $derived(
+    [...drawn.places.filter((each) => each < count && each !== place), place].sort((a, b) => a - b),
+  );
 
   $effect(() => {
     const wanted = place;
@@ -31,7 +33,8 @@
   });
 
   async function onkeydown(event: KeyboardEvent): Promise<void> {
-    const next = letters[{ ArrowDown: place + 1, ArrowUp: place - 1, Home: 0, End: count - 1 }[event.key] ?? -1];
+    const next =
+      letters[{ ArrowDown: place + 1, ArrowUp: place - 1, Home: 0, End: count - 1 }[event.key] ?? -1];
     if (!next) return;
     event.preventDefault();
     onchoose(next.recipient.row);
@@ -43,8 +46,8 @@
 <div class="scroller" role="group" aria-label={say('messages.students')} bind:this={scroller}>
   <div style:height="{count * rowHeight}px">
     {#each places as i (i)}
-      {@const letter = letters[i]}
-      {@const { row } = letter.recipient}
+      {const letter = $derived(letters[i])}
+      {const { row } = $derived(letter.recipient)}
       <button
         style:top="{i * rowHeight}px"
         aria-current={i === place}
@@ -54,7 +57,9 @@
       >
         <span class="who">
           <span>{shownName(roster, row)}</span>
-          <span class="quiet">{letter.isRewritten ? say('messages.state.rewritten') : letter.template.name}</span>
+          <span class="quiet">
+            {letter.isRewritten ? say('messages.state.rewritten') : letter.template.name}
+          </span>
         </span>
         {#if contacted.has(row)}
           <span class="badge good">{say('messages.state.contacted')}</span>

@@ -27,7 +27,8 @@
   const canGo = $derived(isReady(letter));
   const link = $derived(canGo ? mailtoLink(letter) : undefined);
 
-  const choose = (changes: Choices): void => changeMessages((kept) => withChoices(kept, list, [row], changes));
+  const choose = (changes: Choices): void =>
+    changeMessages((kept) => withChoices(kept, list, [row], changes));
   const setDetails = (changes: Omit<Details, 'person'>): void =>
     changeMessages((kept) => withDetails(kept, roster, row, changes));
   const noteHandedOver = (): void => handedOver.add(roster, [row]);
@@ -113,15 +114,22 @@
   <div class="row actions">
     {#if link}
       <!-- In this tab, a mail program that is a web page would take the place of the user's work. -->
-      <a href={link} target="_blank" rel="noopener noreferrer" onclick={noteHandedOver}>{say('messages.open')}</a>
+      <a href={link} target="_blank" rel="noopener noreferrer" onclick={noteHandedOver}>
+        {say('messages.open')}
+      </a>
     {/if}
     <button disabled={!canGo} onclick={copy}>{say('messages.copy')}</button>
-    <button class="ghost" disabled={!canGo} onclick={() => copier.copy(subject)}>{say('messages.copySubject')}</button>
+    <button class="ghost" disabled={!canGo} onclick={() => copier.copy(subject)}>
+      {say('messages.copySubject')}
+    </button>
     <button class="ghost" disabled={!canGo} onclick={downloadDraft}>{say('messages.downloadOne')}</button>
     {#if earlier}
       <button class="link" onclick={() => rewrite(earlier)}>{say('messages.useEarlier')}</button>
     {/if}
-    <span class="quiet" role="status">{canGo && !link ? say('messages.tooLongForLink') : ''} {copier.outcome}</span>
+    <span class="quiet" role="status">
+      {canGo && !link ? say('messages.tooLongForLink') : ''}
+      {copier.outcome}
+    </span>
   </div>
 </section>
 

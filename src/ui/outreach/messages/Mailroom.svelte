@@ -35,7 +35,9 @@
   const contacted = $derived(contactedFor(list, contacts, todaysDate()));
   const caseload = $derived(list.caseloads?.find(({ name }) => name === caseloadName));
   const members = $derived(caseload && new Set(caseload.rows));
-  const letters = $derived(lettersOf(mailing, messages).filter(({ recipient }) => members?.has(recipient.row) ?? true));
+  const letters = $derived(
+    lettersOf(mailing, messages).filter(({ recipient }) => members?.has(recipient.row) ?? true),
+  );
   const uncontacted = $derived(letters.filter(({ recipient }) => !contacted.has(recipient.row)));
   const wanted = $derived(skipsContacted ? uncontacted : letters);
   const ready = $derived(wanted.filter(isReady));
@@ -59,7 +61,11 @@
 </script>
 
 <p class="answer">
-  {say('messages.answer', { ready: ready.length, held: held.length, out: letters.length - ready.length - held.length })}
+  {say('messages.answer', {
+    ready: ready.length,
+    held: held.length,
+    out: letters.length - ready.length - held.length,
+  })}
 </p>
 {#if list.place?.isPast}<p class="notice warning">{say('messages.pastList')}</p>{/if}
 {#if !privacy.hidesNames}
@@ -93,7 +99,9 @@
         onchange={(isOn) => (skipsContacted = isOn)}
       />
     {/if}
-    <div class="far"><DownloadAll {roster} {ready} {held} onshow={() => (chosenRow = held[0].recipient.row)} /></div>
+    <div class="far">
+      <DownloadAll {roster} {ready} {held} onshow={() => (chosenRow = held[0].recipient.row)} />
+    </div>
   </div>
   <Greetings {roster} {letters} />
 {/if}
@@ -105,7 +113,9 @@
       {#if held.length && messages.senderName}
         <div class="row">
           <button class="link" data-repeats onclick={showHeld}>{say('messages.showHeld')}</button>
-          <button class="link" onclick={leaveOutHeld}>{say('messages.leaveOutHeld', { count: held.length })}</button>
+          <button class="link" onclick={leaveOutHeld}>
+            {say('messages.leaveOutHeld', { count: held.length })}
+          </button>
         </div>
       {/if}
     </div>
@@ -118,7 +128,9 @@
 {/if}
 <p class="quiet">{say('messages.sendsNothing')}</p>
 {#if letter && !privacy.hidesNames}
-  <Disclosure summary={say('messages.templates')}><Templates {mailing} {letters} current={letter} /></Disclosure>
+  <Disclosure summary={say('messages.templates')}>
+    <Templates {mailing} {letters} current={letter} />
+  </Disclosure>
 {/if}
 <Disclosure summary={say('messages.model')}><ModelWording {mailing} /></Disclosure>
 

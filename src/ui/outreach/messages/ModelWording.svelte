@@ -41,8 +41,13 @@
 <div class="card">
   <p>{say('messages.modelHint')}</p>
   <div class="row">
-    <button onclick={() => copier.copy(allPrompts(patterns))}>{say('messages.copyPrompts', { count: patterns.length })}</button>
-    <button class="ghost" onclick={() => download(OUTPUT_NAMES.prompts, async () => new Blob([allPrompts(patterns)]))}>
+    <button onclick={() => copier.copy(allPrompts(patterns))}>
+      {say('messages.copyPrompts', { count: patterns.length })}
+    </button>
+    <button
+      class="ghost"
+      onclick={() => download(OUTPUT_NAMES.prompts, async () => new Blob([allPrompts(patterns)]))}
+    >
       {say('messages.downloadPrompts')}
     </button>
     <span class="quiet" role="status">{copier.outcome}</span>
@@ -62,13 +67,17 @@
   </div>
   <ul>
     {#each counted as [pattern, count] (pattern)}
-      {@const wording = wordings.find((each) => each.pattern === pattern)}
+      {const wording = $derived(wordings.find((each) => each.pattern === pattern))}
       <li>
         <div class="row">
           <span class="name">{patternName(pattern)}</span>
           <span class="quiet">{say('messages.patternStudents', { count })}</span>
-          <span class={['badge', { good: wording }]}>{say(wording ? 'messages.accepted' : 'messages.byRules')}</span>
-          <button class="link" onclick={() => copier.copy(promptFor(pattern))}>{say('messages.copyPrompt')}</button>
+          <span class={['badge', { good: wording }]}>
+            {say(wording ? 'messages.accepted' : 'messages.byRules')}
+          </span>
+          <button class="link" onclick={() => copier.copy(promptFor(pattern))}>
+            {say('messages.copyPrompt')}
+          </button>
           {#if wording}
             <button class="link" onclick={() => changeMessages((kept) => withoutWording(kept, pattern))}>
               {say('messages.removeWording')}

@@ -11,7 +11,9 @@
 
   const { list, contacted }: { list: ThisWeek; contacted: Set<number> } = $props();
 
-  const rows = $derived([...new Set(handedOver.rowsIn(list.study.roster))].filter((row) => !contacted.has(row)));
+  const rows = $derived(
+    [...new Set(handedOver.rowsIn(list.study.roster))].filter((row) => !contacted.has(row)),
+  );
 
   function record(): void {
     const by = keptMessages().senderName;

@@ -50,7 +50,9 @@
 <div class="row">
   <Menu>
     {#snippet face()}{say('messages.insertField')}<Icon of={ChevronDown} />{/snippet}
-    {#each FIELDS as name (name)}<button onclick={() => insert(fieldLabel(name)!)}>{fieldLabel(name)}</button>{/each}
+    {#each FIELDS as name (name)}<button onclick={() => insert(fieldLabel(name)!)}>
+        {fieldLabel(name)}
+      </button>{/each}
   </Menu>
   <Menu>
     {#snippet face()}{say('messages.insertPart')}<Icon of={ChevronDown} />{/snippet}

@@ -1,7 +1,12 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { withChoices } from '../../../outreach/messages/edits';
-  import { newTemplateId, withoutTemplate, withTemplate, type OwnTemplate } from '../../../outreach/messages/kept';
+  import {
+    newTemplateId,
+    withoutTemplate,
+    withTemplate,
+    type OwnTemplate,
+  } from '../../../outreach/messages/kept';
   import { workNames } from '../../../outreach/messages/recipients';
   import { say, worded } from '../../../text/say';
   import { itemName } from '../../../wording/facts';
@@ -27,13 +32,17 @@
   /** Those who get this template come first. */
   const offered = $derived.by(() => {
     const users = [current, ...letters].filter((letter) => letter.template.id === template.id);
-    return [...new Set([...users, current, ...letters])].slice(0, MOST_OFFERED).map(({ recipient }) => recipient);
+    return [...new Set([...users, current, ...letters])]
+      .slice(0, MOST_OFFERED)
+      .map(({ recipient }) => recipient);
   });
   const recipient = $derived(offered.find(({ row }) => row === previewRow) ?? offered[0]);
   const preview = $derived(previewOf(mailing, messages, recipient, template));
   /** "Well done" is not replaced by a message for the list. */
   const listed = $derived(letters.map((each) => each.recipient.row).filter((row) => list.flagged[row]));
-  const isForAll = $derived(letters.every((each) => !list.flagged[each.recipient.row] || each.template.id === template.id));
+  const isForAll = $derived(
+    letters.every((each) => !list.flagged[each.recipient.row] || each.template.id === template.id),
+  );
 
   function change(changes: Partial<OwnTemplate>): void {
     const { id, name, origin, subject, body } = template;
@@ -42,9 +51,11 @@
     chosenId = changed.id;
   }
 
-  const add = (): void => change({ id: newTemplateId(messages), name: say('messages.copyOf', { name: template.name }) });
+  const add = (): void =>
+    change({ id: newTemplateId(messages), name: say('messages.copyOf', { name: template.name }) });
   const remove = (): void => changeMessages((kept) => withoutTemplate(kept, template.id));
-  const giveAll = (id?: string): void => changeMessages((kept) => withChoices(kept, list, listed, { template: id }));
+  const giveAll = (id?: string): void =>
+    changeMessages((kept) => withChoices(kept, list, listed, { template: id }));
 </script>
 
 <div class="card">
@@ -56,7 +67,11 @@
       onchange={(id) => (chosenId = id)}
     />
     {#if template.origin === 'own'}
-      <TextField label={say('messages.templateName')} value={template.name} onchange={(name) => name && change({ name })} />
+      <TextField
+        label={say('messages.templateName')}
+        value={template.name}
+        onchange={(name) => name && change({ name })}
+      />
     {/if}
     <button onclick={add}>{say('messages.newTemplate')}</button>
     <button onclick={() => giveAll(isForAll ? undefined : template.id)}>
@@ -70,7 +85,11 @@
   </div>
   <div class="columns">
     <div class="stack">
-      <TemplateText words={template} workNames={workNames(recipients, list).map(itemName)} onchange={change} />
+      <TemplateText
+        words={template}
+        workNames={workNames(recipients, list).map(itemName)}
+        onchange={change}
+      />
       <p class="quiet">{say('messages.partHint')}</p>
     </div>
     <section class="stack" aria-label={say('messages.preview')}>
