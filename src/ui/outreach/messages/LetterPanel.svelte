@@ -2,7 +2,6 @@
 <script lang="ts">
   import { draftText, mailtoLink } from '../../../export/mail/draft';
   import { draftName } from '../../../export/mail/files';
-  import { addressFault } from '../../../outreach/messages/address';
   import { earlierWords, withChoices, withDetails, withRewritten } from '../../../outreach/messages/edits';
   import type { Choices, Details, Words } from '../../../outreach/messages/kept';
   import { oneLine } from '../../../outreach/messages/names';
@@ -14,7 +13,7 @@
   import SelectField from '../../parts/SelectField.svelte';
   import { download } from '../../state/downloads';
   import { shownName } from '../../students/names';
-  import { changeMessages, Copier, handedOver, keptMessages, setMessages } from './state.svelte';
+  import { changeMessages, Copier, handedOver, keptMessages, setMessages, typedAddressFault } from './state.svelte';
 
   const { list, letter }: { list: ThisWeek; letter: Letter } = $props();
 
@@ -38,11 +37,6 @@
     changeMessages((kept) => withRewritten(kept, list, recipient, words), `message ${roster.ids[row]}`);
   }
 
-  function faultIn(text: string): string {
-    const fault = text.trim() && addressFault(text.trim());
-    return fault ? worded(fault) : '';
-  }
-
   async function copy(): Promise<void> {
     if (await copier.copy(body)) noteHandedOver();
   }
@@ -64,7 +58,7 @@
     <InputField
       label={say('messages.to')}
       value={letter.to}
-      {faultIn}
+      faultIn={typedAddressFault}
       oncommit={(text) => setDetails({ address: text.trim() || undefined })}
     />
     {#if letter.isRewritten}

@@ -1,10 +1,9 @@
 <!-- The students to write to, beside the message of one of them. -->
 <script lang="ts">
-  import { addressFault } from '../../../outreach/messages/address';
   import { contactedFor } from '../../../outreach/messages/contacted';
   import { withChoices } from '../../../outreach/messages/edits';
   import { oneLine } from '../../../outreach/messages/names';
-  import { say, worded } from '../../../text/say';
+  import { say } from '../../../text/say';
   import { isHeld, isReady, lettersOf, type Mailing } from '../../../wording/messages/letters';
   import Check from '../../parts/Check.svelte';
   import Disclosure from '../../parts/Disclosure.svelte';
@@ -19,7 +18,7 @@
   import LetterPanel from './LetterPanel.svelte';
   import ModelWording from './ModelWording.svelte';
   import RecordOffer from './RecordOffer.svelte';
-  import { changeMessages, keptMessages, setMessages } from './state.svelte';
+  import { changeMessages, keptMessages, setMessages, typedAddressFault } from './state.svelte';
   import Templates from './Templates.svelte';
 
   const { mailing }: { mailing: Mailing } = $props();
@@ -53,11 +52,6 @@
     const rows = held.map(({ recipient }) => recipient.row);
     changeMessages((kept) => withChoices(kept, list, rows, { isLeftOut: true }));
   }
-
-  function senderFault(text: string): string {
-    const fault = text.trim() && addressFault(text.trim());
-    return fault ? worded(fault) : '';
-  }
 </script>
 
 <p class="answer">
@@ -78,7 +72,7 @@
     <InputField
       label={say('messages.senderAddress')}
       value={messages.senderAddress}
-      faultIn={senderFault}
+      faultIn={typedAddressFault}
       oncommit={(text) => setMessages({ senderAddress: text.trim() })}
     />
     {#if list.caseloads}
@@ -141,7 +135,7 @@
 
   .panes {
     display: grid;
-    grid-template-columns: minmax(0, 20rem) minmax(0, 1fr);
+    grid-template-columns: minmax(0, 16rem) minmax(0, 1fr);
     border: 1px solid var(--line);
     border-radius: var(--radius-lg);
     background: var(--surface);

@@ -1,6 +1,7 @@
+import { addressFault } from '../../../outreach/messages/address';
 import { NO_MESSAGES, type Messages } from '../../../outreach/messages/kept';
 import type { Roster } from '../../../roster/roster';
-import { say } from '../../../text/say';
+import { say, worded } from '../../../text/say';
 import { workbench } from '../../state/workbench.svelte';
 
 export const keptMessages = (): Messages => workbench.inputs.messages ?? NO_MESSAGES;
@@ -46,4 +47,10 @@ export class Copier {
       return false;
     }
   }
+}
+
+/** An empty box is no fault. */
+export function typedAddressFault(text: string): string {
+  const fault = text.trim() && addressFault(text.trim());
+  return fault ? worded(fault) : '';
 }
