@@ -13,7 +13,14 @@
   import SelectField from '../../parts/SelectField.svelte';
   import { download } from '../../state/downloads';
   import { shownName } from '../../students/names';
-  import { changeMessages, Copier, handedOver, keptMessages, setMessages, typedAddressFault } from './state.svelte';
+  import {
+    changeMessages,
+    Copier,
+    handedOver,
+    keptMessages,
+    setMessages,
+    typedAddressFault,
+  } from './state.svelte';
 
   const { list, letter }: { list: ThisWeek; letter: Letter } = $props();
 
