@@ -5,6 +5,7 @@ import { FileWork, type Watch } from '../src/project/file-work';
 import type { Inputs, OpenFile } from '../src/project/inputs';
 import type { Course } from '../src/project/next-term';
 import type { Arrival, Renewal } from '../src/project/renewal';
+import type { Found, Sought } from '../src/project/returned';
 import type { ReadRoster, RosterRequest } from '../src/project/roster-request';
 import { copyOf } from '../src/read/copy';
 import { encodingOf } from '../src/read/encoding';
@@ -48,6 +49,8 @@ const service = {
   belongingOf: (course: Course, fresh: OpenFile[]): Promise<Belonging> =>
     work.belongingOf(course, fresh, { workers: 1 }),
   renewalOf: (arrival: Arrival): Promise<Renewal> => work.renewalOf(arrival, { workers: 1 }),
+  contactsIn: (open: OpenFile, sought: Sought): Promise<Found> =>
+    work.contactsIn(open, sought, { workers: 1 }),
   readModel: work.readModel,
   fingerprint,
   projectFile,

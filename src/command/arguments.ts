@@ -46,6 +46,7 @@ const USUAL_OUTPUTS: OutputId[] = [
   'week-csv',
   'list',
   'workbook',
+  'caseloads',
   'summary',
   'card',
   'recipe',

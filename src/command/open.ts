@@ -6,11 +6,13 @@ import { readDrop, withDrop, type Reader } from '../project/drop';
 import { FileWork, type Watch } from '../project/file-work';
 import { NO_INPUTS, type Inputs } from '../project/inputs';
 import { readinessOf, type Readiness } from '../project/readiness';
+import { withReturned } from '../project/returned';
 import { rosterRequest, type ReadRoster } from '../project/roster-request';
 import { readAsking } from '../project/unlock';
+import { titleOf } from '../roster/columns';
 import { readProject } from '../saved/project';
 import type { KeptResults } from '../saved/results';
-import type { Message } from '../text/message';
+import { message, type Message } from '../text/message';
 import { Problem, problem } from '../text/problem';
 import { say } from '../text/say';
 import { nameTerm } from '../wording/terms';
@@ -28,6 +30,8 @@ export interface Opened {
   /** A project's own, where nothing was added to it. */
   kept?: KeptResults;
   tried: number[];
+  /** How many filled workbooks and contact tables were among the files. */
+  returned: number;
   /** What was given or typed, and goes on any project that is written. */
   passphrase?: string;
   /** Files that were passed over, since they add nothing to those open. */
@@ -54,6 +58,7 @@ function readerOf(work: FileWork, lock: Pick<Opened, 'passphrase'>): Reader {
       const open = { id: filesSeen++, file };
       return { ...open, tables: await work.read(open, watch) };
     },
+    contactsIn: (open, sought) => work.contactsIn(open, sought, watch),
     readModel: (file) => work.readModel(file),
     async readProject(file) {
       const ask = passphraseAsker(file.name, lock.passphrase);
@@ -79,10 +84,17 @@ export async function openPaths({ paths, answers, passphraseFile }: Arguments): 
   const added = await withDrop(NO_INPUTS, drop, { nameTerm });
   const damaged = added.refusals.filter(({ id }) => id === 'project.cutShort');
   if (damaged.length) throw allOf(damaged);
+  const entered = withReturned(added.inputs, drop.returned);
+  if (entered.offered.length)
+    throw allOf(
+      entered.offered.map(({ table }) => message('workbooks.unconfirmed', { file: titleOf(table) })),
+    );
+  if (entered.refusals.length && !added.inputs.files.length) throw allOf(entered.refusals);
 
   async function opened(inputs: Inputs): Promise<Opened> {
     const read = await work.readRoster(rosterRequest(inputs), watch);
-    const kept = inputs === drop.project?.inputs ? drop.project.results : undefined;
+    const isAsSaved = inputs === entered.inputs && added.inputs === drop.project?.inputs;
+    const kept = isAsSaved ? drop.project!.results : undefined;
     return {
       inputs,
       read,
@@ -90,11 +102,12 @@ export async function openPaths({ paths, answers, passphraseFile }: Arguments): 
       kept,
       tried: drop.project?.tried ?? [],
       passphrase: lock.passphrase,
-      warnings: added.refusals,
+      returned: entered.count,
+      warnings: [...added.refusals, ...entered.refusals],
     };
   }
 
-  let current = await opened(added.inputs);
+  let current = await opened(entered.inputs);
   for (const answer of answers) {
     const [question] = current.readiness.questions;
     if (current.readiness.status === 'refused') break;

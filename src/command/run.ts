@@ -25,6 +25,7 @@ import { changeSentence } from '../wording/weeks';
 import { hindrances, warnings } from './account';
 import type { Arguments } from './arguments';
 import { fileProblem } from './file-problem';
+import { withRowsMerged } from './merge';
 import { openPaths, type Opened } from './open';
 import { complain, EXIT, print, showProgress } from './terminal';
 import { defaultWorkers, endThreads, threadsFor } from './threads';
@@ -79,7 +80,8 @@ async function givesWayToSigns(results: Results): Promise<boolean> {
   return !(await shortlistOf(results)).listing;
 }
 
-async function runOpened(opened: Opened, given: Arguments, pool: WorkerPool): Promise<number> {
+async function runOpened(asRead: Opened, given: Arguments, pool: WorkerPool): Promise<number> {
+  const opened = asRead.readiness.status === 'ready' ? withRowsMerged(asRead, given) : asRead;
   const { inputs, read, readiness, passphrase } = opened;
   if (readiness.status !== 'ready') {
     complain(hindrances(opened, given.answers).join('\n'));
@@ -105,7 +107,10 @@ async function runOpened(opened: Opened, given: Arguments, pool: WorkerPool): Pr
   };
   if (given.wordingProgram) sources.inputs = await withProgramsWordings(sources, given.wordingProgram);
   await warnOfHeld(sources, given.outputs);
-  const wanted = given.outputs.filter((id) => given.areOutputsNamed || isPossible(id, sources));
+  const { split, deal } = results.decision;
+  const isShared = !!(split || deal) && !!(await thisWeek(results, inputs)).caseloads?.length;
+  const isUsual = (id: OutputId): boolean => isPossible(id, sources) && (id !== 'caseloads' || isShared);
+  const wanted = given.outputs.filter((id) => given.areOutputsNamed || isUsual(id));
   const written = await Promise.all(wanted.map((id) => write(id, sources, given)));
   return written.every(Boolean) ? EXIT.ready : EXIT.refused;
 }

@@ -5,6 +5,7 @@ export const OUTPUT_NAMES = {
   'week-csv': 'earlymark-this-week.csv',
   list: 'earlymark-students.csv',
   workbook: 'earlymark-students.xlsx',
+  caseloads: 'earlymark-caseloads.zip',
   drafts: 'earlymark-drafts.zip',
   merge: 'earlymark-mail-merge.xlsx',
   'merge-csv': 'earlymark-mail-merge.csv',

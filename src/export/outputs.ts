@@ -7,6 +7,7 @@ import { modelText } from '../saved/model-file';
 import type { Project } from '../saved/project';
 import { recipeText } from '../saved/recipe';
 import { csvFile } from './csv';
+import { booksZip } from './lists/caseloads';
 import { studentList, weekList } from './lists/lists';
 import type { Sheet } from './lists/sheet';
 import { mailOutputs } from './mail/outputs';
@@ -70,6 +71,10 @@ export const outputs: Record<OutputId, (sources: Sources) => Promise<Blob>> = {
     return csvFile(header, rows);
   },
   workbook: async (sources) => sources.heavy.workbookFile(await sheet(studentList, sources)),
+  async caseloads({ results, inputs, date, heavy }) {
+    const list = await thisWeek(results!, inputs);
+    return booksZip({ list, contacts: inputs.memory.contacts, date }, heavy.workbookFile);
+  },
   ...mailOutputs,
   summary: (sources) => report('summary', sources),
   card: (sources) => report('technical', sources),

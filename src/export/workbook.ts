@@ -1,6 +1,7 @@
 import { utils, write } from '@e965/xlsx';
 import { say } from '../text/say';
 import type { Cell } from '../text/table';
+import { asForm } from './form';
 import { printable } from './printable';
 import type { Sheet } from './lists/sheet';
 
@@ -16,8 +17,12 @@ function storable(cell: Cell): Cell {
 }
 
 /** Text is stored as text, so a cell that begins with "=" is never run. */
-export function workbookFile({ header, rows }: Sheet): Blob {
+export function workbookFile({ header, rows, form }: Sheet): Blob {
   const cells = [header, ...rows].map((row) => row.map(storable));
-  const book = utils.book_new(utils.aoa_to_sheet(cells, { dense: true }), say('tables.students'));
-  return new Blob([write(book, { type: 'array', bookType: 'xlsx', compression: true, bookSST: true })]);
+  const sheet = utils.aoa_to_sheet(cells, { dense: true });
+  // A filter sorts whole rows, so that nothing typed is parted from its student.
+  if (form) sheet['!autofilter'] = { ref: sheet['!ref']! };
+  const book = utils.book_new(sheet, say('tables.students'));
+  const bytes = write(book, { type: 'array', bookType: 'xlsx', compression: !form, bookSST: true });
+  return new Blob([form ? asForm(new Uint8Array(bytes), form) : bytes]);
 }

@@ -14,11 +14,14 @@ import { addFiles, addFilesOfRecipe, type Added } from './add-files';
 import type { Inputs, OpenFile } from './inputs';
 import { courseOf, inEarlierTerm, withNextTerm, type Course } from './next-term';
 import type { Renew } from './renewed';
+import { setAside, soughtIn, type Found, type Holding, type Returned, type Sought } from './returned';
 import { withLastTerm, withNewTerm, withRunningTermsLast, withTablesNamed, type NameTerm } from './terms';
 
 /** The heavy work on files, which each host does in its own place. */
 export interface Reader {
   readData(file: File): Promise<OpenFile>;
+  /** The filled workbooks and contact tables in a file that has been read. */
+  contactsIn(open: OpenFile, sought: Sought): Promise<Found>;
   readModel(file: File): Promise<Model>;
   readProject(file: File, passphrase?: string): Promise<Project>;
   /** Which of the open terms some files are of. */
@@ -31,6 +34,7 @@ export interface Reader {
 /** Files that were given together, read. Nothing has been changed by them yet. */
 export interface Drop {
   data: OpenFile[];
+  returned: Returned;
   /** Says which term they are of. */
   belongingOf: Reader['belongingOf'];
   /** Compares them with the open files. */
@@ -76,14 +80,23 @@ async function readSaved(kind: Exclude<Kind, 'data'>, files: File[], reader: Rea
   return { recipe: { file: file.name, draft: readRecipe(await file.text(), file.name) } };
 }
 
-/** Reads each file. One that cannot be read spoils no other. */
-export async function readDrop(files: File[], reader: Reader): Promise<Drop> {
+/**
+ * Reads each file. One that cannot be read spoils no other.
+ * @param before What is open, to whose record a contact table may belong.
+ */
+export async function readDrop(
+  files: File[],
+  reader: Reader,
+  before?: Inputs,
+  holding?: Holding,
+): Promise<Drop> {
   // The order in which files are picked must change no result.
   const sorted = files.toSorted((a, b) => byName(a.name, b.name));
   const kinds = await Promise.all(sorted.map(kindOf));
   const those = (kind: Kind): File[] => sorted.filter((_, i) => kinds[i] === kind);
   const drop: Drop = {
     data: [],
+    returned: { workbooks: [], tables: [], notes: [] },
     belongingOf: reader.belongingOf,
     renew: reader.renewalOf,
     refusals: [],
@@ -99,8 +112,13 @@ export async function readDrop(files: File[], reader: Reader): Promise<Drop> {
     if (those(kind).length)
       Object.assign(drop, await readSaved(kind, those(kind), reader).catch(enterIn(drop.errors)));
   }
-  for (const file of those('data'))
-    await reader.readData(file).then((read) => drop.data.push(read), enterIn(drop.refusals));
+  const enter = async (file: File): Promise<void> => {
+    const open = await reader.readData(file);
+    // A recipe says for itself which tables are student data.
+    const sought = soughtIn(open, drop.recipe ? undefined : (drop.project?.inputs ?? before), holding);
+    drop.data.push(...setAside(drop.returned, open, await reader.contactsIn(open, sought)));
+  };
+  for (const file of those('data')) await enter(file).catch(enterIn(drop.refusals));
   return drop;
 }
 
@@ -162,6 +180,7 @@ export async function droppedAhead(
     !holdsWork(messages) &&
     !memory.picks.length &&
     !memory.contacts.length &&
+    !memory.returns &&
     memory.weeks.length < 2;
   if (!project || drop.data.length || drop.recipe || !files.length || !isBare) return [];
   if (!isRunning(project.draft.terms.at(-1))) return [];

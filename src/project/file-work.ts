@@ -8,6 +8,7 @@ import { draftAsStudied } from './as-studied';
 import type { Inputs, OpenFile } from './inputs';
 import { belongingIn, type Course } from './next-term';
 import { renewalOf, type Arrival, type Renewal } from './renewal';
+import { contactsAmong, type Found, type Sought } from './returned';
 import { readRoster, type ReadRoster, type RosterRequest } from './roster-request';
 import { TableStore } from './table-store';
 
@@ -60,6 +61,14 @@ export class FileWork {
   async renewalOf(arrival: Arrival, watch: Watch): Promise<Renewal> {
     for (const open of this.store.unread(arrival.files)) await this.read(open, watch);
     return renewalOf(arrival, this.store.tablesOf(arrival.files));
+  }
+
+  async contactsIn(open: OpenFile, sought: Sought, watch: Watch): Promise<Found> {
+    if (this.store.unread([open]).length) await this.read(open, watch);
+    return {
+      sheets: this.store.sheetsOf(open),
+      contacts: contactsAmong(this.store.tablesOf([open]), sought),
+    };
   }
 
   async readModel(file: File): Promise<Model> {

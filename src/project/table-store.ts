@@ -1,4 +1,5 @@
 import { readTables } from '../read/file';
+import { isOwnWorkbook } from '../read/layouts/own-workbook';
 import type { Table } from '../read/table';
 import type { Reading as ReadOptions } from '../read/text';
 import type { OpenFile } from './inputs';
@@ -6,6 +7,8 @@ import type { OpenFile } from './inputs';
 interface Kept {
   name: string;
   tables: Table[];
+  /** Those of caseload workbooks, which are never student data. */
+  sheets: Table[];
 }
 
 /** The tables of the open files, so that each file is read once. */
@@ -14,9 +17,15 @@ export class TableStore {
 
   /** Reads a file, and gives the names of its tables. */
   async read({ id, file }: Omit<OpenFile, 'tables'>, options?: ReadOptions): Promise<string[]> {
-    const tables = await readTables(file, options);
-    this.kept.set(id, { name: file.name, tables });
+    const all = await readTables(file, options);
+    const workbooks = new Set(all.filter(isOwnWorkbook).map((table) => table.file));
+    const tables = all.filter((table) => !workbooks.has(table.file));
+    this.kept.set(id, { name: file.name, tables, sheets: all.filter((table) => workbooks.has(table.file)) });
     return [...new Set(tables.map((table) => table.file))];
+  }
+
+  sheetsOf({ id }: OpenFile): Table[] {
+    return this.kept.get(id)!.sheets;
   }
 
   /** Forgets all other files. One that Undo brings back is read again. */
@@ -34,6 +43,7 @@ export class TableStore {
       const kept = this.kept.get(id)!;
       if (kept.name !== name)
         this.kept.set(id, {
+          ...kept,
           name,
           tables: kept.tables.map((table) => ({ ...table, file: name + table.file.slice(kept.name.length) })),
         });

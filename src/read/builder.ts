@@ -89,6 +89,7 @@ export class TableBuilder {
     };
     const downloadedAt = momentInFileName(this.file);
     if (!layout) return withDurations(withoutStrayRows({ ...table, downloadedAt }));
+    if (layout.isVerbatim) return { ...table, layout: layout.about };
     const dated = { ...table, ...downloaded(downloadedAt) };
     return withoutStrayRows({ ...layout.shape(dated, head), layout: layout.about });
   }

@@ -108,6 +108,8 @@ export interface Table {
   /** The share of the course's points, from 0 to 1, that nobody has a mark for yet, where the export shows it. */
   unmarkedShare?: number;
   accounts?: Accounts;
+  /** For a workbook: when, in milliseconds, and by whom it says that it was last saved. */
+  saved?: { savedAt?: number; savedBy?: string };
   gradings?: Gradings;
   /** Rows kept. With the counts in `leftOut`, this adds up to the rows read below the header. */
   rowCount: number;

@@ -63,15 +63,17 @@ function open(file: string, content: Uint8Array | string): WorkBook {
 
 /** One table for each sheet with data, from xlsx, xls or ods bytes, or from HTML or XML text. */
 export function readWorkbook(file: string, content: Uint8Array | string): Table[] {
-  const { SheetNames, Sheets, Workbook } = open(file, content);
+  const { SheetNames, Sheets, Workbook, Props } = open(file, content);
   const textOf = cellReader(Workbook?.WBProps?.date1904 ? DAY_OF_1970.from1904 : DAY_OF_1970.from1900);
+  const savedAt = new Date(Props?.ModifiedDate ?? NaN).getTime();
+  const saved = savedAt && Props?.LastAuthor ? { saved: { savedAt, savedBy: String(Props.LastAuthor) } } : {};
   const tables = SheetNames.flatMap((sheet) => {
     const builder = new TableBuilder(file);
     const rows: (CellObject[] | undefined)[] = Sheets[sheet]?.['!data'] ?? [];
     const width = rows.reduce((most, row) => Math.max(most, row?.length ?? 0), 0);
     for (const row of rows) if (row) builder.add(Array.from({ length: width }, (_, j) => textOf(row[j])));
     const table = builder.finish();
-    return table ? [{ ...table, sheet }] : [];
+    return table ? [{ ...table, ...saved, sheet }] : [];
   });
   return tables.length === 1 ? [{ ...tables[0], sheet: undefined }] : tables;
 }

@@ -4,6 +4,7 @@ import { factSchema } from '../explain/fact';
 import type { Memory } from '../results/weeks/memory';
 import { contactSchema } from './contacts';
 import { personSchema } from './person';
+import { returnsSchema } from './returns';
 import { allOfLength, date, finite, integers, natural, shortFloats } from './values';
 
 const texts = v.array(v.string());
@@ -115,6 +116,7 @@ export const memorySchema: v.GenericSchema<unknown, Memory> = v.pipe(
     contacts: v.optional(v.array(contactSchema), []),
     team: v.optional(teamSchema),
     lotteries: v.optional(v.array(v.object({ term: natural, seed: finite, redrawn: natural }))),
+    returns: v.optional(returnsSchema),
     apart: v.optional(v.array(v.tuple([v.string(), v.string()]))),
   }),
   v.check((memory) => refersToRegister(memory)),

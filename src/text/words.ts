@@ -12,7 +12,7 @@ const matching = (pattern: string): Test => {
 const choice = (list: string): string =>
   `(?:${list.trim().replace(/\s+/g, '|').replaceAll('_', ' ?').replaceAll('*', '\\p{L}*')})`;
 export const hasAny = (list: string): Test => matching(`(?:^| )${choice(list)}(?: |$)`);
-const isAny = (list: string): Test => matching(`^${choice(list)}$`);
+export const isAny = (list: string): Test => matching(`^${choice(list)}$`);
 const madeOf = (list: string): Test => matching(`^(?:${choice(list)}(?: |$))+$`);
 
 const PERSON = `student learner user pupil participant applicant candidate person estudiante alumn[oae] alun[oa]

@@ -1,6 +1,7 @@
 <script lang="ts">
   import DataStep from './data/DataStep.svelte';
   import { droppedFiles } from './file-access';
+  import Returns from './outreach/workbooks/Returns.svelte';
   import OpenQuestions from './parts/OpenQuestions.svelte';
   import Header from './shell/Header.svelte';
   import KeepFocus from './shell/KeepFocus.svelte';
@@ -74,6 +75,7 @@
     {#if isBegun}
       <RunBar step={shown} />
       <Messages />
+      <Returns />
       {#if step}<OpenQuestions />{/if}
       <Tour />
       {#key workbench.step}

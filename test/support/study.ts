@@ -38,6 +38,7 @@ export function host() {
       const open = { id: filesSeen++, file };
       return { ...open, tables: await work.read(open, WATCH) };
     },
+    contactsIn: (open, sought) => work.contactsIn(open, sought, WATCH),
     readModel: (file) => work.readModel(file),
     readProject,
     belongingOf: (course, fresh) => work.belongingOf(course, fresh, WATCH),

@@ -1,9 +1,12 @@
 import type { Cell } from '../../text/table';
+import type { FormColumn } from '../form';
 import { mapWithPauses } from '../pause';
 
 export interface Sheet {
   header: string[];
   rows: Cell[][];
+  /** For a workbook that is to be filled in. */
+  form?: FormColumn[];
 }
 
 export type Field = [name: string, cell: (row: number) => Cell];

@@ -17,6 +17,8 @@ export type Narrow = (text: string) => string;
 /** One platform's export. */
 export interface Layout {
   about: NonNullable<Table['layout']>;
+  /** Every row is kept, even one that looks like a footnote or a row of units. */
+  isVerbatim?: boolean;
   recognises(head: Head): boolean;
   /** By column position. */
   narrow?(head: Head): Map<number, Narrow>;

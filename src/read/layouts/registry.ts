@@ -12,9 +12,11 @@ import { moodleDatabaseLog } from './moodle-database-log';
 import { moodleGrades } from './moodle-grades';
 import { moodleLog } from './moodle-log';
 import { openEdx } from './open-edx';
+import { ownWorkbook } from './own-workbook';
 
 /** The first that recognises a table shapes it. */
 export const layouts: Layout[] = [
+  ownWorkbook,
   moodleLog,
   moodleDatabaseLog,
   moodleAttendance,

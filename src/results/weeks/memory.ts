@@ -4,6 +4,7 @@ import type { Fact } from '../../explain/fact';
 import type { People, Person } from '../../roster/person';
 import type { Marking } from '../../roster/resolved';
 import type { Contact } from './contact';
+import type { Returns } from './returns';
 
 /** Everyone who has been in a recorded class, once for each term and course. The weeks refer to them by place. */
 export interface Register extends People {
@@ -134,6 +135,7 @@ export interface Memory {
   weeks: WeekRecord[];
   picks: HandPick[];
   contacts: Contact[];
+  returns?: Returns;
   team?: Team;
   lotteries?: TermLottery[];
   /** The keys of someone who left and someone who came, where the user has said that they are two people. */

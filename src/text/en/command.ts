@@ -4,12 +4,13 @@ earlymark PATH                   copy the workbench, one HTML file, to a file or
 earlymark inspect FILES          say how the files are read, and what the page would ask
 earlymark run FILES --out DIR    run the study, and write its results, lists and reports
 
-FILES are what you would drop on the page: exports, and a recipe, model or project.
+FILES are what you would drop on the page: exports, filled workbooks, and a recipe, model or project.
 
   --answer 1,2     answer the questions in turn, by the numbers of their choices
   --json           for inspect: print the reading as JSON
   --write a,b      for run: write only these, of results, week, week-csv, list, workbook,
-                   summary, card, recipe, model and project (by default, all but the last two)
+                   caseloads, summary, card, recipe, model and project (by default, all
+                   but the last two, and caseloads only for a list that is split or dealt)
                    and, only if named, the messages: drafts, merge, merge-csv and prompts
   --word-with PROGRAM, --word-arg=TEXT
                    for run: pipe each prompt through a program of yours, with these

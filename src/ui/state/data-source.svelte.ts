@@ -110,6 +110,7 @@ export class DataSource {
       return await work({
         readData: (file) =>
           reading(file, (service, report) => service.readData(this.filesSeen++, file, this.workers, report)),
+        contactsIn: (open, sought) => this.call((service) => service.contactsIn(open, sought)),
         readModel: (file) => reading(file, (service) => service.readModel(file)),
         readProject: (file, passphrase) => reading(file, (service) => service.readProject(file, passphrase)),
         belongingOf: (course, fresh) => this.call((service) => service.belongingOf(course, fresh)),

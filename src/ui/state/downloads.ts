@@ -1,5 +1,7 @@
+import { bookSheets, type Book } from '../../export/lists/caseloads';
 import { OUTPUT_NAMES, type OutputId } from '../../export/output-names';
 import { outputs, type HeavyWork, type Sources } from '../../export/outputs';
+import type { ThisWeek } from '../../results/this-week';
 import { message } from '../../text/message';
 import { reasonOf } from '../../text/problem';
 import { saveFile } from '../save-file';
@@ -50,4 +52,9 @@ export async function downloadOutput(id: Exclude<OutputId, 'project'>): Promise<
   const sources = currentSources();
   if (!isFinished && !(id === 'recipe' && study)) return;
   await download(OUTPUT_NAMES[id], () => outputs[id](sources));
+}
+
+export async function downloadBook(list: ThisWeek, book: Book): Promise<void> {
+  const request = { list, contacts: workbench.inputs.memory.contacts, date: todaysDate() };
+  await download(book.file, async () => heavy.workbookFile((await bookSheets(request, [book]))[0]));
 }
