@@ -115,7 +115,7 @@ export async function readDrop(
   const enter = async (file: File): Promise<void> => {
     const open = await reader.readData(file);
     // A recipe says for itself which tables are student data.
-    const sought = soughtIn(open, drop.recipe ? undefined : (drop.project?.inputs ?? before), holding);
+    const sought = soughtIn(drop.recipe ? undefined : (drop.project?.inputs ?? before), holding);
     drop.data.push(...setAside(drop.returned, open, await reader.contactsIn(open, sought)));
   };
   for (const file of those('data')) await enter(file).catch(enterIn(drop.refusals));

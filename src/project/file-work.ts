@@ -63,12 +63,11 @@ export class FileWork {
     return renewalOf(arrival, this.store.tablesOf(arrival.files));
   }
 
-  async contactsIn(open: OpenFile, sought: Sought, watch: Watch): Promise<Found> {
-    if (this.store.unread([open]).length) await this.read(open, watch);
-    return {
-      sheets: this.store.sheetsOf(open),
-      contacts: contactsAmong(this.store.tablesOf([open]), sought),
-    };
+  async contactsIn(fresh: OpenFile, sought: Sought, watch: Watch): Promise<Found> {
+    const { open = [] } = sought;
+    for (const each of this.store.unread([...open, fresh])) await this.read(each, watch);
+    const contacts = contactsAmong(this.store.tablesOf([fresh]), sought, this.store.tablesOf(open));
+    return { sheets: this.store.sheetsOf(fresh), contacts };
   }
 
   async readModel(file: File): Promise<Model> {

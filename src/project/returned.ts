@@ -5,7 +5,7 @@ import { withWaiting } from '../outreach/workbooks/merge';
 import { hasMarkedFields, sheetDigest, workbookRows } from '../outreach/workbooks/read-workbook';
 import { isOwnWorkbook } from '../read/layouts/own-workbook';
 import type { Table } from '../read/table';
-import { titleOf } from '../roster/columns';
+import { named, titleOf } from '../roster/columns';
 import { message, quotedList, type Message } from '../text/message';
 import type { Inputs, OpenFile } from './inputs';
 
@@ -13,6 +13,8 @@ import type { Inputs, OpenFile } from './inputs';
 export interface Sought {
   headings: string[];
   besides: 'none' | 'likely' | 'all';
+  /** The files that are student data. */
+  open?: OpenFile[];
 }
 
 export interface Found {
@@ -21,13 +23,18 @@ export interface Found {
   contacts: Table[];
 }
 
-export const contactsAmong = (tables: Table[], { headings, besides }: Sought): Table[] =>
-  tables.filter(
-    (table) =>
-      besides === 'all' ||
-      headings.includes(headingsOf(table)) ||
-      (besides === 'likely' && mayHoldContacts(table)),
-  );
+const SHARE_OF_HEADINGS_KEPT = 0.8;
+
+/** A newer export of an open table is student data, whatever columns of contact it has. */
+const isLike = (table: Table, { columns }: Table): boolean =>
+  columns.filter(({ name }) => named(table.columns, name)).length >= SHARE_OF_HEADINGS_KEPT * columns.length;
+
+export function contactsAmong(tables: Table[], { headings, besides }: Sought, open: Table[]): Table[] {
+  if (besides === 'all') return tables;
+  const isLikely = (table: Table): boolean =>
+    besides === 'likely' && mayHoldContacts(table) && !open.some((each) => isLike(table, each));
+  return tables.filter((table) => headings.includes(headingsOf(table)) || isLikely(table));
+}
 
 /** What the user has said that some files hold. */
 export type Holding = 'students' | 'contacts';
@@ -39,14 +46,15 @@ export interface Returned {
   notes: Message[];
 }
 
-/** A first drop is the class itself, and so is a newer export of an open file. */
-export function soughtIn({ file }: OpenFile, inputs?: Inputs, holding?: Holding): Sought {
+/** A first drop is the class itself, so nothing is sought in it. */
+export function soughtIn(inputs?: Inputs, holding?: Holding): Sought {
   // A table that is given for contacts has its columns confirmed afresh.
   if (holding === 'contacts') return { headings: [], besides: 'all' };
   if (holding || !inputs?.files.length) return { headings: [], besides: 'none' };
   return {
     headings: returnsOf(inputs.memory).mappings.map(({ headings }) => headings),
-    besides: inputs.files.some((open) => open.file.name === file.name) ? 'none' : 'likely',
+    besides: 'likely',
+    open: inputs.files,
   };
 }
 

@@ -62,7 +62,7 @@ test('from eight advisers’ workbooks back to one project', async () => {
     ['999', '06/10/2026', 'Email', ''],
   ];
   await next.drop(filesOf({ 'crm.csv': csv(rows) }));
-  await next.sees('1 of its 2 rows name a student');
+  await next.sees('is named in 1 of its 2 rows');
   await expectSound(next, 'a contact table');
   await next.select('How is “05/10/2026” meant?', 'Day first');
   await next.press('Add to the record');

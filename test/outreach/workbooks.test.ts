@@ -401,6 +401,14 @@ describe('a contact table', () => {
     expect(memory.contacts.map(({ term }) => term)).toEqual([1, 1, 1, 0]);
   });
 
+  test('a newer export of an open table is student data, though it has a date of contact', async () => {
+    const rows = [
+      ['ID number', 'Adviser', 'Gender', 'Contact date'],
+      [101, 'Hal Ng', 'Male', '2026-10-06'],
+    ];
+    expect((await dropped(start, new File([csv(rows)], 'week 5.csv'))).drop.data).toHaveLength(1);
+  });
+
   test('a further table of students is not taken for one', async () => {
     const file = new File(
       [

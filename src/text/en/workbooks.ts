@@ -80,7 +80,7 @@ export const workbooks = {
   'workbooks.table.student': 'Student',
   'workbooks.table.none': 'No column',
   'workbooks.table.matches':
-    '{found, number} of its {rows, plural, one {# row names} other {# rows name}} a student of this project.',
+    'A student of this project is named in {found, number} of its {rows, plural, one {# row} other {# rows}}.',
   'workbooks.table.order': 'How is “{text}” meant?',
   'workbooks.table.order.day-first': 'Day first',
   'workbooks.table.order.month-first': 'Month first',

@@ -21,7 +21,11 @@
     if (study && waiting.length) queueMicrotask(() => merging.catchUp());
   });
 
-  const bringIntoView = (element: Element): void => element.scrollIntoView({ block: 'nearest' });
+  // After Start again, a table would be offered to other work.
+  $effect(() => () => (merging.offered = []));
+
+  /** Not to the edge, where the run bar would cover it. */
+  const bringIntoView = (element: Element): void => element.scrollIntoView({ block: 'center' });
 </script>
 
 {#if last}
