@@ -9,8 +9,7 @@ export const caseloads = {
     '{listed, plural, one {One student is} other {# students are}} split by “{column}” into {count, plural, one {one part} other {# parts}}: {isLevel, select, true {{most, number}} other {{least, number} to {most, number}}} in each.',
   'caseloads.leftOff':
     '{count, plural, one {One student} other {# students}} whom one order would list {count, plural, one {gives} other {give}} way to {count, plural, one {another} other {others}}.',
-  'caseloads.fewerCaught':
-    'So the list is expected to hold about {count, number} fewer of those at risk.',
+  'caseloads.fewerCaught': 'So the list is expected to hold about {count, number} fewer of those at risk.',
 
   'caseloads.share': 'Share the list',
   'caseloads.way.none': 'Keep it whole',
