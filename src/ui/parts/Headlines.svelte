@@ -23,7 +23,7 @@
   div {
     display: flex;
     flex-direction: column;
-    padding: 0 1rem;
+    padding: 0 var(--space-4);
     border-left: 1px solid var(--line);
     overflow-wrap: anywhere;
   }
@@ -36,16 +36,16 @@
   }
   .value {
     order: -1;
-    font-size: 1.5rem;
-    font-weight: 600;
+    font-size: var(--text-2xl);
+    font-weight: var(--bold);
     line-height: 1.2;
     letter-spacing: -0.02em;
   }
   dt,
   .detail {
-    font-size: 0.8125rem;
+    font-size: var(--text-sm);
   }
   .detail {
-    color: var(--muted);
+    color: var(--quiet);
   }
 </style>
