@@ -113,7 +113,7 @@
     display: flex;
     gap: 0 var(--space-5);
     max-width: 90rem;
-    min-height: calc(100vh - 3.5rem);
+    min-height: calc(100vh - var(--bar));
     margin: auto;
     padding: 0 var(--margin) var(--space-7);
   }
@@ -137,7 +137,7 @@
     text-align: center;
   }
 
-  @media (max-width: 56rem) {
+  @media (max-width: 50rem) {
     .body {
       flex-direction: column;
     }

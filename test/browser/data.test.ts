@@ -153,7 +153,7 @@ test('“Hide names” reaches obstacles, notes on files, settings set aside and
   );
   await expectNobodyIn('have no student in common');
 
-  await user.press('Start again');
+  await user.pick('Start again');
   await user.drop(
     filesOf({ 'names.csv': csv([['Name', 'Final mark'], ...named.map((row) => [row[1], row[4]])]) }),
   );

@@ -112,7 +112,7 @@ test('Start again leaves no refusal, step or run behind', async () => {
   const user = await studied(await arrive());
   await user.step('Students');
   await expectRefused(user, pdf);
-  await user.press('Start again');
+  await user.pick('Start again');
   await user.sees('Drop your exports here');
   await user.settled();
   expect(await user.page.locator('main .notice').allInnerTexts()).toEqual([]);
@@ -120,7 +120,7 @@ test('Start again leaves no refusal, step or run behind', async () => {
   expect(await user.page.locator('[aria-current=step]').innerText()).toBe('Data');
   await user.sees(/^Ready\.$/);
 
-  await user.press('Start again');
+  await user.pick('Start again');
   await studied(user);
   expect(await user.page.getByText('Compare two runs').count()).toBe(0);
 });

@@ -42,7 +42,7 @@ test('a save that is cancelled, refused or fails leaves the file as it was, and 
   expect((await readProject(await user.download('Save a copy'))).files).toHaveLength(course.length);
   await expectBadge(user, 'Not saved');
 
-  await user.press('Start again');
+  await user.pick('Start again');
   await opened(user, [grades]);
   await saveAs(user, disk, OTHER);
   expect(disk.files.get(OURS)).toBe(first);

@@ -72,6 +72,11 @@ export async function visit(browser, { address = PAGE, ...options } = {}) {
     requests,
     button,
     press: (name) => button(name).click(),
+    /** Presses a button that is in a menu. */
+    async pick(name) {
+      await user.reveal(name);
+      await user.press(name);
+    },
     async drop(files) {
       await page
         .locator('input[type=file]')

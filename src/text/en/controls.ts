@@ -8,7 +8,7 @@ export const controls = {
   'controls.step.outreach': 'Outreach',
   'controls.step.patterns': 'Patterns',
   'controls.step.report': 'Report',
-  'controls.downloadsOf': 'Downloads of {title}',
+  'controls.menuOf': 'Table and downloads: {title}',
   'controls.tableOf': 'Table of {title}',
   'controls.pngOf': 'PNG of {title}',
   'controls.svgOf': 'SVG of {title}',
@@ -30,6 +30,5 @@ export const controls = {
   'controls.showMore': 'Show more ({shown, number} of {count, number} shown)',
   'controls.csv': 'CSV',
   'controls.nothingToShow': 'Nothing to show.',
-  'controls.whatIs': 'What is:',
   'controls.notTaken': 'That entry was not taken.',
 } as const;

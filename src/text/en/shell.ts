@@ -9,6 +9,8 @@ export const shell = {
   'shell.hideNames': 'Hide names',
   'shell.addFiles': 'Add files',
   'shell.startAgain': 'Start again',
+  'shell.more': 'More',
+  'shell.glossary': 'Glossary',
   'shell.undo': 'Undo',
   'shell.redo': 'Redo',
   'shell.holdRows': 'These files hold a row for each student.',
@@ -62,6 +64,7 @@ export const shell = {
   'shell.chooseFiles': 'Choose files',
   'shell.trySample': 'Or try a sample',
   'shell.whereExports': 'Where to get the exports',
+  'shell.aboutTitle': 'About Earlymark',
   'shell.about': 'Version {version}, and licences',
   'shell.tour': 'Guided path',
   'shell.toTry':

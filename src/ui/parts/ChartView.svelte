@@ -1,5 +1,6 @@
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download';
+  import Ellipsis from '@lucide/svelte/icons/ellipsis';
   import Table from '@lucide/svelte/icons/table';
   import type { Chart } from '../../charts/chart';
   import { printable } from '../../export/printable';
@@ -10,6 +11,7 @@
   import { Drawing } from './drawing';
   import Icon from './Icon.svelte';
   import Menu from './Menu.svelte';
+  import { saveTable } from './save-table';
   import TableView from './TableView.svelte';
 
   const { chart, onpick }: { chart: Chart; onpick?(row: Row): void } = $props();
@@ -47,21 +49,23 @@
 
 <div class="view">
   <div class="actions">
-    <button
-      class="link"
-      aria-expanded={showsTable}
-      aria-label={say('controls.tableOf', { title: chart.title })}
-      onclick={() => (showsTable = !showsTable)}
-    >
-      <Icon of={Table} />{say('controls.table')}
-    </button>
-    <Menu label={say('controls.downloadsOf', { title: chart.title })} small>
-      {#snippet face()}<Icon of={Download} />{/snippet}
+    <Menu label={say('controls.menuOf', { title: chart.title })} small>
+      {#snippet face()}<Icon of={Ellipsis} />{/snippet}
+      <button
+        aria-expanded={showsTable}
+        aria-label={say('controls.tableOf', { title: chart.title })}
+        onclick={() => (showsTable = !showsTable)}
+      >
+        <Icon of={Table} />{say('controls.table')}
+      </button>
+      <button aria-label={say('controls.csvOf', { title: chart.title })} onclick={() => saveTable(chart)}>
+        <Icon of={Download} />{say('controls.csv')}
+      </button>
       <button aria-label={say('controls.pngOf', { title: chart.title })} onclick={savePng}>
-        {say('controls.png')}
+        <Icon of={Download} />{say('controls.png')}
       </button>
       <button aria-label={say('controls.svgOf', { title: chart.title })} onclick={saveSvg}>
-        {say('controls.svg')}
+        <Icon of={Download} />{say('controls.svg')}
       </button>
     </Menu>
   </div>
@@ -77,7 +81,7 @@
     </div>
     {#if failure}<p class="notice warning" role="status">{say('controls.notDrawn')} {failure}</p>{/if}
     {#if chart.caption}<p class="quiet">{chart.caption}</p>{/if}
-    {#if showsTable || failure}<TableView table={chart} untitled />{/if}
+    {#if showsTable || failure}<TableView table={chart} ofChart />{/if}
   </figure>
 </div>
 
@@ -89,7 +93,6 @@
   .actions {
     display: flex;
     float: right;
-    gap: var(--space-1);
     margin-left: var(--space-2);
   }
 

@@ -9,12 +9,14 @@
     action: string;
     onsubmit(): void;
     oncancel(): void;
+    /** It asks nothing, so there is nothing to cancel. */
+    tells?: boolean;
     children: Snippet;
     /** Further buttons. */
     others?: Snippet;
   }
 
-  const { title, action, onsubmit, oncancel, children, others }: Props = $props();
+  const { title, action, onsubmit, oncancel, tells = false, children, others }: Props = $props();
 
   const id = $props.id();
 
@@ -37,7 +39,7 @@
     <div class="row">
       <button class="primary" type="submit">{action}</button>
       {@render others?.()}
-      <button class="ghost" type="button" onclick={oncancel}>{say('shell.cancel')}</button>
+      {#if !tells}<button class="ghost" type="button" onclick={oncancel}>{say('shell.cancel')}</button>{/if}
     </div>
   </form>
 </dialog>

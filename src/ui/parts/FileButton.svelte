@@ -31,6 +31,6 @@
 </script>
 
 <input bind:this={input} type="file" multiple hidden onchange={take} />
-<button class={{ primary, ghost }} onclick={choose}>
-  {#if icon}<Icon of={icon} />{/if}{label}
+<button class={{ primary, ghost }} title={icon && label} onclick={choose}>
+  {#if icon}<Icon of={icon} />{/if}<span class="spare">{label}</span>
 </button>

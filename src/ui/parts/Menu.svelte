@@ -8,12 +8,13 @@
     /** Its name, where it shows only an icon. */
     label?: string;
     small?: boolean;
+    ghost?: boolean;
     /** A form stays open as it is used, and is made only while it is open. */
     isForm?: boolean;
     children: Snippet;
   }
 
-  const { face, label, small = false, isForm = false, children }: Props = $props();
+  const { face, label, small = false, ghost = false, isForm = false, children }: Props = $props();
 
   const id = $props.id();
   let isOpen = $state(false);
@@ -52,7 +53,7 @@
 <div class="menu" role="presentation" {onkeydown} {onclick}>
   <button
     bind:this={opener}
-    class={{ link: small }}
+    class={{ link: small, ghost }}
     title={label}
     aria-label={label}
     aria-expanded={isOpen}
@@ -79,7 +80,7 @@
     z-index: 3;
     display: grid;
     width: max-content;
-    min-width: 6rem;
+    min-width: 8rem;
     max-width: 80vw;
     padding: var(--space-1);
     border: 1px solid var(--line-strong);
@@ -102,6 +103,10 @@
     outline-offset: -2px;
     font-weight: inherit;
     text-align: left;
+  }
+
+  .buttons :global(.icon) {
+    color: var(--quiet);
   }
 
   .buttons :global(p) {

@@ -1,28 +1,34 @@
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download';
-  import { tableAsCsv } from '../../export/csv';
   import { say } from '../../text/say';
   import { cellParts, type DataTable } from '../../text/table';
-  import { fileStem, saveFile } from '../save-file';
   import Icon from './Icon.svelte';
+  import { saveTable } from './save-table';
 
-  const { table, untitled = false }: { table: DataTable; untitled?: boolean } = $props();
+  interface Props {
+    table: DataTable;
+    untitled?: boolean;
+    /** A chart has the title and the download already. */
+    ofChart?: boolean;
+  }
 
-  const ROWS_AT_A_TIME = 100;
-  let shown = $state(ROWS_AT_A_TIME);
+  const { table, untitled = false, ofChart = false }: Props = $props();
+
+  const FIRST_SHOWN = 30;
+  const MORE_SHOWN = 100;
+  let shown = $state(FIRST_SHOWN);
 </script>
 
 <div class="table">
-  <div class="heading">
-    <strong>{untitled ? '' : table.title}</strong>
-    <button
-      class="link"
-      aria-label={say('controls.csvOf', { title: table.title })}
-      onclick={async () => saveFile(`${fileStem(table.title)}.csv`, await tableAsCsv(table))}
-    >
-      <Icon of={Download} />{say('controls.csv')}
-    </button>
-  </div>
+  {#if !ofChart}
+    {const download = $derived(say('controls.csvOf', { title: table.title }))}
+    <div class="heading">
+      <strong>{untitled ? '' : table.title}</strong>
+      <button class="link" title={download} aria-label={download} onclick={() => saveTable(table)}>
+        <Icon of={Download} />
+      </button>
+    </div>
+  {/if}
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (what scrolls must be reachable by keyboard) -->
   <div class="scroll" role="group" aria-label={table.title} tabindex="0">
     <table>
@@ -52,7 +58,7 @@
     </table>
   </div>
   {#if table.rows.length > shown}
-    <button class="link" data-repeats onclick={() => (shown += ROWS_AT_A_TIME)}>
+    <button class="link" data-repeats onclick={() => (shown += MORE_SHOWN)}>
       {say('controls.showMore', { shown, count: table.rows.length })}
     </button>
   {/if}
@@ -71,24 +77,21 @@
 
   .heading button {
     flex: none;
+    min-width: var(--control-small);
     color: var(--quiet);
-  }
-
-  .scroll {
-    max-height: 34rem;
   }
 
   table {
     width: 100%;
+    font-size: var(--text-sm);
+  }
+
+  th,
+  td {
+    padding: var(--space-1) var(--space-2);
   }
 
   .short {
     white-space: nowrap;
-  }
-
-  thead {
-    position: sticky;
-    top: 0;
-    background: var(--surface);
   }
 </style>

@@ -2,7 +2,9 @@
   import type { LucideIcon } from '@lucide/svelte';
   import Braces from '@lucide/svelte/icons/braces';
   import Download from '@lucide/svelte/icons/download';
+  import Ellipsis from '@lucide/svelte/icons/ellipsis';
   import FileText from '@lucide/svelte/icons/file-text';
+  import Info from '@lucide/svelte/icons/info';
   import Plus from '@lucide/svelte/icons/plus';
   import Redo from '@lucide/svelte/icons/redo-2';
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
@@ -17,6 +19,7 @@
   import { openFiles } from '../state/open-files';
   import { privacy } from '../state/privacy.svelte';
   import { workbench } from '../state/workbench.svelte';
+  import AboutDialog from './AboutDialog.svelte';
   import Logo from './Logo.svelte';
   import ProjectName from './ProjectName.svelte';
   import SaveButtons from './SaveButtons.svelte';
@@ -32,6 +35,7 @@
   ] as const;
 
   const { history } = workbench;
+  let showsAbout = $state(false);
   const home = $derived(hasBegun ? workbench.inputs.home : undefined);
 </script>
 
@@ -50,7 +54,7 @@
 <header>
   <div class="name">
     <Logo />
-    <h1>{say('shell.name')}</h1>
+    <h1 class={{ spare: home }}>{say('shell.name')}</h1>
     {#if home}<ProjectName {home} />{/if}
   </div>
   <Check
@@ -63,9 +67,6 @@
     <div class="actions">
       {#if hasBegun}
         <FileButton label={say('shell.addFiles')} icon={Plus} ghost onfiles={openFiles} />
-        <button class="ghost" title={say('shell.startAgain')} onclick={() => workbench.startAgain()}>
-          <Icon of={RotateCcw} /><span class="spare">{say('shell.startAgain')}</span>
-        </button>
       {/if}
       {@render mover(Undo, say('shell.undo'), -1, history.canUndo)}
       {@render mover(Redo, say('shell.redo'), 1, history.canRedo)}
@@ -81,9 +82,19 @@
           <p class="quiet">{say(workbench.isFinished ? 'shell.holdRows' : 'shell.downloadLater')}</p>
         </Menu>
       {/if}
+      {#if hasBegun}
+        <Menu label={say('shell.more')} ghost>
+          {#snippet face()}<Icon of={Ellipsis} />{/snippet}
+          <button onclick={() => workbench.startAgain()}>
+            <Icon of={RotateCcw} />{say('shell.startAgain')}
+          </button>
+          <button onclick={() => (showsAbout = true)}><Icon of={Info} />{say('shell.aboutTitle')}</button>
+        </Menu>
+      {/if}
     </div>
   {/if}
 </header>
+{#if showsAbout}<AboutDialog onclose={() => (showsAbout = false)} />{/if}
 
 <style>
   header,
@@ -95,16 +106,19 @@
   }
 
   header {
-    flex-wrap: wrap;
-    min-height: 3.5rem;
-    padding: var(--space-2) var(--margin);
+    min-height: var(--bar);
+    padding: var(--space-1) var(--margin);
     border-bottom: 1px solid var(--line);
     background: var(--surface);
   }
 
   .name {
-    max-width: 100%;
+    min-width: 0;
     margin-right: auto;
+  }
+
+  header > :global(label) {
+    flex: none;
   }
 
   h1 {
@@ -113,14 +127,14 @@
   }
 
   .actions {
-    flex-wrap: wrap;
+    flex: none;
     justify-content: end;
     gap: var(--space-1);
     margin-left: var(--space-2);
   }
 
-  @media (max-width: 60rem) {
-    .actions :global(.spare) {
+  @media (max-width: 75rem) {
+    header :global(.spare) {
       position: absolute;
       width: 1px;
       overflow: hidden;
@@ -130,7 +144,12 @@
   }
 
   @media (max-width: 44rem) {
+    header {
+      flex-wrap: wrap;
+    }
+
     .actions {
+      flex-wrap: wrap;
       width: 100%;
       margin: 0;
     }

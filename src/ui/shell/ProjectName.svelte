@@ -46,6 +46,7 @@
   .lock,
   .state {
     display: flex;
+    flex: none;
     color: var(--quiet);
   }
 </style>

@@ -8,6 +8,7 @@
   import { decimal } from '../../text/format';
   import Icon from '../parts/Icon.svelte';
   import { workbench } from '../state/workbench.svelte';
+  import Glossary from './Glossary.svelte';
 
   const { step }: { step: StepId } = $props();
 
@@ -60,6 +61,7 @@
         {say('shell.timeLeft', roughly(run.secondsLeft))}
       </span>{/if}
   {/if}
+  <Glossary />
   <!-- Reading can start at any moment, so its Cancel never takes the place of a Run that is about to be pressed. -->
   {#if busy?.share !== undefined && !isRunning}<button onclick={() => workbench.cancel()}>
       {say('shell.cancel')}
@@ -85,16 +87,21 @@
     flex-wrap: wrap;
     align-items: center;
     gap: var(--space-1) var(--space-3);
-    min-height: 3.5rem;
-    margin: var(--space-1) calc(-1 * var(--space-1)) calc(-1 * var(--space-3));
-    padding: var(--space-2) var(--space-1);
+    min-height: var(--bar);
+    margin: 0 calc(-1 * var(--space-1)) calc(-1 * var(--gap));
+    padding: var(--space-1);
     background: var(--page);
   }
 
   h2 {
-    margin-right: auto;
     font-size: var(--text-2xl);
     letter-spacing: -0.02em;
+  }
+
+  p {
+    flex: 1 1 10rem;
+    max-width: none;
+    text-align: right;
   }
 
   p :global(.icon) {
@@ -103,7 +110,7 @@
   }
 
   :global(html) {
-    scroll-padding-top: 4.5rem;
+    scroll-padding-top: calc(var(--bar) + var(--gap));
   }
 
   @media print {

@@ -54,7 +54,7 @@
     flex: none;
     align-self: start;
     gap: 2px;
-    width: 10rem;
+    min-width: 9rem;
     margin-left: calc(-1 * var(--space-2));
     padding-top: var(--space-1);
   }
@@ -86,10 +86,21 @@
     color: inherit;
   }
 
-  @media (max-width: 56rem) {
+  @media (max-height: 36rem) {
+    nav {
+      min-width: 0;
+    }
+
+    p {
+      padding-block: var(--space-2) 0;
+    }
+  }
+
+  @media (max-width: 50rem) {
     nav {
       position: static;
-      grid-template-columns: repeat(auto-fit, minmax(4.5rem, 1fr));
+      display: flex;
+      flex-wrap: wrap;
       width: 100%;
       margin: 0;
       padding-top: var(--space-2);
@@ -100,9 +111,10 @@
     }
 
     button.ghost {
+      flex: auto;
       flex-direction: column;
       gap: 0;
-      padding-inline: 0;
+      padding-inline: var(--space-1);
       font-size: var(--text-sm);
     }
   }
