@@ -40,7 +40,7 @@ const BANS = {
   svelte: { regex: '^svelte', message: 'Only the page uses Svelte.' },
   node: { regex: '^node:', message: 'Only the command uses Node.' },
   wording: {
-    regex: '/text/(say|en)$',
+    regex: '/text/(say|en|registry)$',
     message: 'The core returns messages as data, and its hosts word them.',
   },
   guessing: { regex: '/text/words$', message: 'Word lists are for describe. Build guesses nothing.' },

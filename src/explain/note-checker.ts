@@ -5,8 +5,8 @@ import { sourceLabel } from '../features/labels';
 import { message, type Message } from '../text/message';
 import { withoutRepeats } from '../text/format';
 import type { NoteFacts, Reason } from './reason';
-import { vocabulary } from './vocabulary';
-import { MARK } from './vocabulary/any-of';
+import { foundInAnyLanguage, vocabulary } from './vocabulary';
+import { MARK } from '../text/any-of';
 
 const literal = (text: string): string =>
   text
@@ -46,17 +46,17 @@ function masked(
 
 function wrongDirections(rest: string, reasons: (Reason | undefined)[]): Message[] {
   let next = 0;
-  return rest.split(vocabulary.clauseBreak).flatMap((clause) => {
-    const [isConcern, isStrength] = [vocabulary.concern.test(clause), vocabulary.strength.test(clause)];
+  return rest.split(vocabulary().clauseBreak).flatMap((clause) => {
+    const [isConcern, isStrength] = [vocabulary().concern.test(clause), vocabulary().strength.test(clause)];
     const parts = clause.split(MARK);
     return parts.slice(1).flatMap((after, i) => {
       const reason = reasons[next++];
       if (!reason) return [];
       // "low attendance", or "attendance is lower than usual".
-      const said = `${/\p{L}+\W*$/u.exec(parts[i])?.[0] ?? ''} ${after.split(vocabulary.itemBreak)[0]}`;
+      const said = `${/\p{L}+\W*$/u.exec(parts[i])?.[0] ?? ''} ${after.split(vocabulary().itemBreak)[0]}`;
       const isWrongWay =
-        (vocabulary.high.test(said) && reason.standing < 0) ||
-        (vocabulary.low.test(said) && reason.standing > 0);
+        (vocabulary().high.test(said) && reason.standing < 0) ||
+        (vocabulary().low.test(said) && reason.standing > 0);
       const isWrongSide = reason.isConcern ? isStrength && !isConcern : isConcern && !isStrength;
       return isWrongWay || isWrongSide
         ? [message('notes.wrongDirection', { variable: sourceLabel(reason.source) })]
@@ -67,10 +67,10 @@ function wrongDirections(rest: string, reasons: (Reason | undefined)[]): Message
 
 /** No generated text may hold a number, a score or a protected word. The first two may stand in a variable's label. */
 export function checkGenerated(text: string, outsideLabels: string, protectedWords: string[]): Message[] {
-  const number = /\p{N}+|%/u.exec(outsideLabels) ?? vocabulary.numbers.exec(outsideLabels);
-  const score = vocabulary.scores.exec(outsideLabels);
+  const number = /\p{N}+|%/u.exec(outsideLabels) ?? vocabulary().numbers.exec(outsideLabels);
+  const score = vocabulary().scores.exec(outsideLabels);
   const personal =
-    vocabulary.personal.exec(text)?.[0] ?? protectedWords.find((word) => text.search(whole(word)) >= 0);
+    vocabulary().personal.exec(text)?.[0] ?? protectedWords.find((word) => text.search(whole(word)) >= 0);
   const broken: Message[] = [];
   if (number) broken.push(message('notes.hasNumber', { word: number[0] }));
   if (score) broken.push(message('notes.hasScore', { word: score[0] }));
@@ -95,7 +95,7 @@ export function checkForStudent(text: string, ownNames: string[], protectedWords
   const open = withoutNames(text, ownNames).replaceAll(MARK, '…');
   const rest = withoutNames(open, protectedWords);
   return (['risk', 'prediction', 'rank', 'personal'] as const).flatMap((kind) => {
-    const words = vocabulary.toStudent[kind].exec(kind === 'personal' ? rest : open)?.[0];
+    const words = foundInAnyLanguage(({ toStudent }) => toStudent[kind], kind === 'personal' ? rest : open);
     return words ? [message(`messages.tells.${kind}`, { words: words.replaceAll(MARK, '…') })] : [];
   });
 }

@@ -1,23 +1,25 @@
-export const LOCALE = 'en-GB';
-const NO_VALUE = '–';
-const formats = new Map<number, Intl.NumberFormat>();
+import { currentLocale, perLocale } from './locale';
 
-/** A number with grouped thousands and a fixed count of decimals; a dash where there is none. */
-export function decimal(value: number, digits = 1): string {
+const NO_VALUE = '–';
+const formats = perLocale(() => new Map<string, Intl.NumberFormat>());
+
+function fixed(style: 'decimal' | 'percent', value: number, digits: number): string {
   if (!Number.isFinite(value)) return NO_VALUE;
-  let format = formats.get(digits);
+  let format = formats().get(style + digits);
   if (!format) {
-    const options = { minimumFractionDigits: digits, maximumFractionDigits: digits };
-    format = new Intl.NumberFormat(LOCALE, { ...options, signDisplay: 'negative' });
-    formats.set(digits, format);
+    const options = { style, minimumFractionDigits: digits, maximumFractionDigits: digits };
+    format = new Intl.NumberFormat(currentLocale(), { ...options, signDisplay: 'negative' });
+    formats().set(style + digits, format);
   }
   return format.format(value).replace('-', '−');
 }
 
+/** A number with grouped thousands and a fixed count of decimals; a dash where there is none. */
+export const decimal = (value: number, digits = 1): string => fixed('decimal', value, digits);
+
 export const whole = (value: number): string => decimal(value, 0);
 
-export const percent = (share: number, digits = 0): string =>
-  Number.isFinite(share) ? `${decimal(100 * share, digits)}%` : NO_VALUE;
+export const percent = (share: number, digits = 0): string => fixed('percent', share, digits);
 
 /** Orders names by code unit, so that no result depends on the computer's language. */
 export const byName = (a: string, b: string): number => (a < b ? -1 : a > b ? 1 : 0);

@@ -1,23 +1,27 @@
 import { IntlMessageFormat } from 'intl-messageformat';
-import { catalogue } from './en';
-import { LOCALE } from './format';
+import { currentLanguage } from './languages';
+import { currentLocale, perLocale } from './locale';
 import { message, type Given, type List, type MessageId, type Text, type Value } from './message';
 import { reasonOf } from './problem';
 
 const FORMATS = {
   date: { day: { dateStyle: 'medium', timeZone: 'UTC' }, month: { month: 'long', timeZone: 'UTC' } },
 } as const;
-const JOINERS = {
-  and: new Intl.ListFormat(LOCALE),
-  or: new Intl.ListFormat(LOCALE, { type: 'disjunction' }),
+// How a list is joined is part of the prose, so it goes by the catalogue and not by the reader's region.
+const joiners = perLocale(() => ({
+  and: new Intl.ListFormat(currentLanguage().locale),
+  or: new Intl.ListFormat(currentLanguage().locale, { type: 'disjunction' }),
   sentences: { format: (sentences: string[]): string => sentences.join(' ') },
-};
-const compiled = new Map<MessageId, IntlMessageFormat>();
+}));
+const compiled = perLocale(() => new Map<MessageId, IntlMessageFormat>());
 
 function formatOf(id: MessageId): IntlMessageFormat {
-  if (!compiled.has(id))
-    compiled.set(id, new IntlMessageFormat(catalogue[id], LOCALE, FORMATS, { ignoreTag: true }));
-  return compiled.get(id)!;
+  const formats = compiled();
+  if (!formats.has(id)) {
+    const entry = currentLanguage().catalogue[id];
+    formats.set(id, new IntlMessageFormat(entry, currentLocale(), FORMATS, { ignoreTag: true }));
+  }
+  return formats.get(id)!;
 }
 
 export function wordedList({ items, isQuoted, most = Infinity, joiner = 'and' }: List): string {
@@ -25,7 +29,7 @@ export function wordedList({ items, isQuoted, most = Infinity, joiner = 'and' }:
     .slice(0, most)
     .map((text) => (isQuoted ? say('common.quoted', { text }) : worded(text)));
   if (items.length > most) shown.push(say('common.more', { count: items.length - most }));
-  return JOINERS[joiner].format(shown);
+  return joiners()[joiner].format(shown);
 }
 
 function wordedValue(value: Value): string | number {

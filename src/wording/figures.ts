@@ -1,5 +1,6 @@
 import type { Estimate } from '../evaluate/estimate';
-import { decimal, LOCALE, percent } from '../text/format';
+import { decimal, percent } from '../text/format';
+import { currentLocale } from '../text/locale';
 import { say } from '../text/say';
 
 export const formatted = (
@@ -40,7 +41,11 @@ export const errorText = (error: number, guessError: number): string =>
 /** A number of any size, to so many significant digits. */
 export const significant = (value: number, digits: number): string =>
   value
-    .toLocaleString(LOCALE, { maximumSignificantDigits: digits, useGrouping: false, signDisplay: 'negative' })
+    .toLocaleString(currentLocale(), {
+      maximumSignificantDigits: digits,
+      useGrouping: false,
+      signDisplay: 'negative',
+    })
     .replace('-', '−');
 
 export const pText = (p: number): string => (p < 0.001 ? `<${decimal(0.001, 3)}` : decimal(p, 3));

@@ -1,6 +1,6 @@
 import { checkNote } from '../explain/note-checker';
 import type { NoteFacts, Reason } from '../explain/reason';
-import { vocabulary } from '../explain/vocabulary';
+import { foundInAnyLanguage } from '../explain/vocabulary';
 import type { Source } from '../features/frame';
 import { sourceLabel } from '../features/labels';
 import { say, worded } from '../text/say';
@@ -15,7 +15,8 @@ export function usualAction(source: Source): string {
   const { group, resource } = source;
   if (resource) return say('notes.resourceAction');
   if (group === 'activity') return say('notes.activityAction');
-  if (vocabulary.finance.test(worded(sourceLabel(source)))) return say('notes.financeAction');
+  if (foundInAnyLanguage(({ finance }) => finance, worded(sourceLabel(source))))
+    return say('notes.financeAction');
   return say(group === 'marks' ? 'notes.marksAction' : 'notes.plainAction');
 }
 

@@ -2,12 +2,11 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { IntlMessageFormat } from 'intl-messageformat';
 import { expect, test } from 'vitest';
 import { catalogue } from '../../src/text/en';
-import { LOCALE } from '../../src/text/format';
 import { quotedList } from '../../src/text/message';
 import { say, wordedList } from '../../src/text/say';
 
-const parts = import.meta.glob(['../../src/text/en/*.ts', '!**/index.ts'], { eager: true });
-const compiled = (entry, locale = LOCALE) => new IntlMessageFormat(entry, locale, {}, { ignoreTag: true });
+const parts = import.meta.glob(['../../src/text/en/*.ts', '!**/{index,language}.ts'], { eager: true });
+const compiled = (entry, locale = 'en-GB') => new IntlMessageFormat(entry, locale, {}, { ignoreTag: true });
 
 test('every entry parses as ICU MessageFormat', () => {
   for (const [id, entry] of Object.entries(catalogue)) expect(() => compiled(entry), id).not.toThrow();
@@ -42,7 +41,7 @@ test('a long list is cut short with a count', () => {
 test('every entry is used, by its id or by the start of it', () => {
   const source = ['src', 'workers']
     .flatMap((folder) => readdirSync(folder, { recursive: true }).map((file) => `${folder}/${file}`))
-    .filter((file) => /\.(ts|svelte)$/.test(file) && !/text.en./.test(file))
+    .filter((file) => /\.(ts|svelte)$/.test(file) && !/^src.text.[a-z]{2,3}[/\\]/.test(file))
     .map((file) => readFileSync(file, 'utf8'))
     .join('\n');
   const starts = [...source.matchAll(/`(\w+\.[\w.-]*)\$\{/g)].map(([, start]) => start);

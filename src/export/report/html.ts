@@ -2,7 +2,7 @@ import { parse, View } from 'vega';
 import { compile } from 'vega-lite';
 import type { Block } from '../../charts/block';
 import { fullSpec, type Chart } from '../../charts/chart';
-import { LOCALE } from '../../text/format';
+import { currentLocale } from '../../text/locale';
 import { termLabel, termMeaning } from '../../text/glossary';
 import { say } from '../../text/say';
 import { cellParts, type DataTable, type Row, type TableColumn } from '../../text/table';
@@ -75,7 +75,7 @@ async function blockHtml(block: Block): Promise<string> {
 function withGlossary(sections: Section[]): Section[] {
   const items = [...new Set(sections.flatMap(({ terms = [] }) => terms))]
     .map((name) => say('report.glossaryEntry', { term: termLabel(name), meaning: termMeaning(name) }))
-    .sort(new Intl.Collator(LOCALE).compare);
+    .sort(new Intl.Collator(currentLocale()).compare);
   return items.length
     ? sections.toSpliced(-1, 0, { title: say('report.glossary'), blocks: [{ items }] })
     : sections;
@@ -100,7 +100,7 @@ export async function reportHtml(request: ReportRequest): Promise<string> {
   const answerable = answerableLines(request.study).map((line) => tag('p', line, ' class="answerable"'));
   const heading = say(TITLES[request.form]);
   const made = say('report.madeBy', { version: import.meta.env.VERSION, today: Date.now() });
-  return `<!doctype html><html lang="${LOCALE}"><head><meta charset="utf-8">
+  return `<!doctype html><html lang="${currentLocale()}"><head><meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
 <meta name="viewport" content="width=device-width, initial-scale=1">${tag('title', heading)}<style>${STYLE}</style></head>
 <body><main>${tag('h1', heading)}${answerable.join('')}${tag('p', made, ' class="quiet"')}${front}${overleaf && `<section class="overleaf">${overleaf}</section>`}</main></body></html>`;

@@ -1,6 +1,6 @@
 import { namePartsOf } from '../../roster/name-parts';
 import type { KeyKind, People } from '../../roster/person';
-import { vocabulary } from '../../explain/vocabulary';
+import { foundInAnyLanguage } from '../../explain/vocabulary';
 import type { Greeting } from './kept';
 
 export const oneLine = (text: string): string => text.replace(/[\s\p{Cc}]+/gu, ' ').trim();
@@ -25,5 +25,5 @@ export function firstNameOf(people: People, row: number, greeting?: Greeting): s
   // A name with a comma is not in the order of the others.
   if (!greeting || greeting === 'none' || name.includes(',')) return '';
   const word = name.split(' ').at(greeting === 'firstWord' ? 0 : -1)!;
-  return vocabulary.titleOrInitial.test(word) ? '' : asName(word);
+  return foundInAnyLanguage(({ titleOrInitial }) => titleOrInitial, word) ? '' : asName(word);
 }

@@ -1,6 +1,6 @@
 // Who is written to, and what may be said to each. Nothing here holds a risk, a place or a figure of the class's.
 import type { Fact } from '../../explain/fact';
-import { vocabulary } from '../../explain/vocabulary';
+import { foundInAnyLanguage } from '../../explain/vocabulary';
 import { hashText } from '../../numeric/random';
 import { cached } from '../../read/cache';
 import { factsOf, stageOfRow } from '../../results/facts';
@@ -29,7 +29,7 @@ export interface Recipient {
 }
 
 /** A column such as "Predicted grade" can pass for a piece of work. */
-const isSayable = (item: string): boolean => !vocabulary.verdictName.test(item);
+const isSayable = (item: string): boolean => !foundInAnyLanguage(({ verdictName }) => verdictName, item);
 
 function sayablePart(fact: Fact): Fact[] {
   if (!('items' in fact)) return 'item' in fact && !isSayable(fact.item) ? [] : [fact];

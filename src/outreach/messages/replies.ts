@@ -40,7 +40,7 @@ function repliesIn(text: string): Found[] {
   let label: string | undefined;
   let isOpen = false;
   for (const line of plainLines(text)) {
-    const [named, subject] = [LABEL.exec(line)?.[1], vocabulary.replies.subjectLine.exec(line)?.[1]];
+    const [named, subject] = [LABEL.exec(line)?.[1], vocabulary().replies.subjectLine.exec(line)?.[1]];
     if (subject !== undefined) found.push({ label, subject, lines: [] });
     else if (isOpen && !named) found.at(-1)!.lines.push(line);
     if (named || subject !== undefined) [label, isOpen] = [named, subject !== undefined];

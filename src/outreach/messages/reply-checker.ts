@@ -30,7 +30,6 @@ export const fieldsFor = (pattern: string): AskedField[] => [
 ];
 
 const TAG = /\{\{[^{}]*\}\}/g;
-const { replies } = vocabulary;
 
 const wordCount = (text: string): number => text.match(/\S+/g)?.length ?? 0;
 const sentencesOf = (text: string): string[] => text.split(/(?<=[.!?])\s+|\n+/).filter((each) => each.trim());
@@ -50,6 +49,7 @@ function fieldFaults({ subject, body }: Words, pattern: string): Message[] {
 }
 
 function wordFaults(text: string, protectedWords: string[]): Message[] {
+  const { replies } = vocabulary();
   const plain = text.replace(replies.idioms, '…');
   const found = (['link', 'date', 'threat', 'placeholder', 'invented'] as const).flatMap((kind) => {
     const word = replies[kind].exec(plain)?.[0];
@@ -59,6 +59,7 @@ function wordFaults(text: string, protectedWords: string[]): Message[] {
 }
 
 function factFaults(text: string, body: string, topics: Topic[]): Message[] {
+  const { replies } = vocabulary();
   const isGiven = (topic: Topic): boolean =>
     topics.includes(topic) || (topic === 'lessActive' && topics.includes('silent'));
   const claimed = TOPICS.filter((topic) => !isGiven(topic) && topic !== 'improved')
@@ -74,6 +75,7 @@ function factFaults(text: string, body: string, topics: Topic[]): Message[] {
 }
 
 function directionFaults(text: string, topics: Topic[]): Message[] {
+  const { replies } = vocabulary();
   const wrong = topics.includes('improved') ? [replies.worry] : [replies.claims.improved];
   if (!topics.includes('late') && !topics.includes('marked')) wrong.push(replies.thanks);
   const word = wrong.map((words) => words.exec(text)?.[0]).find(Boolean);
@@ -82,6 +84,7 @@ function directionFaults(text: string, topics: Topic[]): Message[] {
 
 /** The last paragraph before the sign-off asks for something, and nothing else does. */
 function endingFaults(body: string): Message[] {
+  const { replies } = vocabulary();
   const lines = body.split('\n').filter((line) => line.trim());
   const last = lines.findLastIndex((line) => wordCount(line) > SIGN_OFF_WORDS);
   const asksIn = (text: string): number => sentencesOf(text).filter((each) => replies.asks.test(each)).length;

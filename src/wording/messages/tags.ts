@@ -21,13 +21,14 @@ export function conditionLabel(condition: string): string | undefined {
 export const fieldLabel = (name: string): string | undefined =>
   isField(name) ? say(`messages.field.${name}`) : undefined;
 
-const unquoted = (text: string): string => text.replace(/[“”"]/g, '"');
+/** A keyboard has straight quotes, whichever the language prints. */
+const unquoted = (text: string): string => text.replace(/«\s*|\s*»|[“”„]/g, '"');
 
 function conditionLabelled(label: string): string | undefined {
   const known = CONDITIONS.find((each) => tidy(conditionLabel(each)!) === tidy(label));
   if (known) return known;
-  const work = /"(.+)"/.exec(unquoted(label));
-  const named = work ? lacking(label.slice(work.index + 1, work.index + work[0].length - 1)) : '';
+  const work = /["“„«](.+)["”“»]/.exec(label);
+  const named = work ? lacking(work[1]) : '';
   return tidy(unquoted(conditionLabel(named) ?? '')) === tidy(unquoted(label)) && named ? named : undefined;
 }
 

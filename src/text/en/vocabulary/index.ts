@@ -1,9 +1,9 @@
-import { anyOf } from './any-of';
-import { englishMessages } from './en-messages';
+import { anyOf } from '../../any-of';
+import { messageWords } from './messages';
 
 /** Every English word that notes and messages are checked for, or written by. */
-export const english = {
-  ...englishMessages,
+export const vocabulary = {
+  ...messageWords,
   numbers:
     anyOf(`zero one two three four five six seven eight nine ten eleven twelve (thir|four|fif|six|seven|eigh|nine)teen(th)?
   (twen|thir|for|fif|six|seven|eigh|nine)t(y|ieth) hundreds? thousands? millions? dozens? half halves quarters? thirds? twice thrice double triple

@@ -1,4 +1,4 @@
-import { anyOf, MARK } from './any-of';
+import { anyOf, MARK } from '../../any-of';
 
 /** In a phrase, it stands for a protected column's name or level. */
 const PROTECTED = MARK;
@@ -91,7 +91,7 @@ const replies = {
     /^\s*[-•*]\s|\b(?:and|,) (?:then|also) (?:please )?(?:book|send|submit|log|visit|contact|come|read|complete)\b|, and (?:book|submit|visit|contact|complete|attend)\b/im,
 };
 
-export const englishMessages = {
+export const messageWords = {
   toStudent,
   replies,
   /** A column's name that states a verdict on the student, and is no piece of work. */

@@ -1,0 +1,2 @@
+// A line for each language.
+export { en } from './en/language';
