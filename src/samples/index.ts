@@ -1,10 +1,25 @@
 import type { Draft } from '../recipe/schema';
 import { message } from '../text/message';
 import { DISRUPTED_YEAR, simulateAdmissions } from './admissions';
+import {
+  busiestBy,
+  firstListed,
+  firstMissed,
+  lastClusters,
+  leaders,
+  reachOf,
+  remediesBy,
+  stated,
+  together,
+  whenToAct,
+} from './answers';
 import { simulateCourse } from './course';
 import { firstTerm } from './first-term';
 import { simulateInstitution } from './institution';
 import type { Sample } from './sample';
+
+const INSTRUCTORS_PLACES = 20;
+const ADVISERS_PLACES = 200;
 
 const finished = (): File[] => simulateCourse({ prefix: 'simulated-2025' });
 const running = (): File[] =>
@@ -75,18 +90,10 @@ export const samples: Sample[] = [
     files: finished,
     draft: COURSE,
     tour: [
-      {
-        step: 'models',
-        text: message('samples.course.firstWeek'),
-      },
-      {
-        step: 'models',
-        text: message('samples.course.compare'),
-      },
-      {
-        step: 'patterns',
-        text: message('samples.course.clusters'),
-      },
+      { step: 'models', text: message('samples.course.firstWeek'), answer: whenToAct },
+      { step: 'models', text: message('samples.course.compare'), answer: leaders },
+      { step: 'patterns', text: message('samples.course.clusters'), answer: lastClusters },
+      { step: 'students', text: message('samples.course.missed'), answer: firstMissed },
     ],
   },
   {
@@ -103,13 +110,16 @@ export const samples: Sample[] = [
     tour: [
       {
         step: 'decision',
-        text: message('samples.running.capacity'),
+        text: message('samples.running.capacity', { count: INSTRUCTORS_PLACES }),
+        answer: reachOf(INSTRUCTORS_PLACES),
       },
+      { step: 'students', text: message('samples.running.reasons'), answer: firstListed(1) },
       {
-        step: 'students',
-        text: message('samples.running.reasons'),
+        step: 'report',
+        text: message('samples.running.save'),
+        answer: stated(message('samples.running.saveAnswer')),
       },
-      { step: 'report', text: message('samples.running.save') },
+      { step: 'outreach', text: message('samples.running.write'), answer: firstListed(3) },
     ],
   },
   {
@@ -121,12 +131,15 @@ export const samples: Sample[] = [
       {
         step: 'variables',
         text: message('samples.institution.leak'),
+        answer: stated(message('samples.institution.leakAnswer')),
       },
-      { step: 'decision', text: message('samples.institution.capacity') },
       {
-        step: 'fairness',
-        text: message('samples.institution.remedy'),
+        step: 'decision',
+        text: message('samples.institution.capacity', { count: ADVISERS_PLACES }),
+        answer: reachOf(ADVISERS_PLACES),
       },
+      { step: 'fairness', text: message('samples.institution.remedy'), answer: remediesBy('Gender') },
+      { step: 'students', text: message('samples.institution.call'), answer: busiestBy('Adviser') },
     ],
   },
   {
@@ -137,13 +150,24 @@ export const samples: Sample[] = [
     tour: [
       {
         step: 'variables',
-        text: message('samples.admissions.oddYear', { year: String(DISRUPTED_YEAR) }),
+        text: message('samples.admissions.oddYear'),
+        answer: stated(message('samples.admissions.oddYearAnswer', { year: String(DISRUPTED_YEAR) })),
       },
       {
         step: 'variables',
         text: message('samples.admissions.derive'),
+        answer: stated(message('samples.admissions.deriveAnswer')),
       },
-      { step: 'variables', text: message('samples.admissions.export') },
+      {
+        step: 'variables',
+        text: message('samples.admissions.export'),
+        answer: stated(message('samples.admissions.exportAnswer')),
+      },
+      {
+        step: 'students',
+        text: message('samples.admissions.call'),
+        answer: together(firstListed(1), stated(message('samples.admissions.callAnswer'))),
+      },
     ],
   },
 ];

@@ -1,7 +1,29 @@
 import Papa from 'papaparse';
 import type { Draft } from '../recipe/schema';
+import type { Results } from '../results/results';
+import type { ThisWeek } from '../results/this-week';
+import type { Remembering } from '../results/weeks/occasion';
 import type { Message } from '../text/message';
 import type { StepId } from '../text/step-name';
+
+/** The finished study that is on screen. */
+export interface Scene {
+  results: Results;
+  inputs: Remembering;
+  list: ThisWeek;
+  /** A student's name, as it may be shown. */
+  nameOf(row: number): string;
+  signal?: AbortSignal;
+}
+
+export type Answer = (scene: Scene) => Promise<string>;
+
+/** A question of a guided path. */
+export interface Stop {
+  step: StepId;
+  text: Message;
+  answer: Answer;
+}
 
 /** Simulated data that opens with one click, and a short path through it for a workshop. */
 export interface Sample {
@@ -9,7 +31,7 @@ export interface Sample {
   summary: Message;
   files(): File[];
   draft: Partial<Draft>;
-  tour: { step: StepId; text: Message }[];
+  tour: Stop[];
   /** The exports that are yet to be added, in turn. */
   rounds?: Round[];
 }

@@ -72,6 +72,8 @@ function nameOf(number: number): Pick<Member, 'firstName' | 'lastName'> {
   };
 }
 
+export const idOf = (number: number): string => String(260_001 + number).padStart(8, '0');
+
 function usualStory(random: Random): Story {
   const [ability, effort, drift] = [random.normal(), random.normal(), 0.12 * random.normal()];
   return { ability, effortIn: (week) => effort + drift * (week - 1) };
@@ -103,7 +105,7 @@ function memberOf(number: number, random: Random): Member {
     const share = 0.62 + 0.11 * ability + 0.09 * effortIn(week) + 0.09 * random.normal();
     return Math.round(2 * points * clamp(share, 0, 1)) / 2;
   });
-  const id = String(260_001 + number).padStart(8, '0');
+  const id = idOf(number);
   return { number, ...nameOf(number), id, email: `s${id}@example.edu`, weeks, marks, visits };
 }
 

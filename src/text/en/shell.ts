@@ -70,6 +70,9 @@ export const shell = {
   'shell.toTry':
     '{count, plural, one {Simulated data. To try:} other {Simulated data. To try ({place, number} of #):}}',
   'shell.goTo': 'Go to {step}',
+  'shell.showAnswer': 'Show the answer',
+  'shell.hideAnswer': 'Hide the answer',
+  'shell.answerAfterRun': 'The answer comes once every question is settled and the study has run.',
   'shell.nextQuestion': 'Next question',
   'shell.close': 'Close',
   'shell.staysHere':

@@ -88,7 +88,7 @@
 <style>
   th,
   td {
-    height: calc(var(--control) + var(--space-2) + 1px);
+    height: calc(var(--control-small) + var(--space-2) + 1px);
     padding-block: var(--space-1);
   }
 
@@ -117,8 +117,19 @@
   }
 
   .role :global(select) {
-    width: 12.5rem;
+    min-width: 12.5rem;
     max-width: none;
+  }
+
+  /* A border on every field of a long list would be noise. */
+  tr:not(:hover, :focus-within) :global(select) {
+    border-color: transparent;
+    background-color: transparent;
+  }
+
+  tr :global(:is(select, .stage input)) {
+    min-height: var(--control-small);
+    padding-block: 0;
   }
 
   .stage {

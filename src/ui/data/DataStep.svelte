@@ -118,6 +118,11 @@
 <style>
   .opening {
     display: grid;
-    gap: var(--space-2);
+    gap: var(--space-1);
+  }
+
+  .opening p:not(.answer) {
+    max-width: none;
+    color: var(--quiet);
   }
 </style>

@@ -11,21 +11,42 @@
     const sources = currentSources();
     return sources.results && outputs[id](sources).then((file) => file.text());
   });
+
+  let height = $state<number>();
+
+  /** The frame is as tall as the report, so that only the page scrolls. */
+  function fit(frame: HTMLIFrameElement): () => void {
+    const observer = new ResizeObserver(
+      ([{ target }]) => (height = Math.ceil(target.getBoundingClientRect().height)),
+    );
+    frame.onload = () => {
+      observer.disconnect();
+      observer.observe(frame.contentDocument!.documentElement);
+    };
+    return () => observer.disconnect();
+  }
 </script>
 
 <Pending of={html} doing={say('stepReport.writing')}>
   {#snippet children(srcdoc)}
-    <iframe title={say('stepReport.previewOf', { report: name })} sandbox="allow-same-origin" {srcdoc}
+    <iframe
+      title={say('stepReport.previewOf', { report: name })}
+      sandbox="allow-same-origin"
+      {srcdoc}
+      {height}
+      {@attach fit}
     ></iframe>
   {/snippet}
 </Pending>
 
 <style>
   iframe {
-    box-sizing: border-box;
     width: 100%;
-    height: 36rem;
-    border: 1px solid var(--line);
-    border-radius: var(--radius);
+    min-height: 36rem;
+    border: 0;
+    border-radius: var(--radius-lg);
+    box-shadow:
+      0 0 0 1px var(--line),
+      var(--shadow);
   }
 </style>

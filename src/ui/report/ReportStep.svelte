@@ -20,78 +20,82 @@
 <p class="answer">
   {workbench.isFinished ? say('stepReport.ready') : say('stepReport.notRun')}
 </p>
-<section class="card">
-  <h3>{say('stepReport.theReport')}</h3>
-  <dl>
-    <dt>
-      <button class="primary" {disabled} onclick={() => downloadOutput('summary')}>
-        {say('stepReport.downloadSummary')}
-      </button>
-    </dt>
-    <dd>{say('stepReport.aboutSummary')}</dd>
-    <dt>
-      <button {disabled} onclick={() => downloadOutput('card')}>
-        {say('stepReport.downloadModelCard')}
-      </button>
-    </dt>
-    <dd>{say('stepReport.aboutModelCard')}</dd>
-  </dl>
-  <div class="row">
-    <NumberField
-      label={say('stepReport.hideCountsUnder')}
-      value={study.recipe.minimumCount}
-      min={1}
-      whole
-      onchange={(count) => workbench.edit({ minimumCount: count })}
-    />
-    <p class="quiet">{say('stepReport.aboutFiles')}</p>
+<div class="report">
+  <div class="stack settings">
+    <section class="card">
+      <h3>{say('stepReport.theReport')}</h3>
+      <div class="offer">
+        <button class="primary" {disabled} onclick={() => downloadOutput('summary')}>
+          {say('stepReport.downloadSummary')}
+        </button>
+        <p class="quiet">{say('stepReport.aboutSummary')}</p>
+      </div>
+      <div class="offer">
+        <button {disabled} onclick={() => downloadOutput('card')}>
+          {say('stepReport.downloadModelCard')}
+        </button>
+        <p class="quiet">{say('stepReport.aboutModelCard')}</p>
+      </div>
+      <p class="quiet">{say('stepReport.aboutFiles')}</p>
+      <NumberField
+        label={say('stepReport.hideCountsUnder')}
+        value={study.recipe.minimumCount}
+        min={1}
+        whole
+        onchange={(count) => workbench.edit({ minimumCount: count })}
+      />
+    </section>
+    <Statements />
+    <section class="card">
+      <h3>{say('stepReport.saveYourWork')}</h3>
+      {#if !study.model}
+        <div class="offer">
+          <button onclick={() => downloadOutput('recipe')}>{say('stepReport.saveRecipe')}</button>
+          <p class="quiet">{say('stepReport.aboutRecipe')}</p>
+        </div>
+      {/if}
+      <div class="offer">
+        <button onclick={() => saving.save()}>{say('stepReport.saveProjectWithData')}</button>
+        <p class="quiet">
+          {say('stepReport.aboutProject')} <strong>{say('stepReport.holdsStudentData')}</strong>
+          {say('stepReport.keepSafe')}
+        </p>
+      </div>
+    </section>
+    {#if !study.model}<SharedModel {results} />{/if}
   </div>
   {#if workbench.run?.status === 'finished'}
-    <Tabs label={say('stepReport.preview')} tabs={previews}>
-      {#snippet children(id)}
-        {#key id}<Preview {id} name={previews[id]} />{/key}
-      {/snippet}
-    </Tabs>
+    <div class="stack">
+      <Tabs label={say('stepReport.preview')} tabs={previews}>
+        {#snippet children(id)}
+          {#key id}<Preview {id} name={previews[id]} />{/key}
+        {/snippet}
+      </Tabs>
+    </div>
   {/if}
-</section>
-<Statements />
-<section class="card">
-  <h3>{say('stepReport.saveYourWork')}</h3>
-  <dl>
-    {#if !study.model}
-      <dt><button onclick={() => downloadOutput('recipe')}>{say('stepReport.saveRecipe')}</button></dt>
-      <dd>{say('stepReport.aboutRecipe')}</dd>
-    {/if}
-    <dt>
-      <button onclick={() => saving.save()}>{say('stepReport.saveProjectWithData')}</button>
-    </dt>
-    <dd>
-      {say('stepReport.aboutProject')} <strong>{say('stepReport.holdsStudentData')}</strong>
-      {say('stepReport.keepSafe')}
-    </dd>
-  </dl>
-</section>
-{#if !study.model}<SharedModel {results} />{/if}
+</div>
 
 <style>
-  dl {
+  .report {
     display: grid;
-    grid-template-columns: 13.5rem 1fr;
-    align-items: center;
-    gap: 0.6rem 1rem;
+    grid-template-columns: minmax(15rem, 1fr) 2fr;
+    align-items: start;
+    gap: var(--gap) var(--space-5);
   }
 
-  dd {
-    margin: 0;
+  .settings :global(.card) {
+    gap: var(--space-3);
+    padding-inline: var(--space-4);
   }
 
-  dt button {
-    width: 100%;
+  .offer {
+    display: grid;
+    gap: var(--space-1);
   }
 
-  @media (max-width: 36rem) {
-    dl {
-      grid-template-columns: 1fr;
+  @media (max-width: 44rem) {
+    .report {
+      grid-template-columns: minmax(0, 1fr);
     }
   }
 </style>

@@ -37,18 +37,11 @@
 <style>
   div {
     display: grid;
-    grid-template-columns: 1fr 1fr;
-    gap: var(--space-3) var(--space-4);
+    gap: var(--space-2);
   }
 
   textarea {
     width: 100%;
     resize: vertical;
-  }
-
-  @media (max-width: 36rem) {
-    div {
-      grid-template-columns: 1fr;
-    }
   }
 </style>

@@ -55,7 +55,7 @@
   .start {
     gap: var(--space-3);
     width: min(52rem, 100%);
-    margin: var(--space-6) auto 0;
+    margin: clamp(var(--space-2), 4vh, var(--space-6)) auto 0;
   }
 
   h2 {
@@ -70,7 +70,7 @@
     display: grid;
     justify-items: center;
     gap: var(--space-2);
-    padding: var(--space-6) var(--space-5) var(--space-2);
+    padding: var(--space-5) var(--space-5) 0;
     border: 1px dashed var(--edge);
     border-radius: var(--radius-lg);
     background: var(--surface);
@@ -111,7 +111,7 @@
   }
 
   h3 {
-    margin-top: var(--space-4);
+    margin-top: var(--space-2);
   }
 
   .ways,
@@ -131,6 +131,10 @@
     display: block;
     color: var(--ink);
     font-weight: var(--medium);
+  }
+
+  .samples .quiet {
+    text-wrap: pretty;
   }
 
   .samples button:first-child {
