@@ -99,6 +99,8 @@ const page = defineConfig({
   build: { modulePreload: false, reportCompressedSize: false },
   test: {
     testTimeout: 60_000,
+    // The default leaves one of two cores idle, and more journeys at once would starve each other's workers.
+    maxWorkers: 2,
     projects: [
       {
         extends: true,
@@ -121,8 +123,6 @@ const page = defineConfig({
           include: ['test/{browser,command}/**/*.test.ts'],
           testTimeout: 240_000,
           hookTimeout: 60_000,
-          // Each journey's worker pool already fills the cores.
-          fileParallelism: false,
         },
       },
     ],

@@ -74,12 +74,12 @@ test('records in nonsense words come right through the forms, and next term’s 
   await user.sees('In what order do the cohorts of “Blorp” come');
   await user.select('1st', 'Wug');
   await user.select('2nd', 'Dax');
-  expect(await chosen(user, '3rd')).toBe('Fep');
+  await expectChosen(user, '3rd', 'Fep');
   await user.press('Confirm');
   await user.finished();
   await user.step('Data');
   const sentence = 'Predict whose “Vex” is “mip”, for 150 students, from 2 columns.';
-  expect(await user.answer()).toBe(sentence);
+  await expectStudy(user, sentence);
   await expectSound(user, 'The list of columns');
   await user.step('Report');
   const recipe = await user.download('Save recipe');
@@ -98,7 +98,7 @@ test('records in nonsense words come right through the forms, and next term’s 
   await next.drop([recipe, nonsenseRecords(2)]);
   await next.finished();
   await next.step('Data');
-  expect(await next.answer()).toBe(sentence);
+  await expectStudy(next, sentence);
   await next.open('Cohorts, from the earliest');
   await next.select('3rd', 'Wug');
   await next.sees('from the earliest: “Fep”, “Dax” and “Wug”');

@@ -109,7 +109,7 @@ describe('in the next term', () => {
     return session;
   };
   const cellsOf = async (session, list, header) => {
-    const sheet = await studentList(list, session.inputs.notes);
+    const sheet = await studentList(list, session.inputs, '2027-02-01');
     return sheet.rows.map((cells) => cells[sheet.header.indexOf(header)]);
   };
 
