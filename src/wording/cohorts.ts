@@ -1,7 +1,6 @@
 import type { Drift } from '../study/jobs/variables/drift';
 import type { Years } from '../study/variables/years';
 import { say } from '../text/say';
-import { paragraph } from './figures';
 
 type Rule = Years['rules'][number];
 
@@ -11,14 +10,14 @@ export function ruleName({ window, halfLife }: Rule): string {
   return say('variables.allCohorts');
 }
 
-function ruleSentence({ window, halfLife }: Rule): string {
+export function ruleSentence({ window, halfLife }: Rule): string {
   if (window) return say('variables.trainOnLatest', { count: window });
   if (halfLife) return say('variables.trainOnHalving', { count: halfLife });
   return say('variables.trainOnAll');
 }
 
-export const ruleAdvice = (chosen: Rule, judgedOn: string[]): string =>
-  paragraph(ruleSentence(chosen), say('variables.whyThisRule', { cohorts: { items: judgedOn } }));
+export const whyThisRule = (judgedOn: string[]): string =>
+  say('variables.whyThisRule', { cohorts: { items: judgedOn } });
 
 export function driftSentence(cells: Drift['cells']): string {
   const moved = cells

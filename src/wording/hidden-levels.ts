@@ -12,7 +12,7 @@ export const withLevelsNumbered = (variable: Variable): Variable =>
   variable.levels ? { ...variable, levels: variable.levels.map((_, place) => numbered(place)) } : variable;
 
 /** A number's bands, and groups such as the blanks, keep their names. */
-const groupName = (variable: Variable | undefined, name: Text): Text =>
+export const groupName = (variable: Variable | undefined, name: Text): Text =>
   variable?.levels && typeof name === 'string' ? numbered(variable.levels.indexOf(name)) : name;
 
 export const numberedGroups = (variable: Variable | undefined, groups: GroupMean[]): GroupMean[] =>

@@ -11,25 +11,39 @@ import { say, worded } from '../text/say';
 import { paragraph } from './figures';
 import { outcomeWords } from './names';
 
-const namesOf = ({ nodes }: FittedNetwork, variables: number[]): List =>
+const namesOf = ({ nodes }: FittedNetwork, variables: number[], most = 6): List =>
   quotedList(
     variables.map((variable) => nodes[variable].label),
-    6,
+    most,
   );
 
-export function blanketSentence(fitted: FittedNetwork): string {
-  const { network, outcome, people, telling } = fitted;
-  const tied = arcsOf(network.parents)
+const tiedToOutcome = ({ network, outcome, nodes }: FittedNetwork): number[] =>
+  arcsOf(network.parents)
     .filter((arc) => arc.includes(outcome))
-    .map(([from, to]) => (from === outcome ? to : from));
+    .map(([from, to]) => (from === outcome ? to : from))
+    .sort((a, b) => nodes[b].information - nodes[a].information);
+
+export function blanketAnswer(fitted: FittedNetwork): string {
+  const tied = tiedToOutcome(fitted);
+  return tied.length
+    ? say('patterns.blanket', { variables: namesOf(fitted, tied, 3) })
+    : say('patterns.noBlanket');
+}
+
+/** What the arcs leave unsaid. */
+export function blanketNotes(fitted: FittedNetwork): string {
+  const { outcome, people, telling } = fitted;
+  const tied = tiedToOutcome(fitted);
   const others = telling.filter((variable) => !tied.includes(variable));
   return paragraph(
-    tied.length ? say('patterns.blanket', { variables: namesOf(fitted, tied) }) : say('patterns.noBlanket'),
     others.length > 0 &&
       say('patterns.tellingAlone', { count: others.length, variables: namesOf(fitted, others.slice(0, 3)) }),
     tied.length < outcome && say('patterns.onlyStrongTies', { students: countDistinct(people) }),
   );
 }
+
+export const blanketSentence = (fitted: FittedNetwork): string =>
+  paragraph(blanketAnswer(fitted), blanketNotes(fitted));
 
 const FEWEST_MATCHING = 20;
 
@@ -76,6 +90,15 @@ export const linkName = ({ nodes }: FittedNetwork, { ends }: Link): string =>
   ends.map((end) => worded(nodes[end].label)).join(' – ');
 
 const STRONG = 0.85;
+
+export function linksAnswer({ outcome }: FittedNetwork, links: Link[]): string {
+  const steady = links.filter(({ strength }) => strength >= STRONG);
+  const withOutcome = steady.filter(({ ends }) => ends.includes(outcome)).length;
+  return paragraph(
+    say('patterns.steadyLinks', { count: steady.length }),
+    steady.length > 0 && say('patterns.steadyWithOutcome', { count: withOutcome }),
+  );
+}
 
 export function linkSentences(fitted: FittedNetwork, links: Link[]): string[] {
   const variables = [...Array(fitted.outcome + 1).keys()];

@@ -28,20 +28,48 @@ function judgedOn(roster: Roster, stage: Stage): string {
 }
 
 export function screenAnswer(roster: Roster, stage: Stage, tests: Screened[], leaks: string[]): string {
+  return paragraph(screenLead(roster, stage, tests, leaks), screenBasis(roster, stage, tests, leaks));
+}
+
+const unknownAt = ({ variables }: Roster, stage: Stage): number =>
+  variables.filter((each) => isOffered(each) && !isKnownAt(each, stage)).length;
+
+export function screenLead(roster: Roster, stage: Stage, tests: Screened[], leaks: string[]): string {
   if (!hasPredictors(roster, leaks)) return say('variables.nothingAtAll');
   const usable = tests.filter(({ name }) => !leaks.includes(name));
-  const unknown = roster.variables.filter((each) => isOffered(each) && !isKnownAt(each, stage)).length;
-  if (!usable.length) {
-    return unknown ? say('variables.nothingKnownYet', stageValues(stage)) : say('variables.nothingToScreen');
-  }
+  if (!usable.length)
+    return unknownAt(roster, stage)
+      ? say('variables.nothingKnownYet', stageValues(stage))
+      : say('variables.nothingToScreen');
   const clear = usable.filter(isClear).map(({ label }) => label);
   const count = usable.length;
+  if (!clear.length) return say('variables.noneGoesWith', { count });
+  return clear.length === 1
+    ? say('variables.oneGoesWith', { count, leader: clear[0] })
+    : say('variables.someGoWith', { clear: clear.length, count, leaders: quotedList(clear.slice(0, 1)) });
+}
+
+/** Whom and what the tests rest on. */
+export function screenBasis(roster: Roster, stage: Stage, tests: Screened[], leaks: string[]): string {
+  if (!hasPredictors(roster, leaks) || tests.every(({ name }) => leaks.includes(name))) return '';
+  const unknown = unknownAt(roster, stage);
+  return paragraph(judgedOn(roster, stage), unknown > 0 && say('variables.notKnownThen', { count: unknown }));
+}
+
+export interface Headline {
+  value: string;
+  label: string;
+  detail?: string;
+}
+
+export function dictionaryAnswer({ variables }: Roster, leaks: string[]): string {
+  const used = variables.filter(({ use, name }) => use === 'predictor' && !leaks.includes(name)).length;
+  const audited = variables.filter(({ isProtected }) => isProtected).length;
+  const undated = variables.filter(({ use }) => use === 'undated').length;
   return paragraph(
-    clear.length
-      ? say('variables.someGoWith', { clear: clear.length, count, leaders: quotedList(clear.slice(0, 3)) })
-      : say('variables.noneGoesWith', { count }),
-    judgedOn(roster, stage),
-    unknown > 0 && say('variables.notKnownThen', { count: unknown }),
+    say('variables.columnsInUse', { used, count: variables.length }),
+    audited > 0 && say('variables.columnsAudited', { count: audited }),
+    undated > 0 && say('variables.columnsUndated', { count: undated }),
   );
 }
 
@@ -51,7 +79,7 @@ export function blanksSentence(tests: Screened[]): string {
   return paragraph(
     say('variables.haveBlanks', { count: tests.length }),
     telling.length
-      ? say('variables.blanksTell', { variables: quotedList(telling, 4) })
+      ? say('variables.blanksTell', { variables: quotedList(telling, 2) })
       : say('variables.blanksDoNotTell'),
   );
 }

@@ -41,6 +41,7 @@ test('with names hidden, no tab of Variables shows a level', async () => {
   await user.drop(withRecipe([file], settings));
   await user.finished();
   await user.step('Variables');
+  await user.tab('Dictionary');
   await user.select('Edit', 'Hall');
   await user.open('merge');
   await expectHidden('dictionary');

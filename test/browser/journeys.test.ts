@@ -177,6 +177,7 @@ test('an analyst labels, derives, selects and exports through the forms', async 
   await user.sees(/^Predict /);
   for (const name of ['Need', 'Aid offered']) await user.select(`Role of ${name}`, 'Predicts from the start');
   await user.step('Variables');
+  await user.tab('Dictionary');
   await user.select('Edit', 'Need');
   await user.type('Label', 'Assessed need');
   await user.tab('Derive');

@@ -88,7 +88,7 @@ const course = await studyOf(simulateCourse({}), {
 
 test('a class’s network does not write off the marks', async () => {
   const sentence = blanketSentence(await fittedTo(course));
-  expect(sentence).toMatch(/Taken alone.*150 students make plain/);
+  expect(sentence).toMatch(/Taken alone.*plain from 150 students/);
 });
 
 test.each([2, 5, 8])('the clusters of week %i have true descriptions of their own', async (week) => {

@@ -7,9 +7,9 @@ const studyOf = (kind) => ({ roster: { outcome: { kind } }, recipe: { outcome: {
 const around = (estimate) => ({ estimate, lower: estimate - 0.1, upper: estimate + 0.3 });
 
 test.each([
-  ['mark', 0.2, 'does better than the full one: the average error falls by 0.20 (0.10 to 0.50).'],
-  ['mark', -0.2, 'cannot be told from the full one: the average error rises by 0.20 (−0.10 to 0.30).'],
-  ['risk', -0.4, 'does worse than the full one: ROC AUC falls by 0.400 (0.100 to 0.500).'],
+  ['mark', 0.2, 'does better than the full one. The average error falls by 0.20 (0.10 to 0.50).'],
+  ['mark', -0.2, 'cannot be told from the full one. The average error rises by 0.20 (−0.10 to 0.30).'],
+  ['risk', -0.4, 'does worse than the full one. ROC AUC falls by 0.400 (0.100 to 0.500).'],
 ])('a gain in a %s of %f is worded in its own direction', (kind, estimate, words) => {
   expect(gainSentence(studyOf(kind), 'selection', around(estimate))).toBe(
     `On held-out students, the smaller model ${words}`,

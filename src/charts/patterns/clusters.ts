@@ -2,17 +2,23 @@ import type { Stage } from '../../roster/roster';
 import { stageName } from '../../roster/stage';
 import type { ClusterProfile, Clusters } from '../../study/jobs/patterns/clusters';
 import type { Study } from '../../study/study';
+import { decimal, percent } from '../../text/format';
 import { say } from '../../text/say';
 import type { DataTable, Row, TableColumn } from '../../text/table';
 import { clusterName, describeClusters } from '../../wording/clusters';
 import { qualifiedName } from '../../wording/names';
 import { hiddenMeans } from '../../wording/small-counts';
 import { stageValues } from '../../wording/stages';
+import type { Headline } from '../../wording/variables';
 import type { Block } from '../block';
 import type { Chart } from '../chart';
 import { outcomeColumn, shareColumn, rowsColumn } from '../columns';
 import { axisOf, gridChart, guide, layered, lineChart } from '../forms';
 import { colours } from '../palette';
+
+type Named = ClusterProfile & { name: string; words: string };
+
+const FEWEST_IN_HEADLINE = 10;
 
 const clusterColumn = (): TableColumn => ({ key: 'name', label: say('patterns.cluster') });
 
@@ -22,7 +28,7 @@ const BOXES = [
   { key: 'outcome', id: 'tables.outcome' },
 ] as const;
 
-function boxPlots(shown: (ClusterProfile & { name: string })[]): Chart {
+function boxPlots(shown: Named[]): Chart {
   const parts = {
     least: say('patterns.least'),
     lower: say('patterns.lowerQuartile'),
@@ -58,16 +64,43 @@ function boxPlots(shown: (ClusterProfile & { name: string })[]): Chart {
   });
 }
 
-export function clusterBlocks(study: Study, { profiles, tried, family }: Clusters, minimum = 0): Block[] {
+/** The clusters that may be shown, and whether any other is hidden. */
+function shownOf(
+  study: Study,
+  profiles: ClusterProfile[],
+  minimum: number,
+): { shown: Named[]; hidesSome: boolean } {
   const means = profiles.map(({ students, meanOutcome }) => ({ students, mean: meanOutcome }));
   const hidden = hiddenMeans(study.roster.outcome, means, minimum);
   const words = describeClusters(profiles);
   const shown = profiles
     .map((profile, k) => ({ ...profile, name: clusterName(k), words: words[k] }))
     .filter(({ students }, k) => students && !hidden[k]);
+  return { shown, hidesSome: hidden.includes(true) };
+}
+
+/** The clusters that fare worst and best. */
+export function clusterHeadlines(study: Study, { profiles }: Clusters): Headline[] {
+  const isMark = study.roster.outcome.kind === 'mark';
+  const isHighBad = !isMark || study.recipe.outcome.lowerIsBetter;
+  const ranked = shownOf(study, profiles, 0)
+    .shown.filter(
+      ({ students, meanOutcome }) => students >= FEWEST_IN_HEADLINE && Number.isFinite(meanOutcome),
+    )
+    .sort((a, b) => (isHighBad ? -1 : 1) * (a.meanOutcome - b.meanOutcome));
+  if (ranked.length < 2) return [];
+  return [ranked[0], ranked.at(-1)!].map(({ name, words, meanOutcome }) => ({
+    value: isMark ? decimal(meanOutcome) : percent(meanOutcome),
+    label: qualifiedName(name, outcomeColumn(study).label),
+    detail: words,
+  }));
+}
+
+export function clusterBlocks(study: Study, { profiles }: Clusters, minimum = 0): Block[] {
+  const { shown, hidesSome } = shownOf(study, profiles, minimum);
   if (!shown.length) return [];
   const table: DataTable = {
-    title: hidden.includes(true) ? say('patterns.clustersLargeEnoughToShow') : say('patterns.theClusters'),
+    title: hidesSome ? say('patterns.clustersLargeEnoughToShow') : say('patterns.theClusters'),
     columns: [
       clusterColumn(),
       { key: 'words', label: say('patterns.inWords') },
@@ -96,17 +129,7 @@ export function clusterBlocks(study: Study, { profiles, tried, family }: Cluster
       weekly.map((events, week) => ({ name, week: week + 1, events })),
     ),
   };
-  const curves = {
-    title: say('patterns.howClustersWereChosen'),
-    columns: [
-      { key: 'family', label: say('patterns.family') },
-      { key: 'count', label: say('patterns.clusters'), digits: 0 },
-      { key: 'bic', label: say('patterns.bic'), digits: 0 },
-    ],
-    rows: tried,
-  };
   return [
-    { table },
     ...(weekly.rows.length
       ? [
           {
@@ -118,6 +141,24 @@ export function clusterBlocks(study: Study, { profiles, tried, family }: Cluster
           },
         ]
       : []),
+    { table },
+  ];
+}
+
+/** The spread within each cluster, and how their number was chosen. */
+export function clusterDetails(study: Study, { profiles, tried, family }: Clusters, minimum = 0): Block[] {
+  const { shown } = shownOf(study, profiles, minimum);
+  if (!shown.length) return [];
+  const curves = {
+    title: say('patterns.howClustersWereChosen'),
+    columns: [
+      { key: 'family', label: say('patterns.family') },
+      { key: 'count', label: say('patterns.clusters'), digits: 0 },
+      { key: 'bic', label: say('patterns.bic'), digits: 0 },
+    ],
+    rows: tried,
+  };
+  return [
     // A whisker's end is one student's value.
     ...(minimum ? [] : [{ chart: boxPlots(shown) }]),
     {

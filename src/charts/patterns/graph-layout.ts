@@ -1,41 +1,137 @@
 import { Graph, layout } from '@dagrejs/dagre';
-import { arcsOf } from '../../networks/network';
+import { arcsOf, markovBlanket, type Arc } from '../../networks/network';
+import { extent } from '../../numeric/summary';
 import type { FittedNetwork } from '../../study/jobs/patterns/network';
 
-export const BOX = { width: 216, title: 38, row: 24, foot: 4 };
+export const BOX = { width: 204, title: 44, row: 24, foot: 6 };
+const [GAP, MARGIN] = [16, 12];
+/** More than this cannot be read at once on a projector. */
+const MOST_AT_FIRST = 7;
 
-export interface GraphLayout {
-  width: number;
-  height: number;
-  /** Each node's top left corner. */
-  boxes: { variable: number; x: number; y: number; height: number }[];
-  lines: { path: string; hasHead: boolean }[];
+export interface Point {
+  x: number;
+  y: number;
 }
 
-/** Places some of the variables, and the arcs among them. */
-export function layOut({ nodes, network, undirected }: FittedNetwork, variables: number[]): GraphLayout {
-  const graph = new Graph().setGraph({ nodesep: 18, edgesep: 8, ranksep: 44, marginx: 12, marginy: 12 });
-  for (const variable of variables) {
-    const height = BOX.title + nodes[variable].levels.length * BOX.row + BOX.foot;
-    graph.setNode(String(variable), { width: BOX.width, height });
-  }
-  const arcs = arcsOf(network.parents).filter((arc) => arc.every((end) => variables.includes(end)));
+export interface Size {
+  width: number;
+  height: number;
+}
+
+/** By its top left corner. */
+export type Box = Point & Size & { variable: number };
+
+export interface GraphLayout extends Size {
+  boxes: Box[];
+  lines: { arc: Arc; points: Point[]; hasHead: boolean }[];
+}
+
+/** The variables to show at first: the outcome, those tied to it, and then the rest of its Markov blanket. */
+export function nearOutcome({ nodes, network: { parents }, outcome }: FittedNetwork): number[] {
+  const all = [...nodes.keys()];
+  if (all.length <= MOST_AT_FIRST) return all;
+  const blanket = markovBlanket(parents, outcome);
+  const isTied = (variable: number): number =>
+    Number(parents[outcome].includes(variable) || parents[variable].includes(outcome));
+  const others = (blanket.length ? blanket : all.filter((variable) => variable !== outcome)).toSorted(
+    (a, b) => isTied(b) - isTied(a) || nodes[b].information - nodes[a].information,
+  );
+  return [outcome, ...others].slice(0, MOST_AT_FIRST);
+}
+
+/** A curve with rounded bends, which never leaves the bounds of its points. */
+export function pathThrough([first, ...rest]: Point[]): string {
+  const bends = rest.slice(0, -1).map(({ x, y }, i) => {
+    const next = rest[i + 1];
+    return `Q${x},${y} ${(x + next.x) / 2},${(y + next.y) / 2}`;
+  });
+  return `M${first.x},${first.y}${bends.join('')}L${rest.at(-1)!.x},${rest.at(-1)!.y}`;
+}
+
+export const scaleToFit = (drawing: Size, frame: Size): number =>
+  Math.min(frame.width / drawing.width, frame.height / drawing.height);
+
+type Parts = Pick<GraphLayout, 'boxes' | 'lines'>;
+
+/** Dagre's own size leaves out the arcs that swing wide of the nodes. */
+function framed({ boxes, lines }: Parts): GraphLayout {
+  const corners = [
+    ...boxes.flatMap(({ x, y, width, height }) => [
+      { x, y },
+      { x: x + width, y: y + height },
+    ]),
+    ...lines.flatMap(({ points }) => points),
+  ];
+  const [left, right] = extent(corners.map(({ x }) => x));
+  const [top, bottom] = extent(corners.map(({ y }) => y));
+  const moved = <Part extends Point>(part: Part): Part => ({
+    ...part,
+    x: part.x - left + MARGIN,
+    y: part.y - top + MARGIN,
+  });
+  return {
+    width: Math.ceil(right - left) + 2 * MARGIN,
+    height: Math.ceil(bottom - top) + 2 * MARGIN,
+    boxes: boxes.map(moved),
+    lines: lines.map((line) => ({ ...line, points: line.points.map(moved) })),
+  };
+}
+
+function ranked(boxes: Box[], arcs: Arc[], undirected: Arc[], rankdir: 'LR' | 'TB'): Parts {
+  const graph = new Graph().setGraph({ rankdir, nodesep: GAP, edgesep: 10, ranksep: 44 });
+  for (const { variable, width, height } of boxes) graph.setNode(String(variable), { width, height });
   for (const [from, to] of arcs) graph.setEdge(String(from), String(to), {});
   layout(graph);
   const open = new Set(undirected.map(String));
   return {
-    width: graph.graph().width!,
-    height: graph.graph().height!,
-    boxes: variables.map((variable) => {
-      const { x, y, height } = graph.node(String(variable));
-      return { variable, x: x - BOX.width / 2, y: y - height / 2, height };
+    boxes: boxes.map((box) => {
+      const { x, y } = graph.node(String(box.variable));
+      return { ...box, x: x - box.width / 2, y: y - box.height / 2 };
     }),
     lines: arcs.map((arc) => ({
-      path: `M${graph
-        .edge(String(arc[0]), String(arc[1]))
-        .points.map(({ x, y }: { x: number; y: number }) => `${x},${y}`)
-        .join('L')}`,
+      arc,
+      points: graph.edge(String(arc[0]), String(arc[1])).points,
       hasHead: !open.has(String(arc)),
     })),
   };
+}
+
+/** Stacks boxes in so many columns, each on the shortest so far. */
+function stacked(boxes: Box[], count: number, from: Point): Box[] {
+  const ends = Array<number>(count).fill(from.y);
+  return boxes.map((box) => {
+    const y = Math.min(...ends);
+    const column = ends.indexOf(y);
+    ends[column] += box.height + GAP;
+    return { ...box, x: from.x + column * (BOX.width + GAP), y };
+  });
+}
+
+/** Places some of the variables and the arcs among them, in the arrangement that is largest in the frame. */
+export function layOut(fitted: FittedNetwork, variables: number[], frame: Size): GraphLayout {
+  const { nodes, network, undirected } = fitted;
+  const arcs = arcsOf(network.parents).filter((arc) => arc.every((end) => variables.includes(end)));
+  const boxes = variables.map((variable) => ({
+    variable,
+    x: 0,
+    y: 0,
+    width: BOX.width,
+    height: BOX.title + nodes[variable].levels.length * BOX.row + BOX.foot,
+  }));
+  // Dagre would put every variable with no arc in one long rank.
+  const ends = new Set(arcs.flat());
+  const [tied, loose] = [true, false].map((is) => boxes.filter(({ variable }) => ends.has(variable) === is));
+  const cores: GraphLayout[] = tied.length
+    ? (['LR', 'TB'] as const).map((direction) => framed(ranked(tied, arcs, undirected, direction)))
+    : [{ width: 0, height: 0, boxes: [], lines: [] }];
+  const arrangements = cores.flatMap((core) => {
+    const places = [
+      { x: MARGIN, y: core.height + GAP },
+      { x: core.width + GAP, y: MARGIN },
+    ];
+    const withLoose = (count: number, from: Point): GraphLayout =>
+      framed({ lines: core.lines, boxes: [...core.boxes, ...stacked(loose, count, from)] });
+    return loose.length ? places.flatMap((from) => loose.map((_, k) => withLoose(k + 1, from))) : [core];
+  });
+  return arrangements.reduce((a, b) => (scaleToFit(b, frame) > scaleToFit(a, frame) ? b : a));
 }

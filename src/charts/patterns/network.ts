@@ -5,16 +5,18 @@ import type { Rival } from '../../study/jobs/patterns/rivals';
 import { ARC_RESAMPLES, FREE_SEARCHES, type Link } from '../../study/patterns/compare';
 import type { Study } from '../../study/study';
 import { percent } from '../../text/format';
+import { quotedList } from '../../text/message';
 import { say, worded } from '../../text/say';
 import { estimateCells, estimateColumn, type DataTable } from '../../text/table';
-import { linkName, linkSentences } from '../../wording/network';
+import { linkName, linksAnswer, linkSentences } from '../../wording/network';
 import type { Block } from '../block';
 import type { Chart } from '../chart';
 import { shareColumn, rowsColumn } from '../columns';
-import { axisOf, barChart, guide, layered } from '../forms';
+import { axisOf, barChart, dotChart, guide, layered } from '../forms';
 
 /** Less than this would be shown as 0.000, and may be no more than rounding error. */
 const LEAST_BITS = 0.0005;
+const LEAST_CHARTED = 0.05;
 
 export function informationBlocks({ nodes, outcome }: FittedNetwork, { information }: Beliefs): Block[] {
   const rows = nodes
@@ -122,7 +124,8 @@ export function rivalBlocks({ rivals, baseRate }: { rivals: Rival[]; baseRate: n
     estimateColumn('roc', say('models.shortRoc'), 3),
     estimateColumn('pr', say('models.shortPr'), 3),
   ];
-  const rows = rivals.map(({ name, fit, figures }) => ({
+  const ranked = rivals.toSorted((a, b) => b.figures.roc.estimate - a.figures.roc.estimate);
+  const rows = ranked.map(({ name, fit, figures }) => ({
     name: worded(name),
     total: fit?.total,
     marked: leaders.includes(name),
@@ -131,7 +134,12 @@ export function rivalBlocks({ rivals, baseRate }: { rivals: Rival[]; baseRate: n
     ...estimateCells('pr', figures.pr),
   }));
   return [
-    say('patterns.bestStructures', { count: leaders.length, names: { items: leaders } }),
+    say('patterns.bestStructures', { count: leaders.length, names: quotedList(leaders, 3) }),
+    {
+      chart: dotChart({ title: say('patterns.rivalsRanking'), columns, rows }, 'name', 'roc', {
+        x: { scale: { zero: false } },
+      }),
+    },
     { table: { title: say('patterns.rivals'), columns, rows } },
     say('patterns.rivalsNote', { accuracy: percent(1 - baseRate, 1) }),
   ];
@@ -143,20 +151,36 @@ export function linkBlocks(fitted: FittedNetwork, links: Link[]): Block[] {
     { key: 'strength', label: say('patterns.foundIn', { count: ARC_RESAMPLES }), digits: 0, percent: true },
     { key: 'searches', label: say('patterns.searchesThatFind', { count: FREE_SEARCHES.length }), digits: 0 },
   ];
-  return [
-    { items: linkSentences(fitted, links) },
+  const isOfOutcome = ({ ends }: Link): boolean => ends.includes(fitted.outcome);
+  const rows = links
+    .filter(({ strength, searches }) => strength >= 0.3 || searches > 1)
+    .sort((a, b) => Number(isOfOutcome(b)) - Number(isOfOutcome(a)) || b.strength - a.strength)
+    .map((link) => ({
+      link: linkName(fitted, link),
+      strength: link.strength,
+      searches: link.searches,
+      marked: isOfOutcome(link),
+    }));
+  const ofOutcome = links
+    .filter((link) => isOfOutcome(link) && link.strength >= LEAST_CHARTED)
+    .sort((a, b) => b.strength - a.strength)
+    .map(({ ends, strength, searches }) => ({
+      link: worded(fitted.nodes[ends.find((end) => end !== fitted.outcome)!].label),
+      strength,
+      searches,
+    }));
+  const chart = barChart(
+    { title: say('patterns.linksToOutcome'), columns, rows: ofOutcome },
+    'link',
+    'strength',
     {
-      table: {
-        title: say('patterns.strengthOfEachLink'),
-        columns,
-        rows: links
-          .filter(({ strength, searches }) => strength >= 0.3 || searches > 1)
-          .map((link) => ({
-            link: linkName(fitted, link),
-            strength: link.strength,
-            searches: link.searches,
-          })),
-      },
+      x: { scale: { domain: [0, 1] } },
     },
+  );
+  return [
+    linksAnswer(fitted, links),
+    ...(ofOutcome.length ? [{ chart }] : []),
+    { table: { title: say('patterns.strengthOfEachLink'), columns, rows } },
+    { items: linkSentences(fitted, links) },
   ];
 }

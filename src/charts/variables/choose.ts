@@ -1,16 +1,16 @@
-import type { Estimate } from '../../evaluate/estimate';
 import { metrics, metricsFor } from '../../evaluate/metrics';
 import { named } from '../../roster/columns';
 import type { Structure } from '../../study/jobs/variables/structure';
 import type { Study } from '../../study/study';
 import type { SelectionTrial } from '../../study/variables/trials';
 import { say, worded } from '../../text/say';
-import { estimateCells, estimateColumn, type DataTable, type Row } from '../../text/table';
-import { formatted, paragraph, pText, significant } from '../../wording/figures';
+import { estimateCells, estimateColumn } from '../../text/table';
+import { paragraph } from '../../wording/figures';
 import { gainSentence } from '../../wording/gain';
 import { coefficientCautions, eventsSentence } from '../../wording/variables';
 import type { Block } from '../block';
 import { guide, lineChart } from '../forms';
+import { effectBlocks, effectsOf } from './effects';
 
 const MOST_IN_PATH = 8;
 
@@ -115,37 +115,11 @@ export function selectionBlocks(
   ];
 }
 
-function coefficientCells(figure: Estimate, isRisk: boolean): Row {
-  // Per unit of a fine scale, an odds ratio differs from 1 only in its later digits.
-  const digits = isRisk && Math.max(Math.abs(figure.lower), Math.abs(figure.upper)) < 0.02 ? 6 : 3;
-  const show = (value: number): string => {
-    if (isRisk && Math.abs(value) > 7) return say(value > 0 ? 'variables.hugeRatio' : 'variables.tinyRatio');
-    return significant(isRisk ? Math.exp(value) : value, digits);
-  };
-  return Number.isNaN(figure.lower)
-    ? { effect: show(figure.estimate) }
-    : estimateCells('effect', formatted(figure, show));
-}
-
 export function coefficientBlocks(study: Study, found: Structure): Block[] {
-  const isRisk = study.roster.outcome.kind === 'risk';
-  const table: DataTable = {
-    title: say('variables.coefficientsOfPlainRegression'),
-    columns: [
-      { key: 'label', label: say('variables.column') },
-      estimateColumn('effect', say(isRisk ? 'variables.oddsRatio' : 'variables.marksForEachUnit'), 2),
-      { key: 'p', label: say('variables.pValue'), digits: 3 },
-    ],
-    rows: found.coefficients.map(({ label, estimate, p }) => ({
-      label: worded(label),
-      ...coefficientCells(estimate, isRisk),
-      p: pText(p),
-    })),
-  };
   const items = coefficientCautions(study, found);
   return [
     eventsSentence(study, found),
-    ...(table.rows.length ? [{ table }] : []),
+    ...effectBlocks(study, effectsOf(found)),
     ...(items.length ? [{ items }] : []),
   ];
 }

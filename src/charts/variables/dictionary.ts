@@ -1,11 +1,12 @@
 import { extent } from '../../numeric/summary';
 import { cached } from '../../read/cache';
 import { dateText } from '../../wording/dates';
-import type { Variable } from '../../roster/roster';
+import type { Stage, Variable } from '../../roster/roster';
 import { say, wordedList } from '../../text/say';
 import type { DataTable } from '../../text/table';
 import { significant, span } from '../../wording/figures';
 import { typeName, useName } from '../../wording/names';
+import { stageLabel } from '../../wording/stages';
 import { shareColumn } from '../columns';
 
 /** The figures that take a pass over every student. */
@@ -35,7 +36,13 @@ function useOf({ name, use, isProtected }: Variable, leaks: string[]): string {
   return isProtected && use === 'predictor' ? say('variables.useAudited') : useName(use);
 }
 
-export function dictionaryTable(variables: Variable[], leaks: string[]): DataTable {
+export function dictionaryTable(variables: Variable[], leaks: string[], stages: Stage[]): DataTable {
+  const stageText = (from: number): string => {
+    const stage = stages.find(({ number }) => number === from);
+    if (stage) return stageLabel(stage);
+    if (from === Infinity) return '';
+    return from ? say('variables.stageNumber', { number: from }) : say('variables.fromTheStart');
+  };
   return {
     title: say('variables.dataDictionary'),
     columns: [
@@ -43,14 +50,14 @@ export function dictionaryTable(variables: Variable[], leaks: string[]): DataTab
       { key: 'type', label: say('variables.type') },
       { key: 'range', label: say('variables.values') },
       shareColumn('blank', say('variables.blank'), 0),
-      { key: 'stage', label: say('variables.knownFrom'), digits: 0 },
+      { key: 'stage', label: say('variables.knownFrom') },
       { key: 'use', label: say('variables.use') },
     ],
     rows: variables.map((variable) => ({
       label: variable.label,
       type: typeName(variable.type),
       ...summaryOf(variable),
-      stage: variable.knownFrom,
+      stage: stageText(variable.knownFrom),
       use: useOf(variable, leaks),
     })),
   };

@@ -39,6 +39,7 @@ export function blanksBlocks({ shares, lost }: Blanks, tests: Screened[]): Block
         'share',
       ),
     },
+    say('variables.blanksAreMarked'),
     { table: screenTable(tests, say('variables.beingBlankAgainstOutcome')) },
     {
       chart: barChart(

@@ -6,7 +6,8 @@ import type { Study } from '../../study/study';
 import type { Years } from '../../study/variables/years';
 import { say, worded } from '../../text/say';
 import { estimateCells, estimateColumn, type TableColumn } from '../../text/table';
-import { driftSentence, ruleAdvice, ruleName } from '../../wording/cohorts';
+import { driftSentence, ruleName, ruleSentence, whyThisRule } from '../../wording/cohorts';
+import { paragraph } from '../../wording/figures';
 import { outcomeWords } from '../../wording/names';
 import { isSmall } from '../../wording/small-counts';
 import type { Block } from '../block';
@@ -76,7 +77,7 @@ export function yearsBlocks(study: Study, { tests, rules, judgedOn }: Years, min
     ...estimateCells('excess', rule.excess),
   }));
   return [
-    ruleAdvice(chosen, judgedOn),
+    ruleSentence(chosen),
     {
       chart: dotChart(
         {
@@ -90,7 +91,10 @@ export function yearsBlocks(study: Study, { tests, rules, judgedOn }: Years, min
         },
         'name',
         'excess',
-        { under: guide('x', 0), caption: say('variables.leftOfLineIsBetter') },
+        {
+          under: guide('x', 0),
+          caption: paragraph(say('variables.leftOfLineIsBetter'), whyThisRule(judgedOn)),
+        },
       ),
     },
     ...backTests,

@@ -1,4 +1,4 @@
-import { clusterBlocks } from '../../charts/patterns/clusters';
+import { clusterBlocks, clusterDetails } from '../../charts/patterns/clusters';
 import { arcsTable, informationBlocks } from '../../charts/patterns/network';
 import { MISSING } from '../../networks/network';
 import { SCORES, SEARCHES } from '../../networks/settings';
@@ -48,7 +48,11 @@ export const patternSections: SectionSource = async (request) => {
     {
       title: say('report.engagementClusters'),
       terms: ['mixture', 'bic'],
-      blocks: [clustersAnswer(clusters, stage), ...clusterBlocks(study, clusters, minimumCount)],
+      blocks: [
+        clustersAnswer(clusters, stage),
+        ...clusterBlocks(study, clusters, minimumCount),
+        ...clusterDetails(study, clusters, minimumCount),
+      ],
     },
   ];
 };

@@ -1,6 +1,6 @@
 export const patterns = {
   'patterns.clustersGain':
-    'On held-out students, a linear model with the clusters {side, select, above {does better than} below {does worse than} other {cannot be told from}} one without them: {change, select, errorFalls {the average error falls} errorRises {the average error rises} rankingRises {ROC AUC rises} other {ROC AUC falls}} by {size}.',
+    '{side, select, above {On held-out students, a linear model with the clusters does better than one without them.} below {On held-out students, a linear model with the clusters does worse than one without them.} other {On held-out students, a linear model with the clusters cannot be told from one without them.}} {change, select, errorFalls {The average error falls by {size}.} errorRises {The average error rises by {size}.} rankingRises {ROC AUC rises by {size}.} other {ROC AUC falls by {size}.}}',
   'patterns.cluster': 'Cluster',
   'patterns.weekdayActivity': 'Weekday activity',
   'patterns.sundayActivity': 'Sunday activity',
@@ -39,7 +39,7 @@ export const patterns = {
   'patterns.oneCluster':
     '{kind, select, week {In week {number, number}} semester {After semester {number, number}} stay {After {name}} beforeTeaching {Before teaching} enrolment {At enrolment} other {At “{name}”}}, students do not fall into separate ways of using the course: one cluster fits best.',
   'patterns.clustersFound':
-    '{kind, select, week {In week {number, number}} semester {After semester {number, number}} stay {After {name}} beforeTeaching {Before teaching} enrolment {At enrolment} other {At “{name}”}}, students fall into {count, plural, one {# way} other {# ways}} of using the course.',
+    '{kind, select, week {By week {number, number}} semester {After semester {number, number}} stay {After {name}} beforeTeaching {Before teaching} enrolment {At enrolment} other {At “{name}”}}, students fall into {count, plural, one {# group} other {# groups}} by how they use the course.',
   'patterns.clustersSampled':
     'They were fitted on a sample of {count, plural, one {# student} other {# students}}.',
   'patterns.clusterOfStudent':
@@ -48,14 +48,14 @@ export const patterns = {
   'patterns.arcs': 'Arcs',
   'patterns.to': 'To',
   'patterns.directionIsSettled': 'Direction is settled',
-  'patterns.probabilitiesOf': 'Probabilities of {variable}',
-  'patterns.cutPointsOf': 'Cut points of {variable}',
+  'patterns.probabilitiesOf': 'Probabilities of “{variable}”',
+  'patterns.cutPointsOf': 'Cut points of “{variable}”',
   'patterns.upTo': 'Up to',
   'patterns.structureOrMethod': 'Structure or method',
   'patterns.logProbability': 'Log probability',
   'patterns.accuracy': 'Accuracy',
   'patterns.bestStructures':
-    '{count, plural, one {{names} describes held-out students best.} other {{names} are tied as the best description of held-out students.}}',
+    '{count, plural, one {The structure that best describes students it has not seen is {names}.} other {# structures describe students they have not seen about equally well: {names}.}}',
   'patterns.rivals': 'Structures on the same folds and cut points',
   'patterns.rivalsNote':
     'Log probability is summed over held-out students; nearer zero is better. Flagging no one has an accuracy of {accuracy}. Networks may use protected columns, which the other methods do not unless you allow it.',
@@ -64,7 +64,7 @@ export const patterns = {
   'patterns.searchesThatFind': 'Searches that find it, of {count, number}',
   'patterns.strengthOfEachLink': 'The strength of each link',
   'patterns.noBlanket': 'This network found no tie to the outcome.',
-  'patterns.blanket': 'In this network, the outcome is tied directly to {variables}.',
+  'patterns.blanket': 'The outcome is tied directly to {variables}.',
   'patterns.fewMatch': 'With so few to go on, the estimates rest mostly on the network’s assumptions.',
   'patterns.condition': '“{variable}” = {level}',
   'patterns.noEvidence':
@@ -80,11 +80,11 @@ export const patterns = {
   'patterns.looseVariables':
     '{count, plural, =0 {Every variable is tied to at least one other.} other {No steady tie was found for {variables}.}}',
   'patterns.notCauses':
-    'Arcs are not causes. A line with no head is one whose direction the data cannot tell.',
+    'Arrows are not causes. A line with no arrowhead is one whose direction the data cannot tell.',
   'patterns.tellingAlone':
-    '{count, plural, one {Taken alone, {variables} goes with it, though it has no arc.} =2 {Taken alone, {variables} go with it, though they have no arc.} =3 {Taken alone, {variables} go with it, though they have no arc.} other {Taken alone, # variables with no arc go with it, most of all {variables}.}}',
+    '{count, plural, one {Taken alone, {variables} is also linked to the outcome, though no arc joins them.} =2 {Taken alone, {variables} are also linked to the outcome, though no arc joins them to it.} =3 {Taken alone, {variables} are also linked to the outcome, though no arc joins them to it.} other {Taken alone, # variables with no arc to the outcome are linked to it, most of all {variables}.}}',
   'patterns.onlyStrongTies':
-    'The network keeps only the ties that {students, plural, one {# student makes} other {# students make}} plain, so a variable with no arc may still improve a prediction.',
+    'The network keeps only the ties that are plain from {students, plural, one {# student} other {# students}}, so a variable with no arc may still improve a prediction.',
   'patterns.noneMatch': 'There is no student for whom {conditions}.',
   'patterns.estimate': 'The network’s estimate is {share}.',
   'patterns.estimateIsOff': 'That is further from the count than chance explains, so go by the count.',
@@ -92,4 +92,10 @@ export const patterns = {
   'patterns.clusterWithResource': '{description}; favours “{resource}”',
   'patterns.typicalEvents': 'Median events',
   'patterns.leftWithin': 'Left within {span}',
+  'patterns.steadyLinks':
+    '{count, plural, =0 {No link keeps turning up when the students are resampled.} one {# link keeps turning up when the students are resampled.} other {# links keep turning up when the students are resampled.}}',
+  'patterns.steadyWithOutcome':
+    '{count, plural, =0 {No variable is steadily tied to the outcome.} one {# variable is steadily tied to the outcome.} other {# variables are steadily tied to the outcome.}}',
+  'patterns.linksToOutcome': 'How often each variable is tied to the outcome',
+  'patterns.rivalsRanking': 'How well each ranks students that it has not seen',
 } as const;

@@ -9,9 +9,9 @@ export const variables = {
   'variables.typeCategory': 'Category',
   'variables.typeDate': 'Date',
   'variables.selectionGain':
-    'On held-out students, the smaller model {side, select, above {does better than} below {does worse than} other {cannot be told from}} the full one: {change, select, errorFalls {the average error falls} errorRises {the average error rises} rankingRises {ROC AUC rises} other {ROC AUC falls}} by {size}.',
+    '{side, select, above {On held-out students, the smaller model does better than the full one.} below {On held-out students, the smaller model does worse than the full one.} other {On held-out students, the smaller model cannot be told from the full one.}} {change, select, errorFalls {The average error falls by {size}.} errorRises {The average error rises by {size}.} rankingRises {ROC AUC rises by {size}.} other {ROC AUC falls by {size}.}}',
   'variables.groupsGain':
-    'On held-out students, a model for each {side, select, above {does better than} below {does worse than} other {cannot be told from}} one pooled model: {change, select, errorFalls {the average error falls} errorRises {the average error rises} rankingRises {ROC AUC rises} other {ROC AUC falls}} by {size}.',
+    '{side, select, above {On held-out students, a model for each group does better than one model for all.} below {On held-out students, a model for each group does worse than one model for all.} other {On held-out students, a model for each group cannot be told from one model for all.}} {change, select, errorFalls {The average error falls by {size}.} errorRises {The average error rises by {size}.} rankingRises {ROC AUC rises by {size}.} other {ROC AUC falls by {size}.}}',
   'variables.selectionKeeps':
     'Selection keeps {kept, number} of {count, plural, one {# variable} other {# variables}}.',
   'variables.weakerPenaltyLogLambda': 'Weaker penalty (−log₁₀ lambda)',
@@ -34,21 +34,19 @@ export const variables = {
   'variables.coefficientsOfPlainRegression': 'Coefficients of a plain regression',
   'variables.column': 'Column',
   'variables.oddsRatio': 'Odds ratio (95% interval)',
-  'variables.marksForEachUnit': 'Marks for each unit (95% interval)',
   'variables.pValue': 'p-value',
   'variables.nothingAtAll':
     'There is nothing to predict from: no column is in use at the stages studied, and there is no log or table of marks.',
   'variables.nothingToScreen':
     'The student tables have no variable to look at, so predictions rest on activity or dated marks alone.',
   'variables.noneGoesWith':
-    '{count, plural, one {The one variable does not go} other {None of the # variables goes}} with the outcome beyond what chance would give.',
+    '{count, plural, one {The one variable is not clearly linked to the outcome.} other {None of the # variables is clearly linked to the outcome.}}',
   'variables.someGoWith':
-    '{clear, number} of {count, plural, one {# variable} other {# variables}} {clear, plural, one {goes} other {go}} with the outcome beyond chance, most of all {leaders}.',
+    '{clear, number} of {count, plural, one {# variable} other {# variables}} are clearly linked to the outcome, most of all {leaders}.',
   'variables.noBlanks': 'No variable has a blank among the students with an outcome.',
   'variables.haveBlanks': '{count, plural, one {# variable has} other {# variables have}} blanks.',
-  'variables.blanksTell':
-    'Being blank goes with the outcome in {variables}. A model is told where a predictor’s blanks were, however they are filled.',
-  'variables.blanksDoNotTell': 'Being blank does not go with the outcome beyond chance.',
+  'variables.blanksTell': 'A blank is itself linked to the outcome in {variables}.',
+  'variables.blanksDoNotTell': 'Being blank is not clearly linked to the outcome.',
   'variables.tooFewEvents':
     'That is short of the 10 needed for steady coefficients: add cohorts, merge rare levels, leave variables out on your own knowledge, or stay with a penalised model.',
   'variables.tooFewForStepwise':
@@ -59,14 +57,14 @@ export const variables = {
     'There are {each} {unit, select, record {{outcomeKind, select, risk {records with the rarer outcome} other {records}}} other {{outcomeKind, select, risk {students with the rarer outcome} other {students}}}} for {count, plural, one {the one encoded column} other {each of # encoded columns}}.',
   'variables.dependent': '“{label}” follows exactly from {others}, so it is left out here.',
   'variables.constant': '“{label}” never varies, so it is left out here.',
-  'variables.couldFlipSign': 'Keeping both could flip a sign without changing any prediction.',
+  'variables.couldFlipSign': 'Keeping it could flip the sign of an effect without changing any prediction.',
   'variables.separated':
     'Some columns predict a few students perfectly, so the most extreme figures mean only “very large” or “very small”.',
-  'variables.references': 'Levels are measured from {levels}.',
+  'variables.references': 'Each level is compared with its variable’s commonest: {levels}.',
   'variables.selectedOnSameStudents':
     'These variables were selected on the same students, so the intervals and p-values look surer than they are.',
   'variables.oneVariation':
-    'At most one variation of the study has been run on these data, so its result has not been picked from among others.',
+    'No more than one version of the study has been run on these data, so its result was not picked from among several.',
   'variables.manyVariations':
     '{variations, number} variations of the study have been run on these data. The best of so many is flattered by luck, by up to {times} times the width of its interval, so expect less from new students.',
   'variables.latestCohorts': '{count, plural, one {The latest cohort} other {The latest # cohorts}}',
@@ -74,10 +72,10 @@ export const variables = {
   'variables.allCohorts': 'All cohorts alike',
   'variables.trainOnLatest': 'Train on the latest {count, plural, one {cohort} other {# cohorts}}.',
   'variables.trainOnHalving':
-    'Train on all, halving in weight every {count, plural, one {cohort} other {# cohorts}}.',
-  'variables.trainOnAll': 'Train on all cohorts alike.',
+    '{count, plural, one {Train on every cohort, giving each half the weight of the next.} other {Train on every cohort, halving the weight for every # cohorts back.}}',
+  'variables.trainOnAll': 'Train on every cohort, with equal weight.',
   'variables.whyThisRule':
-    'Of the rules with enough events, it uses the most data while being within noise of the best, judged on {cohorts}.',
+    'Of the choices with enough students, the one advised uses the most data while doing about as well as the best, judged on {cohorts}.',
   'variables.noDrift': 'No predictor shifts much from cohort to cohort.',
   'variables.largestDrift':
     '“{label}” in {cohort} stands out most from the other cohorts{count, plural, =1 {} other {, among # large shifts}}.',
@@ -94,10 +92,10 @@ export const variables = {
   'variables.use': 'Use',
   'variables.whereBlanksAre': 'Where the blanks are',
   'variables.beingBlankAgainstOutcome': 'Being blank, against the outcome',
-  'variables.whomExcludingIncompleteRecordsLoses': 'Whom excluding incomplete records loses',
+  'variables.whomExcludingIncompleteRecordsLoses': 'Who would be lost by leaving out incomplete records',
   'variables.lostFromTraining': 'Lost from training',
   'variables.exclusionLoses':
-    'It loses {share} of all records from training. Those students still get a prediction.',
+    'Leaving them out would take {share} of all records from training. Those students would still get a prediction.',
   'variables.strategy': 'Strategy',
   'variables.heldOutMetric': '{metric}, held out',
   'variables.errorOnHiddenNumbers': 'Error on hidden numbers (standard deviations)',
@@ -110,11 +108,11 @@ export const variables = {
   'variables.test': 'Test',
   'variables.effectSize': 'Effect size',
   'variables.adjustedPValue': 'Adjusted p-value',
-  'variables.outcomeBy': 'The outcome by {variable}',
+  'variables.outcomeBy': 'The outcome by “{variable}”',
   'variables.observed': 'Observed',
   'variables.fitted': 'Fitted',
   'variables.figure': 'Figure',
-  'variables.relationCaption': 'Each point is the mean of a run of students with like values.',
+  'variables.relationCaption': 'Each point is the average for a group of students with similar values.',
   'variables.outcomeByProtected': 'The outcome by protected group, before any model',
   'variables.group': 'Group',
   'variables.tooFewToOverlap': 'There are too few predictors to overlap.',
@@ -135,7 +133,7 @@ export const variables = {
   'variables.studentsWho': '{unit, select, record {Records of students} other {Students}} who {outcome}',
   'variables.backTestTotals': 'Each cohort, predicted from those before it',
   'variables.backTestsOfLinearModel': 'Back-tests of a linear model',
-  'variables.noWindow': 'With only one earlier cohort, there is no window to choose.',
+  'variables.noWindow': 'Only one cohort can be trained on, so there is no choice of years to make.',
   'variables.excessError': 'Average error, less that of all cohorts alike',
   'variables.excessBrier': 'Brier score, less that of all cohorts alike',
   'variables.whichCohortsToTrainOn': 'Which cohorts to train on',
@@ -161,4 +159,33 @@ export const variables = {
     'The final test on {cohorts} has been used, and the settings have changed since, so these figures are not a final test.',
   'variables.notKnownThen':
     '{count, plural, one {# column is} other {# columns are}} held back or known only later.',
+  'variables.changeInMark': 'Change in the mark (95% interval)',
+  'variables.forEachStep': 'per +{step}',
+  'variables.step': 'Step',
+  'variables.coefficientForOneUnit': 'Coefficient for one unit',
+  'variables.clearestEffects': 'The clearest effects',
+  'variables.noClearEffect': 'No variable has a clear effect once the others are allowed for.',
+  'variables.strongestRaisesRisk':
+    '{kind, select, number {Other things being equal, “{label}” has the strongest effect: the higher it is, the higher the risk.} other {Other things being equal, “{label}” has the strongest effect: these students are at higher risk.}}',
+  'variables.strongestLowersRisk':
+    '{kind, select, number {Other things being equal, “{label}” has the strongest effect: the higher it is, the lower the risk.} other {Other things being equal, “{label}” has the strongest effect: these students are at lower risk.}}',
+  'variables.strongestRaisesMark':
+    '{kind, select, number {Other things being equal, “{label}” has the strongest effect: each rise of {step} goes with a mark that is higher by {size}.} other {Other things being equal, “{label}” has the strongest effect: these students’ marks are higher by {size}.}}',
+  'variables.strongestLowersMark':
+    '{kind, select, number {Other things being equal, “{label}” has the strongest effect: each rise of {step} goes with a mark that is lower by {size}.} other {Other things being equal, “{label}” has the strongest effect: these students’ marks are lower by {size}.}}',
+  'variables.aboutOddsRatios':
+    'Right of 1 means higher risk, and left of it lower. Where a line crosses 1, the effect may be chance. Each number is measured by a round step near its usual spread. These are associations, not causes.',
+  'variables.aboutMarkEffects':
+    'Right of 0 means a higher mark, and left of it a lower one. Where a line crosses 0, the effect may be chance. Each number is measured by a round step near its usual spread. These are associations, not causes.',
+  'variables.oneGoesWith':
+    '{count, plural, one {The one variable, “{leader}”, is clearly linked to the outcome.} other {Of # variables, only “{leader}” is clearly linked to the outcome.}}',
+  'variables.blanksAreMarked': 'However blanks are filled, a model is also told where they were.',
+  'variables.columnsInUse':
+    '{used, plural, =0 {No column of the student tables is used to predict.} one {# column of {count, number} is used to predict.} other {# columns of {count, number} are used to predict.}}',
+  'variables.columnsAudited':
+    '{count, plural, one {# column is checked for fairness.} other {# columns are checked for fairness.}}',
+  'variables.columnsUndated':
+    '{count, plural, one {# column is held back until you say when it is known.} other {# columns are held back until you say when they are known.}}',
+  'variables.stageNumber': 'Stage {number, number}',
+  'variables.fromTheStart': 'The start',
 } as const;

@@ -5,7 +5,7 @@
   import type { Study } from '../../study/study';
   import { percent } from '../../text/format';
   import { say, worded } from '../../text/say';
-  import { evidenceSentence } from '../../wording/network';
+  import { blanketNotes, evidenceSentence } from '../../wording/network';
   import { orNone } from '../parts/options';
   import { Analysis } from '../state/analysis.svelte';
   import Blocks from '../parts/Blocks.svelte';
@@ -43,11 +43,6 @@
   const observe = (variable: number, level: number): unknown => (observed = observed.with(variable, level));
 </script>
 
-<Pending of={beliefs}>
-  {#snippet children(found)}<p class="notice" role="status">
-      {evidenceSentence(study, fitted, found)}
-    </p>{/snippet}
-</Pending>
 <Graph
   {fitted}
   beliefs={beliefs.latest}
@@ -55,19 +50,31 @@
   onobserve={observe}
   onopen={(variable) => (opened = variable)}
 >
-  <button
-    class="link"
-    disabled={observed.every((level) => level === MISSING)}
-    onclick={() => (observed = nodes.map(() => MISSING))}
-  >
-    {say('stepPatterns.clearEvidence')}
-  </button>
+  <Pending of={beliefs}>
+    {#snippet children(found)}<p>
+        <span role="status">{evidenceSentence(study, fitted, found)}</span>
+        <button
+          class="link"
+          hidden={observed.every((level) => level === MISSING)}
+          onclick={() => (observed = nodes.map(() => MISSING))}
+        >
+          {say('stepPatterns.clearEvidence')}
+        </button>
+      </p>{/snippet}
+  </Pending>
 </Graph>
+{#if opened !== undefined}
+  {#key opened}
+    <div {@attach (table) => table.scrollIntoView({ block: 'nearest' })}>
+      <TableView table={probabilityTable(fitted, opened)} />
+    </div>
+  {/key}
+{/if}
 <p class="quiet">
   {say('stepPatterns.aboutBars')}
   {say('patterns.notCauses')}
 </p>
-{#if opened !== undefined}<TableView table={probabilityTable(fitted, opened)} />{/if}
+<p>{blanketNotes(fitted)}</p>
 {#if beliefs.latest}<Blocks blocks={informationBlocks(fitted, beliefs.latest)} />{/if}
 <Disclosure summary={say('stepPatterns.networkAsTables')}>
   <div class="row">

@@ -1,14 +1,14 @@
 <script lang="ts">
   import { shortBand } from '../../roster/derived';
   import { colours } from '../../charts/palette';
-  import { BOX } from '../../charts/patterns/graph-layout';
+  import { BOX, type Box } from '../../charts/patterns/graph-layout';
   import type { Node } from '../../study/jobs/patterns/nodes';
   import { percent } from '../../text/format';
   import { say, worded } from '../../text/say';
 
   interface Props {
     node: Node;
-    box: { x: number; y: number; height: number };
+    box: Box;
     now?: Float64Array;
     priors?: Float64Array;
     observed: number;
@@ -16,15 +16,16 @@
     ink: { ground: string; ink: string; line: string };
     onpick(level: number): void;
     onopen(): void;
+    onfocusin(event: FocusEvent): void;
   }
 
-  const { node, box, now, priors, observed, isOutcome, ink, onpick, onopen }: Props = $props();
+  const { node, box, now, priors, observed, isOutcome, ink, onpick, onopen, onfocusin }: Props = $props();
 
   const label = $derived(worded(node.label));
   const levels = $derived(node.levels.map(worded));
 
-  const BAR = { x: 150, width: 58 };
-  const TITLE_LETTERS = 27;
+  const BAR = { x: 6, width: BOX.width - 12 };
+  const TITLE_LETTERS = 24;
   const cut = (text: string, most: number): string =>
     text.length > most
       ? `${text.slice(0, Math.ceil(most / 2) - 1)}…${text.slice(-Math.floor(most / 2))}`
@@ -37,7 +38,7 @@
     return [label.slice(0, end), cut(label.slice(end), TITLE_LETTERS)];
   });
 
-  const shown = (level: string): string => cut(shortBand(level), 15);
+  const shown = (level: string): string => cut(shortBand(level), 19);
 
   const pressing =
     (act: () => void) =>
@@ -46,18 +47,36 @@
       event.preventDefault();
       act();
     };
+
+  /** A node is one stop for Tab, and the arrows go through its levels. */
+  function onkeydown(event: KeyboardEvent): void {
+    const move = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+    if (!move) return;
+    event.preventDefault();
+    const stops = [...(event.currentTarget as Element).querySelectorAll<SVGElement>('[role=button]')];
+    stops.at((stops.indexOf(event.target as SVGElement) + move) % stops.length)!.focus();
+  }
 </script>
 
 <!-- Colours are attributes, not styles, so that a saved picture keeps them. -->
-<g transform="translate({box.x},{box.y})" role="group" aria-label={label} fill={ink.ink}>
+<g
+  transform="translate({box.x},{box.y})"
+  role="toolbar"
+  aria-orientation="vertical"
+  tabindex="-1"
+  aria-label={label}
+  fill={ink.ink}
+  {onkeydown}
+  {onfocusin}
+>
   <title>{label}: {levels.join('; ')}</title>
   <rect
     width={BOX.width}
     height={box.height}
-    rx="5"
+    rx="8"
     fill={ink.ground}
     stroke={isOutcome ? colours.contrast : colours.neutral}
-    stroke-width={isOutcome ? 3 : 1}
+    stroke-width={isOutcome ? 2.5 : 1}
   />
   <g
     role="button"
@@ -66,8 +85,8 @@
     onclick={onopen}
     onkeydown={pressing(onopen)}
   >
-    <rect width={BOX.width} height={BOX.title} fill-opacity="0" />
-    {#each title as line, i (i)}<text x="8" y={31 - 7 * title.length + 14 * i} font-weight="600">
+    <rect width={BOX.width} height={box.height} fill-opacity="0" />
+    {#each title as line, i (i)}<text x="10" y={35 - 8 * title.length + 16 * i} font-weight="600">
         {line}
       </text>{/each}
   </g>
@@ -75,30 +94,37 @@
     <g
       transform="translate(0,{BOX.title + k * BOX.row})"
       role="button"
-      tabindex="0"
+      tabindex="-1"
       aria-pressed={observed === k}
       aria-label="{label}: {shown(level)} {percent(now?.[k] ?? NaN)}"
       onclick={() => onpick(k)}
       onkeydown={pressing(() => onpick(k))}
     >
       <rect
-        x="2"
-        width={BOX.width - 4}
-        height={BOX.row}
+        x={BAR.x}
+        y="1"
+        width={BAR.width}
+        height={BOX.row - 2}
+        rx="3"
         fill={ink.line}
-        fill-opacity={observed === k ? 1 : 0}
+        fill-opacity="0.4"
+        stroke={observed === k ? ink.ink : 'none'}
+        stroke-width="1.5"
       />
-      <text x="8" y="16" font-weight={observed === k ? 700 : 400}>
-        {shown(level)} <tspan x={BAR.x - 4} text-anchor="end">{percent(now?.[k] ?? NaN)}</tspan>
-      </text>
       <rect
         x={BAR.x}
-        y="6"
+        y="1"
         width={BAR.width * (now?.[k] ?? 0)}
-        height="12"
-        fill={observed === k ? colours.contrast : colours.accent}
+        height={BOX.row - 2}
+        rx="3"
+        fill={isOutcome && k ? colours.contrast : colours.accent}
+        fill-opacity="0.35"
       />
-      <rect x={BAR.x + BAR.width * (priors?.[k] ?? 0)} y="3" width="1.5" height="18" />
+      <rect x={BAR.x + (BAR.width - 2) * (priors?.[k] ?? 0)} y={BOX.row - 5} width="2" height="4" />
+      <text x="10" y="17" font-weight={observed === k ? 700 : 400}>
+        {shown(level)}
+        <tspan x={BOX.width - 10} text-anchor="end" font-weight="600">{percent(now?.[k] ?? NaN)}</tspan>
+      </text>
     </g>
   {/each}
 </g>

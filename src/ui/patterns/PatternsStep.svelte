@@ -8,15 +8,17 @@
   const { study, evidence }: StepProps = $props();
 </script>
 
-{#if study.roster.activity}
-  <Tabs
-    label={say('controls.step.patterns')}
-    tabs={{ network: say('stepPatterns.network'), clusters: say('stepPatterns.engagementClusters') }}
-  >
-    {#snippet children(view)}
-      {#if view === 'network'}<NetworkView {study} {evidence} />{:else}<ClustersView {study} />{/if}
-    {/snippet}
-  </Tabs>
-{:else}
-  <NetworkView {study} {evidence} />
-{/if}
+<Tabs
+  label={say('controls.step.patterns')}
+  tabs={{
+    network: say('stepPatterns.network'),
+    links: say('stepPatterns.tab.links'),
+    structures: say('stepPatterns.tab.structures'),
+    settings: say('stepPatterns.tab.settings'),
+    clusters: study.roster.activity && say('stepPatterns.engagementClusters'),
+  }}
+>
+  {#snippet children(view)}
+    {#if view === 'clusters'}<ClustersView {study} />{:else}<NetworkView {study} {evidence} {view} />{/if}
+  {/snippet}
+</Tabs>

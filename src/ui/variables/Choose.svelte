@@ -1,61 +1,66 @@
 <script lang="ts">
-  import { flagChanges } from '../../recipe/edit';
-  import { coefficientBlocks, selectionBlocks } from '../../charts/variables/choose';
+  import type { Snippet } from 'svelte';
+  import { selectionBlocks } from '../../charts/variables/choose';
+  import { effectBlocks, effectsAnswer, effectsCaption, effectsOf } from '../../charts/variables/effects';
   import type { RunSpec } from '../../study/fit/spec';
   import type { Study } from '../../study/study';
   import { trySelection } from '../../study/variables/trials';
   import { say } from '../../text/say';
   import { SELECTIONS } from '../../variables/settings';
-  import { labelled, variableOptions } from '../parts/options';
+  import { coefficientCautions, eventsSentence } from '../../wording/variables';
+  import { labelled } from '../parts/options';
+  import { Analysis } from '../state/analysis.svelte';
   import { workbench } from '../state/workbench.svelte';
-  import CheckList from '../parts/CheckList.svelte';
+  import Blocks from '../parts/Blocks.svelte';
   import Disclosure from '../parts/Disclosure.svelte';
   import Found from '../parts/Found.svelte';
+  import Pending from '../parts/Pending.svelte';
   import SelectField from '../parts/SelectField.svelte';
   import Terms from '../parts/Terms.svelte';
+  import Forest from './Forest.svelte';
   import Lock from './Lock.svelte';
   import { shownStructure } from './shown-levels';
 
-  const { study, spec }: { study: Study; spec: RunSpec } = $props();
+  const { study, spec, stageField }: { study: Study; spec: RunSpec; stageField: Snippet } = $props();
 
-  const { recipe, roster } = $derived(study);
   const selection = $derived(spec.variables.selection ?? 'none');
-  const ignored = $derived(Object.keys(recipe.columns).filter((name) => recipe.columns[name].ignored));
-  const candidates = $derived(
-    roster.variables.filter(({ use, name }) => use === 'predictor' || ignored.includes(name)),
-  );
+  const fitted = new Analysis((signal) => study.cached('structure', spec, { signal }));
+  const structure = $derived(fitted.latest && shownStructure(study.roster, fitted.latest));
+  const effects = $derived(structure ? effectsOf(structure) : []);
+  let search = $state('');
 </script>
 
-<div class="row">
-  <SelectField
-    label={say('stepVariables.selection')}
-    value={selection}
-    options={labelled(SELECTIONS)}
-    onchange={(value) => workbench.vary({ selection: value })}
-  />
-</div>
-<Disclosure summary={say('stepVariables.forceVariablesInOrOut')}>
-  <CheckList
-    label={say('stepVariables.alwaysKeep')}
-    chosen={spec.variables.forceIn ?? []}
-    options={variableOptions(candidates.filter(({ use }) => use === 'predictor'))}
-    onchange={(forceIn) => workbench.vary({ forceIn })}
-  />
-  <CheckList
-    label={say('stepVariables.alwaysLeaveOut')}
-    chosen={ignored}
-    options={variableOptions(candidates)}
-    onchange={(names) => workbench.answer({ changes: flagChanges('ignored', ignored, names) })}
-  />
-</Disclosure>
-{#if selection !== 'none'}<Found
-    doing={say('stepVariables.selectingInEachFold')}
-    by={(signal) => trySelection(study, spec, signal)}
-    show={(found) => selectionBlocks(study, found)}
-  />{/if}
-<Found
-  by={(signal) => study.cached('structure', spec, { signal })}
-  show={(found) => coefficientBlocks(study, shownStructure(roster, found))}
-/>
-<Lock {study} />
-<Terms names={['lasso', 'bic', 'oddsRatio', 'pValue']} />
+<Pending of={fitted}><p class="answer">{effectsAnswer(study, effects)}</p></Pending>
+<section class="card">
+  <div class="row">
+    <label class="field">
+      <span>{say('stepVariables.find')}</span><input type="search" bind:value={search} />
+    </label>
+    <SelectField
+      label={say('stepVariables.selection')}
+      value={selection}
+      options={labelled(SELECTIONS)}
+      onchange={(value) => workbench.vary({ selection: value })}
+    />
+    {@render stageField()}
+  </div>
+  {#if structure || fitted.failure}
+    <div class={['stack', { outdated: fitted.isPending }]}><Forest {study} {effects} {search} /></div>
+  {/if}
+  {#if structure && effects.length}
+    {const cautions = $derived(coefficientCautions(study, structure))}
+    <p class="quiet">{effectsCaption(study)} {say('stepVariables.aboutForcing')}</p>
+    <p>{eventsSentence(study, structure)}</p>
+    {#if cautions.length}<div class="quiet"><Blocks blocks={[{ items: cautions }]} /></div>{/if}
+    <Disclosure summary={say('stepVariables.coefficients')}>
+      <Blocks blocks={effectBlocks(study, effects)} />
+    </Disclosure>
+  {/if}
+  {#if selection !== 'none'}<Found
+      doing={say('stepVariables.selectingInEachFold')}
+      by={(signal) => trySelection(study, spec, signal)}
+      show={(found) => selectionBlocks(study, found)}
+    />{/if}
+  <Lock {study} />
+  <Terms names={['lasso', 'bic', 'oddsRatio', 'pValue']} />
+</section>

@@ -10,6 +10,7 @@
   import { quotedList } from '../../text/message';
   import { messageOf, say } from '../../text/say';
   import type { DataTable } from '../../text/table';
+  import { stageValues } from '../../wording/stages';
   import NumbersField from '../parts/NumbersField.svelte';
   import { wordedOptions, orNone, variableOptions, withEntry } from '../parts/options';
   import { privacy } from '../state/privacy.svelte';
@@ -156,13 +157,16 @@
 {#if typeof made === 'string'}
   <p class="notice warning" role="status">{made}</p>
 {:else if made}
+  {const stage = $derived(roster.stages.find(({ number }) => number >= made.knownFrom))}
   {const range = $derived(rangeOf(shownVariable(made)))}
   <TableView table={previewOf([...parts, made].map(shownVariable))} />
   <p>
     {range ? say('stepVariables.range', { range }) : say('stepVariables.allBlank')}
     {made.knownFrom === Infinity
       ? say('stepVariables.partUnplaced')
-      : say('stepVariables.knownFrom', { stage: made.knownFrom })}
+      : stage
+        ? say('stepVariables.knownFrom', stageValues(stage))
+        : say('stepVariables.knownLater')}
     {made.isProtected ? say('stepVariables.partProtected') : ''}
   </p>
   <button class="primary" onclick={add}>{say('stepVariables.addTheColumn')}</button>

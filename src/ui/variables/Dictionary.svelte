@@ -8,17 +8,16 @@
   import type { Study } from '../../study/study';
   import { say } from '../../text/say';
   import { typeName } from '../../wording/names';
-  import { wordedOptions, variableOptions, withEntry } from '../parts/options';
+  import { wordedOptions, variableOptions } from '../parts/options';
   import { Analysis } from '../state/analysis.svelte';
-  import { privacy } from '../state/privacy.svelte';
   import { workbench } from '../state/workbench.svelte';
   import Check from '../parts/Check.svelte';
-  import Disclosure from '../parts/Disclosure.svelte';
   import Pending from '../parts/Pending.svelte';
   import SelectField from '../parts/SelectField.svelte';
   import StageField from '../parts/StageField.svelte';
   import TableView from '../parts/TableView.svelte';
   import TextField from '../parts/TextField.svelte';
+  import NameLevels from './NameLevels.svelte';
   import { shownVariable } from './shown-levels';
 
   const { study, leaks }: { study: Study; leaks: string[] } = $props();
@@ -29,7 +28,7 @@
   const variable = $derived(named(editable, chosen ?? '') ?? editable[0]);
   const name = $derived(variable?.name);
   const column = $derived(named(workbench.data?.columns ?? [], name ?? ''));
-  const { label, levelLabels } = $derived(own(recipe.columns, name) ?? ({} as ColumnDraft));
+  const { label } = $derived(own(recipe.columns, name) ?? ({} as ColumnDraft));
   const shownType: 'category' | 'number' = $derived(variable?.levels ? 'category' : 'number');
   const summarised = new Analysis(async () => {
     const variables = roster.variables.map((each) => whereKnown(roster, each));
@@ -76,26 +75,10 @@
       onchange={(isOn) => set({ protected: isOn })}
     />
   </div>
-  {#if column && (variable.levels ? column.levels.length : column.levels.length === 2)}
-    <Disclosure summary={say('stepVariables.nameOrMergeLevels')}>
-      <p class="quiet">{say('stepVariables.aboutMerging')}</p>
-      <div class="row">
-        {#each privacy.hidesNames ? [] : column.levels as { level, count } (level)}
-          <TextField
-            label={say('stepVariables.level', { level, count })}
-            value={own(levelLabels, level)}
-            placeholder={level}
-            onchange={(label) => set({ levelLabels: withEntry(levelLabels, level, label) })}
-          />
-        {:else}
-          <p class="quiet">{say('stepVariables.levelsHidden')}</p>
-        {/each}
-      </div>
-    </Disclosure>
-  {/if}
+  <NameLevels {study} names={[name]} />
 {/if}
 <Pending of={summarised} doing={say('stepVariables.summarisingEachVariable')}>
   {#snippet children(variables)}<TableView
-      table={dictionaryTable(variables.map(shownVariable), leaks)}
+      table={dictionaryTable(variables.map(shownVariable), leaks, roster.stages)}
     />{/snippet}
 </Pending>

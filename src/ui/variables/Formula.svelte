@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { besideList, besideListTable } from '../../export/formula/beside-list';
   import { aboutModel, formulaFile } from '../../export/formula/download';
   import { writeFormula, type Language } from '../../export/formula/formula';
@@ -19,7 +20,12 @@
   import SelectField from '../parts/SelectField.svelte';
   import TableView from '../parts/TableView.svelte';
 
-  const { study, spec, decision }: { study: Study; spec: RunSpec; decision: DecisionSettings } = $props();
+  const {
+    study,
+    spec,
+    decision,
+    stageField,
+  }: { study: Study; spec: RunSpec; decision: DecisionSettings; stageField: Snippet } = $props();
 
   const LANGUAGES: Record<Language, Message> = {
     sqlServer: message('formula.language.sqlServer'),
@@ -75,6 +81,7 @@
     options={labelled(LANGUAGES)}
     onchange={(value) => (language = value)}
   />
+  {@render stageField()}
 </div>
 <Pending of={fitted} doing={say('formula.fitting')}>
   {#snippet children(own)}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { columnChanges } from '../../recipe/edit';
   import { blanksBlocks, strategyBlocks } from '../../charts/variables/gaps';
   import { csvFile } from '../../export/csv';
@@ -17,13 +18,14 @@
   import Found from '../parts/Found.svelte';
   import NumberField from '../parts/NumberField.svelte';
   import SelectField from '../parts/SelectField.svelte';
+  import Answered from './Answered.svelte';
 
-  const { study, spec }: { study: Study; spec: RunSpec } = $props();
+  const { study, spec, stageField }: { study: Study; spec: RunSpec; stageField: Snippet } = $props();
 
   const { roster, recipe } = $derived(study);
   const predictors = $derived(roster.variables.filter(({ use }) => use === 'predictor'));
   let column = $state<string>();
-  const settings: FillSettings = $derived((column && own(spec.variables.columns, column)) || spec.variables);
+  const filling: FillSettings = $derived((column && own(spec.variables.columns, column)) || spec.variables);
 
   const exceptions = $derived(Object.entries(spec.variables.columns ?? {}));
 
@@ -31,7 +33,7 @@
     workbench.vary({ columns: withEntry(spec.variables.columns, name, undefined) });
 
   function set(changes: FillSettings): void {
-    const { missing, constant, within } = settings;
+    const { missing, constant, within } = filling;
     workbench.vary(
       column
         ? { columns: withEntry(spec.variables.columns, column, { missing, constant, within, ...changes }) }
@@ -45,77 +47,81 @@
     );
 </script>
 
-<div class="row">
-  <SelectField
-    label={say('stepVariables.fillBlanksOf')}
-    value={column}
-    options={orNone(variableOptions(predictors), undefined, say('stepVariables.everyColumn'))}
-    onchange={(name) => (column = name)}
-  />
-  <SelectField
-    label={say('stepVariables.strategy')}
-    value={settings.missing ?? 'mean'}
-    options={labelled(STRATEGIES)}
-    onchange={(missing) => set({ missing })}
-  />
-  {#if settings.missing === 'constant'}
-    <NumberField
-      label={say('stepVariables.constantForNumbers')}
-      value={settings.constant ?? 0}
-      onchange={(constant) => set({ constant })}
-    />
-  {:else if (settings.missing ?? 'mean') === 'mean'}
-    <SelectField
-      label={say('stepVariables.takenWithin')}
-      value={settings.within}
-      options={orNone(
-        variableOptions(predictors.filter(({ levels }) => levels)),
-        undefined,
-        say('stepVariables.allStudents'),
-      )}
-      onchange={(within) => set({ within })}
-    />
-  {/if}
-  <button onclick={downloadFilled}>{say('stepVariables.downloadFilledTable')}</button>
-</div>
-{#each exceptions as [name, { missing = 'mean' }] (name)}
-  {const label = $derived(named(roster.variables, name)!.label)}
-  <p>
-    {say('stepVariables.ownStrategy', { label, strategy: STRATEGIES[missing] })}
-    <button
-      class="link"
-      aria-label={say('stepVariables.fillLikeTheRestOf', { label })}
-      onclick={() => dropException(name)}
-    >
-      {say('stepVariables.fillLikeTheRest')}
-    </button>
-  </p>
-{/each}
-{#if column && roster.cohorts && !named(recipe.derived, column)}
-  <CheckList
-    label={say('stepVariables.unobserved')}
-    chosen={own(recipe.columns, column)?.unobserved ?? []}
-    options={optionsOf(roster.cohorts.names)}
-    onchange={(cohorts) =>
-      workbench.answer({
-        changes: columnChanges(column!, { unobserved: cohorts.length ? cohorts : undefined }),
-      })}
-  />
-{:else if roster.cohorts}
-  <p class="quiet">{say('stepVariables.aboutUnobserved')}</p>
-{/if}
-<Found
+<Answered
   by={(signal) =>
     Promise.all([
       study.cached('blanks', spec, { signal }),
       study.cached('screen', { stage: spec.stage, ofBlanks: true }, { signal }),
     ])}
   show={(found) => blanksBlocks(...found)}
-/>
-<Disclosure summary={say('stepVariables.compareTheStrategies')}>
-  <Found
-    doing={say('stepVariables.tryingEachStrategy')}
-    by={(signal) => tryStrategies(study, spec, signal)}
-    show={(found) => strategyBlocks(study, found)}
-  />
-</Disclosure>
+>
+  {#snippet settings()}
+    <div class="row">
+      <SelectField
+        label={say('stepVariables.fillBlanksOf')}
+        value={column}
+        options={orNone(variableOptions(predictors), undefined, say('stepVariables.everyColumn'))}
+        onchange={(name) => (column = name)}
+      />
+      <SelectField
+        label={say('stepVariables.strategy')}
+        value={filling.missing ?? 'mean'}
+        options={labelled(STRATEGIES)}
+        onchange={(missing) => set({ missing })}
+      />
+      {#if filling.missing === 'constant'}
+        <NumberField
+          label={say('stepVariables.constantForNumbers')}
+          value={filling.constant ?? 0}
+          onchange={(constant) => set({ constant })}
+        />
+      {:else if (filling.missing ?? 'mean') === 'mean'}
+        <SelectField
+          label={say('stepVariables.takenWithin')}
+          value={filling.within}
+          options={orNone(
+            variableOptions(predictors.filter(({ levels }) => levels)),
+            undefined,
+            say('stepVariables.allStudents'),
+          )}
+          onchange={(within) => set({ within })}
+        />
+      {/if}
+      {@render stageField()}
+      <button onclick={downloadFilled}>{say('stepVariables.downloadFilledTable')}</button>
+    </div>
+    {#each exceptions as [name, { missing = 'mean' }] (name)}
+      {const label = $derived(named(roster.variables, name)!.label)}
+      <p>
+        {say('stepVariables.ownStrategy', { label, strategy: STRATEGIES[missing] })}
+        <button
+          class="link"
+          aria-label={say('stepVariables.fillLikeTheRestOf', { label })}
+          onclick={() => dropException(name)}
+        >
+          {say('stepVariables.fillLikeTheRest')}
+        </button>
+      </p>
+    {/each}
+    {#if column && roster.cohorts && !named(recipe.derived, column)}
+      <CheckList
+        label={say('stepVariables.unobserved')}
+        chosen={own(recipe.columns, column)?.unobserved ?? []}
+        options={optionsOf(roster.cohorts.names)}
+        onchange={(cohorts) =>
+          workbench.answer({
+            changes: columnChanges(column!, { unobserved: cohorts.length ? cohorts : undefined }),
+          })}
+      />
+    {:else if roster.cohorts}
+      <p class="quiet">{say('stepVariables.aboutUnobserved')}</p>
+    {/if}
+  {/snippet}
+  <Disclosure summary={say('stepVariables.compareTheStrategies')}>
+    <Found
+      doing={say('stepVariables.tryingEachStrategy')}
+      by={(signal) => tryStrategies(study, spec, signal)}
+      show={(found) => strategyBlocks(study, found)}
+    />
+  </Disclosure>
+</Answered>

@@ -1,26 +1,42 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { overlapBlocks, protectedChart, relationChart, screenTable } from '../../charts/variables/look';
   import { named } from '../../roster/columns';
   import type { Variable } from '../../roster/roster';
   import type { RunSpec } from '../../study/fit/spec';
   import { isKnownAt, plottedAt } from '../../study/jobs/variables/known';
-  import type { Shape } from '../../study/jobs/variables/look';
+  import type { Screened, Shape } from '../../study/jobs/variables/look';
   import type { Study } from '../../study/study';
   import { trySeparate } from '../../study/variables/trials';
   import { say } from '../../text/say';
   import { gainSentence } from '../../wording/gain';
+  import { screenBasis } from '../../wording/variables';
   import { labelled, orNone, variableOptions } from '../parts/options';
   import Disclosure from '../parts/Disclosure.svelte';
   import Found from '../parts/Found.svelte';
   import SelectField from '../parts/SelectField.svelte';
   import Terms from '../parts/Terms.svelte';
+  import NameLevels from './NameLevels.svelte';
   import { shownProtected, shownRelations, shownStructure } from './shown-levels';
 
-  const { study, spec }: { study: Study; spec: RunSpec } = $props();
+  interface Props {
+    study: Study;
+    spec: RunSpec;
+    /** The most telling first. */
+    tests: Screened[];
+    leaks: string[];
+    stageField: Snippet;
+  }
+
+  const { study, spec, tests, leaks, stageField }: Props = $props();
 
   const MOST_SPLITS = 12;
   const { stage } = $derived(spec);
-  const offered = $derived(plottedAt(study.roster, stage));
+  const ranked = $derived(tests.map(({ name }) => name).filter((name) => !leaks.includes(name)));
+  const rankOf = ({ name }: Variable): number =>
+    ranked.includes(name) ? ranked.indexOf(name) : ranked.length;
+  const offered = $derived(plottedAt(study.roster, stage).sort((a, b) => rankOf(a) - rankOf(b)));
+  const audited = $derived(study.roster.variables.filter(({ isProtected }) => isProtected));
   const isSplitter = ({ levels, isProtected }: Variable): boolean =>
     isProtected || (!!levels && levels.length <= MOST_SPLITS);
   const splitters = $derived(
@@ -37,79 +53,89 @@
   const variable = $derived(named(offered, chosen ?? '') ?? offered[0]);
 </script>
 
-{#if variable}
+<section class="card">
   <div class="row">
-    <SelectField
-      label={say('stepVariables.plot')}
-      value={variable.name}
-      options={variableOptions(offered)}
-      onchange={(name) => (chosen = name)}
-    />
-    {#if !variable.levels}<SelectField
-        label={say('stepVariables.fit')}
-        value={shape}
-        options={labelled({
-          linear: say('stepVariables.shape.linear'),
-          quadratic: say('stepVariables.shape.quadratic'),
-          smooth: say('stepVariables.shape.smooth'),
-        })}
-        onchange={(value) => (shape = value)}
-      />{/if}
-    <SelectField
-      label={say('stepVariables.splitBy')}
-      value={splitBy}
-      options={orNone(variableOptions(splitters), undefined, say('stepVariables.nothing'))}
-      onchange={(name) => (chosenSplit = name)}
-    />
+    {#if variable}
+      <SelectField
+        label={say('stepVariables.plot')}
+        value={variable.name}
+        options={variableOptions(offered)}
+        onchange={(name) => (chosen = name)}
+      />
+      {#if !variable.levels}<SelectField
+          label={say('stepVariables.fit')}
+          value={shape}
+          options={labelled({
+            linear: say('stepVariables.shape.linear'),
+            quadratic: say('stepVariables.shape.quadratic'),
+            smooth: say('stepVariables.shape.smooth'),
+          })}
+          onchange={(value) => (shape = value)}
+        />{/if}
+      <SelectField
+        label={say('stepVariables.splitBy')}
+        value={splitBy}
+        options={orNone(variableOptions(splitters), undefined, say('stepVariables.nothing'))}
+        onchange={(name) => (chosenSplit = name)}
+      />
+    {/if}
+    {@render stageField()}
   </div>
+  {#if variable}
+    <Found
+      by={(signal) => {
+        // The last result stays up while the next is awaited, so it keeps what it was of.
+        const asked = { plotted: variable, by: splitBy };
+        return study
+          .cached('relation', { stage, name: variable.name, shape, splitBy }, { signal })
+          .then((relations) => ({ ...asked, relations }));
+      }}
+      show={({ plotted, by, relations }) => [
+        { chart: relationChart(study, plotted.label, shownRelations(study.roster, plotted, by, relations)) },
+      ]}
+    />
+    {#if !isKnownAt(variable, stage)}<p class="quiet">
+        {say('stepVariables.plottedUnplaced', { label: variable.label })}
+      </p>{/if}
+  {/if}
+  <p class="quiet">{screenBasis(study.roster, stage, tests, leaks)}</p>
+  <NameLevels
+    {study}
+    names={[variable?.name, splitBy, ...audited.map(({ name }) => name)].filter((name) => name !== undefined)}
+  />
   <Found
-    by={(signal) => {
-      // The last result stays up while the next is awaited, so it keeps what it was of.
-      const asked = { plotted: variable, by: splitBy };
-      return study
-        .cached('relation', { stage, name: variable.name, shape, splitBy }, { signal })
-        .then((relations) => ({ ...asked, relations }));
-    }}
-    show={({ plotted, by, relations }) => [
-      { chart: relationChart(study, plotted.label, shownRelations(study.roster, plotted, by, relations)) },
+    by={(signal) =>
+      Promise.all([
+        study.cached('screen', { stage, ofBlanks: false }, { signal }),
+        study.cached('outcomeByProtected', stage, { signal }),
+      ])}
+    show={([tests, groups]) => [
+      ...(tests.length ? [{ table: screenTable(tests) }] : []),
+      ...protectedChart(study, shownProtected(study.roster, groups)),
     ]}
   />
-  {#if !isKnownAt(variable, stage)}<p class="quiet">
-      {say('stepVariables.plottedUnplaced', { label: variable.label })}
-    </p>{/if}
-{/if}
-<Found
-  by={(signal) =>
-    Promise.all([
-      study.cached('screen', { stage, ofBlanks: false }, { signal }),
-      study.cached('outcomeByProtected', stage, { signal }),
-    ])}
-  show={([tests, groups]) => [
-    ...(tests.length ? [{ table: screenTable(tests) }] : []),
-    ...protectedChart(study, shownProtected(study.roster, groups)),
-  ]}
-/>
-<Disclosure summary={say('stepVariables.howPredictorsOverlap')}>
-  <Found
-    by={(signal) => study.cached('structure', spec, { signal })}
-    show={(found) => overlapBlocks(shownStructure(study.roster, found))}
-  />
-</Disclosure>
-<Disclosure summary={say('stepVariables.separateModels')}>
-  <div class="row">
-    <SelectField
-      label={say('stepVariables.separateBy')}
-      value={apartBy}
-      options={orNone(variableOptions(splitters), undefined, say('stepVariables.choose'))}
-      onchange={(name) => (chosenApart = name)}
-    />
-  </div>
-  {#if apartBy}
+  <Disclosure summary={say('stepVariables.howPredictorsOverlap')}>
     <Found
-      doing={say('stepVariables.fittingSeparately')}
-      by={(signal) => trySeparate(study, spec, apartBy!, signal)}
-      show={(gain) => [gainSentence(study, 'groups', gain), say('stepVariables.smallGroups')]}
+      by={(signal) => study.cached('structure', spec, { signal })}
+      show={(found) => overlapBlocks(shownStructure(study.roster, found))}
     />
-  {/if}
-</Disclosure>
-<Terms names={['pValue', 'effectSize', 'information', 'inflation', 'components', 'leak', 'twins']} />
+  </Disclosure>
+  <Disclosure summary={say('stepVariables.separateModels')}>
+    <div class="row">
+      <SelectField
+        label={say('stepVariables.separateBy')}
+        value={apartBy}
+        options={orNone(variableOptions(splitters), undefined, say('stepVariables.choose'))}
+        onchange={(name) => (chosenApart = name)}
+      />
+    </div>
+    {#if apartBy}
+      <Found
+        doing={say('stepVariables.fittingSeparately')}
+        by={(signal) => trySeparate(study, spec, apartBy!, signal)}
+        show={(gain) => [gainSentence(study, 'groups', gain), say('stepVariables.smallGroups')]}
+      />
+    {/if}
+  </Disclosure>
+  <Terms names={['pValue', 'effectSize', 'information', 'inflation', 'components', 'leak', 'twins']} />
+</section>

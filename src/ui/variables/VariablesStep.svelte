@@ -3,7 +3,7 @@
   import { findingsOf } from '../../study/variables/findings';
   import { trialSpec } from '../../study/variables/trial-model';
   import { say } from '../../text/say';
-  import { screenAnswer } from '../../wording/variables';
+  import { dictionaryAnswer, screenLead } from '../../wording/variables';
   import { stageOptions } from '../parts/options';
   import { Analysis } from '../state/analysis.svelte';
   import type { StepProps } from '../step-props';
@@ -21,7 +21,7 @@
 
   const { study, decision }: StepProps = $props();
 
-  const VIEWS = { look: Look, choose: Choose, gaps: Gaps, years: Years, export: Formula };
+  const VIEWS = { choose: Choose, gaps: Gaps, years: Years };
   let chosenStage = $state<number>();
   const spec = $derived(
     trialSpec(
@@ -39,44 +39,52 @@
   const leaks = $derived(overview.latest?.[1].flatMap(({ columns }) => columns) ?? []);
 </script>
 
-<Pending of={overview} doing={say('stepVariables.testingEachVariable')}>
-  {#snippet children([tests, findings, stage])}
-    <p class="answer">{screenAnswer(study.roster, stage, tests, leaks)}</p>
-    <Findings {findings} />
-  {/snippet}
-</Pending>
-<section class="card">
-  <Tabs
-    label={say('controls.step.variables')}
-    tabs={{
-      dictionary: say('stepVariables.tab.dictionary'),
-      look: say('stepVariables.tab.look'),
-      choose: say('stepVariables.tab.choose'),
-      derive: say('stepVariables.tab.derive'),
-      gaps: say('stepVariables.tab.gaps'),
-      years: say('stepVariables.tab.years'),
-      export: say('stepVariables.tab.export'),
-    }}
-  >
-    {#snippet children(view)}
-      {#if view === 'dictionary'}
-        <Dictionary {study} {leaks} />
-      {:else if view === 'derive'}
-        <Derive {study} />
-      {:else}
-        {const View = $derived(VIEWS[view])}
-        {#if study.roster.stages.length > 1}
-          <div class="row">
-            <SelectField
-              label={say('stepVariables.asKnownBy')}
-              value={spec.stage.number}
-              options={stageOptions(study.roster.stages)}
-              onchange={(number) => (chosenStage = number)}
-            />
-          </div>
-        {/if}
-        <View {study} {spec} {decision} />
+{#snippet stageField()}
+  {#if study.roster.stages.length > 1}
+    <SelectField
+      label={say('stepVariables.asKnownBy')}
+      value={spec.stage.number}
+      options={stageOptions(study.roster.stages)}
+      onchange={(number) => (chosenStage = number)}
+    />
+  {/if}
+{/snippet}
+
+<Tabs
+  label={say('controls.step.variables')}
+  tabs={{
+    look: say('stepVariables.tab.look'),
+    choose: say('stepVariables.tab.choose'),
+    dictionary: say('stepVariables.tab.dictionary'),
+    derive: say('stepVariables.tab.derive'),
+    gaps: say('stepVariables.tab.gaps'),
+    years: say('stepVariables.tab.years'),
+    export: say('stepVariables.tab.export'),
+  }}
+>
+  {#snippet children(view)}
+    {#if view === 'look'}
+      <Pending of={overview} doing={say('stepVariables.testingEachVariable')}>
+        {#snippet children([tests, findings, stage])}
+          <p class="answer">{screenLead(study.roster, stage, tests, leaks)}</p>
+          <Findings {findings} />
+        {/snippet}
+      </Pending>
+      {#if overview.latest || overview.failure}
+        <Look {study} {spec} {stageField} {leaks} tests={overview.latest?.[0] ?? []} />
       {/if}
-    {/snippet}
-  </Tabs>
-</section>
+    {:else if view === 'dictionary'}
+      <p class="answer">{dictionaryAnswer(study.roster, leaks)}</p>
+      <section class="card"><Dictionary {study} {leaks} /></section>
+    {:else if view === 'derive'}
+      <p class="answer">{say('stepVariables.derivedSoFar', { count: study.recipe.derived.length })}</p>
+      <section class="card"><Derive {study} /></section>
+    {:else if view === 'export'}
+      <p class="answer">{say('stepVariables.aboutExport')}</p>
+      <section class="card"><Formula {study} {spec} {decision} {stageField} /></section>
+    {:else}
+      {const View = $derived(VIEWS[view])}
+      <View {study} {spec} {stageField} />
+    {/if}
+  {/snippet}
+</Tabs>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { driftBlocks, yearsBlocks } from '../../charts/variables/years';
   import type { RunSpec } from '../../study/fit/spec';
   import type { Study } from '../../study/study';
@@ -12,55 +13,59 @@
   import NumberField from '../parts/NumberField.svelte';
   import SelectField from '../parts/SelectField.svelte';
   import Terms from '../parts/Terms.svelte';
+  import Answered from './Answered.svelte';
 
-  const { study, spec }: { study: Study; spec: RunSpec } = $props();
+  const { study, spec, stageField }: { study: Study; spec: RunSpec; stageField: Snippet } = $props();
 
   const names = $derived(study.roster.cohorts && settledCohorts(study.roster));
   const leftOut = $derived(spec.variables.leaveOut ?? []);
 </script>
 
 {#if names}
-  <div class="row">
-    <NumberField
-      label={say('stepVariables.latestCohortsToTrainOn')}
-      value={spec.variables.window}
-      min={1}
-      whole
-      placeholder={say('stepVariables.all')}
-      onchange={(window) => workbench.vary({ window })}
-    />
-    <NumberField
-      label={say('stepVariables.halfLife')}
-      value={spec.variables.halfLife}
-      min={0.25}
-      placeholder={say('stepVariables.never')}
-      onchange={(halfLife) => workbench.vary({ halfLife })}
-    />
-    <SelectField
-      label={say('stepVariables.startFrom')}
-      value={names.find((name) => !leftOut.includes(name))}
-      options={optionsOf(names)}
-      onchange={(first) => workbench.vary({ leaveOut: startingFrom(names, leftOut, first!) })}
-    />
-    <CheckList
-      label={say('stepVariables.leaveOutOfTraining')}
-      chosen={leftOut}
-      options={optionsOf(names)}
-      onchange={(leaveOut) => workbench.vary({ leaveOut })}
-    />
-  </div>
-  <Found
+  <Answered
     doing={say('stepVariables.backTestingEachCohort')}
     by={(signal) => tryYears(study, spec, signal)}
     show={(found) => yearsBlocks(study, found)}
-  />
-  <Found
-    by={(signal) => study.cached('drift', spec, { signal })}
-    show={(found) => driftBlocks(study, found)}
-  />
-  <Terms names={['backTest']} />
+  >
+    {#snippet settings()}
+      <div class="row">
+        <NumberField
+          label={say('stepVariables.latestCohortsToTrainOn')}
+          value={spec.variables.window}
+          min={1}
+          whole
+          placeholder={say('stepVariables.all')}
+          onchange={(window) => workbench.vary({ window })}
+        />
+        <NumberField
+          label={say('stepVariables.halfLife')}
+          value={spec.variables.halfLife}
+          min={0.25}
+          placeholder={say('stepVariables.never')}
+          onchange={(halfLife) => workbench.vary({ halfLife })}
+        />
+        <SelectField
+          label={say('stepVariables.startFrom')}
+          value={names.find((name) => !leftOut.includes(name))}
+          options={optionsOf(names)}
+          onchange={(first) => workbench.vary({ leaveOut: startingFrom(names, leftOut, first!) })}
+        />
+        {@render stageField()}
+        <CheckList
+          label={say('stepVariables.leaveOutOfTraining')}
+          chosen={leftOut}
+          options={optionsOf(names)}
+          onchange={(leaveOut) => workbench.vary({ leaveOut })}
+        />
+      </div>
+    {/snippet}
+    <Found
+      by={(signal) => study.cached('drift', spec, { signal })}
+      show={(found) => driftBlocks(study, found)}
+    />
+    <Terms names={['backTest']} />
+  </Answered>
 {:else}
-  <p>
-    {say('stepVariables.noCohorts')}
-  </p>
+  <p class="answer">{say('stepVariables.noCohorts')}</p>
+  <p>{say('stepVariables.howToAddCohorts')}</p>
 {/if}

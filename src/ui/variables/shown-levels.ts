@@ -1,8 +1,10 @@
 import { named } from '../../roster/columns';
 import type { Roster, Variable } from '../../roster/roster';
+import type { FittedNetwork } from '../../study/jobs/patterns/network';
 import type { GroupMean, Relation } from '../../study/jobs/variables/look';
 import type { Structure } from '../../study/jobs/variables/structure';
 import {
+  groupName,
   numberedGroups,
   numberedRelations,
   numberedStructure,
@@ -26,6 +28,15 @@ export function shownRelations(
 ): Relation[] {
   if (!privacy.hidesNames) return relations;
   return numberedRelations(variable, named(variables, splitBy ?? ''), relations);
+}
+
+export function shownNetwork({ variables }: Roster, fitted: FittedNetwork): FittedNetwork {
+  if (!privacy.hidesNames) return fitted;
+  const nodes = fitted.nodes.map((node, place) => {
+    const variable = place === fitted.outcome ? undefined : named(variables, node.name);
+    return { ...node, levels: node.levels.map((level) => groupName(variable, level)) };
+  });
+  return { ...fitted, nodes };
 }
 
 type ByGroup = { label: string; groups: GroupMean[] };

@@ -21,6 +21,19 @@ import { splitAt } from '../../fit/splits';
 import { trainingSetOf } from '../../fit/training-set';
 import { peopleAmong } from './known';
 
+export interface Coefficient {
+  /** The variable whose column it is. */
+  name: string;
+  label: Text;
+  /** How many the figure rests on. */
+  students: number;
+  /** For one unit. */
+  estimate: Estimate;
+  /** For a number: a round change in it, by which its effect can be set beside the others. */
+  step?: number;
+  p: number;
+}
+
 export interface Structure {
   labels: Text[];
   /** Among the columns that are most tied to another. */
@@ -29,8 +42,7 @@ export interface Structure {
   components: { share: number; leaders: Text[] }[];
   /** A column that is an exact combination of others, and which. It is left out of the coefficients. */
   dependent: { label: Text; on: Text[] }[];
-  /** `students` is how many the figure rests on. */
-  coefficients: { label: Text; students: number; estimate: Estimate; p: number }[];
+  coefficients: Coefficient[];
   references: Text[];
   isSeparated: boolean;
   /** Students with the rarer outcome; for a mark, all students. */
@@ -53,6 +65,16 @@ function referenceLevels(columns: EncodedColumn[]): EncodedColumn[] {
       ? [levels.reduce((a, b) => (b.mean > a.mean ? b : a))]
       : [];
   });
+}
+
+/** The round number nearest the standard deviation. Whole numbers, perhaps with blanks filled, step by 1 or more. */
+function stepOf(values: Float64Array): number {
+  const spread = standardDeviation(values);
+  const power = 10 ** Math.floor(Math.log10(spread));
+  const distance = (step: number): number => Math.abs(Math.log(step / spread));
+  const step = [1, 2, 5, 10].map((k) => k * power).reduce((a, b) => (distance(b) < distance(a) ? b : a));
+  const fractions = values.filter((value) => !Number.isInteger(value));
+  return fractions.every((value) => value === fractions[0]) ? Math.max(1, step) : step;
 }
 
 function dependencies(matrix: Matrix, dependent: number[], labels: Text[]): Structure['dependent'] {
@@ -109,7 +131,7 @@ export function structure(roster: Roster, spec: RunSpec): Structure {
   const errors = standardErrors(fit, matrix, outcome, repeatsOf(pick(roster.person, rows)));
   const coefficients = labels.flatMap((label, j) => {
     if (fit.dependent.includes(j)) return [];
-    const { kind, mean } = preparation.columns[shown[j]];
+    const { kind, mean, feature } = preparation.columns[shown[j]];
     const estimate = fit.coefficients[j];
     const isRunaway = fit.separated && kind !== 'number' && Math.abs(estimate) > RUNAWAY_LOG_ODDS;
     const error = isRunaway ? NaN : errors[j];
@@ -118,7 +140,9 @@ export function structure(roster: Roster, spec: RunSpec): Structure {
     const isRarer = (i: number): boolean => matrix.columns[j][i] > mean === mean < 0.5;
     const students = peopleAmong(roster, kind === 'number' ? rows : rows.filter((_, i) => isRarer(i)));
     return {
+      name: feature,
       label,
+      step: kind === 'number' ? stepOf(matrix.columns[j]) : undefined,
       students,
       p,
       estimate: { estimate, lower: estimate - reach * error, upper: estimate + reach * error },
