@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { useBrowser } from '../support/browser';
+import { expectSound, useBrowser } from '../support/browser';
 import { withRecipe } from '../support/page';
 import { simulateRecords } from '../support/records';
 
@@ -48,4 +48,69 @@ test('charts, blanks and the final test follow what was last chosen', async () =
     await user.settled();
     await expect.poll(drawn).toEqual(await figure.locator('tbody tr > :first-child').allInnerTexts());
   }
+});
+
+const RECORDS = {
+  otherColumns: { knownFrom: 0 },
+  takeProposals: true,
+  outcome: { column: 'Status', atRisk: ['Dropped out'], notAtRisk: ['Graduated'], unsettled: ['Enrolled'] },
+  methods: ['linear'],
+};
+
+test('on a projector, variables are forced and named, and the network is fitted, moved and saved whole', async () => {
+  const user = await arrive({ viewport: { width: 853, height: 480 } });
+  const { page } = user;
+  await user.drop(withRecipe(simulateRecords({ students: 200 }), RECORDS));
+  await user.step('Variables');
+  await user.tab('Choose');
+  const row = page.getByRole('row', { name: /^Entry grade per/ });
+  await row.waitFor();
+  await user.press('Out: Entry grade');
+  await page.getByRole('row', { name: /^Entry grade Left out/ }).waitFor();
+  await user.press('In: Entry grade');
+  await row.getByRole('button', { name: 'In: Entry grade', pressed: true }).waitFor();
+  await user.press('Name the levels of Fees overdue');
+  await page.getByLabel(/^Yes \(/).fill('Owing');
+  await page.keyboard.press('Tab');
+  await page.getByRole('rowheader', { name: /^Fees overdue: Owing/ }).waitFor();
+
+  await user.step('Patterns');
+  const frame = page.getByRole('group', { name: 'The network', exact: true });
+  const nodes = frame.getByRole('toolbar');
+  const isInFrame = (node) => {
+    const [inner, outer] = [node, node.closest('svg')].map((each) => each.getBoundingClientRect());
+    return (
+      inner.left >= outer.left &&
+      inner.right <= outer.right &&
+      inner.top >= outer.top &&
+      inner.bottom <= outer.bottom
+    );
+  };
+  const inFrame = async () => Promise.all((await nodes.all()).map((node) => node.evaluate(isInFrame)));
+  await page.getByLabel(/^Show all/).check();
+  expect(await inFrame()).not.toContain(false);
+  const whole = await (await user.download('SVG of the network')).text();
+
+  const view = () => frame.locator('svg > g').getAttribute('transform');
+  const fitted = await view();
+  await frame.hover();
+  await page.mouse.wheel(0, 20);
+  expect(await view()).toBe(fitted);
+  await nodes.first().getByRole('button').last().hover();
+  await page.mouse.down();
+  await page.mouse.move(400, 240, { steps: 3 });
+  await page.mouse.up();
+  expect(await view()).not.toBe(fitted);
+  expect(await frame.getByRole('button', { pressed: true }).count()).toBe(0);
+
+  for (const key of '+++++') await frame.press(key);
+  expect(await inFrame()).toContain(false);
+  for (const node of await nodes.all()) {
+    await page.keyboard.press('Tab');
+    expect(await node.evaluate(isInFrame)).toBe(true);
+  }
+  expect(await (await user.download('SVG of the network')).text()).toBe(whole);
+  await frame.press('0');
+  expect(await view()).toBe(fitted);
+  await expectSound(user, 'The whole network');
 });

@@ -41,10 +41,10 @@ export function toneOf(study: Study, { size }: Effect): 'worse' | 'better' | 'un
 }
 
 function ratioText(logOdds: number): string {
-  if (logOdds > HUGE_LOG_ODDS) return say('variables.hugeRatio');
+  if (Math.abs(logOdds) > HUGE_LOG_ODDS)
+    return say(logOdds > 0 ? 'variables.hugeRatio' : 'variables.tinyRatio');
   const ratio = Math.exp(logOdds);
-  if (ratio < 0.005) return say('variables.tinyRatio');
-  return decimal(ratio, ratio < 10 ? 2 : 0);
+  return ratio < 0.1 || ratio >= 10 ? significant(ratio, 2) : decimal(ratio, 2);
 }
 
 export const sizeText = (study: Study, size: number): string =>

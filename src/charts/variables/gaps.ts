@@ -8,13 +8,17 @@ import { say, worded } from '../../text/say';
 import { estimateCells, estimateColumn, type Row } from '../../text/table';
 import { STRATEGIES } from '../../variables/settings';
 import { standingName } from '../../wording/names';
-import { blanksSentence } from '../../wording/variables';
+import { blanksSentence, type Headline } from '../../wording/variables';
 import type { Block } from '../block';
 import { countColumn, shareColumn } from '../columns';
 import { barChart, gridChart } from '../forms';
 import { screenTable } from './look';
 
 const withGroupWorded = (row: Blanks['lost'][number]): Row => ({ ...row, group: worded(row.group) });
+
+export function blanksHeadlines({ shares, lost }: Blanks): Headline[] {
+  return shares.length ? [{ value: percent(lost[0].share), label: say('variables.incompleteRecords') }] : [];
+}
 
 export function blanksBlocks({ shares, lost }: Blanks, tests: Screened[]): Block[] {
   if (!shares.length) return [blanksSentence(tests)];

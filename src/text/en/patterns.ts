@@ -73,7 +73,7 @@ export const patterns = {
     'Of the {unit, select, record {{count, plural, one {# record} other {# records}} in which} other {{count, plural, one {# student} other {# students}} for whom}} {conditions}, {atRisk, number} ({share}) {outcome}, against {prior} of all.',
   'patterns.evidenceWithOutcome':
     'The bars are the network’s estimates for the {unit, select, record {{count, plural, one {# record} other {# records}} in which} other {{count, plural, one {# student} other {# students}} for whom}} {conditions}.',
-  'patterns.closelyTied': '{variables} are closely tied.',
+  'patterns.closelyTied': 'These are tied to one another, directly or in a chain: {variables}.',
   'patterns.agreedLinks':
     '{count, plural, =0 {There is no link on which K2, hill climbing, tabu search and PC all agree.} one {K2, hill climbing, tabu search and PC agree on # link: {links}.} other {K2, hill climbing, tabu search and PC agree on # links: {links}.}}',
   'patterns.noneCloselyTied': 'No close tie was found between the other variables.',

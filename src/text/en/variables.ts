@@ -30,7 +30,7 @@ export const variables = {
   'variables.withSelection': 'With selection',
   'variables.everyVariable': 'Every variable',
   'variables.hugeRatio': 'over 1,000',
-  'variables.tinyRatio': 'about 0',
+  'variables.tinyRatio': 'under 0.001',
   'variables.coefficientsOfPlainRegression': 'Coefficients of a plain regression',
   'variables.column': 'Column',
   'variables.oddsRatio': 'Odds ratio (95% interval)',
@@ -188,4 +188,5 @@ export const variables = {
     '{count, plural, one {# column is held back until you say when it is known.} other {# columns are held back until you say when they are known.}}',
   'variables.stageNumber': 'Stage {number, number}',
   'variables.fromTheStart': 'The start',
+  'variables.incompleteRecords': 'Records with a blank in a predictor',
 } as const;

@@ -47,20 +47,20 @@
   {#if structure || fitted.failure}
     <div class={['stack', { outdated: fitted.isPending }]}><Forest {study} {effects} {search} /></div>
   {/if}
+  {#if effects.length}<p class="quiet">{effectsCaption(study)} {say('stepVariables.aboutForcing')}</p>{/if}
+  {#if selection !== 'none'}<Found
+      doing={say('stepVariables.selectingInEachFold')}
+      by={(signal) => trySelection(study, spec, signal)}
+      show={(found) => selectionBlocks(study, found)}
+    />{/if}
   {#if structure && effects.length}
     {const cautions = $derived(coefficientCautions(study, structure))}
-    <p class="quiet">{effectsCaption(study)} {say('stepVariables.aboutForcing')}</p>
     <p>{eventsSentence(study, structure)}</p>
     {#if cautions.length}<div class="quiet"><Blocks blocks={[{ items: cautions }]} /></div>{/if}
     <Disclosure summary={say('stepVariables.coefficients')}>
       <Blocks blocks={effectBlocks(study, effects)} />
     </Disclosure>
   {/if}
-  {#if selection !== 'none'}<Found
-      doing={say('stepVariables.selectingInEachFold')}
-      by={(signal) => trySelection(study, spec, signal)}
-      show={(found) => selectionBlocks(study, found)}
-    />{/if}
   <Lock {study} />
   <Terms names={['lasso', 'bic', 'oddsRatio', 'pValue']} />
 </section>

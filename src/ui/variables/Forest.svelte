@@ -230,7 +230,7 @@
 
   .plot {
     position: relative;
-    width: 28%;
+    width: 32%;
     min-width: 6rem;
   }
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { columnChanges } from '../../recipe/edit';
-  import { blanksBlocks, strategyBlocks } from '../../charts/variables/gaps';
+  import { blanksBlocks, blanksHeadlines, strategyBlocks } from '../../charts/variables/gaps';
   import { csvFile } from '../../export/csv';
   import { named } from '../../roster/columns';
   import { own } from '../../roster/settings';
@@ -54,6 +54,7 @@
       study.cached('screen', { stage: spec.stage, ofBlanks: true }, { signal }),
     ])}
   show={(found) => blanksBlocks(...found)}
+  figures={([blanks]) => blanksHeadlines(blanks)}
 >
   {#snippet settings()}
     <div class="row">

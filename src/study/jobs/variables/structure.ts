@@ -67,12 +67,11 @@ function referenceLevels(columns: EncodedColumn[]): EncodedColumn[] {
   });
 }
 
-/** The round number nearest the standard deviation. Whole numbers, perhaps with blanks filled, step by 1 or more. */
+/** A round number just under the standard deviation. Whole numbers, perhaps with blanks filled, step by 1 or more. */
 function stepOf(values: Float64Array): number {
   const spread = standardDeviation(values);
   const power = 10 ** Math.floor(Math.log10(spread));
-  const distance = (step: number): number => Math.abs(Math.log(step / spread));
-  const step = [1, 2, 5, 10].map((k) => k * power).reduce((a, b) => (distance(b) < distance(a) ? b : a));
+  const step = power * ([5, 2].find((times) => times * power <= spread) ?? 1);
   const fractions = values.filter((value) => !Number.isInteger(value));
   return fractions.every((value) => value === fractions[0]) ? Math.max(1, step) : step;
 }

@@ -1,0 +1,63 @@
+import { expect, test } from 'vitest';
+import { layOut } from '../../src/charts/patterns/graph-layout';
+import { effectsAnswer, effectsOf, sizeText } from '../../src/charts/variables/effects';
+import { Random } from '../../src/numeric/random';
+import { trialSpec } from '../../src/study/variables/trial-model';
+import { csv, studyOf } from '../support/study';
+
+test.each([0, 0.05, 0.3])(
+  'no node overlaps another, and no arc leaves the drawing, at density %d',
+  (density) => {
+    const random = new Random('arcs');
+    const all = [...Array(14).keys()];
+    const fitted = {
+      nodes: all.map(() => ({ levels: Array(2 + random.integer(5)).fill('') })),
+      network: {
+        parents: all.map((to) => all.filter((from) => from < to && random.integer(100) < 100 * density)),
+      },
+      undirected: [],
+    };
+    const { width, height, boxes, lines } = layOut(fitted, all, { width: 2, height: 1 });
+    const corners = boxes.flatMap((box) => [box, { x: box.x + box.width, y: box.y + box.height }]);
+    const points = [...corners, ...lines.flatMap((line) => line.points)];
+    expect(points.filter(({ x, y }) => !(x > 0 && x < width && y > 0 && y < height))).toEqual([]);
+    const meet = (a, b) =>
+      a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+    expect(boxes.map((a) => boxes.filter((b) => meet(a, b)).length)).toEqual(all.map(() => 1));
+  },
+);
+
+test('effects are sorted by what a round step does, whatever the unit', async () => {
+  const random = new Random('steps');
+  const rows = Array.from({ length: 300 }, (_, i) => {
+    const [income, visits, noise] = [
+      Math.round(40000 + 12000 * random.normal()),
+      random.integer(2),
+      random.normal(),
+    ];
+    return [
+      `s${i}`,
+      noise.toFixed(2),
+      income,
+      visits,
+      (30 + income / 2000 + 2 * visits + random.normal()).toFixed(1),
+    ];
+  });
+  const study = await studyOf(
+    { 'a.csv': csv([['Student ID', 'Age gap', 'Rent', 'Visits', 'Mark'], ...rows]) },
+    { outcome: { column: 'Mark', passMark: 50 }, otherColumns: { knownFrom: 0 } },
+  );
+  const effects = effectsOf(await study.run('structure', trialSpec(study)));
+  expect(effects.map(({ name }) => name)).toEqual(['Rent', 'Visits', 'Age gap']);
+  expect(effects.slice(0, 2).map(({ step }) => step)).toEqual([10000, 1]);
+  expect(effects[0].size.estimate).toBeCloseTo(5, 0);
+  expect(effectsAnswer(study, effects)).toMatch(
+    /“Rent”.*each rise of 10000 goes with a mark that is higher by [45]\.\d\d\./,
+  );
+});
+
+test('an odds ratio keeps the digits that matter', () => {
+  const study = { roster: { outcome: { kind: 'risk' } } };
+  const shown = [0.997434, 0.0432, 16.4, 1e-5].map((ratio) => sizeText(study, Math.log(ratio)));
+  expect(shown).toEqual(['1.00', '0.043', '16', 'under 0.001']);
+});
