@@ -22,6 +22,9 @@ export const ROWS = 'rows';
 /** The width that a chart is given, for expressions. Vega's own `width` is what the legend and axes leave of it. */
 export const ROOM = 'room';
 
+/** The most of that width that an axis's labels may take. */
+export const LABEL_SHARE = 0.48;
+
 /** The page bundles Inter. A saved chart or a report falls back on the reader's own typeface. */
 export const FONT = 'Inter, system-ui, sans-serif';
 
@@ -45,6 +48,8 @@ function theme(scheme: Scheme, width: number): Config {
     background: ground,
     // The table is the alternative; a label on each mark would bury it.
     aria: false,
+    // With no precision given, Vega takes as many decimals as tell its ticks apart. The tilde drops trailing zeros.
+    numberFormat: ',~f',
     view: { stroke: null, continuousHeight: 260, step: 22 },
     mark: { color: colours.accent, tooltip: { expr: 'datum.tooltip' } },
     text: { color: ink, fontSize: 12 },
@@ -56,11 +61,11 @@ function theme(scheme: Scheme, width: number): Config {
       domainColor: line,
       tickColor: line,
       labelPadding: 4,
-      labelLimit: Math.round(0.48 * width),
+      labelLimit: Math.round(LABEL_SHARE * width),
       titlePadding: 8,
     },
     axisQuantitative: { tickCount: 6 },
-    legend: { ...guide, orient: 'top', labelLimit: 240 },
+    legend: { ...guide, orient: 'top', labelLimit: Math.round(0.8 * width) },
     header: { ...guide, labelColor: ink },
     title: { color: ink, fontSize: 13, fontWeight: 600 },
   };

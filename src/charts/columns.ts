@@ -3,7 +3,7 @@ import type { Study } from '../study/study';
 import { say } from '../text/say';
 import { estimateColumn, type TableColumn } from '../text/table';
 import { outcomeWords } from '../wording/names';
-import { spacingOf } from '../wording/stages';
+import { spacingOf, stageNames } from '../wording/stages';
 
 export const studentsColumn = (): TableColumn => ({
   key: 'students',
@@ -22,6 +22,7 @@ export const stageColumn = (study: Study): TableColumn => ({
   key: 'stage',
   label: spacingOf(study) === 'week' ? say('tables.week') : say('tables.stage'),
   digits: 0,
+  names: Object.fromEntries(stageNames(study)),
 });
 
 export const shareColumn = (key: string, label: string, digits = 1): TableColumn => ({

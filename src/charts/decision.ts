@@ -10,7 +10,7 @@ import { formatted, money, paragraph } from '../wording/figures';
 import { countsOf, precisionOf, recallOf } from '../wording/list-counts';
 import { isSmall } from '../wording/small-counts';
 import type { Chart } from './chart';
-import { axisOf, guide, layered, seriesOf } from './forms';
+import { axisOf, guide, layered, seriesOf, type Look } from './forms';
 import { colours } from './palette';
 
 export function countsTable(study: Study, list: ContactList): DataTable {
@@ -52,6 +52,7 @@ export function countsTable(study: Study, list: ContactList): DataTable {
 }
 
 const POINTS = 60;
+const HEIGHT = 200;
 const COSTS = [
   { id: 'decision.halfCost', times: 0.5 },
   { id: 'decision.yourCost', times: 1 },
@@ -88,10 +89,10 @@ function bySize(
   table: DataTable,
   series: string,
   key: string,
-  options: { caption?: string; height?: number },
+  { looks, ...options }: { caption?: string; height?: number; looks?: Look[] },
 ): Chart {
   const encoding = { x: axisOf(table, 'flagged', { scale: { nice: false } }), y: axisOf(table, key) };
-  const { color, shape } = seriesOf(table, series);
+  const { color, shape } = seriesOf(table, series, looks);
   const chosen = { transform: [{ filter: { field: 'marked', equal: true } }] };
   return layered(
     table,
@@ -104,7 +105,7 @@ function bySize(
         encoding: { ...encoding, color, shape },
       },
     ],
-    { under: guide('y', 0), ...options },
+    { under: guide('y', 0), ...options, height: options.height ?? HEIGHT },
   );
 }
 
@@ -122,7 +123,14 @@ export function reachChart(list: ContactList, minimum = 0, height?: number): Cha
     { key: 'flagged', label: say('decision.studentsContacted'), digits: 0 },
     { key: 'caught', label: say('decision.reached'), digits: 0 },
   ];
-  return bySize({ title: say('decision.reachAgainstSize'), columns, rows }, 'list', 'caught', { height });
+  const looks = [
+    { name: say('decision.thisList'), colour: colours.accent, shape: 'circle' },
+    { name: say('decision.randomListOfSameSize'), colour: colours.neutral, shape: 'square' },
+  ];
+  return bySize({ title: say('decision.reachAgainstSize'), columns, rows }, 'list', 'caught', {
+    height,
+    looks,
+  });
 }
 
 export function valueChart(list: ContactList, minimum = 0): Chart {

@@ -1,6 +1,6 @@
 // The few forms that most charts take. Each reads its axes' titles and formats from the table's columns.
 import type { Cell, DataTable, TableColumn } from '../text/table';
-import { ROOM, type Chart } from './chart';
+import { LABEL_SHARE, ROOM, type Chart } from './chart';
 import { categories, colours, shapes } from './palette';
 
 type Spec = Chart['spec'];
@@ -10,7 +10,7 @@ type Channel = { field: string; type: 'quantitative' | 'ordinal'; title: string 
   unknown
 >;
 
-const columnOf = ({ columns }: DataTable, key: string): TableColumn =>
+export const columnOf = ({ columns }: DataTable, key: string): TableColumn =>
   columns.find((column) => column.key === key)!;
 
 /** A column as a position: numbers on a scale, and text in the order of the rows. */
@@ -25,7 +25,7 @@ export function axisOf(table: DataTable, key: string, more: object = {}): Channe
       axis: { labelAngle: 0, labelOverlap: 'greedy' },
       ...more,
     };
-  const axis = percent ? { format: '.0%' } : digits ? {} : { tickMinStep: 1 };
+  const axis = percent ? { format: '~%' } : digits ? {} : { tickMinStep: 1 };
   return { field: key, type: 'quantitative', title: label, axis, ...more };
 }
 
@@ -88,7 +88,7 @@ export const diagonal = (low: number, high: number): Layer => ({
   encoding: { x: { field: 'at', type: 'quantitative' }, y: { field: 'at', type: 'quantitative' } },
 });
 
-interface Options {
+export interface Options {
   series?: string;
   looks?: Look[];
   caption?: string;
@@ -148,14 +148,26 @@ export function lineChart(
   );
 }
 
-const ROW_HEIGHT = 22;
+const ROW_HEIGHT = 24;
+
+/** A row's label that is too long for its share of the width goes on two lines, parted near its middle. */
+const IS_LONG = `length(datum.label) * ${LETTER_WIDTH + 0.5} > ${ROOM} * ${LABEL_SHARE}`;
+const PARTING = `lastindexof(substring(datum.label, 0, length(datum.label) * 0.6), ' ')`;
+const TWO_LINES = {
+  labelExpr: `${IS_LONG} && ${PARTING} > 0 ? [substring(datum.label, 0, ${PARTING}), substring(datum.label, ${PARTING} + 1)] : datum.label`,
+  labelOffset: { expr: `${IS_LONG} && ${PARTING} > 0 ? -5 : 0` },
+  labelLineHeight: 11,
+};
 
 function byRows(
   table: DataTable,
   labelKey: string,
   { series, looks }: Options,
 ): { y: Channel; yOffset?: object; color?: object; shape?: object; height: number } {
-  const y = axisOf(table, labelKey, { title: null, axis: { ticks: false, domain: false, labelPadding: 6 } });
+  const y = axisOf(table, labelKey, {
+    title: null,
+    axis: { ticks: false, domain: false, labelPadding: 6, ...TWO_LINES },
+  });
   const height = Math.max(44, table.rows.length * (series ? 0.7 * ROW_HEIGHT : ROW_HEIGHT));
   return {
     y,
@@ -165,9 +177,15 @@ function byRows(
   };
 }
 
-/** One row for each label: an estimate and its interval. */
-export function dotChart(table: DataTable, labelKey: string, valueKey: string, options: Options = {}): Chart {
+/** One row for each label: an estimate and its interval. `colourKey` names a cell that holds the row's colour. */
+export function dotChart(
+  table: DataTable,
+  labelKey: string,
+  valueKey: string,
+  options: Options & { colourKey?: string } = {},
+): Chart {
   const { height, shape, ...shared } = byRows(table, labelKey, options);
+  if (options.colourKey) shared.color = { field: options.colourKey, type: 'nominal', scale: null };
   const x = axisOf(table, valueKey, options.x);
   const [lower, upper] = columnOf(table, valueKey).interval ?? [];
   const rules = lower
@@ -236,7 +254,7 @@ export function gridChart(
     x: axisOf(table, xKey, {
       title: null,
       scale: { domain: inOrder(xKey) },
-      axis: { labelAngle: isCrowded ? -40 : 0, labelLimit: 150 },
+      axis: { labelAngle: isCrowded ? -40 : 0, labelLimit: 210 },
     }),
     y: axisOf(table, yKey, { title: null, scale: { domain: inOrder(yKey) } }),
     color: { ...value, scale, legend: { titleLimit: 400, format: (axis as { format?: string }).format } },

@@ -1,5 +1,3 @@
-import type { Method } from '../methods/methods';
-
 /** Each can be seen on a light and on a dark ground. */
 export const colours = {
   accent: '#3578d8',
@@ -35,27 +33,3 @@ export const shapes = [
   'triangle-down',
   'triangle-right',
 ];
-
-const METHOD_ORDER = [
-  'auto',
-  'bart',
-  'forest',
-  'boosting',
-  'linear',
-  'pcr',
-  'svm',
-  'neural',
-  'mars',
-  'knn',
-  'tree',
-  'naive-bayes',
-];
-
-/** Where a method comes in a legend. The baseline is not listed, and so comes first. */
-export const methodPlace = (method: Method): number => METHOD_ORDER.indexOf(method);
-
-/** A method looks the same in every chart. */
-export function methodLook(method: Method): { colour: string; shape: string } {
-  const place = methodPlace(method);
-  return { colour: categories[place] ?? colours.neutral, shape: shapes.at(place % shapes.length)! };
-}

@@ -53,6 +53,18 @@ export interface Reach {
   byChance: number;
 }
 
+export function reachOf({ run, tested, caught, sizes }: ContactList, signs?: BySigns): Reach {
+  const [atRisk, listed] = [caught[tested.length], sizes.tested];
+  return {
+    stage: run.spec.stage,
+    atRisk,
+    listed,
+    caught: caught[listed],
+    bySigns: signs?.caught[listed],
+    byChance: (atRisk * listed) / tested.length,
+  };
+}
+
 /** At each stage, for a list as deep as the decision's. */
 export function reachByStage(study: Study, list: ContactList, signal?: AbortSignal): Promise<Reach[]> {
   const depth = list.sizes.tested / list.tested.length;

@@ -87,6 +87,15 @@ async function byModelOrSigns(results: Results, signal?: AbortSignal): Promise<S
   return isFlat([pick(instead.signs!.concern, instead.rows)]) ? list : instead;
 }
 
+/** The list that is used, where it is by signs because the study's model has nothing to go by. */
+export async function signsInPlaceOfModel(
+  results: Results,
+  signal?: AbortSignal,
+): Promise<Shortlist | undefined> {
+  const list = await shortlistOf(results, signal);
+  return list.signs && list;
+}
+
 /** The same list with other students on it. Within each part the order is kept. */
 export function withFlags(list: Shortlist, flagged: Uint8Array): Shortlist {
   const [on, off] = [1, 0].map((flag) => list.rows.filter((row) => flagged[row] === flag));

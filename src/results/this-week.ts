@@ -4,7 +4,7 @@ import { caseloadsOf, type Caseload } from './places/caseloads';
 import { termLottery } from './places/draws';
 import { soFarIn } from './places/so-far';
 import { decisionFailed, type Results } from './results';
-import { shortlistOf, type Shortlist } from './shortlist';
+import { shortlistOf, signsInPlaceOfModel, type Shortlist } from './shortlist';
 import type { HandPick, TermLottery, WeekRecord } from './weeks/memory';
 import { occasionOf, positionOf, type Place, type Remembering } from './weeks/occasion';
 import { pickedFrom, picksByRow } from './weeks/picks';
@@ -62,13 +62,23 @@ export async function inThisTerm(
 }
 
 /** A model's list with its figures, for the students who have this week's places. */
-export async function listInUse(
+export interface Figures {
+  list: ContactList;
+  /** Where there is one, this is the list in use, and the model's figures do not describe it. */
+  bySigns?: Shortlist;
+}
+
+export async function figuresInUse(
   results: Results,
   inputs: Remembering,
   signal?: AbortSignal,
-): Promise<ContactList> {
-  const { study, decision } = await inThisTerm(results, inputs, signal);
-  return contactList(study, decision, undefined, signal);
+): Promise<Figures> {
+  const now = await inThisTerm(results, inputs, signal);
+  const [list, bySigns] = await Promise.all([
+    contactList(now.study, now.decision, undefined, signal),
+    signsInPlaceOfModel(now, signal),
+  ]);
+  return { list, bySigns };
 }
 
 export async function thisWeek(

@@ -12,6 +12,8 @@ export interface TableColumn {
   digits?: number;
   /** Shows a share as a percentage. */
   percent?: boolean;
+  /** What to show in place of some numbers, as for stages. */
+  names?: Record<number, string>;
   /** The keys of the ends of its interval, which is shown in brackets. */
   interval?: [lower: string, upper: string];
 }
@@ -27,6 +29,7 @@ export interface DataTable {
 function valueText(value: Cell, column: TableColumn): string {
   if (typeof value === 'boolean') return say(value ? 'common.yes' : 'common.no');
   if (typeof value === 'string') return value;
+  if (typeof value === 'number' && column.names?.[value]) return column.names[value];
   if (column.digits === undefined) return String(value ?? '');
   return (column.percent ? percent : decimal)(value ?? NaN, column.digits);
 }

@@ -1,9 +1,11 @@
 import type { Audit } from '../decide/audit';
 import { valueOf } from '../decide/list';
 import { isPriced } from '../decide/settings';
+import { sum } from '../numeric/summary';
 import { expectedOf, ranksBeyondChance } from '../results/listing';
 import { sizeOf, type ContactList } from '../results/lists';
 import type { BySigns } from '../results/reach';
+import type { Shortlist } from '../results/shortlist';
 import { stageName } from '../roster/stage';
 import { FEWEST_CURRENT } from '../score/rows';
 import type { Evidence } from '../study/conduct';
@@ -59,6 +61,17 @@ export function decisionAnswer(study: Study, list: ContactList, minimum = 0): st
   return paragraph(
     reach,
     say(isChance ? 'decision.likeChance' : 'decision.byChance', { count: Math.round(byChance) }),
+  );
+}
+
+/** For a list by signs in place of the model's, which no past student can test. */
+export function untestedAnswer({ rows, flagged }: Shortlist, minimum = 0): string {
+  const listed = sum(flagged);
+  return paragraph(
+    say('signs.inPlaceOfModel'),
+    !isSmall(minimum, listed, rows.length - listed) &&
+      say('decision.waiting', { students: rows.length, flagged: listed }),
+    say('decision.untested'),
   );
 }
 

@@ -48,14 +48,13 @@ export function signsSentence(list: ContactList, signs: BySigns | undefined, min
 }
 
 /** What starting at one stage reaches, against waiting for the last. */
-export function startSentence(all: Reach[], start: Stage): string {
+export function startSentence(study: Study, all: Reach[], start: Stage): string {
   const [own, last] = [all.find(({ stage }) => stage.number === start.number), all.at(-1)!];
-  if (!own || own === last || !own.listed) return '';
-  return say('reach.start', {
-    ...stageValues(last.stage),
-    listed: own.listed,
-    caught: own.caught,
-    atRisk: own.atRisk,
-    later: last.caught,
-  });
+  if (!own?.listed) return '';
+  const { listed, caught, atRisk } = own;
+  return paragraph(
+    say('reach.start', { listed, caught, atRisk, outcome: outcomeWords(study) }),
+    own !== last &&
+      say('reach.later', { ...stageValues(last.stage), later: last.caught, atRisk: last.atRisk }),
+  );
 }

@@ -7,7 +7,7 @@ import { sum } from '../numeric/summary';
 import { best } from '../roster/columns';
 import type { Study } from '../study/study';
 import { percent } from '../text/format';
-import type { Text } from '../text/message';
+import { quotedList, type Text } from '../text/message';
 import { say } from '../text/say';
 import { isApproximate } from './approximate';
 import { paragraph, sideOf } from './figures';
@@ -38,36 +38,52 @@ function missedSentence(
   return say('fairness.missedShares', { ...names, worse: percent(worse), better: percent(better) });
 }
 
-function errorVerdict(study: Study, audit: Audit, list: number, minimum: number): string {
+const namesIn = (
+  { label, lists }: Audit,
+  list: number,
+  { high, low }: Gap,
+): Record<'high' | 'low', string> => ({
+  high: groupName(label, lists[list].groups, high),
+  low: groupName(label, lists[list].groups, low),
+});
+
+/** One statement for all the audits whose gaps could be chance. */
+function noClearGap(audits: Audit[], list: number, minimum: number): string {
+  const lists = audits.map(({ lists }) => lists[list]);
+  // The largest gap allowed may rest on any of the groups compared.
+  const isAllShown = lists.every((own) => {
+    const hidden = hiddenIn(own, minimum).recall;
+    return own.groups.every(({ effectiveAtRisk }, group) => !effectiveAtRisk || !hidden[group]);
+  });
+  const largest = Math.max(...lists.map(({ verdicts }) => verdicts.recall!.largest));
+  return paragraph(
+    say('fairness.noClearGap', { columns: quotedList(audits.map(({ label }) => label)) }),
+    isAllShown && say('fairness.gapAllowed', { points: Math.round(100 * largest) }),
+  );
+}
+
+function gapVerdict(study: Study, audit: Audit, list: number, minimum: number): string {
   const { groups, verdicts } = audit.lists[list];
-  const { recall, falsePositiveRate: needless } = verdicts;
+  const { recall } = verdicts;
   const column = audit.label;
   const outcome = outcomeWords(study);
   if (groups.length < 2) return say('fairness.oneGroup', { column });
   if (!recall) return say('fairness.tooFewGroups', { column, fewest: FEWEST_OUTCOMES, outcome });
 
-  const namesIn = ({ high, low }: Gap): Record<'high' | 'low', string> => ({
-    high: groupName(column, groups, high),
-    low: groupName(column, groups, low),
-  });
   const hidden = hiddenIn(audit.lists[list], minimum).recall;
   const isShown = !hidden[recall.high] && !hidden[recall.low];
-  // The largest gap allowed may rest on any of the groups compared.
-  const isAllShown = groups.every(({ effectiveAtRisk }, group) => !effectiveAtRisk || !hidden[group]);
-  // Of so few contacted without need, a clear gap would tell how many there are.
-  const flaggedMore =
-    needless?.isClear && !isApproximate(audit.lists[list]) && say('fairness.flaggedMore', namesIn(needless));
-  if (!recall.isClear) {
-    return paragraph(
-      say('fairness.noClearGap', { column }),
-      isAllShown && say('fairness.gapAllowed', { points: Math.round(100 * recall.largest) }),
-      flaggedMore,
-    );
-  }
-  const names = { ...namesIn(recall), outcome };
-  if (!isShown) return paragraph(say('fairness.missesMore', names), flaggedMore);
+  if (!recall.isClear) return noClearGap([audit], list, minimum);
+  const names = { ...namesIn(audit, list, recall), outcome };
+  if (!isShown) return say('fairness.missesMore', names);
   const missed = (group: number): number => 1 - groups[group].recall!.estimate;
-  return paragraph(missedSentence(names, missed(recall.low), missed(recall.high)), flaggedMore);
+  return missedSentence(names, missed(recall.low), missed(recall.high));
+}
+
+function needlessSentence(audit: Audit, list: number): string | undefined {
+  const { falsePositiveRate: needless } = audit.lists[list].verdicts;
+  // Of so few contacted without need, a clear gap would tell how many there are.
+  if (!needless?.isClear || isApproximate(audit.lists[list])) return undefined;
+  return say('fairness.flaggedMore', namesIn(audit, list, needless));
 }
 
 const LEAST_UNDERSTATED = 0.05;
@@ -96,7 +112,31 @@ function understatedSentence(audit: Audit, list: number, minimum: number): strin
 
 /** The verdict rests on error rates, and first on who is missed. */
 export const verdictOf = (study: Study, audit: Audit, list = 0, minimum = 0): string =>
-  paragraph(errorVerdict(study, audit, list, minimum), understatedSentence(audit, list, minimum));
+  paragraph(
+    gapVerdict(study, audit, list, minimum),
+    needlessSentence(audit, list),
+    understatedSentence(audit, list, minimum),
+  );
+
+/** The audits whose gap in who is missed is clear, the surest first, and then the rest. */
+export function surestFirst(audits: Audit[]): Audit[] {
+  const sureness = ({ lists: [{ verdicts }] }: Audit): number =>
+    verdicts.recall?.isClear ? verdicts.recall.lower : -1;
+  return audits.toSorted((a, b) => sureness(b) - sureness(a));
+}
+
+/** What all the audits found, the chief finding first. */
+export function fairnessFindings(study: Study, audits: Audit[], minimum = 0): string[] {
+  const where = (isClear: boolean | undefined): Audit[] =>
+    surestFirst(audits).filter(({ lists }) => lists[0].verdicts.recall?.isClear === isClear);
+  const verdicts = (some: Audit[]): string[] => some.map((audit) => gapVerdict(study, audit, 0, minimum));
+  return [
+    ...verdicts(where(true)),
+    ...(where(false).length ? [noClearGap(where(false), 0, minimum)] : []),
+    ...verdicts(where(undefined)),
+    ...audits.map((audit) => paragraph(needlessSentence(audit, 0), understatedSentence(audit, 0, minimum))),
+  ].filter(Boolean);
+}
 
 const NEARLY_ALL = 0.95;
 

@@ -12,51 +12,60 @@ import { errorText, formatted, paragraph } from './figures';
 import { outcomeWords, seriesName } from './names';
 import { spacingOf, stageValues } from './stages';
 
-type Finding = 'models.bestStage' | 'models.onlyStage' | 'models.usefulTooLate' | 'models.neverUseful';
+type Finding = 'models.bestStage' | 'models.usefulTooLate' | 'models.neverUseful';
 
 /** How well the model does at one stage, and then how well guessing does. */
-function howWell(study: Study, finding: Finding, { stage, score, guessError }: Point): string {
-  const values = {
-    ...stageValues(stage),
-    spacing: spacingOf(study),
-    outcomeKind: study.roster.outcome.kind,
-    outcome: outcomeWords(study),
-  };
+function howWell(study: Study, { stage, score, guessError }: Point): string {
+  const when = stageValues(stage);
   const { mae, roc } = score.figures;
-  if (roc) return paragraph(say(finding, { ...values, ...formatted(roc, percent) }), say('models.coinToss'));
-  const guessing = guessError!;
-  const show = (value: number): string => errorText(value, guessing);
+  if (roc)
+    return paragraph(
+      say('models.ranksAbove', { ...when, outcome: outcomeWords(study), ...formatted(roc, percent) }),
+      say('models.coinToss'),
+    );
+  const show = (value: number): string => errorText(value, guessError!);
   return paragraph(
-    say(finding, { ...values, ...formatted(mae!, show) }),
-    say('models.guessing', { error: show(guessing) }),
+    say('models.marksOffBy', { ...when, ...formatted(mae!, show) }),
+    say('models.guessing', { error: show(guessError!) }),
   );
 }
 
-/** The sentence that names the best stage to act, or says that there is none. */
-export function bestStageAnswer(study: Study, comparisons: StageComparison[]): string {
+/** When to act, or that no stage is fit for it; then the statistics. With no stages to choose among, there is no verdict. */
+export function bestStageParts(
+  study: Study,
+  comparisons: StageComparison[],
+): { verdict?: string; detail?: string } {
   const best = bestStage(comparisons, study.recipe.bestStage);
-  if (!best) return say('models.onlyBaseline');
+  if (!best) return { verdict: say('models.onlyBaseline') };
   if (comparisons.every(({ scores }) => scores.every(({ isFlat }) => isFlat)))
-    return say('models.nothingToGoOn');
+    return { verdict: say('models.nothingToGoOn') };
   const { act, peak, firstUseful, series } = best;
+  const verdictAt = (finding: Finding, { stage }: Point): string =>
+    say(finding, { ...stageValues(stage), spacing: spacingOf(study) });
   const mostListed = curveOf(comparisons, series).find(
     ({ stage }) => stage.number === currentStage(study)?.number,
   );
   // Each stage has its own students and its own horizon, so none is a better time to act than another.
   if (study.recipe.followUp.horizon && firstUseful)
-    return paragraph(
-      howWell(study, 'models.onlyStage', mostListed ?? firstUseful),
-      say('history.eachAtOwnStage'),
-    );
+    return { detail: paragraph(howWell(study, mostListed ?? firstUseful), say('history.eachAtOwnStage')) };
   if (act) {
-    return paragraph(
-      howWell(study, comparisons.length > 1 ? 'models.bestStage' : 'models.onlyStage', act),
-      !methods[series.method].choosesMembers &&
-        say('models.hindsight', { method: seriesName(study, series) }),
-    );
+    return {
+      verdict: comparisons.length > 1 ? verdictAt('models.bestStage', act) : undefined,
+      detail: paragraph(
+        howWell(study, act),
+        !methods[series.method].choosesMembers &&
+          say('models.hindsight', { method: seriesName(study, series) }),
+      ),
+    };
   }
-  if (firstUseful) return howWell(study, 'models.usefulTooLate', firstUseful);
-  return howWell(study, 'models.neverUseful', peak);
+  if (firstUseful)
+    return { verdict: verdictAt('models.usefulTooLate', firstUseful), detail: howWell(study, firstUseful) };
+  return { verdict: verdictAt('models.neverUseful', peak), detail: howWell(study, peak) };
+}
+
+export function bestStageAnswer(study: Study, comparisons: StageComparison[]): string {
+  const { verdict, detail } = bestStageParts(study, comparisons);
+  return paragraph(verdict, detail);
 }
 
 /** Which methods lead at a stage and, among those tied, the easiest to explain. */
@@ -66,12 +75,12 @@ export function recommendation(study: Study, { scores, stage }: StageComparison)
   const leaders = rivals.filter((score) => score.standing !== 'behind' && beatsBaseline(score));
   const when = stageValues(stage);
   if (!leaders.length) return say('models.noLeader', when);
-  const names = leaders.map((score) => seriesName(study, score));
-  if (leaders.length === 1) return say('models.oneLeader', { ...when, method: names[0] });
+  if (leaders.length === 1)
+    return say('models.oneLeader', { ...when, method: seriesName(study, leaders[0]) });
   const simplest = leaders.reduce((a, b) => (methods[b.method].opacity < methods[a.method].opacity ? b : a));
   return say('models.tiedLeaders', {
     ...when,
-    methods: { items: names, most: 5 },
+    count: leaders.length,
     simplest: seriesName(study, simplest),
   });
 }

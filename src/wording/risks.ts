@@ -1,7 +1,7 @@
 import {
   bandAt,
-  borneOut,
   clearMissOf,
+  shownRisk,
   type RiskBand,
   type RiskCheck,
   type ShownRisk,
@@ -17,14 +17,23 @@ import { paragraph, span, withInterval } from './figures';
 export const riskText = ({ risk, bound }: ShownRisk): string =>
   say('risks.shown', { risk: percent(risk), bound: bound ?? 'none' });
 
-/** A band goes by the risks that its students are shown, which need not be the model's own. */
-export function bandName(check: RiskCheck, { from, to }: Pick<RiskBand, 'from' | 'to'>): string {
-  const [lowest, highest] = [from, Math.min(1, to - Number.EPSILON)].map((risk) =>
-    percent(borneOut(check, risk)),
-  );
-  if (to === Infinity) return from ? say('risks.orMore', { risk: lowest }) : say('risks.anyRisk');
-  if (!from) return say('risks.shown', { risk: highest, bound: 'under' });
-  return lowest === highest ? lowest : span(lowest, highest);
+function rangeName(check: RiskCheck, { from, to }: RiskBand): string {
+  if (!from && to === Infinity) return say('risks.anyRisk');
+  const [lowest, highest] = [from, Math.min(1, to - Number.EPSILON)].map((risk) => shownRisk(check, risk));
+  const [low, high] = [riskText(lowest), riskText(highest)];
+  if (low === high) return low;
+  if (to === Infinity && !lowest.bound) return say('risks.orMore', { risk: low });
+  if (!from && !highest.bound) return riskText({ ...highest, bound: 'under' });
+  return span(low, high);
+}
+
+/** A band goes by the risks that its students are shown. Those that lie beyond one cap are numbered, highest first. */
+export function bandName(check: RiskCheck, band: RiskBand): string {
+  const name = rangeName(check, band);
+  const alike = check.bands.filter((other) => rangeName(check, other) === name).toReversed();
+  return alike.length > 1
+    ? say('risks.bandPart', { name, place: alike.indexOf(band) + 1, count: alike.length })
+    : name;
 }
 
 /** Names the band that was furthest from what came true, if any was clearly out. */

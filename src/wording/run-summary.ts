@@ -2,6 +2,8 @@ import { metrics, metricsFor } from '../evaluate/metrics';
 import { featureSets } from '../features/sets';
 import type { LearnerName } from '../learners/registry';
 import { BASELINE, methods } from '../methods/methods';
+import { stageName } from '../roster/stage';
+import { bestStage, curveOf } from '../study/compare/best-stage';
 import type { Evidence } from '../study/conduct';
 import type { Study } from '../study/study';
 import { writtenIn } from '../recipe/written';
@@ -11,10 +13,10 @@ import type { MessageId } from '../text/message';
 import { say, worded } from '../text/say';
 import { withInterval } from './figures';
 import { bestStageAnswer } from './models';
-import { namesFeatures, seriesName } from './names';
+import { namesFeatures, qualifiedName, seriesName } from './names';
 import { stageValues } from './stages';
 
-type Entry = [key: string, { label: string; value: string }];
+type Entry = [key: string, { label: string; value: string; estimate?: number }];
 
 /** Labelled values, by a key that is the same in every run and language. */
 export type Entries = Map<Entry[0], Entry[1]>;
@@ -25,7 +27,11 @@ export interface RunSummary {
   settings: Entries;
   /** Each method's own settings. */
   tuning: Entries;
+  /** The answer, and how its method did at each stage. */
   results: Entries;
+  /** Every method at every stage. */
+  figures: Entries;
+  digits: number;
 }
 
 /** The settings whose keys are the user's own names of columns and levels, which are shown as they are. */
@@ -98,9 +104,21 @@ export function summariseRun(name: string, study: Study, { comparisons }: Eviden
             ...stageValues(stage),
           }),
           value: withInterval(score.figures[metric]!, (value) => decimal(value, digits)),
+          estimate: score.figures[metric]!.estimate,
         },
       ]),
   );
+  const series = bestStage(comparisons, study.recipe.bestStage)?.series;
+  const leading = (series ? curveOf(comparisons, series) : []).map(({ stage, score }): Entry => [
+    [metric, stage.kind, stage.number].join(' '),
+    {
+      label: qualifiedName(label, stageName(stage)),
+      value: withInterval(score.figures[metric]!, (value) => decimal(value, digits)),
+    },
+  ]);
+  const method: Entry[] = series
+    ? [['method', { label: say('models.method'), value: seriesName(study, series) }]]
+    : [];
   const answer: Entry = [
     'answer',
     { label: say('models.answer'), value: bestStageAnswer(study, comparisons) },
@@ -109,6 +127,8 @@ export function summariseRun(name: string, study: Study, { comparisons }: Eviden
     name,
     settings: new Map(flattened(inWords(study))),
     tuning: new Map(tuningOf(study)),
-    results: new Map([answer, ...figures]),
+    results: new Map([answer, ...method, ...leading]),
+    figures: new Map(figures),
+    digits,
   };
 }

@@ -33,3 +33,9 @@ export const stageLabel = (stage: Stage): string => worded(stageName(stage));
 /** What an entry selects on, to speak of a study's stages as weeks where they are. */
 export const spacingOf = ({ roster }: Study): 'week' | 'stage' =>
   roster.stages.some(({ kind }) => kind === 'week') ? 'week' : 'stage';
+
+/** By number, the stages that a number alone would not name: all but weeks. */
+export const stageNames = ({ roster }: Study): Map<number, string> =>
+  new Map(
+    roster.stages.filter(({ kind }) => kind !== 'week').map((stage) => [stage.number, stageLabel(stage)]),
+  );

@@ -10,7 +10,7 @@ import {
   withStaffRenamed,
   withStudentMoved,
 } from '../../src/results/places/team';
-import { listInUse, thisWeek } from '../../src/results/this-week';
+import { figuresInUse, thisWeek } from '../../src/results/this-week';
 import { cutsOf } from '../../src/results/weeks/cuts';
 import { withoutWeek } from '../../src/results/weeks/forget';
 import { memoryWith } from '../../src/results/weeks/record';
@@ -103,7 +103,7 @@ describe('those already reached', () => {
     expect(list.rows.subarray(0, 60)).toEqual(first.rows.subarray(30, 90));
     expect(list.listing.expected.estimate).toBeLessThan(first.listing.expected.estimate - 5);
     const recorded = { ...later, memory: await memoryWith(results, later) };
-    expect((await listInUse(results, recorded)).expected).toEqual(list.listing.expected);
+    expect((await figuresInUse(results, recorded)).list.expected).toEqual(list.listing.expected);
   });
 });
 

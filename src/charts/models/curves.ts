@@ -7,28 +7,36 @@ import type { StageComparison } from '../../study/compare/compare';
 import type { Score } from '../../study/jobs/compare/scores';
 import type { Series } from '../../study/series';
 import type { Study } from '../../study/study';
-import { byName, decimal, whole } from '../../text/format';
+import { decimal, whole } from '../../text/format';
+import { quotedList } from '../../text/message';
 import { say, worded } from '../../text/say';
 import { estimateCells, estimateColumn, type DataTable } from '../../text/table';
 import { paragraph, span } from '../../wording/figures';
-import { qualifiedName, seriesName, standingName } from '../../wording/names';
-import { spacingOf, stageLabel } from '../../wording/stages';
+import { seriesName } from '../../wording/names';
+import { spacingOf, stageLabel, stageNames } from '../../wording/stages';
 import type { Chart } from '../chart';
 import { shareColumn, stageColumn } from '../columns';
-import { dotChart, guide, lineChart, type Look } from '../forms';
-import { methodLook, methodPlace, shapes } from '../palette';
+import { guide, type Look } from '../forms';
+import { namedTicks } from '../labels';
+import { leadLines } from '../lead-lines';
+import { categories, colours } from '../palette';
+import { ranked, rankingChart, verdictOn } from './ranking';
 
-export function looksOf(study: Study, all: Series[]): Look[] {
-  const ordered = all.toSorted(
-    (a, b) => methodPlace(a.method) - methodPlace(b.method) || byName(a.featureSet, b.featureSet),
-  );
-  const looks = ordered.map((series): Look => {
-    const { colour, shape } = methodLook(series.method);
-    const set =
-      study.recipe.featureSets.length > 1 ? study.recipe.featureSets.indexOf(series.featureSet) : -1;
-    return { name: seriesName(study, series), colour, shape: shapes[set] ?? shape };
-  });
-  return [...new Map(looks.map((look) => [look.name, look])).values()];
+/** The method that the answer goes by, the best at the stage to act where that is another, and the baseline. */
+function leadsOf(study: Study, comparisons: StageComparison[]): Look[] {
+  const best = bestStage(comparisons, study.recipe.bestStage);
+  const { scores } = best?.act ?? best?.peak ?? comparisons[0];
+  const rival = scores.find((score) => score.standing === 'best' && beatsBaseline(score));
+  const leads: [Series | undefined, string, string][] = [
+    [best?.series, colours.accent, 'circle'],
+    [rival, categories[2], 'square'],
+    [scores.find(({ method }) => method === BASELINE), colours.contrast, 'diamond'],
+  ];
+  return leads
+    .flatMap(([series, colour, shape]) =>
+      series ? [{ name: seriesName(study, series), colour, shape }] : [],
+    )
+    .filter(({ name }, place, all) => all.findIndex((look) => look.name === name) === place);
 }
 
 /** The stages in which marks first become known. */
@@ -41,19 +49,31 @@ function markStages({ roster }: Study): number[] {
     .sort((a, b) => a - b);
 }
 
-export const stageAxis = ({ roster: { stages } }: Study): object => ({
-  scale: { nice: false, zero: false, padding: 14 },
-  axis: {
-    values: stages.map(({ number }) => number),
-    tickCount: 2 * stages.at(-1)!.number + 2,
-    format: '.0f',
-    grid: false,
-  },
-});
+export function stageAxis(study: Study): object {
+  const { stages } = study.roster;
+  const isWeekly = spacingOf(study) === 'week';
+  const names = stageNames(study);
+  // Among weeks, a tick has room for one short word.
+  if (isWeekly && stages[0].kind !== 'week' && stages[0].kind !== 'named')
+    names.set(stages[0].number, say('models.tickStart'));
+  return {
+    scale: { nice: false, zero: false, padding: 14 },
+    axis: {
+      values: stages.map(({ number }) => number),
+      tickCount: 2 * stages.at(-1)!.number + 2,
+      format: '.0f',
+      labelExpr: namedTicks(names),
+      labelFlush: false,
+      grid: false,
+      ...(!isWeekly && { title: null }),
+    },
+  };
+}
 
 const MOST_LABELLED = 6;
 
-export function curveByStage(study: Study, comparisons: StageComparison[], height = 300): Chart {
+export function curveByStage(study: Study, comparisons: StageComparison[], height = 260): Chart {
+  if (study.roster.stages.length === 1) return rankingChart(study, comparisons[0]);
   const name = metricsFor[study.roster.outcome.kind].curve;
   const { label, digits } = metrics[name];
   const spacing = spacingOf(study);
@@ -76,11 +96,6 @@ export function curveByStage(study: Study, comparisons: StageComparison[], heigh
     metrics[name].higherIsBetter ? say('models.higherIsBetter') : say('models.lowerIsBetter'),
     say('models.heldOutFigures'),
   );
-  if (study.roster.stages.length === 1)
-    return dotChart({ ...table, title: say('models.metricByMethod', { metric: label }) }, 'series', 'value', {
-      x: { scale: { zero: false, padding: 14 } },
-      caption: reading,
-    });
   // With a horizon, there is a list at every stage, and new marks at each.
   const { horizon } = study.recipe.followUp;
   const act = horizon ? undefined : bestStage(comparisons, study.recipe.bestStage)?.act?.stage.number;
@@ -95,30 +110,25 @@ export function curveByStage(study: Study, comparisons: StageComparison[], heigh
       ? []
       : guide('x', act, say(arrivals.includes(act) ? 'models.guideMarksAndAct' : 'models.guideAct'))),
   ];
-  const key = study.roster.stages.map((stage) => qualifiedName(whole(stage.number), stageName(stage)));
+  const looks = leadsOf(study, comparisons);
+  const others = new Set(table.rows.map(({ series }) => series)).size - looks.length;
+  const arrived = study.roster.stages.filter(({ number }) => arrivals.includes(number));
   const caption = paragraph(
     reading,
-    arrivals.length > 0 &&
-      say('models.marksArrive', { spacing, count: arrivals.length, numbers: { items: arrivals.map(whole) } }),
-    spacing === 'stage' && `${key.join('; ')}.`,
+    others > 0 && say('models.othersGrey', { count: others }),
+    spacing === 'week'
+      ? arrivals.length > 0 &&
+          say('models.marksArrive', { count: arrivals.length, numbers: { items: arrivals.map(whole) } })
+      : arrived.length > 0 && say('models.marksArriveAt', { stages: quotedList(arrived.map(stageName)) }),
   );
-  return lineChart(table, 'stage', 'value', {
+  return leadLines(table, 'stage', 'value', {
     series: 'series',
-    looks: looksOf(
-      study,
-      comparisons.flatMap(({ scores }) => scores),
-    ),
+    looks,
     x: stageAxis(study),
     under,
     caption,
     height,
   });
-}
-
-function verdictOn(score: Score): string {
-  if (score.method === BASELINE) return say('models.baseline');
-  if (!beatsBaseline(score)) return say('models.doesNotBeatBaseline');
-  return standingName(score.standing);
 }
 
 function featuresOf({ method, featureSet }: Score): string {
@@ -136,7 +146,8 @@ const SHORT_NAMES = {
   accuracy: 'tables.accuracy',
 } as const;
 
-export function scoresTable({ roster }: Study, comparisons: StageComparison[]): DataTable {
+export function scoresTable(study: Study, comparisons: StageComparison[]): DataTable {
+  const { roster } = study;
   const { shown, ranking } = metricsFor[roster.outcome.kind];
   const spread = metrics[ranking[0]];
   const spreadOf = ({ foldSpread }: Score): string | undefined =>
@@ -160,7 +171,7 @@ export function scoresTable({ roster }: Study, comparisons: StageComparison[]): 
       { key: 'verdict', label: say('tables.verdict') },
     ],
     rows: comparisons.flatMap(({ stage, scores, meanOutcome }) =>
-      scores.map((score) => ({
+      ranked(study, scores).map((score) => ({
         stage: stageLabel(stage),
         method: worded(methods[score.method].label),
         set: featuresOf(score),

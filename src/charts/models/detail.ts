@@ -15,8 +15,9 @@ import { stageValues } from '../../wording/stages';
 import type { Block } from '../block';
 import type { Chart } from '../chart';
 import { shareColumn, studentsColumn } from '../columns';
-import { axisOf, diagonal, dotChart, guide, layered, lineChart } from '../forms';
-import { looksOf } from './curves';
+import { axisOf, diagonal, dotChart, guide, layered } from '../forms';
+import { leadLines } from '../lead-lines';
+import { colours } from '../palette';
 
 const MOST_DOTS = 1500;
 
@@ -56,6 +57,7 @@ export function predictedAgainstActual(
           field: 'students',
           type: 'quantitative',
           title: say('tables.students'),
+          legend: { tickMinStep: 1 },
           scale: { zero: false, range: [20, 360] },
         },
       }
@@ -77,8 +79,12 @@ export function predictedAgainstActual(
 
 const UNIT = { scale: { domain: [0, 1] } };
 
+/** The first of the curves is in colour. */
 export function riskCharts(study: Study, curves: (RiskCurves & Series)[], baseRate: number): Chart[] {
-  const options = { series: 'series', looks: looksOf(study, curves), x: UNIT, y: UNIT, hidesPoints: true };
+  const name = seriesName(study, curves[0]);
+  const looks = [{ name, colour: colours.accent, shape: 'circle' }];
+  const options = { series: 'series', looks, x: UNIT, y: UNIT, isUnnamed: true, hidesPoints: true };
+  const inColour = say('models.inColour', { method: name, others: curves.length - 1 });
   const series = { key: 'series', label: say('models.method') };
   const rows = curves.flatMap((each) =>
     each.points.map((point) => ({ ...point, series: seriesName(study, each) })),
@@ -119,20 +125,21 @@ export function riskCharts(study: Study, curves: (RiskCurves & Series)[], baseRa
       ),
     ) || 0;
   return [
-    lineChart(precision, 'recall', 'precision', {
+    leadLines(precision, 'recall', 'precision', {
       ...options,
       under: guide('y', baseRate, say('models.guideRandomList')),
+      caption: inColour,
     }),
-    lineChart(roc, 'falsePositiveRate', 'recall', {
+    leadLines(roc, 'falsePositiveRate', 'recall', {
       ...options,
       under: [diagonal(0, 1)],
-      caption: say('models.rocCaption'),
+      caption: paragraph(inColour, say('models.rocCaption')),
     }),
-    lineChart(calibration, 'predicted', 'observed', {
+    leadLines(calibration, 'predicted', 'observed', {
       ...options,
       hidesPoints: false,
       under: [diagonal(0, 1)],
-      caption: say('models.calibrationCaption', { size }),
+      caption: paragraph(inColour, say('models.calibrationCaption', { size })),
     }),
   ];
 }

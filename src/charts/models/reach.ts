@@ -4,7 +4,8 @@ import { say } from '../../text/say';
 import { spacingOf } from '../../wording/stages';
 import type { Chart } from '../chart';
 import { stageColumn } from '../columns';
-import { guide, lineChart } from '../forms';
+import { guide } from '../forms';
+import { leadLines } from '../lead-lines';
 import { colours } from '../palette';
 import { stageAxis } from './curves';
 
@@ -28,13 +29,13 @@ export function reachChart(study: Study, all: Reach[], share: number, start?: nu
         .map(({ key, name }) => ({ stage: reach.stage.number, order: name, reached: reach[key] })),
     ),
   };
-  return lineChart(table, 'stage', 'reached', {
+  return leadLines(table, 'stage', 'reached', {
     series: 'order',
     looks: [...looks],
     x: stageAxis(study),
     y: { scale: { zero: true } },
     under: start === undefined ? [] : guide('x', start, say('models.guideAct')),
     caption: say('reach.caption', { share }),
-    height: 300,
+    height: 220,
   });
 }

@@ -5,30 +5,48 @@ import type { Audit } from '../../decide/audit';
 import { auditOf, compareRemedies, hasRemedies } from '../../results/audits';
 import { contactList } from '../../results/lists';
 import { bySigns } from '../../results/reach';
+import { signsInPlaceOfModel, type Shortlist } from '../../results/shortlist';
 import { say } from '../../text/say';
 import { approximated } from '../../wording/approximate';
 import { allotmentSentence } from '../../wording/caseloads';
-import { advice, costSentence, decisionAnswer, showsExpected, waitingSentence } from '../../wording/decision';
+import {
+  advice,
+  costSentence,
+  decisionAnswer,
+  showsExpected,
+  untestedAnswer,
+  waitingSentence,
+} from '../../wording/decision';
 import { expectedCatchSentence, signsSentence } from '../../wording/expected';
-import { verdictOf } from '../../wording/fairness';
+import { fairnessFindings, verdictOf } from '../../wording/fairness';
 import { paragraph } from '../../wording/figures';
 import { shownTogether } from '../../wording/hidden-groups';
 import { hasSmallCounts } from '../../wording/list-counts';
 import { remedyName } from '../../wording/names';
 import { remedySentence } from '../../wording/remedy';
-import type { Section, SectionSource } from './section';
+import type { ReportRequest, Section, SectionSource } from './section';
 
 /** These leave room for the rest of the summary's first page. */
 const SHORT_CHART = 130;
 const MOST_VERDICTS_WITH_CHART = 3;
 
-export const decisionSections: SectionSource = async ({
-  study,
-  evidence,
-  decision: settings,
-  form,
-  minimumCount,
-}) => {
+/** The model's figures would describe a list that nobody uses. */
+function untestedSections(list: Shortlist, { form, minimumCount }: ReportRequest): Section[] {
+  const advised = [say('decision.useUntested'), say('decision.keepOtherRoutes')];
+  return [
+    {
+      title: say(form === 'summary' ? 'report.reach' : 'report.decision'),
+      blocks: [untestedAnswer(list, minimumCount)],
+    },
+    { title: say('report.fairness'), blocks: [say('fairness.untested')] },
+    { title: say('report.whatToDo'), blocks: [{ items: advised }] },
+  ];
+}
+
+export const decisionSections: SectionSource = async (request) => {
+  const { study, evidence, decision: settings, form, minimumCount } = request;
+  const instead = await signsInPlaceOfModel(request);
+  if (instead) return untestedSections(instead, request);
   const list = await contactList(study, settings);
   const isTested = list.tested.length > 0;
   const own = isTested ? await auditOf(study, [list]) : [];
@@ -56,9 +74,7 @@ export const decisionSections: SectionSource = async ({
     allotmentSentence(study.roster, list),
   );
   const whyNoAudit = isTested ? 'report.nothingProtected' : 'report.noOutcomesToAudit';
-  const verdicts = audits.length
-    ? { items: audits.map((audit) => verdictOf(study, audit, 0, minimumCount)) }
-    : say(whyNoAudit);
+  const verdicts = audits.length ? { items: fairnessFindings(study, audits, minimumCount) } : say(whyNoAudit);
   if (form === 'summary') {
     const hasRoom = audits.length <= MOST_VERDICTS_WITH_CHART;
     const chart = hasCounts && hasRoom ? [{ chart: reachChart(list, minimumCount, SHORT_CHART) }] : [];

@@ -3,12 +3,14 @@ import { choicesTable } from '../../charts/models/choices';
 import { courseBlocks } from '../../charts/models/courses';
 import { curveByStage, scoresTable } from '../../charts/models/curves';
 import { predictedAgainstActual, riskCharts } from '../../charts/models/detail';
+import { rankingChart } from '../../charts/models/ranking';
 import { reportedBandBlocks } from '../../charts/students/bands';
 import { effectColumn, rankEffects, rankingBlocks } from '../../charts/students/reasons';
 import { differencesOf, explain } from '../../results/explain';
 import { expectedOf, overviewRows } from '../../results/listing';
 import { contactList } from '../../results/lists';
 import { checkOf } from '../../results/risk-check';
+import { signsInPlaceOfModel } from '../../results/shortlist';
 import { byCourseOf } from '../../study/compare/by-course';
 import type { Run } from '../../study/runs';
 import type { Study } from '../../study/study';
@@ -31,7 +33,8 @@ async function courseSections(study: Study, run: Run, minimum: number): Promise<
   return blocks.length ? [{ title: say('courses.title'), blocks }] : [];
 }
 
-export const modelSections: SectionSource = async ({ study, evidence, decision, form, minimumCount }) => {
+export const modelSections: SectionSource = async (request) => {
+  const { study, evidence, decision, form, minimumCount } = request;
   const { comparisons } = evidence;
   const list = await contactList(study, decision, 'none');
   const { run } = list;
@@ -43,7 +46,7 @@ export const modelSections: SectionSource = async ({ study, evidence, decision, 
       ]
     : [];
   const current =
-    list.waiting.length >= minimumCount
+    list.waiting.length >= minimumCount && !(await signsInPlaceOfModel(request))
       ? [
           [
             expectedSentence(study, run, expectedOf(study, evidence, run.spec)),
@@ -79,7 +82,7 @@ export const modelSections: SectionSource = async ({ study, evidence, decision, 
         ],
         blocks: [
           ...tested,
-          ...(recommended ? [recommended] : []),
+          ...(recommended ? [recommended, { chart: rankingChart(study, comparison) }] : []),
           { table: scoresTable(study, comparisons) },
           ...(chosen.rows.length ? [{ table: chosen }] : []),
         ],

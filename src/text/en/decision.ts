@@ -74,4 +74,7 @@ export const decision = {
   'decision.reachAgainstSize': 'Students reached, against the size of the list',
   'decision.reached': 'At-risk students reached',
   'decision.list': 'List',
+  'decision.untested':
+    'How many of those at risk it reaches cannot be said, because this list has not been tested on past students.',
+  'decision.useUntested': 'Have a person look at each student before getting in touch.',
 } as const;

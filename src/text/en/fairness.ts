@@ -15,7 +15,7 @@ export const fairness = {
   'fairness.widening': 'Flag-rate gap beyond the gap in outcomes, in points',
   'fairness.figuresHidden':
     'The figures by “{column}” are hidden, because they would give away counts under {minimum, number}. The Fairness step shows them.',
-  'fairness.riskGivenLessRealRate': 'Risk given less real rate',
+  'fairness.riskGivenLessRealRate': 'Risk given minus the real rate',
   'fairness.recallBy': 'Recall by {column}',
   'fairness.tooFewIn': 'Too few to tell: {groups}.',
   'fairness.calibrationBy': 'Calibration by {column}',
@@ -26,7 +26,7 @@ export const fairness = {
   'fairness.falsePositiveRate': 'False-positive rate',
   'fairness.precision': 'Precision',
   'fairness.listBy': 'The list by {column}',
-  'fairness.recallDifference': 'Recall: {high} less {low}',
+  'fairness.recallDifference': 'Recall: “{high}” minus “{low}”',
   'fairness.widestRecallGap': 'Widest recall gap',
   'fairness.missedMost': 'Missed most',
   'fairness.gapByStage': 'The recall gap by {spacing, select, week {week} other {stage}}, with no remedy',
@@ -41,7 +41,7 @@ export const fairness = {
     'Among those not at risk, “{high}” students are flagged more often than “{low}” students.',
   'fairness.understated':
     'The risks of “{group}” students are too low: {risk} on average, where {rate} came true.',
-  'fairness.noClearGap': 'By “{column}”, the gap in who is missed cannot be told from zero.',
+  'fairness.noClearGap': 'By {columns}, no group is clearly missed more than another.',
   'fairness.gapAllowed':
     'The data still allow a gap of up to {points, plural, one {# point} other {# points}}.',
   'fairness.missesMore':
@@ -77,4 +77,16 @@ export const fairness = {
   'fairness.movedColumn': 'Moved by “{remedy}”, for “{column}”',
   'fairness.remedyBy':
     '{remedy}, for {aim, select, odds {equalised odds} other {equal recall}} by “{column}”',
+  'fairness.group': 'Group',
+  'fairness.allGroups': 'Whom the list reaches, in every group',
+  'fairness.allGroupsCaption':
+    'The dashed line is the share for all students. Each group has its 95% interval.',
+  'fairness.allGroupsColours':
+    'A column with a clear gap is in colour, with the group that is missed most in orange.',
+  'fairness.groupsLeftOut':
+    '{count, plural, one {# group is too small to tell.} other {# groups are too small to tell.}}',
+  'fairness.reachedOf': '{caught, number} of {atRisk, number} at risk reached',
+  'fairness.everyone': 'All students',
+  'fairness.untested':
+    'Whom this list misses cannot be audited, because it has not been tested on past students.',
 } as const;

@@ -4,27 +4,29 @@ export const models = {
   'models.tied': 'Tied with the best',
   'models.behind': 'Behind the best',
   'models.activityGain':
-    '{kind, select, week {By week {number, number}} semester {By semester {number, number}} stay {By {name}} beforeTeaching {Before teaching} enrolment {At enrolment} other {At “{name}”}}, {side, select, above {activity adds to marks and background} below {marks and background do better without activity} other {what activity adds to marks and background cannot be told from noise}}: with it, {change, select, errorFalls {the average error falls} errorRises {the average error rises} rankingRises {ROC AUC rises} other {ROC AUC falls}} by {size}.',
+    '{kind, select, week {In week {number, number}} semester {After semester {number, number}} stay {After {name}} beforeTeaching {Before teaching} enrolment {At enrolment} other {At “{name}”}}, {side, select, above {activity adds to marks and background} below {marks and background do better without activity} other {what activity adds to marks and background cannot be told from noise}}: with it, {change, select, errorFalls {the average error falls} errorRises {the average error rises} rankingRises {ROC AUC rises} other {ROC AUC falls}} by {size}.',
   'models.coinToss': 'A coin toss manages 50%.',
   'models.guessing': 'Guessing the class average is off by {error}.',
   'models.onlyBaseline': 'Only the baseline has been scored, so there is nothing yet to compare with it.',
   'models.nothingToGoOn':
     'There is nothing to predict from: no column in use tells one student from another. Say when more columns were known, or add a log or marks.',
   'models.bestStage':
-    '{kind, select, week {Start to act in week {number, number}} semester {Start to act after semester {number, number}} stay {Start to act after {name}} beforeTeaching {Start to act before teaching} enrolment {Start to act at enrolment} other {Start to act at “{name}”}}: by then, {outcomeKind, select, mark {predicted marks are off by {estimate} points on average} other {the model ranks students who {outcome} above those with the other outcome {estimate} of the time}} ({lower} to {upper}).',
-  'models.onlyStage':
-    '{kind, select, week {In week {number, number}} semester {After semester {number, number}} stay {After {name}} beforeTeaching {Before teaching} enrolment {At enrolment} other {At “{name}”}}, {outcomeKind, select, mark {predicted marks are off by {estimate} points on average} other {the model ranks students who {outcome} above those with the other outcome {estimate} of the time}} ({lower} to {upper}).',
-  'models.hindsight': 'This is for {method}, picked with hindsight.',
+    'Start to act {kind, select, week {in week {number, number}} semester {after semester {number, number}} stay {after {name}} beforeTeaching {before teaching} enrolment {at enrolment} other {at “{name}”}}.',
+  'models.marksOffBy':
+    '{kind, select, week {In week {number, number}} semester {After semester {number, number}} stay {After {name}} beforeTeaching {Before teaching} enrolment {At enrolment} other {At “{name}”}}, predicted marks are off by {estimate} on average ({lower} to {upper}).',
+  'models.ranksAbove':
+    '{kind, select, week {In week {number, number}} semester {After semester {number, number}} stay {After {name}} beforeTeaching {Before teaching} enrolment {At enrolment} other {At “{name}”}}, the model ranks students who {outcome} above other students {estimate} of the time ({lower} to {upper}).',
+  'models.hindsight': 'This is for “{method}”, picked with hindsight.',
   'models.usefulTooLate':
-    'Predictions first beat the baseline {kind, select, week {in week {number, number}} semester {after semester {number, number}} stay {after {name}} beforeTeaching {before teaching} enrolment {at enrolment} other {at “{name}”}}, later than {spacing, select, week {the last week in which you can help, so no week is named} other {the last stage in which you can help, so no stage is named}}. By then, {outcomeKind, select, mark {predicted marks are off by {estimate} points on average} other {the model ranks students who {outcome} above those with the other outcome {estimate} of the time}} ({lower} to {upper}).',
+    'Predictions first do better than guessing {kind, select, week {in week {number, number}} semester {after semester {number, number}} stay {after {name}} beforeTeaching {before teaching} enrolment {at enrolment} other {at “{name}”}}. That is later than {spacing, select, week {the last week in which you can help, so no week is named} other {the last stage in which you can help, so no stage is named}}.',
   'models.neverUseful':
-    'No {spacing, select, week {week} other {stage}} beats the baseline beyond noise, so none is named for acting. At best, {kind, select, week {in week {number, number}} semester {after semester {number, number}} stay {after {name}} beforeTeaching {before teaching} enrolment {at enrolment} other {at “{name}”}}, {outcomeKind, select, mark {predicted marks are off by {estimate} points on average} other {the model ranks students who {outcome} above those with the other outcome {estimate} of the time}} ({lower} to {upper}).',
+    '{spacing, select, week {No week} other {No stage}} beats the baseline beyond noise, so none is named for acting. The predictions come nearest {kind, select, week {in week {number, number}} semester {after semester {number, number}} stay {after {name}} beforeTeaching {before teaching} enrolment {at enrolment} other {at “{name}”}}.',
   'models.noLeader':
     '{kind, select, week {In week {number, number}} semester {After semester {number, number}} stay {After {name}} beforeTeaching {Before teaching} enrolment {At enrolment} other {At “{name}”}}, no method beats the baseline beyond noise.',
   'models.oneLeader':
-    '{kind, select, week {In week {number, number}} semester {After semester {number, number}} stay {After {name}} beforeTeaching {Before teaching} enrolment {At enrolment} other {At “{name}”}}, {method} is the one to choose: no other method is both as good and clear of the baseline.',
+    '{kind, select, week {In week {number, number}} semester {After semester {number, number}} stay {After {name}} beforeTeaching {Before teaching} enrolment {At enrolment} other {At “{name}”}}, “{method}” is the one to choose: no other method is both as good and clear of the baseline.',
   'models.tiedLeaders':
-    '{kind, select, week {In week {number, number}} semester {After semester {number, number}} stay {After {name}} beforeTeaching {Before teaching} enrolment {At enrolment} other {At “{name}”}}, {methods} are tied: their differences could be chance. Of these, choose {simplest}, which is the easiest to explain to a student or a committee.',
+    '{kind, select, week {In week {number, number}} semester {After semester {number, number}} stay {After {name}} beforeTeaching {Before teaching} enrolment {At enrolment} other {At “{name}”}}, {count, number} methods are tied for best: their differences could be chance. Choose “{simplest}”, which of them is the easiest to explain to a student or a committee.',
   'models.leansOn': 'The predictions lean most on {variables}.',
   'models.leansOnNothing':
     'No single variable matters beyond noise: either none does, or several stand in for each other.',
@@ -33,12 +35,11 @@ export const models = {
   'models.higherIsBetter': 'Higher is better.',
   'models.lowerIsBetter': 'Lower is better.',
   'models.heldOutFigures': 'Every figure is from held-out students, with its 95% interval.',
-  'models.metricByMethod': '{metric} by method',
   'models.guideMarks': 'marks',
-  'models.guideMarksAndAct': 'marks, and act',
+  'models.guideMarksAndAct': 'marks; act',
   'models.guideAct': 'act',
-  'models.marksArrive':
-    'New marks arrive at {spacing, select, week {{count, plural, one {week} other {weeks}}} other {{count, plural, one {stage} other {stages}}}} {numbers}.',
+  'models.marksArrive': 'New marks arrive in {count, plural, one {week} other {weeks}} {numbers}.',
+  'models.marksArriveAt': 'New marks arrive at {stages}.',
   'models.baseline': 'Baseline',
   'models.doesNotBeatBaseline': 'Does not beat the baseline',
   'models.itsOwnChoice': 'Its own choice',
@@ -63,7 +64,7 @@ export const models = {
   'models.perfectLine': 'Perfect predictions would lie on the dashed line.',
   'models.smallGroupsNotDrawn': 'Groups of under {minimum, number} are not drawn.',
   'models.precisionAndRecall': 'Precision and recall',
-  'models.listWhoAreAtRiskPrecision': 'List who are at risk (precision)',
+  'models.listWhoAreAtRiskPrecision': 'Share of the list at risk (precision)',
   'models.rocCurve': 'ROC curve',
   'models.othersFlaggedFalsePositiveRate': 'Others flagged (false-positive rate)',
   'models.calibration': 'Calibration',
@@ -90,4 +91,18 @@ export const models = {
   'models.resultName':
     '{metric}: {method}, {kind, select, week {in week {number, number}} semester {after semester {number, number}} stay {after {name}} beforeTeaching {before teaching} enrolment {at enrolment} other {at “{name}”}}',
   'models.answer': 'Answer',
+  'models.tickStart': 'Start',
+  'models.othersGrey':
+    '{count, plural, one {The other method is in grey.} other {The other # methods are in grey.}}',
+  'models.inColour':
+    '{others, plural, =0 {This is for “{method}”.} one {“{method}” is in blue, and the other method in grey.} other {“{method}” is in blue, and the other methods in grey.}}',
+  'models.ranked': '{stage}: the methods, best first',
+  'models.rankedCaption':
+    'The best, and any tied with it, are blue if they beat the baseline, which is orange. Lines are 95% intervals.',
+  'models.rankedMore':
+    '{count, plural, one {# more is in the table of results.} other {# more are in the table of results.}}',
+  'models.change': 'Change',
+  'models.movedMost': 'The figures that moved most',
+  'models.runsDiffer':
+    '{settings, plural, =0 {No setting differs.} one {# setting differs.} other {# settings differ.}} {shared, plural, =0 {The runs have no figure in common.} other {Figures that moved, of those that both runs have: {moved, number} of #.}}',
 } as const;

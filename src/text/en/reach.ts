@@ -14,7 +14,9 @@ export const reach = {
   'reach.modelAgainstSigns':
     '{side, select, above {The model ranks students better than those signs do.} below {The model ranks students worse than those signs do.} other {The model adds nothing clear to those signs.}}',
   'reach.start':
-    'A list of {listed, number} then reaches {caught, number} of the {atRisk, number} at risk, against {later, number} for one drawn up {kind, select, week {in week {number, number}} semester {after semester {number, number}} stay {after {name}} other {at “{name}”}}.',
+    'Contacting {listed, number} then reaches {caught, number} of {atRisk, plural, one {those who {outcome} (# in all)} other {the # who {outcome}}}.',
+  'reach.later':
+    'A list drawn up {kind, select, week {in week {number, number}} semester {after semester {number, number}} stay {after {name}} beforeTeaching {before teaching} enrolment {at enrolment} other {at “{name}”}} reaches {later, number} of {atRisk, number}.',
   'reach.title': 'At-risk students reached, by {spacing, select, week {week} other {stage}}',
   'reach.reached': 'Reached',
   'reach.order': 'Order',
@@ -24,4 +26,10 @@ export const reach = {
   'reach.caption': 'Each list holds {share, number, percent} of the held-out students who are still there.',
   'reach.counting': 'Counting who is reached',
   'reach.until': 'Until when is help still of use?',
+  'reach.outOf': '{count, number} of {all, number}',
+  'reach.headline.reached': 'At-risk students reached by a list of {listed, number}',
+  'reach.headline.bySigns': 'Reached by signs, with no model',
+  'reach.headline.byChance': 'Reached by a list drawn at random',
+  'reach.headline.listed':
+    '{students, plural, one {On the list now, of # student} other {On the list now, of # students}}',
 } as const;

@@ -39,4 +39,5 @@ export const risks = {
   'risks.column.cameTrue': 'Share of them for whom it came true',
   'risks.column.cameTrueFrom': 'That share, 95% interval from',
   'risks.column.cameTrueTo': 'That share, 95% interval to',
+  'risks.bandPart': '{name} (part {place, number} of {count, number})',
 } as const;

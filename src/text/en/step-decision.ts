@@ -36,4 +36,9 @@ export const stepDecision = {
     'Enter all three prices to see what the list is worth, or to size it by best value.',
   'stepDecision.onlyLooking':
     'This is only a comparison. The list changes when you choose a remedy in “The list uses”.',
+  'stepDecision.nameCodes': 'Name the coded groups',
+  'stepDecision.aboutNames':
+    'The names are used in every step and report. Codes that are given the same name become one group.',
+  'stepDecision.useNames': 'Use these names, and run again',
+  'stepDecision.settings': 'When, how and at what price',
 } as const;

@@ -3,8 +3,14 @@
   import { isPriced } from '../../decide/settings';
   import { methods } from '../../methods/methods';
   import { assess, measuredIn } from '../../outreach/effect/effect';
+  import type { Figures } from '../../results/this-week';
   import { say, worded } from '../../text/say';
-  import { currentCostSentence, decisionAnswer, waitingSentence } from '../../wording/decision';
+  import {
+    currentCostSentence,
+    decisionAnswer,
+    untestedAnswer,
+    waitingSentence,
+  } from '../../wording/decision';
   import { paragraph } from '../../wording/figures';
   import { remedySentence } from '../../wording/remedy';
   import { Analysis } from '../state/analysis.svelte';
@@ -24,10 +30,13 @@
   import Terms from '../parts/Terms.svelte';
   import TextField from '../parts/TextField.svelte';
   import Capacity from './Capacity.svelte';
+  import DecisionFigures from './DecisionFigures.svelte';
 
   const { study, evidence, best, decision: settings }: StepProps = $props();
 
-  const list = followFigures(() => ({ study, evidence, best, decision: settings }));
+  const figures = followFigures(() => ({ study, evidence, best, decision: settings }));
+  const { list, bySigns } = $derived<Partial<Figures>>(figures.latest ?? {});
+  const isTested = $derived(!bySigns && !!list?.tested.length);
   const { files, draft, memory } = $derived(workbench.inputs);
   const assessed = new Analysis((signal) => assess(study, { files, draft, memory }, signal));
   const measured = $derived(assessed.latest && measuredIn(assessed.latest));
@@ -35,22 +44,36 @@
 </script>
 
 <Pending
-  of={list}
+  of={figures}
   doing={settings.remedy === 'none' ? say('stepDecision.ranking') : say('stepDecision.refitting')}
 >
   {#snippet children(found)}
-    <p class="answer">{decisionAnswer(study, found)}</p>
-    {const about = $derived(
-      paragraph(found.tested.length > 0 && waitingSentence(found), remedySentence(study, found)),
-    )}
-    {#if about}<p>{about}</p>{/if}
-    <ListWorth {study} list={found} />
-    {#if currentCostSentence(found)}<p>{currentCostSentence(found)}</p>{/if}
+    {#if found.bySigns}
+      <p class="answer">{untestedAnswer(found.bySigns)}</p>
+    {:else}
+      <p class="answer">{decisionAnswer(study, found.list)}</p>
+      <DecisionFigures {study} list={found.list} />
+    {/if}
   {/snippet}
 </Pending>
+{#if list}
+  <section class="card">
+    {#if isTested}<div class={{ outdated: figures.isPending }}>
+        <ChartView chart={sizeChart(list)} />
+      </div>{/if}
+    <Capacity settings={bySigns ? { ...settings, cutoff: 'capacity' } : settings} {list} />
+    {#if !bySigns}
+      <div class={['stack', { outdated: figures.isPending }]}>
+        <p>{paragraph(isTested && waitingSentence(list), remedySentence(study, list))}</p>
+        <ListWorth {study} {list} />
+        <p>{currentCostSentence(list)}</p>
+      </div>
+    {/if}
+  </section>
+{/if}
 <HelpedNote {study} {settings} />
 <section class="card">
-  {#if list.latest}<Capacity {settings} list={list.latest} />{/if}
+  <h3>{say('stepDecision.settings')}</h3>
   <div class="row">
     <DecisionStage label={say('stepDecision.actAt')} {study} {settings} />
     <SelectField
@@ -90,7 +113,11 @@
       onchange={(text) => workbench.decide({ currency: text?.slice(0, 8) })}
     />
   </div>
-  {#if measured}<MeasuredRate finding={measured} {settings} list={list.current} />{/if}
+  {#if measured}<MeasuredRate
+      finding={measured}
+      {settings}
+      list={bySigns ? undefined : figures.current?.list}
+    />{/if}
   {#if settings.remedy === 'none'}
     <Check
       label={say('reach.useSigns')}
@@ -102,10 +129,9 @@
       {say('stepDecision.needsPrices')}
     </p>{/if}
 </section>
-{#if list.latest?.tested.length}
-  <section class={['card', { outdated: list.isPending }]}>
-    <ChartView chart={sizeChart(list.latest)} />
-    <TableView table={countsTable(study, list.latest)} />
+{#if list && isTested}
+  <section class={['card', { outdated: figures.isPending }]}>
+    <TableView table={countsTable(study, list)} />
     <Terms names={['capacity', 'recall', 'precision', 'heldOut']} />
   </section>
 {/if}

@@ -6,6 +6,7 @@
   import { namesOf } from '../../roster/columns';
   import type { Study } from '../../study/study';
   import { say } from '../../text/say';
+  import { verdictOf } from '../../wording/fairness';
   import NumbersField from '../parts/NumbersField.svelte';
   import { orNone, variableOptions, withEntry } from '../parts/options';
   import { Analysis } from '../state/analysis.svelte';
@@ -72,7 +73,7 @@
 </div>
 <Pending of={audits} doing={say('stepDecision.resampling')}>
   {#snippet children(found)}
-    {#if found[place]}<Blocks blocks={auditBlocks(found[place])} />{/if}
+    {#if found[place]}<Blocks blocks={[verdictOf(study, found[place]), ...auditBlocks(found[place])]} />{/if}
   {/snippet}
 </Pending>
 <Pending of={byStage} doing={say('stepDecision.auditingEachStage')}>

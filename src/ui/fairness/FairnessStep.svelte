@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { allGroupsChart } from '../../charts/all-groups';
   import { worstAudit } from '../../decide/audit';
   import { auditOf } from '../../results/audits';
   import { protectedOf } from '../../results/decision';
@@ -6,13 +7,17 @@
   import { namesOf } from '../../roster/columns';
   import { say } from '../../text/say';
   import { allotmentSentence } from '../../wording/caseloads';
-  import { verdictOf } from '../../wording/fairness';
+  import { fairnessFindings, surestFirst } from '../../wording/fairness';
+  import { fairnessHeadlines } from '../../wording/headlines';
   import { Analysis } from '../state/analysis.svelte';
   import { followFigures, followList } from '../state/this-week.svelte';
   import type { StepProps } from '../step-props';
+  import ChartView from '../parts/ChartView.svelte';
+  import Headlines from '../parts/Headlines.svelte';
   import Pending from '../parts/Pending.svelte';
   import Tabs from '../parts/Tabs.svelte';
   import AuditView from './AuditView.svelte';
+  import CodedGroups from './CodedGroups.svelte';
   import RemedyApplied from './RemedyApplied.svelte';
   import RemedyView from './RemedyView.svelte';
   import WhoIsListed from './WhoIsListed.svelte';
@@ -22,14 +27,17 @@
   const { study, evidence, decision: settings } = $derived(results);
 
   const audited = $derived(protectedOf(study));
-  const canAudit = $derived(audited.length > 0 && evidence.comparisons.length > 0);
+  const isTested = $derived(audited.length > 0 && evidence.comparisons.length > 0);
+  const figures = followFigures(() => (isTested ? { ...results } : undefined));
+  const list = $derived(figures.current?.list);
+  const isBySigns = $derived(!!figures.latest?.bySigns);
+  const canAudit = $derived(isTested && !isBySigns);
   const audits = new Analysis((signal) => {
     const own = study;
     return canAudit
       ? contactList(own, settings, undefined, signal).then((list) => auditOf(own, [list], undefined, signal))
       : undefined;
   });
-  const list = followFigures(() => (canAudit ? { ...results } : undefined));
   const current = followList(() => ({ ...results }));
   const worst = $derived(audits.latest && namesOf(audited)[audits.latest.indexOf(worstAudit(audits.latest))]);
 </script>
@@ -39,16 +47,25 @@
 {:else if canAudit}
   <Pending of={audits} doing={say('stepDecision.auditingTheList')}>
     {#snippet children(found)}
-      <p class="answer">{verdictOf(study, worstAudit(found))}</p>
+      {const [chief, ...others] = $derived(fairnessFindings(study, found))}
+      {const ordered = $derived(surestFirst(found))}
+      {const headlines = $derived(fairnessHeadlines(ordered[0]))}
+      {const chart = $derived(allGroupsChart(ordered))}
+      <p class="answer">{chief}</p>
+      {#if headlines.length}<Headlines figures={headlines} />{/if}
+      {#if chart}
+        <section class="card">
+          <ChartView {chart} />
+          <CodedGroups {study} banded={namesOf(audited).filter((_, place) => found[place]?.cuts)} />
+        </section>
+      {/if}
       <ul>
-        {#each found.filter((audit) => audit !== worstAudit(found)) as audit, i (i)}<li>
-            {verdictOf(study, audit)}
-          </li>{/each}
+        {#each others as finding, i (i)}<li>{finding}</li>{/each}
       </ul>
     {/snippet}
   </Pending>
-  {#if list.current?.allotments}<p class="quiet">{allotmentSentence(study.roster, list.current)}</p>{/if}
-  {#if list.current}<RemedyApplied {study} list={list.current} />{/if}
+  {#if list?.allotments}<p class="quiet">{allotmentSentence(study.roster, list)}</p>{/if}
+  {#if list}<RemedyApplied {study} {list} />{/if}
   {#if worst}
     <section class="card">
       <Tabs
@@ -69,3 +86,4 @@
   {/if}
 {/if}
 {#if audited.length && current.latest?.isCurrent}<WhoIsListed list={current.latest} leads={!canAudit} />{/if}
+{#if isBySigns}<p>{say('signs.inPlaceOfModel')} {say('fairness.untested')}</p>{/if}

@@ -1,12 +1,11 @@
 <script lang="ts">
   import { curveByStage, scoresTable } from '../../charts/models/curves';
-  import { BASELINE, methodNames } from '../../methods/methods';
+  import { methodNames } from '../../methods/methods';
   import { decisionSpec } from '../../results/decision';
   import { stageName } from '../../roster/stage';
   import { sameSeries } from '../../study/series';
   import { findingsOf } from '../../study/variables/findings';
   import { say } from '../../text/say';
-  import { bestStageAnswer } from '../../wording/models';
   import { seriesName } from '../../wording/names';
   import { finalTestSentence } from '../../wording/variables';
   import { Analysis } from '../state/analysis.svelte';
@@ -22,7 +21,7 @@
   import Terms from '../parts/Terms.svelte';
   import CourseWarnings from './CourseWarnings.svelte';
   import MethodSettings from './MethodSettings.svelte';
-  import Reach from './Reach.svelte';
+  import ModelsAnswer from './ModelsAnswer.svelte';
   import SideBySide from './SideBySide.svelte';
   import StageDetail from './StageDetail.svelte';
 
@@ -55,28 +54,28 @@
   }
 </script>
 
-{#if isFinished && !comparisons.length}
-  <p class="answer">
-    {say('stepModels.noOutcomes')}
-  </p>
-{:else if isFinished}
-  <p class="answer">
-    {#if study.model}{say('stepModels.savedModel')}{/if}
-    {bestStageAnswer(study, comparisons)}
-  </p>
+{#snippet warnings()}
+  {#each [...messages].slice(0, 5) as message (message)}<p class="notice warning" role="status">
+      {message}
+    </p>{/each}
+  <Findings findings={findings.current ?? []} />
+  {#if isFinished && listRun}<CourseWarnings {study} run={listRun} />{/if}
+{/snippet}
+
+{#if isFinished && comparisons.length}
+  <ModelsAnswer {study} {evidence} {best} {decision} {warnings} />
   {const finalTest = $derived(finalTestSentence(study))}
   {#if finalTest}<p class="notice">{finalTest}</p>{/if}
-{:else if !workbench.run}
-  <p class="answer">{say('stepModels.notRun')}</p>
+{:else}
+  {#if isFinished || !workbench.run}
+    <p class="answer">{say(isFinished ? 'stepModels.noOutcomes' : 'stepModels.notRun')}</p>
+  {/if}
+  {@render warnings()}
 {/if}
-{#each [...messages].slice(0, 5) as message (message)}<p class="notice warning" role="status">
-    {message}
-  </p>{/each}
-<Findings findings={findings.current ?? []} />
-{#if isFinished && listRun}<CourseWarnings {study} run={listRun} />{/if}
 {#if isFinished && !failures.length}<HelpedNote {study} settings={decision} />{/if}
 <section class="card">
   {#if comparisons.length}
+    <ChartView chart={curveByStage(study, comparisons)} />
     {#if study.roster.stages.length > 1 && !study.recipe.followUp.horizon && !study.model}
       <div class="row">
         <SelectField
@@ -87,14 +86,6 @@
         />
       </div>
     {/if}
-    <div class="columns">
-      <ChartView chart={curveByStage(study, comparisons)} />
-      {#if isFinished && !failures.length && decision.method !== BASELINE}<Reach
-          {study}
-          {best}
-          {decision}
-        />{/if}
-    </div>
     <Terms
       names={study.roster.outcome.kind === 'mark'
         ? ['mae', 'rmse', 'r2', 'baseline', 'heldOut', 'interval', 'tied']

@@ -32,4 +32,4 @@
     onchange={(place) => (second = place)}
   />
 </div>
-<Blocks blocks={sideBySide(runs[first], runs[second]).map((table) => ({ table }))} />
+<Blocks blocks={sideBySide(runs[first], runs[second])} />

@@ -7,6 +7,7 @@
     predictedAgainstActual,
     riskCharts,
   } from '../../charts/models/detail';
+  import { rankingChart } from '../../charts/models/ranking';
   import { BASELINE } from '../../methods/methods';
   import { activityGain } from '../../study/compare/activity-gain';
   import { importanceOf } from '../../study/compare/importance';
@@ -48,7 +49,7 @@
 
   const curves = new Analysis((signal) => {
     if (roster.outcome.kind === 'mark') return undefined;
-    const shown = runs.filter(({ spec }) => spec.method !== BASELINE || runs.length === 1);
+    const shown = [run, ...runs.filter((other) => other !== run && other.spec.method !== BASELINE)];
     return Promise.all(
       shown.map(async ({ spec, predictions }) => ({
         ...spec,
@@ -84,7 +85,10 @@
       onchange={({ spec }) => (chosenSeries = spec)}
     />
   </div>
-  {#if advice}<p>{advice}</p>{/if}
+  {#if advice}
+    <p>{advice}</p>
+    {#if roster.stages.length > 1}<ChartView chart={rankingChart(study, comparison)} />{/if}
+  {/if}
   <Pending of={gain} doing={say('stepModels.testingActivity')}>
     {#snippet children(found)}<p>{activityAnswer(study, comparison, found)}</p>{/snippet}
   </Pending>

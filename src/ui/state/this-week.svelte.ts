@@ -1,6 +1,5 @@
-import type { ContactList } from '../../results/lists';
 import type { Results } from '../../results/results';
-import { listInUse, thisWeek, type ThisWeek } from '../../results/this-week';
+import { figuresInUse, thisWeek, type Figures, type ThisWeek } from '../../results/this-week';
 import { Analysis } from './analysis.svelte';
 import { workbench } from './workbench.svelte';
 
@@ -12,10 +11,10 @@ export function followList(results: () => Results): Analysis<ThisWeek> {
 }
 
 /** The same for the model's figures. */
-export function followFigures(results: () => Results | undefined): Analysis<ContactList> {
+export function followFigures(results: () => Results | undefined): Analysis<Figures> {
   const { files, draft, memory } = $derived(workbench.inputs);
   return new Analysis((signal) => {
     const own = results();
-    return own && listInUse(own, { files, draft, memory }, signal);
+    return own && figuresInUse(own, { files, draft, memory }, signal);
   });
 }

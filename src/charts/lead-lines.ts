@@ -1,0 +1,86 @@
+// Many lines, of which a few matter: those are in colour and named at their ends, and the rest are grey.
+import { extent } from '../numeric/summary';
+import type { DataTable } from '../text/table';
+import type { Chart } from './chart';
+import { axisOf, columnOf, layered, type Look, type Options } from './forms';
+import { wrapped } from './labels';
+import { colours } from './palette';
+
+const [LINE_HEIGHT, LABEL_LETTERS, USUAL_HEIGHT] = [14, 18, 260];
+
+/** Each label is level with the end of its line, or as far below that as the labels above it need. */
+function endLabels(table: DataTable, yKey: string, series: string, leads: Look[], height: number): object[] {
+  const [least, most] = extent(table.rows.map((row) => Number(row[yKey])).filter(Number.isFinite));
+  const pixelOf = (value: number): number => (height * (most - value)) / (most - least || 1);
+  const ends = leads.flatMap(({ name, colour }) => {
+    const last = table.rows.findLast((row) => row[series] === name && Number.isFinite(row[yKey]));
+    return last ? [{ value: Number(last[yKey]), colour, lines: wrapped(name, LABEL_LETTERS) }] : [];
+  });
+  let free = -Infinity;
+  return ends
+    .sort((a, b) => b.value - a.value)
+    .map(({ value, colour, lines }) => {
+      const top = Math.max(pixelOf(value), free);
+      // The scale reaches past the lines, so they are drawn closer together than `pixelOf` has them.
+      free = top + 1.4 * LINE_HEIGHT * lines.length;
+      return {
+        data: { values: [{ value }] },
+        mark: {
+          type: 'text',
+          text: lines,
+          color: colour,
+          align: 'left',
+          x: 'width',
+          dx: 2,
+          dy: Math.round(top - pixelOf(value)),
+          lineHeight: LINE_HEIGHT,
+          fontWeight: 600,
+          tooltip: null,
+        },
+        encoding: { y: { field: 'value', type: 'quantitative' } },
+      };
+    });
+}
+
+/**
+ * `looks` names the lines that matter. The first also has its interval drawn.
+ * Lines that all end at one point, as ROC curves do, are left unnamed and have no points.
+ */
+export function leadLines(
+  table: DataTable,
+  xKey: string,
+  yKey: string,
+  options: Options & { series: string; looks: Look[]; isUnnamed?: boolean; hidesPoints?: boolean },
+): Chart {
+  const { series, looks, height = USUAL_HEIGHT } = options;
+  const x = axisOf(table, xKey, options.x);
+  const y = axisOf(table, yKey, { scale: { zero: false }, ...options.y });
+  const line = { x, y, order: { value: null } };
+  const among = (some: Look[]): object => ({ field: series, oneOf: some.map(({ name }) => name) });
+  const [lower, upper] = columnOf(table, yKey).interval ?? [];
+  const rest = {
+    transform: [{ filter: { not: among(looks) } }],
+    mark: { type: 'line', color: colours.neutral, strokeWidth: 1, opacity: 0.4 },
+    encoding: { ...line, detail: { field: series } },
+  };
+  const band = looks.slice(0, lower ? 1 : 0).map((look) => ({
+    transform: [{ filter: among([look]) }],
+    mark: { type: 'area', color: look.colour, opacity: 0.12, tooltip: null },
+    encoding: { x, y: { ...y, field: lower }, y2: { field: upper } },
+  }));
+  const leads = looks.toReversed().flatMap((look) => {
+    const transform = [{ filter: among([look]) }];
+    const { colour: color, shape } = look;
+    const opacity = options.hidesPoints ? 0 : 1;
+    return [
+      { transform, mark: { type: 'line', color, tooltip: null }, encoding: line },
+      {
+        transform,
+        mark: { type: 'point', color, shape, filled: true, size: 45, opacity },
+        encoding: { x, y },
+      },
+    ];
+  });
+  const labels = options.isUnnamed ? [] : endLabels(table, yKey, series, looks, height);
+  return layered(table, [...band, rest, ...leads, ...labels], options);
+}
