@@ -9,17 +9,19 @@ import { groupRows, rate } from './fairness';
 import { dotChart, guide } from './forms';
 import { colours } from './palette';
 
+/** Only a column with a clear gap is in colour, and in it one group stands out. */
+export function gapColour(isClear: boolean | undefined, standsOut: boolean): string {
+  if (!isClear) return colours.neutral;
+  return standsOut ? colours.contrast : colours.accent;
+}
+
 function rowsOf({ label, lists: [own] }: Audit): Row[] {
   const { recall: verdict } = own.verdicts;
-  const colourOf = (group: number): string => {
-    if (!verdict?.isClear) return colours.neutral;
-    return group === verdict.low ? colours.contrast : colours.accent;
-  };
   return groupRows(own, 0)
     .map((row, group): Row => ({
       ...row,
       name: qualifiedName(label, own.groups[group].name),
-      colour: colourOf(group),
+      colour: gapColour(verdict?.isClear, group === verdict?.low),
     }))
     .filter(({ recall }) => typeof recall === 'number')
     .sort((a, b) => Number(a.recall) - Number(b.recall));

@@ -5,7 +5,7 @@ import { categories, colours, shapes } from './palette';
 
 type Spec = Chart['spec'];
 type Layer = Extract<Spec, { layer: unknown }>['layer'][number];
-type Channel = { field: string; type: 'quantitative' | 'ordinal'; title: string | null } & Record<
+export type Channel = { field: string; type: 'quantitative' | 'ordinal'; title: string | null } & Record<
   string,
   unknown
 >;
@@ -71,7 +71,10 @@ export function seriesOf(
 export function guide(axis: 'x' | 'y', value: number, label = ''): Layer[] {
   const shared = { data: { values: [{ at: value, label }] } };
   const at = { [axis]: { field: 'at', type: 'quantitative' } };
-  const place = axis === 'x' ? { y: 0, dx: 4, baseline: 'top' } : { x: 0, dx: 4, dy: 4, baseline: 'top' };
+  const place =
+    axis === 'x'
+      ? { y: 0, dy: -3, align: 'center', baseline: 'bottom' }
+      : { x: 0, dx: 4, dy: 4, baseline: 'top' };
   return [
     { ...shared, mark: { type: 'rule', strokeDash: [4, 3], tooltip: null }, encoding: at },
     {

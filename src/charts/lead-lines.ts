@@ -2,15 +2,20 @@
 import { extent } from '../numeric/summary';
 import type { DataTable } from '../text/table';
 import type { Chart } from './chart';
-import { axisOf, columnOf, layered, type Look, type Options } from './forms';
+import { axisOf, columnOf, layered, type Channel, type Look, type Options } from './forms';
 import { wrapped } from './labels';
 import { colours } from './palette';
 
 const [LINE_HEIGHT, LABEL_LETTERS, USUAL_HEIGHT] = [14, 18, 260];
 
 /** Each label is level with the end of its line, or as far below that as the labels above it need. */
-function endLabels(table: DataTable, yKey: string, series: string, leads: Look[], height: number): object[] {
-  const [least, most] = extent(table.rows.map((row) => Number(row[yKey])).filter(Number.isFinite));
+function endLabels(table: DataTable, y: Channel, series: string, leads: Look[], height: number): object[] {
+  const yKey = y.field;
+  const drawn = [yKey, ...(columnOf(table, yKey).interval ?? [])].flatMap((key) =>
+    table.rows.map((row) => Number(row[key])),
+  );
+  if ((y.scale as { zero?: boolean }).zero) drawn.push(0);
+  const [least, most] = extent(drawn.filter(Number.isFinite));
   const pixelOf = (value: number): number => (height * (most - value)) / (most - least || 1);
   const ends = leads.flatMap(({ name, colour }) => {
     const last = table.rows.findLast((row) => row[series] === name && Number.isFinite(row[yKey]));
@@ -21,8 +26,8 @@ function endLabels(table: DataTable, yKey: string, series: string, leads: Look[]
     .sort((a, b) => b.value - a.value)
     .map(({ value, colour, lines }) => {
       const top = Math.max(pixelOf(value), free);
-      // The scale reaches past the lines, so they are drawn closer together than `pixelOf` has them.
-      free = top + 1.4 * LINE_HEIGHT * lines.length;
+      // The scale is rounded outward, so the ends may be drawn closer together than `pixelOf` has them.
+      free = top + 1.25 * LINE_HEIGHT * lines.length;
       return {
         data: { values: [{ value }] },
         mark: {
@@ -52,7 +57,10 @@ export function leadLines(
   yKey: string,
   options: Options & { series: string; looks: Look[]; isUnnamed?: boolean; hidesPoints?: boolean },
 ): Chart {
-  const { series, looks, height = USUAL_HEIGHT } = options;
+  const { series, height = USUAL_HEIGHT } = options;
+  // Vega warns of a layer with nothing in it.
+  const names = new Set(table.rows.map((row) => row[series]));
+  const looks = options.looks.filter(({ name }) => names.has(name));
   const x = axisOf(table, xKey, options.x);
   const y = axisOf(table, yKey, { scale: { zero: false }, ...options.y });
   const line = { x, y, order: { value: null } };
@@ -60,7 +68,7 @@ export function leadLines(
   const [lower, upper] = columnOf(table, yKey).interval ?? [];
   const rest = {
     transform: [{ filter: { not: among(looks) } }],
-    mark: { type: 'line', color: colours.neutral, strokeWidth: 1, opacity: 0.4 },
+    mark: { type: 'line', color: colours.neutral, strokeWidth: 1, opacity: 0.55 },
     encoding: { ...line, detail: { field: series } },
   };
   const band = looks.slice(0, lower ? 1 : 0).map((look) => ({
@@ -81,6 +89,10 @@ export function leadLines(
       },
     ];
   });
-  const labels = options.isUnnamed ? [] : endLabels(table, yKey, series, looks, height);
-  return layered(table, [...band, rest, ...leads, ...labels], options);
+  const labels = options.isUnnamed ? [] : endLabels(table, y, series, looks, height);
+  return layered(
+    table,
+    [...band, ...(names.size > looks.length ? [rest] : []), ...leads, ...labels],
+    options,
+  );
 }

@@ -19,7 +19,11 @@ export interface Headline {
 export function reachHeadlines({ atRisk, listed, caught, bySigns, byChance }: Reach): Headline[] {
   const outOfAll = (count: number): string => say('reach.outOf', { count: Math.round(count), all: atRisk });
   return [
-    { value: outOfAll(caught), label: say('reach.headline.reached', { listed }) },
+    {
+      value: outOfAll(caught),
+      label: say('decision.reached'),
+      detail: say('reach.headline.size', { listed }),
+    },
     bySigns === undefined
       ? { value: outOfAll(byChance), label: say('reach.headline.byChance') }
       : { value: outOfAll(bySigns), label: say('reach.headline.bySigns') },

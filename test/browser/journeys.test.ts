@@ -17,8 +17,10 @@ test('an instructor goes from the drop to the answer, saves the model, and score
   await user.agree();
   await user.type('Assignment: Problem set 3 (Percentage) is known from week', 10);
   await user.run();
-  expect(await user.answer()).toMatch(/^Start to act in week \d+: by then, predicted marks are off by/);
-  await user.sees('New marks arrive at weeks 3, 5 and 10.');
+  expect(await user.answer()).toMatch(/^Start to act in week \d+\./);
+  await user.sees(/Contacting \d+ then reaches \d+ of the \d+ who failed/);
+  await user.sees(/predicted marks are off by/);
+  await user.sees('New marks arrive in weeks 3, 5 and 10.');
   await user.step('Report');
   await user.sees(/the saved model misses by [\d.]+ marks on average, the full model by/);
   const model = await user.download('Save model');
@@ -75,10 +77,11 @@ test('an office goes from the drop to a fair list and its report, and reopens th
 
   await user.step('Fairness');
   expect(await user.answer()).toMatch(/“Female” students who dropped out are never flagged/);
+  await user.sees('Whom the list reaches, in every group');
   await user.select('And by', 'Age at entry');
   await user.tab('Remedies');
   await user.select('The list uses', 'A cutoff for each group');
-  await user.sees(/By “Gender”, the gap in who is missed cannot be told from zero/);
+  await user.sees(/By .*“Gender”.*, no group is clearly missed more/);
   await user.select('Make fair by', 'Age at entry');
   await user.sees('This is only a comparison');
   await user.sees(/for equal recall by “Gender”\. It puts \d+ students on the list/);
@@ -131,6 +134,7 @@ test('a workshop follows the guided path by keyboard: a leak looks perfect, and 
   }
   await reach(/A simulated institution/);
   await user.finished();
+  await user.settled();
   const honest = await user.answer();
   await reach('Go to Variables');
   await reach(/It was known in time/);
@@ -138,12 +142,13 @@ test('a workshop follows the guided path by keyboard: a leak looks perfect, and 
   await reach('Run');
   await user.finished();
   await reach('Models');
-  expect(await user.answer()).toMatch(/(9\d|100)% of the time/);
+  await user.sees(/(9\d|100)% of the time/);
   await user.open('Compare two runs');
   await user.sees('Variables › known in time');
   await reach('Undo');
   await reach('Run');
   await user.finished();
+  await user.settled();
   expect(await user.answer()).toBe(honest);
 });
 

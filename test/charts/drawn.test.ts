@@ -2,7 +2,9 @@ import { parse, View } from 'vega';
 import { compile } from 'vega-lite';
 import { expect, test } from 'vitest';
 import { fullSpec } from '../../src/charts/chart';
-import { barChart, gridChart, lineChart } from '../../src/charts/forms';
+import { barChart, dotChart, gridChart, lineChart } from '../../src/charts/forms';
+import { leadLines } from '../../src/charts/lead-lines';
+import { stageAxis } from '../../src/charts/models/curves';
 import { colours } from '../../src/charts/palette';
 import { informationBlocks } from '../../src/charts/patterns/network';
 import { cellParts, estimateCells, estimateColumn } from '../../src/text/table';
@@ -58,4 +60,60 @@ test('an interval is parted from a figure, and never from a user’s text', () =
   };
   expect(cellParts(row, { ...columns[1], digits: 0 })).toEqual([row.name]);
   expect(cellParts(row, estimateColumn('value', 'Value', 0))).toEqual(['5%', '(1% to 9%)']);
+});
+
+const textsOf = async (chart, width) =>
+  [...(await (await viewOf(chart, width)).toSVG()).matchAll(/>([^<>]+)<\/t(?:ext|span)>/g)].map(
+    ([, text]) => text,
+  );
+
+test('ticks differ however narrow the range, and a lone value has no trailing zeros', async () => {
+  const shares = [columns[1], { key: 'value', label: 'Share', digits: 0, percent: true }];
+  const rows = [
+    { name: 'a', value: -0.011 },
+    { name: 'b', value: 0.012 },
+  ];
+  const ticks = (await textsOf(dotChart({ title: '', columns: shares, rows }, 'name', 'value'))).filter(
+    (text) => text.endsWith('%'),
+  );
+  expect(ticks).toContain('0.5%');
+  expect(new Set(ticks).size).toBe(ticks.length);
+  const lone = { title: '', columns, rows: [{ name: 'a', year: '2020', value: 22 }] };
+  expect(await textsOf(dotChart(lone, 'name', 'value', { x: { scale: { zero: false } } }))).toContain('22');
+  expect((await textsOf(gridChart(lone, 'year', 'name', 'value'))).join()).not.toMatch(/\.0+\b/);
+});
+
+const byStage = [{ key: 'stage', label: 'Stage', digits: 0 }, ...columns.slice(1)];
+
+test('an axis names its stages, whatever their names hold', async () => {
+  const stages = [
+    { number: 0, kind: 'enrolment' },
+    { number: 1, kind: 'named', name: "L'été\\]" },
+  ];
+  const rows = stages.map(({ number }) => ({ stage: number, value: 5 + number }));
+  const chart = lineChart({ title: '', columns: byStage, rows }, 'stage', 'value', {
+    x: stageAxis({ roster: { stages } }),
+  });
+  expect(await textsOf(chart)).toEqual(expect.arrayContaining(['At enrolment', "L'été\\]"]));
+});
+
+test('of many lines, only those that matter are named', async () => {
+  const rows = [1, 2].flatMap((stage) =>
+    Array.from({ length: 60 }, (_, i) => ({ stage, name: `Method ${i}`, value: i * stage })),
+  );
+  const looks = [3, 4].map((i) => ({ name: `Method ${i}`, colour: colours.accent, shape: 'circle' }));
+  const texts = await textsOf(
+    leadLines({ title: '', columns: byStage, rows }, 'stage', 'value', { series: 'name', looks }),
+  );
+  expect(texts.filter((text) => text.startsWith('Method'))).toEqual(['Method 4', 'Method 3']);
+});
+
+test('a long label of a row is parted, and not cut short', async () => {
+  const name = 'Machine à vecteurs de support, totaux cumulés';
+  const texts = await textsOf(
+    dotChart({ title: '', columns, rows: [{ name, value: 1 }] }, 'name', 'value'),
+    560,
+  );
+  expect(texts).not.toContain(name);
+  expect(texts.join(' ')).toContain(name);
 });

@@ -5,10 +5,10 @@ import { say } from '../../src/text/say';
 const outcome = 'were at risk';
 const stage = { kind: 'week', number: 3, name: '', spacing: 'week' };
 
-test.each(['bestStage', 'onlyStage', 'usefulTooLate', 'neverUseful'])('models.%s ranks students', (id) => {
+test('the model ranks students', () => {
   const figures = { estimate: '80%', lower: '70%', upper: '90%' };
-  expect(say(`models.${id}`, { ...stage, ...figures, outcome, outcomeKind: 'risk' })).toContain(
-    'ranks students who were at risk above those with the other outcome 80% of the time',
+  expect(say('models.ranksAbove', { ...stage, ...figures, outcome })).toContain(
+    'ranks students who were at risk above other students 80% of the time',
   );
 });
 

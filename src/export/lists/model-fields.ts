@@ -48,8 +48,11 @@ function bandFields(study: Study, listing: Listing): Field[] {
       const band = bandAt(check, statedRisk(study.roster, listing.risks, row));
       return band && cell(band, check);
     };
+  const names = new Map<RiskBand, string>();
+  const nameOfBand = (band: RiskBand, check: RiskCheck): string =>
+    names.get(band) ?? names.set(band, bandName(check, band)).get(band)!;
   return [
-    [say('risks.band'), ofBand((band, check) => bandName(check, band))],
+    [say('risks.band'), ofBand(nameOfBand)],
     [say('risks.column.tested'), ofBand(({ students }) => students)],
     [say('risks.column.cameTrue'), ofBand(({ cameTrue }) => rounded(cameTrue.estimate))],
     [say('risks.column.cameTrueFrom'), ofBand(({ cameTrue }) => rounded(cameTrue.lower))],

@@ -22,7 +22,7 @@ export const calendar = {
   'calendar.pastFinished':
     'The term has reached week {week, number}, and the finished terms lasted {weeks, plural, one {# week} other {# weeks}} at most. Its students are compared with how those stood at the end.',
   'calendar.latest': '{stage} (latest)',
-  'calendar.lookingBack': 'This is not the latest list. Its facts are of that week too.',
+  'calendar.lookingBack': 'This is not the latest list. Its facts are from that time too.',
   'calendar.toLatest': 'Show the latest',
   'calendar.untold.inDoubt':
     'The activity of {count, plural, one {# student is} other {# students is}} unknown until you say who is who in the log. Their place on the list does not go by it.',

@@ -89,4 +89,7 @@ export const fairness = {
   'fairness.everyone': 'All students',
   'fairness.untested':
     'Whom this list misses cannot be audited, because it has not been tested on past students.',
+  'fairness.listedInEachGroup': 'The share of each group that is listed',
+  'fairness.listedColours':
+    'A column with a clear gap is in colour, with the group that is listed most in orange.',
 } as const;

@@ -20,7 +20,7 @@ export const models = {
   'models.usefulTooLate':
     'Predictions first do better than guessing {kind, select, week {in week {number, number}} semester {after semester {number, number}} stay {after {name}} beforeTeaching {before teaching} enrolment {at enrolment} other {at “{name}”}}. That is later than {spacing, select, week {the last week in which you can help, so no week is named} other {the last stage in which you can help, so no stage is named}}.',
   'models.neverUseful':
-    '{spacing, select, week {No week} other {No stage}} beats the baseline beyond noise, so none is named for acting. The predictions come nearest {kind, select, week {in week {number, number}} semester {after semester {number, number}} stay {after {name}} beforeTeaching {before teaching} enrolment {at enrolment} other {at “{name}”}}.',
+    '{spacing, select, week {No week} other {No stage}} does clearly better than guessing, so none is named for acting. The predictions are at their best {kind, select, week {in week {number, number}} semester {after semester {number, number}} stay {after {name}} beforeTeaching {before teaching} enrolment {at enrolment} other {at “{name}”}}.',
   'models.noLeader':
     '{kind, select, week {In week {number, number}} semester {After semester {number, number}} stay {After {name}} beforeTeaching {Before teaching} enrolment {At enrolment} other {At “{name}”}}, no method beats the baseline beyond noise.',
   'models.oneLeader':
@@ -35,9 +35,9 @@ export const models = {
   'models.higherIsBetter': 'Higher is better.',
   'models.lowerIsBetter': 'Lower is better.',
   'models.heldOutFigures': 'Every figure is from held-out students, with its 95% interval.',
-  'models.guideMarks': 'marks',
-  'models.guideMarksAndAct': 'marks; act',
-  'models.guideAct': 'act',
+  'models.guideMarks': 'Marks',
+  'models.guideMarksAndAct': 'Marks; act',
+  'models.guideAct': 'Act',
   'models.marksArrive': 'New marks arrive in {count, plural, one {week} other {weeks}} {numbers}.',
   'models.marksArriveAt': 'New marks arrive at {stages}.',
   'models.baseline': 'Baseline',

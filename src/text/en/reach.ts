@@ -27,7 +27,7 @@ export const reach = {
   'reach.counting': 'Counting who is reached',
   'reach.until': 'Until when is help still of use?',
   'reach.outOf': '{count, number} of {all, number}',
-  'reach.headline.reached': 'At-risk students reached by a list of {listed, number}',
+  'reach.headline.size': 'With a list of {listed, number}',
   'reach.headline.bySigns': 'Reached by signs, with no model',
   'reach.headline.byChance': 'Reached by a list drawn at random',
   'reach.headline.listed':

@@ -44,7 +44,6 @@ export const signs = {
   'signs.whoIsListed': 'Who is on the current list',
   'signs.listed': 'Listed',
   'signs.shareListed': 'Share listed',
-  'signs.listedBy': 'Who is listed, by {column}',
   'signs.listedCaption': 'The dashed line is the share of all students who are listed.',
   'signs.listedMore':
     'The list holds {more} of the “{high}” students, against {less} of the “{low}” students.',

@@ -75,7 +75,6 @@
 <section class="card">
   <h3>{say('stepDecision.settings')}</h3>
   <div class="row">
-    <DecisionStage label={say('stepDecision.actAt')} {study} {settings} />
     <SelectField
       label={say('stepDecision.method')}
       value={settings.method}
@@ -85,6 +84,9 @@
       }))}
       onchange={(method) => workbench.decide({ method })}
     />
+    <DecisionStage label={say('stepDecision.actAt')} {study} {settings} />
+  </div>
+  <div class="row">
     <NumberField
       label={say('stepDecision.benefitOfOneSuccess')}
       value={given.benefit}

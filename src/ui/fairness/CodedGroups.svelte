@@ -1,5 +1,6 @@
 <!-- Names for groups that the files give only as codes. They are the recipe's labels for levels. -->
 <script lang="ts">
+  import { auditedGrouping } from '../../decide/groups';
   import { columnChanges } from '../../recipe/edit';
   import { protectedOf } from '../../results/decision';
   import { naturally } from '../../roster/cells';
@@ -14,17 +15,18 @@
   import { privacy } from '../state/privacy.svelte';
   import { workbench } from '../state/workbench.svelte';
 
-  /** `banded` are the columns of numbers that are audited in bands, and so have no levels to name. */
-  const { study, banded }: { study: Study; banded: string[] } = $props();
+  const { study }: { study: Study } = $props();
 
   type Labels = Record<string, string> | undefined;
 
   const MOST_LEVELS = 30;
   const isCode = (level: string): boolean => !/\p{L}{2}/u.test(level);
   const coded = $derived(
-    protectedOf(study).flatMap(({ name, label }) => {
+    protectedOf(study).flatMap((variable) => {
+      const { name, label } = variable;
       const levels = named(workbench.data?.columns ?? [], name)?.levels.map(({ level }) => level) ?? [];
-      const isOffered = !banded.includes(name) && levels.length <= MOST_LEVELS && levels.some(isCode);
+      const isBanded = !!auditedGrouping(variable, own(study.recipe.decision.bands, name)).cuts;
+      const isOffered = !isBanded && levels.length <= MOST_LEVELS && levels.some(isCode);
       return isOffered ? [{ name, label, levels: levels.toSorted(naturally) }] : [];
     }),
   );

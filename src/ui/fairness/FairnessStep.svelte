@@ -56,7 +56,7 @@
       {#if chart}
         <section class="card">
           <ChartView {chart} />
-          <CodedGroups {study} banded={namesOf(audited).filter((_, place) => found[place]?.cuts)} />
+          <CodedGroups {study} />
         </section>
       {/if}
       <ul>

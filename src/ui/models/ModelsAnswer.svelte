@@ -50,6 +50,8 @@
     return verdict ? '' : decisionAnswer(study, counted.list);
   });
   const lead = $derived(paragraph(verdict, inPeople));
+  /** The decision's list may be for another stage than the figures above. */
+  const isOfList = $derived(!!reach && reach.stage.number === counted?.list.run.spec.stage.number);
   const score = $derived(
     evidence.comparisons
       .find(({ stage }) => stage.number === reach?.stage.number)
@@ -73,4 +75,4 @@
     {/if}
   {/snippet}
 </Pending>
-<p>{paragraph(!!lead && detail, counted && signsSentence(counted.list, counted.signs))}</p>
+<p>{paragraph(!!lead && detail, isOfList && signsSentence(counted!.list, counted!.signs))}</p>
