@@ -124,5 +124,5 @@ test('the answer names a week where there is signal, and none where there is not
     return bestStageAnswer(study, evidence.comparisons);
   };
   expect(await answer({ ability: 16, effort: 1 })).toMatch(/^Start to act in week 4/);
-  expect(await answer({ ability: 0, effort: 0 })).toMatch(/^No week beats the baseline/);
+  expect(await answer({ ability: 0, effort: 0 })).toMatch(/^No week does clearly better/);
 });

@@ -1,12 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { studentList } from '../../src/export/lists/lists';
+import { decisionSections } from '../../src/export/report/decision';
 import { dayOf, isoDate } from '../../src/read/dates';
 import { riskChangeIn } from '../../src/results/risk-change';
 import { percentOf } from '../../src/results/risk-check';
+import { figuresInUse } from '../../src/results/this-week';
 import { rosterAsOf } from '../../src/roster/as-of';
 import { Session } from '../support/session';
 import { variableIn } from '../support/study';
-import { classOf, exportsOf, shownIn } from '../support/weekly';
+import { classOf, exportsOf, resultsIn, shownIn } from '../support/weekly';
 
 const items = { 'Quiz A': 2, 'Quiz B': 4, 'Quiz C': 6, 'Final exam': 9 };
 const wavering = (students) =>
@@ -99,6 +101,14 @@ describe('after a term of gradebooks with no dates', () => {
     expect([listing, signs.used, rows.length, listed.length]).toEqual([undefined, ['marks'], 30, 6]);
     expect(Math.max(...listed)).toBeLessThan(512);
     expect([session.data.recipe.isBySigns, session.inputs.memory.weeks.at(-1).by]).toEqual([false, 'signs']);
+
+    const results = await resultsIn(session);
+    expect((await figuresInUse(results, session.data.inputs)).bySigns.signs.used).toEqual(['marks']);
+    for (const form of ['summary', 'technical']) {
+      const text = JSON.stringify(await decisionSections({ ...results, form, minimumCount: 5 }));
+      expect(text).toMatch(/goes by the signs.*Of the 30 students.*6 are on the list.*cannot be said/);
+      expect(text).not.toMatch(/drawing lots|Contacting/);
+    }
   });
 });
 

@@ -17,8 +17,8 @@ test.each([
 });
 
 test.each([
-  [{ kind: 'week', number: 5 }, 'By week 5'],
-  [{ kind: 'semester', number: 1 }, 'By semester 1'],
+  [{ kind: 'week', number: 5 }, 'In week 5'],
+  [{ kind: 'semester', number: 1 }, 'After semester 1'],
   [{ kind: 'beforeTeaching', number: 0 }, 'Before teaching'],
   [{ kind: 'enrolment', number: 0 }, 'At enrolment'],
   [{ kind: 'named', number: 2, name: 'Week of exams' }, 'At “Week of exams”'],
