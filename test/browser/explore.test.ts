@@ -87,7 +87,7 @@ test('on a projector, variables are forced and named, and the network is fitted,
     );
   };
   const inFrame = async () => Promise.all((await nodes.all()).map((node) => node.evaluate(isInFrame)));
-  await page.getByLabel(/^Show all/).check();
+  expect(await nodes.count()).toBeGreaterThan(3);
   expect(await inFrame()).not.toContain(false);
   const whole = await (await user.download('SVG of the network')).text();
 

@@ -30,29 +30,29 @@ test.each([0, 0.05, 0.3])(
 test('effects are sorted by what a round step does, whatever the unit', async () => {
   const random = new Random('steps');
   const rows = Array.from({ length: 300 }, (_, i) => {
-    const [income, visits, noise] = [
-      Math.round(40000 + 12000 * random.normal()),
+    const [travel, grant, noise] = [
+      1000 * Math.round(40 + 12 * random.normal()),
       random.integer(2),
       random.normal(),
     ];
     return [
       `s${i}`,
       noise.toFixed(2),
-      income,
-      visits,
-      (30 + income / 2000 + 2 * visits + random.normal()).toFixed(1),
+      travel,
+      grant,
+      (30 + travel / 2000 + 4 * grant + 4 * random.normal()).toFixed(1),
     ];
   });
   const study = await studyOf(
-    { 'a.csv': csv([['Student ID', 'Age gap', 'Rent', 'Visits', 'Mark'], ...rows]) },
+    { 'a.csv': csv([['Student ID', 'Distance', 'Travel', 'Grant', 'Mark'], ...rows]) },
     { outcome: { column: 'Mark', passMark: 50 }, otherColumns: { knownFrom: 0 } },
   );
   const effects = effectsOf(await study.run('structure', trialSpec(study)));
-  expect(effects.map(({ name }) => name)).toEqual(['Rent', 'Visits', 'Age gap']);
+  expect(effects.map(({ name }) => name)).toEqual(['Travel', 'Grant', 'Distance']);
   expect(effects.slice(0, 2).map(({ step }) => step)).toEqual([10000, 1]);
   expect(effects[0].size.estimate).toBeCloseTo(5, 0);
   expect(effectsAnswer(study, effects)).toMatch(
-    /“Rent”.*each rise of 10000 goes with a mark that is higher by [45]\.\d\d\./,
+    /“Travel”.*each rise of 10000 goes with a mark that is higher by [45]\.\d\d\./,
   );
 });
 

@@ -1,12 +1,13 @@
 import { Graph, layout } from '@dagrejs/dagre';
 import { arcsOf, markovBlanket, type Arc } from '../../networks/network';
-import { extent } from '../../numeric/summary';
+import { clamp, extent } from '../../numeric/summary';
 import type { FittedNetwork } from '../../study/jobs/patterns/network';
 
 export const BOX = { width: 204, title: 44, row: 24, foot: 6 };
 const [GAP, MARGIN] = [16, 12];
 /** More than this cannot be read at once on a projector. */
 const MOST_AT_FIRST = 7;
+const FEWEST_AT_FIRST = 4;
 
 export interface Point {
   x: number;
@@ -26,17 +27,17 @@ export interface GraphLayout extends Size {
   lines: { arc: Arc; points: Point[]; hasHead: boolean }[];
 }
 
-/** The variables to show at first: the outcome, those tied to it, and then the rest of its Markov blanket. */
+/** The variables to show at first: the outcome, its Markov blanket and, if those are few, their neighbours. */
 export function nearOutcome({ nodes, network: { parents }, outcome }: FittedNetwork): number[] {
   const all = [...nodes.keys()];
   if (all.length <= MOST_AT_FIRST) return all;
-  const blanket = markovBlanket(parents, outcome);
-  const isTied = (variable: number): number =>
-    Number(parents[outcome].includes(variable) || parents[variable].includes(outcome));
-  const others = (blanket.length ? blanket : all.filter((variable) => variable !== outcome)).toSorted(
-    (a, b) => isTied(b) - isTied(a) || nodes[b].information - nodes[a].information,
-  );
-  return [outcome, ...others].slice(0, MOST_AT_FIRST);
+  const ranked = all.toSorted((a, b) => nodes[b].information - nodes[a].information);
+  const tiedTo = (some: number[]): number[] =>
+    ranked.filter((a) => some.some((b) => parents[a].includes(b) || parents[b].includes(a)));
+  const [tied, blanket] = [tiedTo([outcome]), markovBlanket(parents, outcome)];
+  const near = new Set([outcome, ...tied, ...ranked.filter((variable) => blanket.includes(variable))]);
+  const filled = new Set([...near, ...(tied.length ? tiedTo(tied) : ranked)]);
+  return [...filled].slice(0, clamp(near.size, FEWEST_AT_FIRST, MOST_AT_FIRST));
 }
 
 /** A curve with rounded bends, which never leaves the bounds of its points. */
@@ -77,7 +78,7 @@ function framed({ boxes, lines }: Parts): GraphLayout {
   };
 }
 
-function ranked(boxes: Box[], arcs: Arc[], undirected: Arc[], rankdir: 'LR' | 'TB'): Parts {
+function inRanks(boxes: Box[], arcs: Arc[], undirected: Arc[], rankdir: 'LR' | 'TB'): Parts {
   const graph = new Graph().setGraph({ rankdir, nodesep: GAP, edgesep: 10, ranksep: 44 });
   for (const { variable, width, height } of boxes) graph.setNode(String(variable), { width, height });
   for (const [from, to] of arcs) graph.setEdge(String(from), String(to), {});
@@ -122,7 +123,7 @@ export function layOut(fitted: FittedNetwork, variables: number[], frame: Size):
   const ends = new Set(arcs.flat());
   const [tied, loose] = [true, false].map((is) => boxes.filter(({ variable }) => ends.has(variable) === is));
   const cores: GraphLayout[] = tied.length
-    ? (['LR', 'TB'] as const).map((direction) => framed(ranked(tied, arcs, undirected, direction)))
+    ? (['LR', 'TB'] as const).map((direction) => framed(inRanks(tied, arcs, undirected, direction)))
     : [{ width: 0, height: 0, boxes: [], lines: [] }];
   const arrangements = cores.flatMap((core) => {
     const places = [

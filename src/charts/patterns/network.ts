@@ -134,13 +134,14 @@ export function rivalBlocks({ rivals, baseRate }: { rivals: Rival[]; baseRate: n
     ...estimateCells('pr', figures.pr),
   }));
   return [
-    say('patterns.bestStructures', { count: leaders.length, names: quotedList(leaders, 3) }),
+    say('patterns.bestRanking', { name: ranked[0].name }),
     {
       chart: dotChart({ title: say('patterns.rivalsRanking'), columns, rows }, 'name', 'roc', {
         x: { scale: { zero: false } },
       }),
     },
     { table: { title: say('patterns.rivals'), columns, rows } },
+    say('patterns.bestStructures', { count: leaders.length, names: quotedList(leaders, 3) }),
     say('patterns.rivalsNote', { accuracy: percent(1 - baseRate, 1) }),
   ];
 }

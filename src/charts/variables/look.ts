@@ -139,6 +139,7 @@ export function protectedChart(
             },
             'name',
             'mean',
+            { x: { scale: { zero: study.roster.outcome.kind === 'risk' } } },
           ),
         },
       ]

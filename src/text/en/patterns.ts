@@ -55,7 +55,7 @@ export const patterns = {
   'patterns.logProbability': 'Log probability',
   'patterns.accuracy': 'Accuracy',
   'patterns.bestStructures':
-    '{count, plural, one {The structure that best describes students it has not seen is {names}.} other {# structures describe students they have not seen about equally well: {names}.}}',
+    '{count, plural, one {By log probability, which judges all the variables together, the best structure is {names}.} other {By log probability, which judges all the variables together, # structures are about equally good: {names}.}}',
   'patterns.rivals': 'Structures on the same folds and cut points',
   'patterns.rivalsNote':
     'Log probability is summed over held-out students; nearer zero is better. Flagging no one has an accuracy of {accuracy}. Networks may use protected columns, which the other methods do not unless you allow it.',
@@ -98,4 +98,6 @@ export const patterns = {
     '{count, plural, =0 {No variable is steadily tied to the outcome.} one {# variable is steadily tied to the outcome.} other {# variables are steadily tied to the outcome.}}',
   'patterns.linksToOutcome': 'How often each variable is tied to the outcome',
   'patterns.rivalsRanking': 'How well each ranks students that it has not seen',
+  'patterns.bestRanking':
+    'Tested on students it had not seen, “{name}” scores highest at picking out who is at risk.',
 } as const;

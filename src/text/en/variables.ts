@@ -48,13 +48,14 @@ export const variables = {
   'variables.blanksTell': 'A blank is itself linked to the outcome in {variables}.',
   'variables.blanksDoNotTell': 'Being blank is not clearly linked to the outcome.',
   'variables.tooFewEvents':
-    'That is short of the 10 needed for steady coefficients: add cohorts, merge rare levels, leave variables out on your own knowledge, or stay with a penalised model.',
+    'Steady coefficients need 10 for each: add cohorts, merge rare levels, leave out variables on your own knowledge, or keep to a penalised model.',
   'variables.tooFewForStepwise':
-    'That passes the rule of 10 for steady coefficients, but is short of the 50 that stepwise selection needs: prefer the lasso, or no selection.',
-  'variables.enoughEvents': 'That passes both the rule of 10 for coefficients and that of 50 for selection.',
+    'Steady coefficients need 10 for each, which is met. Stepwise selection needs 50, so prefer the lasso or no selection.',
+  'variables.enoughEvents':
+    'Steady coefficients need 10 for each and stepwise selection needs 50, so there are enough for both.',
   'variables.noColumns': 'No column of the student tables is in the model.',
   'variables.eventsForEach':
-    'There are {each} {unit, select, record {{outcomeKind, select, risk {records with the rarer outcome} other {records}}} other {{outcomeKind, select, risk {students with the rarer outcome} other {students}}}} for {count, plural, one {the one encoded column} other {each of # encoded columns}}.',
+    '{outcomeKind, select, risk {{unit, select, record {There are {each} records with the rarer outcome for each column of the model.} other {There are {each} students with the rarer outcome for each column of the model.}}} other {{unit, select, record {There are {each} records for each column of the model.} other {There are {each} students for each column of the model.}}}} {count, plural, one {The model has # column.} other {The model has # columns.}}',
   'variables.dependent': '“{label}” follows exactly from {others}, so it is left out here.',
   'variables.constant': '“{label}” never varies, so it is left out here.',
   'variables.couldFlipSign': 'Keeping it could flip the sign of an effect without changing any prediction.',
@@ -188,5 +189,5 @@ export const variables = {
     '{count, plural, one {# column is held back until you say when it is known.} other {# columns are held back until you say when they are known.}}',
   'variables.stageNumber': 'Stage {number, number}',
   'variables.fromTheStart': 'The start',
-  'variables.incompleteRecords': 'Records with a blank in a predictor',
+  'variables.incompleteRecords': 'Records lost if incomplete ones are left out',
 } as const;

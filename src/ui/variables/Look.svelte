@@ -54,14 +54,33 @@
 </script>
 
 <section class="card">
-  <div class="row">
-    {#if variable}
+  {#if variable}
+    <div class="row">
       <SelectField
         label={say('stepVariables.plot')}
         value={variable.name}
         options={variableOptions(offered)}
         onchange={(name) => (chosen = name)}
       />
+    </div>
+    <Found
+      by={(signal) => {
+        // The last result stays up while the next is awaited, so it keeps what it was of.
+        const asked = { plotted: variable, by: splitBy };
+        return study
+          .cached('relation', { stage, name: variable.name, shape, splitBy }, { signal })
+          .then((relations) => ({ ...asked, relations }));
+      }}
+      show={({ plotted, by, relations }) => [
+        { chart: relationChart(study, plotted.label, shownRelations(study.roster, plotted, by, relations)) },
+      ]}
+    />
+    {#if !isKnownAt(variable, stage)}<p class="quiet">
+        {say('stepVariables.plottedUnplaced', { label: variable.label })}
+      </p>{/if}
+  {/if}
+  <div class="row">
+    {#if variable}
       {#if !variable.levels}<SelectField
           label={say('stepVariables.fit')}
           value={shape}
@@ -81,23 +100,6 @@
     {/if}
     {@render stageField()}
   </div>
-  {#if variable}
-    <Found
-      by={(signal) => {
-        // The last result stays up while the next is awaited, so it keeps what it was of.
-        const asked = { plotted: variable, by: splitBy };
-        return study
-          .cached('relation', { stage, name: variable.name, shape, splitBy }, { signal })
-          .then((relations) => ({ ...asked, relations }));
-      }}
-      show={({ plotted, by, relations }) => [
-        { chart: relationChart(study, plotted.label, shownRelations(study.roster, plotted, by, relations)) },
-      ]}
-    />
-    {#if !isKnownAt(variable, stage)}<p class="quiet">
-        {say('stepVariables.plottedUnplaced', { label: variable.label })}
-      </p>{/if}
-  {/if}
   <p class="quiet">{screenBasis(study.roster, stage, tests, leaks)}</p>
   <NameLevels
     {study}
