@@ -1,5 +1,6 @@
 import type { Config, TopLevelSpec } from 'vega-lite';
 import { cellParts, type DataTable, type Row } from '../text/table';
+import { chartLocale } from './locale';
 import { categories, colours } from './palette';
 
 type Without<Spec, Key extends string> = Spec extends unknown ? Omit<Spec, Key> : never;
@@ -44,6 +45,7 @@ function theme(scheme: Scheme, width: number): Config {
     titleFontWeight: 400,
   } as const;
   return {
+    locale: chartLocale(),
     font: FONT,
     background: ground,
     // The table is the alternative; a label on each mark would bury it.

@@ -2,6 +2,7 @@ import { parseArgs } from 'node:util';
 import { OUTPUT_NAMES, type OutputId } from '../export/output-names';
 import { quotedList } from '../text/message';
 import { problem } from '../text/problem';
+import { localeNamed } from './language';
 
 export interface Arguments {
   verb: 'open' | 'copy' | 'inspect' | 'run' | 'help' | 'version';
@@ -13,6 +14,8 @@ export interface Arguments {
   out: string;
   outputs: OutputId[];
   passphraseFile?: string;
+  reportLocale?: string;
+  messageLocale?: string;
   /** A program that words the messages, and its arguments. */
   wordingProgram?: string[];
   /** Whether `outputs` were asked for by name. */
@@ -28,6 +31,9 @@ const OPTIONS = {
   'passphrase-file': { type: 'string' },
   'word-with': { type: 'string' },
   'word-arg': { type: 'string', multiple: true },
+  language: { type: 'string' },
+  'report-language': { type: 'string' },
+  'message-language': { type: 'string' },
   version: { type: 'boolean' },
   help: { type: 'boolean', short: 'h' },
 } as const;
@@ -36,7 +42,17 @@ const OPTIONS_OF_VERB = {
   open: [],
   copy: ['force'],
   inspect: ['answer', 'json', 'passphrase-file'],
-  run: ['answer', 'out', 'write', 'force', 'word-with', 'word-arg', 'passphrase-file'],
+  run: [
+    'answer',
+    'out',
+    'write',
+    'force',
+    'word-with',
+    'word-arg',
+    'passphrase-file',
+    'report-language',
+    'message-language',
+  ],
 };
 
 /** A model and a project are written only on request. */
@@ -85,6 +101,12 @@ function parsed(
   }
 }
 
+/** It is read before the rest, so that a fault among them is told in that language. */
+export function languageIn(args: string[]): string | undefined {
+  const { language } = parseArgs({ args, options: OPTIONS, strict: false }).values;
+  return typeof language === 'string' ? localeNamed(language) : undefined;
+}
+
 export function readArguments(words: string[]): Arguments {
   const { values, positionals } = parsed(words);
   const { json = false, force = false, out = '', 'passphrase-file': passphraseFile } = values;
@@ -93,6 +115,8 @@ export function readArguments(words: string[]): Arguments {
     force,
     out,
     passphraseFile,
+    reportLocale: localeNamed(values['report-language']),
+    messageLocale: localeNamed(values['message-language']),
     wordingProgram: programIn(values['word-with'], values['word-arg']),
     answers: answersIn(values.answer),
     outputs: outputsIn(values.write),
@@ -103,7 +127,9 @@ export function readArguments(words: string[]): Arguments {
   const isStudy = first === 'inspect' || first === 'run';
   const pageVerb = first === undefined ? 'open' : 'copy';
   const verb = isStudy ? first : pageVerb;
-  const stray = Object.keys(values).find((option) => !(OPTIONS_OF_VERB[verb] as string[]).includes(option));
+  const stray = Object.keys(values).find(
+    (option) => !['language', ...OPTIONS_OF_VERB[verb]].includes(option),
+  );
   if (!isStudy && files.length) throw problem('command.noSuchVerb', { word: first });
   if (stray) throw problem('command.strayOption', { option: stray });
   if (isStudy && !files.length) throw problem('command.noFiles');

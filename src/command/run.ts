@@ -6,6 +6,7 @@ import { OF_A_MODEL, OUTPUT_NAMES, type OutputId } from '../export/output-names'
 import { outputs, type Sources } from '../export/outputs';
 import { workbookFile } from '../export/workbook';
 import { methods } from '../methods/methods';
+import { NO_MESSAGES } from '../outreach/messages/kept';
 import { variationOf } from '../project/save';
 import { localDate } from '../read/dates';
 import { decisionFailed, type Results } from '../results/results';
@@ -104,7 +105,13 @@ async function runOpened(asRead: Opened, given: Arguments, pool: WorkerPool): Pr
     heavy,
     date: localDate(new Date()),
     passphrase,
+    reportLocale: given.reportLocale,
   };
+  if (given.messageLocale)
+    sources.inputs = {
+      ...inputs,
+      messages: { ...(inputs.messages ?? NO_MESSAGES), locale: given.messageLocale },
+    };
   if (given.wordingProgram) sources.inputs = await withProgramsWordings(sources, given.wordingProgram);
   await warnOfHeld(sources, given.outputs);
   const { split, deal } = results.decision;

@@ -2,13 +2,15 @@
 import { spawn } from 'node:child_process';
 import { mailFiles } from '../export/mail/files';
 import { lettersToSend, mailingOf, type MailSources } from '../export/mail/outputs';
-import { NO_MESSAGES, withWordings } from '../outreach/messages/kept';
+import { NO_MESSAGES, withLocaleSettled, withWordings } from '../outreach/messages/kept';
 import { patternsOf } from '../outreach/messages/recipients';
 import { judgeReplies } from '../outreach/messages/replies';
 import type { Inputs } from '../project/inputs';
+import { inLocale } from '../text/locale';
 import type { Message } from '../text/message';
 import { problem, reasonOf } from '../text/problem';
 import { say } from '../text/say';
+import { studentsLocale } from '../wording/messages/language';
 import { isHeld } from '../wording/messages/letters';
 import { patternName, promptFor } from '../wording/messages/prompts';
 import { protectedWordsOf } from '../wording/student-notes';
@@ -56,6 +58,7 @@ export async function withProgramsWordings(
 ): Promise<Inputs> {
   const { list, recipients } = await mailingOf(sources);
   let messages = sources.inputs.messages ?? NO_MESSAGES;
+  const locale = studentsLocale(messages);
   for (const [pattern] of patternsOf(recipients)) {
     if (messages.wordings.some((each) => each.pattern === pattern)) continue;
     const name = patternName(pattern);
@@ -63,9 +66,11 @@ export async function withProgramsWordings(
       complain(say('messages.program.refused', { name, reasons: { items, joiner: 'sentences' } }));
     showProgress(say('messages.program.asking', { name }));
     try {
-      const reply = await piped(command, promptFor(pattern));
-      const { accepted, refused } = judgeReplies(reply, [pattern], protectedWordsOf(list.study));
-      messages = withWordings(messages, accepted);
+      const reply = await piped(command, promptFor(pattern, locale));
+      const { accepted, refused } = inLocale(locale, () =>
+        judgeReplies(reply, [pattern], protectedWordsOf(list.study)),
+      );
+      messages = withLocaleSettled(messages, withWordings(messages, accepted), locale);
       if (accepted.length) print(say('messages.program.accepted', { name }));
       else refuse(refused[0].reasons);
     } catch (cause) {

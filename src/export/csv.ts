@@ -1,4 +1,5 @@
 import Papa from 'papaparse';
+import { decimalMark } from '../text/format';
 import { say } from '../text/say';
 import type { Cell, DataTable } from '../text/table';
 import { mapWithPauses } from './pause';
@@ -8,8 +9,15 @@ const ROWS_AT_A_TIME = 250;
 /** What a formula begins with, in ASCII and in the wide and small forms that East Asian spreadsheets take for it. */
 const FORMULA = String.raw`[\s\p{C}"]*[=+\-@＝＋－＠﹦﹢﹣﹫]`;
 const STARTS_FORMULA = new RegExp(`^${FORMULA}|^[\\t\\r]`, 'u');
-/** A spreadsheet that splits at semicolons or tabs misses the quotes round a cell, and starts new cells inside it. */
-const BEFORE_INNER_FORMULA = new RegExp(`[;\\t\\r\\n](?!\\n)(?=${FORMULA})`, 'gu');
+/** A spreadsheet that splits at another separator misses the quotes round a cell, and starts new cells inside it. */
+const beforeInnerFormula = (separator: string): RegExp =>
+  new RegExp(`[${separator}\\t\\r\\n](?!\\n)(?=${FORMULA})`, 'gu');
+/** Where the decimal mark is a comma, spreadsheets part cells with semicolons. */
+const DIALECTS = {
+  '.': { mark: '.', delimiter: ',', inner: beforeInnerFormula(';') },
+  ',': { mark: ',', delimiter: ';', inner: beforeInnerFormula(',') },
+};
+type Dialect = (typeof DIALECTS)['.'];
 /** Without it, Excel reads the file in the computer's legacy encoding. */
 const BYTE_ORDER_MARK = '\uFEFF';
 
@@ -21,10 +29,11 @@ interface CsvOptions {
   keepsDigits?: boolean;
 }
 
-function guarded(cell: Cell, { keepsDigits }: CsvOptions): Cell {
-  if (typeof cell !== 'string') return Number.isNaN(cell) ? null : cell;
+function guarded(cell: Cell, { mark, inner }: Dialect, { keepsDigits }: CsvOptions): Cell {
+  if (typeof cell === 'number') return Number.isNaN(cell) ? null : String(cell).replace('.', mark);
+  if (typeof cell !== 'string') return cell;
   if (keepsDigits && SPOILT_AS_NUMBER.test(cell)) return `="${cell}"`;
-  const text = printable(cell).replace(BEFORE_INNER_FORMULA, "$&'");
+  const text = printable(cell).replace(inner, "$&'");
   return STARTS_FORMULA.test(text) ? `'${text}` : text;
 }
 
@@ -32,10 +41,11 @@ const isEscaped = (cell: unknown): boolean => typeof cell === 'string' && cell.s
 
 /** An apostrophe goes before any text that a spreadsheet would run as a formula. Numbers stay numbers. */
 export async function csvFile(header: string[], rows: Cell[][], options: CsvOptions = {}): Promise<Blob> {
+  const dialect = DIALECTS[decimalMark()];
   const lines = (some: Cell[][]): string =>
     Papa.unparse(
-      some.map((row) => row.map((cell) => guarded(cell, options))),
-      { quotes: isEscaped },
+      some.map((row) => row.map((cell) => guarded(cell, dialect, options))),
+      { quotes: isEscaped, delimiter: dialect.delimiter },
     );
   const firsts = Array.from(
     { length: Math.ceil(rows.length / ROWS_AT_A_TIME) },

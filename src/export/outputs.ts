@@ -32,6 +32,8 @@ export interface Sources extends Work {
   date: string;
   /** For the project's file alone. */
   passphrase?: string;
+  /** None for the host's. */
+  reportLocale?: string;
 }
 
 async function sheet(make: typeof studentList, { results, inputs, date }: Sources): Promise<Sheet> {

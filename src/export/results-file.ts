@@ -11,9 +11,13 @@ import { factsOf, stageOfRow } from '../results/facts';
 import { decisionFailed, type Results } from '../results/results';
 import { inThisTerm, thisWeek } from '../results/this-week';
 import type { Remembering } from '../results/weeks/occasion';
+import { DEFAULT_LOCALE, inLocale } from '../text/locale';
 import { worded } from '../text/say';
 import { factText } from '../wording/facts';
 import { mapWithPauses } from './pause';
+
+/** Programs read this file, so its few sentences are the same whatever the host's language. */
+const fixed = <Words>(word: () => Words): Words => inLocale(DEFAULT_LOCALE, word);
 
 function runEntry(study: Study, run: Run): object {
   const { spec, seconds, folds, predictions, lower, upper } = run;
@@ -45,7 +49,7 @@ async function currentList(results: Results, inputs: Remembering, signal?: Abort
       upper: listing.expected.upper,
     },
     risk: rows.map((row) => (listing ? statedRisk(study.roster, listing.risks, row) : null)),
-    facts: await mapWithPauses(await factsOf(list, rows, signal), (own) => own.map(factText)),
+    facts: await mapWithPauses(await factsOf(list, rows, signal), (own) => fixed(() => own.map(factText))),
   };
 }
 
@@ -82,10 +86,10 @@ export async function resultsFile(
       method,
       stage: stage.number,
       featureSet,
-      message: worded(reason),
+      message: fixed(() => worded(reason)),
     })),
     ...analyses,
-    findings: analyses.findings.map((finding) => ({ ...finding, text: worded(finding.text) })),
+    findings: analyses.findings.map((finding) => ({ ...finding, text: fixed(() => worded(finding.text)) })),
     bestStage: best?.act?.stage.number ?? null,
     list,
     outreach,

@@ -23,6 +23,7 @@ export const messagesSchema: v.GenericSchema<unknown, Messages> = v.object({
   greeting: v.optional(v.picklist(GREETINGS)),
   needsNoAddress: v.optional(v.boolean()),
   templates: v.array(v.object({ ...words, id: v.string(), name: text })),
+  locale: v.optional(v.pipe(v.string(), v.regex(/^[a-z]{2,3}(-([A-Z]{2}|\d{3}))?$/))),
   wordings: v.array(v.object({ ...words, pattern: v.string() })),
   details: v.array(v.object({ person: personSchema, firstName: text, address: text })),
   edits: v.array(edit),

@@ -21,6 +21,11 @@ export const whole = (value: number): string => decimal(value, 0);
 
 export const percent = (share: number, digits = 0): string => fixed('percent', share, digits);
 
+export const decimalMark = perLocale((locale) => ((0.5).toLocaleString(locale).includes(',') ? ',' : '.'));
+
+/** A number as JavaScript writes it, with the locale's decimal mark. */
+export const withDecimalMark = (number: string): string => number.replace('.', decimalMark());
+
 /** Orders names by code unit, so that no result depends on the computer's language. */
 export const byName = (a: string, b: string): number => (a < b ? -1 : a > b ? 1 : 0);
 

@@ -2,6 +2,7 @@ import { IntlMessageFormat } from 'intl-messageformat';
 import { currentLanguage } from './languages';
 import { currentLocale, perLocale } from './locale';
 import { message, type Given, type List, type MessageId, type Text, type Value } from './message';
+import { ownName } from './own-names';
 import { reasonOf } from './problem';
 
 const FORMATS = {
@@ -34,11 +35,12 @@ export function wordedList({ items, isQuoted, most = Infinity, joiner = 'and' }:
 
 function wordedValue(value: Value): string | number {
   if (typeof value === 'boolean') return String(value);
-  if (typeof value !== 'object') return value;
-  return 'items' in value ? wordedList(value) : worded(value);
+  if (typeof value !== 'object' && typeof value !== 'string') return value;
+  return typeof value === 'object' && 'items' in value ? wordedList(value) : worded(value);
 }
 
-export function worded(text: Text): string {
+export function worded(named: Text): string {
+  const text = typeof named === 'string' ? ownName(named) : named;
   if (typeof text === 'string') return text;
   // A spread may bring along values of any shape that the entry has no use for, so each is worded only when read.
   const values = new Proxy({ ...text.values }, { get: (given, key: string) => wordedValue(given[key]) });

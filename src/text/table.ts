@@ -1,5 +1,5 @@
 import { decimal, percent } from './format';
-import { say } from './say';
+import { say, worded } from './say';
 
 export type Cell = string | number | boolean | null | undefined;
 export type Row = Record<string, Cell>;
@@ -28,7 +28,7 @@ export interface DataTable {
 
 function valueText(value: Cell, column: TableColumn): string {
   if (typeof value === 'boolean') return say(value ? 'common.yes' : 'common.no');
-  if (typeof value === 'string') return value;
+  if (typeof value === 'string') return worded(value);
   if (typeof value === 'number' && column.names?.[value]) return column.names[value];
   if (column.digits === undefined) return String(value ?? '');
   return (column.percent ? percent : decimal)(value ?? NaN, column.digits);

@@ -44,6 +44,7 @@ async function atOnce({ drops, buttons }) {
 export async function visit(browser, { address = PAGE, ...options } = {}) {
   const context = await browser.newContext({
     offline: address.startsWith('file:'),
+    locale: 'en-GB',
     viewport: { width: 1280, height: 720 },
     ...options,
   });

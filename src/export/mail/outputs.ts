@@ -6,6 +6,7 @@ import type { Inputs } from '../../project/inputs';
 import type { Results } from '../../results/results';
 import { thisWeek } from '../../results/this-week';
 import { problem } from '../../text/problem';
+import { studentsLocale } from '../../wording/messages/language';
 import { lettersOf, type Letter, type Mailing } from '../../wording/messages/letters';
 import { allPrompts } from '../../wording/messages/prompts';
 import { mailFiles, type Batch, type MailId } from './files';
@@ -56,6 +57,7 @@ export const mailOutputs = {
   'merge-csv': output('merge-csv'),
   async prompts(sources: MailSources): Promise<Blob> {
     const { recipients } = await mailingOf(sources);
-    return new Blob([allPrompts(patternsOf(recipients).map(([pattern]) => pattern))]);
+    const patterns = patternsOf(recipients).map(([pattern]) => pattern);
+    return new Blob([allPrompts(patterns, studentsLocale(sources.inputs.messages ?? NO_MESSAGES))]);
   },
 };

@@ -52,6 +52,8 @@ export interface Edit extends Choices {
 export interface Messages {
   senderName: string;
   senderAddress: string;
+  /** What the students read. None for the host's. */
+  locale?: string;
   greeting?: Greeting;
   /** Set where the user will address the messages some other way. */
   needsNoAddress?: boolean;
@@ -72,6 +74,13 @@ export const NO_MESSAGES: Messages = {
 
 export const holdsWork = ({ templates, wordings, details, edits }: Messages = NO_MESSAGES): boolean =>
   [templates, wordings, details, edits].some(({ length }) => length);
+
+/** Words that were written in one language must not have their fields filled in another, so the first of them settle it. */
+export function withLocaleSettled(before: Messages, after: Messages, locale: string): Messages {
+  const holdsWords = ({ templates, wordings, edits }: Messages): boolean =>
+    templates.length > 0 || wordings.length > 0 || edits.some(({ rewritten }) => rewritten);
+  return !after.locale && holdsWords(after) && !holdsWords(before) ? { ...after, locale } : after;
+}
 
 export function withTemplate(messages: Messages, template: OwnTemplate): Messages {
   const { templates } = messages;

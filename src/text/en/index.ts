@@ -8,6 +8,8 @@ import { group } from './group';
 import { history } from './history';
 import { inbox } from './inbox';
 import { letters } from './letters';
+import { locale } from './locale';
+import { ownNames } from './own-names';
 import { messages } from './messages';
 import { outreach } from './outreach';
 import { place } from './place';
@@ -66,6 +68,8 @@ import { workbooks } from './workbooks';
 /** Every sentence and label, in ICU MessageFormat. An id begins with the name of its part. */
 export const catalogue = {
   ...common,
+  ...locale,
+  ...ownNames,
   ...read,
   ...data,
   ...calendar,

@@ -25,8 +25,6 @@ export const stepDataSettings = {
   'stepDataSettings.unplaced.known': '{stage, plural, =0 {Known from the start} other {Known from stage #}}',
   'stepDataSettings.takeProposals':
     'Take the likeliest sheet, kind of row and order of cohorts without asking',
-  'stepDataSettings.notNumbers':
-    'Write numbers such as 2.5, 18, 10000, with a comma and a space between them.',
   'stepDataSettings.notStages': 'Write whole numbers from 0 to {last, number}, such as 0, 2, 4 or 1-6.',
 
   'stepDataSettings.stages': 'Stages to study',

@@ -10,11 +10,14 @@
 
   const { study, run }: { study: Study; run: Run } = $props();
 
-  const blocks = new Analysis(async (signal) =>
-    courseBlocks(study, await byCourseOf(study, run, signal), run.spec.stage),
-  );
+  const courses = new Analysis(async (signal) => {
+    const given = { study, stage: run.spec.stage };
+    return { ...given, byCourse: await byCourseOf(study, run, signal) };
+  });
 </script>
 
-<Pending of={blocks} doing={say('courses.checking')}>
-  {#snippet children(found)}<Blocks blocks={found} />{/snippet}
+<Pending of={courses} doing={say('courses.checking')}>
+  {#snippet children(found)}<Blocks
+      blocks={courseBlocks(found.study, found.byCourse, found.stage)}
+    />{/snippet}
 </Pending>

@@ -3,24 +3,31 @@
   import { say } from '../../text/say';
   import { workbench } from '../state/workbench.svelte';
 
-  interface Props extends Pick<HTMLInputAttributes, 'type' | 'min' | 'max' | 'step' | 'placeholder'> {
+  interface Props extends Pick<HTMLInputAttributes, 'type' | 'min' | 'max' | 'placeholder'> {
     label: string;
     /** The value in force. The box goes back to it after an entry that does not change it. */
     value: string;
     /** Why an entry cannot be taken, if it cannot. */
     faultIn?(text: string): string;
+    /** For a number: what the up and down arrows make of an entry. */
+    stepped?(text: string, by: number): string;
     /** Called once for each finished entry that is valid. */
     oncommit(text: string): void;
   }
 
-  const { label, value, type, min, max, step, placeholder, faultIn, oncommit }: Props = $props();
+  const { label, value, type, min, max, placeholder, faultIn, stepped, oncommit }: Props = $props();
 
   const CALENDAR_KEYS = [' ', 'Enter', 'F4'];
   let box: HTMLInputElement;
   let isTyping = false;
   let holdsDate = false;
   let awaitsValue = $state(false);
-  let complaint = $state('');
+  let refused = $state.raw<{ text: string; isValid: boolean }>();
+
+  // The browser's own complaint would be in the browser's language.
+  const faultOf = ({ text, isValid }: NonNullable<typeof refused>): string =>
+    isValid ? (faultIn?.(text) ?? '') : say('locale.notDate');
+  const complaint = $derived(refused && faultOf(refused));
 
   // An entry may pass through the data worker, and until it has, the value is still the old one.
   $effect(() => {
@@ -31,8 +38,9 @@
 
   function commit(): void {
     holdsDate = false;
-    complaint = box.validationMessage || (faultIn?.(box.value) ?? '');
-    if (!complaint) oncommit(box.value);
+    const entry = { text: box.value, isValid: box.validity.valid };
+    refused = faultOf(entry) ? entry : undefined;
+    if (!refused) oncommit(box.value);
     awaitsValue = true;
   }
 
@@ -47,7 +55,13 @@
     if (holdsDate || box.validity.badInput) commit();
   }
 
-  function onkeydown({ key, altKey }: KeyboardEvent): void {
+  function onkeydown(event: KeyboardEvent): void {
+    const { key, altKey } = event;
+    if (stepped && (key === 'ArrowUp' || key === 'ArrowDown')) {
+      event.preventDefault();
+      box.value = stepped(box.value, key === 'ArrowUp' ? 1 : -1);
+      commit();
+    }
     isTyping = !altKey && !CALENDAR_KEYS.includes(key);
     if (key === 'Enter') finish();
   }
@@ -64,10 +78,10 @@
   <input
     bind:this={box}
     {type}
+    class={{ number: stepped }}
     {value}
     {min}
     {max}
-    {step}
     {placeholder}
     {onchange}
     {onkeydown}

@@ -1,5 +1,7 @@
 <script lang="ts">
+  import { asTyped, typedNumber } from '../../text/typed-numbers';
   import InputField from './InputField.svelte';
+  import { numberFault } from './number-fault';
 
   interface Props {
     label: string;
@@ -14,15 +16,20 @@
   }
 
   const { label, value, min, max, whole = false, placeholder, onchange }: Props = $props();
+
+  function stepped(text: string, by: number): string {
+    const next = Number(((typedNumber(text) || 0) + by).toPrecision(12));
+    return asTyped(Math.min(Math.max(next, min ?? -Infinity), max ?? Infinity));
+  }
 </script>
 
+<!-- A box of type "number" would go by the browser's language, and read a Brazilian's "1.000" as one. -->
 <InputField
   {label}
-  type="number"
-  value={String(value ?? '')}
-  {min}
-  {max}
+  type="text"
+  value={typeof value === 'number' ? asTyped(value) : ''}
   {placeholder}
-  step={whole ? 1 : 'any'}
-  oncommit={(text) => onchange(text === '' ? undefined : Number(text))}
+  {stepped}
+  faultIn={(text) => (text.trim() ? numberFault(text, { min, max, whole }) : '')}
+  oncommit={(text) => onchange(text.trim() ? typedNumber(text) : undefined)}
 />

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { say } from '../../text/say';
   import InputField from './InputField.svelte';
-  import { numbersIn } from './number-lists';
+  import { numbersIn, numbersText } from './number-lists';
   import { LAST_STAGE } from './StageField.svelte';
 
   interface Props {
@@ -20,7 +20,8 @@
 
   function faultIn(text: string): string {
     const numbers = numbersIn(text, areStages);
-    if (!areStages) return numbers ? '' : say('stepDataSettings.notNumbers');
+    if (!areStages)
+      return numbers ? '' : say('locale.notNumbers', { example: numbersText([2.5, 18, 10_000]) });
     return numbers?.every(isStage) ? '' : say('stepDataSettings.notStages', { last: LAST_STAGE });
   }
 
@@ -30,4 +31,4 @@
   }
 </script>
 
-<InputField {label} type="text" value={value.join(', ')} {placeholder} {faultIn} {oncommit} />
+<InputField {label} type="text" value={numbersText(value)} {placeholder} {faultIn} {oncommit} />

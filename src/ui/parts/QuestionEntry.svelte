@@ -2,7 +2,9 @@
   import { changesByEntry, type Choice, type Entry } from '../../describe/question';
   import { message } from '../../text/message';
   import { say, worded } from '../../text/say';
+  import { asTyped, typedNumber } from '../../text/typed-numbers';
   import { workbench } from '../state/workbench.svelte';
+  import { numberFault } from './number-fault';
   import { LAST_STAGE } from './StageField.svelte';
   import { DATE_LIMITS } from './TextField.svelte';
 
@@ -10,7 +12,7 @@
 
   const BOXES = {
     date: { type: 'date', ...DATE_LIMITS },
-    number: { type: 'number', step: 'any' },
+    number: { type: 'text', class: 'number' },
     count: { type: 'number', min: 1, max: LAST_STAGE },
     stage: { type: 'number', min: 0, max: LAST_STAGE },
   };
@@ -18,7 +20,7 @@
 
   function onsubmit(event: SubmitEvent): void {
     event.preventDefault();
-    const value = entry.type === 'date' ? box.value : box.valueAsNumber;
+    const value = entry.type === 'date' ? box.value : typedNumber(box.value);
     const label = message('stepData.entered', { entry: entry.label, value: box.value });
     onanswer({ label, changes: changesByEntry(entry, value) });
   }
@@ -28,7 +30,13 @@
 <form {onsubmit}>
   <label class="field">
     <span>{worded(entry.label)}</span>
-    <input bind:this={box} {...BOXES[entry.type]} value={entry.value} required />
+    <input
+      bind:this={box}
+      {...BOXES[entry.type]}
+      value={typeof entry.value === 'number' ? asTyped(entry.value) : entry.value}
+      required
+      oninput={() => entry.type === 'number' && box.setCustomValidity(numberFault(box.value))}
+    />
   </label>
   <button aria-label={say('stepData.useEntry', { entry: entry.label })} disabled={!!workbench.source.busy}>
     {say('stepData.use')}

@@ -1,4 +1,6 @@
 <script lang="ts" generics="Value">
+  import { worded } from '../../text/say';
+
   interface Props {
     label: string;
     value: Value;
@@ -17,6 +19,6 @@
     value={options.findIndex((option) => option.value === value)}
     onchange={({ currentTarget }) => onchange(options[currentTarget.selectedIndex].value)}
   >
-    {#each options as option, i (i)}<option value={i}>{option.label}</option>{/each}
+    {#each options as option, i (i)}<option value={i}>{worded(option.label)}</option>{/each}
   </select>
 </label>

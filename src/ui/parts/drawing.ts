@@ -3,6 +3,7 @@ import embed from 'vega-embed';
 import { compile } from 'vega-lite';
 import { chartRows, fullSpec, ROWS, type Chart, type Scheme } from '../../charts/chart';
 import { pause } from '../../export/pause';
+import { currentLocale } from '../../text/locale';
 import type { Row } from '../../text/table';
 
 const MOST_ROWS_AS_SVG = 1500;
@@ -51,7 +52,7 @@ export class Drawing {
       if (this.wanted !== wanted) return;
       const [chart, scheme, width] = wanted;
       const next = {
-        spec: JSON.stringify([chart.spec, namesInOrder(chart), scheme, width]),
+        spec: JSON.stringify([chart.spec, namesInOrder(chart), scheme, width, currentLocale()]),
         rows: JSON.stringify([chart.rows, chart.columns]),
       };
       if (next.spec !== this.drawn.spec) await this.compile(...wanted);

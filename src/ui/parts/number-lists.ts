@@ -1,4 +1,6 @@
 // Lists of numbers as people type them.
+import { decimalMark } from '../../text/format';
+import { asTyped, typedNumber } from '../../text/typed-numbers';
 
 const NUMBER = /^-?(\d+\.?\d*|\.\d+)$/;
 const GROUPED = /^-?[1-9]\d{0,2}(,\d{3})+(\.\d+)?$/;
@@ -22,7 +24,8 @@ function rangeIn(part: string): number[] {
 /** NaN stands for what cannot be read, or could be read in two ways. */
 function numbersInPart(part: string, manner: Manner): number[] {
   // The end of a number such as "10 000", and not one of its own.
-  if (/^0\d\d$/.test(part)) return [NaN];
+  if (/^0\d\d([.,]\d+)?$/.test(part)) return [NaN];
+  if (decimalMark() === ',' && !manner.takesRanges) return [typedNumber(part)];
   if (NUMBER.test(part)) return [Number(part)];
   if (RANGE.test(part) && manner.takesRanges) return rangeIn(part);
   // Nobody writes a number of a list with a leading zero.
@@ -33,6 +36,9 @@ function numbersInPart(part: string, manner: Manner): number[] {
   if (!part.includes(',')) return [NaN];
   return part.split(',').flatMap((each) => numbersInPart(each, manner));
 }
+
+export const numbersText = (numbers: number[]): string =>
+  numbers.map(asTyped).join(decimalMark() === ',' ? '; ' : ', ');
 
 /**
  * "18, 21, 25" or "10,000, 20,000" as numbers in rising order, or none if any part is in doubt.

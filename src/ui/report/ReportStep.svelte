@@ -1,9 +1,11 @@
 <script lang="ts">
   import { say } from '../../text/say';
   import { downloadOutput } from '../state/downloads';
+  import { locales } from '../state/language.svelte';
   import { saving } from '../state/saving.svelte';
   import { workbench } from '../state/workbench.svelte';
   import type { StepProps } from '../step-props';
+  import LanguageField from '../parts/LanguageField.svelte';
   import NumberField from '../parts/NumberField.svelte';
   import Tabs from '../parts/Tabs.svelte';
   import Preview from './Preview.svelte';
@@ -13,7 +15,7 @@
   const results: StepProps = $props();
   const { study } = $derived(results);
 
-  const previews = { summary: say('stepReport.summary'), card: say('stepReport.modelCard') };
+  const previews = $derived({ summary: say('stepReport.summary'), card: say('stepReport.modelCard') });
   const disabled = $derived(!workbench.isFinished || workbench.making.length > 0);
 </script>
 
@@ -37,6 +39,11 @@
         <p class="quiet">{say('stepReport.aboutModelCard')}</p>
       </div>
       <p class="quiet">{say('stepReport.aboutFiles')}</p>
+      <LanguageField
+        label={say('locale.ofReports')}
+        locale={locales.reports}
+        onchange={(locale) => (locales.reports = locale)}
+      />
       <NumberField
         label={say('stepReport.hideCountsUnder')}
         value={study.recipe.minimumCount}

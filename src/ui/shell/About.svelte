@@ -8,7 +8,8 @@
 <Disclosure summary={say('shell.about', { version: import.meta.env.VERSION })}>
   <p>{say('shell.aboutPolicy')}</p>
   <p>{say('shell.aboutEval')}</p>
-  <pre>{licences()}</pre>
+  <p>{say('locale.modelWritten')}</p>
+  <pre lang="en">{licences()}</pre>
 </Disclosure>
 
 <style>

@@ -20,6 +20,7 @@
   import { privacy } from '../state/privacy.svelte';
   import { workbench } from '../state/workbench.svelte';
   import AboutDialog from './AboutDialog.svelte';
+  import LanguageSwitch from './LanguageSwitch.svelte';
   import Logo from './Logo.svelte';
   import ProjectName from './ProjectName.svelte';
   import SaveButtons from './SaveButtons.svelte';
@@ -57,6 +58,7 @@
     <h1 class={{ spare: home }}>{say('shell.name')}</h1>
     {#if home}<ProjectName {home} />{/if}
   </div>
+  <LanguageSwitch />
   <Check
     label={say('shell.hideNames')}
     asSwitch

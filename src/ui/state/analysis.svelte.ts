@@ -1,4 +1,6 @@
-import { messageOf } from '../../text/say';
+import { message, type Text } from '../../text/message';
+import { reasonOf } from '../../text/problem';
+import { worded } from '../../text/say';
 import { pool } from './pool';
 
 /**
@@ -9,7 +11,7 @@ export class Analysis<Value> {
   /** The last result, which is out of date while `isPending`. Show it only through `Pending`. */
   latest = $state.raw<Value>();
   isPending = $state(false);
-  failure = $state('');
+  private reason = $state.raw<Text>('');
   private attempts = $state(0);
   private running?: AbortController;
 
@@ -18,12 +20,12 @@ export class Analysis<Value> {
       void this.attempts;
       const running = (this.running = new AbortController());
       const work = compute(running.signal);
-      this.failure = '';
+      this.reason = '';
       this.isPending = work !== undefined;
       if (!work) this.latest = undefined;
       work?.then(
         (value) => running.signal.aborted || this.settle(value, ''),
-        (cause) => running.signal.aborted || this.settle(undefined, messageOf(cause)),
+        (cause) => running.signal.aborted || this.settle(undefined, reasonOf(cause)),
       );
       // The next run asks for its jobs first, so that those the two share are not dropped.
       return () => queueMicrotask(() => running.abort());
@@ -35,14 +37,18 @@ export class Analysis<Value> {
     return this.isPending ? undefined : this.latest;
   }
 
-  private settle(value: Value | undefined, failure: string): void {
-    [this.latest, this.failure, this.isPending] = [value, failure, false];
+  get failure(): string {
+    return worded(this.reason);
+  }
+
+  private settle(value: Value | undefined, reason: Text): void {
+    [this.latest, this.reason, this.isPending] = [value, reason, false];
   }
 
   stop(): void {
     this.running?.abort();
     pool.dropAborted();
-    this.settle(undefined, 'Stopped.');
+    this.settle(undefined, message('locale.stopped'));
   }
 
   retry(): void {

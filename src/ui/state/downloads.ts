@@ -5,6 +5,7 @@ import type { ThisWeek } from '../../results/this-week';
 import { message } from '../../text/message';
 import { reasonOf } from '../../text/problem';
 import { saveFile } from '../save-file';
+import { locales } from './language.svelte';
 import { todaysDate } from './today';
 import { workbench } from './workbench.svelte';
 
@@ -42,6 +43,7 @@ export function currentSources(): Sources {
     tried: log.tried,
     heavy,
     date: todaysDate(),
+    reportLocale: locales.reports,
   };
 }
 

@@ -1,7 +1,8 @@
 import { runStudy } from '../../results/run-study';
 import { NO_EVIDENCE } from '../../study/conduct';
 import type { Study } from '../../study/study';
-import { messageOf } from '../../text/say';
+import type { Message } from '../../text/message';
+import { reasonOf } from '../../text/problem';
 import { pool } from './pool';
 
 const PROGRESS_MILLISECONDS = 400;
@@ -17,7 +18,7 @@ export class StudyRun {
   share = $state(0);
   secondsLeft = $state<number>();
   seconds = $state(0);
-  failure = $state('');
+  failure = $state.raw<Message>();
   private readonly control = new AbortController();
   private readonly started = performance.now();
 
@@ -49,7 +50,7 @@ export class StudyRun {
     } catch (cause) {
       if (!signal.aborted) {
         this.status = 'failed';
-        this.failure = messageOf(cause);
+        this.failure = reasonOf(cause);
       }
     }
     clearInterval(timer);

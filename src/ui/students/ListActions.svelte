@@ -54,7 +54,7 @@
     max-width: 10rem;
   }
 
-  .actions > :global(label input[type='number']) {
+  .actions > :global(label input.number) {
     width: 4.75rem;
   }
 </style>

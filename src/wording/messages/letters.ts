@@ -15,12 +15,14 @@ import {
 import { filled } from '../../outreach/messages/template';
 import { cached } from '../../read/cache';
 import type { ThisWeek } from '../../results/this-week';
+import { LANGUAGES } from '../../text/languages';
+import { currentLocale, inLocale, perLocale } from '../../text/locale';
 import { withoutRepeats } from '../../text/format';
 import { message, type Message, type Text } from '../../text/message';
 import { say } from '../../text/say';
 import { itemText, pointsText } from '../facts';
 import { protectedWordsOf } from '../student-notes';
-import { forStudents } from './language';
+import { forStudents, studentsLocale } from './language';
 import { fieldLabel, shownForm, shownTag } from './tags';
 import { namesWork, templateFaults, templatesOf, toldFaults, type Template } from './templates';
 
@@ -59,11 +61,11 @@ function valuesOf(
   recipient: Recipient,
   messages: Messages,
   details?: Details,
-): Record<Field, Text> {
+): Record<Field, () => string> {
   const { row, course, missing, mark, silence, late, unopened, caughtUp } = recipient;
   const { greeting, senderName } = messages;
   const firstName = details?.firstName ?? firstNameOf(list.study.roster, row, greeting);
-  return {
+  const texts: Record<Field, Text> = {
     firstName: firstName || (greeting === 'none' ? message('letters.noName') : ''),
     fullName: fullNameOf(list.study.roster, row),
     course,
@@ -77,12 +79,18 @@ function valuesOf(
     caughtUpWork: listed(caughtUp.toReversed(), MOST_NAMED.work),
     senderName,
   };
+  const locale = studentsLocale(messages);
+  const fields = FIELDS.map((name) => [name, () => forStudents(locale, texts[name])]);
+  return Object.fromEntries(fields);
 }
 
 function blankHold(field: Field): Hold {
   if (field === 'firstName' || field === 'senderName')
     return { kind: field, reason: message(`messages.hold.${field}`) };
-  return { kind: 'blank', reason: message('messages.hold.blank', { field: fieldLabel(field)! }) };
+  return {
+    kind: 'blank',
+    reason: message('messages.hold.blank', { field: message(`messages.field.${field}`) }),
+  };
 }
 
 /** What is worked out once for all the letters. */
@@ -110,7 +118,7 @@ function fromTemplate(
   { mailing, faultsOf }: Shared,
   recipient: Recipient,
   template: Template,
-  values: Record<Field, Text>,
+  values: Record<Field, () => string>,
 ): Written {
   const [fault] = faultsOf(template);
   if (fault) {
@@ -135,7 +143,7 @@ function fromTemplate(
 
   function answer(name: string): string | boolean {
     if (isField(name)) {
-      const value = oneLine(forStudents(values[name]));
+      const value = oneLine(values[name]());
       if (!value) holds.push(blankHold(name));
       return value || shownTag(fieldLabel(name)!);
     }
@@ -148,17 +156,27 @@ function fromTemplate(
   return { subject: oneLine(filled(template.subject, answer)), body: filled(template.body, answer), holds };
 }
 
+/** How each field's blank is shown in every language, since the page's may have changed since the edit. */
+const blankTags = perLocale(() => {
+  const tagsOf = (name: Field): string[] =>
+    LANGUAGES.map(({ locale }) => inLocale(locale, () => shownTag(fieldLabel(name)!)));
+  return new Map(FIELDS.map((name) => [name, tagsOf(name)]));
+});
+
 /** A blank that was in the message when it was rewritten is filled once it is known. */
 function fromRewritten(
   { mailing, protectedWords }: Shared,
   recipient: Recipient,
   edit: Edit,
-  values: Record<Field, Text>,
+  values: Record<Field, () => string>,
 ): Written {
-  const texts = FIELDS.map((name) => oneLine(forStudents(values[name])));
+  const texts = FIELDS.map((name) => oneLine(values[name]()));
   const [subject, body] = [edit.rewritten!.subject, edit.rewritten!.body].map((text) =>
     FIELDS.reduce(
-      (done, name, i) => done.replaceAll(shownTag(fieldLabel(name)!), (tag) => texts[i] || tag),
+      (done, name, i) =>
+        blankTags()
+          .get(name)!
+          .reduce((text, tag) => text.replaceAll(tag, () => texts[i] || shownTag(fieldLabel(name)!)), done),
       text,
     ),
   );
@@ -175,19 +193,19 @@ function fromRewritten(
 }
 
 const modelTemplates = cached(
-  (wordings: Messages['wordings']): Map<string, Template> =>
+  (wordings: Messages['wordings'], name: string): Map<string, Template> =>
     new Map(
       wordings.map(({ pattern, ...words }) => [
         pattern,
-        { ...words, id: MODEL_WORDING, name: say('messages.template.model'), origin: 'model' },
+        { ...words, id: MODEL_WORDING, name, origin: 'model' },
       ]),
     ),
 );
 
 /** The templates that a student's message can be made from. */
-export function templatesFor(recipient: Recipient, { templates, wordings }: Messages): Template[] {
-  const worded = modelTemplates(wordings).get(patternOf(recipient));
-  return worded ? [worded, ...templatesOf(templates)] : templatesOf(templates);
+export function templatesFor(recipient: Recipient, messages: Messages): Template[] {
+  const worded = modelTemplates(messages.wordings, say('messages.template.model')).get(patternOf(recipient));
+  return worded ? [worded, ...templatesOf(messages)] : templatesOf(messages);
 }
 
 function letterOf(
@@ -209,7 +227,7 @@ function letterOf(
   return {
     recipient,
     to,
-    firstName: forStudents(values.firstName),
+    firstName: values.firstName(),
     subject,
     body,
     template,
@@ -249,6 +267,8 @@ export function lettersOf(mailing: Mailing, messages: Messages): Letter[] {
       details,
       messages.senderName,
       messages.greeting,
+      messages.locale,
+      currentLocale(),
       messages.needsNoAddress,
     ];
     const last = lastMade.get(recipient);

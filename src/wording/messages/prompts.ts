@@ -2,6 +2,7 @@
 import { topicsIn } from '../../outreach/messages/recipients';
 import { labelOf } from '../../outreach/messages/replies';
 import { fieldsFor, LENGTH } from '../../outreach/messages/reply-checker';
+import { currentLocale } from '../../text/locale';
 import { message } from '../../text/message';
 import { say, wordedList } from '../../text/say';
 import { forStudents } from './language';
@@ -13,14 +14,17 @@ export function patternName(pattern: string): string {
 
 const bullets = (lines: string[]): string => lines.map((line) => `- ${line}`).join('\n');
 
-export function promptFor(pattern: string): string {
-  const reasons = topicsIn(pattern).map((topic) => forStudents(message(`prompts.reason.${topic}`)));
+export function promptFor(pattern: string, locale = currentLocale()): string {
+  const reasons = topicsIn(pattern).map((topic) => forStudents(locale, message(`prompts.reason.${topic}`)));
   return forStudents(
+    locale,
     message('prompts.prompt', {
       ...LENGTH,
-      reasons: bullets(reasons.length ? reasons : [forStudents(message('prompts.noReason'))]),
+      reasons: bullets(reasons.length ? reasons : [forStudents(locale, message('prompts.noReason'))]),
       meanings: bullets(
-        fieldsFor(pattern).map((name) => `{{${name}}}: ${forStudents(message(`prompts.field.${name}`))}`),
+        fieldsFor(pattern).map(
+          (name) => `{{${name}}}: ${forStudents(locale, message(`prompts.field.${name}`))}`,
+        ),
       ),
       label: labelOf(pattern),
       last: '{{senderName}}',
@@ -29,9 +33,9 @@ export function promptFor(pattern: string): string {
 }
 
 /** In the order of their names, which says nothing of how common each is. */
-export function allPrompts(patterns: string[]): string {
-  const prompts = patterns.toSorted().map(promptFor);
-  return [forStudents(message('prompts.several', { count: patterns.length })), ...prompts].join(
+export function allPrompts(patterns: string[], locale = currentLocale()): string {
+  const prompts = patterns.toSorted().map((pattern) => promptFor(pattern, locale));
+  return [forStudents(locale, message('prompts.several', { count: patterns.length })), ...prompts].join(
     '\n\n-----\n\n',
   );
 }

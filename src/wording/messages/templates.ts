@@ -1,15 +1,22 @@
 // The templates on offer, and what is wrong with any of them.
 import { checkForStudent } from '../../explain/note-checker';
 import { CONDITIONS, FIELDS, lacking, workLacked } from '../../outreach/messages/fields';
-import { SHIPPED, type OwnTemplate, type ShippedId, type Words } from '../../outreach/messages/kept';
+import {
+  SHIPPED,
+  type Messages,
+  type OwnTemplate,
+  type ShippedId,
+  type Words,
+} from '../../outreach/messages/kept';
 import { outlineOf } from '../../outreach/messages/template';
 import { cached } from '../../read/cache';
+import { currentLocale, inLocale } from '../../text/locale';
 import { withoutRepeats } from '../../text/format';
 import { message, type Message, type MessageId } from '../../text/message';
 import { say } from '../../text/say';
 import { tidy } from '../../text/spelling';
 import { itemName } from '../facts';
-import { forStudents } from './language';
+import { forStudents, studentsLocale } from './language';
 import { withSavedTags } from './tags';
 
 export interface Template extends Words {
@@ -24,24 +31,27 @@ const PLACEHOLDERS = Object.fromEntries([
   ...CONDITIONS.map((name) => [`if_${name}`, `{${name}}`]),
 ]);
 
-const shippedText = (id: MessageId): string =>
-  withSavedTags(forStudents({ id, values: PLACEHOLDERS }), (name) => name);
+const shippedText = (id: MessageId, locale: string): string =>
+  withSavedTags(forStudents(locale, { id, values: PLACEHOLDERS }), (name) => name);
 
-export const shippedWords = (id: ShippedId): Words => ({
-  subject: shippedText(`letters.${id}.subject`),
-  body: shippedText(`letters.${id}.body`),
+export const shippedWords = (id: ShippedId, locale = currentLocale()): Words => ({
+  subject: shippedText(`letters.${id}.subject`, locale),
+  body: shippedText(`letters.${id}.body`, locale),
 });
 
-export const templatesOf = cached((own: OwnTemplate[]): Template[] => [
+const templatesIn = cached((own: OwnTemplate[], locale: string, hostLocale: string): Template[] => [
   ...SHIPPED.map((id): Template => {
     const changed = own.find((each) => each.id === id);
-    const name = say(`messages.template.${id}`);
-    return { ...(changed ?? shippedWords(id)), id, name, origin: changed ? 'changed' : 'shipped' };
+    const name = inLocale(hostLocale, () => say(`messages.template.${id}`));
+    return { ...(changed ?? shippedWords(id, locale)), id, name, origin: changed ? 'changed' : 'shipped' };
   }),
   ...own.flatMap(({ name, ...rest }): Template[] =>
     name === undefined ? [] : [{ ...rest, name, origin: 'own' }],
   ),
 ]);
+
+export const templatesOf = (messages: Messages): Template[] =>
+  templatesIn(messages.templates, studentsLocale(messages), currentLocale());
 
 /** Whether a condition is about a piece of work, by its name as shown. */
 export const namesWork = (condition: string, label: string): boolean =>

@@ -40,7 +40,7 @@
     height: var(--control-small);
   }
 
-  table :global(input[type='number']) {
+  table :global(input.number) {
     width: 5rem;
     margin-left: auto;
     text-align: right;

@@ -8,6 +8,7 @@
   import Check from '../../parts/Check.svelte';
   import Disclosure from '../../parts/Disclosure.svelte';
   import InputField from '../../parts/InputField.svelte';
+  import LanguageField from '../../parts/LanguageField.svelte';
   import SelectField from '../../parts/SelectField.svelte';
   import { privacy } from '../../state/privacy.svelte';
   import { todaysDate } from '../../state/today';
@@ -74,6 +75,11 @@
       value={messages.senderAddress}
       faultIn={typedAddressFault}
       oncommit={(text) => setMessages({ senderAddress: text.trim() })}
+    />
+    <LanguageField
+      label={say('locale.ofMessages')}
+      locale={messages.locale}
+      onchange={(locale) => setMessages({ locale })}
     />
     {#if list.caseloads}
       <SelectField

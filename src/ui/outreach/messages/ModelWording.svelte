@@ -3,8 +3,10 @@
   import { withoutWording, withWordings } from '../../../outreach/messages/kept';
   import { patternsOf } from '../../../outreach/messages/recipients';
   import { judgeReplies, type Verdicts } from '../../../outreach/messages/replies';
+  import { inLocale } from '../../../text/locale';
   import { reasonOf } from '../../../text/problem';
   import { say } from '../../../text/say';
+  import { studentsLocale } from '../../../wording/messages/language';
   import type { Mailing } from '../../../wording/messages/letters';
   import { allPrompts, patternName, promptFor } from '../../../wording/messages/prompts';
   import { shownForm } from '../../../wording/messages/tags';
@@ -19,12 +21,14 @@
   let verdicts = $state.raw<Verdicts>();
 
   const { wordings } = $derived(keptMessages());
+  const locale = $derived(studentsLocale(keptMessages()));
   const counted = $derived(patternsOf(mailing.recipients));
   const patterns = $derived(counted.map(([pattern]) => pattern));
 
   function check(): void {
     try {
-      verdicts = judgeReplies(pasted, patterns, protectedWordsOf(mailing.list.study));
+      const given = [pasted, patterns, protectedWordsOf(mailing.list.study)] as const;
+      verdicts = inLocale(locale, () => judgeReplies(...given));
     } catch (cause) {
       verdicts = { accepted: [], refused: [{ reasons: [reasonOf(cause)] }] };
     }
@@ -41,12 +45,12 @@
 <div class="card">
   <p>{say('messages.modelHint')}</p>
   <div class="row">
-    <button onclick={() => copier.copy(allPrompts(patterns))}>
+    <button onclick={() => copier.copy(allPrompts(patterns, locale))}>
       {say('messages.copyPrompts', { count: patterns.length })}
     </button>
     <button
       class="ghost"
-      onclick={() => download(OUTPUT_NAMES.prompts, async () => new Blob([allPrompts(patterns)]))}
+      onclick={() => download(OUTPUT_NAMES.prompts, async () => new Blob([allPrompts(patterns, locale)]))}
     >
       {say('messages.downloadPrompts')}
     </button>
@@ -75,7 +79,7 @@
           <span class={['badge', { good: wording }]}>
             {say(wording ? 'messages.accepted' : 'messages.byRules')}
           </span>
-          <button class="link" onclick={() => copier.copy(promptFor(pattern))}>
+          <button class="link" onclick={() => copier.copy(promptFor(pattern, locale))}>
             {say('messages.copyPrompt')}
           </button>
           {#if wording}

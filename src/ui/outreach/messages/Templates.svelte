@@ -26,7 +26,7 @@
 
   const { list, recipients } = $derived(mailing);
   const messages = $derived(keptMessages());
-  const templates = $derived(templatesOf(messages.templates));
+  const templates = $derived(templatesOf(messages));
   const template = $derived(templates.find(({ id }) => id === chosenId) ?? templates[0]);
   const faults = $derived(faultsOf(mailing, template));
   /** Those who get this template come first. */

@@ -1,13 +1,17 @@
 import { addressFault } from '../../../outreach/messages/address';
-import { NO_MESSAGES, type Messages } from '../../../outreach/messages/kept';
+import { NO_MESSAGES, withLocaleSettled, type Messages } from '../../../outreach/messages/kept';
 import type { Roster } from '../../../roster/roster';
+import { currentLocale } from '../../../text/locale';
 import { say, worded } from '../../../text/say';
 import { workbench } from '../../state/workbench.svelte';
 
 export const keptMessages = (): Messages => workbench.inputs.messages ?? NO_MESSAGES;
 
 export function changeMessages(change: (messages: Messages) => Messages, gesture?: string): void {
-  workbench.change((inputs) => ({ ...inputs, messages: change(inputs.messages ?? NO_MESSAGES) }), gesture);
+  workbench.change((inputs) => {
+    const before = inputs.messages ?? NO_MESSAGES;
+    return { ...inputs, messages: withLocaleSettled(before, change(before), currentLocale()) };
+  }, gesture);
 }
 
 export const setMessages = (changes: Partial<Messages>): void =>
@@ -34,16 +38,20 @@ export const handedOver = new HandedOver();
 
 /** Copies a text, and says whether the browser allowed it. */
 export class Copier {
-  outcome = $state('');
+  private said = $state<'messages.copied' | 'messages.notCopied'>();
+
+  get outcome(): string {
+    return this.said ? say(this.said) : '';
+  }
 
   async copy(text: string): Promise<boolean> {
-    this.outcome = '';
+    this.said = undefined;
     try {
       await navigator.clipboard.writeText(text);
-      this.outcome = say('messages.copied');
+      this.said = 'messages.copied';
       return true;
     } catch {
-      this.outcome = say('messages.notCopied');
+      this.said = 'messages.notCopied';
       return false;
     }
   }

@@ -64,7 +64,7 @@
     {#if privacy.hidesNames}
       <p class="quiet">{say('contacts.textHidden')}</p>
     {:else}
-      {const label = say('contacts.field.text')}
+      {const label = $derived(say('contacts.field.text'))}
       <KeptText {label} placeholder={label} kept={contact.text} onkeep={keep} />
     {/if}
   </div>
