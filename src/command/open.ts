@@ -15,7 +15,6 @@ import type { KeptResults } from '../saved/results';
 import { message, type Message } from '../text/message';
 import { Problem, problem } from '../text/problem';
 import { say } from '../text/say';
-import { nameTerm } from '../wording/terms';
 import type { Arguments } from './arguments';
 import { fileProblem } from './file-problem';
 import { givenPassphrase, passphraseAsker } from './passphrase';
@@ -81,7 +80,7 @@ export async function openPaths({ paths, answers, passphraseFile }: Arguments): 
   const lock = { passphrase: await givenPassphrase(passphraseFile) };
   const drop = await readDrop(await Promise.all(paths.map(fileAt)), readerOf(work, lock));
   if (drop.errors.length || drop.refusals.length) throw allOf([...drop.errors, ...drop.refusals]);
-  const added = await withDrop(NO_INPUTS, drop, { nameTerm });
+  const added = await withDrop(NO_INPUTS, drop);
   const damaged = added.refusals.filter(({ id }) => id === 'project.cutShort');
   if (damaged.length) throw allOf(damaged);
   const entered = withReturned(added.inputs, drop.returned);

@@ -15,8 +15,6 @@ import { valueName } from './sides';
 
 export type Sides = Required<Pick<TableDraft, 'present' | 'absent'>>;
 
-/** Models name this resource, so it is the same in every language. */
-export const ATTENDANCE = 'Attendance';
 /** Alone, "A" may be absent or anwesend. Beside a "P", these letters mean the same in each language that uses them. */
 const BESIDE_P = { present: ['p', 'l', 't', 'r'], absent: ['a', 'e', 'f', 'j'] };
 /** Where fewer cells than this have a mark, it may be the absences that are marked. */

@@ -3,9 +3,10 @@ import { UNFOLDED } from '../build/unfold';
 import type { Column, Table } from '../read/table';
 import { holdsNumbers, numbersOf, outcomeKey } from '../roster/cells';
 import { distinctCount, groupRows, namesOf, titleOf } from '../roster/columns';
+import { ATTENDANCE } from '../text/own-names';
 import { message } from '../text/message';
 import * as words from '../text/words';
-import { ATTENDANCE, describeMarks, plainlyPresent } from './attendance';
+import { describeMarks, plainlyPresent } from './attendance';
 import type { Entry } from './entry';
 import type { Inquiry } from './inquiry';
 

@@ -6,6 +6,7 @@ import { inThisTerm, thisWeek } from '../results/this-week';
 import { modelText } from '../saved/model-file';
 import type { Project } from '../saved/project';
 import { recipeText } from '../saved/recipe';
+import { currentLocale } from '../text/locale';
 import { csvFile } from './csv';
 import { booksZip } from './lists/caseloads';
 import { studentList, weekList } from './lists/lists';
@@ -42,7 +43,7 @@ async function sheet(make: typeof studentList, { results, inputs, date }: Source
 
 async function report(
   form: ReportRequest['form'],
-  { results, inputs, files, tried, heavy }: Sources,
+  { results, inputs, files, tried, heavy, reportLocale = currentLocale() }: Sources,
 ): Promise<Blob> {
   const named = form === 'technical' ? inputs.files : [];
   const fingerprints = await Promise.all(
@@ -57,6 +58,7 @@ async function report(
     inputs,
     fingerprints,
     variations: tried.length,
+    locale: reportLocale,
   });
   return new Blob([printable(html)], { type: 'text/html' });
 }

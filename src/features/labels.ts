@@ -1,4 +1,5 @@
 import { message, type Message, type Text } from '../text/message';
+import { resourceName } from '../text/own-names';
 import { HABITS } from './behaviour';
 import { SUMMARIES } from './coursework';
 import type { EncodedColumn } from './encode';
@@ -16,7 +17,7 @@ const DERIVED = new Map([
 
 /** A column or a resource goes by the user's name for it, and what is worked out here by the catalogue's. */
 export function sourceLabel({ name, columnLabel, resource, placeOf }: Source): Text {
-  const source = columnLabel ?? resource ?? DERIVED.get(placeOf ?? name) ?? name;
+  const source = columnLabel ?? (resource && resourceName(resource)) ?? DERIVED.get(placeOf ?? name) ?? name;
   return placeOf ? message('features.placeOn', { source }) : source;
 }
 

@@ -15,7 +15,7 @@ import type { Inputs, OpenFile } from './inputs';
 import { courseOf, inEarlierTerm, withNextTerm, type Course } from './next-term';
 import type { Renew } from './renewed';
 import { setAside, soughtIn, type Found, type Holding, type Returned, type Sought } from './returned';
-import { withLastTerm, withNewTerm, withRunningTermsLast, withTablesNamed, type NameTerm } from './terms';
+import { withLastTerm, withNewTerm, withRunningTermsLast, withTablesNamed } from './terms';
 
 /** The heavy work on files, which each host does in its own place. */
 export interface Reader {
@@ -123,7 +123,6 @@ export async function readDrop(
 }
 
 export interface DropOptions {
-  nameTerm: NameTerm;
   /** Puts the data files in a term of their own. */
   newTerm?: 'running' | 'finished';
   /** Whether a study has been run on the open files. */
@@ -131,19 +130,19 @@ export interface DropOptions {
 }
 
 /** A model scores the latest term. Files that have been studied are its past, so a term is begun after them. */
-function withModel(before: Inputs, drop: Drop, { nameTerm, isStudied }: DropOptions): Inputs {
+function withModel(before: Inputs, drop: Drop, { isStudied }: DropOptions): Inputs {
   const inputs = { ...before, model: drop.model };
   const latest = inputs.draft.terms.at(-1);
   if (drop.recipe || isRunning(latest)) return inputs;
   const isPast = isStudied || !!drop.project || drop.data.length > 0;
-  return latest && !isPast ? withLastTerm(inputs, { asOf: true }) : withNewTerm(inputs, true, nameTerm);
+  return latest && !isPast ? withLastTerm(inputs, { asOf: true }) : withNewTerm(inputs, true);
 }
 
 /**
  * The inputs after a drop; the same object where nothing was taken. A project replaces everything, a recipe the
  * settings, and a model nothing.
  */
-export async function withDrop(before: Inputs, drop: Drop, options: DropOptions): Promise<Added> {
+export async function withDrop(before: Inputs, drop: Drop, options: DropOptions = {}): Promise<Added> {
   const { data, recipe, model, project } = drop;
   let inputs = project?.inputs ?? before;
   if (recipe)
@@ -154,14 +153,14 @@ export async function withDrop(before: Inputs, drop: Drop, options: DropOptions)
     );
   if (model) inputs = withModel(inputs, drop, options);
   if (recipe || !data.length) return { inputs, refusals: [] };
-  const { newTerm, nameTerm } = options;
+  const { newTerm } = options;
   const { terms } = inputs.draft;
   const isOpenToAny = !newTerm && !inputs.recipeFile && !!terms.at(-1)?.tables.length;
   const { position } = isOpenToAny ? await drop.belongingOf(courseOf(inputs), data) : { position: undefined };
   if (typeof position === 'number' && position < terms.length - 1)
     return inEarlierTerm(inputs, position, (moved) => addFiles(moved, data, false, drop.renew));
-  let withTerm = position === 'next' ? withNextTerm(inputs, nameTerm) : inputs;
-  if (newTerm || !terms.length) withTerm = withNewTerm(inputs, newTerm === 'running', nameTerm);
+  let withTerm = position === 'next' ? withNextTerm(inputs) : inputs;
+  if (newTerm || !terms.length) withTerm = withNewTerm(inputs, newTerm === 'running');
   const added = await addFiles(withTerm, data, withTerm.draft.terms.at(-1)!.tables.length === 0, drop.renew);
   // No term is begun for files that were all refused.
   if (added.inputs === withTerm) return { ...added, inputs };

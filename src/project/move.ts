@@ -2,7 +2,7 @@
 import type { FileReport } from '../describe/reading';
 import { withIds, type TableDraft, type TermDraft } from '../roster/settings';
 import type { Inputs } from './inputs';
-import { withNewTerm, withoutTables, withRunningTermsLast, type NameTerm } from './terms';
+import { withNewTerm, withoutTables, withRunningTermsLast } from './terms';
 
 type Card = Pick<FileReport, 'term' | 'file' | 'sheet' | 'settings'>;
 
@@ -48,8 +48,8 @@ export function withTableMoved(inputs: Inputs, card: Card, to: number): Inputs {
   return copied === inputs ? inputs : withoutTableInTerm(copied, card);
 }
 
-export function withTableInNewTerm(inputs: Inputs, card: Card, nameTerm: NameTerm): Inputs {
-  const withTerm = withNewTerm(inputs, false, nameTerm);
+export function withTableInNewTerm(inputs: Inputs, card: Card): Inputs {
+  const withTerm = withNewTerm(inputs, false);
   const moved = withTableMoved(withTerm, card, inputs.draft.terms.length);
   return moved === withTerm ? inputs : withRunningTermsLast(moved);
 }

@@ -4,7 +4,7 @@ import type { Table } from '../read/table';
 import { isRunning, withIds, type TermDraft } from '../roster/settings';
 import { tidy } from '../text/spelling';
 import type { Inputs } from './inputs';
-import { withLastTerm, withNewTerm, type NameTerm } from './terms';
+import { nameTerm, withLastTerm, withNewTerm } from './terms';
 
 /** The part of the inputs that decides it. A record of a large class is slow to send to a worker. */
 export interface Course extends Pick<Inputs, 'files'> {
@@ -30,13 +30,13 @@ const withTerms = (inputs: Inputs, terms: TermDraft[]): Inputs => ({
 });
 
 /** It is numbered, and so is one before it that was called “This term”. */
-export function withNextTerm(inputs: Inputs, nameTerm: NameTerm): Inputs {
+export function withNextTerm(inputs: Inputs): Inputs {
   const { terms } = inputs.draft;
   const numbered = nameTerm(terms.length, false);
   const isFree = !terms.some(({ name }) => tidy(name) === tidy(numbered));
   const isOutdated = terms.at(-1)!.name === nameTerm(terms.length, true) && isFree;
   const renamed = isOutdated ? withLastTerm(inputs, { name: numbered }) : inputs;
-  return withLastTerm(withNewTerm(renamed, false, nameTerm), { asOf: true, follows: 'proposed' });
+  return withLastTerm(withNewTerm(renamed, false), { asOf: true, follows: 'proposed' });
 }
 
 /** Does to an earlier term what is done to the latest. Files for one that was left out are taken to be its last. */

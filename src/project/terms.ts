@@ -5,8 +5,9 @@ import { isRunning, termId, withIds, type TableDraft, type TermDraft } from '../
 import { tidy } from '../text/spelling';
 import type { Inputs, OpenFile } from './inputs';
 
-/** What a new term is first called. A host gives it, since it is in the user's language. */
-export type NameTerm = (number: number, isRunning: boolean) => string;
+/** What a new term is first called. It is saved, so it is the same in every language; `ownName` words it. */
+export const nameTerm = (number: number, isOpen: boolean): string =>
+  isOpen ? 'This term' : `Term ${number}`;
 
 export const filesNamedIn = ({ tables }: TermDraft): string[] =>
   tables.flatMap(({ file, details }) => (details ? [file, details] : [file]));
@@ -34,7 +35,7 @@ export function withFreshTermIds(before: Inputs, draft: Draft): Draft {
   return { ...draft, terms: draft.terms.map((term) => (isNew(term) ? { ...term, id: next++ } : term)) };
 }
 
-export function withNewTerm(inputs: Inputs, isOpen: boolean, nameTerm: NameTerm): Inputs {
+export function withNewTerm(inputs: Inputs, isOpen: boolean): Inputs {
   const terms = withIds(inputs.draft.terms);
   const id = nextTermId(inputs);
   const wanted = nameTerm(terms.length + 1, isOpen);

@@ -3,6 +3,7 @@ import { withDecimalMark } from './format';
 import { message, type Message, type Text } from './message';
 
 const NAMES = new Map<string, Message>([
+  ['This term', message('project.runningTerm')],
   ['Any activity', message('ownNames.anyActivity')],
   ['Moodle user id', message('ownNames.moodleId')],
   ['Hidden class', message('ownNames.hiddenClass')],
@@ -37,6 +38,7 @@ const ENDINGS = [
   [' (file)', 'ownNames.file'],
 ] as const;
 
+const TERM = /^Term ([1-9]\d?)$/;
 const BAND = /^(?:(?:(-?[\d.]+) to )?under (-?[\d.]+)|(-?[\d.]+) or more)$/;
 
 function bandName(level: string): Message | undefined {
@@ -51,5 +53,14 @@ function bandName(level: string): Message | undefined {
 export function ownName(name: string): Text {
   const ending = name.endsWith(')') && ENDINGS.find(([text]) => name.endsWith(text));
   if (ending) return message(ending[1], { name: name.slice(0, -ending[0].length) });
+  const term = TERM.exec(name);
+  if (term) return message('project.numberedTerm', { number: Number(term[1]) });
   return NAMES.get(name) ?? bandName(name) ?? name;
 }
+
+/** The resource that a register of attendance becomes. */
+export const ATTENDANCE = 'Attendance';
+
+/** Many users have a column of that name, so only a resource is worded. */
+export const resourceName = (name: string): Text =>
+  name === ATTENDANCE ? message('ownNames.attendance') : name;

@@ -18,7 +18,6 @@ import { withReturned } from '../../src/project/returned';
 import { corrected } from '../../src/results/contacts';
 import { enrolledIn } from '../../src/results/weeks/register';
 import { worded } from '../../src/text/say';
-import { nameTerm } from '../../src/wording/terms';
 import { Session } from '../support/session';
 import { csv, filesOf } from '../support/study';
 import { recordedIn } from '../support/weekly';
@@ -207,7 +206,7 @@ describe('reading', () => {
       [await session.saved(), new File([zipSync(Object.fromEntries(entries))], 'all.zip')],
       session.host.reader,
     );
-    const { inputs } = withReturned((await withDrop(NO_INPUTS, drop, { nameTerm })).inputs, drop.returned);
+    const { inputs } = withReturned((await withDrop(NO_INPUTS, drop)).inputs, drop.returned);
     const next = await session.host.read(inputs);
     expect(JSON.stringify(inputs.draft)).not.toContain('filled');
     expect(merged(inputs.memory, next).memory.contacts).toMatchObject([{ how: 'phone', date: '2026-10-05' }]);

@@ -21,6 +21,7 @@ test('a recipe, a model and both reports hold no student’s row, name or id', a
   const model = await shareableModel(results);
   const report = (form) =>
     reportHtml({
+      locale: 'en-GB',
       ...results,
       form,
       minimumCount: 10,

@@ -11,7 +11,6 @@ import { conductStudy } from '../../src/study/conduct';
 import { jobs } from '../../src/study/jobs';
 import { createStudy } from '../../src/study/study';
 import { worded } from '../../src/text/say';
-import { nameTerm } from '../../src/wording/terms';
 
 /** Files from an object of names and contents. */
 export const filesOf = (contents) =>
@@ -49,7 +48,7 @@ export function host() {
     reader,
     async drop(inputs, files, options) {
       const drop = await readDrop(filesOf(files), reader);
-      const added = await withDrop(inputs, drop, { nameTerm, ...options });
+      const added = await withDrop(inputs, drop, { ...options });
       return { ...added, drop, refusals: [...drop.errors, ...drop.refusals, ...added.refusals].map(worded) };
     },
     /** The reading, the roster and the readiness in one object. */

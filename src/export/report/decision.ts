@@ -25,6 +25,7 @@ import { hasSmallCounts } from '../../wording/list-counts';
 import { remedyName } from '../../wording/names';
 import { remedySentence } from '../../wording/remedy';
 import type { ReportRequest, Section, SectionSource } from './section';
+import { waitFor } from './writing';
 
 /** These leave room for the rest of the summary's first page. */
 const SHORT_CHART = 130;
@@ -43,26 +44,26 @@ function untestedSections(list: Shortlist, { form, minimumCount }: ReportRequest
   ];
 }
 
-export const decisionSections: SectionSource = async (request) => {
+export const decisionSections: SectionSource = function* (request) {
   const { study, evidence, decision: settings, form, minimumCount } = request;
-  const instead = await signsInPlaceOfModel(request);
+  const instead = yield* waitFor(signsInPlaceOfModel(request));
   if (instead) return untestedSections(instead, request);
-  const list = await contactList(study, settings);
+  const list = yield* waitFor(contactList(study, settings));
   const isTested = list.tested.length > 0;
-  const own = isTested ? await auditOf(study, [list]) : [];
+  const own = isTested ? yield* waitFor(auditOf(study, [list])) : [];
   const isFull = isTested && form !== 'summary';
   const plain =
     isFull && list.remedy !== 'none'
-      ? await auditOf(study, [await contactList(study, settings, 'none')])
+      ? yield* waitFor(auditOf(study, [yield* waitFor(contactList(study, settings, 'none'))]))
       : undefined;
   const remedies =
-    isFull && hasRemedies(study, settings) ? await compareRemedies(study, settings) : undefined;
+    isFull && hasRemedies(study, settings) ? yield* waitFor(compareRemedies(study, settings)) : undefined;
   const blurred = (some: Audit[]): Audit[] => some.map((audit) => approximated(audit, minimumCount));
   const all = blurred([...own, ...(plain ?? []), ...(remedies?.audits ?? [])]);
   const shown = (some: Audit[]): Audit[] => shownTogether(blurred(some), all);
   const audits = shown(own);
   const hasCounts = isTested && !hasSmallCounts(list, minimumCount);
-  const signs = await bySigns(study, list);
+  const signs = yield* waitFor(bySigns(study, list));
   const current = isTested && waitingSentence(list, minimumCount);
   const expected = showsExpected(list, minimumCount) && expectedCatchSentence(study, list);
   const answer = paragraph(

@@ -8,13 +8,13 @@ import { helpedSentence, showsSuccess, successSentence } from '../../wording/eff
 import { hasSmallCounts } from '../../wording/list-counts';
 import { outcomeWords } from '../../wording/names';
 import type { SectionSource } from './section';
+import { waitFor } from './writing';
 
-export const effectSections: SectionSource = async ({ study, decision, inputs, form, minimumCount }) => {
-  const list = await contactList(study, decision);
-  const [assessment, helped] = await Promise.all([
-    assess(study, inputs),
-    helpedIn(study, inputs, async () => list),
-  ]);
+export const effectSections: SectionSource = function* ({ study, decision, inputs, form, minimumCount }) {
+  const list = yield* waitFor(contactList(study, decision));
+  const [assessment, helped] = yield* waitFor(
+    Promise.all([assess(study, inputs), helpedIn(study, inputs, async () => list)]),
+  );
   const blocks = effectBlocks(assessment, outcomeWords(study), minimumCount);
   const measured = measuredIn(assessment);
   const rate = measured?.effect?.successRate;

@@ -10,6 +10,7 @@ import { answerableLines } from '../../wording/statements';
 import { pause } from '../pause';
 import type { ReportRequest, Section } from './section';
 import { sectionSources } from './sections';
+import { waitFor, writeIn, type Writing } from './writing';
 
 const CHART_WIDTH = 660;
 const TITLES = { summary: 'report.summaryTitle', technical: 'report.technicalTitle' } as const;
@@ -55,21 +56,21 @@ function tableHtml({ title, columns, rows }: DataTable): string {
 }
 
 /** The drawing alone goes in: the SVG carries none of the chart's data. */
-async function chartHtml(chart: Chart): Promise<string> {
-  await pause();
+function* chartHtml(chart: Chart): Writing<string> {
+  yield* waitFor(pause());
   const { spec } = compile(fullSpec(chart, 'light', CHART_WIDTH));
-  await pause();
+  yield* waitFor(pause());
   const view = new View(parse(spec), { renderer: 'none' });
-  await pause();
-  const drawing = await view.toSVG();
+  yield* waitFor(pause());
+  const drawing = yield* waitFor(view.toSVG());
   view.finalize();
   return `<figure>${tag('figcaption', chart.title)}<div role="img" aria-label="${escaped(chart.title)}">${drawing}</div>${tag('p', chart.caption ?? '', ' class="quiet"')}</figure>`;
 }
 
-async function blockHtml(block: Block): Promise<string> {
+function* blockHtml(block: Block): Writing<string> {
   if (typeof block === 'string') return tag('p', block);
   if ('items' in block) return `<ul>${block.items.map((item) => tag('li', item)).join('')}</ul>`;
-  return 'chart' in block ? chartHtml(block.chart) : tableHtml(block.table);
+  return 'chart' in block ? yield* chartHtml(block.chart) : tableHtml(block.table);
 }
 
 function withGlossary(sections: Section[]): Section[] {
@@ -81,22 +82,24 @@ function withGlossary(sections: Section[]): Section[] {
     : sections;
 }
 
-async function sectionsHtml(sections: Section[]): Promise<string> {
+function* sectionsHtml(sections: Section[]): Writing<string> {
   const parts: string[] = [];
   for (const { title, blocks, code } of sections) {
     parts.push(tag('h2', title));
-    for (const block of blocks) parts.push(await blockHtml(block));
+    for (const block of blocks) parts.push(yield* blockHtml(block));
     if (code) parts.push(tag('pre', code));
   }
   return parts.join('\n');
 }
 
-/** One HTML file with no script, no link and no outside resource. */
-export async function reportHtml(request: ReportRequest): Promise<string> {
-  const found = await Promise.all(sectionSources[request.form].map((source) => source(request)));
+function* wholeHtml(request: ReportRequest): Writing<string> {
+  const writings = sectionSources[request.form].map((source) => source(request));
+  const found = yield* waitFor(
+    Promise.all(writings.map((each) => (Array.isArray(each) ? each : writeIn(request.locale, each)))),
+  );
   const sections = withGlossary(found.flat()).filter(({ blocks }) => blocks.length);
-  const front = await sectionsHtml(sections.filter(({ isOverleaf }) => !isOverleaf));
-  const overleaf = await sectionsHtml(sections.filter(({ isOverleaf }) => isOverleaf));
+  const front = yield* sectionsHtml(sections.filter(({ isOverleaf }) => !isOverleaf));
+  const overleaf = yield* sectionsHtml(sections.filter(({ isOverleaf }) => isOverleaf));
   const answerable = answerableLines(request.study).map((line) => tag('p', line, ' class="answerable"'));
   const heading = say(TITLES[request.form]);
   const made = say('report.madeBy', { version: import.meta.env.VERSION, today: Date.now() });
@@ -105,3 +108,7 @@ export async function reportHtml(request: ReportRequest): Promise<string> {
 <meta name="viewport" content="width=device-width, initial-scale=1">${tag('title', heading)}<style>${STYLE}</style></head>
 <body><main>${tag('h1', heading)}${answerable.join('')}${tag('p', made, ' class="quiet"')}${front}${overleaf && `<section class="overleaf">${overleaf}</section>`}</main></body></html>`;
 }
+
+/** One HTML file with no script, no link and no outside resource. */
+export const reportHtml = (request: ReportRequest): Promise<string> =>
+  writeIn(request.locale, wholeHtml(request));

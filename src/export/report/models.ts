@@ -19,10 +19,11 @@ import { courseWarnings, withoutSmallCourses } from '../../wording/courses';
 import { bestStageAnswer, recommendation } from '../../wording/models';
 import { backgroundSentence, differenceSentences, expectedSentence } from '../../wording/students';
 import type { Section, SectionSource } from './section';
+import { waitFor, type Writing } from './writing';
 
-async function courseSections(study: Study, run: Run, minimum: number): Promise<Section[]> {
+function* courseSections(study: Study, run: Run, minimum: number): Writing<Section[]> {
   if (!study.roster.courses) return [];
-  const all = await byCourseOf(study, run);
+  const all = yield* waitFor(byCourseOf(study, run));
   const shown = withoutSmallCourses(study, all, minimum);
   const count = all.courses.length - shown.courses.length;
   const blocks = [
@@ -33,10 +34,10 @@ async function courseSections(study: Study, run: Run, minimum: number): Promise<
   return blocks.length ? [{ title: say('courses.title'), blocks }] : [];
 }
 
-export const modelSections: SectionSource = async (request) => {
+export const modelSections: SectionSource = function* (request) {
   const { study, evidence, decision, form, minimumCount } = request;
   const { comparisons } = evidence;
-  const list = await contactList(study, decision, 'none');
+  const list = yield* waitFor(contactList(study, decision, 'none'));
   const { run } = list;
   const isMark = study.roster.outcome.kind === 'mark';
   const tested: Block[] = comparisons.length
@@ -46,11 +47,11 @@ export const modelSections: SectionSource = async (request) => {
       ]
     : [];
   const current =
-    list.waiting.length >= minimumCount && !(await signsInPlaceOfModel(request))
+    list.waiting.length >= minimumCount && !(yield* waitFor(signsInPlaceOfModel(request)))
       ? [
           [
             expectedSentence(study, run, expectedOf(study, evidence, run.spec)),
-            ...differenceSentences(await differencesOf(study, list)),
+            ...differenceSentences(yield* waitFor(differencesOf(study, list))),
           ].join(' '),
         ]
       : [];
@@ -62,7 +63,7 @@ export const modelSections: SectionSource = async (request) => {
   if (comparison) {
     const curves = isMark
       ? undefined
-      : await study.run('riskCurves', { predictions: run.predictions, fewest: minimumCount });
+      : yield* waitFor(study.run('riskCurves', { predictions: run.predictions, fewest: minimumCount }));
     const charts = curves
       ? riskCharts(study, [{ ...run.spec, ...curves }], comparison.meanOutcome)
       : [predictedAgainstActual(study, run, minimumCount)];
@@ -98,9 +99,9 @@ export const modelSections: SectionSource = async (request) => {
     title: say('risks.section'),
     blocks: reportedBandBlocks(checkOf(study, list), minimumCount),
   });
-  sections.push(...(await courseSections(study, run, minimumCount)));
+  sections.push(...(yield* courseSections(study, run, minimumCount)));
   if (current.length) sections.push({ title: say('report.studentsWithNoOutcomeYet'), blocks: current });
-  const explained = await explain(study, run, overviewRows(study, list));
+  const explained = yield* waitFor(explain(study, run, overviewRows(study, list)));
   if (explained.length < minimumCount) return sections;
   const blocks = rankingBlocks(
     rankEffects(explained),

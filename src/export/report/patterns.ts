@@ -11,13 +11,16 @@ import { paragraph } from '../../wording/figures';
 import { blanketSentence } from '../../wording/network';
 import { stageValues } from '../../wording/stages';
 import type { ReportRequest, Section, SectionSource } from './section';
+import { waitFor, type Writing } from './writing';
 
-async function networkBlocks({ study }: ReportRequest): Promise<Section['blocks']> {
+function* networkBlocks({ study }: ReportRequest): Writing<Section['blocks']> {
   const task = networkTask(study);
-  const fitted = await study.cached('fitNetwork', task);
+  const fitted = yield* waitFor(study.cached('fitNetwork', task));
   const { network, outcome, nodes } = fitted;
   if (nodes.length < 2) return [];
-  const beliefs = await study.run('believe', { network, outcome, observed: nodes.map(() => MISSING) });
+  const beliefs = yield* waitFor(
+    study.run('believe', { network, outcome, observed: nodes.map(() => MISSING) }),
+  );
   const how = say('report.networkFound', {
     search: SEARCHES[task.settings.search!],
     score: SCORES[task.settings.score!],
@@ -30,19 +33,27 @@ async function networkBlocks({ study }: ReportRequest): Promise<Section['blocks'
   ];
 }
 
-export const patternSections: SectionSource = async (request) => {
+function* networkBlocksOrReason(request: ReportRequest): Writing<Section['blocks']> {
+  try {
+    return yield* networkBlocks(request);
+  } catch (cause) {
+    return [messageOf(cause)];
+  }
+}
+
+export const patternSections: SectionSource = function* (request) {
   const { study, decision, form, minimumCount } = request;
   if (form === 'summary' || study.model) return [];
   const sections: Section[] = [
     {
       title: say('report.howVariablesHangTogether'),
       terms: ['network', 'blanket'],
-      blocks: await networkBlocks(request).catch((cause) => [messageOf(cause)]),
+      blocks: yield* networkBlocksOrReason(request),
     },
   ];
   if (!study.roster.activity) return sections;
   const { stage } = decisionSpec(study, decision);
-  const clusters = await clustersAt(study, stage);
+  const clusters = yield* waitFor(clustersAt(study, stage));
   return [
     ...sections,
     {

@@ -12,7 +12,7 @@ import { recipeAsRun } from '../../project/save';
 import { recipeText } from '../../saved/recipe';
 import type { SectionSource } from './section';
 
-export const openingSections: SectionSource = async ({ study, files, minimumCount }) => {
+export const openingSections: SectionSource = ({ study, files, minimumCount }) => {
   const { roster } = study;
   const ledger = ledgerTable(files);
   const rows = files.flatMap((file) => {
@@ -73,13 +73,7 @@ const LIMITS = [
   'report.limitLaw',
 ] as const;
 
-export const closingSections: SectionSource = async ({
-  study,
-  decision,
-  form,
-  fingerprints,
-  minimumCount,
-}) => {
+export const closingSections: SectionSource = ({ study, decision, form, fingerprints, minimumCount }) => {
   const hiding = say('report.hiding', { minimum: minimumCount });
   if (form === 'summary')
     return [

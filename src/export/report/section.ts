@@ -3,6 +3,7 @@ import type { Results } from '../../results/results';
 import type { Remembering } from '../../results/weeks/occasion';
 import type { FileReport } from '../../describe/reading';
 import type { TermName } from '../../text/glossary';
+import type { Writing } from './writing';
 
 export interface Section {
   title: string;
@@ -25,7 +26,8 @@ export interface ReportRequest extends Results {
   fingerprints: { name: string; digest: string }[];
   /** How many variations of the study have been run on these data. */
   variations: number;
+  locale: string;
 }
 
 /** Gives a step's sections, or none where it has nothing to say in this form. */
-export type SectionSource = (request: ReportRequest) => Promise<Section[]>;
+export type SectionSource = (request: ReportRequest) => Writing<Section[]> | Section[];

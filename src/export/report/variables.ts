@@ -11,17 +11,18 @@ import { STRATEGIES } from '../../variables/settings';
 import { paragraph } from '../../wording/figures';
 import { blanksSentence, finalTestSentence, fishingSentence, screenAnswer } from '../../wording/variables';
 import type { Section, SectionSource } from './section';
+import { waitFor } from './writing';
 
-export const variableSections: SectionSource = async ({
+export const variableSections: SectionSource = function* ({
   study,
   decision,
   form,
   minimumCount,
   variations,
-}) => {
+}) {
   const { roster, recipe } = study;
   if (study.model) return [];
-  const findings = await findingsOf(study);
+  const findings = yield* waitFor(findingsOf(study));
   const warnings = findings.length ? [{ items: findings.map(({ text }) => worded(text)) }] : [];
   if (form === 'summary') {
     const count = findings.length;
@@ -32,12 +33,14 @@ export const variableSections: SectionSource = async ({
   }
 
   const spec = trialSpec(study, decisionSpec(study, decision).stage);
-  const [tests, blanks, byGroup, structure] = await Promise.all([
-    study.cached('screen', { stage: spec.stage, ofBlanks: false }),
-    study.cached('screen', { stage: spec.stage, ofBlanks: true }),
-    study.cached('outcomeByProtected', spec.stage),
-    study.cached('structure', spec),
-  ]);
+  const [tests, blanks, byGroup, structure] = yield* waitFor(
+    Promise.all([
+      study.cached('screen', { stage: spec.stage, ofBlanks: false }),
+      study.cached('screen', { stage: spec.stage, ofBlanks: true }),
+      study.cached('outcomeByProtected', spec.stage),
+      study.cached('structure', spec),
+    ]),
+  );
   const { missing = 'mean', selection = 'none' } = recipe.variables ?? {};
 
   const coefficients = structure.coefficients.filter(({ students }) => students >= minimumCount);
@@ -63,12 +66,12 @@ export const variableSections: SectionSource = async ({
         ...(tests.length ? [{ table: screenTable(tests) }] : []),
         ...protectedChart(study, byGroup, minimumCount),
         paragraph(blanksSentence(blanks), say('report.blanksStrategy', { strategy: STRATEGIES[missing] })),
-        ...(selection === 'none' ? [] : selectionBlocks(study, await trySelection(study, spec))),
+        ...(selection === 'none' ? [] : selectionBlocks(study, yield* waitFor(trySelection(study, spec)))),
         ...coefficientBlocks(study, { ...structure, coefficients }),
       ],
     },
   ];
-  const years = roster.cohorts && (await tryYears(study, spec));
+  const years = roster.cohorts && (yield* waitFor(tryYears(study, spec)));
   if (!years?.tests.length) return sections;
   return [
     ...sections,
@@ -77,7 +80,7 @@ export const variableSections: SectionSource = async ({
       terms: ['backTest'],
       blocks: [
         ...yearsBlocks(study, years, minimumCount),
-        ...driftBlocks(study, await study.cached('drift', spec), minimumCount),
+        ...driftBlocks(study, yield* waitFor(study.cached('drift', spec)), minimumCount),
       ],
     },
   ];

@@ -1,5 +1,5 @@
 // What a student did in the log, and what their class did.
-import { ATTENDANCE } from '../../describe/attendance';
+import { ATTENDANCE } from '../../text/own-names';
 import { UNNAMED } from '../../build/events';
 import { weekOf } from '../../features/resources';
 import { zeroVectors } from '../../numeric/products';

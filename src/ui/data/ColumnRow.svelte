@@ -2,7 +2,7 @@
   import type { DataSettings } from '../../roster/resolved';
   import { own } from '../../roster/settings';
   import { percent } from '../../text/format';
-  import { say } from '../../text/say';
+  import { say, worded } from '../../text/say';
   import GlanceView from '../parts/GlanceView.svelte';
   import { wordedOptions } from '../parts/options';
   import SelectField from '../parts/SelectField.svelte';
@@ -43,7 +43,7 @@
         disabled={!offered.length}
         onchange={({ currentTarget }) => ontick(currentTarget.checked)}
       />
-      <span class={['name', role]}>{name}</span>
+      <span class={['name', role]}>{worded(name)}</span>
     </label>
   </th>
   <td class="values">

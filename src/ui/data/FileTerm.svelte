@@ -2,7 +2,6 @@
   import type { FileReport } from '../../describe/reading';
   import { termsWithout, withTableCopied, withTableInNewTerm, withTableMoved } from '../../project/move';
   import { say } from '../../text/say';
-  import { nameTerm } from '../../wording/terms';
   import { orNone, wordedOptions } from '../parts/options';
   import SelectField from '../parts/SelectField.svelte';
   import { workbench } from '../state/workbench.svelte';
@@ -16,7 +15,7 @@
   const newTerm = $derived({ value: NEW_TERM, label: say('stepData.newTerm') });
 
   function move(to: number | undefined): void {
-    if (to === NEW_TERM) workbench.change((inputs) => withTableInNewTerm(inputs, report, nameTerm));
+    if (to === NEW_TERM) workbench.change((inputs) => withTableInNewTerm(inputs, report));
     else if (to !== undefined) workbench.change((inputs) => withTableMoved(inputs, report, to));
   }
 

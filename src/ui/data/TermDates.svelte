@@ -5,7 +5,7 @@
   import type { TermDraft } from '../../roster/settings';
   import { daysIn } from '../../roster/stage';
   import { isRunning } from '../../roster/settings';
-  import { say } from '../../text/say';
+  import { say, worded } from '../../text/say';
   import type { Row } from '../../text/table';
   import ChartView from '../parts/ChartView.svelte';
   import StageField from '../parts/StageField.svelte';
@@ -38,7 +38,7 @@
   {#if isOneOfMany}
     <TextField
       label={say('stepData.termName')}
-      value={name}
+      value={worded(name)}
       onchange={(text) => set({ name: text ?? name })}
     />
   {/if}

@@ -1,5 +1,5 @@
 <script lang="ts" generics="Value">
-  import { say } from '../../text/say';
+  import { say, worded } from '../../text/say';
 
   interface Props {
     label: string;
@@ -34,7 +34,7 @@
           disabled={required && checked && chosen.length === 1}
           onchange={({ currentTarget }) => set(value, currentTarget.checked)}
         />
-        {label}
+        {worded(label)}
       </label>
     {:else}
       <p class="quiet">{say('controls.noOptions')}</p>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download';
-  import { say } from '../../text/say';
+  import { say, worded } from '../../text/say';
   import { cellParts, type DataTable } from '../../text/table';
   import Icon from './Icon.svelte';
   import { saveTable } from './save-table';
@@ -36,7 +36,7 @@
       <thead>
         <tr>
           {#each table.columns as column (column.key)}
-            <th scope="col" class={{ number: column.digits !== undefined }}>{column.label}</th>
+            <th scope="col" class={{ number: column.digits !== undefined }}>{worded(column.label)}</th>
           {/each}
         </tr>
       </thead>

@@ -10,7 +10,6 @@ import {
 import { NO_INPUTS } from '../../project/inputs';
 import { withReturned, type Holding } from '../../project/returned';
 import type { Sample } from '../../samples/sample';
-import { nameTerm } from '../../wording/terms';
 import { reasonForFailure } from './data-source.svelte';
 import { Home } from './home.svelte';
 import { merging } from './merging.svelte';
@@ -53,7 +52,7 @@ function open(
     await workbench.recorder.settled();
     const ahead = workbench.inputs.home?.fileName ? [] : await droppedAhead(workbench.inputs, drop);
     drop.data.push(...ahead);
-    const options = { nameTerm, newTerm, isStudied: !!workbench.run };
+    const options = { newTerm, isStudied: !!workbench.run };
     const isPlain = !sample && !newTerm && !startsStudy(drop) && drop.data.length > 0;
     let seen, before, added;
     // The user may change a setting while the files are compared.
@@ -114,7 +113,7 @@ export function addRound(sample: Sample): Promise<void> {
 export function openSample(sample: Sample): Promise<void> {
   return inTurn(async (reader, signal) => {
     const start = { ...NO_INPUTS, draft: { ...NO_INPUTS.draft, ...sample.draft } };
-    const { inputs } = await withDrop(start, await readDrop(sample.files(), reader), { nameTerm });
+    const { inputs } = await withDrop(start, await readDrop(sample.files(), reader));
     signal.throwIfAborted();
     workbench.take({ ...inputs, home: new Home(), sample });
     workbench.runWhenReady();

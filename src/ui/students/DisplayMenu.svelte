@@ -1,6 +1,6 @@
 <script lang="ts">
   import Settings from '@lucide/svelte/icons/settings-2';
-  import { say } from '../../text/say';
+  import { say, worded } from '../../text/say';
   import Check from '../parts/Check.svelte';
   import Icon from '../parts/Icon.svelte';
   import Menu from '../parts/Menu.svelte';
@@ -39,7 +39,7 @@
       <div class="ticks">
         {#each optional as { name, label } (name)}
           <Check
-            {label}
+            {worded(label)}
             checked={!!alsoShown?.includes(name)}
             onchange={(isOn) => workbench.edit({ alsoShown: toggled(alsoShown, name, isOn) })}
           />

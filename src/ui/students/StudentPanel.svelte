@@ -1,7 +1,7 @@
 <script lang="ts">
   import { profileOf } from '../../results/facts';
   import { quotedList } from '../../text/message';
-  import { say } from '../../text/say';
+  import { say, worded } from '../../text/say';
   import { itemName } from '../../wording/facts';
   import Disclosure from '../parts/Disclosure.svelte';
   import BehindPrediction from './BehindPrediction.svelte';
@@ -39,7 +39,7 @@
     <dl class="figures">
       {#each columns.figures as { id, label, text, detail, tone } (id)}
         <div>
-          <dt>{label}</dt>
+          <dt>{worded(label)}</dt>
           <dd class={tone?.(row)}>{text(row)} <span class="quiet">{detail?.(row)}</span></dd>
         </div>
       {/each}
@@ -78,7 +78,7 @@
   {#if details.length}
     <dl class="part details">
       {#each details as { label, text }, i (i)}
-        <dt>{label}</dt>
+        <dt>{worded(label)}</dt>
         <dd>{text}</dd>
       {/each}
     </dl>

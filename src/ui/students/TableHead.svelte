@@ -1,7 +1,7 @@
 <script lang="ts">
   import ArrowDown from '@lucide/svelte/icons/arrow-down';
   import ArrowUp from '@lucide/svelte/icons/arrow-up';
-  import { say } from '../../text/say';
+  import { say, worded } from '../../text/say';
   import Icon from '../parts/Icon.svelte';
   import type { Column } from './columns';
   import type { Inbox } from './inbox.svelte';
@@ -18,14 +18,14 @@
   {const isSorted = $derived(sorting?.by === column.id)}
   <th scope="col" class={{ figure: column.isFigure }} aria-sort={isSorted ? direction : undefined}>
     {#if layout.isStacked}
-      {column.label}
+      {worded(column.label)}
     {:else}
       <button
         data-repeats
-        title={column.label}
+        title={worded(column.label)}
         onclick={() => (inbox.sorting = nextSorting(sorting, column))}
       >
-        <span>{column.label}</span>
+        <span>{worded(column.label)}</span>
         {#if isSorted}<Icon of={sorting!.isDescending ? ArrowDown : ArrowUp} />{/if}
       </button>
     {/if}
