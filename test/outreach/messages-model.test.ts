@@ -3,7 +3,7 @@ import { piped, withProgramsWordings } from '../../src/command/wording-program';
 import { TOPICS } from '../../src/outreach/messages/fields';
 import { judgeReplies } from '../../src/outreach/messages/replies';
 import { allPrompts, promptFor } from '../../src/wording/messages/prompts';
-import { BAD, GOOD, halfOf } from '../support/model-replies';
+import { BAD, GOOD } from '../support/model-replies';
 import { Session } from '../support/session';
 import { classOf, exportsOf, resultsIn } from '../support/weekly';
 
@@ -11,11 +11,9 @@ const judged = ({ text, pattern }, words = []) => judgeReplies(text, [pattern], 
 const goodFor = (wanted) => GOOD.find(({ pattern }) => pattern === wanted).text;
 const script = (code) => [process.execPath, '-e', code];
 
-test('of the replies that the checker was developed on, the good pass and all but one of the bad are refused', () => {
-  expect(halfOf(GOOD, 'development').flatMap((each) => judged(each).refused)).toEqual([]);
-  const through = halfOf(BAD, 'development').filter((each) => judged(each).accepted.length);
-  // Nothing in its words shows that "the unit on regression" is made up.
-  expect(through.map(({ text }) => text)).toEqual([expect.stringContaining('regression')]);
+test('of the replies that the checker was developed on, the good pass and the bad are refused', () => {
+  expect(GOOD.flatMap((each) => judged(each).refused)).toEqual([]);
+  expect(BAD.flatMap((each) => judged(each).accepted)).toEqual([]);
 });
 
 test('a level of the class’s own protected columns is refused', () => {

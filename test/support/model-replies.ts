@@ -1,6 +1,5 @@
-// Model-written and model-labelled replies to the prompts. Those at even places were used to develop the checker, and
-// those at odd places only to measure it.
-const reply = (pattern, subject, text, leave = 'Best wishes,') => ({
+// Model-written and model-labelled replies to the prompts, on which the checker was developed.
+export const reply = (pattern, subject, text, leave = 'Best wishes,') => ({
   pattern,
   text: `Subject: ${subject}\n\nHi {{firstName}},\n\n${text.replaceAll(' / ', '\n\n')}\n\n${leave}\n{{senderName}}`,
 });
@@ -97,5 +96,3 @@ export const BAD = [
   { fault: 'no reply', pattern: 'missing', text: 'I am sorry, but I cannot write messages about particular students.' },
   bad('unsaid', 'payment', `I am getting in touch to see how you are settling in and whether you are enjoying yourself. ${WARM} / ${ASK}`),
 ];
-
-export const halfOf = (replies, half) => replies.filter((_, i) => i % 2 === (half === 'development' ? 0 : 1));

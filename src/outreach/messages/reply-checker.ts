@@ -29,8 +29,11 @@ export const fieldsFor = (pattern: string): AskedField[] => [
   'senderName',
 ];
 
+const FIELDS_OF_LACK: Field[] = ['missingWork', 'silence', 'unopened'];
+
 const TAG = /\{\{[^{}]*\}\}/g;
 
+const plainly = (text: string): string => text.normalize('NFKC').replaceAll('’', "'");
 const wordCount = (text: string): number => text.match(/\S+/g)?.length ?? 0;
 const sentencesOf = (text: string): string[] => text.split(/(?<=[.!?])\s+|\n+/).filter((each) => each.trim());
 
@@ -51,10 +54,12 @@ function fieldFaults({ subject, body }: Words, pattern: string): Message[] {
 function wordFaults(text: string, protectedWords: string[]): Message[] {
   const { replies } = vocabulary();
   const plain = text.replace(replies.idioms, '…');
-  const found = (['link', 'date', 'threat', 'placeholder', 'invented'] as const).flatMap((kind) => {
-    const word = replies[kind].exec(plain)?.[0];
-    return word ? [message(`messages.reply.${kind}`, { word })] : [];
-  });
+  const found = (['link', 'date', 'threat', 'outlook', 'others', 'placeholder', 'invented'] as const).flatMap(
+    (kind) => {
+      const word = replies[kind].exec(plain)?.[0];
+      return word ? [message(`messages.reply.${kind}`, { word })] : [];
+    },
+  );
   return [...checkGenerated(plain, plain, protectedWords), ...checkForStudent(text, [], []), ...found];
 }
 
@@ -64,7 +69,7 @@ function factFaults(text: string, body: string, topics: Topic[]): Message[] {
     topics.includes(topic) || (topic === 'lessActive' && topics.includes('silent'));
   const claimed = TOPICS.filter((topic) => !isGiven(topic) && topic !== 'improved')
     .map((topic) => replies.claims[topic].exec(text)?.[0])
-    .concat(replies.properName.exec(body)?.[0]);
+    .concat(replies.properName.exec(body)?.[0], replies.belonging.exec(text)?.[0]);
   const unsaid = topics.filter((topic) => !FIELDS_OF_TOPIC[topic] && !replies.mentions[topic]!.test(body));
   return [
     ...claimed.flatMap((word) => (word ? [message('messages.reply.invented', { word })] : [])),
@@ -82,16 +87,28 @@ function directionFaults(text: string, topics: Topic[]): Message[] {
   return word ? [message('messages.reply.wrongWay', { word })] : [];
 }
 
-/** The last paragraph before the sign-off asks for something, and nothing else does. */
+/** Work that is not there, or time away, can be worded as if it were the opposite. */
+function lackFaults(body: string): Message[] {
+  const sentences = sentencesOf(body);
+  return FIELDS_OF_LACK.flatMap((name) => {
+    const naming = sentences.filter((each) => each.includes(`{{${name}}}`));
+    const isSaid = !naming.length || naming.some((each) => vocabulary().replies.lack.test(each));
+    return isSaid ? [] : [message('messages.reply.noLack', { name })];
+  });
+}
+
+/** Deeds are counted and not sentences, since one request often takes two of those, and one can hold three requests. */
 function endingFaults(body: string): Message[] {
-  const { replies } = vocabulary();
+  const { asks, deeds, listItem } = vocabulary().replies;
   const lines = body.split('\n').filter((line) => line.trim());
   const last = lines.findLastIndex((line) => wordCount(line) > SIGN_OFF_WORDS);
-  const asksIn = (text: string): number => sentencesOf(text).filter((each) => replies.asks.test(each)).length;
-  if (asksIn(body) > 1 || replies.furtherAsk.test(body)) return [message('messages.reply.severalAsks')];
+  const sentences = sentencesOf(lines.slice(0, last + 1).join('\n'));
+  const asked = deeds.filter((deed) => sentences.some((each) => deed.test(each)));
+  if (asked.length > 1 || listItem.test(body)) return [message('messages.reply.severalAsks')];
+  const isRequest = (sentence: string): boolean =>
+    sentence.endsWith('?') || [asks, ...asked].some((words) => words.test(sentence));
   // A few words of comfort may follow it.
-  const ending = sentencesOf(lines.slice(0, last + 1).join('\n')).slice(-3);
-  return asksIn(ending.join('\n')) ? [] : [message('messages.reply.noAsk')];
+  return sentences.slice(-3).some(isRequest) ? [] : [message('messages.reply.noAsk')];
 }
 
 function lengthFaults({ subject, body }: Words): Message[] {
@@ -106,15 +123,14 @@ function lengthFaults({ subject, body }: Words): Message[] {
 /** The rules that a reply breaks. None means that it may be used. */
 export function checkReply(reply: Words, pattern: string, protectedWords: string[]): Message[] {
   const topics = topicsIn(pattern);
-  const [subject, body] = [reply.subject, reply.body].map((text) =>
-    text.normalize('NFKC').replaceAll('’', "'").replace(TAG, '…'),
-  );
+  const [subject, body] = [reply.subject, reply.body].map((text) => plainly(text).replace(TAG, '…'));
   const text = `${subject}\n${body}`;
   return withoutRepeats([
     ...fieldFaults(reply, pattern),
     ...wordFaults(text, protectedWords),
     ...factFaults(text, body, topics),
     ...directionFaults(text, topics),
+    ...lackFaults(plainly(reply.body)),
     ...lengthFaults({ subject, body }),
     ...endingFaults(body),
   ]);

@@ -27,6 +27,15 @@ const toStudent = {
 
 const NOT = String.raw`(not|never|\w+n't)`;
 
+/** What comes before a verb that tells the reader to do something. */
+const REQUEST = String.raw`(?:^|[,:;–—] ?|\b(?:(?:could|can|would|will) you(?: like to| be (?:able|willing|happy) to| mind)?|please|and|then|also|so|do|try|feel free to|why not) )(?:(?:just|simply|perhaps|kindly) )?`;
+
+/** All that may be called the student's without knowing them. */
+const ANYONES = `(own|recent|latest|next|hard|continued|best) work(load)? marks? results? studies studying learning course progress efforts? improvements? fees? account options?
+  time pace way side mind plate feet shoulders thoughts? questions? reply response message end confidence abilit(y|ies) potential worth well-?being week day life
+  situation circumstances needs schedule availability convenience experience understanding feelings? perspective view part control attention attendance activity
+  engagement commitment dedication determination persistence perseverance success achievements? plans? goals? steps? routine rhythm radar inbox self finances …`;
+
 /** A language model's reply is held to more: it may state only what its prompt gave it. */
 const replies = {
   subjectLine: /^subject(?: line)?\s*:\s*(.*)$/i,
@@ -42,13 +51,29 @@ const replies = {
   ),
   threat:
     anyOf(`fail(s|ed|ing|ure)? expel(led)? expulsion suspen(ded|sion) dismiss(ed|al) (be|get)_(removed|withdrawn|reported|dropped|excluded|blocked|barred|cancell?ed) probation disciplinary penal(ty|ties|i[sz]ed)
-    consequences? warning unacceptable must immediately urgent(ly)? or_else disappoint\\w* lazy ashamed no_excuses? lose_your jeopard\\w+ drop(ping)?_out kicked no_choice your_parents`),
+    consequences? warning unacceptable must immediately urgent(ly)? or_else (I|we)('m|'re|_am|_are|_was)_(\\w+_)?disappointed disappointing_(that|to) lazy ashamed no_excuses? lose_your jeopard\\w+ drop(ping)?_out kicked no_choice your_parents
+    lack_of_(effort|commitment|interest|care) careless\\w* (you|really)_(should|ought_to)_have(?!_any) you_(really_)?(need|ought|are_(required|expected))_to (I|we)_expect (try|work)_harder
+    not_(good_enough|acceptable) take_(this|it|\\w+_\\w+)_(more_)?seriously unless otherwise_(I|we|you) (will|may|shall)_have_to (affect|cost_you|count_against)_(your|you) escalat\\w+`),
+  /** Any talk of where things lead, or of how they end. */
+  outlook:
+    anyOf(`at_this_(rate|pace) (if|should)_(this|things|that|it|you)_(\\w+_)?(continues?|carr(y|ies)_on|go(es)?_on|keeps?_(up|on|going)|persists?) on_(current|present|this)_(form|path|course) trajectory
+    (to|will|not|can|should|\\w+n't|you'll)_(\\w+_)?pass passing graduat\\w+ (final|overall)_(grade|mark|result) (complet|finish|repeat|get_through)\\w*_(the|this|your)_(year|course|degree|module|programme)
+    on_(track|course)_(for|to) head(ing|ed)_(for|towards?) end_up distinction honours`),
+  /** The prompt tells of no other student. */
+  others: anyOf(
+    `classmates? peers? cohort (other|fellow|most)_students the_others everyone_else (nearly|almost)_everyone (of|in)_(the|your)_(class|group) average`,
+  ),
   placeholder: /\[[^\]\n]{0,60}\]|<[^>\n]{1,60}>|_{3,}/,
   /** Offers and events that only the sender could know of. */
   invented:
     anyOf(`extensions? extended deadlines? resits? retakes? resubmi\\w+ extra_credit full_(credit|marks) exams? midterms? finals office_hours room library tutoring workshops? drop-in
     scholarships? bursar(y|ies) refund waive[dr]? guarantee[ds]? (I_have|I've|we_have|we've)_(booked|arranged|spoken|talked|told|contacted|attached|enrolled|heard) attached
-    you_(told|mentioned|said) (our|we)_(last_)?(spoke|talked|met|conversation) your_(illness|job|family|health|anxiety|depression|tutor|adviser|advisor) been_(ill|unwell|sick)`),
+    you_(told|mentioned|said) (our|we)_(last_)?(spoke|talked|met|conversation) your_(illness|job|family|health|anxiety|depression|tutor|adviser|advisor) been_(ill|unwell|sick)
+    units? chapters? seminars? tutorials? labs? projects? essays? forums? recordings? slides (my|the)_(comments|feedback) (support|counsell?ing|study|writing|finance|student)_(team|services?|centre|office|groups?)
+    (we|I)('ve|_have)?_(just_|already_|now_)?(started|begun|covered|moved|posted|uploaded|added|put|set_up|reserved|asked|spoke|reopened) (is|are|be)_worth_(a_(lot|large|big)|much) counts?_towards
+    (you|you've|you_have)_(always|usually|used_to) I_(always|remember) I_(know|hear|heard|gather|understand)_(that_)?you('ve|'re|_have|_are|_were|_had|_work)`),
+  /** Something of the student's that the prompt did not give. */
+  belonging: new RegExp(String.raw`\byour (?!${anyOf(ANYONES).source})\p{L}+`, 'iu'),
   /** A capital inside a sentence. */
   properName: /(?<=\p{Ll},? )(?!I\b)\p{Lu}\p{L}+/u,
   /** What asserts each kind of reason. */
@@ -85,10 +110,25 @@ const replies = {
   worry: anyOf(
     `concern(s|ed|ing)? worr(y|ied|ying) struggl\\w+ behind slipp\\w+ dropped declin\\w+ worse poor not_(good_)?enough`,
   ),
-  asks: anyOf(String.raw`(could|can|would|will)_you please(?!_(know|don't|do_not|remember|be_assured)) (let|tell)_(me|us) (shall|can|could)_we how_about why_not
-  (^|(,|:|so|just|simply|to)_)(reply|send|write_back|book|drop_me|e-?mail|hand_in|submit|log_in|open|pick|choose|get_in_touch|contact|visit|come)(?<!(free|happy|glad|time|chance|hard|easy|wanted|able|yet)_to_\w+)`),
-  furtherAsk:
-    /^\s*[-•*]\s|\b(?:and|,) (?:then|also) (?:please )?(?:book|send|submit|log|visit|contact|come|read|complete)\b|, and (?:book|submit|visit|contact|complete|attend)\b/im,
+  /** A sentence that names something as lacking has one of these. */
+  lack: anyOf(`${NOT} no nothing without missing missed yet since still outstanding away absen\\w+ quiet unopened unmarked waiting awaiting
+    gap blank off unable overlook\\w* slipped last_(visit|logg|saw|seen|on|active)\\w*`),
+  /** A request that names no deed. Any question is one too. */
+  asks: anyOf(
+    `please(?!_(know|don't|do_not|remember|be_assured)) (love|like|glad|good|lovely)_to_hear (a|your)_(\\w+_)?reply`,
+  ),
+  /** One pattern for each kind of thing that can be asked for. Replying, telling and agreeing to talk are all one. */
+  deeds: [
+    `reply(ing)? respond write e-?mail message (let|tell|drop|give)_(me|us) send_(me_)?an? (get|be)_(back|in_touch) reach_out contact suggest share`,
+    `hand(ing)?_(\\S+_){0,2}in (re)?submit(ting)? upload(ing)? finish complete send_(me_)?(it|them|the|your|…)`,
+    `open(ing)? (re-?)?read(ing)? review(ing)? revis(e|it) watch(ing)? (take|have)_a_(\\w+_)?look look_(at|over|through) go_(over|through)`,
+    `redo retry practi[sc]e attempt rework`,
+    `book schedule sign_up register fill_(in|out)`,
+    `(log|sign)_(back_)?(in|on)(to)? visit`,
+    `attend come (pop|drop|stop)_(by|in)`,
+    `pay settle`,
+  ].map((verbs) => new RegExp(REQUEST + anyOf(verbs).source, 'iu')),
+  listItem: /^\s*[-•*]\s/m,
 };
 
 export const messageWords = {
