@@ -39,7 +39,7 @@
       <div class="ticks">
         {#each optional as { name, label } (name)}
           <Check
-            {worded(label)}
+            label={worded(label)}
             checked={!!alsoShown?.includes(name)}
             onchange={(isOn) => workbench.edit({ alsoShown: toggled(alsoShown, name, isOn) })}
           />
