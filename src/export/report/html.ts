@@ -1,7 +1,7 @@
 import { parse, View } from 'vega';
 import { compile } from 'vega-lite';
 import type { Block } from '../../charts/block';
-import { fullSpec, type Chart } from '../../charts/chart';
+import { fullSpec, SCHEMES, type Chart } from '../../charts/chart';
 import { currentLocale } from '../../text/locale';
 import { termLabel, termMeaning } from '../../text/glossary';
 import { say } from '../../text/say';
@@ -15,29 +15,44 @@ import { waitFor, writeIn, type Writing } from './writing';
 const CHART_WIDTH = 660;
 const TITLES = { summary: 'report.summaryTitle', technical: 'report.technicalTitle' } as const;
 
+const { ink, quiet, line } = SCHEMES.light;
+/** No fallback is wider than Inter, in which the charts' labels were measured. */
+const FONTS = 'Inter, "Segoe UI", Helvetica, Arial, sans-serif';
+
 const STYLE = `
-@page { margin: 14mm; }
-body { max-width: 46rem; margin: 2rem auto; padding: 0 1rem; font: 10pt/1.4 system-ui, sans-serif; color: #1b232b; background: #fff; }
-h1 { margin: 0; font-size: 1.6em; color: #0a639c; }
-h2 { margin: 1.1em 0 0.3em; font-size: 1.2em; border-bottom: 1px solid #d9dee3; break-after: avoid; }
-p, ul { margin: 0.4em 0; }
+@page { margin: 14mm 16mm 16mm; @bottom-right { content: counter(page) " / " counter(pages); font: 8pt ${FONTS}; color: ${quiet}; } }
+body { max-width: 46rem; margin: 2rem auto; padding: 0 1.5rem; font: 10.5pt/1.45 ${FONTS}; color: ${ink}; background: #fff; }
+h1 { margin: 0 0 0.3em; font-size: 1.8em; line-height: 1.2; letter-spacing: -0.02em; }
+h2 { margin: 1.3em 0 0.4em; padding-top: 0.6em; font-size: 1.15em; border-top: 1px solid ${line}; break-after: avoid; }
+p, ul { margin: 0.5em 0; }
+ul { padding-left: 1.2em; }
+li { margin: 0.25em 0; break-inside: avoid; }
 p:has(+ figure, + table) { break-after: avoid; }
-figure { margin: 0.8em 0; break-inside: avoid; }
-svg { display: block; max-width: 100%; height: auto; }
+figure { margin: 1em 0; break-inside: avoid; }
+svg { display: block; max-width: 100%; height: auto; overflow: visible; }
+svg text { font-family: inherit; }
 figcaption, caption { font-weight: 600; text-align: left; break-after: avoid; }
-table { width: 100%; margin: 0.8em 0; border-collapse: collapse; font-size: 0.85em; font-variant-numeric: tabular-nums; }
-th, td { padding: 0.2em 0.4em; border-bottom: 1px solid #d9dee3; text-align: left; overflow-wrap: break-word; }
+table { width: 100%; margin: 1em 0; border-collapse: collapse; font-size: 0.85em; font-variant-numeric: tabular-nums; }
+table:not(:has(tr:nth-child(13))), tr, thead { break-inside: avoid; }
+thead, tbody tr:first-child { break-after: avoid; }
+tbody tr:last-child { break-before: avoid; }
+th, td { padding: 0.2em 0.4em; border-bottom: 1px solid ${line}; text-align: left; overflow-wrap: break-word; }
+th { color: ${quiet}; font-weight: 500; vertical-align: bottom; }
 td { white-space: pre-line; vertical-align: top; }
 td:not(.number), .answerable { overflow-wrap: anywhere; }
+th:first-child, td:first-child { padding-left: 0; }
 td:first-child { min-width: 7rem; }
 .answerable { margin: 0; font-weight: 600; }
-.overleaf { margin-top: 3em; break-before: page; }
-tr { break-inside: avoid; }
+.overleaf { break-before: page; }
 .number { text-align: right; }
 td .quiet { display: inline-block; }
-.quiet { color: #55616d; font-size: 0.9em; }
-pre { columns: 2; font-size: 0.7em; white-space: pre-wrap; overflow-wrap: anywhere; }
-@media print { body { max-width: none; margin: 0; padding: 0; font-size: 9.5pt; } }`;
+.quiet { color: ${quiet}; font-size: 0.9em; }
+pre { columns: 13rem; font-size: 0.65em; line-height: 1.3; white-space: pre-wrap; overflow-wrap: anywhere; }
+@media print {
+  body { max-width: none; margin: 0; padding: 0; font-size: 9.5pt; }
+  svg { max-width: 85%; }
+  .overleaf h2:first-child { margin-top: 0; padding-top: 0; border: 0; }
+}`;
 
 const escaped = (text: string): string =>
   text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
