@@ -74,3 +74,46 @@ test('the bundled typeface loads under the policy, and its licence is listed', a
   expect(await page.locator('#licences').textContent()).toMatch(/@lucide\/svelte[^]*Lucide/);
   expect(await page.locator('#licences').textContent()).toContain('SIL OPEN FONT LICENSE');
 });
+
+test('terms, a chart’s table and the report open without a panel that scrolls', async () => {
+  const user = await studied();
+  const { page } = user;
+  await user.press('Glossary');
+  await user.open('Held out');
+  await page.locator('.glossary details[open] p').waitFor();
+  await expectSound(user, 'The glossary');
+  await page.keyboard.press('Escape');
+  await user.pick(/^Table of/);
+  await page.locator('figure table').waitFor();
+  await user.step('Report');
+  expect(await user.button('Glossary').count()).toBe(0);
+  const hidden = (frame) => frame.contentDocument.documentElement.scrollHeight - frame.clientHeight;
+  await page.frameLocator('iframe').getByRole('heading', { name: 'Limits' }).waitFor();
+  await expect.poll(() => page.locator('iframe').evaluate(hidden)).toBeLessThanOrEqual(0);
+  await user.pick('About Earlymark');
+  await expectSound(user, 'About');
+});
+
+test('on a projector at 150%, the answer and the start of the chart are in view', async () => {
+  const user = await studied({ viewport: { width: 853, height: 480 } });
+  for (const step of ['Models', 'Decision']) {
+    await user.step(step);
+    expect((await user.page.locator('figure svg').first().boundingBox()).y, step).toBeLessThan(440);
+  }
+});
+
+test('a sample’s answer is revealed, names the first student, and obeys “Hide names”', async () => {
+  const user = await arrive();
+  await user.press(/simulated first term/);
+  const first = user.page.locator('tbody th button').first();
+  const name = (await first.innerText()).trim();
+  await user.press('Show the answer');
+  await user.sees(`${name} is on the list: `);
+  await expectSound(user, 'An answer');
+  await user.page.getByLabel('Hide names').check();
+  expect(await user.page.locator('main').innerText()).not.toContain(name);
+  await user.sees(/Student \d+ is on the list: /);
+  await user.press('Add next week’s exports');
+  await user.press('Show the answer');
+  await user.sees(/Student \d+ is on the list: .*silent for/);
+});

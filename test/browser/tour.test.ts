@@ -2,10 +2,20 @@ import { readFileSync } from 'node:fs';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { Random } from '../../src/numeric/random';
-import { expectSound, useBrowser } from '../support/browser';
+import { expectSound, expectSoundInBothSchemes, useBrowser } from '../support/browser';
 
 const arrive = useBrowser();
-const STEPS = ['Data', 'Variables', 'Models', 'Decision', 'Fairness', 'Students', 'Patterns', 'Report'];
+const STEPS = [
+  'Data',
+  'Variables',
+  'Models',
+  'Decision',
+  'Fairness',
+  'Students',
+  'Outreach',
+  'Patterns',
+  'Report',
+];
 const EXPORTS = /^(Download |Save|(CSV|PNG|SVG|BIF) of)/;
 
 /** Visits every step and tab with every disclosure open. */
@@ -33,12 +43,14 @@ test('the page has no code for WebRTC, which its policy would not stop', () => {
 
 test('every step and export of a course is accessible, makes no request and stores nothing', async () => {
   const user = await arrive();
-  await expectSound(user, 'Start');
+  await expectSoundInBothSchemes(user, 'Start');
   await user.press(/running again/);
   await user.finished();
   const tried = new Set();
   await everywhere(user, async (where) => {
-    await expectSound(user, where);
+    await expectSoundInBothSchemes(user, where);
+    // Outreach's downloads wait for a signature or a contact, and have journeys of their own.
+    if (where.startsWith('Outreach')) return;
     for (const button of await user.page.getByRole('button', { name: EXPORTS, includeHidden: true }).all()) {
       const name = (await button.getAttribute('aria-label')) ?? (await button.textContent()).trim();
       const kind = name.replace(/ of (?!the network).*/, '');
@@ -51,7 +63,7 @@ test('every step and export of a course is accessible, makes no request and stor
   await user.page.locator('tbody th button').first().click();
   await user.open('Behind the prediction');
   await user.settled();
-  await expectSound(user, 'A student');
+  await expectSoundInBothSchemes(user, 'A student');
   expect(
     await user.page.evaluate(
       async () =>

@@ -16,14 +16,17 @@ export function useBrowser() {
   return async (options) => users[users.push(await visit(browser, options)) - 1];
 }
 
+const STANDARDS = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
+
 /** The page breaks no rule of accessibility, shows no raw value and fits its window. */
-export async function expectSound({ page }, where) {
+export async function expectSound({ page }, where, rules = STANDARDS) {
   await page.evaluate(`if (!window.axe) { ${axe.source} }`);
-  const found = await page.evaluate(async () => {
+  const found = await page.evaluate(async (runOnly) => {
     const { violations } = await window.axe.run({
       // A report's preview runs no script, so axe cannot reach into it.
       iframes: false,
-      runOnly: ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'],
+      runOnly,
+      resultTypes: ['violations'],
     });
     const raw =
       document
@@ -31,8 +34,16 @@ export async function expectSound({ page }, where) {
         .innerText.match(/.*(NaN|undefined|\[object|unexpected|could not be).*/g) ?? [];
     const overflow = document.documentElement.scrollWidth > innerWidth ? ['the page scrolls sideways'] : [];
     return [...violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), ...raw, ...overflow];
-  });
+  }, rules);
   expect.soft(found, where).toEqual([]);
+}
+
+/** The same, and then for the colours alone in the other scheme, in which it leaves the page. */
+export async function expectSoundInBothSchemes(user, where) {
+  await expectSound(user, where);
+  const wasDark = await user.page.evaluate(() => matchMedia('(prefers-color-scheme: dark)').matches);
+  await user.page.emulateMedia({ colorScheme: wasDark ? 'light' : 'dark', reducedMotion: 'reduce' });
+  await expectSound(user, `${where}, in the other scheme`, ['color-contrast', 'link-in-text-block']);
 }
 
 /** What the header says of whether the work is saved. */

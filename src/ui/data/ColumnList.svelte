@@ -148,6 +148,12 @@
     vertical-align: middle;
   }
 
+  @media (max-width: 64rem) {
+    table :global(:is(th, td)) {
+      padding-inline: var(--space-1);
+    }
+  }
+
   .first {
     padding-left: 0;
   }

@@ -143,4 +143,29 @@
     width: 4.5rem;
     max-width: none;
   }
+
+  @media (max-width: 64rem) {
+    th {
+      min-width: 8rem;
+    }
+
+    .values {
+      width: auto;
+      min-width: 9rem;
+    }
+
+    .role :global(select) {
+      min-width: 0;
+    }
+
+    .stage {
+      flex-wrap: wrap;
+      gap: 0 var(--space-2);
+      white-space: normal;
+    }
+
+    .stage :global(input) {
+      width: 3.5rem;
+    }
+  }
 </style>

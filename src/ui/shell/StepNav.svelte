@@ -115,7 +115,7 @@
       flex-direction: column;
       gap: 0;
       padding-inline: var(--space-1);
-      font-size: var(--text-sm);
+      font-size: var(--text-xs);
     }
   }
 

@@ -21,7 +21,7 @@
 
 {#if sample && stop}
   <aside class="notice unprinted" aria-label={say('shell.tour')}>
-    <div class="row">
+    <div class="question">
       <p aria-live="polite">
         <strong>{say('shell.toTry', { place: place + 1, count: sample.tour.length })}</strong>
         {worded(stop.text)}
@@ -62,23 +62,28 @@
     font-size: var(--text-sm);
   }
 
-  .row {
-    flex-wrap: nowrap;
-    align-items: center;
+  .question {
+    display: flow-root;
   }
 
   p {
-    flex: 1;
-    max-width: none;
+    display: inline;
+    line-height: var(--control-small);
   }
 
+  /* At the end of the question's last line, where there is room. */
   .actions {
     display: flex;
+    float: right;
     flex-wrap: wrap;
     align-items: center;
-    justify-content: end;
     gap: 0 var(--space-2);
-    max-width: 45%;
+    margin-left: var(--space-2);
+  }
+
+  .primary {
+    min-height: var(--control-small);
+    padding-block: 0;
   }
 
   .revealed {
@@ -91,15 +96,9 @@
     aside {
       padding-block: var(--space-1);
     }
-  }
 
-  @media (max-width: 40rem) {
-    .row {
-      flex-direction: column;
-    }
-
-    .actions {
-      max-width: none;
+    p {
+      line-height: inherit;
     }
   }
 </style>
