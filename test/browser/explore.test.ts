@@ -34,7 +34,7 @@ test('charts, blanks and the final test follow what was last chosen', async () =
   await user.sees('This is the final test, on 2024');
 
   await user.tab('What mattered');
-  await user.press(/^Table.*What mattered/);
+  await user.pick(/^Table of .*What mattered/);
   const figure = page.locator('[role=tabpanel] figure').first();
   const drawn = () =>
     figure.locator('.role-axis-label text').evaluateAll((labels) =>

@@ -45,7 +45,11 @@ test('effects are sorted by what a round step does, whatever the unit', async ()
   });
   const study = await studyOf(
     { 'a.csv': csv([['Student ID', 'Distance', 'Travel', 'Grant', 'Mark'], ...rows]) },
-    { outcome: { column: 'Mark', passMark: 50 }, otherColumns: { knownFrom: 0 } },
+    {
+      tables: [{ file: 'a.csv', id: ['Student ID'] }],
+      outcome: { column: 'Mark', passMark: 50 },
+      columns: { Travel: { knownFrom: 0 }, Grant: { knownFrom: 0 } },
+    },
   );
   const effects = effectsOf(await study.run('structure', trialSpec(study)));
   expect(effects.map(({ name }) => name)).toEqual(['Travel', 'Grant', 'Distance']);

@@ -3,7 +3,7 @@ import { clamp } from '../../numeric/summary';
 
 type View = Point & { scale: number };
 
-const [MOST_FITTED, MOST_SCALE] = [1.6, 3];
+const [MOST_FITTED, MOST_SCALE, MOST_OF_FRAME] = [1.6, 3, 0.9];
 /** In pixels: how much of the drawing stays in the frame, and how far a press may slip and still be a click. */
 const [KEPT_IN_VIEW, SLIP] = [80, 4];
 
@@ -80,7 +80,7 @@ export class Camera {
       left + now * part.width <= frame.width &&
       top + now * part.height <= frame.height;
     if (isInside && now >= leastScale) return;
-    const scale = Math.min(Math.max(now, 1), scaleToFit(part, frame));
+    const scale = Math.min(Math.max(now, 1), MOST_OF_FRAME * scaleToFit(part, frame));
     this.moveTo({
       scale,
       x: this.centre.x - scale * (part.x + part.width / 2),
