@@ -1,5 +1,6 @@
 import { returnsOf } from '../outreach/workbooks/held';
 import { merged } from '../outreach/workbooks/merge';
+import { localDate } from '../read/dates';
 import { say } from '../text/say';
 import { mergeSentences, unsettledSentence } from '../wording/returns';
 import type { Arguments } from './arguments';
@@ -10,7 +11,8 @@ import { complain, print } from './terminal';
 export function withRowsMerged(opened: Opened, { outputs }: Arguments): Opened {
   const { inputs, read, readiness, returned } = opened;
   if (!returned && !returnsOf(inputs.memory).waiting.length) return opened;
-  const { memory, tally } = merged(inputs.memory, { roster: read.roster!, recipe: readiness.recipe! });
+  const study = { roster: read.roster!, recipe: readiness.recipe! };
+  const { memory, tally } = merged(inputs.memory, study, localDate(new Date()));
   print(mergeSentences(returned, tally).join(' '));
   const unsettled = unsettledSentence(memory);
   if (unsettled) complain(`${unsettled} ${say('workbooks.inThePage')}`);

@@ -40,7 +40,7 @@ test('from eight advisers’ workbooks back to one project', async () => {
   const [first, second] = Object.values(books);
   await user.drop([
     saved(filled(first, { ...CALL, result: 'met' }), 'further.xlsx'),
-    saved(filled(second, { ...CALL, how: 'meeting' }, {}, { date: '1/2/2027' }), 'other.xlsx'),
+    saved(filled(second, { ...CALL, how: 'meeting' }, {}, { date: '1/12/2025' }), 'other.xlsx'),
   ]);
   await user.sees('2 files read: no new entries, 1 corrected, 1 conflict, 1 row to settle.');
   const kept = await user.download('Save project');
@@ -54,7 +54,7 @@ test('from eight advisers’ workbooks back to one project', async () => {
   await next.sees('In “other.xlsx”');
   await expectSound(next, 'a conflict and a doubtful date');
   await next.press('Take the file’s');
-  await next.press('1 Feb 2027');
+  await next.press('1 Dec 2025');
 
   const rows = [
     ['Student ID', 'Contact date', 'Method', 'Notes'],

@@ -23,6 +23,8 @@ import { csv, filesOf } from '../support/study';
 import { recordedIn } from '../support/weekly';
 import { advisedExports, booksIn, filled, saved, SPLIT } from '../support/workbooks';
 
+const TODAY = '2030-01-01';
+
 let session, list, zip, books, book, start;
 
 const zipOf = (week, contacts = []) => booksZip({ list: week, contacts, date: '2030-01-01' }, workbookFile);
@@ -41,7 +43,7 @@ async function dropped(memory, ...files) {
   const inputs = { ...session.inputs, memory };
   const drop = await readDrop(files, session.host.reader, inputs);
   const entered = withReturned(inputs, drop.returned);
-  return { ...merged(entered.inputs.memory, list.study), ...entered, drop };
+  return { ...merged(entered.inputs.memory, list.study, TODAY), ...entered, drop };
 }
 
 async function inTurn(memory, ...files) {
@@ -55,7 +57,7 @@ const told = ({ contacts }) =>
       [person.key, date, how, result, text, lookAgain, by].join('|'),
     )
     .sort();
-const again = (memory) => merged(memory, list.study).memory;
+const again = (memory) => merged(memory, list.study, TODAY).memory;
 const idIn = (cells, row) => cells[row][cells[0].indexOf('ID number')];
 
 describe('writing', () => {
@@ -209,7 +211,9 @@ describe('reading', () => {
     const { inputs } = withReturned((await withDrop(NO_INPUTS, drop)).inputs, drop.returned);
     const next = await session.host.read(inputs);
     expect(JSON.stringify(inputs.draft)).not.toContain('filled');
-    expect(merged(inputs.memory, next).memory.contacts).toMatchObject([{ how: 'phone', date: '2026-10-05' }]);
+    expect(merged(inputs.memory, next, TODAY).memory.contacts).toMatchObject([
+      { how: 'phone', date: '2026-10-05' },
+    ]);
   });
 });
 
@@ -278,7 +282,11 @@ describe('merging', () => {
     let { memory } = later.inputs;
     for (const cells of [filled(now, { how: 'x' }), filled(book, { how: 'x' }, { how: 'x' })]) {
       const { returned } = await readDrop([saved(cells)], later.host.reader);
-      ({ memory } = merged(withReturned({ ...later.inputs, memory }, returned).inputs.memory, week.study));
+      ({ memory } = merged(
+        withReturned({ ...later.inputs, memory }, returned).inputs.memory,
+        week.study,
+        TODAY,
+      ));
     }
     expect(memory.contacts.map(({ person, date }) => `${person.key} ${date}`).sort()).toEqual([
       '107 2026-10-05',
@@ -421,4 +429,18 @@ describe('a contact table', () => {
     );
     expect((await dropped(start, file)).drop.data).toHaveLength(1);
   });
+});
+
+test('a row that is dated in the future is no contact until its day, or until it is given another', async () => {
+  const file = saved(
+    filled(book, { date: '2026-10-06', how: 'phone' }, { date: '2027-10-06', how: 'meeting' }),
+  );
+  const { inputs } = await dropped(start, file);
+  const on = (date, memory) => merged(memory, list.study, date).memory;
+  const datesIn = ({ contacts }) => contacts.map(({ date }) => date);
+  const early = on('2026-10-07', inputs.memory);
+  expect([datesIn(early), early.returns.held[0].cause]).toEqual([['2026-10-06'], 'future']);
+  expect(datesIn(on('2027-10-06', early))).toEqual(['2026-10-06', '2027-10-06']);
+  const mended = on('2026-10-07', withDateGiven(early, early.returns.held[0], '2026-10-07'));
+  expect(datesIn((await dropped(mended, file)).memory)).toEqual(['2026-10-06', '2026-10-07']);
 });

@@ -36,7 +36,11 @@ const dateDigest = (row: ReturnedRow): string => {
 export type Placed = ReturnedRow & { student: Student };
 
 /** Gives each row its student and its dates, by the files and the answers so far, or else says what it lacks. */
-export function placer(study: Enrolled, memory: Memory): (row: ReturnedRow) => Placed | HeldRow {
+export function placer(
+  study: Enrolled,
+  memory: Memory,
+  today: string,
+): (row: ReturnedRow) => Placed | HeldRow {
   const [people, dates] = [new Map(returnsOf(memory).people), new Map(returnsOf(memory).dates)];
   return (given) => {
     const found = studentNamed(study, memory, given);
@@ -49,10 +53,10 @@ export function placer(study: Enrolled, memory: Memory): (row: ReturnedRow) => P
       typed[doubt.field] = dates.get(dateDigest({ ...given, doubts: [doubt] }));
       if (!typed[doubt.field]) return { ...given, cause: 'date' };
     }
-    if (!typed.date && !given.listDate) {
-      typed.date = dates.get(rowDigest(given));
-      if (!typed.date) return { ...given, cause: 'noDate' };
-    }
+    typed.date = (dates.size ? dates.get(rowDigest(given)) : undefined) ?? typed.date;
+    if (!typed.date && !given.listDate) return { ...given, cause: 'noDate' };
+    // A booking, or a slip of the year, would count as a contact and make the term's real ones look old.
+    if (typed.date && typed.date > today) return { ...given, cause: 'future' };
     return { ...given, typed, student };
   };
 }

@@ -123,9 +123,9 @@ export const withWaiting = (memory: Memory, rows: ReturnedRow[]): Memory =>
   rows.length ? withReturns(memory, { waiting: [...returnsOf(memory).waiting, ...rows] }) : memory;
 
 /** Merges the waiting rows, and any that were held and can now be placed. */
-export function merged(memory: Memory, study: Enrolled): { memory: Memory; tally: Tally } {
+export function merged(memory: Memory, study: Enrolled, today: string): { memory: Memory; tally: Tally } {
   const { waiting, held: heldBefore, discarded } = returnsOf(memory);
-  const [merge, place, gone] = [new Merge(study, memory), placer(study, memory), new Set(discarded)];
+  const [merge, place, gone] = [new Merge(study, memory), placer(study, memory, today), new Set(discarded)];
   const held = new Map<string, HeldRow>();
   const groups = new Map<string, Placed[]>();
   const heldSheets = new Set(heldBefore.map((row) => row.sheet + rowDigest(row)));

@@ -51,7 +51,16 @@ export interface ReturnedRow extends Version, Source, Named {
   above?: Named;
 }
 
-export const CAUSES = ['nobody', 'unnamed', 'several', 'otherId', 'date', 'noDate', 'tooLong'] as const;
+export const CAUSES = [
+  'nobody',
+  'unnamed',
+  'several',
+  'otherId',
+  'date',
+  'noDate',
+  'future',
+  'tooLong',
+] as const;
 
 export interface HeldRow extends ReturnedRow {
   cause: (typeof CAUSES)[number];

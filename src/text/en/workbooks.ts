@@ -67,6 +67,8 @@ export const workbooks = {
   'workbooks.cause.otherId': 'A student has this name, but another id or address.',
   'workbooks.cause.date': 'Its date “{text}” can be read in two ways.',
   'workbooks.cause.noDate': 'It has no date that can be read.',
+  'workbooks.cause.future':
+    'Its date is still to come. If the date is wrong, give the right one. A booking can wait here, and joins the record with the first files that you add from that day on.',
   'workbooks.cause.tooLong':
     'Its text is over the {most, number} characters that an entry holds. Shorten it in the file, and drop that again.',
   'workbooks.giveTo': 'Give it to {name}',

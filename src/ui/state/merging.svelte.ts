@@ -3,6 +3,7 @@ import { merged, type Tally } from '../../outreach/workbooks/merge';
 import type { Returned } from '../../project/returned';
 import type { Memory } from '../../results/weeks/memory';
 import { reasonOf } from '../../text/problem';
+import { todaysDate } from './today';
 import { workbench } from './workbench.svelte';
 
 /** Brings filled workbooks and contact tables into the record, and says what came of it. */
@@ -21,7 +22,7 @@ class Merging {
     try {
       let memory = change(base.memory);
       if (study && !source.isBuilding) {
-        const { tally, memory: after } = merged(memory, study);
+        const { tally, memory: after } = merged(memory, study, todaysDate());
         const isSame = JSON.stringify(returnsOf(after)) === JSON.stringify(returnsOf(base.memory));
         memory = isSame ? base.memory : after;
         if (this.files || tally.added) this.last = { files: this.files, tally, contacts: memory.contacts };

@@ -43,7 +43,7 @@
     {#each doubt?.dates ?? [] as date (date)}<button onclick={() => giveDate(date)}>
         {dayName(date)}
       </button>{/each}
-  {:else if cause === 'noDate'}
+  {:else if cause === 'noDate' || cause === 'future'}
     <TextField label={say('contacts.field.date')} type="date" value={undefined} onchange={giveDate} />
   {:else if cause !== 'tooLong'}
     <label class="field">
