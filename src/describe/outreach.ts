@@ -6,13 +6,13 @@ import { distinctCount, namesOf } from '../roster/columns';
 import type { ColumnSettings } from '../roster/resolved';
 import { OUTREACH_KEYS, type ColumnDraft, type OutreachSettings } from '../roster/settings';
 import { message, quotedList } from '../text/message';
-import { answerIn, isOfOutreach } from '../text/outreach-words';
+import { answersIn, isOfOutreach } from '../text/outreach-words';
 import { tidy } from '../text/spelling';
 import { isCoursework } from '../text/words';
 import type { Inquiry } from './inquiry';
 
 export const holdsAnswers = (column: RosterColumn): boolean =>
-  distinctCount(column) <= 8 && levelsOf(column).levels.every((level) => answerIn(level) >= 0);
+  distinctCount(column) <= 8 && answersIn(levelsOf(column).levels).every((answer) => answer >= 0);
 
 /** An essay on "Treatment" is a piece of work. */
 export const looksLikeOutreach = (column: RosterColumn): boolean =>

@@ -14,12 +14,20 @@ const isHelp = hasAny(
 export const isOfOutreach = (header: string): boolean =>
   isContacted(header) || isDraw(header) || isHelp(header);
 
-const isDenied = hasAny(`not non no never uncontacted untreated control comparison wait_list* holdout`);
+const CONTROLS = `untreated control comparison wait_list* holdout`;
+const isControl = hasAny(CONTROLS);
+const isDenied = hasAny(`not non no never uncontacted ${CONTROLS}`);
 const isAffirmed = hasAny(`x drawn selected treated treatment intervention contacted reached`);
 
 /** 1 for a yes, 0 for a no, and NaN for anything else. */
-export function answerIn(value: string): number {
+function answerIn(value: string): number {
   if (/^-\d/.test(value)) return NaN;
   if (isNo(value) || isFalse(value) || isDenied(value) || /^[✗✘❌☐]/u.test(value)) return 0;
   return isYes(value) || isTrue(value) || isAffirmed(value) || /^[✓✔☑✅]/u.test(value) ? 1 : NaN;
+}
+
+/** For each of a column's values. The one group beside a control is the one that was helped, whatever its name. */
+export function answersIn(values: string[]): number[] {
+  const isTrial = values.length === 2 && values.some(isControl);
+  return values.map(answerIn).map((answer) => (isTrial && Number.isNaN(answer) ? 1 : answer));
 }

@@ -113,13 +113,15 @@ export function describedSentences(
 }
 
 /** The answer where no past student was contacted, drawn or near a cutoff. */
-export function nothingYet({ hasHorizon, waiting }: Assessment, isCurrent: boolean): string {
-  if (hasHorizon) return say('effect.horizon');
+export function nothingYet({ untimed, waiting }: Assessment, isCurrent: boolean): string {
+  if (untimed === 'terms') return say('effect.untimed.terms');
   return isCurrent ? say('effect.toCome', { count: waiting }) : say('effect.nothing');
 }
 
-export const unreadSentences = ({ unread }: Assessment): string[] =>
-  unread.map(({ column, values }) => say('effect.unread', { column, values: quotedList(values, 3) }));
+export const unreadSentences = ({ unread, untimed }: Assessment): string[] => [
+  ...unread.map(({ column, values }) => say('effect.unread', { column, values: quotedList(values, 3) })),
+  ...(untimed === 'columns' ? [say('effect.untimed.columns')] : []),
+];
 
 export function planSentences(plan: Plan): string[] {
   const { isSupposed, drawn, rate, detectable, atCutoff, studentsNeeded, periodsNeeded } = plan;
@@ -132,7 +134,7 @@ export function planSentences(plan: Plan): string[] {
   return [
     paragraph(
       say(detectable < rate ? `effect.plan.${kind}` : `effect.plan.${kind}TooSmall`, values),
-      isSupposed && ofCutoff,
+      isSupposed && !plan.isOfStays && ofCutoff,
     ),
     say('effect.plan.needed', { points: points(TARGET), students: studentsNeeded, periods: periodsNeeded }),
   ];

@@ -46,6 +46,7 @@ describe('an office’s own lottery', () => {
       ['Não', 'Sim'],
       ['0.0', '1.0'],
       ['Control', 'Treatment'],
+      ['Control', 'Coaching'],
       ['not drawn', 'Drawn'],
       ['FALSE', 'TRUE'],
     ])

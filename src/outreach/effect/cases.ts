@@ -52,8 +52,8 @@ export function outcomesOf({ roster, recipe }: Study, cases: Case[]): Outcomes {
   };
 }
 
-export const periodOfRow = ({ term, cohorts }: Roster, row: number): string =>
-  `${term[row]}/${cohorts?.of[row]}`;
+export const periodOfRow = ({ term, cohorts, progress }: Roster, row: number): string =>
+  `${term[row]}/${(progress?.byTerm?.termsAgo ?? cohorts?.of)?.[row]}`;
 
 export const periodsIn = (cases: Case[]): number => new Set(cases.map(({ period }) => period)).size;
 

@@ -9,7 +9,7 @@ import type { RunSpec } from '../../study/fit/spec';
 import { riskSpec } from '../../study/plan';
 import { risksOfRun, runOf } from '../../study/runs';
 import type { Study } from '../../study/study';
-import { answerIn, isOfOutreach } from '../../text/outreach-words';
+import { answersIn, isOfOutreach } from '../../text/outreach-words';
 import { Problem } from '../../text/problem';
 import type { Entrant } from './by-lottery';
 import { periodOfRow, withUnripeWaiting } from './cases';
@@ -25,15 +25,16 @@ export interface Columns {
 }
 
 /** A count of contacts, or the day of one, says yes too. */
-function answerFor(key: Key, level: string): number {
-  const answer = answerIn(levelKey(level));
-  return key === 'contacted' && Number.isNaN(answer) && /^\d/.test(level) ? 1 : answer;
+function answersFor(key: Key, levels: string[]): number[] {
+  return answersIn(levels.map(levelKey)).map((answer, i) =>
+    key === 'contacted' && Number.isNaN(answer) && /^\d/.test(levels[i]) ? 1 : answer,
+  );
 }
 
 function holdsAnswers({ levels, values, name }: Variable, key: Key): boolean {
   if (key === 'contacted' && isOfOutreach(name)) return true;
   if (!levels) return isYesOrNo(values) && values.includes(1);
-  const answers = levels.map((level) => answerIn(levelKey(level)));
+  const answers = answersIn(levels.map(levelKey));
   return answers.includes(1) && !answers.includes(NaN);
 }
 
@@ -53,7 +54,7 @@ export function readColumns({ roster, recipe }: Pick<Study, 'roster' | 'recipe'>
     const variable = name && named(roster.variables, name);
     if (!variable) continue;
     const levels = variable.levels!;
-    const answers = levels.map((level) => answerFor(key, level));
+    const answers = answersFor(key, levels);
     const values = levels.filter((_, i) => Number.isNaN(answers[i]));
     if (values.length) read.unread.push({ column: name, values });
     else read[key] = variable.values.map((level) => answers[level] ?? NaN);
@@ -94,7 +95,8 @@ export function entrantsOfColumns(
   { lottery, contacted }: Columns,
   priors?: Float64Array,
 ): Entrant[] {
-  if (!lottery) return [];
+  // Nothing says which of a student's terms an office drew in.
+  if (!lottery || roster.progress?.byTerm) return [];
   const rows = [...rowsWhere(lottery.length, (row) => !Number.isNaN(lottery[row]))];
   const entrants = rows.map((row) => ({
     row,

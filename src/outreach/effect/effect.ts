@@ -11,7 +11,8 @@ import { findingOfLottery } from './by-lottery';
 import { outcomesOf, periodOfRow, valuesFor, type Case } from './cases';
 import { entrantsOfColumns, priorRisks, priorSpec, readColumns, type Columns } from './columns';
 import type { Finding } from './finding';
-import { contactedInRecord, readRecord } from './recorded';
+import { contactedInRecord, readRecord, waitingAmongStays } from './recorded';
+import { isPlacedInTime } from './stays';
 
 export interface Group {
   students: number;
@@ -27,8 +28,8 @@ export interface Assessment {
   /** Those contacted who have no outcome yet. */
   waiting: number;
   unread: Columns['unread'];
-  /** Set where a student has an outcome for each term stayed, so that none is the one to compare. */
-  hasHorizon: boolean;
+  /** Set where a student has an outcome for each term stayed, and nothing says which of them followed the outreach. */
+  untimed?: 'columns' | 'terms';
 }
 
 /** Parallel to the roster: 1 for a student who was contacted, by an office's column or by the record. */
@@ -97,9 +98,22 @@ async function findingsOf(
   return findings.sort((a, b) => Number(!a.effect) - Number(!b.effect));
 }
 
+async function assessStays(study: Study, inputs: Remembering, signal?: AbortSignal): Promise<Assessment> {
+  if (!isPlacedInTime(study)) return { findings: [], waiting: 0, unread: [], untimed: 'terms' };
+  const { followUp, outreach } = study.recipe;
+  return {
+    findings: await findingsOf(study, inputs, { unread: [] }, signal),
+    // With a final outcome, those who have one already are the early leavers.
+    described: followUp.horizon ? describe(study, contactedInRecord(study, inputs)) : undefined,
+    waiting: waitingAmongStays(study, inputs),
+    unread: [],
+    untimed: outreach && 'columns',
+  };
+}
+
 export async function assess(study: Study, inputs: Remembering, signal?: AbortSignal): Promise<Assessment> {
   const { roster } = study;
-  if (roster.progress?.byTerm) return { findings: [], waiting: 0, unread: [], hasHorizon: true };
+  if (roster.progress?.byTerm) return assessStays(study, inputs, signal);
   const columns = readColumns(study);
   const contacted = contactedRows(study, inputs, columns);
   return {
@@ -107,7 +121,6 @@ export async function assess(study: Study, inputs: Remembering, signal?: AbortSi
     described: describe(study, contacted),
     waiting: sum(contacted.filter((_, row) => Number.isNaN(roster.outcome.values[row]))),
     unread: columns.unread,
-    hasHorizon: false,
   };
 }
 

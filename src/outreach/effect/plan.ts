@@ -10,6 +10,7 @@ import { drawingOf, type Entrant } from './by-lottery';
 import { periodsIn, sidesOf } from './cases';
 import { entrantsOfColumns, readColumns } from './columns';
 import { readRecord } from './recorded';
+import { isPlacedInTime } from './stays';
 
 export interface Plan {
   /** With no lottery so far, it is for one that gives half of the list's places among twice as many students. */
@@ -26,6 +27,8 @@ export interface Plan {
   studentsNeeded: number;
   /** With no lottery: the same as `detectable`, for a comparison across the cutoff. None with too few near it. */
   atCutoff?: number;
+  /** Records with a row for each term stayed give no comparison across a cutoff. */
+  isOfStays?: boolean;
 }
 
 export const TARGET = 0.1;
@@ -84,7 +87,7 @@ function ofEntrants(list: ThisWeek, entrants: Entrant[]): Plan | undefined {
 /** It pools the lotteries of finished terms with that of the running one. None where nobody is in one, or listed. */
 export async function planOf(list: ThisWeek, inputs: Remembering): Promise<Plan | undefined> {
   const { study, rows, flagged } = list;
-  if (study.roster.progress?.byTerm) return undefined;
+  if (!isPlacedInTime(study)) return undefined;
   const { entrants, placed } = await readRecord(study, inputs);
   const plan = ofEntrants(list, entrantsOfColumns(study, readColumns(study))) ?? ofEntrants(list, entrants);
   const places = sum(flagged);
@@ -97,5 +100,6 @@ export async function planOf(list: ThisWeek, inputs: Remembering): Promise<Plan 
     drawn,
     ...planFor(drawn / 2, 1, rate),
     atCutoff: atCutoff(placed),
+    isOfStays: !!study.roster.progress?.byTerm,
   };
 }

@@ -1,17 +1,20 @@
 // The lotteries and cutoffs in a project's record of its weekly lists, and who was contacted.
 import { dayOf } from '../../read/dates';
 import { contactsByRow, isAttempt } from '../../results/contacts';
+import type { Contact } from '../../results/weeks/contact';
 import { cutsOf } from '../../results/weeks/cuts';
 import { listsInTime } from '../../results/weeks/held-up';
 import { listedIn, type Register, type WeekRecord } from '../../results/weeks/memory';
 import type { Remembering } from '../../results/weeks/occasion';
 import { linksTo } from '../../results/weeks/register';
 import { append } from '../../roster/columns';
+import { personAt } from '../../roster/person';
 import type { TermSettings } from '../../roster/resolved';
 import type { Study } from '../../study/study';
 import type { Placed } from './by-cutoff';
 import type { Entrant } from './by-lottery';
 import { withUnripeWaiting, type Case } from './cases';
+import { isPlacedInTime, timeOf } from './stays';
 
 interface Term {
   id: number;
@@ -29,11 +32,15 @@ export interface Recorded {
 }
 
 /** Those who left the class have no row, so contacts are found through the register. */
-function attemptsIn({ memory: { contacts, students } }: Remembering, term: number): Term['attempts'] {
+function attemptsIn(
+  { memory: { contacts, students } }: Remembering,
+  term: number,
+  counts: (contact: Contact) => boolean = () => true,
+): Term['attempts'] {
   const attempts = new Map<number, number[]>();
   for (const [entry, own] of contactsByRow(contacts, students))
     for (const contact of own)
-      if (students.term[entry] === term && contact.term === term && isAttempt(contact))
+      if (students.term[entry] === term && contact.term === term && isAttempt(contact) && counts(contact))
         append(attempts, entry, dayOf(contact.date));
   return attempts;
 }
@@ -62,8 +69,7 @@ function casesOf(term: Term, list: WeekRecord): (entry: number, isOn: boolean) =
 const scaleOf = ({ by }: WeekRecord): number => (by === 'signs' ? 100 : 1);
 
 /** Each person counts by their first draw, since who is in a later one depends on how the first fell. */
-function entrantsIn(term: Term): Entrant[] {
-  const seen = new Set<string>();
+function entrantsIn(term: Term, seen = new Set<string>()): Entrant[] {
   return term.lists.flatMap((list) => {
     if (!list.lottery) return [];
     const caseOf = casesOf(term, list);
@@ -114,11 +120,33 @@ async function listsOf(inputs: Remembering, settings: TermSettings): Promise<Wee
   );
 }
 
+/** Only a lottery records the time of its list, so these records give no cutoff. */
+function entrantsOfStays(study: Study, inputs: Remembering): Entrant[] {
+  if (!isPlacedInTime(study)) return [];
+  const { students, weeks } = inputs.memory;
+  const seen = new Set<string>();
+  return study.recipe.terms.flatMap(({ id }) => {
+    const byPeriod = new Map<string | undefined, WeekRecord[]>();
+    for (const list of weeks)
+      if (list.term === id && list.lottery) append(byPeriod, list.lottery.period, list);
+    return [...byPeriod].flatMap(([period, lists]) => {
+      const time = timeOf(study, period);
+      const rowOf = new Int32Array(students.keys.length).fill(-1);
+      for (const { pool } of lists.flatMap(({ lottery }) => lottery!.draws))
+        for (const entry of pool) rowOf[entry] = time.rowOf(personAt(students, entry));
+      const attempts = attemptsIn(inputs, id, (contact) => time.reaches(contact.period));
+      return entrantsIn({ id, isRunning: time.isWaiting, lists, students, rowOf, attempts }, seen);
+    });
+  });
+}
+
 export async function readRecord(study: Study, inputs: Remembering): Promise<Recorded> {
   const { roster, recipe } = study;
   const { students, weeks } = inputs.memory;
   // A row's number is someone else's in the next export.
   if (!weeks.length || !students.identity.length) return { entrants: [], placed: [] };
+  if (roster.progress?.byTerm)
+    return { entrants: withUnripeWaiting(roster, entrantsOfStays(study, inputs)), placed: [] };
   const { rowOf } = linksTo(students, study, 'all');
   const terms = await Promise.all(
     recipe.terms.map(async (settings): Promise<Term> => ({
@@ -131,17 +159,37 @@ export async function readRecord(study: Study, inputs: Remembering): Promise<Rec
     })),
   );
   return {
-    entrants: withUnripeWaiting(roster, terms.flatMap(entrantsIn)),
+    entrants: withUnripeWaiting(
+      roster,
+      terms.flatMap((term) => entrantsIn(term)),
+    ),
     placed: withUnripeWaiting(roster, terms.flatMap(placedIn)),
   };
 }
 
 /** Parallel to the roster: 1 for a student whom the record shows to have been contacted in their own term. */
-export function contactedInRecord({ roster, recipe }: Study, { memory }: Remembering): Uint8Array {
+export function contactedInRecord(study: Study, { memory }: Remembering): Uint8Array {
+  const { roster, recipe } = study;
   const contacted = new Uint8Array(roster.ids.length);
+  if (roster.progress?.byTerm) {
+    for (const { period, person } of memory.contacts.filter(isAttempt)) {
+      const row = timeOf(study, period).rowOf(person);
+      if (row >= 0) contacted[row] = 1;
+    }
+    return contacted;
+  }
   for (const [row, own] of contactsByRow(memory.contacts, roster))
     contacted[row] = Number(
       own.some((each) => isAttempt(each) && each.term === recipe.terms[roster.term[row]].id),
     );
   return contacted;
+}
+
+/** How many were contacted at a time whose outcomes are not in. Such a time may have no rows at all. */
+export function waitingAmongStays(study: Study, { memory }: Remembering): number {
+  const waiting = memory.contacts.filter(isAttempt).filter(({ period, person }) => {
+    const time = timeOf(study, period);
+    return time.isWaiting || Number.isNaN(study.roster.outcome.values[time.rowOf(person)]);
+  });
+  return new Set(waiting.map(({ person }) => person.key)).size;
 }

@@ -80,10 +80,14 @@ export const effect = {
     'Students are contacted because they are doing badly, so they can fare worse than the rest even if it helps. They are also picked at a low point, and many would have done better next time with no help at all, so their improving proves nothing either.',
   'effect.toCome':
     '{count, plural, =0 {Nobody has been contacted yet.} one {# student has been contacted.} other {# students have been contacted.}} Whether it helps can be told only once the outcomes are in.',
+  'effect.whenOver':
+    '“{term}” counts as still running. Once you have added its outcomes, set it to “Finished” in the Data step.',
   'effect.nothing':
     'No contact, lottery or cutoff is on record for these students, so there is nothing to compare.',
-  'effect.horizon':
-    'These records give a student an outcome for each term that they stayed, so there is no one outcome to compare. To measure an effect, study a table with one row for each student.',
+  'effect.untimed.terms':
+    'These records number each student’s own terms, so they do not show which of them followed a list. To measure an effect, export calendar terms, or a table with one row for each student.',
+  'effect.untimed.columns':
+    'Your own columns are not compared, since nothing says which of a student’s terms followed them. To measure their effect, study a table with one row for each student.',
   'effect.unread': '“{column}” is not read, since it holds {values}. It should hold only yes, no or a blank.',
 
   'effect.plan.title': 'What these numbers could show',

@@ -24,6 +24,7 @@
   const { study } = $derived(results);
   const { files, draft, memory } = $derived(workbench.inputs);
   const happened = $derived(outcomeWords(study));
+  const running = $derived(study.recipe.terms.find((term) => term.running));
   const assessed = new Analysis((signal) => assess(study, { files, draft, memory }, signal));
   const planned = new Analysis(async (signal) => {
     const [shown, inputs] = [list, { files, draft, memory }];
@@ -39,6 +40,7 @@
     {const chart = $derived(effectChart(found, happened))}
     {const measured = $derived(measuredIn(found))}
     <p class="answer">{blocks[0] ?? nothingYet(found, list.isCurrent)}</p>
+    {#if running && !blocks.length}<p class="quiet">{say('effect.whenOver', { term: running.name })}</p>{/if}
     {#each unreadSentences(found) as sentence (sentence)}
       <p class="notice warning" role="status">{sentence}</p>
     {/each}
