@@ -25,6 +25,11 @@ test('a list is split, drawn and dealt, and each step describes it', async () =>
   const [listed] = /\d+/.exec(await user.answer());
   expect((await user.results()).list.listed.filter(Boolean)).toHaveLength(Number(listed));
 
+  await user.sees(/draw stands for good once/);
+  expect(await (await user.download('Download this week’s list as CSV')).text()).toMatch(/,Listed by lot,/);
+  await page.getByText(/draw stands for good once/).waitFor({ state: 'detached' });
+  expect(await user.answer()).toMatch(listed);
+
   await user.step('Report');
   expect(await (await user.download('Save recipe')).text()).not.toMatch(/Okafor/);
   await user.step('Decision');

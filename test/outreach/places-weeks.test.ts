@@ -2,9 +2,12 @@ import { describe, expect, test } from 'vitest';
 import { withSamePerson } from '../../src/project/same-person';
 import { corrected, withContacts } from '../../src/results/contacts';
 import { caseloadsOf } from '../../src/results/places/caseloads';
+import { withDrawsFixed } from '../../src/results/places/draws';
 import { withReachedCounted } from '../../src/results/places/so-far';
 import {
+  namesIn,
   withCaseloadsLevelled,
+  withDealFixed,
   withoutStaff,
   withStaffAdded,
   withStaffRenamed,
@@ -229,5 +232,30 @@ describe('a list that is dealt', () => {
     };
     const team = { staff: [1, 2, 3].map((id) => ({ id, name: `${id}` })), assigned: [] };
     expect(caseloadsOf(list, { deal: true }, team).map(({ rows }) => rows)).toEqual([[0, 2], [1], [3]]);
+  });
+});
+
+describe('what has been handed out', () => {
+  const kept = (fix) => (inputs) => ({ ...inputs, memory: fix(inputs.memory) });
+
+  test('keeps its draw, whatever becomes of the settings', async () => {
+    const [session, first] = await begun({ lottery: LOTTERY });
+    const draws = drawsIn(session);
+    expect((await after(session, kept(withDrawsFixed))).listed).toEqual(first.listed);
+    expect(withDrawsFixed(session.inputs.memory)).toBe(session.inputs.memory);
+    await decided(session, { lottery: { sure: 0.25, reach: 3 } });
+    await decided(session, { lottery: undefined });
+    expect(drawsIn(session)[0]).toEqual(draws[0]);
+  });
+
+  test('is not dealt again when someone joins the staff', async () => {
+    const [session, first] = await begun({ deal: true });
+    const adding = (text) => (inputs) => withStaffAdded(inputs, first.study.roster, namesIn(text));
+    const rowsIn = ({ caseloads }) => caseloads.map(({ rows }) => rows).filter(({ length }) => length);
+    const dealt = rowsIn(await after(session, adding('Ann Lee, Bo Chen, Cy Roy')));
+    expect(dealt).toHaveLength(3);
+    await after(session, kept(withDealFixed));
+    expect(rowsIn(await after(session, adding('Obi, Ada')))).toEqual(dealt);
+    expect(session.inputs.memory.team.staff.at(-1).name).toBe('Obi, Ada');
   });
 });

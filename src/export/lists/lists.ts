@@ -7,7 +7,7 @@ import { stageLabel } from '../../wording/stages';
 import { contactFields } from './contact-fields';
 import { evidenceFields, predictionFields } from './model-fields';
 import { sheetOf, type Field, type Sheet } from './sheet';
-import { identityFields, shownFields, weekFields, wordFields } from './student-fields';
+import { identityFields, placeFields, shownFields, weekFields, wordFields } from './student-fields';
 
 /** What the user has written down. */
 export interface Written {
@@ -24,6 +24,7 @@ async function sharedFields(
   return [
     ...(await wordFields(list, rows, notes)),
     ...weekFields(list),
+    ...placeFields(list),
     ...contactFields(list, memory.contacts, date),
     ...shownFields(list.study),
     ...predictionFields(list),

@@ -1,5 +1,6 @@
 // Who each student is, and what there is to say of them with no model.
 import { factsOf } from '../../results/facts';
+import { reasonOfPlace } from '../../results/places/counts';
 import type { Standing, ThisWeek } from '../../results/this-week';
 import { namePartsOf } from '../../roster/name-parts';
 import { noteAt, otherNotes, type Note } from '../../roster/notes';
@@ -62,6 +63,16 @@ export function weekFields(list: ThisWeek): Field[] {
     [say('list.byHand'), byHand],
     [say('list.reason'), (row) => picks.get(row)?.reason],
   ];
+}
+
+/** Who is listed by lot, was not drawn, or was passed over. Advisers are not told, so that they treat all alike. */
+export function placeFields(list: ThisWeek): Field[] {
+  if (!list.allotment?.lottery && !list.allotment?.reached) return [];
+  const place = (row: number): string => {
+    const why = reasonOfPlace(list, row);
+    return why ? say(`caseloads.why.${why}`) : '';
+  };
+  return [[say('caseloads.why'), place]];
 }
 
 /** The note is the user's own, and goes out as they wrote it. */

@@ -7,6 +7,8 @@ import type { Place } from '../weeks/occasion';
 import { linksTo } from '../weeks/register';
 import { fixedDraws, isFixed } from './so-far';
 
+const forGood = ({ pool, drawn, scores }: Draw): Draw => ({ pool, drawn, scores });
+
 function outcomesOf(draws: RowDraw[]): string {
   const inOrder = (rows: number[]): number[] => rows.toSorted((a, b) => a - b);
   return JSON.stringify(
@@ -37,7 +39,7 @@ export function lotteryOf(
   scoreOf: (row: number) => number,
 ): Lottery | undefined {
   const { own } = place;
-  const fixed = fixedDraws(memory, own).map(({ pool, drawn, scores }): Draw => ({ pool, drawn, scores }));
+  const fixed = fixedDraws(memory, own).map(forGood);
   const made = order.allotment?.lottery;
   if (!made) return fixed.length ? { ...own!.lottery!, draws: fixed } : undefined;
   const draws = made.draws.map(({ pool, drawn }): Draw => ({
@@ -58,4 +60,12 @@ export function withEntriesMoved(lottery: Lottery, moved: (entry: number) => num
     drawn: draw.drawn.map(moved),
   }));
   return { ...lottery, draws };
+}
+
+/** A list that has left the page has been acted on. It is the same memory where no draw was open. */
+export function withDrawsFixed(memory: Memory): Memory {
+  const last = memory.weeks.at(-1);
+  if (!last?.lottery || last.lottery.draws.every((draw) => isFixed(memory, draw))) return memory;
+  const lottery = { ...last.lottery, draws: last.lottery.draws.map(forGood) };
+  return { ...memory, weeks: memory.weeks.with(-1, { ...last, lottery }) };
 }

@@ -118,3 +118,17 @@ export function withCaseloadsLevelled<Inputs extends { memory: Memory }>(
   const assigned = team.assigned.map((own) => (moves.has(own) ? { ...own, staff: moves.get(own)! } : own));
   return withTeam(inputs, { ...team, assigned });
 }
+
+/** Once the workbooks are out, a new deal would give a student to two people. */
+export function withDealFixed(memory: Memory): Memory {
+  const { team } = memory;
+  if (!team?.assigned.some(({ isNew }) => isNew)) return memory;
+  const assigned = team.assigned.map((own) => ({ ...own, isNew: undefined }));
+  return { ...memory, team: { ...team, assigned } };
+}
+
+/** One comma may be part of a name, as in “Lee, Ann”. Several, with no semicolon, part a list. */
+export function namesIn(text: string): string[] {
+  const isByCommas = !/[;\t]/.test(text) && text.split(',').length > 2;
+  return text.split(isByCommas ? ',' : /[;\t]/).filter((name) => name.trim());
+}

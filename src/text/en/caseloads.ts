@@ -4,7 +4,7 @@ export const caseloads = {
   'caseloads.noStaff':
     'Name the staff to deal {listed, plural, one {the one student} other {the # students}} among.',
   'caseloads.dealt':
-    '{listed, plural, one {One student is} other {# students are}} dealt among {count, plural, one {one person} other {# people}}: {isLevel, select, true {{most, number}} other {{least, number} to {most, number}}} each.',
+    '{listed, plural, one {One student is} other {# students are}} {count, plural, one {with one person} other {dealt among # people: {isLevel, select, true {{most, number}} other {{least, number} to {most, number}}} each}}.',
   'caseloads.split':
     '{listed, plural, one {One student is} other {# students are}} split by “{column}” into {count, plural, one {one part} other {# parts}}: {isLevel, select, true {{most, number}} other {{least, number} to {most, number}}} in each.',
   'caseloads.leftOff':
@@ -77,11 +77,12 @@ export const caseloads = {
   'caseloads.lottery.redrawn':
     'A draw was replaced {count, plural, one {once} other {# times}} before anyone acted on it.',
   'caseloads.lottery.open':
-    'This week’s draw stands for good once you record a contact, add next week’s exports, or save and close the project.',
+    'This week’s draw stands for good once you download the list, workbooks or messages, record a contact, add next week’s exports, or save and close the project.',
   'caseloads.lottery.kept':
     'Students keep their first draw for the term, unless they come among those most in need.',
   'caseloads.lottery.stopped': 'The lottery is stopped. Draws that were acted on stay in the record.',
 
+  'caseloads.why': 'Place',
   'caseloads.why.drawn': 'Listed by lot',
   'caseloads.why.notDrawn': 'Not drawn',
   'caseloads.why.reached': 'Already reached',

@@ -8,7 +8,6 @@
   import EffectView from './effect/EffectView.svelte';
   import MessagesView from './messages/MessagesView.svelte';
   import RecordView from './record/RecordView.svelte';
-  import WorkbooksView from './workbooks/WorkbooksView.svelte';
   import { view } from './view.svelte';
 
   const { study, evidence, best, decision }: StepProps = $props();
@@ -36,7 +35,6 @@
           <RecordView {list} />
         {:else if tab === 'caseloads'}
           <CaseloadsView {results} {list} />
-          <WorkbooksView {list} />
         {:else}
           <EffectView {results} {list} />
         {/if}

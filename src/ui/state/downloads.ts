@@ -1,6 +1,8 @@
 import { bookSheets, type Book } from '../../export/lists/caseloads';
 import { OUTPUT_NAMES, type OutputId } from '../../export/output-names';
 import { outputs, type HeavyWork, type Sources } from '../../export/outputs';
+import { withDrawsFixed } from '../../results/places/draws';
+import { withDealFixed } from '../../results/places/team';
 import type { ThisWeek } from '../../results/this-week';
 import { message } from '../../text/message';
 import { reasonOf } from '../../text/problem';
@@ -47,16 +49,29 @@ export function currentSources(): Sources {
   };
 }
 
+/** What has been handed out stands: any draw and, with workbooks, who has whom. */
+export async function keepHandedOut(what: 'list' | 'workbooks'): Promise<void> {
+  await workbench.recorder.settled();
+  const before = workbench.base.memory;
+  const memory = withDrawsFixed(what === 'workbooks' ? withDealFixed(before) : before);
+  if (memory !== before) workbench.change((inputs) => ({ ...inputs, memory }));
+}
+
+const LISTS: OutputId[] = ['week', 'week-csv', 'list', 'workbook'];
+
 export async function downloadOutput(id: Exclude<OutputId, 'project'>): Promise<void> {
   // Leaving a box for the button may just have changed a setting.
   await workbench.refresh();
   const { study, isFinished } = workbench;
   const sources = currentSources();
   if (!isFinished && !(id === 'recipe' && study)) return;
-  await download(OUTPUT_NAMES[id], () => outputs[id](sources));
+  if (!(await download(OUTPUT_NAMES[id], () => outputs[id](sources)))) return;
+  if (id === 'caseloads') await keepHandedOut('workbooks');
+  else if (LISTS.includes(id)) await keepHandedOut('list');
 }
 
 export async function downloadBook(list: ThisWeek, book: Book): Promise<void> {
   const request = { list, contacts: workbench.inputs.memory.contacts, date: todaysDate() };
-  await download(book.file, async () => heavy.workbookFile((await bookSheets(request, [book]))[0]));
+  const make = async (): Promise<Blob> => heavy.workbookFile((await bookSheets(request, [book]))[0]);
+  if (await download(book.file, make)) await keepHandedOut('workbooks');
 }

@@ -10,6 +10,7 @@
   import SelectField from '../../parts/SelectField.svelte';
   import { workbench } from '../../state/workbench.svelte';
   import ListSize from '../../students/ListSize.svelte';
+  import WorkbooksView from '../workbooks/WorkbooksView.svelte';
   import LotteryCard from './LotteryCard.svelte';
   import PartsTable from './PartsTable.svelte';
   import ReachedCard from './ReachedCard.svelte';
@@ -42,32 +43,49 @@
   <p class="answer">{caseloadsAnswer(list, staff.length)}</p>
   {#if costSentence(list)}<p class="quiet">{costSentence(list)}</p>{/if}
 </div>
-<section class="card">
-  <div class="row">
-    <SelectField
-      label={say('caseloads.share')}
-      value={split?.column ?? !!deal}
-      options={ways}
-      onchange={setWay}
-    />
-    <ListSize {settings} {list} isBesideParts />
-    {#if split && settings.cutoff === 'capacity'}
+<div class="sharing">
+  <section class="card">
+    <div class="row">
       <SelectField
-        label={say('caseloads.shareOut')}
-        value={split.share ?? 'size'}
-        options={wordedOptions(SHARES, (share) => say(`caseloads.shareOut.${share}`))}
-        onchange={(share) => workbench.decide({ split: { ...split!, share } })}
+        label={say('caseloads.share')}
+        value={split?.column ?? !!deal}
+        options={ways}
+        onchange={setWay}
       />
+      <ListSize {settings} {list} isBesideParts />
+      {#if split && settings.cutoff === 'capacity'}
+        <SelectField
+          label={say('caseloads.shareOut')}
+          value={split.share ?? 'size'}
+          options={wordedOptions(SHARES, (share) => say(`caseloads.shareOut.${share}`))}
+          onchange={(share) => workbench.decide({ split: { ...split!, share } })}
+        />
+      {/if}
+    </div>
+    <!-- The list lags a moment behind the settings, so what describes it goes by its own. -->
+    {#if list.study.recipe.decision.split}
+      <PartsTable {list} />
+    {:else if deal}
+      <StaffTable {list} />
     {/if}
-  </div>
-  <!-- The list lags a moment behind the settings, so what describes it goes by its own. -->
-  {#if list.study.recipe.decision.split}
-    <PartsTable {list} />
-  {:else if deal}
-    <StaffTable {list} />
-  {/if}
-</section>
+  </section>
+  <WorkbooksView {list} />
+</div>
 <div class="columns">
   <ReachedCard {list} {settings} />
   <LotteryCard {list} />
 </div>
+
+<style>
+  .sharing {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-5);
+  }
+
+  @media (min-width: 68rem) {
+    .sharing {
+      grid-template-columns: minmax(0, 1fr) 20rem;
+    }
+  }
+</style>

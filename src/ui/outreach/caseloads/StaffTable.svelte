@@ -2,6 +2,7 @@
   import { topThird } from '../../../results/places/counts';
   import {
     movesToLevel,
+    namesIn,
     teamIn,
     withCaseloadsLevelled,
     withoutStaff,
@@ -42,9 +43,8 @@
     }
   }
 
-  /** A comma may be part of a name. */
   function add(text = ''): void {
-    const names = text.split(/[;\t]/).filter((name) => name.trim());
+    const names = namesIn(text);
     if (names.length) change((inputs) => withStaffAdded(inputs, roster, names));
   }
 </script>

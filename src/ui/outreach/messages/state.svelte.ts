@@ -3,6 +3,7 @@ import { NO_MESSAGES, withLocaleSettled, type Messages } from '../../../outreach
 import type { Roster } from '../../../roster/roster';
 import { currentLocale } from '../../../text/locale';
 import { say, worded } from '../../../text/say';
+import { keepHandedOut } from '../../state/downloads';
 import { workbench } from '../../state/workbench.svelte';
 
 export const keptMessages = (): Messages => workbench.inputs.messages ?? NO_MESSAGES;
@@ -27,6 +28,7 @@ class HandedOver {
 
   add(roster: Roster, rows: number[]): void {
     this.held = { roster, rows: [...this.rowsIn(roster), ...rows] };
+    void keepHandedOut('list');
   }
 
   clear(): void {
