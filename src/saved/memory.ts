@@ -28,7 +28,12 @@ const registerSchema = v.pipe(
 
 /** It leaves out `openFrom`, so that a draw from a file stands for good. */
 const drawSchema = v.pipe(
-  v.object({ pool: v.array(natural), drawn: v.array(natural), scores: v.optional(shortFloats) }),
+  v.object({
+    pool: v.array(natural),
+    drawn: v.array(natural),
+    scores: v.optional(shortFloats),
+    isCarried: v.optional(v.boolean()),
+  }),
   v.check(({ pool, drawn, scores }) => {
     const inPool = new Set(pool);
     return allOfLength([scores], pool.length) && drawn.every((entry) => inPool.has(entry));

@@ -9,8 +9,10 @@ import { planOf } from '../../src/outreach/effect/plan';
 import { readRecord } from '../../src/outreach/effect/recorded';
 import { planSentences } from '../../src/wording/effect';
 import { livedTerm } from '../support/lived-trial';
-import { studyFrom } from '../support/study';
+import { Session } from '../support/session';
+import { csv, studyFrom } from '../support/study';
 import { holds } from '../support/trials';
+import { recordedIn } from '../support/weekly';
 
 const LOTTERY = { capacity: 0.4, lottery: { sure: 0.25, reach: 1.75 } };
 
@@ -75,3 +77,37 @@ test('listed students who improve unaided are no effect, across a recorded cutof
     /last 75 places went by lot among 150.*cutoff could show/,
   );
 });
+
+test.each([2, 100])(
+  'a lottery outlasts an extract that adds only the outcomes, with %i leavers',
+  async (leavers) => {
+    function extract(first, hasLeft?) {
+      const rows = Array.from({ length: 300 }, (_, i) => [
+        `S${first + i}`,
+        100 + ((i * 37) % 89),
+        hasLeft?.(i) ? 'Left' : 'Stayed',
+      ]);
+      return csv(
+        [['Student ID', 'Entry grade', 'Status'], ...rows].map((row) => row.slice(0, hasLeft ? 3 : 2)),
+      );
+    }
+    const session = await Session.ready({
+      'past.csv': extract(1000, (i) => (i * 37) % 89 < 30 && i % 4 > 0),
+    });
+    await session.drop({ 'now.csv': extract(2000) }, { newTerm: 'running' });
+    await session.edit({ methods: ['linear'], decision: LOTTERY });
+    await session.answerAll();
+    const { lots } = (await recordedIn(session)).allotment.lottery;
+
+    const later = await session.reopened();
+    await later.drop({ 'final.csv': extract(2000, (i) => i < leavers) });
+    await later.answerAll();
+    expect((await recordedIn(later)).rows).toHaveLength(300 - leavers);
+    expect(later.inputs.memory.weeks).toHaveLength(leavers > 3 ? 2 : 1);
+    await later.set(['terms', 1, 'asOf'], false);
+    await later.answerAll();
+    const { data, inputs } = await later.reopened();
+    const [{ on, off }] = (await assess(studyFrom(data), inputs)).findings;
+    expect(on.students + off.students).toBe(lots.size);
+  },
+);

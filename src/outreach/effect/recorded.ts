@@ -115,9 +115,13 @@ function placedIn(term: Term): Placed[] {
 /** An office's list is of those who had no outcome in its export, so that export may still be the latest. */
 async function listsOf(inputs: Remembering, settings: TermSettings): Promise<WeekRecord[]> {
   const inTime = await listsInTime(inputs, settings);
-  return inputs.memory.weeks.filter(
-    (list) => inTime.includes(list) || (list.term === settings.id && !list.isRunning),
-  );
+  return inputs.memory.weeks.flatMap((list) => {
+    if (list.term !== settings.id) return [];
+    if (inTime.includes(list) || !list.isRunning) return [list];
+    // An export that adds only the outcomes can pass for a correction, and so take over the list that was drawn.
+    const draws = list.lottery?.draws.filter(({ isCarried }) => isCarried) ?? [];
+    return draws.length ? [{ ...list, lottery: { ...list.lottery!, draws } }] : [];
+  });
 }
 
 /** Only a lottery records the time of its list, so these records give no cutoff. */

@@ -3,11 +3,11 @@ import type { RowDraw } from '../../decide/lottery';
 import { periodOf } from '../contacts';
 import type { Shortlist } from '../shortlist';
 import type { Draw, Lottery, Memory, TermLottery } from '../weeks/memory';
-import type { Place } from '../weeks/occasion';
+import { unseenIn, type Place } from '../weeks/occasion';
 import { linksTo } from '../weeks/register';
 import { fixedDraws, isFixed } from './so-far';
 
-const forGood = ({ pool, drawn, scores }: Draw): Draw => ({ pool, drawn, scores });
+const forGood = (draw: Draw): Draw => ({ ...draw, openFrom: undefined });
 
 function outcomesOf(draws: RowDraw[]): string {
   const inOrder = (rows: number[]): number[] => rows.toSorted((a, b) => a - b);
@@ -39,7 +39,10 @@ export function lotteryOf(
   scoreOf: (row: number) => number,
 ): Lottery | undefined {
   const { own } = place;
-  const fixed = fixedDraws(memory, own).map(forGood);
+  const isRenewed = unseenIn(place.now, own).some(({ kind }) => kind === 'class');
+  const fixed = fixedDraws(memory, own).map((draw) =>
+    forGood(isRenewed ? { ...draw, isCarried: true } : draw),
+  );
   const made = order.allotment?.lottery;
   if (!made) return fixed.length ? { ...own!.lottery!, draws: fixed } : undefined;
   const draws = made.draws.map(({ pool, drawn }): Draw => ({

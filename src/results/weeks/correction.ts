@@ -43,7 +43,9 @@ function differsLittle({ study, rows }: Shortlist, last: WeekRecord, register: R
   if (!checksums && !marked.length) return false;
   const { rowOf } = linksTo(register, study, 'waiting');
   const now = checksumsOf(study.roster);
-  const stayed = members.filter((entry) => rowOf[entry] >= 0).length;
+  // One whose status says that they have left is still in the roster.
+  const present = new Set(rows);
+  const stayed = members.filter((entry) => present.has(rowOf[entry])).length;
   const altered = checksums?.filter((was, i) => rowOf[members[i]] >= 0 && was !== now[rowOf[members[i]]]);
   const changed = members.length - stayed + Math.max(0, rows.length - stayed) + (altered?.length ?? 0);
   return changed <= Math.max(FEW.students, FEW.share * members.length) && 2 * changed < members.length;

@@ -10,7 +10,7 @@ function weeksLeft({ weeks }: Memory, forgotten: WeekRecord): WeekRecord[] {
   const members = new Set(next.members);
   const carried = lottery.draws
     .filter(({ pool }) => pool.some((entry) => members.has(entry)))
-    .map(({ pool, drawn, scores }) => ({ pool, drawn, scores }));
+    .map(({ pool, drawn, scores }) => ({ pool, drawn, scores, isCarried: true }));
   if (!carried.length) return left;
   const kept = { ...(next.lottery ?? lottery), draws: [...carried, ...(next.lottery?.draws ?? [])] };
   return left.map((week) => (week === next ? { ...week, lottery: kept } : week));

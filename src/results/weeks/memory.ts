@@ -61,6 +61,8 @@ export interface Draw {
   scores?: Float32Array;
   /** How many contacts the record held when it was drawn. Gone once it is acted on, or the project is closed. */
   openFrom?: number;
+  /** Set where it was drawn from earlier exports than its list's, which may since have brought the outcomes. */
+  isCarried?: boolean;
 }
 
 /** A lottery for a list's last places. A list that is split has a draw for each part. */

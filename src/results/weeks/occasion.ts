@@ -70,7 +70,7 @@ export async function occasionOf(list: Shortlist, inputs: Remembering): Promise<
   return { ...occasion, week: number || undefined, days, until: start && isoDate(dayOf(start) + days - 1) };
 }
 
-const unseenIn = ({ exports }: Occasion, before?: Occasion): Export[] =>
+export const unseenIn = ({ exports }: Occasion, before?: Occasion): Export[] =>
   exports.filter(({ stamp }) => !before?.exports.some((each) => each.stamp === stamp));
 
 /** A gradebook and a log that are dropped one after the other make one week, not two. */
