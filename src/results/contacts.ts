@@ -71,6 +71,9 @@ export interface NewContact {
   id?: string;
 }
 
+export const newEntryId = (place: number, { key }: Person, date: string): string =>
+  `${place + 1}-${(hashText(key + date) >>> 0).toString(36)}`;
+
 export function withContacts<Inputs extends { memory: Memory }>(
   inputs: Inputs,
   study: Enrolled,
@@ -86,7 +89,7 @@ export function withContacts<Inputs extends { memory: Memory }>(
     const person = personAt(study.roster, row);
     return {
       ...details,
-      id: id ?? `${contacts.length + i + 1}-${(hashText(person.key + details.date) >>> 0).toString(36)}`,
+      id: id ?? newEntryId(contacts.length + i, person, details.date),
       person,
       term: term[row],
       inClass: classes[row],

@@ -1,4 +1,5 @@
 import type { Activeness, Since } from '../outreach/record/since';
+import { withoutPoints } from '../read/out-of';
 import type { Enrolled } from '../results/contacts';
 import type { Contact, ContactDetails } from '../results/weeks/contact';
 import { say } from '../text/say';
@@ -47,7 +48,10 @@ function workSentences({ marks, handedIn }: Since): string[] {
   if (!marks) return handed;
   if (typeof marks === 'string') return [...handed, say(`contacts.since.marks.${marks}`)];
   const items = marks.map(({ label, mark, outOf, grade }) =>
-    say('contacts.since.mark', { points: pointsOf({ value: mark, outOf, grade }), item: itemName(label) }),
+    say('contacts.since.mark', {
+      points: pointsOf({ value: mark, outOf, grade }),
+      item: itemName((outOf && withoutPoints(label)) || label),
+    }),
   );
   const marked = items.length
     ? say('contacts.since.marked', { marks: { items, most: MOST_NAMED } })

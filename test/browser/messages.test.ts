@@ -27,6 +27,7 @@ test('from a list to messages, drafts and the record', async () => {
   const template = page.getByLabel('Text of the template');
   await template.fill('Hi {Frist name}');
   await user.sees('“{Frist name}” is no field');
+  expect(await page.getByLabel('Message', { exact: true }).isEditable()).toBe(false);
   await template.fill('Hi {First name}. ');
   await user.press('Insert a part');
   await user.press('If “Quiz A” is not handed in');

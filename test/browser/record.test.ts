@@ -56,11 +56,12 @@ test('one key marks a contact, which is corrected, followed up, saved and downlo
   await user.sees(/Week 4: /);
   await user.step('Outreach');
   await user.tab('Record');
-  expect(await user.answer()).toMatch(/^Of 11 listed, \w+ contacted; 2 are due for follow-up\.$/);
+  expect(await user.answer()).toMatch(/^Of 11 listed, \w+ contacted\. In all, 2 are due for follow-up\.$/);
   await user.sees(/Since the exports that you had then, which ran to .* of the 7 days after/);
   await expectSound(user, 'The record');
   await user.press('Mark as contacted');
   await user.sees('1 is due for follow-up');
+  await page.getByRole('region', { name: 'Due for follow-up' }).locator('li:focus').waitFor();
   await page.getByLabel('Search the record').fill('lab okafor');
   await user.sees('1 of 5 entries');
   const { data } = Papa.parse(await (await user.download('Download the record')).text(), { header: true });
@@ -74,4 +75,28 @@ test('one key marks a contact, which is corrected, followed up, saved and downlo
   const shown = await page.locator('main').innerHTML();
   for (const secret of ['Okafor', WORDS, data[0].Name, data[0]['Email address']])
     expect(shown).not.toContain(secret);
+});
+
+test('a text that is too long is kept on moving to another student, and the next message recalls the contact', async () => {
+  const user = await arrive();
+  const { page } = user;
+  await user.press(/A simulated first term/);
+  await user.sees(/11 of 59 students/);
+  await user.step('Students');
+  for (const key of ['ArrowDown', 'c', 'c']) await page.keyboard.press(key);
+  const text = `${'word '.repeat(2400)}end`;
+  await page.locator('.form textarea').fill(text);
+  await user.press('Done');
+  await user.sees('this one has 12,003');
+  await page.getByRole('rowheader').getByRole('button').nth(2).click();
+  await page.getByText('this one has 12,003').waitFor({ state: 'detached' });
+  await user.step('Outreach');
+  await user.sees(/Last contacted on .* · E-mail/);
+  await user.tab('Record');
+  const { data } = Papa.parse(await (await user.download('Download the record')).text(), {
+    header: true,
+    skipEmptyLines: true,
+  });
+  expect(data.map(({ Details }) => Details).join(' ')).toBe(text);
+  expect(await user.answer()).toMatch(/^Of 11 listed, 1 contacted/);
 });

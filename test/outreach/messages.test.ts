@@ -3,6 +3,7 @@ import PostalMime from 'postal-mime';
 import { expect, test } from 'vitest';
 import { checkForStudent } from '../../src/explain/note-checker';
 import { mailingOf, mailOutputs } from '../../src/export/mail/outputs';
+import { addressesIn, bareAddress } from '../../src/outreach/messages/address';
 import { earlierWords, withChoices, withDetails, withRewritten } from '../../src/outreach/messages/edits';
 import { NO_MESSAGES, SHIPPED, withTemplate, withWordings } from '../../src/outreach/messages/kept';
 import { firstNameOf } from '../../src/outreach/messages/names';
@@ -185,4 +186,31 @@ test('an edit outlasts saving and a correction, and is offered but not used the 
   expect(next.letterTo(100).isRewritten).toBe(false);
   expect(earlierWords(messages, next.list, next.letterTo(100).recipient.row).body).toBe('My own words');
   expect(next.letterTo(102)).toMatchObject({ subject: 'Well done', holds: [] });
+});
+
+test('nobody is greeted by a family name in capitals, or in lower case', () => {
+  const values = ['LEFÈVRE Zoé', 'Zoé DE LA TOUR', 'jean-luc roy', 'LI Wei', 'ANA LÓPEZ', 'van der BERG Ann'];
+  const people = { identity: [{ name: 'Name', kind: 'name', values }] };
+  const greeted = (greeting, rows) => rows.map((row) => firstNameOf(people, row, greeting));
+  expect(greeted('firstWord', [0, 1, 2, 3, 4])).toEqual(['Zoé', 'Zoé', 'Jean-Luc', '', 'ANA']);
+  expect(greeted('lastWord', [0, 1, 3, 5])).toEqual(['Zoé', 'Zoé', 'Wei', 'Ann']);
+});
+
+test('an address is taken from beside its name, and of several the user chooses', () => {
+  for (const text of ['"Roy, Zoé" <z@example.edu>', 'mailto:z@example.edu'])
+    expect(bareAddress(text)).toBe('z@example.edu');
+  for (const text of [
+    'a@example.edu <b@example.edu>',
+    'A\nBcc: <b@example.edu>',
+    'mailto:a@example.edu?cc=b@example.edu',
+  ])
+    expect(bareAddress(text)).toBe(text);
+  expect(addressesIn('a@example.edu; Home <b@example.org>')).toEqual(['a@example.edu', 'b@example.org']);
+});
+
+test('a piece of work may be named without quotes', () => {
+  expect(savedForm('{if Lab 3.1 is not handed in}x{End}')).toBe(
+    savedForm('{If “Lab 3.1” is not handed in}x{End}'),
+  );
+  expect(faultsIn('{If Lab 9 is not handed in}x{End}')[0]).toContain('No piece of work is called “Lab 9”');
 });

@@ -265,3 +265,8 @@ test('one contact serves for all of a person’s courses, and a much older one h
   expect(reachedRows(contactsIn(session), session.data).size).toBe(2);
   expect(reachedKeys(session)).toEqual([keys[row]]);
 });
+
+test('a new mark says once what it is out of', () => {
+  const marks = [{ label: 'Lab 2 (/20)', mark: 7, outOf: 20 }];
+  expect(sinceSentences({ marks, handedIn: [] })).toEqual(['Newly marked: 7 of 20 on Lab 2.']);
+});

@@ -15,3 +15,18 @@ export function addressFault(address: string): Message | undefined {
   if (address.indexOf('@') !== address.lastIndexOf('@')) return message('messages.address.secondAt');
   return address.length <= LONGEST && PLAIN.test(address) ? undefined : message('messages.address.odd');
 }
+
+const WRAPPED = /^[^<>@\n\r]*<([^<>]+)>$|^mailto:(.+)$/i;
+
+/** The address alone, from "Ann Lee <ann@example.edu>" or a link, as a mail program copies it. */
+export function bareAddress(text: string): string {
+  const [, named, linked] = WRAPPED.exec(text) ?? [];
+  const address = (named ?? linked ?? '').trim();
+  return addressFault(address) ? text : address;
+}
+
+const MOST_OFFERED = 3;
+
+/** The plain addresses in a cell that holds several, of which the user may choose one. */
+export const addressesIn = (text: string): string[] =>
+  [...new Set(text.split(/[\s,;<>/]+/))].filter((each) => !addressFault(each)).slice(0, MOST_OFFERED);

@@ -16,6 +16,17 @@ export function fullNameOf(people: People, row: number): string {
   return asName(parts ? `${asName(parts.first)} ${asName(parts.last)}` : identityAt(people, 'name', row));
 }
 
+const isInCapitals = (word: string): boolean => /\p{Lu}.*\p{Lu}/u.test(word) && !/\p{Ll}/u.test(word);
+
+/** Capitals mark the family name in "LEFÈVRE Zoé", wherever it stands. Two of them may as well be initials. */
+function givenWord(name: string, place: 0 | -1): string {
+  const words = name.split(' ');
+  const [word, others] = [words.at(place)!, words.filter((each) => /\p{Ll}/u.test(each))];
+  if (!isInCapitals(word) || !others.length) return word;
+  const isFamilyName = words.some((each) => isInCapitals(each) && /\p{Lu}{3}/u.test(each));
+  return (isFamilyName && others.find((each) => /^\p{Lu}/u.test(each))) || '';
+}
+
 /** Blank unless the files prove it, or the user has said how to take it from a whole name. */
 export function firstNameOf(people: People, row: number, greeting?: Greeting): string {
   const parts = namePartsOf(people, row);
@@ -24,6 +35,9 @@ export function firstNameOf(people: People, row: number, greeting?: Greeting): s
   if (greeting === 'whole') return name;
   // A name with a comma is not in the order of the others.
   if (!greeting || greeting === 'none' || name.includes(',')) return '';
-  const word = name.split(' ').at(greeting === 'firstWord' ? 0 : -1)!;
-  return foundInAnyLanguage(({ titleOrInitial }) => titleOrInitial, word) ? '' : asName(word);
+  const word = givenWord(name, greeting === 'firstWord' ? 0 : -1);
+  if (foundInAnyLanguage(({ titleOrInitial }) => titleOrInitial, word)) return '';
+  return asName(
+    /\p{Lu}/u.test(name) ? word : word.replace(/(?<=^|-)\p{Ll}/gu, (letter) => letter.toUpperCase()),
+  );
 }

@@ -1,7 +1,14 @@
 // What the user does to the record, as functions from inputs to inputs.
 import { contactsInTerm, statusOf } from '../../results/contact-status';
-import { corrected, isAttempt, isMadeHere, rowsOfContact, type Enrolled } from '../../results/contacts';
-import { detailsOf, type Contact, type ContactDetails } from '../../results/weeks/contact';
+import {
+  corrected,
+  isAttempt,
+  isMadeHere,
+  newEntryId,
+  rowsOfContact,
+  type Enrolled,
+} from '../../results/contacts';
+import { detailsOf, LONGEST_TEXT, type Contact, type ContactDetails } from '../../results/weeks/contact';
 import type { Memory } from '../../results/weeks/memory';
 import { append } from '../../roster/columns';
 import { personAt, type People } from '../../roster/person';
@@ -48,6 +55,32 @@ function withEach<Inputs extends { memory: Memory }>(
 
 export const withEntry = <Inputs extends { memory: Memory }>(inputs: Inputs, entry: Contact): Inputs =>
   withEach(inputs, (each) => (each.id === entry.id ? entry : each));
+
+/** It ends at a space if it can, and never inside a character. */
+const PART = new RegExp(
+  String.raw`[^]{1,${LONGEST_TEXT}}(?=\s|$)|[^]{1,${LONGEST_TEXT}}(?![\udc00-\udfff])`,
+  'g',
+);
+
+/** A text that is too long for its entry goes on in remarks of the same day. */
+export function withLongText<Inputs extends { memory: Memory }>(
+  inputs: Inputs,
+  id: string,
+  words: string,
+): Inputs {
+  const { contacts } = inputs.memory;
+  const entry = contacts.find((each) => each.id === id);
+  if (!entry) return inputs;
+  const [first, ...rest] = words.match(PART)!.map((part) => part.trim());
+  const remarks = rest.filter(Boolean).map((text, i): Contact => ({
+    ...entry,
+    ...detailsOf({ date: entry.date, by: entry.by, how: 'none', text, isWithdrawn: entry.isWithdrawn }),
+    id: newEntryId(contacts.length + i, entry.person, entry.date),
+    earlier: [],
+  }));
+  const longer = { ...inputs, memory: { ...inputs.memory, contacts: [...contacts, ...remarks] } };
+  return withEntry(longer, revised(entry, { text: first }, false));
+}
 
 /** The entries of each person who is not in the files. */
 export function contactsOnAbsent(contacts: Contact[], people: People): Contact[][] {

@@ -73,7 +73,7 @@ export const contacts = {
   'contacts.now.left': 'Not among the current students',
 
   'contacts.answer':
-    'Of {listed, number} listed, {contacted, plural, =0 {none} other {#}} contacted; {due, plural, =0 {nobody is} one {# is} other {# are}} due for follow-up.',
+    'Of {listed, number} listed, {contacted, plural, =0 {none} other {#}} contacted. {due, plural, =0 {Nobody is} one {In all, # is} other {In all, # are}} due for follow-up.',
   'contacts.answerOthers':
     '{count, plural, one {# other student was contacted this term, and is} other {# other students were contacted this term, and are}} not on the list now.',
   'contacts.answerEnded':
@@ -96,5 +96,5 @@ export const contacts = {
   'contacts.tooMany':
     'The record holds up to {most, number} entries, and this would make {count, number}. Nothing was added. Save this project, and start a new one for further contacts.',
   'contacts.tooLong':
-    'An entry holds up to {most, number} characters of text, and this one has {count, number}. Shorten it, or share it between two entries.',
+    'An entry holds up to {most, number} characters of text, and this one has {count, number}. Shorten it. If you move on, the rest is kept as a remark.',
 } as const;

@@ -29,6 +29,8 @@ export const messages = {
   'messages.greeting.whole': 'The whole name',
   'messages.greeting.none': 'No name (“Hi there”)',
   'messages.needsNoAddress': 'Go on without addresses where the files have none',
+  'messages.useAddress': 'Use {address}',
+  'messages.lastContact': 'Last contacted on {date, date, day}',
   'messages.options': 'Names and addresses',
 
   'messages.to': 'To',
@@ -69,7 +71,7 @@ export const messages = {
   'messages.address.blank': 'There is no e-mail address.',
   'messages.address.lineBreak': 'The address has a line break in it. Type the one address that is meant.',
   'messages.address.comma':
-    'The address has a comma or semicolon, which would add a recipient. Type just one.',
+    'The address has a comma or semicolon, which would add a recipient. Give just one.',
   'messages.address.secondAt': 'The address has a second “@”. Type just one address.',
   'messages.address.odd': 'That is not a plain address, such as name@example.edu.',
   'messages.hold.firstName': 'There is no first name. Type one.',

@@ -1,6 +1,6 @@
 // Each student's message, and whatever holds it back.
 import { withoutNames } from '../../explain/note-checker';
-import { addressFault } from '../../outreach/messages/address';
+import { addressFault, bareAddress } from '../../outreach/messages/address';
 import { detailsByRow, editsOn, isOutdated } from '../../outreach/messages/edits';
 import { FIELDS, isField, workLacked, type Field, type Topic } from '../../outreach/messages/fields';
 import type { Details, Edit, Messages, Words } from '../../outreach/messages/kept';
@@ -220,7 +220,8 @@ function letterOf(
   const { subject, body, holds } = edit?.rewritten
     ? fromRewritten(shared, recipient, edit, values)
     : fromTemplate(shared, recipient, template, values);
-  const to = details?.address ?? identityAt(shared.mailing.list.study.roster, 'email', recipient.row);
+  const to =
+    details?.address ?? bareAddress(identityAt(shared.mailing.list.study.roster, 'email', recipient.row));
   const fault = to || !messages.needsNoAddress ? addressFault(to) : undefined;
   if (fault) holds.push({ kind: 'address', reason: fault });
   if (!subject.trim() || !body.trim()) holds.push({ kind: 'words', reason: message('messages.hold.empty') });

@@ -7,6 +7,7 @@ import {
   lacking,
   workLacked,
 } from '../../outreach/messages/fields';
+import { MARK } from '../../text/any-of';
 import { say } from '../../text/say';
 import { tidy } from '../../text/spelling';
 
@@ -24,10 +25,19 @@ export const fieldLabel = (name: string): string | undefined =>
 /** A keyboard has straight quotes, whichever the language prints. */
 const unquoted = (text: string): string => text.replace(/«\s*|\s*»|[“”„]/g, '"');
 
+/** The name of a piece of work that was typed without its quotes. */
+function bareWorkIn(label: string): string | undefined {
+  const [before, after] = unquoted(conditionLabel(lacking(MARK))!).split(`"${MARK}"`);
+  const work = label.slice(before.length, label.length - after.length);
+  return work && tidy(before + work + after) === tidy(label) ? work : undefined;
+}
+
 function conditionLabelled(label: string): string | undefined {
   const known = CONDITIONS.find((each) => tidy(conditionLabel(each)!) === tidy(label));
   if (known) return known;
   const work = /["“„«](.+)["”“»]/.exec(label);
+  const bare = work ? undefined : bareWorkIn(label);
+  if (bare) return lacking(bare);
   const named = work ? lacking(work[1]) : '';
   return tidy(unquoted(conditionLabel(named) ?? '')) === tidy(unquoted(label)) && named ? named : undefined;
 }

@@ -2,11 +2,14 @@
 <script lang="ts">
   import { draftText, mailtoLink } from '../../../export/mail/draft';
   import { draftName } from '../../../export/mail/files';
+  import { addressesIn, bareAddress } from '../../../outreach/messages/address';
   import { earlierWords, withChoices, withDetails, withRewritten } from '../../../outreach/messages/edits';
   import type { Choices, Details, Words } from '../../../outreach/messages/kept';
   import { oneLine } from '../../../outreach/messages/names';
   import type { ThisWeek } from '../../../results/this-week';
+  import type { Contact } from '../../../results/weeks/contact';
   import { say, worded } from '../../../text/say';
+  import { entryParts } from '../../../wording/contacts';
   import { isReady, templatesFor, type Letter } from '../../../wording/messages/letters';
   import Check from '../../parts/Check.svelte';
   import InputField from '../../parts/InputField.svelte';
@@ -22,7 +25,7 @@
     typedAddressFault,
   } from './state.svelte';
 
-  const { list, letter }: { list: ThisWeek; letter: Letter } = $props();
+  const { list, letter, lastContact }: { list: ThisWeek; letter: Letter; lastContact?: Contact } = $props();
 
   const copier = new Copier();
   const { roster } = $derived(list.study);
@@ -31,6 +34,8 @@
   const messages = $derived(keptMessages());
   const earlier = $derived(letter.isRewritten ? undefined : earlierWords(messages, list, row));
   const canGo = $derived(isReady(letter));
+  /** A broken template is shown unfilled, and an edit would keep it so after it was mended. */
+  const readonly = $derived(holds.some(({ kind }) => kind === 'template'));
   const link = $derived(canGo ? mailtoLink(letter) : undefined);
 
   const choose = (changes: Choices): void =>
@@ -66,7 +71,7 @@
       label={say('messages.to')}
       value={letter.to}
       faultIn={typedAddressFault}
-      oncommit={(text) => setDetails({ address: text.trim() || undefined })}
+      oncommit={(text) => setDetails({ address: bareAddress(text.trim()) || undefined })}
     />
     {#if letter.isRewritten}
       <button onclick={() => choose({ rewritten: undefined })}>{say('messages.dropEdit')}</button>
@@ -84,16 +89,26 @@
       onchange={(isOn) => choose({ isLeftOut: isOn || undefined })}
     />
   </div>
+  {#if lastContact}
+    <p class="quiet">
+      {[
+        say('messages.lastContact', { date: Date.parse(lastContact.date) }),
+        ...entryParts(lastContact, false),
+      ].join(' · ')}
+    </p>
+  {/if}
   <div class="words">
     <input
       aria-label={say('messages.subject')}
       value={subject}
+      {readonly}
       oninput={({ currentTarget }) => rewrite({ subject: currentTarget.value })}
     />
     <textarea
       rows="10"
       aria-label={say('messages.body')}
       value={body}
+      {readonly}
       oninput={({ currentTarget }) => rewrite({ body: currentTarget.value })}></textarea>
   </div>
   {#if holds.length}
@@ -107,6 +122,12 @@
             <button class="link" onclick={() => setMessages({ needsNoAddress: true })}>
               {say('messages.needsNoAddress')}
             </button>
+          {:else if kind === 'address'}
+            {#each addressesIn(letter.to) as address (address)}
+              <button class="link" onclick={() => setDetails({ address })}>
+                {say('messages.useAddress', { address })}
+              </button>
+            {/each}
           {/if}
         </p>
       {/each}
@@ -135,6 +156,10 @@
 </section>
 
 <style>
+  .notice .link {
+    margin-inline-end: var(--space-2);
+  }
+
   section {
     gap: var(--space-3);
     padding: var(--space-4);

@@ -1,8 +1,10 @@
 <!-- The students to write to, beside the message of one of them. -->
 <script lang="ts">
+  import { bareAddress } from '../../../outreach/messages/address';
   import { contactedFor } from '../../../outreach/messages/contacted';
   import { withChoices } from '../../../outreach/messages/edits';
   import { oneLine } from '../../../outreach/messages/names';
+  import { statusesIn } from '../../../results/contact-status';
   import { say } from '../../../text/say';
   import { isHeld, isReady, lettersOf, type Mailing } from '../../../wording/messages/letters';
   import Check from '../../parts/Check.svelte';
@@ -33,6 +35,7 @@
   const messages = $derived(keptMessages());
   const { contacts } = $derived(workbench.inputs.memory);
   const contacted = $derived(contactedFor(list, contacts, todaysDate()));
+  const statuses = $derived(statusesIn(contacts, list.study, todaysDate()));
   const caseload = $derived(list.caseloads?.find(({ name }) => name === caseloadName));
   const members = $derived(caseload && new Set(caseload.rows));
   const letters = $derived(
@@ -74,7 +77,7 @@
       label={say('messages.senderAddress')}
       value={messages.senderAddress}
       faultIn={typedAddressFault}
-      oncommit={(text) => setMessages({ senderAddress: text.trim() })}
+      oncommit={(text) => setMessages({ senderAddress: bareAddress(text.trim()) })}
     />
     <LanguageField
       label={say('locale.ofMessages')}
@@ -122,7 +125,11 @@
     {#if privacy.hidesNames}
       <p class="quiet">{say('messages.hidden')}</p>
     {:else}
-      {#key letter.recipient.row}<LetterPanel {list} {letter} />{/key}
+      {#key letter.recipient.row}<LetterPanel
+          {list}
+          {letter}
+          lastContact={statuses.get(letter.recipient.row)?.last}
+        />{/key}
     {/if}
   </div>
 {/if}

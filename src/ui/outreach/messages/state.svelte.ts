@@ -1,4 +1,4 @@
-import { addressFault } from '../../../outreach/messages/address';
+import { addressFault, bareAddress } from '../../../outreach/messages/address';
 import { NO_MESSAGES, withLocaleSettled, type Messages } from '../../../outreach/messages/kept';
 import type { Roster } from '../../../roster/roster';
 import { currentLocale } from '../../../text/locale';
@@ -61,6 +61,6 @@ export class Copier {
 
 /** An empty box is no fault. */
 export function typedAddressFault(text: string): string {
-  const fault = text.trim() && addressFault(text.trim());
+  const fault = text.trim() && addressFault(bareAddress(text.trim()));
   return fault ? worded(fault) : '';
 }

@@ -1,6 +1,7 @@
 <!-- Each field is kept as it is left, and all that is changed while the form is open makes one correction. -->
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
+  import { withLongText } from '../../../outreach/record/entries';
   import { RESULTS, WAYS, type Contact, type ContactDetails } from '../../../results/weeks/contact';
   import { reasonOf } from '../../../text/problem';
   import { say } from '../../../text/say';
@@ -19,21 +20,27 @@
   const formId = `entry-${id}`;
   /** The refusal of a text that is too long, while the box still holds it. */
   let refusal: (typeof workbench.refusals)[number] | undefined;
+  let refusedText = '';
 
   const change = (changes: Partial<ContactDetails>): void => correct(id, changes);
 
-  function keep(text: string): void {
+  function dropRefusal(): void {
     workbench.refusals = workbench.refusals.filter((each) => each !== refusal);
     refusal = undefined;
+  }
+
+  function keep(text: string): void {
+    dropRefusal();
     try {
       change({ text });
     } catch (cause) {
       refusal = { reason: reasonOf(cause), stops: false };
+      refusedText = text;
       workbench.refusals = [refusal];
     }
   }
 
-  /** Closing the form would lose a text that was refused. */
+  /** It stays open while its text is refused, to be shortened. */
   function close(): void {
     (document.activeElement as HTMLElement).blur();
     if (!refusal) onclose();
@@ -55,8 +62,15 @@
     form.scrollIntoView({ block: 'nearest' });
   }
 
-  // After the box has handed over its last words, and unless the form has only moved to another list.
-  onDestroy(() => setTimeout(() => document.getElementById(formId) || stopEditing(id)));
+  function leave(): void {
+    if (refusal) workbench.change((inputs) => withLongText(inputs, id, refusedText));
+    dropRefusal();
+    // The form may only have moved to another list.
+    if (!document.getElementById(formId)) stopEditing(id);
+  }
+
+  // After the box has handed over its last words.
+  onDestroy(() => setTimeout(leave));
 </script>
 
 <div id={formId} class="form" role="presentation" {onkeydown} {@attach show}>

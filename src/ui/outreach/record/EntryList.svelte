@@ -33,7 +33,7 @@
   {#each entries.slice(0, shown) as contact (contact.id)}
     {const { row, standing } = $derived(standingBehind(list, contact))}
     {const own = $derived(rowOfContact(study, contact))}
-    <li>
+    <li tabindex="-1">
       <div class="who">
         <strong>{nameBehind(study, contact)}</strong>
         {#if own !== undefined}<span class="quiet">{tellingApart(study.roster, own)}</span>{/if}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download';
+  import { tick, untrack } from 'svelte';
   import { csvFile } from '../../../export/csv';
   import { RECORD_FILE, recordSheet } from '../../../export/lists/record';
   import { overviewOf } from '../../../outreach/record/overview';
@@ -34,6 +35,24 @@
   });
   const found = $derived(entriesMatching(study, inDateOrder(contacts).toReversed(), search));
 
+  let answer: HTMLElement;
+  let dueCard = $state<HTMLElement>();
+  const dueLines = (): HTMLElement[] => [...(dueCard?.querySelectorAll('li') ?? [])];
+
+  /** The next line takes it, and not that line's button, so that a second press marks nobody. */
+  async function keepFocus(): Promise<void> {
+    const place = dueLines().findIndex((line) => line.contains(document.activeElement));
+    if (place < 0) return;
+    const line = dueLines()[place];
+    await tick();
+    if (!line.isConnected) (dueLines()[place] ?? dueLines().at(-1) ?? answer).focus();
+  }
+
+  $effect.pre(() => {
+    void dueEntries;
+    untrack(keepFocus);
+  });
+
   async function table(): Promise<Blob> {
     const { header, rows } = await recordSheet(contacts, study);
     return csvFile(header, rows, { keepsDigits: true });
@@ -41,7 +60,7 @@
 </script>
 
 <div>
-  <p class="answer">
+  <p class="answer" tabindex="-1" bind:this={answer}>
     {list.isCurrent
       ? say('contacts.answer', { listed, contacted, due: due.length })
       : say('contacts.answerEnded', { count: contacts.length, due: due.length })}
@@ -49,7 +68,7 @@
   {#if contactedOthers}<p class="quiet">{say('contacts.answerOthers', { count: contactedOthers })}</p>{/if}
 </div>
 {#if dueEntries.length}
-  <section class="card" aria-labelledby="due-heading">
+  <section class="card" aria-labelledby="due-heading" bind:this={dueCard}>
     <h3 id="due-heading">{say('contacts.status.due')}</h3>
     <EntryList
       {list}
