@@ -3,8 +3,8 @@
   import type { Snippet } from 'svelte';
   import { reachChart } from '../../charts/models/reach';
   import { BASELINE } from '../../methods/methods';
-  import { contactList } from '../../results/lists';
-  import { bySigns, reachByStage, reachOf } from '../../results/reach';
+  import { contactList, type ContactList } from '../../results/lists';
+  import { bySigns, reachByStage, reachOf, type BySigns, type Reach } from '../../results/reach';
   import { sameSeries } from '../../study/series';
   import { say } from '../../text/say';
   import { decisionAnswer } from '../../wording/decision';
@@ -28,7 +28,13 @@
     evidence.failures.length || decision.method === BASELINE ? undefined : count(hasTiming, signal),
   );
 
-  async function count(atEachStage: boolean, signal: AbortSignal) {
+  interface Counted {
+    list: ContactList;
+    signs?: BySigns;
+    all: Reach[];
+  }
+
+  async function count(atEachStage: boolean, signal: AbortSignal): Promise<Counted> {
     const own = study;
     const list = await contactList(own, decision, 'none', signal);
     const [signs, all] = await Promise.all([
