@@ -67,7 +67,7 @@ const inWords = ({ recipe }: Study): object => ({
   report: undefined,
   alsoShown: undefined,
   rules: undefined,
-  methods: recipe.methods.map((method) => worded(methods[method].label)),
+  methods: recipe.methods.toSorted().map((method) => worded(methods[method].label)),
   featureSets: recipe.featureSets.map((set) => worded(featureSets[set].label)),
 });
 

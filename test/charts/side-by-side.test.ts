@@ -45,7 +45,7 @@ test('of hundreds of figures, only those that moved most are shown, and they are
     first,
     summary('2', (i) => (i < 30 ? 49 - i : 50.001)),
   );
-  expect(answer).toMatch(/^1 setting differs\..* 30 of 800\.$/);
+  expect(answer).toMatch(/^1 setting differs\..* 30 of 800 moved\.$/);
   expect(found.table.rows.map(({ marked }) => marked)).toEqual([false, true]);
   expect(moved.table.rows).toHaveLength(10);
   expect(moved.table.rows[0]).toEqual({

@@ -104,5 +104,5 @@ export const models = {
   'models.change': 'Change',
   'models.movedMost': 'The figures that moved most',
   'models.runsDiffer':
-    '{settings, plural, =0 {No setting differs.} one {# setting differs.} other {# settings differ.}} {shared, plural, =0 {The runs have no figure in common.} other {Figures that moved, of those that both runs have: {moved, number} of #.}}',
+    '{settings, plural, =0 {No setting differs.} one {# setting differs.} other {# settings differ.}} {shared, plural, =0 {The runs have no figure in common.} other {{moved, plural, =0 {The figures that both runs have are the same.} other {Of the figures that both runs have, # of {shared, number} moved.}}}}',
 } as const;
