@@ -26,7 +26,8 @@ h1 { margin: 0 0 0.3em; font-size: 1.8em; line-height: 1.2; letter-spacing: -0.0
 h2 { margin: 1.3em 0 0.4em; padding-top: 0.6em; font-size: 1.15em; border-top: 1px solid ${line}; break-after: avoid; }
 p, ul { margin: 0.5em 0; }
 ul { padding-left: 1.2em; }
-li { margin: 0.25em 0; break-inside: avoid; }
+li { margin: 0.25em 0; }
+p, li { break-inside: avoid; }
 p:has(+ figure, + table) { break-after: avoid; }
 figure { margin: 1em 0; break-inside: avoid; }
 svg { display: block; max-width: 100%; height: auto; overflow: visible; }

@@ -47,7 +47,7 @@ export const stepVariables = {
   'stepVariables.downloadFilledTable': 'Download the filled table',
   'stepVariables.unobserved': 'Cohorts in which it could not be recorded, and is to be filled in',
   'stepVariables.aboutUnobserved':
-    'If a column could not be recorded in some cohorts, choose it above to say which.',
+    'If a column was impossible to record in some cohorts, choose it above to say which.',
   'stepVariables.compareTheStrategies': 'Compare the strategies',
   'stepVariables.tryingEachStrategy': 'Trying each strategy',
   'stepVariables.shape.linear': 'Linear',
