@@ -1,6 +1,7 @@
+import { sum } from '../numeric/summary';
 import type { Change } from '../recipe/paths';
 import { naturally } from '../roster/cells';
-import { titleOf } from '../roster/columns';
+import { filledCount, titleOf } from '../roster/columns';
 import { isRunning } from '../roster/settings';
 import { message, quotedList } from '../text/message';
 import * as words from '../text/words';
@@ -49,10 +50,18 @@ function asSections({ settled, fresh }: Alike): Choice {
   };
 }
 
+const filledPerRow = ({ table }: Entry): number => sum(table.columns.map(filledCount)) / table.rowCount;
+
+/** By the numbers in their names. With none, a list that still lacks its results is likely the later. */
+function earlierFirst(a: Entry, b: Entry): number {
+  const areNumbered = [a, b].every((list) => /\d/.test(titleIn(list)));
+  const fuller = areNumbered ? 0 : Math.round(filledPerRow(b)) - Math.round(filledPerRow(a));
+  return fuller || naturally(titleIn(a), titleIn(b));
+}
+
 function asTerms(inquiry: Inquiry, position: number, entries: Entry[], { settled, fresh }: Alike): Choice[] {
   const inOrder = (parts: Entry[][]): Change[] => asOwnTerms(inquiry, position, entries, parts, settled);
-  const byName = (parts: Entry[][]): Entry[][] => parts.sort(([a], [b]) => naturally(titleIn(a), titleIn(b)));
-  const singly = byName([settled, ...fresh.map((list) => [list])]);
+  const singly = [settled, ...fresh.map((list) => [list])].sort(([a], [b]) => earlierFirst(a, b));
   const orders = [singly, singly.toReversed()];
   if (fresh.length === 1)
     return orders.map((parts) => ({

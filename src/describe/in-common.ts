@@ -52,6 +52,19 @@ export const shareMentioned = cached((list: Table, table: Table, except: Table[]
   return Math.max(0, ...shares);
 }, 24);
 
+/** The share of a list's students who are on another. Where both have one column of ids, a name proves nothing. */
+export function shareInCommon(list: Table, other: Table): number {
+  const idsOf = (table: Table): Key[] => keysOf(table).filter(({ kind }) => kind !== 'name');
+  const [ours, theirs] = [list, other].map(idsOf);
+  const isInBoth = ({ columns }: Key): boolean => theirs.some((key) => named(key.columns, columns[0].name));
+  if (!ours.some((key) => isInBoth(key) && personKeys(list).includes(key)))
+    return shareMentioned(list, other, []);
+  const shares = ours.flatMap((a) =>
+    theirs.map((b) => shareAmong(spellingsOf(a, list), spellingsOf(b, other))),
+  );
+  return Math.max(...shares);
+}
+
 /** The share of a list's students who are on another with like headers. */
 export function shareOnList(list: Table, other: Table): number {
   const [ours, theirs] = [list, other].map((table) => {

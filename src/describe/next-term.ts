@@ -8,7 +8,7 @@ import { tally } from '../roster/columns';
 import { isRunning, type TermDraft } from '../roster/settings';
 import { message, type Message } from '../text/message';
 import { keysOf } from './identity';
-import { hasLikeHeaders, shareMentioned } from './in-common';
+import { hasLikeHeaders, shareInCommon } from './in-common';
 import type { Inquiry } from './inquiry';
 import { tableLikeness } from './outcome-words';
 import type { Choice } from './question';
@@ -88,7 +88,7 @@ function likenessOf(fresh: Table[], known: Table[]): Likeness {
   const ours = listsAmong((kin.length ? kin : fresh).filter(namesPeople));
   const like = known.filter((other) => ours.some((table) => isKin(table, other)));
   const theirs = like.length ? listsAmong(like.filter(namesPeople)) : known.filter(namesPeople);
-  const isShared = (a: Table, b: Table): boolean => shareMentioned(a, b, []) > 0.5;
+  const isShared = (a: Table, b: Table): boolean => shareInCommon(a, b) > 0.5;
   const areSame = ours.some((a) => theirs.some((b) => isShared(a, b) || isShared(b, a)));
   const [now, before] = [datesOf(fresh), datesOf(known)];
   const students = areSame ? 'same' : 'other';

@@ -66,3 +66,21 @@ test('Moodle’s percentages are out of 100 with their signs gone', async () => 
 test('students who lack what the model uses are not called alike', () => {
   expect(differenceSentences({ shifts: [], lacking: ['Quiz A'] })[0]).toMatch(/^These students differ/);
 });
+
+test('an office’s lists are ordered by their results, and namesakes do not bring an extract to the wrong one', async () => {
+  const extract = (first, hasStatus) =>
+    csv([
+      ['Student ID', 'Full name', 'Entrance test', 'Status'],
+      ...Array.from({ length: 60 }, (_, i) => [
+        `U${first + i}`,
+        `Student ${String.fromCharCode(65 + (i % 26), 97 + Math.floor(i / 26))}`,
+        400 + ((37 * i) % 200),
+        hasStatus ? ['Dropout', 'Graduate', 'Graduate'][i % 3] : '',
+      ]),
+    ]);
+  const session = await Session.ready({ 'past.csv': extract(100, true), 'current.csv': extract(500, false) });
+  const filesByTerm = () => session.inputs.draft.terms.map(({ tables }) => tables.map(({ file }) => file));
+  expect(filesByTerm()).toEqual([['past.csv'], ['current.csv']]);
+  await session.drop({ 'mended.csv': extract(100, true).replace('U100,', 'U99,') });
+  expect(filesByTerm()[1]).toEqual(['current.csv']);
+});
