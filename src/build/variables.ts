@@ -143,6 +143,9 @@ export function columnVariables(population: Population, settings: VariableParts)
 
   return population.columns
     .filter(({ name }) => own(settings.columns, name))
-    .map((column) => withUnknown(variableOf(column, settings.columns[column.name]), column.uncovered))
+    .map((column, place) => ({
+      ...withUnknown(variableOf(column, settings.columns[column.name]), column.uncovered),
+      place,
+    }))
     .sort((a, b) => byName(a.name, b.name));
 }

@@ -57,6 +57,8 @@ export interface Variable extends Values {
   graded?: { scale: string[]; ranks: Float64Array; notOwed?: Uint8Array };
   /** Set once such work has been made a mark: the grade that each whole value stands for. */
   grades?: string[];
+  /** Its place among the files' columns. It only orders undated work in facts, so no fit depends on it. */
+  place?: number;
   /** What a column of a teacher's own sheet counts so far. */
   counts?: 'activity' | 'absences';
   /** For a mark: 1 where it is blank only because the file of the student's section does not cover it. */

@@ -24,7 +24,10 @@ describe('work in letters', () => {
     const [best, worst] = [await seenWith({ essay: 'A' }), await seenWith({ essay: 'F' })];
     expect(worst.concern).toBeGreaterThan(best.concern);
     expect(worst.facts).toContain('F on Essay 1 (class: B)');
-    expect(profileOf(worst.list, worst.row).marks[0].graded).toMatchObject({ own: 'F', usual: 'B' });
+    expect(profileOf(worst.list, worst.row).marks.find(({ graded }) => graded).graded).toMatchObject({
+      own: 'F',
+      usual: 'B',
+    });
   });
 
   test('is missed where it is blank, and not where it is excused', async () => {

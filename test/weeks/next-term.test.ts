@@ -84,3 +84,11 @@ test('an office’s lists are ordered by their results, and namesakes do not bri
   await session.drop({ 'mended.csv': extract(100, true).replace('U100,', 'U99,') });
   expect(filesByTerm()[1]).toEqual(['current.csv']);
 });
+
+test('undated work is in the order of its columns, and not of its names', async () => {
+  const students = NOW.with(0, { ...NOW[0], mark: () => undefined });
+  const grades = exportsOf(students, 4, { items: { Warmup: 1, Essay: 3 } })['grades.csv'];
+  const week = await shownIn(await Session.of({ 'grades.csv': grades }, { newTerm: 'running' }));
+  const [[{ items: missed }]] = await factsOf(week, [week.rowOf(100)]);
+  expect(missed).toEqual(['Quiz: Essay', 'Quiz: Warmup']);
+});

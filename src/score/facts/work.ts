@@ -19,6 +19,8 @@ interface Piece {
   badWay: BadWay;
   /** About when it was done, as a day of term; NaN where nothing says. */
   day: number;
+  /** Its column's place in the gradebook, which teachers fill from left to right. */
+  place: number;
   isDue: boolean;
   markOf(row: number): number;
   /** Whether the student owes nothing: it is marked, handed in or excused. */
@@ -56,6 +58,7 @@ function columnPieces({ roster, columns }: View): Piece[] {
         outOf,
         badWay: badWayOf(variable, roster)!,
         day: knownFrom > 0 && knownFrom < Infinity ? 7 * knownFrom - 1 : NaN,
+        place: variable.place ?? 0,
         isDue: true,
         markOf: (row) => times * values[row],
         isSettled: (row) => !Number.isNaN(values[row]) || !!notOwed?.[row],
@@ -87,6 +90,7 @@ function datedPieces({ view: { roster, endDay, isToday }, members }: Classmates)
         outOf,
         badWay: improvement(roster, -1) as BadWay,
         day: Number.isNaN(dueDay) ? usualDay() : dueDay,
+        place: 0,
         isDue: !(dueDay >= endDay),
         markOf: (row) =>
           dayOf(row) + marks.markingDelay < end ? marks.score[entryOf(marks, row, item)] : NaN,
@@ -118,7 +122,7 @@ export const workOf = cached((classmates: Classmates): Work[] => {
         isUsuallyInTime: isTrueOfMost((row) => piece.daysLate(row) <= 0),
       };
     })
-    .sort((a, b) => orderOf(a) - orderOf(b) || naturally(a.label, b.label));
+    .sort((a, b) => orderOf(a) - orderOf(b) || a.place - b.place || naturally(a.label, b.label));
 });
 
 /** The class's middle grade. Of two it is the better, so that a mark below the median is below it too. */
