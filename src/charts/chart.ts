@@ -1,4 +1,5 @@
 import type { Config, TopLevelSpec } from 'vega-lite';
+import { worded } from '../text/say';
 import { cellParts, type DataTable, type Row } from '../text/table';
 import { chartLocale } from './locale';
 import { categories, colours } from './palette';
@@ -74,16 +75,20 @@ function theme(scheme: Scheme, width: number): Config {
 }
 
 /** Vega looks texts up in plain objects, where "constructor" is already taken. A hidden character sets it apart. */
-const asKey = (value: unknown): unknown =>
-  typeof value === 'string' && value in Object.prototype ? `${value}\u200B` : value;
+const asKey = (text: string): string => (text in Object.prototype ? `${text}\u200B` : text);
+
+/** The rows and the spec are worded alike, so a worked-out name still matches its place in a domain. */
+const asDrawn = (value: unknown): unknown => (typeof value === 'string' ? asKey(worded(value)) : value);
 
 /** Copies, because Vega writes to the rows it is given. Blanks become null, which Vega-Lite passes over. */
 export function chartRows({ rows, columns }: DataTable): object[] {
   const tooltip = (row: Row): object =>
-    Object.fromEntries(columns.map((column) => [`${column.label}:`, cellParts(row, column).join(' ')]));
+    Object.fromEntries(
+      columns.map((column) => [`${worded(column.label)}:`, cellParts(row, column).join(' ')]),
+    );
   return rows.map((row) => ({
     ...Object.fromEntries(
-      Object.entries(row).map(([key, cell]) => [key, Number.isNaN(cell) ? null : asKey(cell)]),
+      Object.entries(row).map(([key, cell]) => [key, Number.isNaN(cell) ? null : asDrawn(cell)]),
     ),
     tooltip: tooltip(row),
   }));
@@ -104,7 +109,7 @@ export function fullSpec(chart: Chart, scheme: Scheme, width: number): TopLevelS
     data: { name: ROWS },
   };
   return {
-    ...JSON.parse(JSON.stringify(full, (_, value) => asKey(value))),
+    ...JSON.parse(JSON.stringify(full, (_, value) => asDrawn(value))),
     datasets: { [ROWS]: chartRows(chart) },
   };
 }

@@ -1,6 +1,6 @@
 import Papa from 'papaparse';
 import { decimalMark } from '../text/format';
-import { say } from '../text/say';
+import { say, worded } from '../text/say';
 import type { Cell, DataTable } from '../text/table';
 import { mapWithPauses } from './pause';
 import { printable } from './printable';
@@ -69,7 +69,7 @@ export function tableAsCsv({ columns, rows }: DataTable): Promise<Blob> {
     ];
   });
   return csvFile(
-    fields.map(({ label }) => label),
+    fields.map(({ label }) => worded(label)),
     rows.map((row) => fields.map(({ key }) => row[key])),
   );
 }

@@ -11,6 +11,7 @@ import { catalogue } from '../text/en';
 import { decimal } from '../text/format';
 import type { MessageId } from '../text/message';
 import { say, worded } from '../text/say';
+import { asTyped } from '../text/typed-numbers';
 import { withInterval } from './figures';
 import { bestStageAnswer } from './models';
 import { namesFeatures, qualifiedName, seriesName } from './names';
@@ -53,7 +54,8 @@ function flattened(value: unknown, path: string[] = []): Entry[] {
   if (value === undefined || path.at(-1) === 'proposed') return [];
   if (value === null) return entry(say('common.none'));
   if (typeof value === 'boolean') return entry(say(value ? 'common.yes' : 'common.no'));
-  if (typeof value !== 'object') return entry(String(value));
+  if (typeof value === 'number') return entry(asTyped(value));
+  if (typeof value !== 'object') return entry(worded(String(value)));
   if (!Array.isArray(value))
     return Object.entries(value).flatMap(([key, item]) => flattened(item, [...path, key]));
   if (value.every((item) => typeof item !== 'object')) return entry(value.join(', '));

@@ -58,3 +58,21 @@ test('Marking delay shows the days in force, also after it is emptied', async ()
   await expectShown(delay, '7');
   await expectShown(week, '3');
 });
+
+test('a number is shown and typed by the browser’s region, and the arrows step it', async () => {
+  const user = await arrive({ locale: 'en-DE' });
+  await user.drop(simulateCourse({ students: 40 }));
+  await user.agree();
+  await user.step('Report');
+  const least = user.page.getByLabel('Hide counts under');
+  await user.type('Hide counts under', '1,5');
+  await user.sees('Write a whole number.');
+  await user.type('Hide counts under', '1.000');
+  await expectShown(least, '1000');
+  await least.press('ArrowDown');
+  await user.settled();
+  await user.press('Undo');
+  await expectShown(least, '1000');
+  await user.press('Redo');
+  await expectShown(least, '999');
+});

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { csvFile } from '../../src/export/csv';
 import { workbookFile } from '../../src/export/workbook';
+import { inLocale } from '../../src/text/locale';
 import { inCalc } from '../support/calc';
 
 /** Any that is run leaves 42. */
@@ -26,6 +27,14 @@ test.each(['english', 'german'])('Calc runs no cell of a CSV file opened in %s',
   expect(control.flat()).toContain('42');
   expect(sheet.flat().join().match(/6\*7/g)).toHaveLength(SUMS.length + 1);
   expect(sheet.flat().filter((cell) => /^\s*[=＝]|42/.test(cell))).toEqual([]);
+});
+
+test('Calc in Brazil reads the numbers of a Brazilian CSV file, and runs none of its cells', async () => {
+  const cells = [['Sá; Ana', 1234.5, -0.125], ...[...SUMS, 'a,=6*7,b'].map((text) => [text, 1, 2])];
+  const files = { 'a.csv': await inLocale('pt-BR', () => csvFile(['Nome', 'Nota', 'Risco'], cells)) };
+  const [[sheet], [misread]] = [await inCalc(files, 'brazilian'), await inCalc(files, 'english')];
+  expect(sheet[1]).toEqual(['Sá; Ana', '1234.5', '-0.125']);
+  expect([sheet, misread].flat(2).filter((cell) => /^\s*[=＝]|42/.test(cell))).toEqual([]);
 });
 
 test('Calc keeps the zeros and digits of ids in a list for a mail merge', async () => {

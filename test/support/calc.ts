@@ -9,6 +9,7 @@ import Papa from 'papaparse';
 /** Separator, quote, UTF-8, first line, and language; percentages and dates are recognised, and formulas are run. */
 const OPENING = {
   english: 'CSV:44,34,76,1,,1033,false,true,false,false,false,0,true',
+  brazilian: 'CSV:59,34,76,1,,1046,false,true,false,false,false,0,true',
   german: 'CSV:59,34,76,1,,1031,false,true,false,false,false,0,true',
 };
 /** Values in full, and not as they are shown. */

@@ -4,7 +4,7 @@ import type { Block } from '../../charts/block';
 import { fullSpec, SCHEMES, type Chart } from '../../charts/chart';
 import { currentLocale } from '../../text/locale';
 import { termLabel, termMeaning } from '../../text/glossary';
-import { say } from '../../text/say';
+import { say, worded } from '../../text/say';
 import { cellParts, type DataTable, type Row, type TableColumn } from '../../text/table';
 import { answerableLines } from '../../wording/statements';
 import { pause } from '../pause';
@@ -66,7 +66,7 @@ function tableHtml({ title, columns, rows }: DataTable): string {
     const [text, interval] = cellParts(row, column);
     return `<td${aligned(column)}>${escaped(text)}${interval ? ` ${tag('span', interval, ' class="quiet"')}` : ''}</td>`;
   };
-  const head = columns.map((column) => tag('th', column.label, aligned(column)));
+  const head = columns.map((column) => tag('th', worded(column.label), aligned(column)));
   const body = rows.map((row) => `<tr>${columns.map((column) => cell(row, column)).join('')}</tr>`);
   return `<table>${tag('caption', title)}<thead><tr>${head.join('')}</tr></thead><tbody>${body.join('')}</tbody></table>`;
 }

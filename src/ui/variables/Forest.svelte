@@ -50,7 +50,7 @@
     order
       .map((name) => {
         const [variable, its] = [named(variables, name), effects.filter((each) => each.name === name)];
-        return { name, variable, its, label: variable?.label ?? worded(its[0].label) };
+        return { name, variable, its, label: worded(variable?.label ?? its[0].label) };
       })
       .filter(({ label }) => label.toLowerCase().includes(search.trim().toLowerCase())),
   );

@@ -40,7 +40,7 @@
     study: Study;
     spec: RunSpec;
     predictor: Predictor;
-    about: string;
+    trained: Parameters<typeof aboutModel>[2];
   }
 
   const fitted = new Analysis(async (signal): Promise<Fitted> => {
@@ -49,7 +49,7 @@
       predictorOf(own.study, own.spec, signal),
       own.study.cached('trainedOn', own.spec, { signal }),
     ]);
-    return { ...own, predictor, about: aboutModel(own.study, own.spec, trained) };
+    return { ...own, predictor, trained };
   });
 
   const examples = new Analysis(async (signal) => {
@@ -61,12 +61,14 @@
     return { study: own.study, rows: await besideList(own.study, own.spec.stage, predictor, list, signal) };
   });
 
+  const aboutOf = (own: Fitted): string => aboutModel(own.study, own.spec, own.trained);
+
   function fileOf(own: Fitted): { name: string; text: string } | { refusal: string } {
     try {
       return formulaFile(
         writeFormula(own.study, own.spec.stage, own.predictor, language),
         language,
-        own.about,
+        aboutOf(own),
       );
     } catch (cause) {
       return { refusal: messageOf(cause) };
@@ -89,7 +91,7 @@
     {#if 'refusal' in file}
       <p class="notice warning" role="status">{file.refusal}</p>
     {:else}
-      <p>{own.about} {say('formula.isAnotherModel')}</p>
+      <p>{aboutOf(own)} {say('formula.isAnotherModel')}</p>
       {#each exportable.changes.map(worded) as change (change)}<p class="notice warning">{change}</p>{/each}
       <Pending of={examples}>
         {#snippet children(shown)}

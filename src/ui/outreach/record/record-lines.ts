@@ -5,6 +5,7 @@ import { rowOfContact, rowsOfContact, type Enrolled } from '../../../results/con
 import type { Shortlist } from '../../../results/shortlist';
 import type { Contact } from '../../../results/weeks/contact';
 import type { Roster } from '../../../roster/roster';
+import { currentLocale } from '../../../text/locale';
 import { say } from '../../../text/say';
 import { entryParts } from '../../../wording/contacts';
 import { privacy } from '../../state/privacy.svelte';
@@ -28,7 +29,9 @@ export function standingBehind(list: Shortlist, contact: Contact): Pick<FollowUp
   return { row, standing: list.flagged[row] ? 'listed' : 'unlisted' };
 }
 
-const searchedTexts = cached<Roster, [hidesNames: boolean], WeakMap<Contact, string>>(() => new WeakMap());
+const searchedTexts = cached<Roster, [hidesNames: boolean, locale: string], WeakMap<Contact, string>>(
+  () => new WeakMap(),
+);
 
 function searchedText(study: Enrolled, contact: Contact, hidesNames: boolean): string {
   const row = rowOfContact(study, contact) ?? -1;
@@ -49,7 +52,7 @@ function searchedText(study: Enrolled, contact: Contact, hidesNames: boolean): s
 export function entriesMatching(study: Enrolled, contacts: Contact[], search: string): Contact[] {
   if (!search.trim()) return contacts;
   const { hidesNames } = privacy;
-  const [words, texts] = [searchWords(search), searchedTexts(study.roster, hidesNames)];
+  const [words, texts] = [searchWords(search), searchedTexts(study.roster, hidesNames, currentLocale())];
   return contacts.filter((contact) => {
     if (!texts.has(contact)) texts.set(contact, searchedText(study, contact, hidesNames));
     return words.every((word) => texts.get(contact)!.includes(word));
