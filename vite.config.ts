@@ -121,6 +121,8 @@ const page = defineConfig({
         test: {
           name: 'browser',
           include: ['test/{browser,command}/**/*.test.ts'],
+          // The command follows the environment's language.
+          env: { LANGUAGE: 'en_GB' },
           testTimeout: 240_000,
           hookTimeout: 60_000,
         },

@@ -5,8 +5,9 @@ import { problem } from '../text/problem';
 /** As gettext reads them: LANGUAGE ranks the languages, unless the locale is "C". Windows sets none, and Node knows its locale. */
 export function environmentLocale({ LANGUAGE, LC_ALL, LC_MESSAGES, LANG }: NodeJS.ProcessEnv): string {
   const locale = LC_ALL || LC_MESSAGES || LANG;
-  if (!locale) return localeFor([new Intl.NumberFormat().resolvedOptions().locale]);
-  const isPlain = /^(C|POSIX)\b/.test(locale);
+  if (!locale && process.platform === 'win32')
+    return localeFor([new Intl.NumberFormat().resolvedOptions().locale]);
+  const isPlain = !locale || /^(C|POSIX)\b/.test(locale);
   return localeFor(isPlain ? [] : [...(LANGUAGE?.split(':') ?? []), locale]);
 }
 

@@ -1,5 +1,4 @@
 import { utils, write } from '@e965/xlsx';
-import { say } from '../text/say';
 import type { Cell } from '../text/table';
 import { asForm } from './form';
 import { printable } from './printable';
@@ -17,12 +16,12 @@ function storable(cell: Cell): Cell {
 }
 
 /** Text is stored as text, so a cell that begins with "=" is never run. */
-export function workbookFile({ header, rows, form }: Sheet): Blob {
+export function workbookFile({ title, header, rows, form }: Sheet): Blob {
   const cells = [header, ...rows].map((row) => row.map(storable));
   const sheet = utils.aoa_to_sheet(cells, { dense: true });
   // A filter sorts whole rows, so that nothing typed is parted from its student.
   if (form) sheet['!autofilter'] = { ref: sheet['!ref']! };
-  const book = utils.book_new(sheet, say('tables.students'));
+  const book = utils.book_new(sheet, title);
   const bytes = write(book, { type: 'array', bookType: 'xlsx', compression: !form, bookSST: true });
   return new Blob([form ? asForm(new Uint8Array(bytes), form) : bytes]);
 }

@@ -7,7 +7,8 @@ test('a cell that a spreadsheet would run is written as text', async () => {
   const rows = [['=6+1', '@a\nb', -3]];
   expect(await (await csvFile(['+a', 'b', 'c'], rows)).text()).toBe(`"'+a",b,c\r\n"'=6+1","'@a\nb",-3`);
   expect(
-    read(await workbookFile({ header: ['a', 'b', 'c'], rows }).arrayBuffer()).Sheets.Students.A2,
+    read(await workbookFile({ title: 'Students', header: ['a', 'b', 'c'], rows }).arrayBuffer()).Sheets
+      .Students.A2,
   ).toMatchObject({ t: 's', v: '=6+1' });
 });
 

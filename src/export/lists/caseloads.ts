@@ -146,6 +146,7 @@ export async function bookSheets({ list, contacts, date }: BookRequest, books: B
     const referenceOf = (row: number): string =>
       referenceText({ ...ofList, student: studentDigest(enrolledIn(study), row), by: shortDigest(by) });
     return {
+      title: given.title,
       header: [
         ...given.header,
         ...FIELDS.map((field) => `${say(`workbooks.column.${field}`)} ${markOf(field)}`),

@@ -1,8 +1,11 @@
+import { say, worded } from '../../text/say';
 import type { Cell } from '../../text/table';
 import type { FormColumn } from '../form';
 import { mapWithPauses } from '../pause';
 
 export interface Sheet {
+  /** The tab's name. The worker that writes the file has no language. */
+  title: string;
   header: string[];
   rows: Cell[][];
   /** For a workbook that is to be filled in. */
@@ -24,5 +27,9 @@ function distinct(names: string[]): string[] {
 
 export async function sheetOf(fields: Field[], rows: number[]): Promise<Sheet> {
   const cells = await mapWithPauses(rows, (row) => fields.map(([, cell]) => cell(row)));
-  return { header: distinct(fields.map(([name]) => name)), rows: cells };
+  return {
+    title: say('tables.students'),
+    header: distinct(fields.map(([name]) => worded(name))),
+    rows: cells,
+  };
 }

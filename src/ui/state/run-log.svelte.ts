@@ -12,13 +12,13 @@ const MOST_KEPT = 12;
 /** What has been run: to compare runs side by side, and to count the variations tried on the same files. */
 export class RunLog {
   /** A run's study is too large to keep, so it is worded in every language at once. */
-  private worded = $state.raw<Map<string, RunSummary>[]>([]);
+  private worded = $state.raw<Record<string, RunSummary>[]>([]);
   tried = $state.raw<number[]>([]);
   private fileNames: string[] = [];
   private count = 0;
 
   get runs(): RunSummary[] {
-    return this.worded.map((byLanguage) => byLanguage.get(codeOf(currentLocale()))!);
+    return this.worded.map((byLanguage) => byLanguage[codeOf(currentLocale())]);
   }
 
   /** Takes over the count of a project. */
@@ -42,7 +42,7 @@ export class RunLog {
     const summarise = (): RunSummary =>
       summariseRun(say('shell.runNumber', { number: this.count }), study, evidence);
     const codes = LANGUAGES.map(({ locale }) => codeOf(locale));
-    const byLanguage = new Map(codes.map((code) => [code, inLocale(localeHere(code), summarise)]));
+    const byLanguage = Object.fromEntries(codes.map((code) => [code, inLocale(localeHere(code), summarise)]));
     this.worded = [...this.worded, byLanguage].slice(-MOST_KEPT);
   }
 }
