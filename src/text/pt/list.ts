@@ -1,0 +1,21 @@
+export const list = {
+  'list.firstName': 'Nome',
+  'list.lastName': 'Sobrenome',
+  'list.facts': 'Fatos',
+  'list.standing': 'Esta semana',
+  'list.standing.new': 'Entrou',
+  'list.standing.still': 'Continua na lista',
+  'list.standing.improved': 'Melhorou',
+  'list.standing.gone': 'Saiu da lista',
+  'list.weeksListed': 'Semanas na lista',
+  'list.byHand': 'Ajuste manual',
+  'list.added': 'Inclusão',
+  'list.takenOff': 'Retirada',
+  'list.reason': 'Motivo',
+  'list.realMark': 'Nota real',
+  'list.riskChange':
+    'Aumento do risco desde {kind, select, week {a semana {number, number}} semester {o semestre {number, number}} lastList {a última lista} beforeTeaching {antes das aulas} enrolment {a matrícula} other {{name}}}, em pontos',
+  'list.otherNotes': 'Anotações de outros períodos',
+  'list.noteFromTerm': 'De um período {when, select, earlier {anterior} other {posterior}}, “{term}”: {text}',
+  'list.noteFromEarlier': 'De um período anterior: {text}',
+};

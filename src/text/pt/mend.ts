@@ -1,0 +1,16 @@
+export const mend = {
+  'mend.leaveOut': 'Deixar “{file}” de fora',
+  'mend.workOutFile': 'Analisar “{file}” de novo',
+  'mend.workOutDates': 'Deduzir as datas dos arquivos',
+  'mend.renameTerm': 'Chamar o segundo de “{name}”',
+  'mend.everyone': 'Estudar todos',
+  'mend.predict': 'Prever “{column}”',
+  'mend.unlock': 'Desbloquear as coortes',
+  'mend.finished': '“{term}” já terminou',
+  'mend.noLeaving': 'Não usar dia da saída',
+  'mend.everyCohort': 'Treinar com todas as coortes',
+  'mend.randomFolds': 'Testar com partições aleatórias',
+  'mend.forOpenFiles': 'Aplicar as respostas aos arquivos abertos, como um só período',
+  'mend.setAside': 'Suspender essas configurações e continuar',
+  'mend.askPassMark': 'Escolher de novo a nota de aprovação',
+};
