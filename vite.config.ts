@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
+import { deflateRawSync } from 'node:zlib';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import type { Plugin, UserConfig } from 'vite';
 import { viteSingleFile } from 'vite-plugin-singlefile';
@@ -71,6 +72,24 @@ const finishPage = (): Plugin => ({
   },
 });
 
+/** The workers' code is most of the page, and is only ever handed on as text, so the page carries it deflated. */
+const packWorkers = (): Plugin => ({
+  name: 'pack-workers',
+  apply: 'build',
+  enforce: 'pre',
+  transform(code, id) {
+    if (!id.endsWith('?worker&inline')) return null;
+    const [statement, literal] = /const jsContent = (".*");$/m.exec(code) ?? [];
+    if (!statement) throw new Error(`Vite no longer inlines ${id} as expected`);
+    const packed = deflateRawSync(JSON.parse(literal), { level: 9 }).toString('base64');
+    const unpacking = `const jsContent = inflateSync(strToU8(atob('${packed}'), true));`;
+    return {
+      code: `import { inflateSync, strToU8 } from 'fflate';\n${code.replace(statement, () => unpacking)}`,
+      map: null,
+    };
+  },
+});
+
 const define = { 'import.meta.env.VERSION': JSON.stringify(manifest.version) };
 
 /** The command's code, which goes beside the page. Only `open` is left to be installed, as it brings programs of its own. */
@@ -92,7 +111,7 @@ const command: UserConfig = {
 };
 
 const page = defineConfig({
-  plugins: [svelte(), noteBundled(), viteSingleFile(), finishPage()],
+  plugins: [svelte(), packWorkers(), noteBundled(), viteSingleFile(), finishPage()],
   define,
   // Module workers do not start from file://.
   worker: { format: 'iife', plugins: () => [noteBundled()] },

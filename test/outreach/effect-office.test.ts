@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { effectBlocks } from '../../src/charts/effect';
 import { effectSections } from '../../src/export/report/effect';
+import { writeIn } from '../../src/export/report/writing';
 import { resultsFile } from '../../src/export/results-file';
 import { Random } from '../../src/numeric/random';
 import { assess } from '../../src/outreach/effect/effect';
@@ -70,12 +71,15 @@ describe('an office’s own lottery', () => {
     const results = await conducted(officeTrial({ size: 44, saves: 0.8 }).files, NAMED);
     const textAt = async (minimumCount) =>
       JSON.stringify(
-        await effectSections({
-          ...results,
-          inputs: results.study.data.inputs,
-          form: 'technical',
-          minimumCount,
-        }),
+        await writeIn(
+          'en-GB',
+          effectSections({
+            ...results,
+            inputs: results.study.data.inputs,
+            form: 'technical',
+            minimumCount,
+          }),
+        ),
       );
     expect(await textAt(1)).toMatch(/Of the \d+ students who were drawn.*of those drawn were contacted/);
     expect(await textAt(10)).toMatch(/Of every 100 students who were drawn/);

@@ -55,7 +55,8 @@ test.each(Object.keys(gradebooks).filter((name) => !name.includes('Finnish')))(
   async (name) => {
     const reversed = Papa.unparse(Papa.parse(gradebooks[name]).data.map((cells) => cells.toReversed()));
     const [ours, wanted] = [await facts(reversed), await facts(gradebooks[name])];
-    expect([ours.ids.length, ours.outcome, ours.variables]).toEqual([12, wanted.outcome, wanted.variables]);
+    const unplaced = ({ variables }) => variables.map((each) => ({ ...each, place: undefined }));
+    expect([ours.ids.length, ours.outcome, unplaced(ours)]).toEqual([12, wanted.outcome, unplaced(wanted)]);
   },
 );
 

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { judgeCourses } from '../../src/evaluate/course-figures';
 import { modelSections } from '../../src/export/report/models';
+import { writeIn } from '../../src/export/report/writing';
 import { sigmoid } from '../../src/numeric/logistic';
 import { Random } from '../../src/numeric/random';
 import { byCourseOf } from '../../src/study/compare/by-course';
@@ -70,7 +71,7 @@ test.each([
     expect.stringMatching(/^“Brand new” has current students/),
   ]);
 
-  const sections = await modelSections({ ...results, form: 'technical', minimumCount: 10 });
+  const sections = await writeIn('en-GB', modelSections({ ...results, form: 'technical', minimumCount: 10 }));
   const card = JSON.stringify(sections.find(({ title }) => title === 'Results by course'));
   expect(card).not.toContain('Seminar');
   expect(card).toContain('2 courses are left out');

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { studentList } from '../../src/export/lists/lists';
 import { decisionSections } from '../../src/export/report/decision';
+import { writeIn } from '../../src/export/report/writing';
 import { dayOf, isoDate } from '../../src/read/dates';
 import { riskChangeIn } from '../../src/results/risk-change';
 import { percentOf } from '../../src/results/risk-check';
@@ -105,7 +106,9 @@ describe('after a term of gradebooks with no dates', () => {
     const results = await resultsIn(session);
     expect((await figuresInUse(results, session.data.inputs)).bySigns.signs.used).toEqual(['marks']);
     for (const form of ['summary', 'technical']) {
-      const text = JSON.stringify(await decisionSections({ ...results, form, minimumCount: 5 }));
+      const text = JSON.stringify(
+        await writeIn('en-GB', decisionSections({ ...results, form, minimumCount: 5 })),
+      );
       expect(text).toMatch(/goes by the signs.*Of the 30 students.*6 are on the list.*cannot be said/);
       expect(text).not.toMatch(/drawing lots|Contacting/);
     }

@@ -17,7 +17,7 @@ export const stepModels = {
   'stepModels.failure': '{method} ({stage}): {reason}',
   'stepModels.savedModel': 'How the saved model held up.',
   'stepModels.noOutcomes':
-    'These students have no outcomes yet. When they do, add the final results and untick “Still running” in the Data step, to see how the predictions held up.',
+    'These students have no outcomes yet. When they do, add the final results and set the term to “Finished” in the Data step, to see how the predictions held up.',
   'stepModels.notRun': 'Press Run to learn how well, and how early, the outcome can be predicted.',
   'stepModels.allResults': 'Results for every method and stage',
   'stepModels.compareAllMethods': 'Compare all methods',

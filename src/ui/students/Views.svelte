@@ -91,7 +91,7 @@
     display: flex;
     flex-direction: column;
     gap: var(--space-2);
-    margin-block: calc(var(--space-2) - var(--gap)) calc(var(--space-2) - var(--space-7));
+    margin-block: 0 calc(var(--space-2) - var(--space-7));
   }
 
   /* The actions stand beside the tabs, or above them where both do not fit. */
