@@ -1,0 +1,20 @@
+export const locale = {
+  'locale.page': 'Idioma',
+  'locale.ofMessages': 'Idioma de los mensajes',
+  'locale.ofReports': 'Idioma de los informes',
+  'locale.asPage': 'El de la página',
+  'locale.modelWritten':
+    'Las traducciones las escribió un modelo de lenguaje y no las ha revisado ningún hablante nativo.',
+  'locale.unknown': 'No hay traducción a «{language}». Elige entre {known}.',
+  'locale.usage': `  --language CÓDIGO
+                   usa este idioma, como es o pt-BR; por defecto, el del entorno
+  --report-language CÓDIGO, --message-language CÓDIGO
+                   con run: escribe los informes, o los mensajes, en otro idioma`,
+  'locale.stopped': 'Detenido.',
+  'locale.notNumber': 'Escribe un número, como {example}.',
+  'locale.notWhole': 'Escribe un número entero.',
+  'locale.tooLow': 'El mínimo es {min}.',
+  'locale.tooHigh': 'El máximo es {max}.',
+  'locale.notDate': 'Escribe una fecha completa, con el año de cuatro cifras.',
+  'locale.notNumbers': 'Escribe números como estos: {example}',
+};

@@ -1,0 +1,16 @@
+export const mend = {
+  'mend.leaveOut': 'Excluir «{file}»',
+  'mend.workOutFile': 'Volver a interpretar «{file}»',
+  'mend.workOutDates': 'Deducir las fechas de los archivos',
+  'mend.renameTerm': 'Llamar «{name}» al segundo',
+  'mend.everyone': 'Estudiar a todos',
+  'mend.predict': 'Predecir «{column}»',
+  'mend.unlock': 'Desbloquear las cohortes',
+  'mend.finished': '«{term}» ha terminado',
+  'mend.noLeaving': 'No usar fecha de baja',
+  'mend.everyCohort': 'Entrenar con todas las cohortes',
+  'mend.randomFolds': 'Probar con particiones aleatorias',
+  'mend.forOpenFiles': 'Usar sus respuestas con los archivos abiertos, como un solo periodo',
+  'mend.setAside': 'Continuar sin esos ajustes',
+  'mend.askPassMark': 'Volver a elegir el umbral de aprobación',
+};
