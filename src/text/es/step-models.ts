@@ -17,7 +17,7 @@ export const stepModels = {
   'stepModels.failure': '{method} ({stage}): {reason}',
   'stepModels.savedModel': 'Cuánto acertó el modelo guardado.',
   'stepModels.noOutcomes':
-    'Estos estudiantes aún no tienen resultados. Cuando los tengan, añade los resultados finales y desmarca «En curso» en el paso Datos para ver cuánto acertaron las predicciones.',
+    'Estos estudiantes aún no tienen resultados. Cuando los tengan, añade los resultados finales y marca el periodo como «Terminado» en el paso Datos para ver cuánto acertaron las predicciones.',
   'stepModels.notRun':
     'Pulsa Ejecutar para saber con qué acierto y con cuánta antelación puede predecirse el resultado.',
   'stepModels.allResults': 'Resultados de todos los métodos y etapas',
