@@ -1,0 +1,16 @@
+export const mend = {
+  'mend.leaveOut': 'Exclure « {file} »',
+  'mend.workOutFile': 'Analyser de nouveau « {file} »',
+  'mend.workOutDates': 'Déduire les dates des fichiers',
+  'mend.renameTerm': 'Nommer la seconde « {name} »',
+  'mend.everyone': 'Étudier tout le monde',
+  'mend.predict': 'Prédire « {column} »',
+  'mend.unlock': 'Déverrouiller les cohortes',
+  'mend.finished': 'La période « {term} » est terminée',
+  'mend.noLeaving': 'Ne pas utiliser de date de départ',
+  'mend.everyCohort': 'Entraîner sur toutes les cohortes',
+  'mend.randomFolds': 'Tester par plis aléatoires',
+  'mend.forOpenFiles': 'Appliquer ses réponses aux fichiers ouverts, en une seule période',
+  'mend.setAside': 'Suspendre ces réglages et continuer',
+  'mend.askPassMark': 'Redéfinir le seuil de réussite',
+};

@@ -1,0 +1,25 @@
+export const notes = {
+  'notes.wrongDirection': 'Le texte se trompe de sens pour « {variable} ».',
+  'notes.hasNumber': 'Le texte contient un nombre : « {word} ».',
+  'notes.hasScore': 'Le texte parle de scores, de probabilités ou de rangs : « {word} ».',
+  'notes.hasPersonal': 'Le texte contient un attribut protégé ou un mot genré : « {word} ».',
+  'notes.notTopReason': '« {variable} » n’est pas parmi les cinq premières raisons pour cet étudiant.',
+  'notes.resourceAction': 'Signalez cette partie du cours et demandez si quelque chose fait obstacle.',
+  'notes.activityAction':
+    'Demandez comment se passent les études et convenez d’un petit objectif pour les prochains jours.',
+  'notes.financeAction': 'Proposez un entretien avec le service des aides financières.',
+  'notes.marksAction': 'Proposez de reprendre ensemble les travaux récents.',
+  'notes.plainAction': 'Prenez contact pour demander des nouvelles.',
+  'notes.playsPart': '{name} joue un rôle',
+  'notes.notRecorded': '{name} : valeur non renseignée',
+  'notes.hasLevel': '{name} vaut « {value} »',
+  'notes.yes': 'oui',
+  'notes.no': 'non',
+  'notes.openedMore': '{name} : plus de consultations que la normale',
+  'notes.openedLess': '{name} : moins de consultations que la normale',
+  'notes.higher': '{name} est au-dessus de la normale',
+  'notes.lower': '{name} est en dessous de la normale',
+  'notes.concerns':
+    '{count, plural, =0 {Rien de préoccupant ne ressort du dossier.} one {Principal point de vigilance : {findings}.} other {Principaux points de vigilance : {findings}.}}',
+  'notes.strengths': 'En sa faveur : {findings}.',
+};
