@@ -1,16 +1,9 @@
 // The replies are model-written.
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { checkForStudent } from '../../src/explain/note-checker';
 import { judgeReplies } from '../../src/outreach/messages/replies';
 import { letters } from '../../src/text/es/letters';
-
-vi.mock('../../src/explain/vocabulary', async () => {
-  const { vocabulary } = await import('../../src/text/es/vocabulary');
-  return {
-    vocabulary: () => vocabulary,
-    foundInAnyLanguage: (pick, text) => pick(vocabulary).exec(text)?.[0],
-  };
-});
+import { inLocale } from '../../src/text/locale';
 
 const MISSING = 'Aún no tengo tu calificación en {{missingWork}}.';
 const ASK = '¿Podrías responderme y contarme cómo vas?';
@@ -27,7 +20,9 @@ Un saludo,
 {{senderName}}`;
 
 const faults = (text, pattern) =>
-  judgeReplies(text, [pattern], []).refused.flatMap(({ reasons }) => reasons.map(({ id }) => id));
+  inLocale('es', () => judgeReplies(text, [pattern], [])).refused.flatMap(({ reasons }) =>
+    reasons.map(({ id }) => id),
+  );
 
 describe('the checker in Spanish', () => {
   test.each([
@@ -73,6 +68,6 @@ describe('the checker in Spanish', () => {
     const shipped = Object.entries(letters).filter(([id]) => /^letters\..*\.(subject|body)$/.test(id));
     expect(shipped).toHaveLength(12);
     for (const [, text] of shipped)
-      expect(checkForStudent(text.replace(/\{\w+\}/g, '…'), [], [])).toEqual([]);
+      expect(inLocale('es', () => checkForStudent(text.replace(/\{\w+\}/g, '…'), [], []))).toEqual([]);
   });
 });

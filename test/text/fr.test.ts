@@ -1,16 +1,9 @@
 // The replies here are model-written.
-import { beforeAll, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { checkForStudent, checkGenerated } from '../../src/explain/note-checker';
 import { judgeReplies } from '../../src/outreach/messages/replies';
 import { fr } from '../../src/text/fr/language';
-import { LANGUAGES } from '../../src/text/languages';
 import { inLocale } from '../../src/text/locale';
-
-beforeAll(() => {
-  if (LANGUAGES.includes(fr)) return;
-  LANGUAGES.push(fr);
-  return () => void LANGUAGES.pop();
-});
 
 const inFrench = (work) => inLocale('fr-FR', work);
 const reply = (middle, ask = 'Pourriez-vous me dire où vous en êtes ?') =>

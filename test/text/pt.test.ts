@@ -1,17 +1,9 @@
 // The replies are model-written.
-import { beforeAll, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { checkForStudent } from '../../src/explain/note-checker';
 import { judgeReplies } from '../../src/outreach/messages/replies';
-import { LANGUAGES } from '../../src/text/languages';
 import { inLocale } from '../../src/text/locale';
-import { pt } from '../../src/text/pt/language';
 import { letters } from '../../src/text/pt/letters';
-
-// Test files share their modules, so the list of languages is left as it was found.
-beforeAll(() => {
-  LANGUAGES.push(pt);
-  return () => void LANGUAGES.pop();
-});
 
 const HELP = 'As coisas se acumulam por muitos motivos, e estou à disposição para ajudar no que for preciso.';
 const ASK = 'Você pode me responder contando como estão as coisas?';

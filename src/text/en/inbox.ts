@@ -7,7 +7,6 @@ export const inbox = {
   'inbox.column.realMark': 'Real mark',
   'inbox.rose': '{points, plural, =0 {no change} one {+# point} other {+# points}}',
   'inbox.fell': '{points, plural, one {−# point} other {−# points}}',
-  'inbox.didNot': 'did not',
   'inbox.group.listed': 'On the list',
   'inbox.group.wouldBeListed': 'Would have been listed',
   'inbox.group.unlisted': 'Not on the list',

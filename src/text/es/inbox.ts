@@ -6,7 +6,6 @@ export const inbox = {
   'inbox.column.realMark': 'Calificación real',
   'inbox.rose': '{points, plural, =0 {sin cambios} one {+# punto} other {+# puntos}}',
   'inbox.fell': '{points, plural, one {−# punto} other {−# puntos}}',
-  'inbox.didNot': 'no fue el caso',
   'inbox.group.listed': 'En la lista',
   'inbox.group.wouldBeListed': 'Habrían estado en la lista',
   'inbox.group.unlisted': 'Fuera de la lista',

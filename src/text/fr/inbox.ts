@@ -6,7 +6,6 @@ export const inbox = {
   'inbox.column.realMark': 'Note réelle',
   'inbox.rose': '{points, plural, =0 {stable} one {+# point} other {+# points}}',
   'inbox.fell': '{points, plural, one {−# point} other {−# points}}',
-  'inbox.didNot': 'non',
   'inbox.group.listed': 'Sur la liste',
   'inbox.group.wouldBeListed': 'Auraient été sur la liste',
   'inbox.group.unlisted': 'Hors liste',

@@ -6,7 +6,6 @@ export const inbox = {
   'inbox.column.realMark': 'Nota real',
   'inbox.rose': '{points, plural, =0 {sem variação} one {+# ponto} other {+# pontos}}',
   'inbox.fell': '{points, plural, one {−# ponto} other {−# pontos}}',
-  'inbox.didNot': 'não',
   'inbox.group.listed': 'Na lista',
   'inbox.group.wouldBeListed': 'Estariam na lista',
   'inbox.group.unlisted': 'Fora da lista',

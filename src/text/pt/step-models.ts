@@ -17,7 +17,7 @@ export const stepModels = {
   'stepModels.failure': '{method} ({stage}): {reason}',
   'stepModels.savedModel': 'Como o modelo salvo se saiu.',
   'stepModels.noOutcomes':
-    'Estes alunos ainda não têm desfecho. Quando tiverem, adicione os resultados finais e desmarque “Em andamento” na tela Dados para ver como as previsões se saíram.',
+    'Estes alunos ainda não têm desfecho. Quando tiverem, adicione os resultados finais e marque o período como “Encerrado” na tela Dados para ver como as previsões se saíram.',
   'stepModels.notRun':
     'Clique em Executar para saber com que acerto e antecedência o desfecho pode ser previsto.',
   'stepModels.allResults': 'Resultados de cada método e etapa',

@@ -83,12 +83,13 @@ const realMarkColumn = ({ roster, recipe }: Study): Column => ({
   tone: (row) => (fails(roster, roster.outcome.values[row], recipe.outcome.passMark!) ? 'worse' : undefined),
 });
 
+/** The outcome's words are plural in most languages, so they head the column. */
 const outcomeColumn = (study: Study): Column => ({
   id: 'outcome',
-  label: say('tables.outcome'),
+  label: outcomeWords(study),
   width: 7.5,
   startsDescending: true,
-  text: (row) => (study.roster.outcome.values[row] ? outcomeWords(study) : say('inbox.didNot')),
+  text: (row) => say(study.roster.outcome.values[row] ? 'common.yes' : 'common.no'),
   sortKey: (row) => study.roster.outcome.values[row],
   tone: (row) => (study.roster.outcome.values[row] ? 'worse' : undefined),
 });
