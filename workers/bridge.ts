@@ -15,6 +15,10 @@ export class Bridge<Service> {
     this.worker.addEventListener('error', () => this.end(problem('common.workerStopped')));
   }
 
+  get isIdle(): boolean {
+    return !this.pending.size;
+  }
+
   call<Result>(request: (service: Remote<Service>) => Promise<Result>): Promise<Result> {
     return new Promise((resolve, reject) => {
       this.pending.add(reject);

@@ -6,12 +6,12 @@ import type { Inputs, OpenFile } from '../src/project/inputs';
 import type { Course } from '../src/project/next-term';
 import type { Arrival, Renewal } from '../src/project/renewal';
 import type { Found, Sought } from '../src/project/returned';
-import type { ReadRoster, RosterRequest } from '../src/project/roster-request';
+import type { RosterRequest } from '../src/project/roster-request';
 import { copyOf } from '../src/read/copy';
 import { encodingOf } from '../src/read/encoding';
 import type { Draft } from '../src/recipe/schema';
 import { fingerprint, projectFile, readProject } from '../src/saved/project';
-import { parcel } from './parcel';
+import { readingParcel, type ReadingParcel } from './parcel';
 import { helpersFrom } from './part-helpers';
 import PartWorker from './part.worker?worker&inline';
 
@@ -40,8 +40,8 @@ const service = {
     return { id, file, tables: await work.read({ id, file }, watching(workers, report)) };
   },
 
-  async readRoster(request: RosterRequest, workers: number, report: OnProgress): Promise<ReadRoster> {
-    return parcel(await work.readRoster(request, watching(workers, report)));
+  async readRoster(request: RosterRequest, workers: number, report: OnProgress): Promise<ReadingParcel> {
+    return readingParcel(await work.readRoster(request, watching(workers, report)));
   },
 
   draftAsStudied: (inputs: Inputs, studied: Draft): Promise<Draft> =>

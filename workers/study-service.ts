@@ -3,6 +3,7 @@ import { startTensorFlow } from '../src/learners/neural/tensorflow';
 import type { Roster } from '../src/roster/roster';
 import { jobs } from '../src/study/jobs';
 import type { JobName } from '../src/study/runner';
+import { opened, type Parcel } from './parcel';
 import './problems';
 
 tensorFlow.start = startTensorFlow;
@@ -11,8 +12,10 @@ let roster: Roster;
 
 export const studyService = {
   /** A roster comes with the first job that needs it, and serves those that follow. */
-  run(name: JobName, input: unknown, news: { roster?: Roster }): unknown {
-    roster = news.roster ?? roster;
+  run(name: JobName, input: unknown, news: Parcel<{ roster?: Roster }>): unknown {
+    const sent = opened(news).roster;
+    // Fits read nearly every variable, so copies of them spare keeping the packed ones too.
+    if (sent) roster = { ...sent, variables: sent.variables.map((variable) => ({ ...variable })) };
     return jobs[name](roster, input as never);
   },
 };

@@ -1,4 +1,5 @@
 import { pickRows } from '../numeric/matrix';
+import { zeroVectors } from '../numeric/products';
 import type { Random } from '../numeric/random';
 import { pick, place } from '../numeric/rows';
 import { indexOfLeast, mean } from '../numeric/summary';
@@ -32,18 +33,28 @@ function crossValidate(
   );
   if (shared) return shared;
   const heldOut = candidates.map(() => new Float64Array(matrix.rowCount));
+  // The folds take turns in one copy of the matrix, as a large one's would pile up before they were collected.
+  const room = zeroVectors(matrix.columns.length, matrix.rowCount);
   splits.forEach(({ train, test }, fold) => {
     const kept = pick(weights, train);
     const average = mean(kept);
     const data = [
-      pickRows(matrix, train),
+      pickRows(
+        matrix,
+        train,
+        room.map((column) => column.subarray(0, train.length)),
+      ),
       { kind: outcome.kind, values: pick(outcome.values, train) },
       kept.map((weight) => weight / average),
     ] as const;
     const models =
       learner.tuning?.fitAll?.(...data, candidates, random.branch(fold)) ??
       candidates.map((settings) => learner.fit(...data, settings, random.branch(fold)));
-    const tested = pickRows(matrix, test);
+    const tested = pickRows(
+      matrix,
+      test,
+      room.map((column) => column.subarray(train.length)),
+    );
     models.forEach((model, i) => place(learner.predict(model, tested), test, heldOut[i]));
   });
   return { losses: heldOut.length > 1 ? heldOut.map(training.loss) : [0], heldOut: (i) => heldOut[i] };

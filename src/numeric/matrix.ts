@@ -7,7 +7,11 @@ export interface Matrix {
   columns: Float64Array[];
 }
 
-export function pickRows(matrix: Matrix, rows: Rows): Matrix {
-  const columns = zeroVectors(matrix.columns.length, rows.length);
+/** @param columns Room to write to, where the result is wanted only until that is used again. */
+export function pickRows(
+  matrix: Matrix,
+  rows: Rows,
+  columns = zeroVectors(matrix.columns.length, rows.length),
+): Matrix {
   return { rowCount: rows.length, columns: columns.map((into, j) => pick(matrix.columns[j], rows, into)) };
 }

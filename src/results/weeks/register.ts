@@ -8,15 +8,22 @@ import type { Roster } from '../../roster/roster';
 import type { Study } from '../../study/study';
 import type { Register } from './memory';
 
-function classesOf({ ids, keys, terms, term, courses }: Roster): string[] {
-  return ids.map((id, row) => {
-    const label = terms.length > 1 ? id.slice(terms[term[row]].name.length + 1) : id;
-    const parts = label.includes('|') ? label.split('|').filter((part) => !isKey(part, keys[row])) : [];
-    return [courses?.names[courses.of[row]] ?? '', ...parts].join('|');
-  });
+function memoised(compute: (text: string) => string): (text: string) => string {
+  const known = new Map<string, string>();
+  return (text) => known.get(text) ?? known.set(text, compute(text)).get(text)!;
 }
 
-const isKey = (text: string, key: string): boolean => looseKey(tidyKey(text)) === looseKey(tidyKey(key));
+function classesOf({ ids, keys, terms, term, courses }: Roster): string[] {
+  // A transcript's rows repeat few terms, courses and students.
+  const spelling = memoised((text) => looseKey(tidyKey(text)));
+  const shared = memoised((text) => text);
+  return ids.map((id, row) => {
+    const label = terms.length > 1 ? id.slice(terms[term[row]].name.length + 1) : id;
+    const key = label.includes('|') ? spelling(keys[row]) : undefined;
+    const parts = key === undefined ? [] : label.split('|').filter((part) => spelling(part) !== key);
+    return shared([courses?.names[courses.of[row]] ?? '', ...parts].join('|'));
+  });
+}
 
 const asRegister = cached((roster: Roster, termIds: number[]): Register => ({
   keys: roster.keys,

@@ -2,6 +2,7 @@ import { proxy, type Remote } from 'comlink';
 import { Bridge } from '../../../workers/bridge';
 import type { DataService, OnProgress } from '../../../workers/data.worker';
 import DataWorker from '../../../workers/data.worker?worker&inline';
+import { openedReading } from '../../../workers/parcel';
 import { pause } from '../../export/pause';
 import type { Model } from '../../model/model';
 import type { Reader } from '../../project/drop';
@@ -122,6 +123,11 @@ export class DataSource {
     }
   }
 
+  /** Frees the tables and all that was worked out from them. The next change to the data reads the files again. */
+  release(): void {
+    if (!this.busy && this.bridge.isIdle) this.bridge.end();
+  }
+
   cancel(): void {
     this.cancels++;
     if (this.busy) this.bridge.end();
@@ -160,12 +166,13 @@ export class DataSource {
   private async readRoster(wanted: Wanted): Promise<LoadedData> {
     const { scoredBy, ...request } = wanted;
     this.building = { doing: message('shell.joining') };
-    const read = await this.callWithProgress(
+    const sent = await this.callWithProgress(
       (busy) => (this.building = busy),
       (service, report) => service.readRoster(request, this.workers, report),
     );
     // Receiving a large roster and drawing the forms for it would together freeze the page.
     await pause();
+    const read = openedReading(sent);
     const rosterKey = rosterKeyOf(wanted, read);
     // The workers already hold the roster that they were last sent.
     const kept = rosterKey === this.data?.rosterKey && read.roster && this.data.roster;

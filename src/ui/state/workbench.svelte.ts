@@ -11,6 +11,7 @@ import type { Path } from '../../recipe/paths';
 import type { Draft } from '../../recipe/schema';
 import type { SetAside } from '../../recipe/set-aside';
 import { resultsOf, type Results } from '../../results/results';
+import { isLongTranscript } from '../../roster/long-transcript';
 import { restoreResults } from '../../saved/keep';
 import type { KeptResults } from '../../saved/results';
 import { JobCache } from '../../study/cache';
@@ -200,7 +201,7 @@ class Workbench {
   /** Settles once the roster is up to date. */
   async refresh(): Promise<void> {
     this.source.workers = this.workers;
-    pool.resize(this.workers);
+    this.resizePool();
     await this.source.load(rosterRequest(this.inputs), this.inputs.model);
     if (!this.run) this.lastRun?.cancel();
     if (!this.study || this.source.isBuilding) return;
@@ -240,6 +241,12 @@ class Workbench {
     this.lastRun?.cancel();
   }
 
+  /** Once a long transcript is fitted, one worker's copy of it serves, unless the user has set their number. */
+  private resizePool(): void {
+    const isFitted = this.run?.status === 'finished' && isLongTranscript(this.run.study.roster);
+    pool.resize(isFitted ? (this.draft.workers ?? 1) : this.workers);
+  }
+
   private async recordList(): Promise<void> {
     if (this.run?.status !== 'finished' || this.source.isBuilding) return;
     const { inputs, recorder } = this;
@@ -259,10 +266,13 @@ class Workbench {
     const { files } = this.inputs;
     const run = new StudyRun(study, this.planKey!);
     this.lastRun = run;
+    this.resizePool();
+    if (isLongTranscript(study.roster)) this.source.release();
     if (this.step === 'data' && !study.recipe.isBySigns) this.step = study.model ? 'students' : 'models';
     // Opening the step and handing out the first jobs would together freeze the page.
     await pause();
     await run.conduct();
+    this.resizePool();
     if (run.status === 'finished') this.log.enter(run, files);
     await this.recordList();
   }

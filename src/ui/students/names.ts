@@ -10,6 +10,7 @@ export const shownName = (roster: Roster, row: number): string =>
 const sharedNames = cached((roster: Roster): Set<string> => {
   const bearers = new Map<string, number>();
   const shared = new Set<string>();
+  if (!roster.identity.some(({ kind }) => kind === 'name')) return shared;
   roster.person.forEach((person, row) => {
     const name = nameOf({ roster }, row);
     if ((bearers.get(name) ?? person) !== person) shared.add(name);
