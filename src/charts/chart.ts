@@ -27,6 +27,8 @@ export const ROOM = 'room';
 /** The most of that width that an axis's labels may take. */
 export const LABEL_SHARE = 0.48;
 
+export const USUAL_HEIGHT = 260;
+
 /** The page bundles Inter. A saved chart or a report falls back on the reader's own typeface. */
 export const FONT = 'Inter, system-ui, sans-serif';
 
@@ -53,7 +55,7 @@ function theme(scheme: Scheme, width: number): Config {
     aria: false,
     // With no precision given, Vega takes as many decimals as tell its ticks apart. The tilde drops trailing zeros.
     numberFormat: ',~f',
-    view: { stroke: null, continuousHeight: 260, step: 22 },
+    view: { stroke: null, continuousHeight: USUAL_HEIGHT, step: 22 },
     mark: { color: colours.accent, tooltip: { expr: 'datum.tooltip' } },
     text: { color: ink, fontSize: 12 },
     rule: { color: colours.neutral },

@@ -1,6 +1,8 @@
 // The few forms that most charts take. Each reads its axes' titles and formats from the table's columns.
+import { worded } from '../text/say';
 import type { Cell, DataTable, TableColumn } from '../text/table';
-import { LABEL_SHARE, ROOM, type Chart } from './chart';
+import { LABEL_SHARE, ROOM, USUAL_HEIGHT, type Chart } from './chart';
+import { wrapped } from './labels';
 import { categories, colours, shapes } from './palette';
 
 type Spec = Chart['spec'];
@@ -35,6 +37,13 @@ export interface Look {
   shape: string;
 }
 
+export const looksOf = (names: string[]): Look[] =>
+  names.map((name, i) => ({
+    name,
+    colour: categories[i % categories.length],
+    shape: shapes[i % shapes.length],
+  }));
+
 /** Rough sizes in pixels, to tell how many of a legend's entries fit across. */
 const [AXIS_WIDTH, SYMBOL_WIDTH, LETTER_WIDTH] = [60, 26, 6];
 
@@ -46,13 +55,7 @@ export function seriesOf(
 ): { color?: object; shape?: object } {
   if (!key) return {};
   const names = [...new Set(table.rows.map((row) => String(row[key])))];
-  const all =
-    looks ??
-    names.map((name, i) => ({
-      name,
-      colour: categories[i % categories.length],
-      shape: shapes[i % shapes.length],
-    }));
+  const all = looks ?? looksOf(names);
   const entryWidth = SYMBOL_WIDTH + LETTER_WIDTH * Math.max(0, ...all.map(({ name }) => name.length));
   const channel = (range: string[]): object => ({
     field: key,
@@ -112,6 +115,12 @@ export const layered = (
   spec: { layer: [...under, ...(layers as Layer[]), ...over], ...(height && { height }) },
 });
 
+/** The vertical axis of lines. A title longer than the chart is tall goes on more than one line. */
+export function uprightAxis(table: DataTable, key: string, { y, height = USUAL_HEIGHT }: Options): Channel {
+  const lines = wrapped(worded(columnOf(table, key).label), height / LETTER_WIDTH);
+  return axisOf(table, key, { scale: { zero: false }, ...(lines.length > 1 && { title: lines }), ...y });
+}
+
 const MOST_BANDS = 4;
 
 /** Lines through points, with a band for each interval; with many series, thin bars instead. */
@@ -122,7 +131,7 @@ export function lineChart(
   options: Options & { hidesPoints?: boolean } = {},
 ): Chart {
   const x = axisOf(table, xKey, options.x);
-  const y = axisOf(table, yKey, { scale: { zero: false }, ...options.y });
+  const y = uprightAxis(table, yKey, options);
   const { color, shape } = seriesOf(table, options.series, options.looks);
   const [lower, upper] = columnOf(table, yKey).interval ?? [];
   const count = (key = ''): number => new Set(table.rows.map((row) => row[key])).size;
@@ -257,13 +266,21 @@ export function gridChart(
     x: axisOf(table, xKey, {
       title: null,
       scale: { domain: inOrder(xKey) },
-      axis: { labelAngle: isCrowded ? -40 : 0, labelLimit: 210 },
+      // Long names tend to differ at their ends, so it is the middle that gives way.
+      axis: {
+        labelAngle: isCrowded ? -40 : 0,
+        labelLimit: 0,
+        labelExpr: "truncate(datum.label, 44, 'center')",
+      },
     }),
     y: axisOf(table, yKey, { title: null, scale: { domain: inOrder(yKey) } }),
     color: { ...value, scale, legend: { titleLimit: 400, format: (axis as { format?: string }).format } },
   };
-  return layered(table, [{ mark: 'rect', encoding }], {
+  const chart = layered(table, [{ mark: 'rect', encoding }], {
     height: ROW_HEIGHT * inOrder(yKey).length,
     ...options,
   });
+  // Vega fits the width once, and narrowing the columns then moves a slanted label further left.
+  const padding = { top: 5, right: 5, bottom: 5, left: isCrowded ? 24 : 5 };
+  return { ...chart, spec: { ...chart.spec, padding } };
 }

@@ -1,10 +1,14 @@
 // Labels that must fit in any language.
 
-/** Breaks a text at its spaces, into lines of about so many letters. */
+const SHORT_WORD = 2;
+
+/** Breaks a text at its spaces, into lines of about so many letters. A short word is not left alone on one. */
 export function wrapped(text: string, letters: number): string[] {
   const lines: string[] = [];
   for (const word of text.split(' ')) {
-    if (lines.length && lines.at(-1)!.length + word.length < letters) lines[lines.length - 1] += ` ${word}`;
+    const last = lines.at(-1);
+    if (last && (last.length <= SHORT_WORD || last.length + word.length < letters))
+      lines[lines.length - 1] += ` ${word}`;
     else lines.push(word);
   }
   return lines;

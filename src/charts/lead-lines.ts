@@ -1,14 +1,14 @@
 // Many lines, of which a few matter: those are in colour and named at their ends, and the rest are grey.
 import { extent } from '../numeric/summary';
 import type { DataTable } from '../text/table';
-import type { Chart } from './chart';
-import { axisOf, columnOf, layered, type Channel, type Look, type Options } from './forms';
+import { USUAL_HEIGHT, type Chart } from './chart';
+import { axisOf, columnOf, layered, uprightAxis, type Channel, type Look, type Options } from './forms';
 import { wrapped } from './labels';
 import { colours } from './palette';
 
-const [LINE_HEIGHT, LABEL_LETTERS, USUAL_HEIGHT] = [14, 18, 260];
+const [LINE_HEIGHT, LABEL_LETTERS] = [14, 18];
 
-/** Each label is level with the end of its line, or as far below that as the labels above it need. */
+/** Each label is level with the end of its line, or as near as the other labels and the axis allow. */
 function endLabels(table: DataTable, y: Channel, series: string, leads: Look[], height: number): object[] {
   const yKey = y.field;
   const drawn = [yKey, ...(columnOf(table, yKey).interval ?? [])].flatMap((key) =>
@@ -21,30 +21,37 @@ function endLabels(table: DataTable, y: Channel, series: string, leads: Look[], 
     const last = table.rows.findLast((row) => row[series] === name && Number.isFinite(row[yKey]));
     return last ? [{ value: Number(last[yKey]), colour, lines: wrapped(name, LABEL_LETTERS) }] : [];
   });
+  // The scale is rounded outward, so the ends may be drawn closer together than `pixelOf` has them.
+  const roomFor = (lines: string[]): number => 1.25 * LINE_HEIGHT * lines.length;
   let free = -Infinity;
-  return ends
+  const placed = ends
     .sort((a, b) => b.value - a.value)
-    .map(({ value, colour, lines }) => {
-      const top = Math.max(pixelOf(value), free);
-      // The scale is rounded outward, so the ends may be drawn closer together than `pixelOf` has them.
-      free = top + 1.25 * LINE_HEIGHT * lines.length;
-      return {
-        data: { values: [{ value }] },
-        mark: {
-          type: 'text',
-          text: lines,
-          color: colour,
-          align: 'left',
-          x: 'width',
-          dx: 2,
-          dy: Math.round(top - pixelOf(value)),
-          lineHeight: LINE_HEIGHT,
-          fontWeight: 600,
-          tooltip: null,
-        },
-        encoding: { y: { field: 'value', type: 'quantitative' } },
-      };
+    .map((end) => {
+      const top = Math.max(pixelOf(end.value), free);
+      free = top + roomFor(end.lines);
+      return { ...end, top };
     });
+  let floor = height + LINE_HEIGHT;
+  for (const label of placed.toReversed()) {
+    label.top = Math.min(label.top, floor - roomFor(label.lines));
+    floor = label.top;
+  }
+  return placed.map(({ value, colour, lines, top }) => ({
+    data: { values: [{ value }] },
+    mark: {
+      type: 'text',
+      text: lines,
+      color: colour,
+      align: 'left',
+      x: 'width',
+      dx: 2,
+      dy: Math.round(top - pixelOf(value)),
+      lineHeight: LINE_HEIGHT,
+      fontWeight: 600,
+      tooltip: null,
+    },
+    encoding: { y: { field: 'value', type: 'quantitative' } },
+  }));
 }
 
 /**
@@ -62,7 +69,7 @@ export function leadLines(
   const names = new Set(table.rows.map((row) => row[series]));
   const looks = options.looks.filter(({ name }) => names.has(name));
   const x = axisOf(table, xKey, options.x);
-  const y = axisOf(table, yKey, { scale: { zero: false }, ...options.y });
+  const y = uprightAxis(table, yKey, options);
   const line = { x, y, order: { value: null } };
   const among = (some: Look[]): object => ({ field: series, oneOf: some.map(({ name }) => name) });
   const [lower, upper] = columnOf(table, yKey).interval ?? [];

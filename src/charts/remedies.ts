@@ -11,7 +11,14 @@ import { hasSmallCounts } from '../wording/list-counts';
 import { remedyName } from '../wording/names';
 import type { Block } from './block';
 import { figureCells, groupRows, rate } from './fairness';
-import { dotChart } from './forms';
+import { dotChart, looksOf, type Look } from './forms';
+
+/** The group that is reached least is in the contrasting colour, as it is in the chart of all groups. */
+function groupLooks(rows: Row[], least: Row | undefined): Look[] {
+  const names = [...new Set(rows.map(({ name }) => String(name)))];
+  const others = names.filter((name) => name !== least?.name);
+  return looksOf(others.length < names.length ? others.toSpliced(1, 0, String(least!.name)) : names);
+}
 
 export function remedyBlocks({ lists, audits }: Remedies, minimum = 0): Block[] {
   const [equalised, ...others] = audits;
@@ -87,6 +94,8 @@ export function remedyBlocks({ lists, audits }: Remedies, minimum = 0): Block[] 
       .filter(({ recall }) => typeof recall === 'number')
       .map((row) => ({ ...row, remedy: remedyName(remedy) })),
   );
+  const verdict = equalised.lists[0].verdicts.recall;
+  const least = verdict?.isClear ? groupRows(equalised.lists[0], minimum)[verdict.low] : undefined;
   const chart = dotChart(
     {
       title: say('fairness.recallUnderEachRemedy'),
@@ -99,7 +108,12 @@ export function remedyBlocks({ lists, audits }: Remedies, minimum = 0): Block[] 
     },
     'remedy',
     'recall',
-    { series: 'name', height: 24 * rows.length, x: { scale: { domain: [0, 1] } } },
+    {
+      series: 'name',
+      looks: groupLooks(rows, least),
+      height: 24 * rows.length,
+      x: { scale: { domain: [0, 1] } },
+    },
   );
   return [
     ...(rows.length ? [{ chart }] : []),

@@ -117,3 +117,35 @@ test('a long label of a row is parted, and not cut short', async () => {
   expect(texts).not.toContain(name);
   expect(texts.join(' ')).toContain(name);
 });
+
+test('columns of a grid whose long names differ only at the end can be told apart', async () => {
+  const names = [2021, 2022].map((year) => `The moment at which the prediction was made: Autumn ${year}`);
+  const rows = names.map((year) => ({ year, name: 'a', value: 1 }));
+  const texts = await textsOf(gridChart({ title: '', columns, rows }, 'year', 'name', 'value'));
+  expect(texts.filter((text) => /^The moment.*Autumn 202\d$/.test(text))).toHaveLength(2);
+});
+
+test('a title longer than the chart is tall is parted', async () => {
+  const label = 'Share of the students who left within one year of entry';
+  const table = {
+    title: '',
+    columns: [columns[0], { ...columns[2], label }],
+    rows: [{ year: '2020', value: 1 }],
+  };
+  expect(await textsOf(lineChart(table, 'year', 'value', { height: 180 }))).toEqual(
+    expect.arrayContaining(['Share of the students who left', 'within one year of entry']),
+  );
+});
+
+test('a name on two lines at the foot of a chart is lifted clear of the axis', () => {
+  const name = 'The average of the whole class';
+  const rows = [
+    { year: '2020', name, value: 0.5 },
+    { year: '2020', name: 'Model', value: 0.9 },
+  ];
+  const looks = ['Model', name].map((name) => ({ name, colour: colours.accent, shape: 'circle' }));
+  const { spec } = leadLines({ title: '', columns, rows }, 'year', 'value', { series: 'name', looks });
+  const [top, foot] = spec.layer.map(({ mark }) => mark).filter(({ type }) => type === 'text');
+  expect(top.dy).toBe(0);
+  expect(foot.dy + foot.lineHeight * (foot.text.length - 1)).toBeLessThanOrEqual(0);
+});

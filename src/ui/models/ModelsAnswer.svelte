@@ -5,8 +5,9 @@
   import { BASELINE } from '../../methods/methods';
   import { contactList, type ContactList } from '../../results/lists';
   import { bySigns, reachByStage, reachOf, type BySigns, type Reach } from '../../results/reach';
+  import { stageName } from '../../roster/stage';
   import { sameSeries } from '../../study/series';
-  import { say } from '../../text/say';
+  import { say, worded } from '../../text/say';
   import { decisionAnswer } from '../../wording/decision';
   import { signsSentence, startSentence } from '../../wording/expected';
   import { paragraph } from '../../wording/figures';
@@ -63,13 +64,20 @@
       .find(({ stage }) => stage.number === reach?.stage.number)
       ?.scores.find((each) => sameSeries(each, counted!.list.run.spec)),
   );
+  /** A list may span the students' own stages, while a score is always of one. */
+  const scoredAt = $derived(reach && decision.isAtOwnStages ? worded(stageName(reach.stage)) : undefined);
 </script>
 
 <p class="answer">
   {paragraph(study.model && say('stepModels.savedModel'), lead || (!found.isPending && detail))}
 </p>
 {#if reach}
-  <Headlines figures={[...reachHeadlines(reach), ...(score ? [metricHeadline(study, score)] : [])]} />
+  <Headlines
+    figures={[
+      ...reachHeadlines(reach),
+      ...(score ? [{ ...metricHeadline(study, score), detail: scoredAt }] : []),
+    ]}
+  />
 {/if}
 {@render warnings()}
 <Pending of={found} doing={say('reach.counting')}>

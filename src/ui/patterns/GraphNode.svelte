@@ -3,7 +3,7 @@
   import { colours } from '../../charts/palette';
   import { BOX, type Box } from '../../charts/patterns/graph-layout';
   import type { Node } from '../../study/jobs/patterns/nodes';
-  import { percent } from '../../text/format';
+  import { decimalMark, percent } from '../../text/format';
   import { say, worded } from '../../text/say';
 
   interface Props {
@@ -38,7 +38,12 @@
     return [label.slice(0, end), cut(label.slice(end), TITLE_LETTERS)];
   });
 
-  const shown = (level: string): string => cut(shortBand(level), 19);
+  /** A band is known by its saved name, so it is shortened before it is worded. */
+  function shown(k: number): string {
+    const saved = node.levels[k];
+    const short = typeof saved === 'string' && shortBand(saved);
+    return cut(short && short !== saved ? short.replaceAll('.', decimalMark()) : levels[k], 19);
+  }
 
   const pressing =
     (act: () => void) =>
@@ -90,13 +95,13 @@
         {line}
       </text>{/each}
   </g>
-  {#each levels as level, k (k)}
+  {#each levels.keys() as k (k)}
     <g
       transform="translate(0,{BOX.title + k * BOX.row})"
       role="button"
       tabindex="-1"
       aria-pressed={observed === k}
-      aria-label="{label}: {shown(level)} {percent(now?.[k] ?? NaN)}"
+      aria-label="{label}: {shown(k)} {percent(now?.[k] ?? NaN)}"
       onclick={() => onpick(k)}
       onkeydown={pressing(() => onpick(k))}
     >
@@ -122,7 +127,7 @@
       />
       <rect x={BAR.x + (BAR.width - 2) * (priors?.[k] ?? 0)} y={BOX.row - 5} width="2" height="4" />
       <text x="10" y="17" font-weight={observed === k ? 700 : 400}>
-        {shown(level)}
+        {shown(k)}
         <tspan x={BOX.width - 10} text-anchor="end" font-weight="600">{percent(now?.[k] ?? NaN)}</tspan>
       </text>
     </g>

@@ -51,13 +51,13 @@
           onchange={(first) => workbench.vary({ leaveOut: startingFrom(names, leftOut, first!) })}
         />
         {@render stageField()}
-        <CheckList
-          label={say('stepVariables.leaveOutOfTraining')}
-          chosen={leftOut}
-          options={optionsOf(names)}
-          onchange={(leaveOut) => workbench.vary({ leaveOut })}
-        />
       </div>
+      <CheckList
+        label={say('stepVariables.leaveOutOfTraining')}
+        chosen={leftOut}
+        options={optionsOf(names)}
+        onchange={(leaveOut) => workbench.vary({ leaveOut })}
+      />
     {/snippet}
     <Found
       by={(signal) => study.cached('drift', spec, { signal })}
