@@ -19,6 +19,7 @@ const { ink, quiet, line } = SCHEMES.light;
 /** No fallback is wider than Inter, in which the charts' labels were measured. */
 const FONTS = 'Inter, "Segoe UI", Helvetica, Arial, sans-serif';
 
+// The front fills a page instead of ending in a break, so that if it runs over it leaves no page nearly blank.
 const STYLE = `
 @page { margin: 14mm 16mm 16mm; @bottom-right { content: counter(page) " / " counter(pages); font: 8pt ${FONTS}; color: ${quiet}; } }
 body { max-width: 46rem; margin: 2rem auto; padding: 0 1.5rem; font: 10.5pt/1.45 ${FONTS}; color: ${ink}; background: #fff; }
@@ -44,15 +45,17 @@ td:not(.number), .answerable { overflow-wrap: anywhere; }
 th:first-child, td:first-child { padding-left: 0; }
 td:first-child { min-width: 7rem; }
 .answerable { margin: 0; font-weight: 600; }
-.overleaf { break-before: page; }
 .number { text-align: right; }
 td .quiet { display: inline-block; }
 .quiet { color: ${quiet}; font-size: 0.9em; }
 pre { columns: 13rem; font-size: 0.65em; line-height: 1.3; white-space: pre-wrap; overflow-wrap: anywhere; }
 @media print {
-  body { max-width: none; margin: 0; padding: 0; font-size: 9.5pt; }
+  body { max-width: none; margin: 0; padding: 0; font-size: 9.5pt; line-height: 1.35; }
+  h2 { margin: 0.8em 0 0.3em; padding-top: 0.45em; }
+  p, ul { margin: 0.35em 0; }
+  figure { margin: 0.6em 0; }
   svg { max-width: 85%; }
-  .overleaf h2:first-child { margin-top: 0; padding-top: 0; border: 0; }
+  .front:has(+ .overleaf) { min-height: 100vh; }
 }`;
 
 const escaped = (text: string): string =>
@@ -122,7 +125,7 @@ function* wholeHtml(request: ReportRequest): Writing<string> {
   return `<!doctype html><html lang="${currentLocale()}"><head><meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
 <meta name="viewport" content="width=device-width, initial-scale=1">${tag('title', heading)}<style>${STYLE}</style></head>
-<body><main>${tag('h1', heading)}${answerable.join('')}${tag('p', made, ' class="quiet"')}${front}${overleaf && `<section class="overleaf">${overleaf}</section>`}</main></body></html>`;
+<body><main><div class="front">${tag('h1', heading)}${answerable.join('')}${tag('p', made, ' class="quiet"')}${front}</div>${overleaf && `<section class="overleaf">${overleaf}</section>`}</main></body></html>`;
 }
 
 /** One HTML file with no script, no link and no outside resource. */
