@@ -58,7 +58,9 @@ function noClearGap(audits: Audit[], list: number, minimum: number): string {
   const largest = Math.max(...lists.map(({ verdicts }) => verdicts.recall!.largest));
   return paragraph(
     say('fairness.noClearGap', { columns: quotedList(audits.map(({ label }) => label)) }),
-    isAllShown && say('fairness.gapAllowed', { points: Math.round(100 * largest) }),
+    isAllShown
+      ? say('fairness.gapAllowed', { points: Math.round(100 * largest) })
+      : say('fairness.gapPossible'),
   );
 }
 

@@ -1,6 +1,6 @@
 import type { Estimate } from '../evaluate/estimate';
 import { decimal, percent } from '../text/format';
-import { currentLocale } from '../text/locale';
+import { currentLocale, perLocale } from '../text/locale';
 import { say } from '../text/say';
 
 export const formatted = (
@@ -56,11 +56,25 @@ const MOST_DECIMALS = 6;
 const decimalsOf = (value: number): number =>
   String(Number(value.toFixed(MOST_DECIMALS))).split('.')[1]?.length ?? 0;
 
+/** Where the region writes a currency: "$150" in Mexico and "150 $" in Spain. */
+const moneyParts = (currencyDisplay: 'code' | 'narrowSymbol'): (() => Intl.NumberFormatPart[]) =>
+  perLocale((locale) => {
+    const options = {
+      style: 'currency',
+      currency: 'USD',
+      currencyDisplay,
+      maximumFractionDigits: 0,
+    } as const;
+    return new Intl.NumberFormat(locale, options).formatToParts(1);
+  });
+const [withCode, withSymbol] = [moneyParts('code'), moneyParts('narrowSymbol')];
+
 function moneyTo(digits: number, amount: number, currency: string): string {
   const sign = Number(amount.toFixed(digits)) < 0 ? '−' : '';
-  const values = { sign, currency, amount: decimal(Math.abs(amount), digits) };
-  const isCode = /\p{L}$/u.test(currency);
-  return say(isCode ? 'decision.moneyWithCode' : 'decision.moneyWithSymbol', values);
+  const own: Record<string, string> = { currency, integer: decimal(Math.abs(amount), digits) };
+  const parts = /\p{L}$/u.test(currency) ? withCode() : withSymbol();
+  const written = parts.map(({ type, value }) => own[type] ?? value).join('');
+  return sign + written.trim();
 }
 
 /** A sum that was worked out. A large one is rounded to whole units. */

@@ -21,7 +21,7 @@ function howWell(study: Study, { stage, score, guessError }: Point): string {
   if (roc)
     return paragraph(
       say('models.ranksAbove', { ...when, outcome: outcomeWords(study), ...formatted(roc, percent) }),
-      say('models.coinToss'),
+      say('models.coinToss', { half: 0.5 }),
     );
   const show = (value: number): string => errorText(value, guessError!);
   return paragraph(

@@ -34,6 +34,7 @@ export function expectedSentence(
       : say('students.expectedRanking', {
           ...basis,
           area: withInterval(figure, (value) => decimal(value, 2)),
+          chance: decimal(0.5, 2),
         }),
     !beatsBaseline &&
       say(

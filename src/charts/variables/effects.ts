@@ -16,7 +16,8 @@ export interface Effect extends Coefficient {
 }
 
 const MOST_CHARTED = 20;
-const HUGE_LOG_ODDS = Math.log(1000);
+const HUGE_RATIO = 1000;
+const HUGE_LOG_ODDS = Math.log(HUGE_RATIO);
 
 const isRisk = ({ roster }: Study): boolean => roster.outcome.kind === 'risk';
 
@@ -41,8 +42,8 @@ export function toneOf(study: Study, { size }: Effect): 'worse' | 'better' | 'un
 }
 
 function ratioText(logOdds: number): string {
-  if (Math.abs(logOdds) > HUGE_LOG_ODDS)
-    return say(logOdds > 0 ? 'variables.hugeRatio' : 'variables.tinyRatio');
+  if (logOdds > HUGE_LOG_ODDS) return say('variables.hugeRatio', { limit: HUGE_RATIO });
+  if (logOdds < -HUGE_LOG_ODDS) return say('variables.tinyRatio', { limit: 1 / HUGE_RATIO });
   const ratio = Math.exp(logOdds);
   return ratio < 0.1 || ratio >= 10 ? significant(ratio, 2) : decimal(ratio, 2);
 }

@@ -1,6 +1,4 @@
 export const decision = {
-  'decision.moneyWithCode': '{sign}{currency} {amount}',
-  'decision.moneyWithSymbol': '{sign}{currency}{amount}',
   'decision.listOnHeldOutStudents': 'The list, on held-out students',
   'decision.thisList': 'This list',
   'decision.randomListOfSameSize': 'A random list of the same size',

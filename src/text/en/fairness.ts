@@ -42,6 +42,7 @@ export const fairness = {
   'fairness.understated':
     'The risks of “{group}” students are too low: {risk} on average, where {rate} came true.',
   'fairness.noClearGap': 'By {columns}, no group is clearly missed more than another.',
+  'fairness.gapPossible': 'That does not rule out a gap.',
   'fairness.gapAllowed':
     'The data still allow a gap of up to {points, plural, one {# point} other {# points}}.',
   'fairness.missesMore':

@@ -29,7 +29,7 @@ export const glossary = {
     'The share of the differences between students’ marks that the predictions explain. 1 is perfect, and 0 or less is no better than the average.',
   'glossary.roc': 'ROC AUC',
   'glossary.rocMeaning':
-    'The chance that a student who was at risk is ranked above one who was not. 0.5 is a coin toss and 1 is perfect.',
+    'The chance that a student who was at risk is ranked above one who was not. {half, number} is a coin toss and 1 is perfect.',
   'glossary.pr': 'PR AUC',
   'glossary.prMeaning':
     'The share of a list who are really at risk, averaged over lists of every length. A list drawn at random scores the share of all students who are at risk.',
@@ -67,7 +67,7 @@ export const glossary = {
     'One variable’s share of the distance between a student’s prediction and that of a typical student. The shares add up exactly.',
   'glossary.logOdds': 'Log-odds',
   'glossary.logOddsMeaning':
-    'A scale for risk on which effects add up. 0 is even odds, and adding 0.7 doubles the odds.',
+    'A scale for risk on which effects add up. 0 is even odds, and adding {sevenTenths, number} doubles the odds.',
   'glossary.leak': 'Leak',
   'glossary.leakMeaning':
     'A column that was filled in after the outcome, and so gives it away. It makes a model look perfect in testing and fail in use.',
@@ -79,7 +79,7 @@ export const glossary = {
     'How often chance alone would give a link this strong. The adjusted one allows for the number of variables tested (false discovery rate).',
   'glossary.effectSize': 'Effect size',
   'glossary.effectSizeMeaning':
-    'How strong a link is, whatever the number of students: about 0.1 is small, 0.3 middling and 0.5 large (0.2, 0.5 and 0.8 for d).',
+    'How strong a link is, whatever the number of students: about {tenth, number} is small, {threeTenths, number} middling and {half, number} large ({fifth, number}, {half, number} and {fourFifths, number} for d).',
   'glossary.information': 'Mutual information',
   'glossary.informationMeaning':
     'How much knowing a variable tells about the outcome, in bits, whatever the shape of the link.',

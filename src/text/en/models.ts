@@ -5,7 +5,7 @@ export const models = {
   'models.behind': 'Behind the best',
   'models.activityGain':
     '{kind, select, week {In week {number, number}} semester {After semester {number, number}} stay {After {name}} beforeTeaching {Before teaching} enrolment {At enrolment} other {At “{name}”}}, {side, select, above {activity adds to marks and background} below {marks and background do better without activity} other {what activity adds to marks and background cannot be told from noise}}: with it, {change, select, errorFalls {the average error falls} errorRises {the average error rises} rankingRises {ROC AUC rises} other {ROC AUC falls}} by {size}.',
-  'models.coinToss': 'A coin toss manages 50%.',
+  'models.coinToss': 'A coin toss manages {half, number, percent}.',
   'models.guessing': 'Guessing the class average is off by {error}.',
   'models.onlyBaseline': 'Only the baseline has been scored, so there is nothing yet to compare with it.',
   'models.nothingToGoOn':

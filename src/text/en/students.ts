@@ -11,7 +11,7 @@ export const students = {
   'students.expectedError':
     '{kind, select, week {In week {number, number}} semester {After semester {number, number}} stay {After {name}} beforeTeaching {Before teaching} enrolment {At enrolment} other {At “{name}”}}, going by {students, plural, one {# held-out student} other {# held-out students}}, expect predicted marks to be off by {error} points on average, against {baseline} for guessing the average.',
   'students.expectedRanking':
-    '{kind, select, week {In week {number, number}} semester {After semester {number, number}} stay {After {name}} beforeTeaching {Before teaching} enrolment {At enrolment} other {At “{name}”}}, going by {students, plural, one {# held-out student} other {# held-out students}}, expect a ROC AUC of {area}, against 0.50 for a coin toss.',
+    '{kind, select, week {In week {number, number}} semester {After semester {number, number}} stay {After {name}} beforeTeaching {Before teaching} enrolment {At enrolment} other {At “{name}”}}, going by {students, plural, one {# held-out student} other {# held-out students}}, expect a ROC AUC of {area}, against {chance} for a coin toss.',
   'students.littleBetterThanGuess':
     'That does not beat the baseline beyond noise, so treat this list as little better than a guess.',
   'students.orderStillHolds':

@@ -21,7 +21,8 @@ export const calendar = {
   'calendar.pastFinished':
     'El periodo va por la semana {week, number}, y los ya terminados duraron como máximo {weeks, plural, one {# semana} other {# semanas}}. Sus estudiantes se comparan con la situación final de aquellos.',
   'calendar.latest': '{stage} (la última)',
-  'calendar.lookingBack': 'Esta no es la lista más reciente. Sus hechos también son de entonces.',
+  'calendar.lookingBack':
+    'Esta no es la lista más reciente. Los datos de cada estudiante también son de entonces.',
   'calendar.toLatest': 'Ver la más reciente',
   'calendar.untold.inDoubt':
     'Se desconoce la actividad de {count, plural, one {# estudiante} other {# estudiantes}} hasta que indiques quién es quién en el registro. Su posición en la lista no depende de ella.',

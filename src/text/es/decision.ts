@@ -1,6 +1,4 @@
 export const decision = {
-  'decision.moneyWithCode': '{sign}{amount} {currency}',
-  'decision.moneyWithSymbol': '{sign}{amount} {currency}',
   'decision.listOnHeldOutStudents': 'La lista, en los estudiantes de prueba',
   'decision.thisList': 'Esta lista',
   'decision.randomListOfSameSize': 'Una lista al azar del mismo tamaño',
@@ -61,9 +59,10 @@ export const decision = {
     'Según {columns}, la lista pasa por alto más a unos grupos que a otros. Compara las correcciones o llega a esos grupos de otra forma.',
   'decision.keepOtherRoutes':
     'Mantén abiertas otras vías de ayuda y vuelve a probar el modelo cuando lleguen los próximos resultados.',
-  'decision.misses': '{missed, plural, =0 {No pasa por alto a nadie.} other {Pasa por alto a #.}}',
+  'decision.misses':
+    '{missed, plural, =0 {La lista no pasa por alto a nadie.} other {La lista pasa por alto a #.}}',
   'decision.boundedMisses':
-    'Pasa por alto a entre {least, number} y {most, number}. Los rangos ocultan un recuento pequeño.',
+    'Quedan fuera entre {least, number} y {most, number}. Los rangos ocultan un recuento pequeño.',
   'decision.noPrices': 'No se calcula el valor de la lista, porque no se han indicado sus precios.',
   'decision.boundedWorth':
     'La lista probada costaría {cost} y tendría un valor neto de entre {least} y {most}.',

@@ -42,8 +42,9 @@ export const fairness = {
   'fairness.flaggedMore':
     'Entre quienes no están en riesgo, el grupo «{high}» entra en la lista más a menudo que el grupo «{low}».',
   'fairness.understated':
-    'Los riesgos del grupo «{group}» son demasiado bajos: {risk} en promedio, cuando se cumplió en el {rate}.',
-  'fairness.noClearGap': 'Por {columns}, a ningún grupo se le pasa por alto claramente más que a otro.',
+    'El riesgo del grupo «{group}» se subestima: {risk} en promedio, frente a una tasa real del {rate}.',
+  'fairness.noClearGap': 'Según {columns}, la lista no pasa por alto claramente más a un grupo que a otro.',
+  'fairness.gapPossible': 'Eso no descarta que haya una brecha.',
   'fairness.gapAllowed':
     'Aun así, los datos son compatibles con una brecha de hasta {points, plural, one {# punto} other {# puntos}}.',
   'fairness.missesMore':

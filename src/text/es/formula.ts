@@ -35,7 +35,7 @@ export const formula = {
   'formula.laterCells':
     'No se puede escribir una fórmula, porque algunas celdas de {columns} son posteriores a la etapa «{stage}». El modelo las trata como en blanco, y una fórmula las leería. Elige una etapa posterior o exclúyelas en «Elegir».',
   'formula.somePercentages':
-    'No se puede escribir una fórmula de hoja de cálculo, porque solo algunas celdas de «{column}» llevan el signo de porcentaje, y una hoja guarda 93 % como 0,93. Escríbelas todas igual o usa SQL.',
+    'No se puede escribir una fórmula de hoja de cálculo, porque solo algunas celdas de «{column}» llevan el signo de porcentaje, y una hoja guarda los porcentajes divididos entre 100. Escríbelas todas igual o usa SQL.',
   'formula.mergedLevels':
     'No se puede escribir una fórmula de hoja de cálculo, porque «{column}» tiene niveles que una hoja toma por el mismo número, como 01 y 1. Combínalos en «Diccionario» o usa SQL.',
   'formula.tooLong':

@@ -28,7 +28,7 @@ export const glossary = {
     'La proporción de las diferencias entre calificaciones que explican las predicciones. 1 es perfecto; 0 o menos no mejora la media.',
   'glossary.roc': 'AUC ROC',
   'glossary.rocMeaning':
-    'La probabilidad de que un estudiante que estaba en riesgo quede por delante de otro que no. 0,5 equivale a lanzar una moneda y 1 es perfecto.',
+    'La probabilidad de que un estudiante que estaba en riesgo quede por delante de otro que no. {half, number} equivale a lanzar una moneda y 1 es perfecto.',
   'glossary.pr': 'AUC PR',
   'glossary.prMeaning':
     'La proporción de una lista que está realmente en riesgo, promediada entre listas de todos los tamaños. Una lista al azar obtiene la proporción de estudiantes en riesgo sobre el total.',
@@ -68,7 +68,7 @@ export const glossary = {
     'La parte que aporta una variable a la distancia entre la predicción de un estudiante y la de un estudiante típico. Las partes suman el total exacto.',
   'glossary.logOdds': 'Logit',
   'glossary.logOddsMeaning':
-    'Una escala de riesgo en la que los efectos se suman. 0 equivale a un 50 %, y sumar 0,7 duplica los momios, es decir, el cociente entre la probabilidad de que ocurra y la de que no.',
+    'Una escala de riesgo en la que los efectos se suman. 0 equivale a un 50 %, y sumar {sevenTenths, number} duplica los momios, es decir, el cociente entre la probabilidad de que ocurra y la de que no.',
   'glossary.leak': 'Fuga de información',
   'glossary.leakMeaning':
     'Una columna que se completó después del resultado y, por tanto, lo revela. Hace que un modelo parezca perfecto en las pruebas y falle en la práctica.',
@@ -80,7 +80,7 @@ export const glossary = {
     'Con qué frecuencia el azar daría por sí solo una relación tan fuerte. El valor ajustado considera el número de variables analizadas (tasa de falsos descubrimientos).',
   'glossary.effectSize': 'Tamaño del efecto',
   'glossary.effectSizeMeaning':
-    'La fuerza de una relación, sea cual sea el número de estudiantes: en torno a 0,1 es pequeña; 0,3, mediana, y 0,5, grande (0,2, 0,5 y 0,8 para la d).',
+    'La fuerza de una relación, sea cual sea el número de estudiantes: en torno a {tenth, number} es pequeña; {threeTenths, number}, mediana, y {half, number}, grande ({fifth, number}, {half, number} y {fourFifths, number} para la d).',
   'glossary.information': 'Información mutua',
   'glossary.informationMeaning':
     'Cuánto dice una variable sobre el resultado, en bits, sea cual sea la forma de la relación.',

@@ -5,7 +5,7 @@ export const models = {
   'models.behind': 'Por detrás del mejor',
   'models.activityGain':
     '{kind, select, week {En la semana {number, number}} semester {Tras el semestre {number, number}} stay {Tras {name}} beforeTeaching {Antes de las clases} enrolment {En la matrícula} other {En «{name}»}}, {side, select, above {la actividad aporta algo más que las calificaciones y los antecedentes} below {las calificaciones y los antecedentes predicen mejor sin la actividad} other {lo que la actividad añade a las calificaciones y los antecedentes no se distingue del ruido}}: con ella, {change, select, errorFalls {el error medio baja} errorRises {el error medio sube} rankingRises {el AUC ROC sube} other {el AUC ROC baja}} {size}.',
-  'models.coinToss': 'Lanzando una moneda se logra el 50 %.',
+  'models.coinToss': 'Lanzando una moneda se logra el {half, number, percent}.',
   'models.guessing': 'Usar la media de la clase da un error de {error}.',
   'models.onlyBaseline': 'Solo se ha evaluado la referencia, así que aún no hay nada que comparar.',
   'models.nothingToGoOn':
@@ -73,7 +73,7 @@ export const models = {
   'models.guideRandomList': 'lista al azar',
   'models.rocCaption': 'La línea discontinua es una lista al azar.',
   'models.calibrationCaption':
-    'Sobre la línea discontinua, un riesgo significa lo que dice. Cada punto representa a cerca de {size, plural, one {# estudiante} other {# estudiantes}}.',
+    'En la línea discontinua, un riesgo significa lo que dice. Cada punto representa aproximadamente a {size, plural, one {# estudiante} other {# estudiantes}}.',
   'models.groupBackground': 'Antecedentes',
   'models.groupMarks': 'Calificaciones',
   'models.groupActivity': 'Actividad',

@@ -1,6 +1,6 @@
 export const reach = {
   'reach.expected':
-    'Si no se hace nada, cabe esperar que, de estos {listed, number}, a cerca de {estimate, number} (de {lower, number} a {upper, number}) les vaya como a los estudiantes anteriores que {outcome}.',
+    'Si no se hace nada, cabe esperar que cerca de {estimate, number} ({lower, number} a {upper, number}) de estos {listed, number} terminen como los estudiantes anteriores que {outcome}.',
   'reach.sign.marks': 'calificaciones hasta ahora',
   'reach.sign.missed': 'tareas sin entregar',
   'reach.sign.counts': 'asistencia o actividad',

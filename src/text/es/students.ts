@@ -11,7 +11,7 @@ export const students = {
   'students.expectedError':
     '{kind, select, week {En la semana {number, number}} semester {Tras el semestre {number, number}} stay {Tras {name}} beforeTeaching {Antes de las clases} enrolment {En la matrícula} other {En «{name}»}}, a juzgar por {students, plural, one {# estudiante de prueba} other {# estudiantes de prueba}}, cabe esperar un error medio de {error} puntos en las calificaciones previstas, frente a {baseline} si se usara la media.',
   'students.expectedRanking':
-    '{kind, select, week {En la semana {number, number}} semester {Tras el semestre {number, number}} stay {Tras {name}} beforeTeaching {Antes de las clases} enrolment {En la matrícula} other {En «{name}»}}, a juzgar por {students, plural, one {# estudiante de prueba} other {# estudiantes de prueba}}, cabe esperar un AUC ROC de {area}, frente a 0,50 al azar.',
+    '{kind, select, week {En la semana {number, number}} semester {Tras el semestre {number, number}} stay {Tras {name}} beforeTeaching {Antes de las clases} enrolment {En la matrícula} other {En «{name}»}}, a juzgar por {students, plural, one {# estudiante de prueba} other {# estudiantes de prueba}}, cabe esperar un AUC ROC de {area}, frente a {chance} al azar.',
   'students.littleBetterThanGuess':
     'Eso no supera la referencia más allá del ruido, así que esta lista es poco mejor que adivinar.',
   'students.orderStillHolds':

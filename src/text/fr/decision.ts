@@ -1,6 +1,4 @@
 export const decision = {
-  'decision.moneyWithCode': '{sign}{amount} {currency}',
-  'decision.moneyWithSymbol': '{sign}{amount} {currency}',
   'decision.listOnHeldOutStudents': 'La liste, sur les étudiants de test',
   'decision.thisList': 'Cette liste',
   'decision.randomListOfSameSize': 'Une liste au hasard de même taille',

@@ -44,6 +44,7 @@ export const fairness = {
   'fairness.understated':
     'Les risques des étudiants « {group} » sont sous-estimés : {risk} en moyenne, pour un taux réel de {rate}.',
   'fairness.noClearGap': 'Selon {columns}, aucun groupe n’échappe nettement plus qu’un autre à la liste.',
+  'fairness.gapPossible': 'Cela n’exclut pas un écart.',
   'fairness.gapAllowed':
     'Les données n’excluent pas un écart allant jusqu’à {points, plural, one {# point} other {# points}}.',
   'fairness.missesMore':

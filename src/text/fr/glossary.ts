@@ -28,7 +28,7 @@ export const glossary = {
     'La part des écarts de notes entre étudiants qu’expliquent les prédictions. À 1, elles sont parfaites ; à 0 ou moins, elles ne valent pas mieux que la moyenne.',
   'glossary.roc': 'AUC ROC',
   'glossary.rocMeaning':
-    'La probabilité qu’un étudiant à risque soit classé devant un étudiant qui ne l’était pas. 0,5 revient à jouer à pile ou face ; 1 est parfait.',
+    'La probabilité qu’un étudiant à risque soit classé devant un étudiant qui ne l’était pas. {half, number} revient à jouer à pile ou face ; 1 est parfait.',
   'glossary.pr': 'AUC PR',
   'glossary.prMeaning':
     'La part des étudiants réellement à risque dans une liste, en moyenne sur des listes de toutes longueurs. Une liste tirée au hasard obtient la part des étudiants à risque dans l’ensemble.',
@@ -68,7 +68,7 @@ export const glossary = {
     'La part d’une variable dans l’écart entre la prédiction d’un étudiant et celle d’un étudiant type. La somme des parts donne exactement cet écart.',
   'glossary.logOdds': 'Logit',
   'glossary.logOddsMeaning':
-    'Une échelle de risque sur laquelle les effets s’additionnent. 0 correspond à une chance sur deux, et ajouter 0,7 double la cote.',
+    'Une échelle de risque sur laquelle les effets s’additionnent. 0 correspond à une chance sur deux, et ajouter {sevenTenths, number} double la cote.',
   'glossary.leak': 'Fuite',
   'glossary.leakMeaning':
     'Une colonne remplie après l’issue, et qui la révèle donc. Avec elle, un modèle paraît parfait au test et échoue à l’usage.',
@@ -80,7 +80,7 @@ export const glossary = {
     'La fréquence à laquelle le seul hasard donnerait un lien aussi fort. La valeur ajustée tient compte du nombre de variables testées (taux de fausses découvertes).',
   'glossary.effectSize': 'Taille d’effet',
   'glossary.effectSizeMeaning':
-    'La force d’un lien, quel que soit l’effectif : faible vers 0,1, moyenne vers 0,3 et forte vers 0,5 (0,2, 0,5 et 0,8 pour d).',
+    'La force d’un lien, quel que soit l’effectif : faible vers {tenth, number}, moyenne vers {threeTenths, number} et forte vers {half, number} ({fifth, number}, {half, number} et {fourFifths, number} pour d).',
   'glossary.information': 'Information mutuelle',
   'glossary.informationMeaning':
     'Ce qu’une variable apprend sur l’issue, en bits, quelle que soit la forme du lien.',

@@ -11,7 +11,7 @@ export const students = {
   'students.expectedError':
     '{kind, select, week {En semaine {number, number}} semester {Après le semestre {number, number}} stay {Après {name}} beforeTeaching {Avant les cours} enrolment {À l’inscription} other {Au jalon « {name} »}}, d’après {students, plural, one {# étudiant} other {# étudiants}} de test, attendez-vous à une erreur moyenne de {error} sur la note prédite, contre {baseline} en prédisant la moyenne.',
   'students.expectedRanking':
-    '{kind, select, week {En semaine {number, number}} semester {Après le semestre {number, number}} stay {Après {name}} beforeTeaching {Avant les cours} enrolment {À l’inscription} other {Au jalon « {name} »}}, d’après {students, plural, one {# étudiant} other {# étudiants}} de test, attendez-vous à une AUC ROC de {area}, contre 0,50 à pile ou face.',
+    '{kind, select, week {En semaine {number, number}} semester {Après le semestre {number, number}} stay {Après {name}} beforeTeaching {Avant les cours} enrolment {À l’inscription} other {Au jalon « {name} »}}, d’après {students, plural, one {# étudiant} other {# étudiants}} de test, attendez-vous à une AUC ROC de {area}, contre {chance} à pile ou face.',
   'students.littleBetterThanGuess':
     'L’écart avec la référence peut tenir au hasard : cette liste ne vaut guère mieux qu’un choix à l’aveugle.',
   'students.orderStillHolds':

@@ -1,13 +1,11 @@
 export const decision = {
-  'decision.moneyWithCode': '{sign}{currency} {amount}',
-  'decision.moneyWithSymbol': '{sign}{currency} {amount}',
   'decision.listOnHeldOutStudents': 'A lista, nos alunos de teste',
   'decision.thisList': 'Esta lista',
   'decision.randomListOfSameSize': 'Lista aleatória do mesmo tamanho',
-  'decision.caught': 'Identificados',
-  'decision.missed': 'Não identificados',
+  'decision.caught': 'Alcançados',
+  'decision.missed': 'Não alcançados',
   'decision.contactedWithoutNeed': 'Contatados sem necessidade',
-  'decision.recall': 'Proporção identificada dos alunos em risco (sensibilidade)',
+  'decision.recall': 'Proporção alcançada dos alunos em risco (sensibilidade)',
   'decision.precision': 'Proporção da lista que está em risco (precisão)',
   'decision.valueForTheseStudents': 'Valor para os alunos testados',
   'decision.valueFor1000Students': 'Valor para 1.000 alunos',
@@ -20,7 +18,7 @@ export const decision = {
   'decision.valueIn': 'Valor ({currency})',
   'decision.value': 'Valor',
   'decision.valueFormula':
-    'Valor = identificados × taxa de sucesso × benefício − contatados × custo; o contato mais barato dá a linha de cima.',
+    'Valor = alcançados × taxa de sucesso × benefício − contatados × custo; o contato mais barato dá a linha de cima.',
   'decision.breakEven': 'Um contato compensa quando o risco passa de {risk}.',
   'decision.neverBreaksEven': 'Com estes valores, nenhum contato compensa.',
   'decision.reach':

@@ -28,7 +28,7 @@ export const fairness = {
   'fairness.listBy': 'A lista por {column}',
   'fairness.recallDifference': 'Sensibilidade: “{high}” menos “{low}”',
   'fairness.widestRecallGap': 'Maior diferença de sensibilidade',
-  'fairness.missedMost': 'Menos identificado',
+  'fairness.missedMost': 'Menos alcançado',
   'fairness.gapByStage':
     'Diferença de sensibilidade por {spacing, select, week {semana} other {etapa}}, sem correção',
   'fairness.missedInTen':
@@ -42,7 +42,8 @@ export const fairness = {
     'Entre quem não está em risco, o grupo “{high}” é sinalizado com mais frequência que o grupo “{low}”.',
   'fairness.understated':
     'Os riscos do grupo “{group}” estão subestimados: {risk} em média, para uma taxa real de {rate}.',
-  'fairness.noClearGap': 'Por {columns}, nenhum grupo é claramente menos identificado que outro.',
+  'fairness.noClearGap': 'Por {columns}, nenhum grupo é claramente menos alcançado que outro.',
+  'fairness.gapPossible': 'Isso não descarta que haja uma diferença.',
   'fairness.gapAllowed':
     'Os dados ainda admitem uma diferença de até {points, plural, one {# ponto} other {# pontos}}.',
   'fairness.missesMore':
@@ -83,7 +84,7 @@ export const fairness = {
   'fairness.allGroupsCaption':
     'A linha tracejada é a proporção entre todos os alunos. Cada grupo tem seu intervalo de 95%.',
   'fairness.allGroupsColours':
-    'Colunas com diferença clara aparecem em cor, com o grupo menos identificado em laranja.',
+    'Colunas com diferença clara aparecem em cor, com o grupo menos alcançado em laranja.',
   'fairness.groupsLeftOut':
     '{count, plural, one {# grupo é pequeno} other {# grupos são pequenos}} demais para concluir.',
   'fairness.reachedOf': 'Alcança {caught, number} de {atRisk, number} em risco',

@@ -27,7 +27,7 @@ export const glossary = {
     'A parte das diferenças entre as notas que as previsões explicam. 1 é perfeito, e 0 ou menos não supera a média.',
   'glossary.roc': 'AUC ROC',
   'glossary.rocMeaning':
-    'A probabilidade de um aluno em risco ficar à frente de um fora de risco na ordenação. 0,5 é cara ou coroa, e 1 é perfeito.',
+    'A probabilidade de um aluno em risco ficar à frente de um fora de risco na ordenação. {half, number} é cara ou coroa, e 1 é perfeito.',
   'glossary.pr': 'AUC PR',
   'glossary.prMeaning':
     'A proporção da lista que está mesmo em risco, na média de listas de todos os tamanhos. Uma lista aleatória obtém a proporção geral de alunos em risco.',
@@ -66,7 +66,7 @@ export const glossary = {
     'A parcela de uma variável na distância entre a previsão de um aluno e a de um aluno típico. A soma das parcelas é exata.',
   'glossary.logOdds': 'Logito',
   'glossary.logOddsMeaning':
-    'Escala de risco em que os efeitos se somam. 0 indica chances iguais, e somar 0,7 dobra a chance.',
+    'Escala de risco em que os efeitos se somam. 0 indica chances iguais, e somar {sevenTenths, number} dobra a chance.',
   'glossary.leak': 'Vazamento',
   'glossary.leakMeaning':
     'Coluna preenchida depois do desfecho, e que por isso o revela. Faz o modelo parecer perfeito no teste e falhar na prática.',
@@ -78,7 +78,7 @@ export const glossary = {
     'Com que frequência o acaso, sozinho, daria uma relação tão forte. O ajustado considera o número de variáveis testadas (taxa de falsas descobertas).',
   'glossary.effectSize': 'Tamanho do efeito',
   'glossary.effectSizeMeaning':
-    'A força de uma relação, seja qual for o número de alunos: cerca de 0,1 é pequeno, 0,3 é médio e 0,5 é grande (0,2, 0,5 e 0,8 para d).',
+    'A força de uma relação, seja qual for o número de alunos: cerca de {tenth, number} é pequeno, {threeTenths, number} é médio e {half, number} é grande ({fifth, number}, {half, number} e {fourFifths, number} para d).',
   'glossary.information': 'Informação mútua',
   'glossary.informationMeaning':
     'O quanto uma variável informa sobre o desfecho, em bits, seja qual for a forma da relação.',

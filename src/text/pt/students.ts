@@ -11,7 +11,7 @@ export const students = {
   'students.expectedError':
     '{kind, select, week {Na semana {number, number}} semester {Após o semestre {number, number}} stay {Após {name}} beforeTeaching {Antes das aulas} enrolment {Na matrícula} other {Em “{name}”}}, com base em {students, plural, one {# aluno} other {# alunos}} de teste, as notas previstas devem errar por {error} em média, contra {baseline} usando a média como palpite.',
   'students.expectedRanking':
-    '{kind, select, week {Na semana {number, number}} semester {Após o semestre {number, number}} stay {Após {name}} beforeTeaching {Antes das aulas} enrolment {Na matrícula} other {Em “{name}”}}, com base em {students, plural, one {# aluno} other {# alunos}} de teste, espere uma AUC ROC de {area}, contra 0,50 no cara ou coroa.',
+    '{kind, select, week {Na semana {number, number}} semester {Após o semestre {number, number}} stay {Após {name}} beforeTeaching {Antes das aulas} enrolment {Na matrícula} other {Em “{name}”}}, com base em {students, plural, one {# aluno} other {# alunos}} de teste, espere uma AUC ROC de {area}, contra {chance} no cara ou coroa.',
   'students.littleBetterThanGuess':
     'Isso não supera a linha de base além do acaso, então trate esta lista como pouco mais que um palpite.',
   'students.orderStillHolds':

@@ -11,7 +11,7 @@ export const tables = {
   'tables.meanMark': 'Nota média',
   'tables.shareWho': 'Proporção dos que {outcome}',
   'tables.result': 'Resultado',
-  'tables.recall': 'Alunos em risco identificados (sensibilidade)',
+  'tables.recall': 'Alunos em risco alcançados (sensibilidade)',
   'tables.accuracy': 'Acurácia',
   'tables.verdict': 'Conclusão',
   'tables.predictedMark': 'Nota prevista',
