@@ -175,3 +175,17 @@ test('a small crossed group cannot be had by subtraction from either column’s 
   expect(hiddenIn(audits[0].lists[0], 10).recall).not.toContain(true);
   expect(hiddenIn(audits[2].lists[0], 10).recall).toEqual([true, true, true, true, false, false]);
 });
+
+test('where the size of a possible gap is hidden, a report still does not rule one out', () => {
+  const study = { recipe: { outcome: { name: 'left' } }, roster: {} };
+  const verdictWith = (second) => {
+    const groups = auditOf([60, 40, 30, 200], second).groups.map((own) => ({
+      ...own,
+      effectiveAtRisk: own.atRisk,
+    }));
+    const verdicts = { recall: { isClear: false, high: 0, low: 1, largest: 0.3 } };
+    return verdictOf(study, { label: 'Sex', comparisons: 1, lists: [{ groups, verdicts }] }, 0, 10);
+  };
+  expect(verdictWith([15, 15, 20, 200])).toContain('a gap of up to 30 points');
+  expect(verdictWith([15, 5, 20, 200])).toMatch(/than another\. That does not rule out a gap\.$/);
+});
