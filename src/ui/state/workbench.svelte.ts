@@ -203,6 +203,7 @@ class Workbench {
     this.source.workers = this.workers;
     this.resizePool();
     await this.source.load(rosterRequest(this.inputs), this.inputs.model);
+    this.resizePool();
     if (!this.run) this.lastRun?.cancel();
     if (!this.study || this.source.isBuilding) return;
     const { isBySigns } = this.study.recipe;
@@ -241,10 +242,10 @@ class Workbench {
     this.lastRun?.cancel();
   }
 
-  /** Once a long transcript is fitted, one worker's copy of it serves, unless the user has set their number. */
+  /** Each worker holds a copy of the roster, so a long transcript gets one, unless the user has set their number. */
   private resizePool(): void {
-    const isFitted = this.run?.status === 'finished' && isLongTranscript(this.run.study.roster);
-    pool.resize(isFitted ? (this.draft.workers ?? 1) : this.workers);
+    const roster = this.data?.roster;
+    pool.resize(roster && isLongTranscript(roster) ? (this.draft.workers ?? 1) : this.workers);
   }
 
   private async recordList(): Promise<void> {
@@ -266,13 +267,11 @@ class Workbench {
     const { files } = this.inputs;
     const run = new StudyRun(study, this.planKey!);
     this.lastRun = run;
-    this.resizePool();
     if (isLongTranscript(study.roster)) this.source.release();
     if (this.step === 'data' && !study.recipe.isBySigns) this.step = study.model ? 'students' : 'models';
     // Opening the step and handing out the first jobs would together freeze the page.
     await pause();
     await run.conduct();
-    this.resizePool();
     if (run.status === 'finished') this.log.enter(run, files);
     await this.recordList();
   }
