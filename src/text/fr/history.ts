@@ -10,11 +10,11 @@ export const history = {
   'history.countsEnrolments': 'Un étudiant compte autant de fois qu’il a de lignes.',
   'history.span':
     '{unit, select, year {{count, plural, one {# an} other {# ans}}} semester {{count, plural, one {# semestre} other {# semestres}}} other {{count, plural, one {# période} other {# périodes}}}}',
-  'history.within': '{happened} dans un délai de {span}',
+  'history.within': '{happened} sous {span}',
   'history.study.leaves':
-    'Prédire qui part dans un délai de {span}, parmi ceux encore inscrits après chaque période, pour {students, plural, one {# étudiant} other {# étudiants}}, d’après {sources}.',
+    'Prédire qui part sous {span}, parmi ceux encore inscrits après chaque période, pour {students, plural, one {# étudiant} other {# étudiants}}, d’après {sources}.',
   'history.study.status':
-    'Prédire pour qui « {column} » devient {values} dans un délai de {span}, parmi ceux encore inscrits après chaque période, pour {students, plural, one {# étudiant} other {# étudiants}}, d’après {sources}.',
+    'Prédire pour qui « {column} » devient {values} sous {span}, parmi ceux encore inscrits après chaque période, pour {students, plural, one {# étudiant} other {# étudiants}}, d’après {sources}.',
   'history.learnsFromStays':
     'En comptant chaque étudiant une fois par période suivie, {known, plural, one {# a} other {# ont}} une issue connue pour l’apprentissage, dont {atRisk, plural, one {# fait partie de ceux qui {outcome}} other {# {outcome}}}. {current, plural, =0 {Personne n’est inscrit} one {# étudiant est inscrit} other {# étudiants sont inscrits}} actuellement. « Lancer » testera les prédictions à {stages, plural, one {# jalon} other {# jalons}}.',
   'history.learnsFromEnrolments':
@@ -115,7 +115,7 @@ export const history = {
   'history.proposed.asOf':
     'Les dossiers sont supposés aller jusqu’au {date, date, day}, mois du dernier départ.',
   'history.proposed.horizon':
-    'Le départ est prédit dans un délai de {unit, select, year {{count, plural, one {# an} other {# ans}}} semester {{count, plural, one {# semestre} other {# semestres}}} other {{count, plural, one {# période} other {# périodes}}}}, durée sur laquelle les dossiers suivent assez d’étudiants.',
+    'Le départ est prédit sous {unit, select, year {{count, plural, one {# an} other {# ans}}} semester {{count, plural, one {# semestre} other {# semestres}}} other {{count, plural, one {# période} other {# périodes}}}}, durée sur laquelle les dossiers suivent assez d’étudiants.',
   'history.horizonTooLong':
     'Trop peu d’étudiants ont été suivis pendant {unit, select, year {{count, plural, one {# an} other {# ans}}} semester {{count, plural, one {# semestre} other {# semestres}}} other {{count, plural, one {# période} other {# périodes}}}} pour apprendre qui part dans ce délai.',
   'history.workOutHorizon': 'Utiliser un horizon adapté aux dossiers',

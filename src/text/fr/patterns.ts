@@ -93,7 +93,7 @@ export const patterns = {
     'Les barres sont les estimations du réseau pour les étudiants pour qui {conditions}.',
   'patterns.clusterWithResource': '{description} ; préférence pour « {resource} »',
   'patterns.typicalEvents': 'Événements (médiane)',
-  'patterns.leftWithin': 'Départ dans un délai de {span}',
+  'patterns.leftWithin': 'Départ sous {span}',
   'patterns.steadyLinks':
     '{count, plural, =0 {Aucun lien ne revient} one {# lien revient} other {# liens reviennent}} régulièrement quand on rééchantillonne les étudiants.',
   'patterns.steadyWithOutcome':

@@ -2,6 +2,7 @@
   import type { DecisionSettings } from '../../results/decision';
   import { reachOfFiles, runningTermOf, stagesOffered } from '../../roster/reached';
   import { stageName } from '../../roster/stage';
+  import { commonestStage } from '../../score/own-stage';
   import { currentStage } from '../../study/plan';
   import type { Study } from '../../study/study';
   import { say } from '../../text/say';
@@ -13,14 +14,14 @@
 
   const { roster } = $derived(study);
   const latest = $derived(currentStage(study));
-  const isRunning = $derived(!!runningTermOf(roster));
-  const isLatest = $derived(isRunning ? settings.stage === latest?.number : settings.isAtOwnStages);
+  const hasOneStage = $derived(!!runningTermOf(roster) || !commonestStage(roster));
+  const isLatest = $derived(hasOneStage ? settings.stage === latest?.number : settings.isAtOwnStages);
 
   /** The latest has no number, so that choosing it follows the files from then on. */
   const options: Option<number | undefined>[] = $derived.by(() => {
     const offered = stagesOffered(roster);
     if (!latest) return stageOptions(offered);
-    if (!isRunning) return orNone(stageOptions(offered), undefined, say('stepHistory.ownStage'));
+    if (!hasOneStage) return orNone(stageOptions(offered), undefined, say('stepHistory.ownStage'));
     const label = say('calendar.latest', { stage: stageName(latest) });
     return [...stageOptions(offered.slice(0, -1)), { value: undefined, label }];
   });
