@@ -92,5 +92,9 @@ const WORDINGS: { [Kind in Fact['kind']]: (fact: Of<Kind>) => string } = {
 /** "1 of 15 on Quiz (class: 9)". */
 export const factText = (fact: Fact): string => (WORDINGS[fact.kind] as (fact: Fact) => string)(fact);
 
+/** Worded facts, each but the last with the mark that parts it from the next. French has a space before that. */
+export const punctuated = (texts: string[]): string[] =>
+  texts.map((fact, i) => (i + 1 < texts.length ? `${say('facts.beforeAnother', { fact })} ` : fact));
+
 /** A student's facts on one line. */
-export const factsText = (facts: Fact[]): string => facts.map(factText).join('; ');
+export const factsText = (facts: Fact[]): string => punctuated(facts.map(factText)).join('');

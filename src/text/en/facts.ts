@@ -25,6 +25,7 @@ export const facts = {
   'facts.attendance': 'attended {value, plural, one {# session} other {# sessions}} (class: {usual, number})',
   'facts.unopened': 'has not opened {items}, which most have',
   'facts.unopenedMany': 'has not opened {count, number} resources that most have, such as {items}',
+  'facts.beforeAnother': '{fact};',
   'facts.noResults': 'no results yet',
   'facts.activityUnknown': 'activity unknown',
   'facts.joined': 'joined in week {week, number}',

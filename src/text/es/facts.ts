@@ -24,6 +24,7 @@ export const facts = {
   'facts.attendance': 'asistió a {value, plural, one {# sesión} other {# sesiones}} (clase: {usual, number})',
   'facts.unopened': 'no ha abierto {items}, y la mayoría sí',
   'facts.unopenedMany': 'no ha abierto {count, number} recursos que la mayoría sí abrió, como {items}',
+  'facts.beforeAnother': '{fact};',
   'facts.noResults': 'aún sin resultados',
   'facts.activityUnknown': 'actividad desconocida',
   'facts.joined': 'se incorporó en la semana {week, number}',

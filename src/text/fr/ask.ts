@@ -65,7 +65,7 @@ export const ask = {
   'ask.outcome': 'Que faut-il prédire ?',
   'ask.outcomeInTerm':
     'Dans « {term} », personne n’a de valeur pour « {column} ». Quelle colonne en est l’équivalent ?',
-  'ask.noOutcomeYet': 'Aucune : la période est en cours',
+  'ask.noOutcomeYet': 'Rien : la période est en cours',
   'ask.blank': 'une case vide',
   'ask.atRisk': 'Quelles valeurs de « {column} » signifient « à risque » ?',
   'ask.sides': '{atRisk} ({count, plural, one {# étudiant} other {# étudiants}})',

@@ -20,7 +20,7 @@ export const calendar = {
     'La période en est à la semaine {week, number}, mais {isModel, select, true {le modèle n’a pas de jalon correspondant} other {aucun de vos jalons n’y correspond}}. La liste se fonde sur le dernier jalon franchi : {stage}.',
   'calendar.pastFinished':
     'La période en est à la semaine {week, number}, alors que les périodes terminées ont duré {weeks, plural, one {# semaine} other {# semaines}} au plus. Ses étudiants sont comparés à la situation finale de ces périodes.',
-  'calendar.latest': '{stage} (dernier jalon)',
+  'calendar.latest': '{stage} (à jour)',
   'calendar.lookingBack': 'Cette liste n’est pas la plus récente. Ses constats datent du même moment.',
   'calendar.toLatest': 'Afficher la plus récente',
   'calendar.untold.inDoubt':

@@ -24,7 +24,7 @@ export const caseloads = {
   'caseloads.hiddenStaff': 'Membre de l’équipe {number, number}',
   'caseloads.students': 'Étudiants',
   'caseloads.listed': 'Sur la liste',
-  'caseloads.mostInNeed': 'Du premier tiers',
+  'caseloads.mostInNeed': 'Du tiers prioritaire',
   'caseloads.ownPlaces': 'Capacité propre',
   'caseloads.ownPlacesOf': 'Capacité pour {name}',
   'caseloads.aboutOwnPlaces':

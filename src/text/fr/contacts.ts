@@ -56,7 +56,7 @@ export const contacts = {
   'contacts.since.backOn': 'Première activité le {date, date, day}.',
   'contacts.since.backOnDay': 'Première activité au jour {day, number} de la période.',
   'contacts.since.days':
-    '{count, plural, =0 {Aucun jour} one {# jour} other {# jours}} d’activité sur {days, plural, one {# jour} other {# jours}} après{earlierDays, plural, =0 {} other {, et {earlier, plural, =0 {aucun} other {#}} sur # avant}}.',
+    '{count, plural, =0 {Aucun jour} one {# jour} other {# jours}} d’activité {days, plural, one {le lendemain} other {sur les # suivants}}{earlierDays, plural, =0 {} one {, et {earlier, plural, =0 {aucun} other {#}} la veille} other {, et {earlier, plural, =0 {aucun} other {#}} sur les # précédents}}.',
   'contacts.since.actions':
     '{count, plural, =0 {Aucune action} one {# action} other {# actions}} en {days, plural, one {# jour} other {# jours}} après{earlierDays, plural, =0 {} one {, et {earlier, plural, =0 {aucune} other {#}} en # jour avant} other {, et {earlier, plural, =0 {aucune} other {#}} en # jours avant}}.',
   'contacts.since.activity.unknown': 'Son activité est inconnue.',
@@ -82,7 +82,7 @@ export const contacts = {
   'contacts.toStudents': 'Aller à la liste',
   'contacts.all': 'Tout le registre',
   'contacts.search': 'Chercher dans le registre',
-  'contacts.found': '{count, number} sur {all, plural, one {# entrée} other {# entrées}}',
+  'contacts.found': '{count, plural, one {# entrée} other {# entrées}} sur {all, number}',
   'contacts.download': 'Télécharger le registre',
   'contacts.describesOnly':
     'Ce qu’un étudiant a fait ensuite ne mesure pas l’effet du contact : beaucoup d’étudiants en difficulté progressent de toute façon.',

@@ -1,7 +1,7 @@
 export const facts = {
   'facts.numberedItem': 'élément {name}',
   'facts.missing':
-    '{count, plural, one {pas de note pour {items}, contrairement à la plupart} other {pas de note pour # travaux, contrairement à la plupart : {items}}}',
+    '{count, plural, one {pas de note pour {items} (la plupart en ont)} other {pas de note pour # travaux (la plupart en ont) : {items}}}',
   'facts.points': '{value, number} sur {outOf, number}',
   'facts.percent': '{value, number} %',
   'facts.barePoints': '{value, number}',
@@ -24,8 +24,9 @@ export const facts = {
   'facts.events': '{value, plural, one {# action} other {# actions}} à ce jour (classe : {usual, number})',
   'facts.attendance':
     'a assisté à {value, plural, one {# séance} other {# séances}} (classe : {usual, number})',
-  'facts.unopened': 'n’a pas consulté {items}, contrairement à la plupart',
+  'facts.unopened': 'n’a pas consulté {items} (la plupart l’ont fait)',
   'facts.unopenedMany': 'n’a pas consulté {count, number} ressources vues par la plupart, dont {items}',
+  'facts.beforeAnother': '{fact} ;',
   'facts.noResults': 'pas encore de résultats',
   'facts.activityUnknown': 'activité inconnue',
   'facts.joined': 'arrivée en semaine {week, number}',

@@ -1,5 +1,5 @@
 export const keeping = {
-  'keeping.newProject': 'Nouveau projet',
+  'keeping.newProject': 'Sans titre',
   'keeping.fileType': 'Projet Earlymark',
   'keeping.saving': 'Enregistrement…',
   'keeping.downloaded': 'Téléchargé',

@@ -11,7 +11,8 @@ export const messages = {
   'messages.senderAddress': 'Votre adresse (facultative)',
   'messages.caseload': 'Portefeuille',
   'messages.everyone': 'Tout le monde',
-  'messages.skipContacted': 'Exclure {count, plural, one {# déjà contacté} other {# déjà contactés}}',
+  'messages.skipContacted':
+    'Exclure {count, plural, one {# étudiant déjà contacté} other {# étudiants déjà contactés}}',
   'messages.students': 'Destinataires',
   'messages.showHeld': 'Suivant à compléter',
   'messages.state.held': 'À compléter',

@@ -38,7 +38,7 @@ export const samples = {
   'samples.course.compareFirst': 'Cliquez d’abord sur « Comparer toutes les méthodes ».',
   'samples.course.missed':
     'Trouvez le premier étudiant qui a échoué sans figurer sur la liste. Allongeriez-vous la liste pour le repérer ?',
-  'samples.running.name': 'Le même cours, l’année suivante',
+  'samples.running.name': 'Le même cours, un an après',
   'samples.running.summary': 'La période de l’an dernier, avec les cinq premières semaines de cette année.',
   'samples.running.capacity':
     'Supposons que vous puissiez contacter {count, number} étudiants. Parmi ceux qui échoueraient, combien la liste en repère-t-elle ?',

@@ -13,7 +13,7 @@ export const stepDataColumns = {
   'stepDataColumns.under': '<{share}',
   'stepDataColumns.readAsBlank': 'Lu comme vide : {codes}',
   'stepDataColumns.role': 'Rôle',
-  'stepDataColumns.roleOf': 'Rôle de {name}',
+  'stepDataColumns.roleOf': 'Rôle de « {name} »',
   'stepDataColumns.knownFrom': 'Connue dès {unit, select, semester {le semestre} other {la semaine}}',
   'stepDataColumns.isKnownFrom':
     '{name} : connue dès {unit, select, semester {le semestre} other {la semaine}}',

@@ -51,5 +51,5 @@ export const stepDataSettings = {
   'stepDataSettings.excludedShared':
     '« {typed} » correspond à plusieurs étudiants : personne n’est exclu. Indiquez un identifiant.',
   'stepDataSettings.excludedHidden': 'Décochez « Masquer les noms » pour exclure des étudiants un à un.',
-  'stepDataSettings.keep': 'Garder ces valeurs de {name}',
+  'stepDataSettings.keep': 'Garder ces valeurs de « {name} »',
 };

@@ -9,8 +9,7 @@ export const weeks = {
   'weeks.standing.gone': 'Sortis de la liste',
   'weeks.listedByRule': 'Sur la liste par une de vos règles',
   'weeks.isNew': 'Nouveau sur la liste',
-  'weeks.stillForWeeks':
-    '{weeks, plural, one {Déjà sur la liste cette semaine} other {Sur la liste depuis # semaines}}',
+  'weeks.stillForWeeks': '{weeks, plural, one {Déjà listé cette semaine} other {# semaines sur la liste}}',
   'weeks.stillForLists': 'Sur la liste {weeks, plural, one {# fois} other {# fois de suite}}',
   'weeks.hasImproved': 'Sorti de la liste, en progrès',
   'weeks.gone.displaced': 'Sorti de la liste, sans progrès net',
@@ -25,7 +24,7 @@ export const weeks = {
   'weeks.earlier.none':
     'C’est la première. Enregistrez le projet, puis déposez-y les prochains exports pour voir ce qui a changé.',
   'weeks.earlier.line':
-    '{name} : {listed, number} sur {students, number} dans la liste, {by, select, signs {d’après les signaux} other {d’après un modèle}}.',
+    '{name} : {listed, number} sur {students, number} sur la liste, {by, select, signs {d’après les signaux} other {d’après un modèle}}.',
   'weeks.earlier.forget': 'Oublier',
   'weeks.earlier.forgetNamed': 'Oublier : {name}',
   'weeks.end.title': 'À la fin de la période',

@@ -24,6 +24,7 @@ export const facts = {
   'facts.attendance': 'compareceu a {value, plural, one {# aula} other {# aulas}} (turma: {usual, number})',
   'facts.unopened': 'não abriu {items}, que a maioria já abriu',
   'facts.unopenedMany': 'não abriu {count, number} recursos que a maioria já abriu, como {items}',
+  'facts.beforeAnother': '{fact};',
   'facts.noResults': 'ainda sem resultados',
   'facts.activityUnknown': 'atividade desconhecida',
   'facts.joined': 'entrou na semana {week, number}',

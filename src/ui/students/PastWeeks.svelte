@@ -3,6 +3,7 @@
   import type { PastWeek } from '../../results/this-week';
   import type { Roster } from '../../roster/roster';
   import { say } from '../../text/say';
+  import { punctuated } from '../../wording/facts';
   import { datedListName, listName } from '../../wording/weeks';
   import { privacy } from '../state/privacy.svelte';
   import { shownFact } from './shown-cell';
@@ -26,7 +27,7 @@
         <span class="quiet">{say('inbox.placeInOrder', { place, students })}</span>
         {#if byHand?.reason && !privacy.hidesNames}<p>{say('common.quoted', { text: byHand.reason })}</p>{/if}
         {#if facts.length}<p class="quiet">
-            {facts.map((fact) => shownFact(roster, row, fact)).join('; ')}
+            {punctuated(facts.map((fact) => shownFact(roster, row, fact))).join('')}
           </p>{/if}
       </div>
     </li>

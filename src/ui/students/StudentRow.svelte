@@ -4,6 +4,7 @@
   import type { Fact } from '../../explain/fact';
   import { profileOf } from '../../results/facts';
   import { say } from '../../text/say';
+  import { punctuated } from '../../wording/facts';
   import StatusBadge from '../outreach/record/StatusBadge.svelte';
   import Icon from '../parts/Icon.svelte';
   import ActivityLine from './ActivityLine.svelte';
@@ -70,8 +71,8 @@
 </th>
 <td id="{id}-facts" class="facts" title={texts?.join('\n')}>
   <div>
-    {#each inRow as text, i (i)}
-      <span class={{ first: !i }}>{i + 1 < inRow.length ? `${text}; ` : text}</span>
+    {#each punctuated(inRow) as text, i (i)}
+      <span class={{ first: !i }}>{text}</span>
     {/each}
     {#if texts?.length === 0}<span>{say('inbox.noFacts')}</span>{/if}
   </div>
