@@ -53,13 +53,22 @@
   }
 
   .caption {
+    display: -webkit-box;
     grid-column: -2;
     overflow: hidden;
     color: var(--quiet);
     font-size: var(--text-xs);
     font-weight: normal;
-    text-overflow: ellipsis;
-    white-space: nowrap;
+    line-height: 1.25;
+    overflow-wrap: anywhere;
+    white-space: normal;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
+  }
+
+  .caption:only-child {
+    grid-column: 1 / -1;
   }
 
   .large {

@@ -145,6 +145,16 @@
     }
   }
 
+  @media (max-width: 50rem) {
+    header {
+      gap: var(--space-1);
+    }
+
+    .actions {
+      margin-left: 0;
+    }
+  }
+
   @media (max-width: 44rem) {
     header {
       flex-wrap: wrap;

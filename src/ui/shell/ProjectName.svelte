@@ -15,7 +15,7 @@
   });
 </script>
 
-<span class="project" title={home.fileName}>{name}</span>
+<span class="project" title={home.fileName ?? name}>{name}</span>
 {#if home.saved?.passphrase}
   <span class="lock" role="img" title={say('keeping.isLocked')} aria-label={say('keeping.isLocked')}>
     <Icon of={Lock} />
@@ -34,13 +34,20 @@
 <style>
   .project {
     min-width: 2rem;
-    max-width: 14rem;
+    max-width: 16rem;
     padding-left: var(--space-3);
     overflow: hidden;
     border-left: 1px solid var(--line-strong);
     color: var(--quiet);
     text-overflow: ellipsis;
     white-space: nowrap;
+  }
+
+  @media (max-width: 50rem) {
+    .project {
+      padding-left: 0;
+      border-left: 0;
+    }
   }
 
   .lock,

@@ -51,7 +51,7 @@
   }
 
   .actions > :global(label select) {
-    max-width: 10rem;
+    max-width: 12rem;
   }
 
   .actions > :global(label input.number) {

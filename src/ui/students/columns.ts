@@ -63,11 +63,14 @@ export const nameColumn = (roster: Roster, asides: string[]): Column => ({
   sortKey: (row) => (privacy.hidesNames ? row : placesOfNames(roster)[row]),
 });
 
+export const widthOfLetters = (letters: number): number =>
+  clamp(WIDTHS.ofPadding + WIDTHS.ofLetter * letters, WIDTHS.least, WIDTHS.most);
+
 /** Wide enough for its values, and for its heading on two lines. */
 function widthOf({ label, levels = [], type }: Variable): number {
   const texts = type === 'date' ? ['0000-00-00'] : levels.slice(0, MOST_MEASURED);
   const letters = Math.max(label.length / 2, ...[...texts, ...label.split(' ')].map(({ length }) => length));
-  return clamp(WIDTHS.ofPadding + WIDTHS.ofLetter * letters, WIDTHS.least, WIDTHS.most);
+  return widthOfLetters(letters);
 }
 
 export function shownColumn(roster: Roster, variable: Variable): Column {

@@ -36,8 +36,11 @@ export function layoutOf(all: ListColumns, pixels: number, isBesidePanel: boolea
   const isStacked = pixels < STACKED_BELOW * rem;
   const shown = isBesidePanel ? [] : all.shown.slice(0, isStacked ? MOST_SHOWN_IN_STACK : undefined);
   const figures = isBesidePanel || isStacked ? all.figures.slice(0, 1) : all.figures;
-  const hasActivity =
-    all.hasActivity && !((isBesidePanel || isStacked) && (figures.length > 0 || !!all.status));
+  const others = sum(figures.map(({ width }) => width)) + (all.status?.width ?? 0);
+  const isCrowded =
+    isBesidePanel || isStacked || pixels < rem * (all.name.width + WIDTHS.facts + WIDTHS.activity + others);
+  // The line of activity gives way to a status or a figure, which would else be cut off.
+  const hasActivity = all.hasActivity && !(isCrowded && others > 0);
   const after = [...figures, ...shown].map(({ width }) => width);
   if (all.status) after.unshift(all.status.width);
   if (hasActivity) after.unshift(WIDTHS.activity);

@@ -11,7 +11,7 @@ import { say } from '../../text/say';
 import { outcomeWords } from '../../wording/names';
 import { riskText } from '../../wording/risks';
 import { sinceValues, stageLabel } from '../../wording/stages';
-import type { Column } from './columns';
+import { widthOfLetters, type Column } from './columns';
 
 /** A smaller change of risk, in percentage points, is given no colour. */
 const NOTABLE_POINTS = 5;
@@ -24,12 +24,18 @@ const stageColumn = (listing: Listing): Column => ({
   sortKey: (row) => runBehind(listing, row).spec.stage.number,
 });
 
+/** The words before a figure are longer in some languages, and would push it out of sight. */
+function widthOfRisks(): number {
+  const texts = (['over', 'under', 'about'] as const).map((bound) => riskText({ risk: 0.5, bound }));
+  return widthOfLetters(Math.max(...texts.map(({ length }) => length)));
+}
+
 const riskColumn = (study: Study, listing: Listing): Column => ({
   id: 'risk',
   label: say(
     study.roster.outcome.kind === 'mark' ? 'stepStudents.column.riskOfFailing' : 'stepStudents.column.risk',
   ),
-  width: 5.5,
+  width: widthOfRisks(),
   isFigure: true,
   startsDescending: true,
   text: (row) => riskText(shownRiskOf(study, listing, row)),
@@ -39,10 +45,12 @@ const riskColumn = (study: Study, listing: Listing): Column => ({
 /** It is the change in the risk for a mark too, so that a rise is always bad news. */
 function changeColumn(change: RiskChange): Column {
   const { pointsOf } = change;
+  const label = say('inbox.column.change', sinceValues(change));
   return {
     id: 'change',
-    label: say('inbox.column.change', sinceValues(change)),
-    width: 7.75,
+    label,
+    // The heading takes two lines.
+    width: Math.max(7.75, widthOfLetters(label.length / 2)),
     isFigure: true,
     startsDescending: true,
     sortKey: pointsOf,

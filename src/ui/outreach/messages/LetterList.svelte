@@ -82,10 +82,11 @@
 
   button {
     position: absolute;
-    display: flex;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    align-content: center;
     align-items: center;
-    justify-content: space-between;
-    gap: var(--space-2);
+    gap: 0 var(--space-2);
     width: 100%;
     height: 3rem;
     border-width: 0 0 1px;
@@ -101,7 +102,12 @@
   }
 
   .who {
-    display: grid;
+    display: contents;
+  }
+
+  /* A badge stands under the name, and takes no room from it. */
+  .who > :first-child {
+    grid-column: 1 / -1;
   }
 
   .who > * {
