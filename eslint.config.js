@@ -110,5 +110,12 @@ export default typescript.config(
     files: ['src/**/*.svelte'],
     rules: { 'no-restricted-syntax': ['error', ...noBareWords] },
   },
+  {
+    // French sets a no-break space before some punctuation.
+    files: ['src/text/fr/**', 'test/**'],
+    rules: {
+      'no-irregular-whitespace': ['error', { skipTemplates: true, skipRegExps: true, skipComments: true }],
+    },
+  },
   ...oneWayImports,
 );
