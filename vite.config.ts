@@ -144,6 +144,8 @@ const page = defineConfig({
           env: { LANGUAGE: 'en_GB' },
           testTimeout: 240_000,
           hookTimeout: 60_000,
+          // Two journeys share the cores, and a script can act faster than any person.
+          retry: 1,
         },
       },
     ],

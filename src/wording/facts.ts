@@ -37,8 +37,8 @@ export function pointsText({ value, outOf, grade }: Points): Text {
 
 export const pointsOf = (points: Points): string => worded(pointsText(points));
 
-const usualMark = ({ usual, usualGrade }: Of<'mark' | 'markFall'>): string =>
-  pointsOf({ value: usual, grade: usualGrade });
+const usualMark = ({ usual, usualGrade, outOf }: Of<'mark' | 'markFall'>): string =>
+  pointsOf({ value: usual, grade: usualGrade, outOf: outOf === 100 ? outOf : undefined });
 
 function silenceText({ value, unit, isNever, isOfRegister }: Of<'silent'>): string {
   if (isOfRegister) return isNever ? say('facts.neverAttended') : say('facts.notAttended', { value, unit });

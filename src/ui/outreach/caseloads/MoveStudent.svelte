@@ -34,6 +34,12 @@
     const apart = tellingApart(roster, own);
     return apart ? qualifiedName(shownName(roster, own), apart) : shownName(roster, own);
   }
+
+  /** The deal on screen is recorded first, or the others would be dealt again. */
+  async function move(own: number, to: number): Promise<void> {
+    await workbench.recorder.settled();
+    workbench.change((inputs) => withStudentMoved(inputs, roster, own, to));
+  }
 </script>
 
 <div class="row">
@@ -49,7 +55,7 @@
       label={say('caseloads.with')}
       value={list.caseloads?.find(({ rows }) => rows.includes(row))?.staff}
       options={staff.map((member) => ({ value: member.id, label: shownStaffName(member) }))}
-      onchange={(id) => workbench.change((inputs) => withStudentMoved(inputs, roster, row, id!))}
+      onchange={(id) => move(row, id!)}
     />
   {:else}
     <p class="quiet">{say('caseloads.nobodyFound')}</p>

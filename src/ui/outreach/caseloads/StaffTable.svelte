@@ -34,7 +34,9 @@
   const rowsOf = (id: number): number[] => caseloads.find((own) => own.staff === id)?.rows ?? [];
   const people = (rows: number[]): string => whole(new Set(rows.map((row) => roster.person[row])).size);
 
-  function change(made: (inputs: PageInputs) => PageInputs): void {
+  /** The deal on screen is recorded first, so that only those whom the change is about move. */
+  async function change(made: (inputs: PageInputs) => PageInputs): Promise<void> {
+    await workbench.recorder.settled();
     refusal = '';
     try {
       workbench.change(made);
@@ -45,7 +47,7 @@
 
   function add(text = ''): void {
     const names = namesIn(text);
-    if (names.length) change((inputs) => withStaffAdded(inputs, roster, names));
+    if (names.length) void change((inputs) => withStaffAdded(inputs, roster, names));
   }
 </script>
 
