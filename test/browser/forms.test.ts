@@ -62,6 +62,8 @@ test('records in nonsense words come right through the forms, and next term’s 
   await expectSound(user, 'The values');
   await user.press('Confirm');
 
+  // Until the next question comes, the label is that of a box in the list of columns.
+  await user.page.getByRole('combobox', { name: 'Blorp', exact: true }).waitFor();
   await user.select('Blorp', 'The cohort');
   await user.select('Snee', 'Protected: audit only');
   await user.select('Grib', 'Known from the start');
