@@ -3,7 +3,7 @@ import { cached } from '../read/cache';
 import { readTimes } from '../read/times';
 import { byRow } from '../roster/cells';
 import { columnOf, named } from '../roster/columns';
-import { plain } from '../text/spelling';
+import { plain, plainWithoutType } from '../text/spelling';
 import { studentOfPerson } from './join';
 import { daysIn, daysOfTerm, isOtherTerms, latestName, type Source } from './source';
 import { logsOf, type JoinedTerm, type TermColumn } from './term';
@@ -11,7 +11,7 @@ import { logsOf, type JoinedTerm, type TermColumn } from './term';
 /** A gradebook calls a resource by its plain name, with or without its type. */
 export function namesOfWork(source: Source, resource: string): string[] {
   const name = latestName(source, resource);
-  return [plain(name), plain(name.replace(/^.*?:/, ''))];
+  return [plain(name), plainWithoutType(name)];
 }
 
 export const laterDay = (a: number, b: number): number => (Number.isNaN(a) || b > a ? b : a);

@@ -9,9 +9,3 @@ export const dataPart = (draft: Draft): DataDraft =>
 /** The changes that make some settings of a column the user's own. */
 export const columnChanges = (name: string, settings: ColumnDraft): Change[] =>
   Object.entries({ ...settings, proposed: undefined }).map(([key, value]) => [['columns', name, key], value]);
-
-/** The changes that take a flag from being on for some columns to being on for others. */
-export function flagChanges(flag: 'ignored' | 'protected', before: string[], after: string[]): Change[] {
-  const changed = [...before, ...after].filter((name) => before.includes(name) !== after.includes(name));
-  return changed.flatMap((name) => columnChanges(name, { [flag]: after.includes(name) }));
-}

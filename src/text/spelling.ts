@@ -53,3 +53,6 @@ export const sharesWord = (a: string[], b: string[]): boolean =>
   a.some((word) => b.includes(word)) && ![...a, ...b].some((word) => /\d/.test(word));
 
 export const wordsOf = (text: string): string[] => plain(text).split(' ').filter(Boolean);
+
+/** Moodle puts a resource's type before its name, as in “Quiz: Week 1”. */
+export const plainWithoutType = (name: string): string => plain(name.replace(/^.*?:/, ''));

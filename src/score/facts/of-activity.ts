@@ -2,7 +2,7 @@ import type { Fact } from '../../explain/fact';
 import { resourceSource, weekOf } from '../../features/resources';
 import { namesOf } from '../../roster/columns';
 import type { Roster } from '../../roster/roster';
-import { plain } from '../../text/spelling';
+import { plainWithoutType } from '../../text/spelling';
 import type { Classmates } from './classmates';
 import type { Finding } from './finding';
 import { gapOf, rounded, standsOut } from './norm';
@@ -86,14 +86,12 @@ function totals({ norms, activity, register, isOfRegister }: ClassVisits, own: V
   return effort ? [...attendance, effort] : attendance;
 }
 
-const withoutType = (name: string): string => plain(name.replace(/^.*?:/, ''));
-
 /** Work that is said to be missed is not also said to be unopened. */
 function unopened(roster: Roster, ofClass: ClassVisits, row: number, missed: string[]): Finding[] {
-  const said = missed.map(withoutType);
+  const said = missed.map(plainWithoutType);
   const lacked = unopenedBy(ofClass, row)
     .map((each) => ({ ...each, name: resourceName(roster, row, each.resource) }))
-    .filter(({ name }) => !said.includes(withoutType(name)));
+    .filter(({ name }) => !said.includes(plainWithoutType(name)));
   if (!lacked.length) return [];
   return [
     {

@@ -36,12 +36,12 @@
   const { variables } = $derived(study.roster);
   const forced = $derived(study.recipe.variables.forceIn ?? []);
   const isOut = (name: string): boolean => !!own(study.recipe.columns, name)?.ignored;
-  const sorted = $derived(
-    [
+  const sorted = $derived([
+    ...new Set([
       ...effects.map(({ name }) => name),
       ...variables.filter(({ use, name }) => use === 'predictor' || isOut(name)).map(({ name }) => name),
-    ].filter((name, i, all) => all.indexOf(name) === i),
-  );
+    ]),
+  ]);
   const order = $derived([
     ...held.filter((name) => sorted.includes(name)),
     ...sorted.filter((name) => !held.includes(name)),
