@@ -3,6 +3,7 @@ import { zeroVectors } from '../numeric/products';
 import { pick, type Rows } from '../numeric/rows';
 import { clamp } from '../numeric/summary';
 import { byName } from '../text/format';
+import type { FoldMemory } from './fold-memory';
 import type { Feature, Frame, Source } from './frame';
 
 type Rule =
@@ -72,10 +73,12 @@ function levelColumns({ name, source, values }: Feature, levels: string[], rows:
 }
 
 /** Learns from the training rows how to turn features into numbers. What never varies there is dropped. */
-export function fitEncoding(frame: Frame, rows: Rows): EncodedColumn[] {
-  return frame.features.flatMap((feature) =>
-    feature.levels ? levelColumns(feature, feature.levels, rows) : numberColumns(feature, rows),
-  );
+export function fitEncoding(frame: Frame, rows: Rows, memory?: FoldMemory): EncodedColumn[] {
+  return frame.features.flatMap((feature) => {
+    const fit = (): EncodedColumn[] =>
+      feature.levels ? levelColumns(feature, feature.levels, rows) : numberColumns(feature, rows);
+    return memory && feature.source.isColumn ? memory.recall('encoding', [feature], fit) : fit();
+  });
 }
 
 function encodeColumn(

@@ -8,6 +8,7 @@ import { fitClustering, withMemberships, type Clustering } from './clusters';
 import { encode, fitEncoding, type EncodedColumn } from './encode';
 import { fill, fillSettingsOf, fitFilling, type Filling } from './fill';
 import { fillPredictors } from './fill-predictors';
+import type { FoldMemory } from './fold-memory';
 import type { Feature, Frame } from './frame';
 import { withinLimits, type Limits } from './limits';
 import { withoutItems } from './without-items';
@@ -54,17 +55,19 @@ export function fitPreparation(
   rows: Rows,
   settings: VariableSettings,
   seed: number,
+  memory?: FoldMemory,
 ): Preparation {
   const clustering = frame.counts && fitClustering(frame, rows, new Random(seed, 'clusters'));
-  const columns = fitEncoding(clustering ? withMemberships(clustering, frame, rows) : frame, rows);
+  const columns = fitEncoding(clustering ? withMemberships(clustering, frame, rows) : frame, rows, memory);
   const fromTables = columns.filter(({ source }) => source.isColumn);
   const predictorsOf = fillPredictors(fromTables, frame, rows);
   const fillings = frame.features.flatMap((feature) => {
     const own = fillSettingsOf(settings, feature.name);
+    const isAtTypical = !own.within && (own.missing ?? 'mean') === 'mean';
     // Encoding already puts a number's blanks at its mean.
-    const isDone = !feature.levels && !own.within && (own.missing ?? 'mean') === 'mean';
-    if (!feature.source.isColumn || isDone) return [];
-    return fitFilling(feature, frame, rows, predictorsOf, own, seed) ?? [];
+    if (!feature.source.isColumn || (isAtTypical && !feature.levels)) return [];
+    const fit = (): Filling | undefined => fitFilling(feature, frame, rows, predictorsOf, own, seed);
+    return (memory && isAtTypical ? memory.recall('filling', [feature], fit) : fit()) ?? [];
   });
   return { clustering, fillings, columns, leftOut: [] };
 }

@@ -6,7 +6,7 @@ import { own } from '../roster/settings';
 import { canCarry, whyTooSmall } from '../study/share/class-size';
 import type { Measured } from '../study/share/expected';
 import type { SharedStages } from '../study/share/jobs';
-import { sharedScale } from '../study/share/predictors';
+import { sharedScale } from '../study/share/scale';
 import type { FairnessSpec, SharingSpec } from '../study/share/spec';
 import { testedSplits } from '../study/fits';
 import { riskSpec } from '../study/plan';

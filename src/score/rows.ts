@@ -1,4 +1,5 @@
-import { rowsWhere, type Rows } from '../numeric/rows';
+import { pick, rowsWhere, type Rows } from '../numeric/rows';
+import { quantile } from '../numeric/summary';
 import { isPresent } from '../roster/as-of';
 import type { Roster, Stage } from '../roster/roster';
 
@@ -6,6 +7,10 @@ import type { Roster, Stage } from '../roster/roster';
 export const FEWEST_CURRENT = 10;
 
 export const hasOutcome = (roster: Roster, row: number): boolean => !Number.isNaN(roster.outcome.values[row]);
+
+/** The guess of a mark that has the least absolute error. */
+export const medianOutcome = (roster: Roster, rows: Rows): number =>
+  quantile(pick(roster.outcome.values, rows), 0.5);
 
 /** Everyone who can be scored at a stage. */
 export const presentRows = (roster: Roster, stage: Stage): Rows =>

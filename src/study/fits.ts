@@ -2,7 +2,7 @@ import type { Predictor } from '../model/predictor';
 import type { FinalFit, Fold } from './fit/fold';
 import type { RunSpec } from './fit/spec';
 import type { SplitName } from './fit/splits';
-import { costOf, currentStage, leadingMethod } from './plan';
+import { costOf, isListed } from './plan';
 import type { Study } from './study';
 
 /** How the cache knows each piece of learning. A project's are put back under the same keys. */
@@ -24,20 +24,11 @@ export function foldOf(study: Study, spec: RunSpec, split: number, signal?: Abor
   );
 }
 
-/** Whether a run is the one that the list will probably rest on, whose predictor is sure to be wanted. */
-function isLikelyListed(study: Study, { method, stage }: RunSpec): boolean {
-  const { decision, methods: studied } = study.recipe;
-  return (
-    method === (decision?.method ?? leadingMethod(studied)) &&
-    stage.number === (decision?.stage ?? currentStage(study)?.number)
-  );
-}
-
 export function finalFitOf(
   study: Study,
   spec: RunSpec,
   signal?: AbortSignal,
-  wantsPredictor = isLikelyListed(study, spec),
+  wantsPredictor = isListed(study, spec),
 ): Promise<FinalFit> {
   return study.cache.shared(fitKeys.final(spec), signal, (wanted) =>
     study.run(

@@ -70,10 +70,14 @@ function settledMethod({ decision, methods: studied }: Planned['recipe']): Metho
   return decision?.method ?? (isSettled ? leadingMethod(studied) : undefined);
 }
 
+/** Whether the list is known to rest on a run, whose predictor is then sure to be wanted. */
+export const isListed = (study: Planned, { method, stage }: RunSpec): boolean =>
+  method === settledMethod(study.recipe) && stage.number === neededStage(study).number;
+
 /** Which runs give the first answer: the baseline's and those of the list's method, at the stage that is needed. */
 export function firstWanted(study: Planned): (spec: RunSpec) => boolean {
-  const [wanted, { number }] = [[BASELINE, settledMethod(study.recipe)], neededStage(study)];
-  return ({ method, stage }) => stage.number === number && wanted.includes(method);
+  const { number } = neededStage(study);
+  return (spec) => (spec.method === BASELINE && spec.stage.number === number) || isListed(study, spec);
 }
 
 /** Rough seconds for one fold. */

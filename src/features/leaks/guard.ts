@@ -5,6 +5,7 @@ import { tidy } from '../../text/spelling';
 import { explainedAlone, isGradeOfMark, leakSign, type LeakSign } from '../../variables/leaks';
 import { followsOutcome } from '../../variables/near-perfect';
 import type { VariableSettings } from '../../variables/settings';
+import { FoldMemory } from '../fold-memory';
 import type { Feature, Frame } from '../frame';
 import { withoutFeatures } from '../preparation';
 import { itemKey, withoutItems } from '../without-items';
@@ -37,8 +38,15 @@ class Search {
     private readonly rows: Rows,
     private readonly outcome: Outcome,
     private readonly isVouched: (name: string) => boolean,
+    private readonly memory: FoldMemory,
   ) {
-    this.suspects = new Set(left.length ? left.filter(leakScreen(rows, outcome)) : []);
+    this.suspects = new Set(left.filter((feature) => this.isWorthALook(feature)));
+  }
+
+  private isWorthALook(feature: Feature): boolean {
+    const { memory, rows, outcome } = this;
+    const screen = memory.recall('screen', [], () => leakScreen(rows, outcome));
+    return memory.recall('worth a look', [feature], () => screen(feature));
   }
 
   /** A column that the user vouches for stays, and so may yet leak with another. */
@@ -53,27 +61,32 @@ class Search {
     return { levels, values: pick(values, this.rows) };
   }
 
+  private signOf(feature: Feature): Leak['sign'] | undefined {
+    const own = this.own(feature);
+    const sign = leakSign(own, this.outcome);
+    return sign ?? (feature.isFromStart && isGradeOfMark(own, this.outcome) ? 'grade' : undefined);
+  }
+
   singles(): void {
     for (const feature of this.suspects) {
-      const own = this.own(feature);
-      const sign = leakSign(own, this.outcome);
+      const sign = this.memory.recall('sign', [feature], () => this.signOf(feature));
       if (sign) this.add({ sign, names: [feature.name] });
-      else if (feature.isFromStart && isGradeOfMark(own, this.outcome))
-        this.add({ sign: 'grade', names: [feature.name] });
     }
   }
 
   /** Where courses mark on different scales, only the place in class shows that a column follows the outcome. */
   places(places: Feature[]): void {
     const doubted = places.filter(({ source }) => this.left.some(({ name }) => name === source.placeOf));
-    for (const place of doubted.length ? doubted.filter(leakScreen(this.rows, this.outcome)) : [])
-      if (followsOutcome(this.own(place).values, this.outcome))
+    for (const place of doubted)
+      if (this.isWorthALook(place) && followsOutcome(this.own(place).values, this.outcome))
         this.add({ sign: 'values', names: [place.source.placeOf!] });
   }
 
   pairs(): void {
     for (let round = 0; round < MOST_ROUNDS; round++) {
-      const pair = leakingPair(this.left, this.rows, this.outcome);
+      const pair = this.memory.recall('pair', this.left, () =>
+        leakingPair(this.left, this.rows, this.outcome),
+      );
       if (!pair) return;
       this.add(pair);
     }
@@ -82,7 +95,9 @@ class Search {
   models(): void {
     for (let round = 0; round < MOST_ROUNDS; round++) {
       const early = this.left.filter(({ isFromStart }) => isFromStart);
-      const names = nearlyPerfectFrom(early, this.rows, this.outcome);
+      const names = this.memory.recall('model', early, () =>
+        nearlyPerfectFrom(early, this.rows, this.outcome),
+      );
       if (!names.length) return;
       this.add({ sign: 'together', names });
       // Columns from the end of a record come in families, of which the fewest that are needed are only a part.
@@ -100,10 +115,11 @@ export function leaksIn(
   rows: Rows,
   outcome: Outcome,
   { knownInTime }: VariableSettings,
+  memory = new FoldMemory(),
 ): Leaks {
   const vouched = new Set(knownInTime);
   const columns = frame.features.filter(({ source }) => source.isColumn);
-  const search = new Search(columns, rows, outcome, (name) => vouched.has(name));
+  const search = new Search(columns, rows, outcome, (name) => vouched.has(name), memory);
   search.singles();
   search.places(frame.places ?? []);
   search.pairs();

@@ -17,7 +17,7 @@ type BoostingSettings = RoundSettings & {
 const DEPTHS = [2, 3, 5];
 const RISK_ROUNDS = [50, 100, 200, 300];
 
-const usualRounds = (matrix: Matrix): number => Math.max(1, Math.ceil(Math.sqrt(matrix.columns.length)));
+const usualRounds = (columnCount: number): number => Math.max(1, Math.ceil(Math.sqrt(columnCount)));
 
 /** Chen and Guestrin (2016). Gives the model as it stands after each of the given numbers of rounds. */
 function boost(
@@ -47,7 +47,7 @@ function fitAll(
   candidates: BoostingSettings[],
   random: Random,
 ): Ensemble[] {
-  const rounds = candidates.map((settings) => settings.rounds ?? usualRounds(matrix));
+  const rounds = candidates.map((settings) => settings.rounds ?? usualRounds(matrix.columns.length));
   const names = candidates.map((settings) => JSON.stringify({ ...settings, rounds: null }));
   const runs = new Map<string, Map<number, Ensemble>>();
   return candidates.map((settings, i) => {
@@ -62,8 +62,13 @@ export const boosting: Learner<BoostingSettings, Ensemble> = {
   label: message('methods.boosting'),
   summary: message('methods.boostingSummary'),
   opacity: 7,
-  cost: (rowCount, columnCount, kind) =>
-    kind === 'mark' ? 5e-4 + 1e-7 * rowCount * columnCount : 0.03 + rowCount * (1e-4 + 3e-6 * columnCount),
+  cost(rowCount, columnCount, kind, { rounds }) {
+    const [usual, lastRound] =
+      kind === 'mark'
+        ? [5e-4 + 1e-7 * rowCount * columnCount, usualRounds(columnCount)]
+        : [0.015 + rowCount * (5e-5 + 1.5e-6 * columnCount), Math.max(...RISK_ROUNDS)];
+    return (usual * (rounds ?? lastRound)) / lastRound;
+  },
   riskScale: 'log-odds',
   form: 'trees',
   fields: {
@@ -85,7 +90,7 @@ export const boosting: Learner<BoostingSettings, Ensemble> = {
   }),
   tuning: {
     candidates(matrix, { kind }, _weights, given) {
-      const open = kind === 'mark' ? [usualRounds(matrix)] : RISK_ROUNDS;
+      const open = kind === 'mark' ? [usualRounds(matrix.columns.length)] : RISK_ROUNDS;
       return (given.depth === null ? DEPTHS : [given.depth]).flatMap((depth) =>
         (given.rounds === null ? open : [given.rounds]).map((rounds) => ({ ...given, depth, rounds })),
       );

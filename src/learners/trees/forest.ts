@@ -23,6 +23,7 @@ type ForestSettings = {
 /** What the automatic blend sets besides, for speed: the bins of a column, and how many rows a tree draws. */
 type Shortcuts = { bins?: number; draws?: number };
 
+const USUAL_TREES = { mark: 100, risk: 300 };
 const LEAF_SIZES = [5, 1];
 const USUAL_MOST_NODES = 200;
 
@@ -88,7 +89,8 @@ export const forest: Learner<ForestSettings, Ensemble> = {
   label: message('methods.forest'),
   summary: message('methods.forestSummary'),
   opacity: 6,
-  cost: (rowCount, columnCount, kind) =>
+  cost: (rowCount, columnCount, kind, { trees }) =>
+    (trees / USUAL_TREES[kind]) *
     rowCount *
     Math.log2(rowCount + 1) *
     (kind === 'mark' ? 1e-6 + 1e-7 * columnCount : 2e-6 * Math.sqrt(columnCount)),
@@ -106,7 +108,7 @@ export const forest: Learner<ForestSettings, Ensemble> = {
   defaults: (kind) =>
     kind === 'mark'
       ? {
-          trees: 100,
+          trees: USUAL_TREES.mark,
           columnShare: null,
           leafSize: 1,
           splitSize: 6,
@@ -115,7 +117,7 @@ export const forest: Learner<ForestSettings, Ensemble> = {
           sampling: 'bootstrap',
         }
       : {
-          trees: 300,
+          trees: USUAL_TREES.risk,
           columnShare: null,
           leafSize: null,
           splitSize: 2,

@@ -1,4 +1,5 @@
 import { cellCache } from '../../features/cell-cache';
+import { FoldMemory } from '../../features/fold-memory';
 import type { Frame } from '../../features/frame';
 import { frameAt } from '../../features/frames';
 import { leaksIn, withoutLeaks } from '../../features/leaks/guard';
@@ -37,10 +38,23 @@ export interface TrainingSet {
 
 export const FEWEST_TRAINING_GROUPS = 5;
 
+const areSameRows = (known: Rows | undefined, rows: Rows): boolean =>
+  known?.length === rows.length && known.every((row, i) => row === rows[i]);
+
 function offeredTo({ method, columnsOnly }: RunSpec, frame: Frame): Frame {
   if (method !== BASELINE && !columnsOnly) return frame;
   const offered = withoutFeatures(frame, ({ source }) => method === BASELINE || !source.isColumn);
   return { ...offered, work: undefined };
+}
+
+const memories = new WeakMap<Roster, Map<SplitName, { train: Rows; memory: FoldMemory }>>();
+
+/** A fold's memory lasts while it trains on the same students. */
+function memoryOf(roster: Roster, split: SplitName, train: Rows): FoldMemory {
+  if (!memories.has(roster)) memories.set(roster, new Map());
+  const ofFolds = memories.get(roster)!;
+  if (!areSameRows(ofFolds.get(split)?.train, train)) ofFolds.set(split, { train, memory: new FoldMemory() });
+  return ofFolds.get(split)!.memory;
 }
 
 /** The training rows as a matrix, before any selection. */
@@ -48,7 +62,8 @@ export function encodeRows(roster: Roster, spec: RunSpec, split: SplitName, trai
   const { seed, stage, featureSet, variables } = spec;
   const frame = frameAt(roster, stage, featureSet);
   const offered = offeredTo(spec, frame);
-  const leaks = leaksIn(offered, train, outcomeAmong(roster.outcome, train), variables);
+  const memory = memoryOf(roster, split, train);
+  const leaks = leaksIn(offered, train, outcomeAmong(roster.outcome, train), variables, memory);
   const usable = withoutLeaks(offered, leaks);
   const rows = completeRows(usable, train, variables);
   const groups = pick(roster.foldGroup, rows);
@@ -57,7 +72,8 @@ export function encodeRows(roster: Roster, spec: RunSpec, split: SplitName, trai
     const id = rows.length < train.length ? 'study.tooFewComplete' : 'study.tooFewToTrain';
     throw problem(id, { stage: stageName(stage), count: people });
   }
-  const preparation = { ...fitPreparation(usable, rows, variables, seed), leftOut: [...leaks.keys()] };
+  const fitted = fitPreparation(usable, rows, variables, seed, rows === train ? memory : undefined);
+  const preparation = { ...fitted, leftOut: [...leaks.keys()] };
   const outcome = outcomeAmong(roster.outcome, rows);
   const training = trainingOf(
     toMatrix(preparation, frame, rows),
@@ -111,7 +127,7 @@ export function trainingSetOf(roster: Roster, spec: RunSpec, split: SplitName, t
   if (setsFor(roster).values().next().value?.seed !== seed) setsFor(roster).clear();
   const key = JSON.stringify([stage, featureSet, variables, columnsOnly, method === BASELINE, split]);
   const known = setsFor(roster).get(key);
-  if (known?.train.length === train.length && known.train.every((row, i) => row === train[i]))
+  if (known && areSameRows(known.train, train))
     return { ...known, frame: withoutItems(frameAt(roster, stage, featureSet), known.preparation.leftOut) };
   const { frame, ...set } = encodeAndSelect(roster, spec, split, train);
   setsFor(roster).set(key, { ...set, train, seed });

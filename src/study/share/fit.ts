@@ -1,3 +1,4 @@
+import { likelyScale } from '../../describe/scale';
 import { multiply } from '../../numeric/products';
 import { Random } from '../../numeric/random';
 import { pick, place, type Rows } from '../../numeric/rows';
@@ -9,6 +10,7 @@ import { digestOf, standInsOf, type Digest } from './digest';
 import { candidatesOf } from './directions';
 import { largeGroups, membershipsOf } from './groups';
 import { settleLeavers } from './leavers';
+import { sharedScale } from './scale';
 import type { SharingSpec } from './spec';
 import { fitStage, type StageFit, type StandIns } from './stage-fit';
 import { stageRowsOf } from './stage-rows';
@@ -22,6 +24,8 @@ export interface SharedFit {
   digest: Digest;
   standIns: StandIns;
   stages: StageFit[];
+  /** Ends that hold every outcome, and are nobody's own. */
+  scale: [number, number];
 }
 
 export const trainingRows = (roster: Roster, { variables }: Pick<SharingSpec, 'variables'>): Rows =>
@@ -48,5 +52,11 @@ export function fitShared(roster: Roster, spec: SharingSpec, train: Rows): Share
     weights: byRow(multiply(digest.weights, recencyWeights(roster, rows, variables.halfLife))),
     noise: digest.noise,
   };
-  return { rows, digest, standIns, stages: stages.map((stage) => fitStage(stage, standIns, spec)) };
+  return {
+    rows,
+    digest,
+    standIns,
+    stages: stages.map((stage) => fitStage(stage, standIns, spec)),
+    scale: sharedScale(roster.scale) ?? likelyScale(values.filter((_, row) => standIns.weights[row] > 0)),
+  };
 }

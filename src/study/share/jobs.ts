@@ -1,9 +1,9 @@
 import { shiftToward } from '../../evaluate/shift';
 import { toMatrix } from '../../features/preparation';
 import { pick, type Rows } from '../../numeric/rows';
-import { quantile } from '../../numeric/summary';
 import { isPresent } from '../../roster/as-of';
 import type { Roster } from '../../roster/roster';
+import { medianOutcome } from '../../score/rows';
 import { inWindow } from '../fit/cohorts';
 import { predict } from '../../model/predictor';
 import type { ModelStage } from '../../model/model';
@@ -13,7 +13,7 @@ import { coarsened, LOG_ODDS_UNIT } from './corrections';
 import { errorsFrom, sharedErrors, type StageErrors } from './errors';
 import { expectedFigures, figureOf, impliedFigures, type Measured } from './expected';
 import { fitShared, trainingRows } from './fit';
-import { limitsOf, predictorsOf } from './predictors';
+import { predictorsOf } from './predictors';
 import { sharedRule } from './remedy';
 import type { SharingSpec } from './spec';
 import type { StageFit } from './stage-fit';
@@ -35,12 +35,12 @@ export interface SharedStages {
 /** Makes the whole shared model again without one of the study's folds, and predicts that fold at every stage. */
 export function testShared(roster: Roster, { spec, split }: { spec: SharingSpec; split: number }): Tested[] {
   const { train, test } = outerSplits(roster, spec)[split];
-  const { stages, standIns } = fitShared(roster, spec, inWindow(roster, train, spec.variables));
-  return stages.map((stage) => {
+  const fit = fitShared(roster, spec, inWindow(roster, train, spec.variables));
+  return fit.stages.map((stage) => {
     const rows = test.filter((row) => isPresent(roster, stage.stage, row));
-    const { predictor, baseline } = predictorsOf(roster, spec, stage, standIns);
+    const { predictor, baseline } = predictorsOf(spec, fit, stage);
     const matrix = toMatrix(stage.preparation, stage.frame, rows);
-    const median = quantile(pick(roster.outcome.values, stage.rows), 0.5);
+    const median = medianOutcome(roster, stage.rows);
     return {
       rows,
       predictor: predict(predictor, matrix),
@@ -99,13 +99,14 @@ export function finishShared(
   const size = allowanceFor(roster, tested).effectiveSize;
   const expected = expectedFigures(kind, implied, measured, size);
   const shifts = shiftsForStayers(roster, byStage, size);
-  const made = fit.stages.map((stage) => predictorsOf(roster, spec, stage, fit.standIns));
+  const made = fit.stages.map((stage) => predictorsOf(spec, fit, stage));
   const errorsAt = ({ preparation, frame, rows }: StageFit, i: number): StageErrors => ({
     rows: byStage[i].rows,
     heldOut: byStage[i].predictor,
     meanError: expected[i].figure.estimate,
     fitted: predict(made[i].predictor, toMatrix(preparation, frame, rows)),
-    limits: limitsOf(made[i].predictor),
+    // A weak student's mark may lie far under the range of the predictions, but not under the scale.
+    limits: [fit.scale[0], made[i].predictor.range[1]],
   });
   const errors = kind === 'mark' ? sharedErrors(roster, fit.stages.map(errorsAt), tested, spec.passMark) : [];
   const stages = fit.stages.map((stage, i): ModelStage => {

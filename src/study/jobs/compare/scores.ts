@@ -2,10 +2,10 @@ import { difference, estimateOf, type Estimate, type Measured } from '../../../e
 import { metrics, metricsFor, type MetricName } from '../../../evaluate/metrics';
 import { BASELINE } from '../../../methods/methods';
 import { blanks, pick, rowsWhere, type Rows } from '../../../numeric/rows';
-import { extent, indexOfLeast, mean, quantile } from '../../../numeric/summary';
+import { extent, indexOfLeast, mean } from '../../../numeric/summary';
 import type { Roster } from '../../../roster/roster';
 import { isFlat } from '../../../score/flat';
-import { hasOutcome } from '../../../score/rows';
+import { hasOutcome, medianOutcome } from '../../../score/rows';
 import type { RunSpec } from '../../fit/spec';
 import { splitAt } from '../../fit/splits';
 import type { Series } from '../../series';
@@ -44,12 +44,12 @@ export interface ComparisonTask {
 export const testedRows = (roster: Roster, predictions: Float64Array): Rows =>
   rowsWhere(predictions.length, (row) => hasOutcome(roster, row) && !Number.isNaN(predictions[row]));
 
-/** The median has the least absolute error, so with skewed marks any method that aims at it would beat the mean. */
+/** With skewed marks, any method that aims at the median would beat the mean. */
 function errorOfMedian(roster: Roster, spec: RunSpec, folds: Rows[], rows: Rows): Measured {
   const { values } = roster.outcome;
   const guesses = blanks(values.length);
   folds.forEach((tested, split) => {
-    const median = quantile(pick(values, splitAt(roster, spec, spec.stage, split).train), 0.5);
+    const median = medianOutcome(roster, splitAt(roster, spec, spec.stage, split).train);
     for (const row of tested) guesses[row] = median;
   });
   return metrics.mae.measure(pick(guesses, rows), pick(values, rows));
