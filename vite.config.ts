@@ -6,7 +6,8 @@ import { viteSingleFile } from 'vite-plugin-singlefile';
 import { defineConfig } from 'vitest/config';
 import manifest from './package.json' with { type: 'json' };
 import { leanDetector } from './scripts/page/lean-detector.ts';
-import { packTranslations, packWorkers } from './scripts/page/pack.ts';
+import { packTranslations } from './scripts/page/pack-translations.ts';
+import { packWorkers, workerBlocks } from './scripts/page/pack-workers.ts';
 
 /** The folders of the packages that the page or its workers hold code from. A style sheet brings in the typeface unnoticed. */
 const bundled = new Set(['node_modules/@fontsource-variable/inter']);
@@ -72,13 +73,18 @@ const finishPage = (): Plugin => ({
       const page = bundle['index.html'];
       if (page.type !== 'asset') throw new Error('The build made no index.html');
       const html = page.source.toString();
+      const [script] = /<script\b.*?<\/script>/s.exec(html)!;
       page.source = html
+        // Vite puts it in the head. It runs as soon as it is read, so it must follow the styles and the body's start.
+        .replace(script, '')
+        .replace('<!-- script -->', () => script)
         .replace(
           '<!-- policy -->',
           `<meta http-equiv="Content-Security-Policy" content="${policyFor(html)}" />`,
         )
         .replace('<!-- no script -->', await noScript())
         .replace('<!-- version -->', `<meta name="generator" content="Earlymark ${manifest.version}" />`)
+        .replace('<!-- workers -->', workerBlocks)
         .replace('<!-- licences -->', () => `<pre id="licences" hidden>${licences()}</pre>`);
     },
   },

@@ -1,6 +1,5 @@
 import { LRUCache } from 'lru-cache';
 import type { Choice, Question } from '../../describe/question';
-import { pause } from '../../export/pause';
 import { NO_INPUTS, type Inputs } from '../../project/inputs';
 import { endsTerm } from '../../project/next-term';
 import { readinessOf, type Readiness } from '../../project/readiness';
@@ -24,11 +23,11 @@ import type { StepId } from '../../text/step-name';
 import { answersIn, withoutAnswer, withReplies, type Answer } from './answers';
 import { CoveredWork } from './covered-work.svelte';
 import { DataSource, type LoadedData } from './data-source.svelte';
-import { HeadStart } from './head-start';
 import { hasBegun, type PageInputs } from './page-inputs';
 import { defaultWorkers, pool } from './pool';
+import { RunControl, type WantedRun } from './run-control.svelte';
 import { RunLog } from './run-log.svelte';
-import { StudyRun } from './study-run.svelte';
+import type { StudyRun } from './study-run.svelte';
 import { Undoable } from './undoable.svelte';
 import { WeekRecorder } from './week-recorder';
 
@@ -53,13 +52,9 @@ class Workbench {
   refusals = $state.raw<{ reason: Message; stops: boolean }[]>([]);
   /** The names of the downloads that are being made. */
   making = $state.raw<string[]>([]);
-  lastRun = $state.raw<StudyRun>();
-  /** A run that waits for the roster, or for questions to be answered. Fits that are `kept` serve only their own inputs. */
-  private wanted?: { inputs: Inputs; kept?: KeptResults; opens?: StepId };
   /** Set by a drop, so that a list by signs is shown once its questions are answered, and not after every edit. */
   private awaitsList = false;
-  private trial?: { methods: Draft['methods']; before: Partial<Draft> };
-  private readonly headStart = new HeadStart();
+  private readonly runs = new RunControl();
   private session = new AbortController();
   private readonly caches = new LRUCache<string, JobCache>({ max: ROSTERS_REMEMBERED });
 
@@ -77,6 +72,10 @@ class Workbench {
 
   get data(): LoadedData | undefined {
     return this.source.data;
+  }
+
+  get lastRun(): StudyRun | undefined {
+    return this.runs.last;
   }
 
   get workers(): number {
@@ -133,7 +132,7 @@ class Workbench {
     const before = this.base;
     const inputs = change(before);
     this.history.set(inputs, gesture);
-    if (endsTerm(before, inputs)) this.wanted = { inputs, opens: 'students' };
+    if (endsTerm(before, inputs)) this.runs.wanted = { inputs, opens: 'students' };
     void this.refresh();
   }
 
@@ -182,8 +181,7 @@ class Workbench {
 
   /** Takes back a step, or makes it again. */
   move(steps: -1 | 1): void {
-    this.wanted = undefined;
-    this.headStart.end();
+    this.runs.stopWaiting();
     this.refusals = [];
     const before = this.inputs;
     this.history.move(steps);
@@ -198,7 +196,7 @@ class Workbench {
     this.session.abort();
     this.session = new AbortController();
     this.cancel();
-    this.lastRun = undefined;
+    this.runs.last = undefined;
     this.refusals = [];
     this.step = 'data';
     this.log.clear();
@@ -220,24 +218,16 @@ class Workbench {
     return createStudy({ roster: roster!, recipe, model, run: pool.runnerFor(roster!) }, cache);
   }
 
-  /** The pass mark changes no fit, so a run that waits for nothing else is fitted while the user answers. */
-  private fitAhead(): void {
-    const { status, recipe, questions } = this.readiness ?? {};
-    const asksOnlyPassMark = status === 'asks' && questions!.every(({ kind }) => kind === 'passMark');
-    if (this.wanted && recipe && asksOnlyPassMark) this.headStart.begin(this.studyOf(this.data!, recipe));
-    else this.headStart.end();
-  }
-
   private followData(): void {
     this.resizePool();
     if (!this.run) this.lastRun?.cancel();
     if (this.source.isBuilding) return;
-    if (!this.study) return this.fitAhead();
+    if (!this.study) return this.runs.fitAhead(this.readiness, (recipe) => this.studyOf(this.data!, recipe));
     const { isBySigns } = this.study.recipe;
     if (isBySigns && this.awaitsList) this.step = 'students';
     this.awaitsList = false;
     // The order by signs fits nothing, so it needs no press of Run.
-    const wanted = this.wanted ?? (isBySigns && !this.run ? { inputs: this.inputs } : undefined);
+    const wanted = this.runs.wanted ?? (isBySigns && !this.run ? { inputs: this.inputs } : undefined);
     if (wanted) void this.start(this.study, wanted);
     else void this.recordList();
   }
@@ -259,7 +249,7 @@ class Workbench {
 
   /** Runs the study as soon as it can be run, which may be after the last answer. */
   runWhenReady(kept?: KeptResults, opens?: StepId): void {
-    this.wanted = { inputs: this.inputs, kept, opens };
+    this.runs.wanted = { inputs: this.inputs, kept, opens };
     void this.refresh();
   }
 
@@ -267,13 +257,13 @@ class Workbench {
   tryMethods(methods: Draft['methods']): void {
     const before = this.isFinished ? { methods: this.draft.methods } : undefined;
     this.edit({ methods });
-    this.trial = before && { methods, before };
+    this.runs.trial = before && { methods, before };
     this.runWhenReady();
   }
 
   /** The user's Cancel of a run. */
   giveUp(): void {
-    const { trial } = this;
+    const { trial } = this.runs;
     this.cancel();
     if (!trial || trial.methods !== this.draft.methods) return;
     this.edit(trial.before);
@@ -281,10 +271,8 @@ class Workbench {
   }
 
   cancel(): void {
-    this.wanted = undefined;
-    this.headStart.end();
+    this.runs.cancel();
     this.source.cancel();
-    this.lastRun?.cancel();
   }
 
   /** Each worker holds a copy of the roster, so a long transcript gets one, unless the user has set their number. */
@@ -303,25 +291,16 @@ class Workbench {
 
   private async start(
     study: Study,
-    { inputs, kept, opens }: NonNullable<Workbench['wanted']>,
+    { inputs, kept, opens }: WantedRun,
   ): Promise<void> {
-    this.wanted = undefined;
+    this.runs.wanted = undefined;
     if (opens) this.step = opens;
     if (this.run?.status === 'running') return;
     if (kept && inputs === this.inputs) restoreResults(study, kept);
     const { files } = this.inputs;
-    const run = new StudyRun(study, this.planKey!);
-    this.lastRun = run;
     if (isLongTranscript(study.roster)) this.source.release();
     if (this.step === 'data' && !study.recipe.isBySigns) this.step = study.model ? 'students' : 'models';
-    // Opening the step and handing out the first jobs would together freeze the page.
-    await pause();
-    const conducted = run.conduct();
-    // After a turn the run has asked for every fit that it needs.
-    await pause();
-    this.headStart.end();
-    await conducted;
-    if (run.status === 'finished') this.trial = undefined;
+    const run = await this.runs.start(study, this.planKey!);
     if (run.status === 'finished') this.log.enter(run, files);
     await this.recordList();
   }
