@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { gzipSync, strToU8, zipSync } from 'fflate';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { NO_INPUTS } from '../src/project/inputs';
 import { limits } from '../src/read/limits';
 import { readProject } from '../src/saved/project';
-import { office, termName, transcript } from './support/office';
+import { office, panel, register, termName, transcript } from './support/office';
 import { csv, hindrance, host, prepared } from './support/study';
 
 /** The size is looked at before the contents, so a file need only claim it. */
@@ -67,4 +67,14 @@ test('a transcript may have 2,000 rows for one student, and no more', async () =
   expect(hindrance(await withRows(2001))).toMatch(
     /One student in “.*” has 2,001 rows, and the limit is 2,000/,
   );
+});
+
+test.each([
+  ['records by term', panel],
+  ['dates of leaving', register],
+])('too many terms are refused, whether they come from %s', async (_, exported) => {
+  const files = { 'a.csv': exported(office({ size: 30 }), 15) };
+  expect(hindrance(await prepared(files))).toBe('');
+  vi.spyOn(limits, 'stays', 'get').mockReturnValue(500);
+  expect(hindrance(await prepared(files))).toMatch(/terms come to [\d,]+ in all, and the limit is 500\./);
 });

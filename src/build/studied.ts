@@ -1,6 +1,7 @@
 // The rows that are studied, with their outcomes: the students as they are, their enrolments, or their stays.
 import { blanks } from '../numeric/rows';
 import { cached } from '../read/cache';
+import { limits } from '../read/limits';
 import type { Table } from '../read/table';
 import type { History } from '../roster/history-settings';
 import type { DataSettings } from '../roster/resolved';
@@ -51,11 +52,8 @@ export function withHistory(
     : population;
 }
 
-/** Each is a row of the roster. */
-const MOST_STAYS = 3_000_000;
-
 function checkStays(count: number): void {
-  if (count > MOST_STAYS) throw problem('history.tooManyTerms', { count, most: MOST_STAYS });
+  if (count > limits.stays) throw problem('history.tooManyTerms', { count, most: limits.stays });
 }
 
 /** The stays alone, without their columns. */

@@ -16,6 +16,8 @@ export const limits = {
   rows: 15_000_000,
   columns: 5000,
   rowCharacters: 4 * MEGABYTE,
+  /** The terms of all students who are followed over time. Each is a row of the roster. */
+  stays: 3_000_000,
 };
 
 /** Below this, starting a helper to read part of a file takes longer than it saves. */

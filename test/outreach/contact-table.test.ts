@@ -1,19 +1,12 @@
 import { expect, test } from 'vitest';
 import { doubtfulDate, proposedMapping, withTable } from '../../src/outreach/workbooks/contact-table';
-import { merged } from '../../src/outreach/workbooks/merge';
 import { enrolledIn } from '../../src/results/weeks/register';
 import { worded } from '../../src/text/say';
-import { droppedOn, TODAY, told } from '../support/returns';
-import { Session } from '../support/session';
+import { dealtWeek } from '../support/dealt-week';
+import { told } from '../support/returns';
 import { csv } from '../support/study';
-import { recordedIn } from '../support/weekly';
-import { advisedExports, SPLIT } from '../support/workbooks';
 
-const session = await Session.ready(advisedExports(4), SPLIT);
-const list = await recordedIn(session);
-const start = session.inputs.memory;
-const dropped = (memory, ...files) => droppedOn(session, list, memory, files);
-const again = (memory) => merged(memory, list.study, TODAY).memory;
+const { list, start, dropped, again } = await dealtWeek();
 
 const HEADER = [
   'Record',

@@ -131,7 +131,8 @@ test.each([
   const change = (cells) => cells.with(-1, markOf(cells.at(-1)));
   const draft = { outcome: { column: 'Final mark', passMark } };
   const model = await savedModel(await resultsOfTable({ students: 200, change, draft }));
-  expect(model.stages[0].predictors[0].range).toEqual(range);
+  const [predictor] = model.stages[0].predictors;
+  expect([predictor.range, predictor.errors.ends.limits]).toEqual([range, range]);
 });
 
 test('neither its range nor its scale is anyone’s mark', async () => {

@@ -1,3 +1,4 @@
+import { cached } from '../../read/cache';
 import { stageOfRow } from '../../results/facts';
 import type { ThisWeek } from '../../results/this-week';
 import type { Memory } from '../../results/weeks/memory';
@@ -40,10 +41,11 @@ export async function weekList(list: ThisWeek, written: Written, date: string): 
 /** The current students or, where there are none, the past ones, in the order in which to contact them. */
 export async function studentList(list: ThisWeek, written: Written, date: string): Promise<Sheet> {
   const rows = [...list.rows];
+  const labelOf = cached(stageLabel);
   const fields: Field[] = [
     ...identityFields(list),
     [say('students.onTheList'), (row) => say(list.flagged[row] ? 'common.yes' : 'common.no')],
-    [say('tables.stage'), (row) => stageLabel(stageOfRow(list, row))],
+    [say('tables.stage'), (row) => labelOf(stageOfRow(list, row))],
     ...(await sharedFields(list, rows, written, date)),
     ...evidenceFields(list),
   ];

@@ -91,7 +91,7 @@ function unopened(roster: Roster, ofClass: ClassVisits, row: number, missed: str
   const said = missed.map(plainWithoutType);
   const lacked = unopenedBy(ofClass, row)
     .map((each) => ({ ...each, name: resourceName(roster, row, each.resource) }))
-    .filter(({ name }) => !said.includes(plainWithoutType(name)));
+    .filter(({ name }) => !said.length || !said.includes(plainWithoutType(name)));
   if (!lacked.length) return [];
   return [
     {

@@ -289,10 +289,7 @@ class Workbench {
     inputs.home?.noteList(inputs, recorder.withRecord(inputs));
   }
 
-  private async start(
-    study: Study,
-    { inputs, kept, opens }: WantedRun,
-  ): Promise<void> {
+  private async start(study: Study, { inputs, kept, opens }: WantedRun): Promise<void> {
     this.runs.wanted = undefined;
     if (opens) this.step = opens;
     if (this.run?.status === 'running') return;
