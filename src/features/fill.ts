@@ -1,7 +1,7 @@
 import { cholesky, solveCholesky } from '../numeric/cholesky';
 import { Design } from '../numeric/design';
 import { predictLinear, unscaled, type LinearModel } from '../numeric/linear-model';
-import { Curvature } from '../numeric/newton';
+import { Curvature } from '../numeric/curvature';
 import { dot } from '../numeric/products';
 import { Random } from '../numeric/random';
 import { ones, pick, place, type Rows } from '../numeric/rows';

@@ -1,7 +1,7 @@
 import { Design } from './design';
 import { symmetricEigen } from './eigen';
 import type { Matrix } from './matrix';
-import { Curvature } from './newton';
+import { Curvature } from './curvature';
 import { dots, gram, multiply, transpose } from './products';
 import { standardColumns, type Scaling } from './scaling';
 import { sum } from './summary';

@@ -1,6 +1,6 @@
 import { Design } from './design';
 import type { Matrix } from './matrix';
-import { Curvature } from './newton';
+import { Curvature } from './curvature';
 import { addScaled, zeroVectors, type Vectors } from './products';
 import { fitScaling } from './scaling';
 import { sum } from './summary';

@@ -1,9 +1,10 @@
 import { cholesky, solveCholesky } from './cholesky';
+import { Curvature, type Symmetric } from './curvature';
 import type { Design } from './design';
 import type { LinearModel } from './linear-model';
 import { logit } from './logistic';
 import type { Outcome } from './outcome';
-import { addScaled, dot, multiply, type Vectors } from './products';
+import { addScaled, dot, type Vectors } from './products';
 import { clamp, sum, weightedMean } from './summary';
 
 const MOST_STEPS = 100;
@@ -11,47 +12,6 @@ const MOST_STEPS = 100;
 const MOST_HALVINGS = 110;
 /** Keeps the log-odds finite where only one class is present. */
 const LEAST_RATE = 1e-12;
-
-/** The second derivatives of the loss, with the intercept solved out: X'WX of columns centred by W. */
-export class Curvature {
-  readonly total: number;
-  readonly means: Float64Array;
-  private readonly design: Design;
-  private readonly weights: Float64Array;
-  private rows: Vectors = [];
-  private whole = false;
-
-  constructor(design: Design, weights: Float64Array) {
-    this.design = design;
-    this.weights = weights;
-    this.total = sum(weights);
-    this.means = design.dots(weights).map((total) => total / this.total);
-  }
-
-  private centre(row: Float64Array, j: number): Float64Array {
-    addScaled(row, -this.total * this.means[j], this.means);
-    return row;
-  }
-
-  matrix(): Vectors {
-    if (!this.whole) this.rows = this.design.gram(this.weights).map((row, j) => this.centre(row, j));
-    this.whole = true;
-    return this.rows;
-  }
-
-  /** One row. With more columns than students most are never asked for, so each is made on demand. */
-  row(j: number): Float64Array {
-    const { design } = this;
-    if (design.columnCount <= design.rowCount) return this.matrix()[j];
-    if (this.rows[j]) return this.rows[j];
-    const unit = new Float64Array(design.columnCount).fill(1, j, j + 1);
-    const column = design.addTo(new Float64Array(design.rowCount), unit);
-    return (this.rows[j] = this.centre(design.dots(multiply(column, this.weights)), j));
-  }
-}
-
-/** A symmetric matrix that need not be made whole. */
-export type Symmetric = Pick<Curvature, 'row' | 'matrix'>;
 
 export interface Penalty {
   value(coefficients: Float64Array): number;

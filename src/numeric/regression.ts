@@ -1,8 +1,9 @@
 import { dependentColumns, solveCholesky } from './cholesky';
+import type { Curvature } from './curvature';
 import { Design } from './design';
 import { unscaled, type LinearModel } from './linear-model';
 import type { Matrix } from './matrix';
-import { Newton, ridgePenalty, type Curvature } from './newton';
+import { Newton, ridgePenalty } from './newton';
 import type { Outcome } from './outcome';
 import { dot, multiply, type Vectors } from './products';
 import { ones } from './rows';

@@ -71,7 +71,8 @@ const LONGEST_DATE = 80;
 const MOST_OTHER_WORDS = 6;
 
 export function dateParts(text: string): DateParts | undefined {
-  if (text.length > LONGEST_DATE) return undefined;
+  // Most cells are plain numbers, of which only one of eight digits can be a date.
+  if (text.length > LONGEST_DATE || /^-?\d{1,7}([.,]\d+)?$/.test(text)) return undefined;
   const date = withoutClock(halfWidth(text)).replace(/\s\d\d?(h\d\d|\.\d\d\.\d\d)$/, '');
   const numbers: string[] = date.match(/\d+/g) ?? [];
   if (!numbers.length || numbers.length > 3) return undefined;

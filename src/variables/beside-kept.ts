@@ -1,6 +1,6 @@
 import { Design } from '../numeric/design';
 import type { Matrix } from '../numeric/matrix';
-import { Curvature } from '../numeric/newton';
+import { Curvature } from '../numeric/curvature';
 import { ones, pick } from '../numeric/rows';
 import { fitScaling } from '../numeric/scaling';
 import { eachBesideTheRest, Span, type Remainder } from './span';

@@ -1,5 +1,6 @@
-import type { Penalty, Symmetric } from '../../numeric/newton';
-import { addCombination, addScaled, dot } from '../../numeric/products';
+import type { Symmetric } from '../../numeric/curvature';
+import type { Penalty } from '../../numeric/newton';
+import { dot, zeroVectors } from '../../numeric/products';
 
 const MOST_SWEEPS = 10_000;
 const FIRST_ROOM = 48;
@@ -36,8 +37,8 @@ class ActiveSet {
     }
     const { block, room } = this;
     for (let j = curvature === this.curvature ? this.gathered : 0; j < columns.length; j++) {
-      const row = curvature.row(columns[j]);
-      for (let k = 0; k <= j; k++) block[j * room + k] = block[k * room + j] = row[columns[k]];
+      const row = curvature.entries(columns[j], columns.slice(0, j + 1));
+      for (let k = 0; k <= j; k++) block[j * room + k] = block[k * room + j] = row[k];
     }
     this.curvature = curvature;
     this.gathered = columns.length;
@@ -72,14 +73,16 @@ export function elasticNet(
   tolerance: number,
 ): (lasso: number, ridge: number) => Penalty {
   const active = new ActiveSet(columnCount);
-  const [coefficients, slopes] = [new Float64Array(columnCount), new Float64Array(columnCount)];
+  const [coefficients, slopes, falls] = zeroVectors(3, columnCount);
   /** What `slopes` was worked out from. Least squares keeps the same all along a path. */
   let known: unknown[] = [];
 
   function reset(curvature: Symmetric, slope: Float64Array, from: Float64Array): void {
     slopes.set(slope);
-    for (let j = 0; j < columnCount; j++)
-      if (coefficients[j] !== from[j]) addScaled(slopes, from[j] - coefficients[j], curvature.row(j));
+    curvature.addProduct(
+      slopes,
+      from.map((value, j) => value - coefficients[j]),
+    );
   }
 
   function solveAmongActive(curvature: Symmetric, lasso: number, ridge: number): void {
@@ -87,13 +90,11 @@ export function elasticNet(
     active.gather(curvature);
     for (let k = 0; k < columns.length; k++) active.slopes[k] = slopes[columns[k]];
     active.descend(lasso, ridge, tolerance);
-    const falls = columns.map((j, k) => coefficients[j] - values[k]);
-    if (columns.length < columnCount)
-      addCombination(
-        slopes,
-        columns.map((j) => curvature.row(j)),
-        falls,
-      );
+    if (columns.length < columnCount) {
+      falls.fill(0);
+      columns.forEach((j, k) => (falls[j] = coefficients[j] - values[k]));
+      curvature.addProduct(slopes, falls);
+    }
     for (let k = 0; k < columns.length; k++) {
       coefficients[columns[k]] = values[k];
       slopes[columns[k]] = active.slopes[k];

@@ -2,7 +2,7 @@ import { Design } from '../../numeric/design';
 import { predictLinear, unscaled, type LinearModel } from '../../numeric/linear-model';
 import { pickRows, type Matrix } from '../../numeric/matrix';
 import { momentsOf, pooled, type Moments } from '../../numeric/moments';
-import { Curvature, type Symmetric } from '../../numeric/newton';
+import { Curvature, wholeSymmetric, type Symmetric } from '../../numeric/curvature';
 import { dot, multiply, zeroVectors } from '../../numeric/products';
 import { pick, place, type Rows } from '../../numeric/rows';
 import { factorOf, fitScaling, keepsScale, standardOutcome, type Scaled } from '../../numeric/scaling';
@@ -36,7 +36,7 @@ function fromMoments({ total, means, products }: Moments, isKept: boolean[]): Le
   });
   return {
     total,
-    products: { row: (j) => rows[j], matrix: () => rows },
+    products: wholeSymmetric(() => rows),
     slope: multiply(factors, products[last]),
     squares: products[last][last],
     model: (coefficients) =>

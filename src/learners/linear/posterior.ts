@@ -2,7 +2,7 @@ import { cholesky, inverseColumns, solveCholesky } from '../../numeric/cholesky'
 import { Design } from '../../numeric/design';
 import { unscaled, type LinearModel } from '../../numeric/linear-model';
 import type { Matrix } from '../../numeric/matrix';
-import { Curvature } from '../../numeric/newton';
+import { Curvature } from '../../numeric/curvature';
 import {
   addCombination,
   crossProducts,
