@@ -25,6 +25,8 @@ export interface Unplaced {
   place: number;
   /** The stage that its name gives. */
   stage?: number;
+  /** For a piece of work: the week after the one in its name, by which it may have been marked. */
+  offered?: number;
   /** The share of the outcome's variance that it accounts for alone. */
   tells: number;
   /** What a history shows of it. */
@@ -150,11 +152,13 @@ export function groupColumns(
     has.cohort || columns.some(({ column }) => namesCohorts(column) && !holdsDaysOfLeaving(column));
   const groups = KINDS.filter(({ id }) => !has[id]).map((kind) => ({ ...kind, members: [] as Unplaced[] }));
   for (const { column, place, inHistory } of columns) {
+    const namedWeek = isWork(column) && general.stageUnit === 'week' ? words.weekIn(column.name) : undefined;
     const unplaced = {
       column,
       place,
       inHistory,
       stage: column.varies ? undefined : proposeStage(column, isWork(column), general)?.stage,
+      offered: namedWeek && namedWeek + 1,
       tells: shareTold(column, rows, outcomes),
     };
     const isOpen = ({ id, members }: (typeof groups)[0]): boolean =>

@@ -48,7 +48,9 @@ function itemsOf(group: Group, unit: Unit): ItemGroup {
       label: placementName(group, placement, unit),
       changes: changesFor(member, placement, group.id === 'cohort'),
       entry:
-        placement === 'stage' && group.id !== 'byTerm' ? stageEntry(unit, [name], member.stage) : undefined,
+        placement === 'stage' && group.id !== 'byTerm'
+          ? stageEntry(unit, [name], member.stage ?? member.offered)
+          : undefined,
     }));
     return {
       label: name,

@@ -40,6 +40,8 @@ export const factSchema = v.variant('kind', [
   kind('joined', { week: figure }),
   /** In an office's records: they have completed no term. */
   kind('noResults', {}),
+  /** Every column is blank, and there is no log or table of marks. */
+  kind('noRecord', {}),
   kind('value', {
     ...column,
     ...beside,

@@ -1,18 +1,18 @@
 /** Before this share is done in the time looked at, or this long has passed, the pace is mostly that of starting. */
 const SHARE_TO_ESTIMATE_FROM = 0.1;
 const SECONDS_TO_ESTIMATE_FROM = 15;
-/** What is done by then was fitted earlier, and says nothing of the pace. */
-const SECONDS_TO_RECALL = 0.1;
 
 /** Reckons a run's length from the latter half of its time so far, since workers are slow until they have warmed up. */
 export class Pace {
   /** Zero until there is an estimate. */
   expectedSeconds = 0;
-  private marks = [{ seconds: 0, share: 0 }];
+  private readonly marks: { seconds: number; share: number }[] = [];
 
-  /** Call it as a job ends: between long jobs the share stands still while the work goes on. */
+  /**
+   * Call it as a job ends: between long jobs the share stands still while the work goes on. The first share may
+   * have been fitted earlier, so it says nothing of the pace.
+   */
   note(seconds: number, share: number): void {
-    if (seconds < SECONDS_TO_RECALL) this.marks = [];
     const { marks } = this;
     marks.push({ seconds, share });
     while (marks[1]?.seconds <= seconds / 2) marks.shift();

@@ -81,6 +81,7 @@ const WORDINGS: { [Kind in Fact['kind']]: (fact: Of<Kind>) => string } = {
   activityUnknown: () => say('facts.activityUnknown'),
   joined: (fact) => say('facts.joined', fact),
   noResults: () => say('facts.noResults'),
+  noRecord: () => say('facts.noRecord'),
   value: valueText,
   answer: ({ label, answer }) => say('facts.answer', { label, answer: String(answer) }),
   level: (fact) => say('facts.level', fact),

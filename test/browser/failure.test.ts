@@ -49,6 +49,8 @@ test('cancelling Compare all methods brings back the finished study', async () =
   await user.press('Cancel');
   await user.finished();
   expect(await predictionsOf(user)).toEqual(before);
+  // The comparison was taken back, so Undo does not lead to it.
+  expect(await user.button('Redo').isEnabled()).toBe(true);
 });
 
 test('a setting changed or a file removed during a run shows no stale figure', async () => {

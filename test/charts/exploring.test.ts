@@ -75,6 +75,17 @@ test('effects are sorted by what a round step does, whatever the unit', async ()
   );
 });
 
+test('the rounding of steps does not decide which effect is the strongest', () => {
+  const coefficient = (name, estimate, spread, step) => ({
+    name,
+    spread,
+    step,
+    estimate: { estimate, lower: 0.9 * estimate, upper: 1.1 * estimate },
+  });
+  const coefficients = [coefficient('Weaker', 0.11, 10.4, 10), coefficient('Stronger', 0.14, 9.8, 5)];
+  expect(effectsOf({ coefficients }).map(({ name }) => name)).toEqual(['Stronger', 'Weaker']);
+});
+
 test('the strongest level is named with the one that it is measured from', async () => {
   const rows = Array.from({ length: 120 }, (_, i) => {
     const programme = ['Eng', 'Eng', 'Law', 'Nurs'][i % 4];

@@ -4,6 +4,15 @@ import { fileOf, usesIn, withMarks } from '../support/asking';
 import { opened, prepared, variableIn } from '../support/study';
 
 describe('columns', () => {
+  test('of work are offered the week after the one in their name', async () => {
+    const files = fileOf('Student ID|Quiz week 3|Essay|Final mark', (s) => [s.id, s.noise, s.school, s.mark]);
+    const { form } = (await opened(files)).questions.at(-1);
+    const offered = form.groups
+      .flatMap(({ items }) => items)
+      .map(({ label, options }) => [label, options.find(({ entry }) => entry).entry.value]);
+    expect(Object.fromEntries(offered)).toEqual({ 'Quiz week 3': 4, Essay: undefined });
+  });
+
   test('are held back with the reason for it, unless they are plainly background', async () => {
     const files = fileOf(
       'Student ID|Entry score|Gender|Adviser|Days active|Band|Application date|Final mark',

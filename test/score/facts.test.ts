@@ -234,3 +234,28 @@ describe('with a model', () => {
     expect(facts.filter((own, i) => list.flagged[list.rows[i]] && !own.length)).toEqual([]);
   });
 });
+
+test('a student whose every column is blank is said to have no record', async () => {
+  const rows = Array.from({ length: 40 }, (_, i) => [
+    `S${i}`,
+    i ? 18 + (i % 9) : '',
+    i > 1 ? 'AB'[i % 2] : '',
+    30 + i,
+  ]);
+  const { roster } = await studyOf(
+    { 'a.csv': csv([['Student ID', 'Distance', 'Track', 'Final mark'], ...rows]) },
+    {
+      outcome: { column: 'Final mark', passMark: 50 },
+      columns: { Distance: { knownFrom: 0 }, Track: { knownFrom: 0 } },
+    },
+  );
+  const tasks = ['S0', 'S1'].map((id) => ({
+    row: roster.ids.indexOf(id),
+    stage: roster.stages[0],
+    isListed: false,
+  }));
+  expect(findFacts(roster, tasks).map((facts) => facts.map(factText))).toEqual([
+    ['nothing recorded to go by'],
+    [],
+  ]);
+});

@@ -13,7 +13,7 @@ const RATIO_TICKS = [0.001, 0.01, 0.1, 0.2, 0.5, 1, 2, 5, 10, 100, 1000];
 /** A coefficient for one step of its column: log odds, or marks. */
 export interface Effect extends Coefficient {
   size: Estimate;
-  /** The least size that its interval allows. A rare level's wild estimate has none. */
+  /** The least that its interval allows, for a standard deviation or a step, whichever is more. A rare level's wild estimate has none. */
   strength: number;
 }
 
@@ -30,7 +30,11 @@ export function effectsOf({ coefficients }: Structure): Effect[] {
       const { estimate, lower, upper } = coefficient.estimate;
       const step = coefficient.step ?? 1;
       const size = { estimate: step * estimate, lower: step * lower, upper: step * upper };
-      return { ...coefficient, size, strength: Math.max(0, size.lower, -size.upper) || 0 };
+      return {
+        ...coefficient,
+        size,
+        strength: Math.max(step, coefficient.spread ?? 0) * Math.max(0, lower, -upper) || 0,
+      };
     })
     .sort((a, b) => b.strength - a.strength || (a.p || 1) - (b.p || 1));
 }

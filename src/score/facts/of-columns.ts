@@ -88,10 +88,21 @@ function withoutTrends(findings: Finding[]): Finding[] {
 }
 
 const NO_RESULTS: Finding = { fact: { kind: 'noResults' }, isClear: false };
+const NO_RECORD: Finding = { fact: { kind: 'noRecord' }, isClear: true };
+
+/** Blanks are taken as average, so such a student's risk looks ordinary though nothing is known of them. */
+function hasNoRecord({ roster, columns }: View, row: number): boolean {
+  if (roster.activity || roster.marks) return false;
+  return (
+    columns.some(({ variable }) => !isWork(roster, variable)) &&
+    columns.every(({ values }) => Number.isNaN(values[row]))
+  );
+}
 
 /** @param pulled The sources that a model holds against the student. Of the others, only results and payments are looked at. */
 export function columnFindings(classmates: Classmates, row: number, pulled: Set<string>): Finding[] {
   const { roster, columns } = classmates.view;
+  if (hasNoRecord(classmates.view, row)) return [NO_RECORD];
   const findings = columns.flatMap((column): Finding[] => {
     const { variable, values } = column;
     if (variable.use === 'undated' && hasOutcome(roster, row)) return [];

@@ -57,6 +57,7 @@ export const stepStudents = {
   'stepStudents.doubt.guess': 'The list is little better than a guess',
   'stepStudents.doubt.onlyOrder': 'Go by the order, not by the figures',
   'stepStudents.doubt.untested': 'Too few students to test it on',
+  'stepStudents.doubt.lacking': 'The files lack something that the model uses',
   'stepStudents.doubt.drift': 'These students differ from past ones',
   'stepStudents.doubt.courses': 'Less sure in some courses',
   'stepStudents.doubt.behindSigns': 'Plain signs do better than the model',

@@ -20,7 +20,7 @@ export const students = {
   'students.lessOften': '“{label}” is less often {level}.',
   'students.higher': '“{label}” is higher.',
   'students.lower': '“{label}” is lower.',
-  'students.differ': 'These students differ from those trained on, so errors may be larger than that.',
+  'students.differ': 'These students differ from those trained on, so errors may be larger than in testing.',
   'students.alike': 'These students are much like those trained on.',
   'students.moreOftenBlank': '“{label}” is more often not recorded.',
   'students.lessOftenBlank': '“{label}” is less often not recorded.',

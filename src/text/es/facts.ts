@@ -25,6 +25,7 @@ export const facts = {
   'facts.unopened': 'no ha abierto {items}, y la mayoría sí',
   'facts.unopenedMany': 'no ha abierto {count, number} recursos que la mayoría sí abrió, como {items}',
   'facts.beforeAnother': '{fact};',
+  'facts.noRecord': 'no consta ningún dato en que basarse',
   'facts.noResults': 'aún sin resultados',
   'facts.activityUnknown': 'actividad desconocida',
   'facts.joined': 'se incorporó en la semana {week, number}',

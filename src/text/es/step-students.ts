@@ -57,6 +57,7 @@ export const stepStudents = {
   'stepStudents.doubt.guess': 'La lista es poco mejor que adivinar',
   'stepStudents.doubt.onlyOrder': 'Guíate por el orden, no por las cifras',
   'stepStudents.doubt.untested': 'Muy pocos estudiantes para probarla',
+  'stepStudents.doubt.lacking': 'A los archivos les falta algo que el modelo usa',
   'stepStudents.doubt.drift': 'Estos estudiantes difieren de los anteriores',
   'stepStudents.doubt.courses': 'Menos fiable en algunos cursos',
   'stepStudents.doubt.behindSigns': 'Las señales superan al modelo',

@@ -21,7 +21,7 @@ export const students = {
   'students.higher': '«{label}» es mayor.',
   'students.lower': '«{label}» es menor.',
   'students.differ':
-    'Estos estudiantes difieren de los de entrenamiento, así que los errores pueden ser mayores.',
+    'Estos estudiantes difieren de los de entrenamiento, así que los errores pueden ser mayores que en las pruebas.',
   'students.alike': 'Estos estudiantes se parecen mucho a los de entrenamiento.',
   'students.moreOftenBlank': '«{label}» falta con más frecuencia.',
   'students.lessOftenBlank': '«{label}» falta con menos frecuencia.',

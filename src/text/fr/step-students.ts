@@ -57,6 +57,7 @@ export const stepStudents = {
   'stepStudents.doubt.guess': 'Liste à peine meilleure que le hasard',
   'stepStudents.doubt.onlyOrder': 'Fiez-vous à l’ordre, pas aux chiffres',
   'stepStudents.doubt.untested': 'Trop peu d’étudiants pour la tester',
+  'stepStudents.doubt.lacking': 'Il manque aux fichiers une donnée que le modèle utilise',
   'stepStudents.doubt.drift': 'Ces étudiants diffèrent des anciens',
   'stepStudents.doubt.courses': 'Moins fiable dans certains cours',
   'stepStudents.doubt.behindSigns': 'Les signaux font mieux que le modèle',

@@ -21,7 +21,7 @@ export const students = {
   'students.higher': '« {label} » a des valeurs plus élevées.',
   'students.lower': '« {label} » a des valeurs plus basses.',
   'students.differ':
-    'Ces étudiants diffèrent de ceux de l’entraînement : les erreurs peuvent donc être plus grandes.',
+    'Ces étudiants diffèrent de ceux de l’entraînement : les erreurs peuvent donc être plus grandes que lors du test.',
   'students.alike': 'Ces étudiants ressemblent beaucoup à ceux de l’entraînement.',
   'students.moreOftenBlank': '« {label} » manque plus souvent.',
   'students.lessOftenBlank': '« {label} » manque moins souvent.',

@@ -57,6 +57,7 @@ export const stepStudents = {
   'stepStudents.doubt.guess': 'A lista é pouco mais que um palpite',
   'stepStudents.doubt.onlyOrder': 'Guie-se pela ordem, não pelos números',
   'stepStudents.doubt.untested': 'Poucos alunos para testar',
+  'stepStudents.doubt.lacking': 'Falta nos arquivos algo que o modelo usa',
   'stepStudents.doubt.drift': 'Estes alunos diferem dos anteriores',
   'stepStudents.doubt.courses': 'Menos confiável em algumas disciplinas',
   'stepStudents.doubt.behindSigns': 'Sinais simples superam o modelo',

@@ -20,7 +20,7 @@ export const students = {
   'students.lessOften': 'Em “{label}”, {level} é menos frequente.',
   'students.higher': '“{label}” é maior.',
   'students.lower': '“{label}” é menor.',
-  'students.differ': 'Estes alunos diferem dos do treino, então os erros podem ser maiores.',
+  'students.differ': 'Estes alunos diferem dos do treino, então os erros podem ser maiores que no teste.',
   'students.alike': 'Estes alunos são bem parecidos com os do treino.',
   'students.moreOftenBlank': '“{label}” fica mais vezes sem registro.',
   'students.lessOftenBlank': '“{label}” fica menos vezes sem registro.',

@@ -21,7 +21,7 @@ export class RunControl {
   last = $state.raw<StudyRun>();
   wanted?: WantedRun;
   /** Other methods that are run in place of a finished study's, until a run finishes. */
-  trial?: { methods: Draft['methods']; before: Partial<Draft> };
+  trial?: { inputs: Inputs; before: Partial<Draft> };
   private readonly headStart = new HeadStart();
 
   /** The pass mark changes no fit, so a run that waits for nothing else is fitted while the user answers. */

@@ -36,9 +36,12 @@ export class StudyRun {
     let [share, evidence, nextDrawn] = [0, this.evidence, SECONDS_TO_FIRST_DRAWING];
     const pace = new Pace();
     const elapsed = (): number => (performance.now() - this.started) / 1000;
+    let noting: ReturnType<typeof setTimeout> | undefined;
+    // Earlier fits are all recalled in one task, and must reach the pace as one step.
     const onProgress = (done: number): void => {
       share = done;
-      pace.note(elapsed(), done);
+      clearTimeout(noting);
+      noting = setTimeout(() => pace.note(elapsed(), done));
     };
     const show = (): void => {
       this.share = share;

@@ -257,7 +257,7 @@ class Workbench {
   tryMethods(methods: Draft['methods']): void {
     const before = this.isFinished ? { methods: this.draft.methods } : undefined;
     this.edit({ methods });
-    this.runs.trial = before && { methods, before };
+    this.runs.trial = before && { inputs: this.inputs, before };
     this.runWhenReady();
   }
 
@@ -265,8 +265,9 @@ class Workbench {
   giveUp(): void {
     const { trial } = this.runs;
     this.cancel();
-    if (!trial || trial.methods !== this.draft.methods) return;
-    this.edit(trial.before);
+    if (!trial || trial.inputs.draft.methods !== this.draft.methods) return;
+    if (trial.inputs === this.inputs) this.move(-1);
+    else this.edit(trial.before);
     this.runWhenReady();
   }
 

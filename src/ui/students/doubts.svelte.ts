@@ -95,8 +95,12 @@ export class ModelDoubts {
     if (!listing) return [];
     const doubts = ofError(results, listing);
     const { differences, courses } = this;
-    if (differences.latest?.shifts.length || differences.latest?.lacking.length)
-      doubts.push({ id: 'drift', text: differenceSentences(differences.latest).join(' ') });
+    const { latest } = differences;
+    if (latest?.shifts.length || latest?.lacking.length)
+      doubts.push({
+        id: latest.lacking.length ? 'lacking' : 'drift',
+        text: differenceSentences(latest).join(' '),
+      });
     const warnings = courses.latest
       ? courseWarnings(results.study, courses.latest, listing.run.spec.stage)
       : [];

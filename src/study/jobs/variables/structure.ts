@@ -28,6 +28,8 @@ export interface Coefficient {
   estimate: Estimate;
   /** For a number: a round change in it, by which its effect can be set beside the others. */
   step?: number;
+  /** For a number: its standard deviation. */
+  spread?: number;
   p: number;
 }
 
@@ -111,6 +113,7 @@ export function structure(roster: Roster, spec: RunSpec): Structure {
       label,
       reference: reference && encodedLabel(reference),
       step: kind === 'number' ? stepOf(matrix.columns[j]) : undefined,
+      spread: kind === 'number' ? standardDeviation(matrix.columns[j]) : undefined,
       students,
       p,
       estimate: { estimate, lower: estimate - reach * error, upper: estimate + reach * error },
