@@ -9,7 +9,13 @@ import { inPage, saved, say, seconds } from './measure';
 const STUDENTS = 300;
 
 export async function wide() {
-  say('Columns', 'remedies', 'Choose', 'how the predictors overlap (seconds on one core)');
+  say(
+    'Columns',
+    'remedies',
+    'Choose',
+    'how the predictors overlap',
+    'a study that selects by lasso (seconds on one core)',
+  );
   for (const width of [400, 1000, 4000]) {
     const { files, settings } = wideTable(STUDENTS, width);
     const { study, decision } = await conducted(files, settings);
@@ -18,6 +24,7 @@ export async function wide() {
       await seconds(() => compareRemedies(study, decision)),
       await seconds(() => study.run('structure', trialSpec(study))),
       await seconds(() => study.run('overlap', trialSpec(study))),
+      await seconds(() => conducted(files, { ...settings, variables: { selection: 'lasso' } })),
     );
   }
 }
