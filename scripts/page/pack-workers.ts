@@ -1,4 +1,4 @@
-// The workers' code is over half of the page. It goes last, deflated, so that the first screen does not wait for it.
+// The workers' code is two fifths of the page. It goes last, deflated, so that the first screen does not wait for it.
 import { basename } from 'node:path';
 import { deflateRawSync } from 'node:zlib';
 import type { Plugin } from 'vite';

@@ -9,7 +9,7 @@ import type { DataSettings } from '../roster/resolved';
 import { isContacted } from '../text/outreach-words';
 import * as words from '../text/words';
 import { namesCohorts } from './cohorts';
-import { holdsDaysOfLeaving, holdsTerms, looksProtected, proposeStage } from './column-kinds';
+import { holdsDaysOfLeaving, holdsTerms, looksProtected, proposeStage, weekAfterName } from './column-kinds';
 import { identityOf, mayBeAmount } from './identity';
 import { holdsAnswers, looksLikeOutreach } from './outreach';
 
@@ -25,8 +25,8 @@ export interface Unplaced {
   place: number;
   /** The stage that its name gives. */
   stage?: number;
-  /** For a piece of work: the week after the one in its name, by which it may have been marked. */
-  offered?: number;
+  /** For a piece of work: the week after the one in its name. */
+  offeredWeek?: number;
   /** The share of the outcome's variance that it accounts for alone. */
   tells: number;
   /** What a history shows of it. */
@@ -152,13 +152,12 @@ export function groupColumns(
     has.cohort || columns.some(({ column }) => namesCohorts(column) && !holdsDaysOfLeaving(column));
   const groups = KINDS.filter(({ id }) => !has[id]).map((kind) => ({ ...kind, members: [] as Unplaced[] }));
   for (const { column, place, inHistory } of columns) {
-    const namedWeek = isWork(column) && general.stageUnit === 'week' ? words.weekIn(column.name) : undefined;
     const unplaced = {
       column,
       place,
       inHistory,
       stage: column.varies ? undefined : proposeStage(column, isWork(column), general)?.stage,
-      offered: namedWeek && namedWeek + 1,
+      offeredWeek: isWork(column) && general.stageUnit === 'week' ? weekAfterName(column) : undefined,
       tells: shareTold(column, rows, outcomes),
     };
     const isOpen = ({ id, members }: (typeof groups)[0]): boolean =>

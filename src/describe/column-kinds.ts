@@ -115,6 +115,12 @@ function stageInName(name: string, isMark: boolean, unit: DataSettings['stageUni
   return words.weekIn(name) ?? (day === undefined ? undefined : stageOfDay(day));
 }
 
+/** Work is often marked in the week after the one in its name. It is offered, and never assumed. */
+export function weekAfterName({ name }: RosterColumn): number | undefined {
+  const week = words.weekIn(name);
+  return week && week + 1;
+}
+
 /** The stage that a column's days of grading or handing in, or its name, suggest. */
 export function proposeStage(
   column: RosterColumn,

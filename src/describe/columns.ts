@@ -19,6 +19,7 @@ import {
   proposeStage,
   restatesOutcome,
   typeOf,
+  weekAfterName,
 } from './column-kinds';
 import { noteCellsLost, noteUnseen, noteUnused } from './column-notes';
 import { delayShown, type FirstMarked } from './first-marked';
@@ -155,7 +156,7 @@ function settingsOf(
   const isMark = given.isMark ?? (!coded && isResult(column, outcome, kind));
   if (column.knownFrom === undefined && !column.varies)
     report.proposed = proposalFor(column, isMark, context);
-  report.namedWeek = isMark ? words.weekIn(column.name) : undefined;
+  report.offeredWeek = isMark ? weekAfterName(column) : undefined;
   // An audit names its groups in the report, so it never covers names or addresses that are here to be shown.
   const mayBeAudited = !(given.shown && identityOf(column));
   const isProtected =

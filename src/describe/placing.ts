@@ -49,7 +49,7 @@ function itemsOf(group: Group, unit: Unit): ItemGroup {
       changes: changesFor(member, placement, group.id === 'cohort'),
       entry:
         placement === 'stage' && group.id !== 'byTerm'
-          ? stageEntry(unit, [name], member.stage ?? member.offered)
+          ? stageEntry(unit, [name], member.stage ?? member.offeredWeek)
           : undefined,
     }));
     return {

@@ -128,8 +128,8 @@ export interface ColumnReport {
   mayBeMeasure: boolean;
   /** The stage that the files suggest, and on what grounds. */
   proposed?: { stage: number; from: 'exports' | 'order' | 'grading' | 'handIns' | 'name' };
-  /** The week in a mark's name. It is offered and never assumed: work is often marked later. */
-  namedWeek?: number;
+  /** For a mark: the week after the one in its name. */
+  offeredWeek?: number;
 }
 
 /** A setting that was worked out from the files. */

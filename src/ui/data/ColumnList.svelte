@@ -31,7 +31,7 @@
   );
   const tickable = $derived(found.filter(({ offered }) => offered.length));
   const ticked = $derived(tickable.filter(({ name }) => names.has(name)));
-  const namingWeeks = $derived(columns.filter(({ role, namedWeek }) => role === 'held' && namedWeek));
+  const namingWeeks = $derived(columns.filter(({ role, offeredWeek }) => role === 'held' && offeredWeek));
 
   function tick(chosen: { name: string }[], isOn: boolean): void {
     for (const { name } of chosen) {

@@ -153,9 +153,8 @@ export function courseColumns(columns: ListedColumn[], chosen: string | null): s
 export const takesStage = ({ offered, role }: ListedColumn): boolean =>
   offered.includes('later') && role !== 'cohort' && role !== 'leaving';
 
-/** Work is often marked in the week after the one in its name. */
-export const likelyStage = ({ proposed, namedWeek = 0 }: ColumnReport): number =>
-  proposed?.stage || namedWeek + 1;
+export const likelyStage = ({ proposed, offeredWeek }: ColumnReport): number =>
+  proposed?.stage || offeredWeek || 1;
 
 const UNFLAGGED: ColumnDraft = { protected: false, shown: undefined, ignored: undefined };
 
