@@ -42,6 +42,8 @@ export const factSchema = v.variant('kind', [
   kind('noResults', {}),
   /** Every column is blank, and there is no log or table of marks. */
   kind('noRecord', {}),
+  /** It may be mistyped. */
+  kind('farOut', { ...column, value: figure }),
   kind('value', {
     ...column,
     ...beside,

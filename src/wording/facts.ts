@@ -82,6 +82,7 @@ const WORDINGS: { [Kind in Fact['kind']]: (fact: Of<Kind>) => string } = {
   joined: (fact) => say('facts.joined', fact),
   noResults: () => say('facts.noResults'),
   noRecord: () => say('facts.noRecord'),
+  farOut: ({ label, value }) => say('facts.farOut', { label, value: say('facts.figure', { value }) }),
   value: valueText,
   answer: ({ label, answer }) => say('facts.answer', { label, answer: String(answer) }),
   level: (fact) => say('facts.level', fact),

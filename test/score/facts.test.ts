@@ -259,3 +259,16 @@ test('a student whose every column is blank is said to have no record', async ()
     [],
   ]);
 });
+
+test('a value far above all others is pointed out, though it looks good', async () => {
+  const rows = Array.from({ length: 40 }, (_, i) => [`S${i}`, i ? 20 + ((i * 7) % 70) : 220, 30 + i]);
+  const { roster } = await studyOf(
+    { 'a.csv': csv([['Student ID', 'Midterm', 'Final mark'], ...rows]) },
+    { outcome: { column: 'Final mark', passMark: 50 }, columns: { Midterm: { knownFrom: 0 } } },
+  );
+  const tasks = roster.ids.map((_, row) => ({ row, stage: roster.stages[0], isListed: false }));
+  const pointedOut = findFacts(roster, tasks).flatMap((facts, row) =>
+    facts.filter(({ kind }) => kind === 'farOut').map((fact) => [roster.ids[row], factText(fact)]),
+  );
+  expect(pointedOut).toEqual([['S0', 'Midterm: 220 is far from anyone else’s, so check it']]);
+});

@@ -54,7 +54,7 @@ function topicOf(fact: Fact): Topic | undefined {
     if (fact.isOfRegister) return 'absent';
     return fact.value > 0 ? 'silent' : 'lessActive';
   }
-  if (!('column' in fact) || fact.kind === 'blank') return TOPIC_OF_KIND[fact.kind];
+  if (!('column' in fact) || fact.kind === 'blank' || fact.kind === 'farOut') return TOPIC_OF_KIND[fact.kind];
   if (isOfPayment(fact.label)) return 'payment';
   return TERM_SUMMARIES.has(withoutTrend(fact.column)) ? 'results' : undefined;
 }

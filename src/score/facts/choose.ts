@@ -34,7 +34,7 @@ const ORDER: Kind[] = [
 /** Concerns that are given whatever a model makes of them. */
 const NEVER_LOST: Kind[] = ['missing', 'silent', 'markFall', 'activityFall'];
 /** They are no concerns, but the other facts would mislead without them. */
-const CONTEXT: Kind[] = ['activityUnknown', 'joined', 'noResults', 'noRecord'];
+const CONTEXT: Kind[] = ['activityUnknown', 'joined', 'noResults', 'noRecord', 'farOut'];
 
 /** The kinds that can speak for a source that is worked out here, the most fitting first. */
 const SPOKEN_FOR: [sources: RegExp, kinds: Kind[]][] = [

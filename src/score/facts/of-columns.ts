@@ -1,5 +1,6 @@
 // Facts from the columns that are no pieces of work: background, fees, and an office's results by term.
 import { pick } from '../../numeric/rows';
+import { sortedQuantile } from '../../numeric/summary';
 import { cached } from '../../read/cache';
 import type { Variable } from '../../roster/roster';
 import { isOfPayment } from '../../text/words';
@@ -99,6 +100,28 @@ function hasNoRecord({ roster, columns }: View, row: number): boolean {
   );
 }
 
+const FEWEST_TO_BE_FAR_FROM = 20;
+
+/** The columns whose highest value is further above the next than the others' whole range, as 220 typed for 22 is. */
+const farValues = cached((classmates: Classmates): [Column, number][] =>
+  classmates.view.columns.flatMap((column): [Column, number][] => {
+    if (column.variable.levels || column.variable.type !== 'number') return [];
+    const { sorted } = normIn(classmates, column);
+    const [next, highest] = sorted.slice(-2);
+    const isSpread = sortedQuantile(sorted, 0.25) < sortedQuantile(sorted, 0.75);
+    const isFar = sorted.length >= FEWEST_TO_BE_FAR_FROM && isSpread && highest - next > next - sorted[0];
+    return isFar ? [[column, highest]] : [];
+  }),
+);
+
+const farOutFindings = (classmates: Classmates, row: number): Finding[] =>
+  farValues(classmates)
+    .filter(([{ values }, far]) => values[row] === far)
+    .map(([{ variable }, far]) => ({
+      fact: { kind: 'farOut', ...namesOf(variable), value: rounded(far) },
+      isClear: true,
+    }));
+
 /** @param pulled The sources that a model holds against the student. Of the others, only results and payments are looked at. */
 export function columnFindings(classmates: Classmates, row: number, pulled: Set<string>): Finding[] {
   const { roster, columns } = classmates.view;
@@ -113,5 +136,5 @@ export function columnFindings(classmates: Classmates, row: number, pulled: Set<
     return found ? [{ ...found, sources: [variable.name], reach: reachOf(variable) }] : [];
   });
   const isNew = roster.progress?.stage[row] === 0;
-  return [...withoutTrends(findings), ...(isNew ? [NO_RESULTS] : [])];
+  return [...withoutTrends(findings), ...(isNew ? [NO_RESULTS] : []), ...farOutFindings(classmates, row)];
 }

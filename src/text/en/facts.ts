@@ -26,6 +26,7 @@ export const facts = {
   'facts.unopened': 'has not opened {items}, which most have',
   'facts.unopenedMany': 'has not opened {count, number} resources that most have, such as {items}',
   'facts.beforeAnother': '{fact};',
+  'facts.farOut': '{label}: {value} is far from anyone else’s, so check it',
   'facts.noRecord': 'nothing recorded to go by',
   'facts.noResults': 'no results yet',
   'facts.activityUnknown': 'activity unknown',

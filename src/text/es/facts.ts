@@ -25,6 +25,7 @@ export const facts = {
   'facts.unopened': 'no ha abierto {items}, y la mayoría sí',
   'facts.unopenedMany': 'no ha abierto {count, number} recursos que la mayoría sí abrió, como {items}',
   'facts.beforeAnother': '{fact};',
+  'facts.farOut': '{label}: {value} queda muy lejos del resto; conviene revisarlo',
   'facts.noRecord': 'no consta ningún dato en que basarse',
   'facts.noResults': 'aún sin resultados',
   'facts.activityUnknown': 'actividad desconocida',

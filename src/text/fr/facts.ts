@@ -27,6 +27,7 @@ export const facts = {
   'facts.unopened': 'n’a pas consulté {items} (la plupart l’ont fait)',
   'facts.unopenedMany': 'n’a pas consulté {count, number} ressources vues par la plupart, dont {items}',
   'facts.beforeAnother': '{fact} ;',
+  'facts.farOut': '{label} : {value} est très loin des autres valeurs, à vérifier',
   'facts.noRecord': 'aucune donnée sur laquelle s’appuyer',
   'facts.noResults': 'pas encore de résultats',
   'facts.activityUnknown': 'activité inconnue',

@@ -25,6 +25,7 @@ export const facts = {
   'facts.unopened': 'não abriu {items}, que a maioria já abriu',
   'facts.unopenedMany': 'não abriu {count, number} recursos que a maioria já abriu, como {items}',
   'facts.beforeAnother': '{fact};',
+  'facts.farOut': '{label}: {value} está muito longe dos demais; convém conferir',
   'facts.noRecord': 'nenhum dado registrado em que se basear',
   'facts.noResults': 'ainda sem resultados',
   'facts.activityUnknown': 'atividade desconhecida',
