@@ -6,6 +6,7 @@ import { classmatesOf } from './classmates';
 import type { Pull } from './finding';
 import { activityFindings } from './of-activity';
 import { columnFindings } from './of-columns';
+import { farOutFindings, hasNoRecord, NO_RECORD } from './of-record';
 import { ruleFacts } from './of-rules';
 import { workFindings } from './of-work';
 
@@ -28,11 +29,10 @@ function factsOfStudent(roster: Roster, { row, stage, isListed, pulls = [], rule
   const pulled = new Set(pulls.filter(([, size]) => size > least).map(([source]) => source));
   const ofWork = workFindings(classmates, row, pulled);
   const missed = ofWork.flatMap(({ fact }) => (fact.kind === 'missing' ? fact.items : []));
-  const findings = [
-    ...ofWork,
-    ...activityFindings(classmates, row, missed),
-    ...columnFindings(classmates, row, pulled),
-  ];
+  const ofColumns = hasNoRecord(classmates.view, row)
+    ? [NO_RECORD]
+    : [...columnFindings(classmates, row, pulled), ...farOutFindings(classmates, row)];
+  const findings = [...ofWork, ...activityFindings(classmates, row, missed), ...ofColumns];
   return withRuleFacts(chosenFacts(findings, pulls, isListed), ruleFacts(classmates, row, rules));
 }
 

@@ -1,6 +1,5 @@
 // Facts from the columns that are no pieces of work: background, fees, and an office's results by term.
 import { pick } from '../../numeric/rows';
-import { sortedQuantile } from '../../numeric/summary';
 import { cached } from '../../read/cache';
 import type { Variable } from '../../roster/roster';
 import { isOfPayment } from '../../text/words';
@@ -12,7 +11,7 @@ import { gapOf, normOf, rounded, standsOut, type BadWay, type Norm } from './nor
 import { STANDING, TERM_SUMMARIES, withoutTrend } from './term-summaries';
 import { isWork } from './work';
 
-type Column = View['columns'][number];
+export type Column = View['columns'][number];
 type Found = Pick<Finding, 'fact' | 'isClear'>;
 
 const isFlag = cached(
@@ -25,13 +24,16 @@ const isFlag = cached(
 
 const normsIn = cached<Classmates, [], Map<Column, Norm>>(() => new Map());
 
-function normIn(classmates: Classmates, column: Column): Norm {
+export function normIn(classmates: Classmates, column: Column): Norm {
   const norms = normsIn(classmates);
   if (!norms.has(column)) norms.set(column, normOf(pick(column.values, classmates.members)));
   return norms.get(column)!;
 }
 
-const namesOf = ({ name, label }: Variable): { column: string; label: string } => ({ column: name, label });
+export const namesOf = ({ name, label }: Variable): { column: string; label: string } => ({
+  column: name,
+  label,
+});
 
 function ofNumber(classmates: Classmates, column: Column, value: number): Found | undefined {
   const { roster } = classmates.view;
@@ -89,43 +91,10 @@ function withoutTrends(findings: Finding[]): Finding[] {
 }
 
 const NO_RESULTS: Finding = { fact: { kind: 'noResults' }, isClear: false };
-const NO_RECORD: Finding = { fact: { kind: 'noRecord' }, isClear: true };
-
-/** Blanks are taken as average, so such a student's risk looks ordinary though nothing is known of them. */
-function hasNoRecord({ roster, columns }: View, row: number): boolean {
-  if (roster.activity || roster.marks) return false;
-  return (
-    columns.some(({ variable }) => !isWork(roster, variable)) &&
-    columns.every(({ values }) => Number.isNaN(values[row]))
-  );
-}
-
-const FEWEST_TO_BE_FAR_FROM = 20;
-
-/** The columns whose highest value is further above the next than the others' whole range, as 220 typed for 22 is. */
-const farValues = cached((classmates: Classmates): [Column, number][] =>
-  classmates.view.columns.flatMap((column): [Column, number][] => {
-    if (column.variable.levels || column.variable.type !== 'number') return [];
-    const { sorted } = normIn(classmates, column);
-    const [next, highest] = sorted.slice(-2);
-    const isSpread = sortedQuantile(sorted, 0.25) < sortedQuantile(sorted, 0.75);
-    const isFar = sorted.length >= FEWEST_TO_BE_FAR_FROM && isSpread && highest - next > next - sorted[0];
-    return isFar ? [[column, highest]] : [];
-  }),
-);
-
-const farOutFindings = (classmates: Classmates, row: number): Finding[] =>
-  farValues(classmates)
-    .filter(([{ values }, far]) => values[row] === far)
-    .map(([{ variable }, far]) => ({
-      fact: { kind: 'farOut', ...namesOf(variable), value: rounded(far) },
-      isClear: true,
-    }));
 
 /** @param pulled The sources that a model holds against the student. Of the others, only results and payments are looked at. */
 export function columnFindings(classmates: Classmates, row: number, pulled: Set<string>): Finding[] {
   const { roster, columns } = classmates.view;
-  if (hasNoRecord(classmates.view, row)) return [NO_RECORD];
   const findings = columns.flatMap((column): Finding[] => {
     const { variable, values } = column;
     if (variable.use === 'undated' && hasOutcome(roster, row)) return [];
@@ -136,5 +105,5 @@ export function columnFindings(classmates: Classmates, row: number, pulled: Set<
     return found ? [{ ...found, sources: [variable.name], reach: reachOf(variable) }] : [];
   });
   const isNew = roster.progress?.stage[row] === 0;
-  return [...withoutTrends(findings), ...(isNew ? [NO_RESULTS] : []), ...farOutFindings(classmates, row)];
+  return [...withoutTrends(findings), ...(isNew ? [NO_RESULTS] : [])];
 }
